@@ -1,0 +1,59 @@
+project('isoterra', 'c',
+  version: '1.0.0',
+  license: 'MIT',
+  meson_version: '>=0.61',
+  default_options: ['c_std=c11', 'buildtype=release', 'warning_level=2'],
+)
+
+cc = meson.get_compiler('c')
+add_project_arguments(
+  '-D_XOPEN_SOURCE=700',
+  '-D_FILE_OFFSET_BITS=64',
+  '-DISOTERRA_VERSION="@0@"'.format(meson.project_version()),
+  cc.get_supported_arguments(
+    '-Wconversion', '-Wshadow', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wvla',
+    # Messages and labels are cut to fit their buffers on purpose.
+    '-Wno-format-truncation',
+    # Recordings must replay alike on every processor, with or without fused multiply-add.
+    '-ffp-contract=off',
+    # Nothing reads errno or the exception flags after arithmetic; this lets loops vectorise.
+    '-fno-math-errno', '-fno-trapping-math',
+  ),
+  language: 'c',
+)
+
+libm = cc.find_library('m', required: false)
+cglm = dependency('cglm', include_type: 'system').partial_dependency(compile_args: true, includes: true)
+stb = dependency('stb', include_type: 'system').partial_dependency(compile_args: true, includes: true)
+sdl = dependency('sdl2', version: '>=2.0.18', include_type: 'system')
+sdl_image = dependency('SDL2_image', include_type: 'system')
+sdl_ttf = dependency('SDL2_ttf', version: '>=2.0.18', include_type: 'system')
+glew = dependency('glew', include_type: 'system')
+cjson = dependency('libcjson', include_type: 'system')
+libpng = dependency('libpng', include_type: 'system')
+libtiff = dependency('libtiff-4', include_type: 'system')
+libjpeg = dependency('libjpeg', include_type: 'system')
+libwebp = dependency('libwebp', include_type: 'system')
+
+# The depfile lists the folders too, so a new file in one is embedded with no change here.
+embedded_files = custom_target('embedded_files',
+  output: 'embedded_files.c',
+  depfile: 'embedded_files.d',
+  command: [find_program('scripts/embed'), '@OUTPUT@', '@DEPFILE@', meson.project_source_root(),
+            'assets', 'shaders'],
+)
+
+sanitizer_support = declare_dependency()
+if get_option('b_sanitize').contains('address')
+  sanitizer_support = declare_dependency(
+    sources: files('tests/support/keep_drivers_loaded.c'),
+    link_args: '-rdynamic',
+  )
+endif
+
+subdir('src')
+
+cmocka = dependency('cmocka', required: get_option('tests'), include_type: 'system')
+if cmocka.found()
+  subdir('tests')
+endif

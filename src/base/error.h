@@ -1,0 +1,28 @@
+/* Failure is a `false` and a sentence. Only app/ shows the sentence to anyone. */
+#pragma once
+
+#include <stdbool.h>
+
+#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+
+typedef struct {
+    char message[1024]; /* one line: the file, the cause and, where there is one, the cure */
+} Error;
+
+PRINTF_LIKE(2) void error_set(Error *error, const char *format, ...);
+void error_prefix(Error *error, const char *context);
+
+/* For `return fail(error, "cut off after %d rows", rows);`. A macro, so that analysers see the false. */
+#define fail(...) (error_set(__VA_ARGS__), error_false())
+
+static inline bool error_false(void)
+{
+    return false;
+}
+
+/* Turns the message into "CONTEXT: message", and returns false. */
+static inline bool fail_within(Error *error, const char *context)
+{
+    error_prefix(error, context);
+    return false;
+}

@@ -1,0 +1,19 @@
+/* Zeroed memory, released with free(). */
+#pragma once
+
+#include "base/error.h"
+
+#include <stddef.h>
+#include <stdlib.h>
+
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof *(array)))
+
+/* For sizes that input decides: NULL, with a message, when there is not enough. */
+void *try_allocate(size_t count, size_t size, Error *error);
+
+/* For small, bounded sizes, without which nothing could go on: these end the process on failure. */
+__attribute__((returns_nonnull)) void *allocate(size_t count, size_t size);
+__attribute__((returns_nonnull)) char *copy_string(const char *text);
+
+/* Returns `items` with room for `needed` of them, and updates `capacity`. New room is not zeroed. */
+__attribute__((returns_nonnull)) void *reserve(void *items, size_t *capacity, size_t needed, size_t size);

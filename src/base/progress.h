@@ -1,0 +1,20 @@
+/* How a long job on one thread talks to whoever waits for it on another. */
+#pragma once
+
+#include "base/error.h"
+
+#include <stdatomic.h>
+
+typedef struct {
+    atomic_int thousandths; /* written by the job */
+    atomic_bool cancelled;  /* written by the waiter */
+} Progress;
+
+/* Fails once the job is cancelled. `progress` may be NULL. */
+static inline bool progress_report(Progress *progress, double done, double total, Error *error)
+{
+    if (!progress)
+        return true;
+    progress->thousandths = (int)(1000 * done / total);
+    return !progress->cancelled || fail(error, "cancelled");
+}

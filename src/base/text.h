@@ -1,0 +1,23 @@
+/* Building strings and reading numbers from them. */
+#pragma once
+
+#include "base/error.h"
+
+#include <stddef.h>
+#include <stdint.h>
+
+/* A string that grows. Starts as {0}; `chars` is NULL until the first append. */
+typedef struct {
+    char *chars; /* owned */
+    size_t length, capacity;
+} Text;
+
+PRINTF_LIKE(2) void text_append(Text *text, const char *format, ...);
+void text_free(Text *text);
+
+/* Cuts the next line off `*cursor` in place, without its ending (LF, CRLF or CR). NULL after the last. */
+char *text_next_line(char **cursor);
+
+/* The whole of `word` must be one finite number. */
+bool parse_number(const char *word, double *number);
+bool parse_integer(const char *word, int64_t *integer);

@@ -1,0 +1,19 @@
+/* An OpenGL 3.3 core context, with a window or without any display. */
+#pragma once
+
+#include "base/error.h"
+
+#include <GL/glew.h>
+#include <SDL.h>
+
+typedef struct {
+    SDL_Window *window;
+    SDL_GLContext gl;
+} Context;
+
+/* On failure nothing is left to close. The size is in points, which may be several pixels each. */
+bool context_open_window(Context *context, int width, int height, Error *error);
+
+/* Its own framebuffer is of no use: draw into a Target. */
+bool context_open_hidden(Context *context, Error *error);
+void context_close(Context *context);

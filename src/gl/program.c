@@ -1,0 +1,61 @@
+#include "gl/program.h"
+
+#include "base/text.h"
+#include "formats/embedded.h"
+
+#include <stdio.h>
+
+static bool attach(GLuint program, GLenum stage, const char *source, Error *error)
+{
+    const GLuint shader = glCreateShader(stage);
+    glShaderSource(shader, 1, &source, NULL);
+    glCompileShader(shader);
+    GLint compiled;
+    glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
+    if (compiled)
+        glAttachShader(program, shader);
+    else
+        glGetShaderInfoLog(shader, sizeof error->message, NULL, error->message);
+    glDeleteShader(shader);
+    return compiled;
+}
+
+static bool link_stages(GLuint program, Error *error)
+{
+    glLinkProgram(program);
+    GLint linked;
+    glGetProgramiv(program, GL_LINK_STATUS, &linked);
+    if (!linked)
+        glGetProgramInfoLog(program, sizeof error->message, NULL, error->message);
+    return linked;
+}
+
+bool program_build(GLuint *program, const char *vertex, const char *fragment, Error *error)
+{
+    *program = glCreateProgram();
+    if (attach(*program, GL_VERTEX_SHADER, vertex, error) &&
+        attach(*program, GL_FRAGMENT_SHADER, fragment, error) && link_stages(*program, error))
+        return true;
+    glDeleteProgram(*program);
+    *program = 0;
+    return false;
+}
+
+static Text stage_source(const char *name, const char *extension, const char *prelude)
+{
+    char path[128];
+    snprintf(path, sizeof path, "shaders/%s.%s", name, extension);
+    Text source = {0};
+    text_append(&source, "#version 330 core\n%s\n#line 1\n%s", prelude, embedded_text(path));
+    return source;
+}
+
+bool program_build_embedded(GLuint *program, const char *name, const char *prelude, Error *error)
+{
+    Text vertex = stage_source(name, "vert", prelude);
+    Text fragment = stage_source(name, "frag", prelude);
+    const bool ok = program_build(program, vertex.chars, fragment.chars, error) || fail_within(error, name);
+    text_free(&vertex);
+    text_free(&fragment);
+    return ok;
+}

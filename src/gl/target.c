@@ -1,0 +1,56 @@
+#include "gl/target.h"
+
+#include "base/memory.h"
+#include "gl/texture.h"
+
+#include <string.h>
+
+bool target_ensure(Target *target, int width, int height, GLenum format, Error *error)
+{
+    if (target->framebuffer && target->width == width && target->height == height && target->format == format)
+        return true;
+    const int limit = texture_max_side();
+    if (width > limit || height > limit)
+        return fail(error, "%dx%d is past the driver's limit of %d pixels a side", width, height, limit);
+
+    target_free(target);
+    *target = (Target){.format = format, .width = width, .height = height};
+    target->texture = texture_create(width, height, format, NULL);
+    glGenFramebuffers(1, &target->framebuffer);
+    target_bind(target);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, target->texture, 0);
+    if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
+        target_free(target);
+        return fail(error, "the driver cannot make a %dx%d buffer to draw into", width, height);
+    }
+    glClearBufferfv(GL_COLOR, 0, (const GLfloat[4]){0});
+    return true;
+}
+
+void target_free(Target *target)
+{
+    glDeleteFramebuffers(1, &target->framebuffer);
+    glDeleteTextures(1, &target->texture);
+    *target = (Target){0};
+}
+
+void target_bind(const Target *target)
+{
+    glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
+    glViewport(0, 0, target->width, target->height);
+}
+
+void target_read(const Target *target, Rgba *pixels)
+{
+    target_bind(target);
+    glReadPixels(0, 0, target->width, target->height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+
+    const size_t width = (size_t)target->width, row_bytes = width * sizeof *pixels;
+    Rgba *spare = allocate(width, sizeof *spare);
+    for (size_t top = 0, bottom = (size_t)target->height - 1; top < bottom; top++, bottom--) {
+        memcpy(spare, pixels + top * width, row_bytes);
+        memcpy(pixels + top * width, pixels + bottom * width, row_bytes);
+        memcpy(pixels + bottom * width, spare, row_bytes);
+    }
+    free(spare);
+}

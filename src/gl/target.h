@@ -1,0 +1,24 @@
+/* Something to draw into. As everywhere in OpenGL, its row 0 is the bottom one. */
+#pragma once
+
+#include "base/colour.h"
+#include "base/error.h"
+
+#include <GL/glew.h>
+
+/* Starts as {0}. With only a size set, it stands for the window. */
+typedef struct {
+    GLuint framebuffer, texture;
+    GLenum format;
+    int width, height;
+} Target;
+
+/* Does nothing if the target is already so; otherwise it is made anew, transparent black. */
+bool target_ensure(Target *target, int width, int height, GLenum format, Error *error);
+void target_free(Target *target);
+
+/* Sends drawing to the whole target. */
+void target_bind(const Target *target);
+
+/* Copies every pixel out, top row first. */
+void target_read(const Target *target, Rgba *pixels);

@@ -1,0 +1,60 @@
+#include "terrain/heightmap.h"
+
+#include "base/maths.h"
+#include "base/memory.h"
+#include "base/random.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+bool heightmap_check_size(int64_t width, int64_t height, Error *error)
+{
+    if (width < 1 || height < 1)
+        return fail(error, "a map of %" PRId64 "x%" PRId64 " has no cells", width, height);
+    if (width > HEIGHTMAP_MAX_SIDE || height > HEIGHTMAP_MAX_SIDE || width * height > HEIGHTMAP_MAX_CELLS)
+        return fail(
+            error, "%" PRId64 "x%" PRId64 " is too large: the limit is %d cells a side and %d million in all",
+            width, height, HEIGHTMAP_MAX_SIDE, HEIGHTMAP_MAX_CELLS / 1000000);
+    return true;
+}
+
+bool heightmap_init(Heightmap *map, int64_t width, int64_t height, Error *error)
+{
+    *map = (Heightmap){0};
+    if (!heightmap_check_size(width, height, error))
+        return false;
+
+    *map = (Heightmap){.width = (int)width, .height = (int)height, .type = SAMPLES_FLOAT};
+    map->samples = try_allocate(heightmap_cells(map), sizeof *map->samples, error);
+    return map->samples != NULL;
+}
+
+void heightmap_free(Heightmap *map)
+{
+    free(map->samples);
+    free(map->colours);
+    *map = (Heightmap){0};
+}
+
+float heightmap_at(const Heightmap *map, int64_t x, int64_t y)
+{
+    return map->samples[heightmap_index(map, wrap(x, map->width), wrap(y, map->height))];
+}
+
+static uint32_t canonical_bits(float sample)
+{
+    const float one_zero = sample + 0.0F; /* -0 becomes 0 */
+    uint32_t bits;
+    memcpy(&bits, &one_zero, sizeof bits);
+    return isnan(sample) ? UINT32_MAX : bits;
+}
+
+uint64_t heightmap_hash(const Heightmap *map)
+{
+    /* A sum of independent terms, which the processor overlaps; a chain would be four times slower. */
+    uint64_t hash = hash_cell(map->width, map->height);
+    const size_t cells = heightmap_cells(map);
+    for (size_t i = 0; i < cells; i++)
+        hash += hash_mix((uint64_t)(i + 1) << 32 | canonical_bits(map->samples[i]));
+    return hash;
+}

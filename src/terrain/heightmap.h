@@ -1,0 +1,43 @@
+/* A grid of heights, as a file or the generator gave it. */
+#pragma once
+
+#include "base/colour.h"
+#include "base/error.h"
+
+#include <stddef.h>
+
+enum { HEIGHTMAP_MAX_SIDE = 65536, HEIGHTMAP_MAX_CELLS = 400000000 };
+
+/* What the source could hold. Integer maps keep their scale when they are saved. */
+typedef enum { SAMPLES_U8, SAMPLES_U16, SAMPLES_SIGNED_OR_WIDE, SAMPLES_FLOAT } SampleType;
+
+/* Heights in the source's own units, row by row from the north-west corner. */
+typedef struct {
+    int width, height;
+    float *samples; /* owned; finite, or NaN where the cell is missing */
+    Rgb *colours;   /* owned; NULL unless the source is a picture that is not gray */
+    SampleType type;
+    bool in_metres; /* above the sea, which is then at 0 */
+} Heightmap;
+
+/* Allocates zeroed samples. Sizes past the limits are refused before anything is allocated. */
+bool heightmap_init(Heightmap *map, int64_t width, int64_t height, Error *error);
+bool heightmap_check_size(int64_t width, int64_t height, Error *error);
+void heightmap_free(Heightmap *map);
+
+static inline size_t heightmap_cells(const Heightmap *map)
+{
+    return (size_t)map->width * (size_t)map->height;
+}
+
+/* x and y must lie inside the map. */
+static inline size_t heightmap_index(const Heightmap *map, int x, int y)
+{
+    return (size_t)y * (size_t)map->width + (size_t)x;
+}
+
+/* Any x and y are valid: the map repeats in both directions. */
+float heightmap_at(const Heightmap *map, int64_t x, int64_t y);
+
+/* Depends on the size and the heights alone, so a map keeps it from one format to another. */
+uint64_t heightmap_hash(const Heightmap *map);
