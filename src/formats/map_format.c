@@ -1,0 +1,98 @@
+#include "formats/map_format.h"
+
+#include "base/memory.h"
+
+#include <errno.h>
+#include <string.h>
+#include <strings.h>
+
+static const MapFormat *const formats[] = {
+    &format_png,
+};
+
+const MapFormat *map_format_for_extension(const char *path)
+{
+    for (int i = 0; i < COUNT_OF(formats); i++)
+        for (const char *const *extension = formats[i]->extensions; *extension; extension++)
+            if (strcasecmp(*extension, path_extension(path)) == 0)
+                return formats[i];
+    return NULL;
+}
+
+static const MapFormat *format_for_signature(const uint8_t head[HEAD_SIZE])
+{
+    for (int i = 0; i < COUNT_OF(formats); i++)
+        if (formats[i]->has_signature && formats[i]->has_signature(head))
+            return formats[i];
+    return NULL;
+}
+
+static const MapFormat *identify(const Reading *reading, Error *error)
+{
+    uint8_t head[HEAD_SIZE] = {0};
+    reading_bytes_at(reading, 0, head, sizeof head);
+    const MapFormat *by_content = format_for_signature(head);
+    const MapFormat *by_name = map_format_for_extension(reading->name);
+    if (by_content) {
+        if (by_name && by_name != by_content)
+            map_file_note(reading->file, "the name says %s, but the content is %s", by_name->name,
+                          by_content->name);
+        return by_content;
+    }
+    if (by_name && !by_name->has_signature)
+        return by_name;
+    if (by_name)
+        error_set(error, "is not a heightmap: it does not start as a %s file does", by_name->name);
+    else
+        error_set(error, "is not a heightmap in a known format (PNG, JPEG, WebP, BMP, TGA, TIFF, RAW, .hgt, "
+                         ".asc); if it is bare samples, give --raw-type");
+    return NULL;
+}
+
+bool reading_open(Reading *reading, const char *path, Error *error)
+{
+    reading->name = path;
+    reading->stream = file_open(path, &reading->size, error);
+    return reading->stream != NULL;
+}
+
+bool reading_open_memory(Reading *reading, const char *name, const uint8_t *bytes, size_t size, Error *error)
+{
+    reading->name = name;
+    reading->size = (int64_t)size;
+    reading->stream = fmemopen((void *)bytes, size, "rb");
+    return reading->stream || fail(error, "cannot open: %s", strerror(errno));
+}
+
+bool reading_decode(Reading *reading, Error *error)
+{
+    if (reading->size == 0)
+        return fail(error, "is empty");
+    const MapFormat *format = reading->file->format = identify(reading, error);
+    if (!format)
+        return false;
+    if (reading->raster.keep_pixels && !format->is_picture)
+        return fail(error, "is not a picture (PNG, JPEG, WebP, BMP or TGA)");
+    rewind(reading->stream);
+    return format->read(reading, error);
+}
+
+bool reading_begin(Reading *reading, RasterLayout layout, Error *error)
+{
+    const ReadOptions *options = reading->options;
+    if (options->has_no_data) {
+        layout.has_no_data = true;
+        layout.no_data = options->no_data;
+    }
+    if (options->ignore_orientation)
+        layout.orientation = ORIENTATION_UPRIGHT;
+    if (layout.orientation >= 2 && layout.orientation <= 8)
+        map_file_note(reading->file, "turned upright as the file asks (orientation %d); --as-stored does not",
+                      layout.orientation);
+    return raster_begin(&reading->raster, layout, error);
+}
+
+bool reading_bytes_at(const Reading *reading, int64_t offset, void *bytes, size_t size)
+{
+    return fseeko(reading->stream, offset, SEEK_SET) == 0 && fread(bytes, 1, size, reading->stream) == size;
+}

@@ -1,0 +1,69 @@
+#include "formats/picture.h"
+
+#include "base/memory.h"
+#include "formats/map_format.h"
+#include "formats/png_write.h"
+
+/* Closes the stream. */
+static bool decode(Picture *picture, Reading opened, Error *error)
+{
+    MapFile facts = {0};
+    opened.file = &facts;
+    opened.options = &(ReadOptions){0};
+    opened.raster.keep_pixels = true;
+    const bool ok = reading_decode(&opened, error);
+    if (ok) {
+        *picture = (Picture){opened.raster.map.width, opened.raster.map.height, opened.raster.pixels};
+        opened.raster.pixels = NULL;
+    }
+    raster_free(&opened.raster);
+    fclose(opened.stream);
+    return ok;
+}
+
+bool picture_read(Picture *picture, const char *path, Error *error)
+{
+    *picture = (Picture){0};
+    Reading reading = {0};
+    return (reading_open(&reading, path, error) && decode(picture, reading, error)) ||
+           fail_within(error, path);
+}
+
+bool picture_read_memory(Picture *picture, const char *name, const uint8_t *bytes, size_t size, Error *error)
+{
+    *picture = (Picture){0};
+    Reading reading = {0};
+    return (reading_open_memory(&reading, name, bytes, size, error) && decode(picture, reading, error)) ||
+           fail_within(error, name);
+}
+
+void picture_free(Picture *picture)
+{
+    free(picture->pixels);
+    *picture = (Picture){0};
+}
+
+typedef struct {
+    PictureRows *rows;
+    void *source;
+} RowSupply;
+
+static const void *next_row(const void *source, int y, Error *error)
+{
+    const RowSupply *supply = source;
+    return supply->rows(supply->source, y, error);
+}
+
+bool picture_write_png(const char *path, FileOverwrite overwrite, int width, int height, PictureRows *rows,
+                       void *source, Error *error)
+{
+    const RowSupply supply = {rows, source};
+    const PngContent content = {.width = width,
+                                .height = height,
+                                .bits = 8,
+                                .colour = true,
+                                .padded = true,
+                                .row = next_row,
+                                .source = &supply};
+    return file_write(path, overwrite, png_write_content, &content, error) || fail_within(error, path);
+}

@@ -1,0 +1,20 @@
+/* The PNG encoder that heightmaps and screenshots share. */
+#pragma once
+
+#include "base/error.h"
+
+#include <stdio.h>
+
+typedef struct {
+    int width, height;
+    int bits; /* 8, or 16 with the high byte first */
+    bool colour, alpha;
+    bool padded;  /* each pixel is followed by a byte that is not written */
+    bool has_key; /* gray pixels of level `key` are transparent */
+    int key;
+    const void *(*row)(const void *source, int y, Error *error); /* NULL on failure */
+    const void *source;
+} PngContent;
+
+/* A FileWriter of a PngContent. */
+bool png_write_content(FILE *stream, const void *content, Error *error);

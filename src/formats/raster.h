@@ -1,0 +1,54 @@
+/* Where every decoder puts its pixels, a run at a time, and where they become heights or colours. */
+#pragma once
+
+#include "formats/numbers.h"
+#include "terrain/heightmap.h"
+
+#include <stdatomic.h>
+
+enum { RASTER_MAX_CHANNELS = 256, ORIENTATION_UPRIGHT = 1, ORIENTATION_BOTTOM_UP = 4 };
+
+/* The pixels as the file stores them. */
+typedef struct {
+    int64_t width, height;
+    NumberType type;
+    bool big_endian;
+    int channels;    /* gray, or red, green and blue; then any others */
+    bool colour;     /* this and `alpha` need an 8- or 16-bit unsigned type */
+    bool alpha;      /* it is the channel that follows the gray or the blue */
+    int orientation; /* 1 to 8, as in EXIF and TIFF; anything else is upright */
+    bool has_no_data;
+    float no_data; /* without one, -32768 is missing */
+} RasterLayout;
+
+/* `count` pixels of stored row `y`: those in columns x, x + step, x + 2 * step... */
+typedef struct {
+    int x, y, count, step;
+} Run;
+
+typedef struct {
+    bool keep_pixels, ignore_alpha; /* set before raster_begin */
+    RasterLayout layout;
+    Heightmap map; /* upright. With `keep_pixels`, only its size is set */
+    Rgba *pixels;  /* owned; with `keep_pixels` alone */
+
+    atomic_size_t transparent; /* cells that are missing for their alpha */
+    atomic_size_t untagged;    /* cells that are missing for an absurd value that no tag declares */
+    atomic_bool colourful, gray_runs;
+} Raster;
+
+/* Refuses sizes past the limits before it allocates. Free the raster even if this fails. */
+bool raster_begin(Raster *raster, RasterLayout layout, Error *error);
+void raster_free(Raster *raster);
+
+size_t raster_pixel_size(const RasterLayout *layout); /* in bytes */
+
+/* Threads may put different cells at once. */
+void raster_put(Raster *raster, Run run, const void *pixels);
+void raster_put_row(Raster *raster, int y, const void *pixels);
+
+/* The raster's own 4 bytes a cell. An upright RGBA picture may be decoded there, and put from there. */
+uint8_t *raster_memory(const Raster *raster);
+
+/* After the last run: completes the map's colours, or drops them if the picture is gray. */
+void raster_settle_colours(Raster *raster, bool keep_gray);

@@ -1,0 +1,10 @@
+/* Web map tiles that spread a height in metres over red, green and blue. */
+#pragma once
+
+#include "formats/map_file.h"
+
+/* Which encoding the colours of an 8-bit picture follow: ENCODING_VALUE for an ordinary picture. */
+ColourEncoding terrain_tile_recognise(const Heightmap *map);
+
+/* Turns the map's colours into its heights, and frees them. Black is missing, and so is `no_data`. */
+void terrain_tile_decode(Heightmap *map, ColourEncoding encoding, float no_data);
