@@ -134,4 +134,11 @@ static bool write_png(FILE *stream, const Writing *writing, Error *error)
     return png_write_content(stream, &content, error);
 }
 
-const MapFormat format_png = {"png", {".png"}, true, has_signature, read_png, write_png};
+const MapFormat format_png = {
+    .name = "png",
+    .extensions = {".png"},
+    .is_picture = true,
+    .has_signature = has_signature,
+    .read = read_png,
+    .write = write_png,
+};

@@ -58,8 +58,11 @@ static void interpret_colours(Reading *reading)
         encoding = ENCODING_VALUE;
     else if (encoding == ENCODING_GUESS)
         encoding = terrain_tile_recognise(&raster->map);
-    if (encoding != ENCODING_VALUE)
+    if (encoding != ENCODING_VALUE) {
         terrain_tile_decode(&raster->map, encoding, reading->file->no_data);
+        snprintf(reading->file->place.unit, sizeof reading->file->place.unit, "m");
+    }
+    raster->map.in_metres = encoding != ENCODING_VALUE;
 
     if (encoding == reading->options->encoding)
         return;

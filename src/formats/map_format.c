@@ -7,7 +7,8 @@
 #include <strings.h>
 
 static const MapFormat *const formats[] = {
-    &format_png,
+    &format_png,  &format_jpeg, &format_webp, &format_bmp, &format_tga,
+    &format_tiff, &format_raw,  &format_hgt,  &format_asc,
 };
 
 const MapFormat *map_format_for_extension(const char *path)
@@ -33,13 +34,18 @@ static const MapFormat *identify(const Reading *reading, Error *error)
     reading_bytes_at(reading, 0, head, sizeof head);
     const MapFormat *by_content = format_for_signature(head);
     const MapFormat *by_name = map_format_for_extension(reading->name);
+    /* Bare samples can begin with anything, even another format's signature. */
+    const bool said_to_be_raw =
+        reading->options->raw_type != NUMBER_UNKNOWN || reading->options->raw_width > 0;
+    if (said_to_be_raw && (by_name == &format_raw || (!by_name && !by_content)))
+        return &format_raw;
     if (by_content) {
         if (by_name && by_name != by_content)
             map_file_note(reading->file, "the name says %s, but the content is %s", by_name->name,
                           by_content->name);
         return by_content;
     }
-    if (by_name && !by_name->has_signature)
+    if (by_name && !(by_name->is_picture && by_name->has_signature))
         return by_name;
     if (by_name)
         error_set(error, "is not a heightmap: it does not start as a %s file does", by_name->name);
@@ -72,7 +78,7 @@ bool reading_decode(Reading *reading, Error *error)
     if (!format)
         return false;
     if (reading->raster.keep_pixels && !format->is_picture)
-        return fail(error, "is not a picture (PNG, JPEG, WebP, BMP or TGA)");
+        return fail(error, "is not a picture (PNG, JPEG, WebP, BMP, TGA or TIFF)");
     rewind(reading->stream);
     return format->read(reading, error);
 }
@@ -80,6 +86,8 @@ bool reading_decode(Reading *reading, Error *error)
 bool reading_begin(Reading *reading, RasterLayout layout, Error *error)
 {
     const ReadOptions *options = reading->options;
+    if (reading->raster.keep_pixels && number_white(layout.type) == 0)
+        return fail(error, "is not a picture: it holds %s numbers", number_name(layout.type));
     if (options->has_no_data) {
         layout.has_no_data = true;
         layout.no_data = options->no_data;
@@ -90,6 +98,24 @@ bool reading_begin(Reading *reading, RasterLayout layout, Error *error)
         map_file_note(reading->file, "turned upright as the file asks (orientation %d); --as-stored does not",
                       layout.orientation);
     return raster_begin(&reading->raster, layout, error);
+}
+
+bool reading_bare_rows(Reading *reading, RasterLayout layout, Error *error)
+{
+    if (!reading_begin(reading, layout, error))
+        return false;
+    const size_t size = (size_t)layout.width * raster_pixel_size(&layout);
+    uint8_t *row = allocate(size, 1);
+    bool ok = true;
+    rewind(reading->stream);
+    for (int y = 0; ok && y < layout.height; y++) {
+        ok = fread(row, size, 1, reading->stream) == 1
+                 ? progress_report(reading->progress, y, (double)layout.height, error)
+                 : fail_cut_off(error);
+        raster_put_row(&reading->raster, y, row);
+    }
+    free(row);
+    return ok;
 }
 
 bool reading_bytes_at(const Reading *reading, int64_t offset, void *bytes, size_t size)

@@ -35,6 +35,9 @@ extern const MapFormat format_png, format_jpeg, format_webp, format_bmp, format_
 /* In any case of letters. NULL if there is none. */
 const MapFormat *map_format_for_extension(const char *path);
 
+/* NUMBER_UNKNOWN unless it is .r8, .r16 or .r32. */
+NumberType raw_type_for_extension(const char *path);
+
 /* These two open the stream, if they succeed. */
 bool reading_open(Reading *reading, const char *path, Error *error);
 bool reading_open_memory(Reading *reading, const char *name, const uint8_t *bytes, size_t size, Error *error);
@@ -44,6 +47,9 @@ bool reading_decode(Reading *reading, Error *error);
 
 /* raster_begin, after the options have had their say. */
 bool reading_begin(Reading *reading, RasterLayout layout, Error *error);
+
+/* reading_begin, then the whole of a file that holds nothing but its rows. */
+bool reading_bare_rows(Reading *reading, RasterLayout layout, Error *error);
 
 /* Whether all `size` bytes at `offset` were there. */
 bool reading_bytes_at(const Reading *reading, int64_t offset, void *bytes, size_t size);

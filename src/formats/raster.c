@@ -199,6 +199,15 @@ void raster_put_row(Raster *raster, int y, const void *pixels)
     raster_put(raster, (Run){.y = y, .count = (int)raster->layout.width, .step = 1}, pixels);
 }
 
+void raster_put_no_data(Raster *raster, Run run)
+{
+    if (raster->keep_pixels ||
+        !(raster->layout.has_no_data || (raster->layout.alpha && !raster->ignore_alpha)))
+        return;
+    for (int i = 0; i < run.count; i++)
+        raster->map.samples[upright_index(raster, run.x + i * run.step, run.y)] = NAN;
+}
+
 static void fill_gray_runs(Heightmap *map, float white)
 {
     const size_t cells = heightmap_cells(map);

@@ -90,5 +90,4 @@ void terrain_tile_decode(Heightmap *map, ColourEncoding encoding, float no_data)
     free(map->colours);
     map->colours = NULL;
     map->type = SAMPLES_FLOAT;
-    map->in_metres = true;
 }

@@ -6,5 +6,5 @@
 /* Which encoding the colours of an 8-bit picture follow: ENCODING_VALUE for an ordinary picture. */
 ColourEncoding terrain_tile_recognise(const Heightmap *map);
 
-/* Turns the map's colours into its heights, and frees them. Black is missing, and so is `no_data`. */
+/* Turns the map's colours into heights in metres, and frees them. Black is missing, and so is `no_data`. */
 void terrain_tile_decode(Heightmap *map, ColourEncoding encoding, float no_data);

@@ -1,4 +1,5 @@
 terrain_sources = files(
+  'defects.c',
   'heightmap.c',
   'statistics.c',
 )

@@ -1,0 +1,12 @@
+/* The tags that GeoTIFF and GDAL add to TIFF: place, coordinate system, unit and no-data. */
+#pragma once
+
+#include "formats/georeference.h"
+
+#include <tiffio.h>
+
+void geotiff_read(TIFF *tiff, Georeference *place);
+bool geotiff_read_no_data(TIFF *tiff, float *no_data); /* false if there is no such tag */
+
+/* `no_data` may be NULL. False if libtiff refuses a tag. */
+bool geotiff_write(TIFF *tiff, const Georeference *place, const float *no_data);

@@ -1,0 +1,15 @@
+/* Faults in a heightmap that its maker would want to hear of. */
+#pragma once
+
+#include "terrain/heightmap.h"
+
+typedef struct {
+    size_t spikes;        /* single cells far above or below all their neighbours */
+    int spike_x, spike_y; /* the worst of them */
+    int coarse_levels;    /* of a 16-bit map that was widened from 8 bits or fewer; otherwise 0 */
+    bool seam_across;     /* the east edge does not continue into the west edge */
+    bool seam_down;       /* nor the south edge into the north edge */
+} Defects;
+
+/* Reads every cell. */
+Defects defects_of(const Heightmap *map);
