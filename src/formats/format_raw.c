@@ -52,8 +52,7 @@ static RawShape stated_shape(const Reading *reading)
 /* A square of an engine's usual size that is still being written has whole rows, but too few of them. */
 static bool check_not_partial(RawShape shape, Error *error)
 {
-    const int64_t even = shape.width & ~(int64_t)1;
-    if (shape.height >= shape.width || (even & (even - 1)) != 0)
+    if (shape.height >= shape.width || !raw_is_engine_size(shape.width))
         return true;
     return fail(error,
                 "is cut off after %" PRId64 " of %" PRId64 " rows, or is not square: if it is whole, give "

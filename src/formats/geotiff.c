@@ -127,17 +127,16 @@ bool geotiff_read_no_data(TIFF *tiff, float *no_data)
     return end != text;
 }
 
-/* A tag that libtiff knows already keeps its own description, which says whether a count is passed. */
 static bool write_tag(TIFF *tiff, uint32_t tag, TIFFDataType type, const void *values, int count)
 {
+    const bool counted = type != TIFF_ASCII;
     const TIFFFieldInfo field = {tag,          TIFF_VARIABLE, TIFF_VARIABLE, type,
-                                 FIELD_CUSTOM, true,          true,          "GeoTIFF"};
+                                 FIELD_CUSTOM, true,          counted,       "GeoTIFF"};
     if (count == 0)
         return true;
     if (TIFFMergeFieldInfo(tiff, &field, 1) != 0)
         return false;
-    return TIFFFieldPassCount(TIFFFieldWithTag(tiff, tag)) ? TIFFSetField(tiff, tag, count, values)
-                                                           : TIFFSetField(tiff, tag, values);
+    return counted ? TIFFSetField(tiff, tag, count, values) : TIFFSetField(tiff, tag, values);
 }
 
 static bool write_text(TIFF *tiff, uint32_t tag, const char *text)

@@ -58,10 +58,18 @@ static bool rows_line_up(const RawProbe *probe, int64_t width, double roughness)
                                            roughness < raw_probe_roughness(probe, width + 1)));
 }
 
+bool raw_is_engine_size(int64_t side)
+{
+    const int64_t even = side & ~(int64_t)1;
+    return (even & (even - 1)) == 0;
+}
+
+/* Includes the rows of a usual square that has been cut off in the middle of one. */
 static bool is_fair_shape(int64_t width, int64_t cells)
 {
     const int64_t height = cells / width;
-    return width * height == cells && width <= height * MAX_ASPECT && height <= width * MAX_ASPECT;
+    const bool fits = width * height == cells || (width > height && raw_is_engine_size(width));
+    return fits && width <= height * MAX_ASPECT && height <= width * MAX_ASPECT;
 }
 
 /* The square, unless another shape is clearly smoother; with no square, one that stands out; or 0. */
@@ -121,7 +129,7 @@ static bool refuse(const RawShape *shape, const NumberType *types, int count, in
 static bool try_shape(RawShape *shape, const RawProbe *probe, int64_t cells)
 {
     const int64_t width = shape->width ? shape->width : find_width(probe, cells);
-    if (!width)
+    if (!width || cells % width != 0)
         return false;
     const bool is_signed =
         probe->type == NUMBER_U16 && (shape->may_be_signed || !shape->type) && raw_probe_looks_signed(probe);

@@ -49,9 +49,18 @@ static uint64_t bits_at(const RawProbe *probe, int excerpt, int64_t index)
     return bits;
 }
 
+/* A float with its bytes the wrong way round is usually next to nothing. */
+static bool is_vanishing(const RawProbe *probe, uint64_t bits)
+{
+    const uint64_t sign = (uint64_t)1 << (8 * sample_size(probe) - 1), magnitude = bits & ~sign;
+    return number_kind(probe->type) == NUMBER_FLOATING && magnitude != 0 && magnitude < sign / 64;
+}
+
 static double step_bits(const RawProbe *probe, int excerpt, int64_t index, int64_t lag)
 {
     const uint64_t from = bits_at(probe, excerpt, index), to = bits_at(probe, excerpt, index + lag);
+    if (from != to && (is_vanishing(probe, from) || is_vanishing(probe, to)))
+        return 8 * (double)sample_size(probe);
     return log2(1 + (double)(from < to ? to - from : from - to));
 }
 

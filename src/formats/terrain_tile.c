@@ -5,13 +5,19 @@
 
 enum { SURVEYED_ROWS = 256 };
 
+/* How one channel behaves from cell to cell, beside the channel that would be the next digit up. */
+typedef struct {
+    int64_t breaks;  /* it jumps by over half its range */
+    int64_t carries; /* breaks that a small opposite step of the upper channel makes up for */
+    int64_t upper_steps;
+    int64_t idle; /* upper steps during which it does not move */
+} Digit;
+
 typedef struct {
     int64_t cells;
     int64_t earthly; /* cells whose height could be on Earth */
     int64_t lowland; /* cells of 0 to 255 whole metres in Terrarium, where green alone varies */
-    int64_t steps;   /* pairs of neighbours that differ */
-    int64_t breaks;  /* pairs where green or blue jumps by over half its range */
-    int64_t carries; /* breaks that a small opposite step of the channel above makes up for */
+    Digit green, blue;
 } Survey;
 
 static float metres(Rgb colour, ColourEncoding encoding)
@@ -26,17 +32,19 @@ static bool is_blank(const Heightmap *map, size_t cell)
     return isnan(map->samples[cell]) || !(colour.r | colour.g | colour.b);
 }
 
+static void survey_digit(Digit *digit, int step, int upper_step, int small)
+{
+    const bool breaks = abs(step) > 128;
+    digit->breaks += breaks;
+    digit->carries += breaks && step * upper_step < 0 && abs(upper_step) <= small;
+    digit->upper_steps += upper_step != 0;
+    digit->idle += upper_step != 0 && step == 0;
+}
+
 static void survey_pair(Survey *survey, Rgb from, Rgb to)
 {
-    const int red = to.r - from.r, green = to.g - from.g, blue = to.b - from.b;
-    survey->steps += red || green || blue;
-    if (abs(green) > 128) {
-        survey->breaks++;
-        survey->carries += red * green < 0 && abs(red) <= 2;
-    } else if (abs(blue) > 128) {
-        survey->breaks++;
-        survey->carries += green * blue < 0 && abs(green) <= 48 && red == 0;
-    }
+    survey_digit(&survey->green, to.g - from.g, to.r - from.r, 2);
+    survey_digit(&survey->blue, to.b - from.b, to.g - from.g, 48);
 }
 
 static Survey survey_as(const Heightmap *map, ColourEncoding encoding)
@@ -64,13 +72,19 @@ static Survey survey_as(const Heightmap *map, ColourEncoding encoding)
 }
 
 /* The digits of one number roll over together, as an odometer's do. A picture's channels do not. */
+static bool rolls_over(Digit digit)
+{
+    return digit.carries >= 4 && digit.carries * 4 >= digit.breaks && digit.idle * 4 < digit.upper_steps;
+}
+
 static bool follows(const Heightmap *map, ColourEncoding encoding)
 {
     const Survey survey = survey_as(map, encoding);
-    if (survey.steps == 0 || survey.earthly < survey.cells - survey.cells / 200)
+    if (survey.earthly < survey.cells - survey.cells / 200)
         return false;
-    const bool rolls_over = survey.carries >= 4 && survey.carries * 4 >= survey.breaks;
-    return rolls_over || (survey.lowland == survey.cells && survey.breaks == 0);
+    const bool is_lowland =
+        survey.lowland == survey.cells && survey.blue.upper_steps > 0 && survey.green.breaks == 0;
+    return rolls_over(survey.green) || rolls_over(survey.blue) || is_lowland;
 }
 
 ColourEncoding terrain_tile_recognise(const Heightmap *map)

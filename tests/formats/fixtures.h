@@ -1,0 +1,62 @@
+/* Heightmap files made without the product's writers, and checks on what is read from them. */
+#pragma once
+
+#include "formats/map_file.h"
+#include "support/test.h"
+
+/* One channel of one pixel of a fixture. */
+typedef double Pattern(int x, int y, int channel);
+
+double letter_f(int x, int y, int channel); /* 200 on 40; needs 24x32, and has no symmetry */
+double plane(int x, int y, int channel);    /* 1000 + 37x + 11y */
+double hills(int x, int y, int channel);    /* whole numbers from 0 to 65535, smooth but for a little grain */
+double low_hills(int x, int y, int channel); /* the same from 0 to 255 */
+
+/* What a field does not say is the plainest choice. */
+typedef struct {
+    int width, height;
+    Pattern *pattern;
+    const double *values; /* in place of a pattern: every channel of every pixel */
+    NumberType type;      /* default u8 */
+    int channels;         /* gray, gray and alpha, RGB or RGBA */
+    bool big_endian;      /* RAW and TIFF */
+    int orientation;      /* JPEG, PNG and TIFF */
+    bool progressive;     /* progressive JPEG, interlaced PNG, run-length TGA, lossy WebP */
+
+    int bits;           /* PNG and TIFF: 1, 2 or 4 */
+    const Rgb *palette; /* PNG and TIFF: an entry for each value that the bits can hold */
+    const char *chunk;  /* PNG: "gAMA", "sRGB", "iCCP", or "tRNS", which hides the value 7 */
+
+    int tile, strip, compression, predictor; /* TIFF, as are the rest */
+    bool planes, sparse;                     /* sparse: the first block is left out */
+    const char *no_data, *metadata;
+    double cell_size; /* in degrees from 10 E, 50 N; negative if the first row is the southernmost */
+} Fixture;
+
+double fixture_value(const Fixture *fixture, int x, int y, int channel);
+void fixture_put(const Fixture *fixture, uint8_t *out, double value, bool big_endian);
+
+/* In the format of the extension. */
+void write_fixture(const char *path, Fixture fixture);
+void write_tiff_fixture(const char *path, const Fixture *fixture);
+
+/* The same 8-bit pattern in every format and its main variants. The list ends with NULL. */
+const char *const *write_every_format(int side, Pattern *pattern);
+
+/* Owned. */
+uint8_t *bytes_of(const char *path, size_t *size);
+
+MapFile read_with(const char *path, ReadOptions options);
+MapFile read_map(const char *path);
+
+/* These free the file. NaN matches NaN alone. */
+void expect_pattern(MapFile file, int width, int height, Pattern *pattern, double slack);
+void expect_values(MapFile file, const double *values, int count);
+#define EXPECT_VALUES(file, ...)                                                                             \
+    expect_values(file, (double[]){__VA_ARGS__}, COUNT_OF(((double[]){__VA_ARGS__})))
+
+bool has_note(const MapFile *file, const char *part);
+
+/* The message must name the file and hold `cause`. */
+void expect_refusal_with(const char *path, ReadOptions options, const char *cause);
+void expect_refusal(const char *path, const char *cause);

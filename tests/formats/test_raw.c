@@ -1,0 +1,137 @@
+/* RAW and .hgt: files with no header. */
+#include "fixtures.h"
+
+#include "base/random.h"
+
+#include <unistd.h>
+
+TEST(byte_order_is_guessed_noted_and_overridden)
+{
+    for (int big = 0; big < 2; big++) {
+        write_fixture("a.raw", (Fixture){33, 33, .pattern = plane, .type = NUMBER_U16, .big_endian = big});
+        const MapFile guessed = read_map("a.raw");
+        assert_true(has_note(&guessed, big ? "big-endian" : "little-endian"));
+        expect_pattern(guessed, 33, 33, plane, 0);
+
+        MapFile forced = read_with(
+            "a.raw", (ReadOptions){.byte_order = big ? ORDER_LITTLE : ORDER_BIG, .raw_type = NUMBER_U16});
+        assert_near(forced.map.samples[0], 0xe803, 0);
+        assert_false(has_note(&forced, "--byte-order"));
+        map_file_free(&forced);
+    }
+}
+
+TEST(depth_and_shape_are_found_from_the_content)
+{
+    static const int sizes[][2] = {{128, 128}, {257, 257}, {300, 200}, {200, 300},
+                                   {400, 100}, {100, 400}, {211, 127}};
+    static const NumberType types[] = {NUMBER_U8, NUMBER_U16, NUMBER_F32};
+    for (int i = 0; i < COUNT_OF(sizes) * COUNT_OF(types); i++) {
+        const int width = sizes[i / 3][0], height = sizes[i / 3][1];
+        Pattern *pattern = types[i % 3] == NUMBER_U8 ? low_hills : hills;
+        write_fixture(
+            "a.raw", (Fixture){width, height, .pattern = pattern, .type = types[i % 3], .big_endian = i % 2});
+        const MapFile file = read_map("a.raw");
+        assert_true(has_note(&file, "--raw-size") && has_note(&file, "--raw-type"));
+        expect_pattern(file, width, height, pattern, 0);
+    }
+}
+
+TEST(a_large_file_is_judged_by_excerpts)
+{
+    write_fixture("a.r32", (Fixture){1500, 900, .pattern = hills, .type = NUMBER_F32});
+    expect_pattern(read_map("a.r32"), 1500, 900, hills, 0);
+}
+
+static double widened(int x, int y, int channel)
+{
+    return 257 * low_hills(x, y, channel);
+}
+
+static double ripples(int x, int y, int channel)
+{
+    (void)channel;
+    return floor(30000 + 9000 * sin(x % 32 * M_PI / 16) + 9000 * sin(y % 32 * M_PI / 16));
+}
+
+static double white_letter(int x, int y, int channel)
+{
+    return letter_f(x, y, channel) > 100 ? 65535 : 0;
+}
+
+static double coast(int x, int y, int channel)
+{
+    return floor(hills(x, y, channel) / 16) - 2000;
+}
+
+static double level(int x, int y, int channel)
+{
+    (void)x, (void)y, (void)channel;
+    return 1234;
+}
+
+TEST(misleading_squares_stay_as_they_are)
+{
+    static Pattern *const patterns[] = {widened, ripples, white_letter, coast, level};
+    for (int i = 0; i < COUNT_OF(patterns); i++) {
+        write_fixture("a.raw", (Fixture){128, 128, .pattern = patterns[i], .type = NUMBER_U16});
+        expect_pattern(read_map("a.raw"), 128, 128, patterns[i], 0);
+    }
+}
+
+static double static_noise(int x, int y, int channel)
+{
+    (void)channel;
+    return (double)(hash_cell(x, y) % 65536);
+}
+
+TEST(an_unclear_shape_is_refused_until_an_option_or_the_name_gives_it)
+{
+    write_fixture("a.r16", (Fixture){30, 20, .pattern = static_noise, .type = NUMBER_U16});
+    expect_refusal("a.r16", "25x24, 30x20, 40x15");
+    expect_refusal("a.r16", "--raw-size");
+    expect_pattern(read_with("a.r16", (ReadOptions){.raw_width = 30, .raw_height = 20}), 30, 20, static_noise,
+                   0);
+    assert_int_equal(rename("a.r16", "tile_2x3_30X20.r16"), 0);
+    expect_pattern(read_map("tile_2x3_30X20.r16"), 30, 20, static_noise, 0);
+}
+
+TEST(a_stated_size_never_crops_or_pads)
+{
+    write_fixture("a_30x21.r16", (Fixture){30, 20, .pattern = plane, .type = NUMBER_U16});
+    expect_refusal("a_30x21.r16", "cut off");
+    expect_refusal_with("a_30x21.r16", (ReadOptions){.raw_width = 30, .raw_height = 19}, "is not 30x19");
+}
+
+TEST(a_square_that_is_still_being_written_is_refused)
+{
+    for (int side = 256; side <= 257; side++) {
+        write_fixture("a.r16", (Fixture){side, side, .pattern = hills, .type = NUMBER_U16});
+        for (off_t size = (off_t)31 * 4096; size > 4096; size -= 4096) {
+            assert_int_equal(truncate("a.r16", size), 0);
+            expect_refusal("a.r16", "cut off");
+        }
+    }
+}
+
+TEST(an_option_opens_samples_under_any_name)
+{
+    write_fixture("a.bin", (Fixture){2, 2, .values = (double[]){-1, 2, 3, 4}, .type = NUMBER_I32});
+    expect_refusal("a.bin", "--raw-type");
+    EXPECT_VALUES(read_with("a.bin", (ReadOptions){.raw_type = NUMBER_I32, .byte_order = ORDER_LITTLE}), -1,
+                  2, 3, 4);
+}
+
+TEST(hgt_is_signed_big_endian_metres_placed_by_its_name)
+{
+    write_bytes("S05W072.HGT", "\xfe\x70\x80\x00\x00\x01\x01\x00", 8);
+    const MapFile file = read_map("S05W072.HGT");
+    assert_true(file.map.in_metres && file.place.origin[0] == -72 && file.place.origin[1] == -4);
+    EXPECT_VALUES(file, -400, NAN, 1, 256);
+}
+
+RUN_TESTS(T(byte_order_is_guessed_noted_and_overridden), T(depth_and_shape_are_found_from_the_content),
+          T(a_large_file_is_judged_by_excerpts), T(misleading_squares_stay_as_they_are),
+          T(an_unclear_shape_is_refused_until_an_option_or_the_name_gives_it),
+          T(a_stated_size_never_crops_or_pads), T(a_square_that_is_still_being_written_is_refused),
+          T(an_option_opens_samples_under_any_name), T(hgt_is_signed_big_endian_metres_placed_by_its_name))
