@@ -61,14 +61,13 @@ static bool read_header(Words *words, Header *header, Error *error)
         if (!words->word[0])
             return fail_cut_off(error);
         header->has[key] = true;
-        if (!words_number(words, &header->value[key], error))
+        if (!words_double(words, &header->value[key], error))
             return false;
     }
     if (!header->has[COLUMNS] || !header->has[ROWS])
         return fail(error, "is not an ESRI ASCII grid: line %d has \"%.40s\" where ncols and nrows should be",
                     words->line, words->word);
-    /* Programs write the header in one style and the heights in another. */
-    words->seen_point = words->seen_comma = words->seen_exponent = false;
+
     return (is_count(header->value[COLUMNS]) && is_count(header->value[ROWS])) ||
            fail(error, "ncols and nrows must be whole numbers");
 }
@@ -92,13 +91,11 @@ static Georeference place_of(const Header *header)
 static bool read_row(Words *words, float *row, int width, size_t *defaulted, Error *error)
 {
     for (int x = 0; x < width; x++, words_next(words)) {
-        double height;
         if (!words->word[0])
             return fail(error, "is cut off: it has fewer numbers than ncols times nrows");
-        if (!words_number(words, &height, error))
+        if (!words_float(words, &row[x], error))
             return false;
-        row[x] = (float)height;
-        if (defaulted && height == DEFAULT_NO_DATA) {
+        if (defaulted && row[x] == DEFAULT_NO_DATA) {
             row[x] = NAN;
             ++*defaulted;
         }
@@ -108,24 +105,21 @@ static bool read_row(Words *words, float *row, int width, size_t *defaulted, Err
 
 static bool read_heights(Reading *reading, Words *words, Error *error)
 {
-    Raster *raster = &reading->raster;
+    const Raster *raster = &reading->raster;
     const int width = raster->map.width, height = raster->map.height;
-    float *row = allocate((size_t)width, sizeof *row);
     size_t defaulted = 0;
-    bool ok = true;
-    for (int y = 0; ok && y < height; y++) {
-        ok = read_row(words, row, width, raster->layout.has_no_data ? NULL : &defaulted, error) &&
-             progress_report(reading->progress, y, height, error);
-        raster_put_row(raster, y, row);
-    }
-    free(row);
+    for (int y = 0; y < height; y++)
+        if (!read_row(words, reading_row(reading, y), width, raster->layout.has_no_data ? NULL : &defaulted,
+                      error) ||
+            !progress_report(reading->progress, y, height, error))
+            return false;
     if (defaulted > 0)
         map_file_note(reading->file,
                       "with no NODATA_value line, cells of %d are missing (%zu); see --no-data",
                       DEFAULT_NO_DATA, defaulted);
-    return ok && (!words->word[0] ||
-                  fail(error, "line %d: \"%.40s\" follows the last of %dx%d heights: check ncols and nrows",
-                       words->line, words->word, width, height));
+    return !words->word[0] ||
+           fail(error, "line %d: \"%.40s\" follows the last of %dx%d heights: check ncols and nrows",
+                words->line, words->word, width, height);
 }
 
 static bool read_grid(Reading *reading, FILE *text, Error *error)

@@ -48,7 +48,7 @@ static bool put_surface(Reading *reading, SDL_Surface *surface, Error *error)
         ok = SDL_BlitSurface(surface, &(SDL_Rect){0, y, surface->w, 1}, row, NULL) == 0
                  ? progress_report(reading->progress, y, surface->h, error)
                  : fail(error, "%s", SDL_GetError());
-        raster_put_row(&reading->raster, y, row->pixels);
+        memcpy(reading_row(reading, y), row->pixels, (size_t)row->w * sizeof(Rgba));
     }
     SDL_FreeSurface(row);
     return ok;

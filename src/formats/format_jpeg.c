@@ -89,12 +89,8 @@ static bool decode(Decoder *decoder)
     if (!reading_begin(decoder->reading, layout, decoder->error))
         return false;
     jpeg_start_decompress(jpeg);
-    JSAMPARRAY row = jpeg->mem->alloc_sarray((j_common_ptr)jpeg, JPOOL_IMAGE,
-                                             jpeg->output_width * (JDIMENSION)layout.channels, 1);
-    for (int y = 0; y < layout.height; y++) {
-        jpeg_read_scanlines(jpeg, row, 1);
-        raster_put_row(&decoder->reading->raster, y, row[0]);
-    }
+    for (int y = 0; y < layout.height; y++)
+        jpeg_read_scanlines(jpeg, &(JSAMPROW){reading_row(decoder->reading, y)}, 1);
     jpeg_finish_decompress(jpeg);
     return true;
 }

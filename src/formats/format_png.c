@@ -1,17 +1,10 @@
 /* PNG, through libpng's row interface: its simplified one would apply gamma to the heights. */
-#include "base/memory.h"
 #include "formats/exif.h"
 #include "formats/map_format.h"
 #include "formats/png_write.h"
 #include "formats/writing.h"
 
 #include <png.h>
-
-typedef struct {
-    png_structp png;
-    png_infop info;
-    uint8_t *row; /* owned */
-} Decoder;
 
 static bool has_signature(const uint8_t head[HEAD_SIZE])
 {
@@ -64,10 +57,10 @@ static RasterLayout expanded_layout(png_structp png, png_infop info)
 }
 
 /* An interlaced file's seven passes go straight to their cells, with no whole picture held between. */
-static bool read_rows(Decoder *decoder, Reading *reading, Error *error)
+static bool read_rows(png_structp png, png_infop info, Reading *reading, Error *error)
 {
     const int width = (int)reading->raster.layout.width, height = (int)reading->raster.layout.height;
-    const bool interlaced = png_get_interlace_type(decoder->png, decoder->info) != PNG_INTERLACE_NONE;
+    const bool interlaced = png_get_interlace_type(png, info) != PNG_INTERLACE_NONE;
     double cells = 0;
     for (int pass = 0; pass < (interlaced ? PNG_INTERLACE_ADAM7_PASSES : 1); pass++) {
         Run run = {.count = width, .step = 1};
@@ -75,40 +68,33 @@ static bool read_rows(Decoder *decoder, Reading *reading, Error *error)
             run = (Run){PNG_PASS_START_COL(pass), PNG_PASS_START_ROW(pass), PNG_PASS_COLS(width, pass),
                         PNG_PASS_COL_OFFSET(pass)};
         for (; run.count > 0 && run.y < height; run.y += interlaced ? PNG_PASS_ROW_OFFSET(pass) : 1) {
-            png_read_row(decoder->png, decoder->row, NULL);
-            raster_put(&reading->raster, run, decoder->row);
+            png_read_row(png, row_queue_next(&reading->rows, &reading->raster, run), NULL);
             cells += run.count;
             if (!progress_report(reading->progress, cells, (double)width * height, error))
                 return false;
         }
     }
-    png_read_end(decoder->png, NULL);
+    png_read_end(png, NULL);
     return true;
 }
 
-static bool decode(Decoder *decoder, Reading *reading, Error *error)
+static bool decode(png_structp png, png_infop info, Reading *reading, Error *error)
 {
-    png_structp png = decoder->png;
-    png_infop info = decoder->info;
     if (setjmp(png_jmpbuf(png)))
         return false;
     png_init_io(png, reading->stream);
     configure(png);
     png_read_info(png, info);
-    if (!heightmap_check_size(png_get_image_width(png, info), png_get_image_height(png, info), error) ||
-        !reading_begin(reading, expanded_layout(png, info), error))
-        return false;
-    decoder->row = allocate(png_get_rowbytes(png, info), 1);
-    return read_rows(decoder, reading, error);
+    return heightmap_check_size(png_get_image_width(png, info), png_get_image_height(png, info), error) &&
+           reading_begin(reading, expanded_layout(png, info), error) && read_rows(png, info, reading, error);
 }
 
 static bool read_png(Reading *reading, Error *error)
 {
-    Decoder decoder = {.png = png_create_read_struct(PNG_LIBPNG_VER_STRING, error, on_error, ignore_warning)};
-    decoder.info = png_create_info_struct(decoder.png);
-    const bool ok = decoder.info ? decode(&decoder, reading, error) : fail(error, "not enough memory");
-    png_destroy_read_struct(&decoder.png, &decoder.info, NULL);
-    free(decoder.row);
+    png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, error, on_error, ignore_warning);
+    png_infop info = png_create_info_struct(png);
+    const bool ok = info ? decode(png, info, reading, error) : fail(error, "not enough memory");
+    png_destroy_read_struct(&png, &info, NULL);
     return ok;
 }
 

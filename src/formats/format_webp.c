@@ -54,7 +54,7 @@ static bool read_webp(Reading *reading, Error *error)
     const bool ok = decoder ? feed(decoder, reading, error) : check(VP8_STATUS_OUT_OF_MEMORY, error);
     WebPIDelete(decoder);
     for (int y = 0; ok && y < features.height; y++)
-        raster_put_row(&reading->raster, y, pixels + pitch * (size_t)y);
+        raster_put(&reading->raster, (Run){0, y, features.width, 1}, pixels + pitch * (size_t)y);
     return ok;
 }
 

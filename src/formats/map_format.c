@@ -80,7 +80,9 @@ bool reading_decode(Reading *reading, Error *error)
     if (reading->raster.keep_pixels && !format->is_picture)
         return fail(error, "is not a picture (PNG, JPEG, WebP, BMP, TGA or TIFF)");
     rewind(reading->stream);
-    return format->read(reading, error);
+    const bool ok = format->read(reading, error);
+    row_queue_finish(&reading->rows);
+    return ok;
 }
 
 bool reading_begin(Reading *reading, RasterLayout layout, Error *error)
@@ -100,22 +102,25 @@ bool reading_begin(Reading *reading, RasterLayout layout, Error *error)
     return raster_begin(&reading->raster, layout, error);
 }
 
+void *reading_row(Reading *reading, int y)
+{
+    const Run run = {.y = y, .count = (int)reading->raster.layout.width, .step = 1};
+    return row_queue_next(&reading->rows, &reading->raster, run);
+}
+
 bool reading_bare_rows(Reading *reading, RasterLayout layout, Error *error)
 {
     if (!reading_begin(reading, layout, error))
         return false;
     const size_t size = (size_t)layout.width * raster_pixel_size(&layout);
-    uint8_t *row = allocate(size, 1);
-    bool ok = true;
     rewind(reading->stream);
-    for (int y = 0; ok && y < layout.height; y++) {
-        ok = fread(row, size, 1, reading->stream) == 1
-                 ? progress_report(reading->progress, y, (double)layout.height, error)
-                 : fail_cut_off(error);
-        raster_put_row(&reading->raster, y, row);
+    for (int y = 0; y < layout.height; y++) {
+        if (fread(reading_row(reading, y), size, 1, reading->stream) != 1)
+            return fail_cut_off(error);
+        if (!progress_report(reading->progress, y, (double)layout.height, error))
+            return false;
     }
-    free(row);
-    return ok;
+    return true;
 }
 
 bool reading_bytes_at(const Reading *reading, int64_t offset, void *bytes, size_t size)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "formats/map_file.h"
-#include "formats/raster.h"
+#include "formats/row_queue.h"
 
 /* One file being read. Its messages give the cause alone. */
 typedef struct {
@@ -13,6 +13,7 @@ typedef struct {
     Progress *progress;
     MapFile *file; /* takes notes and facts about the file; the map itself grows in `raster` */
     Raster raster;
+    RowQueue rows;
 } Reading;
 
 typedef struct Writing Writing;
@@ -47,6 +48,9 @@ bool reading_decode(Reading *reading, Error *error);
 
 /* raster_begin, after the options have had their say. */
 bool reading_begin(Reading *reading, RasterLayout layout, Error *error);
+
+/* Room for stored row `y`, which reaches the raster if it is filled before the next is asked for. */
+void *reading_row(Reading *reading, int y);
 
 /* reading_begin, then the whole of a file that holds nothing but its rows. */
 bool reading_bare_rows(Reading *reading, RasterLayout layout, Error *error);

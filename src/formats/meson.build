@@ -21,6 +21,7 @@ formats_sources = files(
   'raster.c',
   'raw_guess.c',
   'raw_probe.c',
+  'row_queue.c',
   'terrain_tile.c',
   'tiff_blocks.c',
   'tiff_handle.c',

@@ -194,11 +194,6 @@ void raster_put(Raster *raster, Run run, const void *pixels)
                   (const uint8_t *)pixels + (size_t)done * raster_pixel_size(&raster->layout));
 }
 
-void raster_put_row(Raster *raster, int y, const void *pixels)
-{
-    raster_put(raster, (Run){.y = y, .count = (int)raster->layout.width, .step = 1}, pixels);
-}
-
 void raster_put_no_data(Raster *raster, Run run)
 {
     if (raster->keep_pixels ||

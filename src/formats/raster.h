@@ -45,7 +45,6 @@ size_t raster_pixel_size(const RasterLayout *layout); /* in bytes */
 
 /* Threads may put different cells at once. */
 void raster_put(Raster *raster, Run run, const void *pixels);
-void raster_put_row(Raster *raster, int y, const void *pixels);
 void raster_put_no_data(Raster *raster, Run run); /* or zeros, if there is no such value */
 
 /* The raster's own 4 bytes a cell. An upright RGBA picture may be decoded there, and put from there. */

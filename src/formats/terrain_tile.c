@@ -16,7 +16,9 @@ typedef struct {
 typedef struct {
     int64_t cells;
     int64_t earthly; /* cells whose height could be on Earth */
-    int64_t lowland; /* cells of 0 to 255 whole metres in Terrarium, where green alone varies */
+    int64_t lowland; /* cells just above the sea, where one channel alone varies and nothing rolls over */
+    int64_t red;     /* cells that have any */
+    int64_t steps;   /* between neighbours that differ */
     Digit green, blue;
 } Survey;
 
@@ -43,14 +45,14 @@ static void survey_digit(Digit *digit, int step, int upper_step, int small)
 
 static void survey_pair(Survey *survey, Rgb from, Rgb to)
 {
+    survey->steps += to.g != from.g || to.b != from.b;
     survey_digit(&survey->green, to.g - from.g, to.r - from.r, 2);
     survey_digit(&survey->blue, to.b - from.b, to.g - from.g, 48);
 }
 
 static Survey survey_as(const Heightmap *map, ColourEncoding encoding)
 {
-    /* Terrain-RGB could go deeper, but any picture without red would then pass for an ocean trench. */
-    const float deepest = encoding == ENCODING_TERRARIUM ? -11500 : -3446, highest = 9000;
+    const float deepest = -11500, highest = 9000;
     Survey survey = {0};
     for (int y = 0; y < map->height; y += 1 + map->height / SURVEYED_ROWS) {
         for (int x = 0; x < map->width; x++) {
@@ -61,7 +63,9 @@ static Survey survey_as(const Heightmap *map, ColourEncoding encoding)
             const float height = metres(colour, encoding);
             survey.cells++;
             survey.earthly += height >= deepest && height <= highest;
-            survey.lowland += colour.r == 128 && colour.b == 0;
+            survey.lowland += encoding == ENCODING_TERRARIUM ? colour.r == 128 && colour.b == 0
+                                                             : colour.r == 1 && colour.g == 134;
+            survey.red += colour.r > 0;
             if (x + 1 < map->width && !is_blank(map, cell + 1))
                 survey_pair(&survey, colour, map->colours[cell + 1]);
             if (y + 1 < map->height && !is_blank(map, below))
@@ -80,10 +84,11 @@ static bool rolls_over(Digit digit)
 static bool follows(const Heightmap *map, ColourEncoding encoding)
 {
     const Survey survey = survey_as(map, encoding);
-    if (survey.earthly < survey.cells - survey.cells / 200)
+    /* Any picture without red would pass for an ocean floor in Terrain-RGB. */
+    if (survey.earthly < survey.cells - survey.cells / 200 || survey.red < survey.cells / 20)
         return false;
     const bool is_lowland =
-        survey.lowland == survey.cells && survey.blue.upper_steps > 0 && survey.green.breaks == 0;
+        survey.lowland == survey.cells && survey.steps > 0 && survey.green.breaks + survey.blue.breaks == 0;
     return rolls_over(survey.green) || rolls_over(survey.blue) || is_lowland;
 }
 

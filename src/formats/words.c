@@ -30,54 +30,58 @@ void words_next(Words *words)
     words->ending = character;
 }
 
-/* Five times as fast as strtod, and as exact: up to 15 digits, both sides of the division are. */
-static bool parse_plain(Words *words, double *number)
-{
-    const char *next = words->word + (words->word[0] == '-');
-    int64_t mantissa = 0, divisor = 1;
-    int digits = 0;
-    char mark = '\0';
-    for (; *next; next++) {
-        if (*next >= '0' && *next <= '9' && digits++ < 15) {
-            mantissa = mantissa * 10 + (*next - '0');
-            divisor *= mark ? 10 : 1;
-        } else if ((*next == '.' || *next == ',') && !mark) {
-            mark = *next;
-        } else {
-            return false;
-        }
-    }
-    words->seen_point |= mark == '.';
-    words->seen_comma |= mark == ',';
-    *number = (double)(words->word[0] == '-' ? -mantissa : mantissa) / (double)divisor;
-    return digits > 0;
-}
-
-static bool parse_any(Words *words, double *number)
+bool words_double(const Words *words, double *number, Error *error)
 {
     char copy[WORD_SIZE], *end;
     memcpy(copy, words->word, strlen(words->word) + 1);
     char *comma = strchr(copy, ',');
-    words->seen_point |= strchr(copy, '.') != NULL;
-    words->seen_comma |= comma != NULL;
-    words->seen_exponent |= strpbrk(copy, "eE") != NULL;
     if (comma)
         *comma = '.';
     *number = strtod(copy, &end);
-    return end != copy && !*end;
+    return (end != copy && !*end) ||
+           fail(error, "line %d: \"%.40s\" is not a number%s", words->line, words->word,
+                comma ? "; put spaces between numbers, and no separators in them" : "");
 }
 
-bool words_number(Words *words, double *number, Error *error)
+/* Several times as fast as strtod. It drops decimals after the 17th digit, far below what a float holds. */
+static bool parse_plain(const char *word, double *number, char *mark)
 {
-    if (!parse_plain(words, number) && !parse_any(words, number))
-        return fail(error, "line %d: \"%.40s\" is not a number%s", words->line, words->word,
-                    strchr(words->word, ',') ? "; put spaces between numbers, and no separators in them"
-                                             : "");
+    const int64_t enough = 10000000000000000;
+    int64_t mantissa = 0;
+    double divisor = 1;
+    bool has_digits = false;
+    for (const char *next = word + (word[0] == '-'); *next; next++) {
+        if (!*mark && (*next == '.' || *next == ',')) {
+            *mark = *next;
+        } else if (*next < '0' || *next > '9' || (mantissa >= enough && !*mark)) {
+            return false;
+        } else if (mantissa < enough) {
+            mantissa = mantissa * 10 + (*next - '0');
+            divisor *= *mark ? 10 : 1;
+            has_digits = true;
+        }
+    }
+    *number = (double)(word[0] == '-' ? -mantissa : mantissa) / divisor;
+    return has_digits;
+}
+
+bool words_float(Words *words, float *number, Error *error)
+{
+    double value;
+    char mark = '\0';
+    if (!parse_plain(words->word, &value, &mark)) {
+        if (!words_double(words, &value, error))
+            return false;
+        mark = words->word[strcspn(words->word, ".,")];
+        words->seen_exponent |= strpbrk(words->word, "eE") != NULL;
+    }
+    *number = (float)value;
+    words->seen_point |= mark == '.';
+    words->seen_comma |= mark == ',';
     /* 1,234 beside 5.6 is more likely a thousand than a fraction. */
-    if (words->seen_point && words->seen_comma)
-        return fail(error,
-                    "line %d: at \"%.40s\", numbers have had both points and commas; use one of them, "
-                    "for decimals alone",
-                    words->line, words->word);
-    return true;
+    return !(words->seen_point && words->seen_comma) ||
+           fail(error,
+                "line %d: at \"%.40s\", numbers have had both points and commas; use one of them, for "
+                "decimals alone",
+                words->line, words->word);
 }
