@@ -144,8 +144,11 @@ static void work(Worker *worker)
 {
     Job *job = worker->job;
     bool ok = prepare(worker);
-    for (int index; ok && !job->failed && (index = job->next++) < job->count;)
-        ok = read_block(worker, block_at(job, index));
+    /* A whole row of tiles at a time: tiles side by side share pages of the map, and would fault on them
+     * together. */
+    for (int first; ok && (first = atomic_fetch_add(&job->next, job->across)) < job->count;)
+        for (int index = first; ok && index < first + job->across; index++)
+            ok = job->failed || read_block(worker, block_at(job, index));
     if (!ok)
         job->failed = worker->failed = true;
     TIFFRGBAImageEnd(&worker->image);
@@ -206,8 +209,9 @@ static int worker_count(const Job *job)
 {
     const int worthwhile = (int)(heightmap_cells(&job->reading->raster.map) / CELLS_PER_WORKER);
     const int affordable = job->by_rows ? 1 : (int)(BUFFER_BUDGET / (job->plane_size * (size_t)job->planes));
-    return clamp_int(min_int(min_int(worthwhile, affordable), min_int(job->count, SDL_GetCPUCount())), 1,
-                     MAX_WORKERS);
+    return clamp_int(
+        min_int(min_int(worthwhile, affordable), min_int(job->count / job->across, SDL_GetCPUCount())), 1,
+        MAX_WORKERS);
 }
 
 bool tiff_read_blocks(Reading *reading, TiffHandle *handle, TiffPixels pixels, Error *error)
