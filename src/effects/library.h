@@ -1,0 +1,44 @@
+/* The effects and pictures that stacks refer to, each loaded once. Nothing here needs an OpenGL context. */
+#pragma once
+
+#include "base/error.h"
+#include "game/effect_stack.h"
+
+#include <stddef.h>
+
+typedef struct Effect Effect;
+typedef struct EffectImage EffectImage;
+
+/* Starts as {0}, and outlives every stack that it fills. */
+typedef struct {
+    Effect **effects;    /* owned */
+    EffectImage *images; /* owned; an image input's value is an index into these, plus one */
+    size_t effect_count, effect_capacity, image_count, image_capacity;
+} EffectLibrary;
+
+/* If anything was drawn, the context must still be open. */
+void effect_library_free(EffectLibrary *library);
+
+/* The built-in effect of that name, or else the effect in the file at that path. NULL on failure. */
+const EffectInfo *effect_library_get(EffectLibrary *library, const char *name, Error *error);
+
+/* The value for an image input that shows the picture at `path`, and the reverse (NULL for none). */
+bool effect_library_get_image(EffectLibrary *library, const char *path, EffectVector *value, Error *error);
+const char *effect_library_image_path(const EffectLibrary *library, EffectVector value);
+
+/* Whether a dropped file is an effect, going by its extension: .fs, .isf, .frag or .glsl. */
+bool path_is_effect(const char *path);
+
+/* Fades the file's effect in, at the end of the stack unless it is there already. Returns the entry's
+ * index, or -1. A mistake in its GLSL shows when it is first run, and a save that mends it is reloaded. */
+int effect_library_add_file(EffectLibrary *library, EffectStack *stack, const char *path, Error *error);
+
+typedef enum { EFFECTS_UNCHANGED, EFFECTS_RELOADED, EFFECTS_RELOAD_FAILED } EffectReload;
+
+/* Reloads the effects and pictures whose files have changed, and carries `stack`'s values over by name.
+ * A broken save is reported once, as "file:line: message", and the last good version keeps running.
+ * With a context open, a new version must also compile before it is taken. */
+EffectReload effect_library_reload(EffectLibrary *library, EffectStack *stack, Error *error);
+
+/* Whether a loaded effect reads this file, by any path or link. */
+bool effect_library_reads(const EffectLibrary *library, const char *path);

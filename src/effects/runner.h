@@ -1,0 +1,49 @@
+/* Draws a stack of effects. Every call needs an OpenGL context; each leaves blending and the scissor,
+ * depth and culling tests off, texture unit 0 active, and its own program, vertex array and target bound. */
+#pragma once
+
+#include "effects/fusion.h"
+#include "gl/target.h"
+
+typedef struct EffectState EffectState;
+
+/* The buffers of one place where effects run: the camera has one runner, sprites of one size another.
+ * Starts as {0}. */
+typedef struct {
+    bool separate_passes; /* set it to switch fusion off */
+    EffectFusions fusions;
+    EffectState *states; /* owned; the buffers of the entries that showed in the last run */
+    size_t state_count, state_capacity;
+    Target scratch[3];
+    GLuint vertex_array, blank, silence, blend_program, cut_program;
+} EffectRunner;
+
+void effect_runner_free(EffectRunner *runner);
+
+/* Runs the entries from index `first` on. `source` is a texture's target of the same size as `destination`,
+ * which may be the window. The result is opaque: what effects make transparent shows `backdrop`.
+ * An effect that does not compile is left out and makes this fail, with "file:line: message", on every run
+ * until it is mended; the others are still drawn. */
+bool effect_runner_run(EffectRunner *runner, const EffectLibrary *library, const EffectStack *stack,
+                       int first, const Target *source, const Target *destination, Rgb backdrop,
+                       Error *error);
+
+/* A part of a texture whose first row is the picture's top one, as texture_create makes from a Picture. */
+typedef struct {
+    GLuint atlas;            /* straight alpha */
+    int x, y, width, height; /* in texels from the top left, as it lies in the atlas */
+    bool rotated;            /* it lies there turned a quarter clockwise */
+} EffectSprite;
+
+/* Fills `destination` with the upright sprite and its effects, in straight alpha. */
+bool effect_runner_run_sprite(EffectRunner *runner, const EffectLibrary *library, const EffectStack *stack,
+                              const EffectSprite *sprite, const Target *destination, Error *error);
+
+/* Compiles, and draws with, one more effect that has not run yet, so that switching it on will not hitch.
+ * Those of `stack` that have a key go first. Returns false once there is none left. */
+bool effect_runner_warm_up(EffectRunner *runner, const EffectLibrary *library, const EffectStack *stack);
+
+/* The per-pixel entries that lead the stack, as a function for the caller's own shader, or NULL when there
+ * are none or fusion is off. Valid until the runner's next call. Run the remainder from `*rest`, which is
+ * 0 with NULL. The caller must pass every colour that it draws through the function, the background too. */
+const EffectFusion *effect_runner_fuse_leading(EffectRunner *runner, const EffectStack *stack, int *rest);
