@@ -19,6 +19,11 @@ typedef struct {
 /* If anything was drawn, the context must still be open. */
 void effect_library_free(EffectLibrary *library);
 
+bool effect_is_built_in(const char *name);
+
+/* Fails if `name` is not built in, and neither is nor looks like a file's path: it is then a misspelling. */
+bool effect_check_name(const char *name, Error *error);
+
 /* The built-in effect of that name, or else the effect in the file at that path. NULL on failure. */
 const EffectInfo *effect_library_get(EffectLibrary *library, const char *name, Error *error);
 
@@ -28,6 +33,9 @@ const char *effect_library_image_path(const EffectLibrary *library, EffectVector
 
 /* Whether a dropped file is an effect, going by its extension: .fs, .isf, .frag or .glsl. */
 bool path_is_effect(const char *path);
+
+/* As effect_stack_add, with a message. */
+EffectEntry *effect_library_add_entry(EffectStack *stack, const EffectInfo *effect, Error *error);
 
 /* Fades the file's effect in, at the end of the stack unless it is there already. Returns the entry's
  * index, or -1. A mistake in its GLSL shows when it is first run, and a save that mends it is reloaded. */

@@ -1,5 +1,22 @@
 effects_sources = files(
   '../game/effect_stack.c',
+  'effect.c',
+  'expression.c',
+  'fusion.c',
+  'glsl_text.c',
+  'header.c',
+  'header_input.c',
+  'image.c',
+  'json.c',
+  'library.c',
+  'passes.c',
+  'runner.c',
+  'shader.c',
+  'source.c',
+  'spec.c',
+  'stack_read.c',
+  'stack_write.c',
+  'value_text.c',
 )
 effects_needs = [gl]
 effects = declare_dependency(

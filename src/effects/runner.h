@@ -40,7 +40,8 @@ bool effect_runner_run_sprite(EffectRunner *runner, const EffectLibrary *library
                               const EffectSprite *sprite, const Target *destination, Error *error);
 
 /* Compiles, and draws with, one more effect that has not run yet, so that switching it on will not hitch.
- * Those of `stack` that have a key go first. Returns false once there is none left. */
+ * Those of `stack` that have a key go first. Returns false once there is none left.
+ * It scribbles in a corner of the window's back buffer, so draw a whole frame before the next swap. */
 bool effect_runner_warm_up(EffectRunner *runner, const EffectLibrary *library, const EffectStack *stack);
 
 /* The per-pixel entries that lead the stack, as a function for the caller's own shader, or NULL when there

@@ -20,3 +20,7 @@ const char *effect_type_name(EffectInputType type);
 
 /* As effect_find_input, with a message that lists the inputs that there are. */
 int effect_require_input(const EffectInfo *effect, const char *name, Error *error);
+
+/* The nearest number that an input can hold and interpolate, and the nearest whole one. */
+float effect_number(double number);
+int effect_integer(double number);

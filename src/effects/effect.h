@@ -1,0 +1,69 @@
+/* One effect file, read and checked. It is compiled later, by effects/shader.h. */
+#pragma once
+
+#include "effects/source.h"
+#include "game/effect_stack.h"
+
+#include <GL/glew.h>
+
+enum {
+    EFFECT_MAX_PASSES = 32,
+    EFFECT_MAX_SAMPLERS = 16, /* the texture units that OpenGL 3.3 promises */
+};
+
+typedef enum {
+    SAMPLER_FRAME,    /* the picture that the effect works on */
+    SAMPLER_INPUT,    /* another image input */
+    SAMPLER_IMPORTED, /* a file that the header names */
+    SAMPLER_BUFFER,   /* the target of a pass */
+    SAMPLER_BLANK,    /* transparent black */
+    SAMPLER_SILENCE,  /* a flat sound wave */
+} SamplerKind;
+
+/* An image that the shader can name. Its index is its texture unit. */
+typedef struct {
+    char name[EFFECT_NAME_SIZE];
+    SamplerKind kind;
+    int index;                 /* of the input; or of the imported picture, which the library sets */
+    char *path;                /* owned; of an imported picture, as the header gives it */
+    char *width, *height;      /* owned; a buffer's size expressions, or NULL for the frame's size */
+    bool persistent, floating; /* of a buffer */
+} EffectSampler;
+
+typedef struct {
+    int target;     /* the sampler that it draws into, or -1 for the effect's output */
+    GLuint program; /* 0 until compiled */
+} EffectPass;
+
+typedef struct Effect {
+    EffectInfo info; /* first, for effect_of */
+    SourceFiles files;
+    Source fragment, vertex; /* the second is empty without a .vs file */
+    EffectSampler samplers[EFFECT_MAX_SAMPLERS];
+    EffectPass passes[EFFECT_MAX_PASSES];
+    int sampler_count, pass_count;
+    bool shadertoy;    /* it has mainImage instead of main */
+    bool per_pixel;    /* it may be fused */
+    bool leaves_holes; /* it may not draw every pixel */
+    uint64_t hash;     /* of the file's text and its includes */
+    bool warm;         /* the driver has been made to draw with it */
+    char *failure;     /* owned; why it did not compile, so that it is tried only once */
+} Effect;
+
+/* `effect` must be zeroed. An embedded `path` is within BUILT_IN_EFFECTS. Free the effect whether or not
+ * this fails: after a failure its `files` say what to watch for a cure. Messages name the file. */
+bool effect_read(Effect *effect, const char *path, bool embedded, Error *error);
+
+/* The same for a file whose content is at hand. `text` is overwritten. */
+bool effect_parse(Effect *effect, const char *path, char *text, Error *error);
+void effect_free(Effect *effect);
+
+/* Programs are made on first use, so even the effect of a const entry may change. */
+static inline Effect *effect_of(const EffectEntry *entry)
+{
+    return (Effect *)entry->effect;
+}
+
+/* A buffer's size in pixels, at least 1x1, for a frame of `width` by `height` and these input values. */
+bool effect_buffer_size(const EffectSampler *buffer, const EffectEntry *entry, double time, int width,
+                        int height, double size[2], Error *error);

@@ -1,0 +1,16 @@
+/* One of a header's INPUTS. Published files bend the specification, so this reads leniently. */
+#pragma once
+
+#include "base/error.h"
+#include "game/effect_stack.h"
+
+#include <cJSON.h>
+
+/* `input` must be zeroed. */
+bool effect_input_read(EffectInput *input, const cJSON *json, Error *error);
+
+/* A number, a boolean, or a number in quotes. */
+bool effect_header_number(const cJSON *json, double *number);
+
+/* Copies text that is meant for display: as one line, cut between characters to fit. */
+void effect_header_line(char *line, size_t size, const char *text);

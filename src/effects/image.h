@@ -1,0 +1,20 @@
+/* A picture that effects read. */
+#pragma once
+
+#include "effects/source.h"
+#include "formats/picture.h"
+
+#include <GL/glew.h>
+
+typedef struct EffectImage {
+    SourceFile file;
+    Picture picture;
+    GLuint texture; /* 0 until it is first drawn */
+} EffectImage;
+
+/* Reads `image->file`, again if it was read before. On failure the old picture stays. */
+bool effect_image_read(EffectImage *image, Error *error);
+void effect_image_free(EffectImage *image);
+
+/* Bottom row first, as ISF has it. Needs a context. */
+GLuint effect_image_texture(EffectImage *image);

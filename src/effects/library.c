@@ -1,0 +1,210 @@
+#include "effects/library.h"
+
+#include "base/memory.h"
+#include "effects/image.h"
+#include "effects/shader.h"
+#include "formats/embedded.h"
+
+#include <SDL.h>
+#include <string.h>
+#include <strings.h>
+
+static void destroy(Effect *effect)
+{
+    effect_free(effect);
+    free(effect);
+}
+
+void effect_library_free(EffectLibrary *library)
+{
+    for (size_t i = 0; i < library->effect_count; i++)
+        destroy(library->effects[i]);
+    for (size_t i = 0; i < library->image_count; i++)
+        effect_image_free(&library->images[i]);
+    free(library->effects);
+    free(library->images);
+    *library = (EffectLibrary){0};
+}
+
+static bool is_file(const SourceFile *file, const char *path, bool embedded)
+{
+    return file->embedded == embedded &&
+           (strcmp(file->path, path) == 0 || (!embedded && path_same_file(file->path, path)));
+}
+
+/* Returns the picture's index, or -1. */
+static int get_image(EffectLibrary *library, const char *path, bool embedded, Error *error)
+{
+    for (size_t i = 0; i < library->image_count; i++)
+        if (is_file(&library->images[i].file, path, embedded))
+            return (int)i;
+
+    EffectImage image = {.file = {.path = copy_string(path), .embedded = embedded}};
+    if (!effect_image_read(&image, error)) {
+        effect_image_free(&image);
+        return -1;
+    }
+    library->images =
+        reserve(library->images, &library->image_capacity, library->image_count + 1, sizeof image);
+    library->images[library->image_count] = image;
+    return (int)library->image_count++;
+}
+
+bool effect_library_get_image(EffectLibrary *library, const char *path, EffectVector *value, Error *error)
+{
+    *value = (EffectVector){{*path ? (float)(get_image(library, path, false, error) + 1) : 0}};
+    return !*path || value->v[0] > 0;
+}
+
+const char *effect_library_image_path(const EffectLibrary *library, EffectVector value)
+{
+    const bool known = value.v[0] >= 1 && value.v[0] <= (float)library->image_count;
+    return known ? library->images[(size_t)value.v[0] - 1].file.path : NULL;
+}
+
+static bool import_images(EffectLibrary *library, Effect *effect, Error *error)
+{
+    const SourceFile own = effect->files.files[0];
+    for (int i = 0; i < effect->sampler_count; i++) {
+        EffectSampler *sampler = &effect->samplers[i];
+        if (sampler->kind != SAMPLER_IMPORTED)
+            continue;
+        char path[PATH_SIZE];
+        path_from_file(path, own.path, sampler->path);
+        sampler->index = get_image(library, path, own.embedded, error);
+        if (sampler->index < 0) {
+            source_files_add(&effect->files, path, own.embedded); /* to try again when it appears */
+            return fail_within(error, own.path);
+        }
+    }
+    return true;
+}
+
+bool effect_is_built_in(const char *name)
+{
+    return embedded_find(BUILT_IN_EFFECTS, name, ".fs") != NULL;
+}
+
+bool effect_check_name(const char *name, Error *error)
+{
+    return effect_is_built_in(name) || strpbrk(name, "./") || path_exists(name) ||
+           fail(error, "no effect is called \"%.200s\"; `isoterra effects` lists them", name);
+}
+
+const EffectInfo *effect_library_get(EffectLibrary *library, const char *name, Error *error)
+{
+    if (!effect_check_name(name, error))
+        return NULL;
+    const bool embedded = effect_is_built_in(name);
+    char path[PATH_SIZE];
+    snprintf(path, sizeof path, "%s%s", name, embedded ? ".fs" : "");
+    for (size_t i = 0; i < library->effect_count; i++)
+        if (is_file(&library->effects[i]->files.files[0], path, embedded))
+            return &library->effects[i]->info;
+
+    Effect *effect = allocate(1, sizeof *effect);
+    if (!effect_read(effect, path, embedded, error) || !import_images(library, effect, error)) {
+        destroy(effect);
+        return NULL;
+    }
+    library->effects =
+        reserve(library->effects, &library->effect_capacity, library->effect_count + 1, sizeof(Effect *));
+    library->effects[library->effect_count++] = effect;
+    return &effect->info;
+}
+
+bool path_is_effect(const char *path)
+{
+    static const char *const extensions[] = {".fs", ".isf", ".frag", ".glsl"};
+    for (int i = 0; i < COUNT_OF(extensions); i++)
+        if (strcasecmp(path_extension(path), extensions[i]) == 0)
+            return true;
+    return false;
+}
+
+EffectEntry *effect_library_add_entry(EffectStack *stack, const EffectInfo *effect, Error *error)
+{
+    EffectEntry *entry = effect_stack_add(stack, effect);
+    if (!entry)
+        error_set(error, "no room for %s: a stack holds %d effects, the built-in ones among them",
+                  effect->name, EFFECT_MAX_ENTRIES);
+    return entry;
+}
+
+int effect_library_add_file(EffectLibrary *library, EffectStack *stack, const char *path, Error *error)
+{
+    const EffectInfo *effect = effect_library_get(library, path, error);
+    if (!effect)
+        return -1;
+    int index = 0;
+    while (index < stack->count && stack->entries[index].effect != effect)
+        index++;
+    if (index == stack->count && !effect_library_add_entry(stack, effect, error))
+        return -1;
+    effect_stack_switch(stack, index, true);
+    return index;
+}
+
+/* What someone chose is kept; the rest follows the file, so that a changed DEFAULT shows. */
+static void carry_values(EffectEntry *entry, const EffectInfo *old)
+{
+    const EffectEntry before = *entry;
+    for (int input = 0; input < entry->effect->input_count; input++) {
+        const EffectInput *now = &entry->effect->inputs[input];
+        const int was = effect_find_input(old, now->name);
+        effect_entry_reset(entry, input);
+        if (was >= 0 && old->inputs[was].type == now->type && before.values[was].chosen)
+            effect_entry_set(entry, input, before.values[was]);
+    }
+}
+
+static bool reload_effect(EffectLibrary *library, Effect *effect, EffectStack *stack, Error *error)
+{
+    Effect *spare = allocate(2, sizeof *spare), *fresh = &spare[0], *old = &spare[1];
+    const bool ok = effect_read(fresh, effect->info.path, false, error) &&
+                    import_images(library, fresh, error) &&
+                    (!SDL_GL_GetCurrentContext() || effect_compile(fresh, error));
+    if (ok) {
+        *old = *effect;
+        *effect = *fresh;
+        for (int index = 0; index < stack->count; index++)
+            if (stack->entries[index].effect == &effect->info)
+                carry_values(&stack->entries[index], &old->info);
+    } else {
+        source_files_absorb(&effect->files, &fresh->files);
+    }
+    effect_free(ok ? old : fresh);
+    free(spare);
+    return ok;
+}
+
+static EffectReload worse(EffectReload so_far, bool reloaded)
+{
+    return reloaded && so_far != EFFECTS_RELOAD_FAILED ? EFFECTS_RELOADED : EFFECTS_RELOAD_FAILED;
+}
+
+EffectReload effect_library_reload(EffectLibrary *library, EffectStack *stack, Error *error)
+{
+    EffectReload result = EFFECTS_UNCHANGED;
+    for (size_t i = 0; i < library->image_count; i++)
+        if (source_file_changed(&library->images[i].file))
+            result = worse(result, effect_image_read(&library->images[i], error));
+    for (size_t i = 0; i < library->effect_count; i++)
+        if (source_files_changed(&library->effects[i]->files))
+            result = worse(result, reload_effect(library, library->effects[i], stack, error));
+    return result;
+}
+
+bool effect_library_reads(const EffectLibrary *library, const char *path)
+{
+    for (size_t i = 0; i < library->image_count; i++)
+        if (is_file(&library->images[i].file, path, false))
+            return true;
+    for (size_t i = 0; i < library->effect_count; i++) {
+        const SourceFiles *files = &library->effects[i]->files;
+        for (size_t file = 0; file < files->count; file++)
+            if (is_file(&files->files[file], path, false))
+                return true;
+    }
+    return false;
+}

@@ -1,0 +1,29 @@
+/* From an effect's source to OpenGL programs: the declarations that ISF promises, and their values. */
+#pragma once
+
+#include "effects/effect.h"
+
+/* The whole text of one stage of a pass: GL_VERTEX_SHADER or GL_FRAGMENT_SHADER. The caller frees it. */
+Text effect_shader_text(const Effect *effect, GLenum stage, int pass);
+
+/* Appends a uniform's declaration for each input that is not an image. */
+void effect_declare_inputs(Text *text, const EffectInfo *effect);
+
+/* Whether the pass shows in the result. One with no TARGET does only if it is the last. */
+bool effect_pass_matters(const Effect *effect, int pass);
+
+/* The rest need a context. */
+
+/* Makes every pass's program, once. It fails with "file:line: message". */
+bool effect_compile(Effect *effect, Error *error);
+
+bool shader_compiles(GLenum stage, const char *text);
+
+/* A program that covers its target with BUILT_IN_EFFECTS/host/NAME.frag, which may use `functions`.
+ * Does nothing if `*program` is already made. */
+bool host_program_ensure(GLuint *program, const char *name, const char *functions, Error *error);
+
+/* Sets TIME and the inputs in the program in use, each under its name with `prefix` before it. An event
+ * is true when it has more presses than in `presses`, which has one count an input and may be NULL. */
+void effect_set_inputs(GLuint program, const char *prefix, const EffectEntry *entry, double time,
+                       const float *presses);

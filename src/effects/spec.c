@@ -1,0 +1,134 @@
+#include "effects/spec.h"
+
+#include "base/memory.h"
+#include "effects/glsl_text.h"
+#include "effects/value_text.h"
+#include "formats/file.h"
+
+#include <string.h>
+
+/* A path may hold colons, so the name is the longest start of the spec that is an effect or a file.
+ * Ends the name in place, and returns what follows it. */
+static char *cut_off_name(char *spec)
+{
+    const size_t length = strlen(spec), first_equals = strcspn(spec, "=");
+    size_t guess = length;
+    for (size_t end = length; end > 0; end--) {
+        const char after = spec[end];
+        if (after && after != ':')
+            continue;
+        spec[end] = '\0';
+        if (effect_is_built_in(spec) || path_exists(spec))
+            return spec + end + (after != '\0');
+        spec[end] = after;
+        if (guess > first_equals)
+            guess = end;
+    }
+    spec[guess] = '\0';
+    return spec + guess + (guess < length);
+}
+
+/* A value may hold commas, so one ends a setting only before INPUT= or at the very end. */
+static char *next_setting(char **cursor)
+{
+    char *setting = *cursor + strspn(*cursor, " ");
+    *cursor += strlen(*cursor);
+    for (char *comma = setting; (comma = strchr(comma, ',')); comma++) {
+        const Word name = word_at(comma + 1 + strspn(comma + 1, " "));
+        if (name.start[name.length] == (name.length ? '=' : '\0')) {
+            *comma = '\0';
+            *cursor = comma + 1;
+            break;
+        }
+    }
+    return *setting ? setting : NULL;
+}
+
+static EffectSpecResult apply_setting(EffectEntry *entry, EffectLibrary *library, char *setting, Error *error)
+{
+    char *words = strchr(setting, '=');
+    if (!words) {
+        error_set(error, "\"%.80s\" is not INPUT=VALUE", setting);
+        return EFFECT_SPEC_BAD_USAGE;
+    }
+    *words++ = '\0';
+    const int input = effect_require_input(entry->effect, setting, error);
+    if (input < 0)
+        return EFFECT_SPEC_BAD_USAGE;
+
+    EffectValue value = {0};
+    if (entry->effect->inputs[input].type == EFFECT_IMAGE) {
+        if (!effect_library_get_image(library, words, &value.from, error))
+            return EFFECT_SPEC_BAD_FILE;
+    } else if (!effect_value_parse(&entry->effect->inputs[input], words, &value, error)) {
+        return EFFECT_SPEC_BAD_USAGE;
+    }
+    effect_entry_set(entry, input, value);
+    return EFFECT_SPEC_OK;
+}
+
+/* Switches on a spare entry of the effect, or a new one, and puts it after all that are on. */
+static EffectEntry *show_last(EffectStack *stack, const EffectInfo *effect, Error *error)
+{
+    int index = 0, last_on = stack->count - 1;
+    while (index < stack->count && (stack->entries[index].effect != effect || stack->entries[index].on))
+        index++;
+    while (last_on >= 0 && !stack->entries[last_on].on)
+        last_on--;
+    if (index == stack->count && !effect_library_add_entry(stack, effect, error))
+        return NULL;
+    if (index < last_on)
+        index = effect_stack_move(stack, index, last_on - index);
+    effect_stack_switch(stack, index, true);
+    stack->entries[index].fade = 1;
+    return &stack->entries[index];
+}
+
+static EffectSpecResult apply(EffectStack *stack, EffectLibrary *library, char *spec, Error *error)
+{
+    char *settings = cut_off_name(spec);
+    if (!effect_check_name(spec, error))
+        return EFFECT_SPEC_BAD_USAGE;
+    const EffectInfo *effect = effect_library_get(library, spec, error);
+    if (!effect)
+        return EFFECT_SPEC_BAD_FILE;
+    EffectEntry *entry = show_last(stack, effect, error);
+    if (!entry)
+        return EFFECT_SPEC_BAD_USAGE;
+
+    EffectSpecResult result = EFFECT_SPEC_OK;
+    for (char *setting; result == EFFECT_SPEC_OK && (setting = next_setting(&settings));)
+        result = apply_setting(entry, library, setting, error);
+    if (result != EFFECT_SPEC_OK)
+        fail_within(error, spec);
+    return result;
+}
+
+EffectSpecResult effect_spec_apply(EffectStack *stack, EffectLibrary *library, const char *spec, Error *error)
+{
+    EffectStack changed = *stack;
+    char *copy = copy_string(spec);
+    const EffectSpecResult result = apply(&changed, library, copy, error);
+    if (result == EFFECT_SPEC_OK)
+        *stack = changed;
+    free(copy);
+    return result;
+}
+
+void effect_spec_append(Text *text, const EffectEntry *entry, const EffectLibrary *library)
+{
+    const EffectInfo *effect = entry->effect;
+    text_append(text, "%s", effect->path ? effect->path : effect->name);
+    char separator = ':';
+    for (int input = 0; input < effect->input_count; input++) {
+        const EffectValue *value = &entry->values[input];
+        if (!value->chosen)
+            continue;
+        text_append(text, "%c%s=", separator, effect->inputs[input].name);
+        separator = ',';
+        if (effect->inputs[input].type != EFFECT_IMAGE)
+            effect_value_append(text, &effect->inputs[input], value);
+        else if (effect_library_image_path(library, value->from))
+            text_append(text, "%s", effect_library_image_path(library, value->from));
+    }
+}
