@@ -65,8 +65,8 @@ static bool describe_pixels(TIFF *tiff, MapFile *file, RasterLayout *layout, Tif
         (RasterLayout){.type = stored_type(tiff), .big_endian = HOST_IS_BIG_ENDIAN, .channels = channels};
     if (layout->type == NUMBER_UNKNOWN || channels > RASTER_MAX_CHANNELS)
         return fail(error,
-                    "holds %d bands of %d-bit samples of a kind that is not supported: save it as one "
-                    "band of 16-bit integers or 32-bit floats",
+                    "its pixels (%d x %d bits) are of an unsupported kind: save it as one band of 16-bit "
+                    "integers or 32-bit floats",
                     channels, short_tag(tiff, TIFFTAG_BITSPERSAMPLE, 1));
 
     const bool could_be_picture = number_white(layout->type) > 0;

@@ -1,30 +1,28 @@
 #include "formats/map_format.h"
 
-#include "base/memory.h"
-
 #include <errno.h>
 #include <string.h>
 #include <strings.h>
 
 static const MapFormat *const formats[] = {
     &format_png,  &format_jpeg, &format_webp, &format_bmp, &format_tga,
-    &format_tiff, &format_raw,  &format_hgt,  &format_asc,
+    &format_tiff, &format_raw,  &format_hgt,  &format_asc, NULL,
 };
 
 const MapFormat *map_format_for_extension(const char *path)
 {
-    for (int i = 0; i < COUNT_OF(formats); i++)
-        for (const char *const *extension = formats[i]->extensions; *extension; extension++)
+    for (const MapFormat *const *format = formats; *format; format++)
+        for (const char *const *extension = (*format)->extensions; *extension; extension++)
             if (strcasecmp(*extension, path_extension(path)) == 0)
-                return formats[i];
+                return *format;
     return NULL;
 }
 
 static const MapFormat *format_for_signature(const uint8_t head[HEAD_SIZE])
 {
-    for (int i = 0; i < COUNT_OF(formats); i++)
-        if (formats[i]->has_signature && formats[i]->has_signature(head))
-            return formats[i];
+    for (const MapFormat *const *format = formats; *format; format++)
+        if ((*format)->has_signature && (*format)->has_signature(head))
+            return *format;
     return NULL;
 }
 
@@ -45,6 +43,7 @@ static const MapFormat *identify(const Reading *reading, Error *error)
                           by_content->name);
         return by_content;
     }
+    /* A text format's signature may stand behind a byte-order mark or a blank line. */
     if (by_name && !(by_name->is_picture && by_name->has_signature))
         return by_name;
     if (by_name)

@@ -56,9 +56,10 @@ float number_white(NumberType type)
 static float half_to_float(uint16_t bits)
 {
     const int exponent = bits >> 10 & 31, fraction = bits & 1023;
-    const float size = exponent == 31  ? NAN
-                       : exponent == 0 ? ldexpf((float)fraction, -24)
-                                       : ldexpf((float)(1024 + fraction), exponent - 25);
+    if (exponent == 31)
+        return NAN;
+    const float size =
+        exponent ? ldexpf((float)(1024 + fraction), exponent - 25) : ldexpf((float)fraction, -24);
     return bits >> 15 ? -size : size;
 }
 

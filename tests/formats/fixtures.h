@@ -19,13 +19,13 @@ typedef struct {
     const double *values; /* in place of a pattern: every channel of every pixel */
     NumberType type;      /* default u8 */
     int channels;         /* gray, gray and alpha, RGB or RGBA */
-    bool big_endian;      /* RAW and TIFF */
     int orientation;      /* JPEG, PNG and TIFF */
+    bool big_endian;      /* RAW and TIFF */
     bool progressive;     /* progressive JPEG, interlaced PNG, run-length TGA, lossy WebP */
 
-    int bits;           /* PNG and TIFF: 1, 2 or 4 */
     const Rgb *palette; /* PNG and TIFF: an entry for each value that the bits can hold */
     const char *chunk;  /* PNG: "gAMA", "sRGB", "iCCP", or "tRNS", which hides the value 7 */
+    int bits;           /* PNG and TIFF: 1, 2 or 4 */
 
     int tile, strip, compression, predictor; /* TIFF, as are the rest */
     bool planes, sparse;                     /* sparse: the first block is left out */

@@ -3,6 +3,8 @@
 
 #include "formats/picture.h"
 
+#include <unistd.h>
+
 static double upper_ramp(int x, int y, int channel)
 {
     (void)y, (void)channel;
@@ -67,6 +69,18 @@ TEST(interlaced_png_of_any_small_size)
                       (Fixture){width, height, .pattern = plane, .type = NUMBER_U16, .progressive = true});
         expect_pattern(read_map("a.png"), width, height, plane, 0);
     }
+}
+
+TEST(a_large_png_is_the_same_through_the_second_thread)
+{
+    /* 257 rows of this width fill a batch, so the last batch is in turn full and not. */
+    for (int height = 771; height <= 772; height++) {
+        write_fixture("a.png", (Fixture){1024, height, .pattern = hills, .type = NUMBER_U16,
+                                         .progressive = height % 2 == 0});
+        expect_pattern(read_map("a.png"), 1024, height, hills, 0);
+    }
+    assert_int_equal(truncate("a.png", 600000), 0);
+    expect_refusal("a.png", "cut off");
 }
 
 TEST(the_pixels_decide_whether_a_picture_has_colours)
@@ -245,6 +259,7 @@ TEST(a_written_picture_is_opaque_and_whole_or_absent)
 RUN_TESTS(T(sixteen_bit_png_keeps_every_level_whatever_its_colour_tags),
           T(shallow_gray_is_scaled_and_palettes_are_looked_up), T(only_full_transparency_is_missing),
           T(alpha_that_would_leave_nothing_is_ignored), T(interlaced_png_of_any_small_size),
+          T(a_large_png_is_the_same_through_the_second_thread),
           T(the_pixels_decide_whether_a_picture_has_colours), T(orientation_tags_are_honoured),
           T(terrain_tiles_are_read_as_metres), T(an_option_overrides_the_encoding),
           T(ordinary_pictures_are_not_terrain_tiles), T(pictures_keep_their_colours_and_alpha),
