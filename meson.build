@@ -53,6 +53,8 @@ endif
 
 subdir('src')
 
+isoterra = executable('isoterra', 'src/app/main.c', dependencies: [app, sanitizer_support], install: true)
+
 cmocka = dependency('cmocka', required: get_option('tests'), include_type: 'system')
 if cmocka.found()
   subdir('tests')

@@ -9,10 +9,11 @@ void error_set(Error *error, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(error->message, sizeof error->message, format, arguments);
     va_end(arguments);
+    error->is_usage = false;
 }
 
 void error_prefix(Error *error, const char *context)
 {
     const Error cause = *error;
-    error_set(error, "%.600s: %s", context, cause.message);
+    snprintf(error->message, sizeof error->message, "%.600s: %s", context, cause.message);
 }

@@ -7,6 +7,7 @@
 
 typedef struct {
     char message[1024]; /* one line: the file, the cause and, where there is one, the cure */
+    bool is_usage;      /* the command line is at fault, not a file */
 } Error;
 
 PRINTF_LIKE(2) void error_set(Error *error, const char *format, ...);
@@ -14,6 +15,8 @@ void error_prefix(Error *error, const char *context);
 
 /* For `return fail(error, "cut off after %d rows", rows);`. A macro, so that analysers see the false. */
 #define fail(...) (error_set(__VA_ARGS__), error_false())
+
+#define fail_usage(error, ...) (error_set(error, __VA_ARGS__), (error)->is_usage = true, error_false())
 
 static inline bool error_false(void)
 {

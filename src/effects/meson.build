@@ -1,5 +1,4 @@
 effects_sources = files(
-  '../game/effect_stack.c',
   'effect.c',
   'expression.c',
   'fusion.c',

@@ -29,6 +29,6 @@ formats_sources = files(
 )
 formats_needs = [game, sdl, sdl_image, cjson, libpng, libtiff, libjpeg, libwebp]
 formats = declare_dependency(
-  link_with: static_library('formats', formats_sources, embedded_files, dependencies: formats_needs),
+  link_with: static_library('formats', formats_sources, game_file_sources, embedded_files, dependencies: formats_needs),
   dependencies: formats_needs,
 )

@@ -4,6 +4,7 @@
 #include "formats/embedded.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static bool attach(GLuint program, GLenum stage, const char *source, Error *error)
 {
@@ -46,7 +47,15 @@ static Text stage_source(const char *name, const char *extension, const char *pr
     char path[128];
     snprintf(path, sizeof path, "shaders/%s.%s", name, extension);
     Text source = {0};
-    text_append(&source, "#version 330 core\n%s\n#line 1\n%s", prelude, embedded_text(path));
+    const char *body = embedded_text(path);
+    text_append(&source, "#version 330 core\n%s\n", prelude);
+    char included[64];
+    if (sscanf(body, "#include \"%63[^\"]", included) == 1) {
+        snprintf(path, sizeof path, "shaders/%s", included);
+        text_append(&source, "#line 1 1\n%s", embedded_text(path));
+        body += strcspn(body, "\n");
+    }
+    text_append(&source, "#line 1 0\n%s", body);
     return source;
 }
 
@@ -58,4 +67,10 @@ bool program_build_embedded(GLuint *program, const char *name, const char *prelu
     text_free(&vertex);
     text_free(&fragment);
     return ok;
+}
+
+void program_set(GLuint program, const char *name, int count, const float *values)
+{
+    const PFNGLUNIFORM1FVPROC setters[] = {glUniform1fv, glUniform2fv, glUniform3fv, glUniform4fv};
+    setters[count - 1](glGetUniformLocation(program, name), 1, values);
 }

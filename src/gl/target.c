@@ -40,6 +40,12 @@ void target_bind(const Target *target)
     glViewport(0, 0, target->width, target->height);
 }
 
+void target_blend_over(void)
+{
+    glEnable(GL_BLEND);
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+}
+
 void target_read(const Target *target, Rgba *pixels)
 {
     target_bind(target);

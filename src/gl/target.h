@@ -20,5 +20,8 @@ void target_free(Target *target);
 /* Sends drawing to the whole target. */
 void target_bind(const Target *target);
 
+/* Makes drawing blend straight alpha over what is there. An opaque target stays opaque. */
+void target_blend_over(void);
+
 /* Copies every pixel out, top row first. */
 void target_read(const Target *target, Rgba *pixels);

@@ -1,0 +1,58 @@
+// What the boxes and the walls share: the layout of game/grid.h, the projection and the face shading.
+
+const uint BOX_WATER = 1u, BOX_LEFT_SEAM = 2u, BOX_RIGHT_SEAM = 4u;
+const uint BOX_PROP = 8u, BOX_SPIRE = 16u, BOX_RIGHT_WALL = 32u;
+
+uniform usamplerBuffer boxes;
+uniform vec4 to_clip;  // from pixels: scale, then offset
+uniform vec2 origin, lattice_step, diamond;
+uniform float rise;
+uniform vec4 slab;     // its far edges, then its near ones, in columns and rows
+
+uniform vec3 sun_colour, shade_colour, earth;
+uniform vec2 side_sun; // how squarely the sun meets the right and left faces
+uniform float detail;  // 0 where boxes are too small for their steps to be worth showing
+
+struct Box {
+    vec2 place;
+    float top, reach;
+    vec3 colour;
+    uint flags;
+};
+
+vec4 bytes(uint word)
+{
+    return vec4((uvec4(word) >> uvec4(0u, 8u, 16u, 24u)) & 255u);
+}
+
+Box read_box(int index)
+{
+    uvec4 words = texelFetch(boxes, index * 2);
+    return Box(vec2(words.x & 0xffffu, words.x >> 16u) / 16.0, uintBitsToFloat(words.y),
+               uintBitsToFloat(words.z), bytes(words.w).rgb / 255.0, words.w >> 24u);
+}
+
+bool has(Box box, uint flag)
+{
+    return (box.flags & flag) != 0u;
+}
+
+vec2 project(vec2 place, float z)
+{
+    return origin + vec2(place.x - place.y, place.x + place.y) * lattice_step - vec2(0.0, z * rise);
+}
+
+// Moves the HSV value, as darken and lighten do. A value below 0 comes back as its magnitude.
+vec3 with_value(vec3 colour, float value)
+{
+    float old = max(colour.r, max(colour.g, colour.b));
+    return (old > 0.0 ? colour / old : vec3(1.0)) * abs(value);
+}
+
+// left = darken(top, 30) and right = lighten(left, 15), with those hundredths scaled by `strength`.
+void shade_sides(vec3 top, float strength, out vec3 right, out vec3 left)
+{
+    float darkened = max(top.r, max(top.g, top.b)) - 0.3 * strength;
+    left = with_value(top, darkened);
+    right = with_value(top, abs(darkened) + 0.15 * strength);
+}

@@ -1,0 +1,99 @@
+#include "box.glsl"
+// One quad a box, and a run of boxes an instance. The fragment shader finds the faces inside the quad.
+
+// Pixels inside the top's four edges, measured down the screen: the far ones, then the near ones.
+out vec4 inside;
+flat out float side_height;
+flat out vec3 top_colour, right_colour, left_colour;
+
+#ifdef LIT
+flat out vec3 top_sunlight;
+flat out vec4 corner_sun, rims;
+flat out vec4 contact_and_sides;
+out vec2 on_top;
+#endif
+
+uniform int box_count;
+
+#ifdef LIT
+void light(Box box, uvec4 words)
+{
+    vec4 levels = bytes(words.w) / 128.0;
+    float facing = levels.x, openness = levels.y;
+    corner_sun = bytes(words.x) / 255.0;
+    rims = vec4(ivec4(uvec4(words.y) << uvec4(24u, 16u, 8u, 0u)) >> 24) / 127.0;
+    contact_and_sides = bytes(words.z) / 255.0;
+    top_colour = box.colour * shade_colour * openness;
+    top_sunlight = box.colour * sun_colour * facing;
+
+    // Dark colours are darkened by less, so that no side is crushed to black.
+    vec3 right, left;
+    float value = max(box.colour.r, max(box.colour.g, box.colour.b));
+    shade_sides(box.colour, 0.6 * value, right, left);
+    float sun = dot(corner_sun, vec4(0.25));
+    vec2 sunlit = sun * mix(side_sun, vec2(facing), 0.35);
+    vec3 smooth_top = top_colour + top_sunlight * sun;
+    right = mix(smooth_top, right * (shade_colour * openness + sun_colour * sunlit.x), 0.3 + 0.7 * detail);
+    left = mix(smooth_top, left * (shade_colour * openness + sun_colour * sunlit.y), 0.3 + 0.7 * detail);
+    right_colour = has(box, BOX_RIGHT_SEAM) ? earth * (shade_colour + sun_colour * side_sun.x) * 0.8 : right;
+    left_colour = has(box, BOX_LEFT_SEAM) ? earth * (shade_colour + sun_colour * side_sun.y) * 0.8 : left;
+}
+#else
+vec3 to_8_bits(vec3 colour)
+{
+    return floor(colour * 255.0 + 0.5) / 255.0;
+}
+
+void paint(Box box)
+{
+    vec3 right, left;
+    shade_sides(box.colour, 1.0, right, left);
+    top_colour = fused_effects(box.colour);
+    right_colour = fused_effects(to_8_bits(right));
+    left_colour = fused_effects(to_8_bits(left));
+}
+#endif
+
+void main()
+{
+    int index = gl_InstanceID * BOXES_A_RUN + (gl_VertexID >> 2);
+    Box box = read_box(min(index, box_count - 1));
+    vec2 corner = index < box_count ? vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1) : vec2(0.0);
+
+    // The top, in columns and rows about its centre.
+    vec2 far = vec2(-0.5), near = vec2(0.5);
+    float below = box.reach * rise, fringe = 0.0;
+    side_height = box.top * rise;
+#ifdef LIT
+    uvec4 words = texelFetch(boxes, min(index, box_count - 1) * 2 + 1);
+    light(box, words);
+    near *= has(box, BOX_PROP) ? bytes(words.w).z / 255.0 : 1.0;
+    far = max(-near, slab.xy - box.place);
+    near = min(near, slab.zw - box.place);
+    side_height = has(box, BOX_PROP) ? below : side_height;
+    fringe = 1.0;
+#else
+    paint(box);
+#endif
+
+    // The sliver of overlap keeps rounding from opening a crack between neighbours.
+    vec2 first = vec2(far.x - near.y, far.x + far.y) * diamond - fringe * vec2(0.01, 0.5);
+    vec2 last = vec2(near.x - far.y, near.x + near.y) * diamond + vec2(fringe * 0.01, below + fringe);
+    vec2 offset = mix(first, vec2(last.x, max(last.y, first.y)), corner);
+    gl_Position = vec4((project(box.place, box.top) + offset) * to_clip.xy + to_clip.zw, 0.0, 1.0);
+
+    vec2 halves = offset / diamond;
+    vec2 place = vec2(halves.y + halves.x, halves.y - halves.x) * 0.5;
+    inside = vec4(place - far, near - place) * 2.0 * diamond.y;
+#ifdef LIT
+    on_top = place + 0.5;
+    if (has(box, BOX_SPIRE)) {
+        // All sides and no top, inside two edges that run from the tip to the foot's outer corners.
+        float half_width = 2.0 * near.x * diamond.x;
+        float narrowing = half_width / max(below, 0.01);
+        inside.xy = offset.y * narrowing + vec2(offset.x, -offset.x);
+        inside.zw -= 64.0 * diamond.y;
+        side_height += 64.0 * diamond.y;
+    }
+#endif
+}

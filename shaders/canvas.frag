@@ -1,0 +1,21 @@
+in vec2 point;
+flat in vec3 outline;
+flat in vec4 colour;
+
+out vec4 fragment;
+
+#ifdef TEXTURED
+uniform sampler2D image;
+
+void main()
+{
+    fragment = texture(image, point) * colour;
+}
+#else
+void main()
+{
+    vec2 beyond = abs(point) - outline.xy + outline.z;
+    float outside = length(max(beyond, 0.0)) + min(max(beyond.x, beyond.y), 0.0) - outline.z;
+    fragment = vec4(colour.rgb, colour.a * clamp(0.5 - outside, 0.0, 1.0));
+}
+#endif

@@ -1,0 +1,33 @@
+#include "box.glsl"
+// The slab's cut side under one box on its near edges.
+
+out vec2 depths; // pixels below the surface, and above the slab's underside
+out float along; // boxes along the cut
+flat out float water_depth, surface;
+flat out vec3 cover_colour, wall_light;
+
+uniform int box_count;
+
+void main()
+{
+    int index = gl_InstanceID * BOXES_A_RUN + (gl_VertexID >> 2);
+    Box box = read_box(min(index, box_count - 1));
+    vec2 corner = index < box_count ? vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1) : vec2(0.0);
+    bool is_right = has(box, BOX_RIGHT_WALL);
+
+    vec2 far = max(box.place - 0.5, slab.xy), near = min(box.place + 0.5, slab.zw);
+    vec2 place = mix(near, is_right ? vec2(near.x, far.y) : vec2(far.x, near.y), corner.x);
+    surface = box.top * rise;
+    // Half a pixel more at either end leaves room to soften the edge.
+    float depth = mix(-0.5, surface + 0.5, corner.y);
+    gl_Position = vec4((project(place, box.top) + vec2(0.0, depth)) * to_clip.xy + to_clip.zw, 0.0, 1.0);
+
+    depths = vec2(depth, surface - depth);
+    along = (place.x - slab.x) - (place.y - slab.y);
+    water_depth = has(box, BOX_WATER) ? box.reach * rise : 0.0;
+    cover_colour = box.colour;
+
+    vec3 right, left;
+    shade_sides(vec3(1.0), 0.6, right, left);
+    wall_light = (is_right ? right : left) * (shade_colour + sun_colour * (is_right ? side_sun.x : side_sun.y));
+}

@@ -1,0 +1,7 @@
+#include "app/commands.h"
+
+bool command_convert(const Options *options, Error *error)
+{
+    (void)options;
+    return fail(error, "not written yet");
+}

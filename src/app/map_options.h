@@ -1,0 +1,8 @@
+/* The options for reading and converting maps. Their rows are listed in options.h. */
+#pragma once
+
+#include "formats/map_file.h"
+
+typedef struct {
+    ReadOptions read;
+} MapOptions;

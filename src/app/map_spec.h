@@ -1,0 +1,21 @@
+/* MAP on the command line: a path, a built-in map's name, or noise:SEED. */
+#pragma once
+
+#include "app/options.h"
+
+/* Names a built-in map even where a file of that name is at hand. */
+#define BUILT_IN_PREFIX "built-in:"
+
+bool map_spec_is_file(const char *spec);
+
+/* For people: a file's name without its folder, and a built-in map's without the prefix. */
+const char *map_spec_name(const char *spec);
+
+/* The built-in palette that suits the map, or NULL where only its pixels can tell. */
+const char *map_spec_palette(const char *spec, const Options *options);
+
+/* The same map from any working directory. */
+void map_spec_absolute(char out[PATH_SIZE], const char *spec);
+
+/* `progress` may be NULL. Safe to call from any thread. */
+bool map_spec_open(MapFile *file, const char *spec, const Options *options, Progress *progress, Error *error);

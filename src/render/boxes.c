@@ -1,0 +1,196 @@
+#include "render/boxes.h"
+
+#include "base/maths.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "gl/program.h"
+#include "terrain/daylight.h"
+
+#include <cglm/struct.h>
+
+/* A software driver pays for each instance as for a draw call, so an instance is a run of boxes.
+ * A batch fits the smallest buffer texture that OpenGL 3.3 allows. */
+enum { BOXES_A_RUN = 128, BOXES_A_BATCH = 8192 };
+
+static void create_buffers(BoxRenderer *renderer)
+{
+    uint16_t indices[BOXES_A_RUN * 6];
+    for (int i = 0; i < COUNT_OF(indices); i++)
+        indices[i] = (uint16_t)(i / 6 * 4 + (const int[]){0, 1, 2, 2, 1, 3}[i % 6]);
+    glGenVertexArrays(1, &renderer->vertex_array);
+    glBindVertexArray(renderer->vertex_array);
+    glGenBuffers(1, &renderer->indices);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, renderer->indices);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, sizeof indices, indices, GL_STATIC_DRAW);
+    glGenBuffers(1, &renderer->buffer);
+    glGenTextures(1, &renderer->texture);
+}
+
+void box_renderer_free(BoxRenderer *renderer)
+{
+    glDeleteVertexArrays(1, &renderer->vertex_array);
+    glDeleteBuffers(2, (const GLuint[]){renderer->indices, renderer->buffer});
+    glDeleteTextures(1, &renderer->texture);
+    glDeleteProgram(renderer->lit);
+    glDeleteProgram(renderer->walls);
+    for (int i = 0; i < COUNT_OF(renderer->skies); i++)
+        glDeleteProgram(renderer->skies[i]);
+    for (int i = 0; i < COUNT_OF(renderer->flat); i++)
+        glDeleteProgram(renderer->flat[i].program);
+    *renderer = (BoxRenderer){0};
+}
+
+static bool use_program(BoxRenderer *renderer, GLuint *program, const char *name, const char *variant,
+                        Error *error)
+{
+    if (!renderer->vertex_array)
+        create_buffers(renderer);
+    if (!*program) {
+        Text prelude = {0};
+        text_append(&prelude, "#define BOXES_A_RUN %d\n%s\n", BOXES_A_RUN, variant);
+        const bool ok = program_build_embedded(program, name, prelude.chars, error);
+        text_free(&prelude);
+        if (!ok)
+            return false;
+    }
+    glUseProgram(*program);
+    glBindVertexArray(renderer->vertex_array);
+    return true;
+}
+
+static void set_projection(GLuint program, const Grid *grid, vec4s to_clip)
+{
+    const Projection *projection = &grid->projection;
+    const Lattice *lattice = &grid->lattice;
+    program_set(program, "to_clip", 4, to_clip.raw);
+    program_set(program, "origin", 2, projection->origin.raw);
+    program_set(program, "lattice_step", 2, projection->step.raw);
+    program_set(program, "diamond", 2, projection->diamond.raw);
+    program_set(program, "rise", 1, &projection->rise);
+    program_set(program, "slab", 4,
+                (const float[]){lattice->low.x, lattice->low.y, lattice->high.x, lattice->high.y});
+}
+
+static void draw_boxes(const BoxRenderer *renderer, GLuint program, const Box *boxes, size_t count)
+{
+    glBindBuffer(GL_TEXTURE_BUFFER, renderer->buffer);
+    glBindTexture(GL_TEXTURE_BUFFER, renderer->texture);
+    for (size_t first = 0; first < count; first += BOXES_A_BATCH) {
+        const int batch = (int)(count - first < BOXES_A_BATCH ? count - first : BOXES_A_BATCH);
+        glBufferData(GL_TEXTURE_BUFFER, batch * (GLsizeiptr)sizeof(Box), boxes + first, GL_STREAM_DRAW);
+        glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32UI, renderer->buffer);
+        glUniform1i(glGetUniformLocation(program, "box_count"), batch);
+        glDrawElementsInstanced(GL_TRIANGLES, BOXES_A_RUN * 6, GL_UNSIGNED_SHORT, NULL,
+                                (batch + BOXES_A_RUN - 1) / BOXES_A_RUN);
+    }
+}
+
+static FlatProgram *flat_slot(BoxRenderer *renderer, uint64_t key)
+{
+    for (int i = 0; i < COUNT_OF(renderer->flat); i++)
+        if (renderer->flat[i].program && renderer->flat[i].key == key)
+            return &renderer->flat[i];
+    FlatProgram *oldest = &renderer->flat[renderer->next_flat];
+    renderer->next_flat = (renderer->next_flat + 1) % COUNT_OF(renderer->flat);
+    glDeleteProgram(oldest->program);
+    *oldest = (FlatProgram){.key = key};
+    return oldest;
+}
+
+/* The black behind the boxes must go through the fused effects too, so it is drawn as the top of one
+ * black box that is far larger than the picture. */
+static void draw_fused_backdrop(const BoxRenderer *renderer, GLuint program)
+{
+    program_set(program, "to_clip", 4, (const float[]){1, 1, 0, 0});
+    program_set(program, "origin", 2, (const float[]){0, 0});
+    program_set(program, "diamond", 2, (const float[]){3, 3});
+    draw_boxes(renderer, program, &(const Box){0}, 1);
+}
+
+bool boxes_draw_classic(BoxRenderer *renderer, const Grid *grid, const FusedEffects *fused, vec4s to_clip,
+                        Error *error)
+{
+    const EffectFusion *fusion = fused->fusion;
+    FlatProgram *flat = flat_slot(renderer, fusion ? fusion->key : 0);
+    if (!use_program(renderer, &flat->program, "box", fusion ? fusion->glsl : "#define fused_effects", error))
+        return false;
+
+    glDisable(GL_BLEND);
+    if (fusion) {
+        effect_fusion_set_uniforms(flat->program, fused->stack, 0, fused->end);
+        draw_fused_backdrop(renderer, flat->program);
+    } else {
+        glClearBufferfv(GL_COLOR, 0, (const GLfloat[]){0, 0, 0, 1});
+    }
+    set_projection(flat->program, grid, to_clip);
+    draw_boxes(renderer, flat->program, grid->boxes.items, grid->boxes.count);
+    return true;
+}
+
+static bool draw_sky(BoxRenderer *renderer, const Grid *grid, const Daylight *daylight, vec4s to_clip,
+                     Error *error)
+{
+    const bool starry = daylight->stars > 0;
+    if (!use_program(renderer, &renderer->skies[starry], "sky", starry ? "#define STARS" : "", error))
+        return false;
+    const GLuint program = renderer->skies[starry];
+    const Projection *projection = &grid->projection;
+    const vec2s sides = glms_vec2_sub(grid->lattice.high, grid->lattice.low);
+    const vec2s corner = projection_point(projection, grid->lattice.low, -0.75F * projection->floor_z);
+    program_set(program, "to_clip", 4, to_clip.raw);
+    program_set(program, "size", 2,
+                (const float[]){(float)projection->size.width, (float)projection->size.height});
+    program_set(program, "zenith", 3, daylight->zenith.raw);
+    program_set(program, "horizon", 3, daylight->horizon.raw);
+    program_set(program, "stars", 1, &daylight->stars);
+    program_set(program, "shadow", 4,
+                (const float[]){corner.x, corner.y, 1 / projection->step.x, 1 / projection->step.y});
+    program_set(program, "shadow_size", 3, (const float[]){sides.x, sides.y, 0.55F / projection->floor_z});
+    glDisable(GL_BLEND);
+    glDrawArrays(GL_TRIANGLES, 0, 3);
+    return true;
+}
+
+static void set_light(GLuint program, const Grid *grid, const Daylight *daylight)
+{
+    const vec3s sun = daylight->towards_sun;
+    const Rgb earth = grid->earth;
+    program_set(program, "sun_colour", 3, daylight->sun.raw);
+    program_set(program, "shade_colour", 3, daylight->shade.raw);
+    program_set(program, "side_sun", 2,
+                (const float[]){clamp_float(0.55F + 0.75F * sun.x, 0, 1.2F),
+                                clamp_float(0.55F + 0.9F * sun.y, 0, 1.3F)});
+    program_set(program, "earth", 3, glms_vec3_divs((vec3s){{earth.r, earth.g, earth.b}}, 255).raw);
+    program_set(program, "detail", 1, (const float[]){grid_detail(grid)});
+}
+
+static void set_wall_pattern(GLuint program, const Grid *grid)
+{
+    const Lattice *lattice = &grid->lattice;
+    const float span = (lattice->high.x - lattice->low.x + lattice->high.y - lattice->low.y) / 2;
+    program_set(program, "slab_pixels", 1, (const float[]){grid->projection.floor_z * grid->projection.rise});
+    program_set(program, "fold", 1, (const float[]){2.3F / span});
+}
+
+bool boxes_draw_diorama(BoxRenderer *renderer, const Grid *grid, float hour, vec4s to_clip, Error *error)
+{
+    const Daylight daylight = daylight_at(hour);
+    if (!draw_sky(renderer, grid, &daylight, to_clip, error) ||
+        !use_program(renderer, &renderer->lit, "box", "#define LIT", error))
+        return false;
+    target_blend_over();
+    set_projection(renderer->lit, grid, to_clip);
+    set_light(renderer->lit, grid, &daylight);
+    const float depth = 2 * grid->projection.diamond.y;
+    program_set(renderer->lit, "edge_falloff", 2,
+                (const float[]){1 / max_float(depth / 13, 0.85F), 1.7F / depth});
+    draw_boxes(renderer, renderer->lit, grid->boxes.items, grid->boxes.count);
+
+    if (!use_program(renderer, &renderer->walls, "wall", "", error))
+        return false;
+    set_projection(renderer->walls, grid, to_clip);
+    set_light(renderer->walls, grid, &daylight);
+    set_wall_pattern(renderer->walls, grid);
+    draw_boxes(renderer, renderer->walls, grid->walls.items, grid->walls.count);
+    return true;
+}

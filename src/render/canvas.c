@@ -1,0 +1,170 @@
+#include "render/canvas.h"
+
+#include "base/maths.h"
+#include "base/memory.h"
+#include "gl/program.h"
+#include "gl/target.h"
+
+#include <cglm/struct/vec2.h>
+
+struct CanvasVertex {
+    vec2s position, local;
+    vec3s shape;
+    Rgba tint;
+};
+
+static void describe(GLuint index, GLint count, GLenum type, size_t offset)
+{
+    glEnableVertexAttribArray(index);
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer
+    glVertexAttribPointer(index, count, type, type != GL_FLOAT, sizeof(CanvasVertex), (const void *)offset);
+}
+
+static bool create(Canvas *canvas, Error *error)
+{
+    if (!program_build_embedded(&canvas->shapes, "canvas", "", error) ||
+        !program_build_embedded(&canvas->images, "canvas", "#define TEXTURED", error))
+        return false;
+    glGenVertexArrays(1, &canvas->vertex_array);
+    glBindVertexArray(canvas->vertex_array);
+    glGenBuffers(1, &canvas->buffer);
+    glBindBuffer(GL_ARRAY_BUFFER, canvas->buffer);
+    describe(0, 2, GL_FLOAT, offsetof(CanvasVertex, position));
+    describe(1, 2, GL_FLOAT, offsetof(CanvasVertex, local));
+    describe(2, 3, GL_FLOAT, offsetof(CanvasVertex, shape));
+    describe(3, 4, GL_UNSIGNED_BYTE, offsetof(CanvasVertex, tint));
+    return labels_init(&canvas->labels, error);
+}
+
+void canvas_free(Canvas *canvas)
+{
+    glDeleteProgram(canvas->shapes);
+    glDeleteProgram(canvas->images);
+    glDeleteVertexArrays(1, &canvas->vertex_array);
+    glDeleteBuffers(1, &canvas->buffer);
+    labels_free(&canvas->labels);
+    free(canvas->vertices);
+    *canvas = (Canvas){0};
+}
+
+bool canvas_begin(Canvas *canvas, vec4s to_clip, float scale, Error *error)
+{
+    if (!canvas->vertex_array && !create(canvas, error)) {
+        canvas_free(canvas);
+        return false;
+    }
+    canvas->scale = scale;
+    for (int i = 0; i < 2; i++) {
+        glUseProgram(i ? canvas->images : canvas->shapes);
+        program_set(i ? canvas->images : canvas->shapes, "to_clip", 4, to_clip.raw);
+    }
+    glBindVertexArray(canvas->vertex_array);
+    glBindBuffer(GL_ARRAY_BUFFER, canvas->buffer);
+    target_blend_over();
+    return true;
+}
+
+void canvas_end(Canvas *canvas)
+{
+    if (canvas->count == 0)
+        return;
+    glUseProgram(canvas->texture ? canvas->images : canvas->shapes);
+    glBindTexture(GL_TEXTURE_2D, canvas->texture);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(canvas->count * sizeof(CanvasVertex)), canvas->vertices,
+                 GL_STREAM_DRAW);
+    glDrawArrays(GL_TRIANGLES, 0, (GLsizei)canvas->count);
+    canvas->count = 0;
+}
+
+/* `first` is the top left corner, in pixels; `local_size` is what `local` gains across the quad. */
+static void add_quad(Canvas *canvas, GLuint texture, CanvasVertex first, vec2s right, vec2s down,
+                     vec2s local_size)
+{
+    if (texture != canvas->texture)
+        canvas_end(canvas);
+    canvas->texture = texture;
+    canvas->vertices = reserve(canvas->vertices, &canvas->capacity, canvas->count + 6, sizeof first);
+    static const vec2s corners[6] = {{{0, 0}}, {{1, 0}}, {{0, 1}}, {{0, 1}}, {{1, 0}}, {{1, 1}}};
+    for (int i = 0; i < 6; i++) {
+        CanvasVertex vertex = first;
+        vertex.position =
+            glms_vec2_muladds(down, corners[i].y, glms_vec2_muladds(right, corners[i].x, first.position));
+        vertex.local = glms_vec2_muladd(local_size, corners[i], first.local);
+        canvas->vertices[canvas->count++] = vertex;
+    }
+}
+
+/* A rounded rectangle whose width lies along the unit vector `axis`. */
+static void add_shape(Canvas *canvas, vec2s centre, vec2s axis, vec2s size, float radius, Rgba colour)
+{
+    const vec2s half = glms_vec2_scale(size, canvas->scale / 2), padded = glms_vec2_adds(half, 1);
+    const vec2s right = glms_vec2_scale(axis, 2 * padded.x);
+    const vec2s down = glms_vec2_scale((vec2s){{-axis.y, axis.x}}, 2 * padded.y);
+    const CanvasVertex first = {
+        .position =
+            glms_vec2_muladds(glms_vec2_add(right, down), -0.5F, glms_vec2_scale(centre, canvas->scale)),
+        .local = glms_vec2_negate(padded),
+        .shape = {{half.x, half.y, min_float(radius * canvas->scale, min_float(half.x, half.y))}},
+        .tint = colour,
+    };
+    add_quad(canvas, 0, first, right, down, glms_vec2_scale(padded, 2));
+}
+
+void canvas_box(Canvas *canvas, Rect rect, float radius, Rgba colour)
+{
+    add_shape(canvas, (vec2s){{rect.x + rect.width / 2, rect.y + rect.height / 2}}, (vec2s){{1, 0}},
+              (vec2s){{rect.width, rect.height}}, radius, colour);
+}
+
+void canvas_disc(Canvas *canvas, vec2s centre, float radius, Rgba colour)
+{
+    add_shape(canvas, centre, (vec2s){{1, 0}}, (vec2s){{2 * radius, 2 * radius}}, radius, colour);
+}
+
+void canvas_line(Canvas *canvas, vec2s from, vec2s to, float width, Rgba colour)
+{
+    const float length = glms_vec2_distance(from, to);
+    const vec2s axis = length > 0 ? glms_vec2_divs(glms_vec2_sub(to, from), length) : (vec2s){{1, 0}};
+    add_shape(canvas, glms_vec2_lerp(from, to, 0.5F), axis, (vec2s){{length + width, width}}, width, colour);
+}
+
+void canvas_outline(Canvas *canvas, const vec2s corners[4], float width, Rgba colour)
+{
+    for (int i = 0; i < 4; i++)
+        canvas_line(canvas, corners[i], corners[(i + 1) % 4], width, colour);
+}
+
+void canvas_image(Canvas *canvas, GLuint texture, Rect source, vec2s corner, vec2s right, vec2s down,
+                  Rgba tint)
+{
+    const float scale = canvas->scale;
+    const CanvasVertex first = {
+        .position = glms_vec2_scale(corner, scale), .local = {{source.x, source.y}}, .tint = tint};
+    add_quad(canvas, texture, first, glms_vec2_scale(right, scale), glms_vec2_scale(down, scale),
+             (vec2s){{source.width, source.height}});
+}
+
+static const Label *label_for(Canvas *canvas, TextStyle style, const char *text)
+{
+    return labels_get(&canvas->labels, text, max_int((int)lroundf(style.size * canvas->scale), 6),
+                      (int)(style.wrap * canvas->scale));
+}
+
+vec2s canvas_measure(Canvas *canvas, TextStyle style, const char *text)
+{
+    const Label *label = label_for(canvas, style, text);
+    return (vec2s){{(float)label->width / canvas->scale, (float)label->height / canvas->scale}};
+}
+
+vec2s canvas_text(Canvas *canvas, float x, float y, TextStyle style, const char *text)
+{
+    const Label *label = label_for(canvas, style, text);
+    const float width = (float)label->width, height = (float)label->height;
+    /* On whole pixels, each texel is one pixel and the text stays sharp. */
+    const CanvasVertex first = {.position = {{roundf(x * canvas->scale - width * (float)style.align / 2),
+                                              roundf(y * canvas->scale - (float)label->line_height / 2)}},
+                                .tint = style.colour};
+    if (label->texture)
+        add_quad(canvas, label->texture, first, (vec2s){{width, 0}}, (vec2s){{0, height}}, (vec2s){{1, 1}});
+    return (vec2s){{width / canvas->scale, height / canvas->scale}};
+}

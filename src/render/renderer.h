@@ -1,0 +1,42 @@
+/* One frame: fill the grid, draw it, run the effects, and draw the HUD over them. */
+#pragma once
+
+#include "render/boxes.h"
+#include "render/figures.h"
+#include "render/hud.h"
+
+/* Starts as {0}, and is too large for the stack. Everything needs an OpenGL context. */
+typedef struct {
+    Grid grid; /* of the last frame, for picking */
+    BoxRenderer boxes;
+    Canvas canvas;
+    Sprites sprites;
+    Figures figures;
+    Hud hud;
+    EffectRunner effects;
+    EffectStack stack; /* the player's effects and the round's */
+    Target scene;      /* what the effects read */
+} Renderer;
+
+typedef struct {
+    const Game *game;
+    const EffectLibrary *library;
+    Size size;            /* of the whole picture */
+    float level;          /* as grid_fill takes it */
+    const HudStatus *hud; /* NULL for a picture without one */
+} Frame;
+
+void renderer_free(Renderer *renderer);
+
+/* `destination` is the size of the picture. An effect that fails is left out, and the rest is drawn. */
+bool renderer_draw(Renderer *renderer, const Frame *frame, const Target *destination, Error *error);
+
+/* For a picture too large for one target: fill the grid once, then draw each part, whose top left corner
+ * is at `left`, `top`. Effects see only that part. */
+void renderer_fill(Renderer *renderer, const Frame *frame);
+bool renderer_draw_part(Renderer *renderer, const Frame *frame, const Target *destination, int left, int top,
+                        Error *error);
+
+/* Before there is a map to draw: only a name, and a bar from 0 to 1. */
+bool renderer_draw_loading(Renderer *renderer, const HudStatus *status, const Target *destination,
+                           Error *error);

@@ -1,0 +1,25 @@
+/* Tools that change heights. They wrap over the map's edges, and leave missing cells missing. */
+#pragma once
+
+#include "terrain/history.h"
+
+typedef enum { BRUSH_RAISE, BRUSH_LOWER, BRUSH_SMOOTH, BRUSH_FLATTEN, BRUSH_COUNT } BrushKind;
+
+enum { BRUSH_MAX_RADIUS = 512 };
+
+typedef struct {
+    BrushKind kind;
+    Cell centre;
+    float radius;   /* in cells; those nearer than this are touched */
+    float strength; /* 0 to 1 */
+    float lift;     /* height that raising adds at the centre, at full strength */
+    float level;    /* the height that flattening tends to */
+} Dab;
+
+const char *brush_name(BrushKind kind);
+
+/* How much of the brush's strength a cell gets: 1 at the centre, 0 from the radius on. */
+float brush_weight(float radius, float dx, float dy);
+
+/* Adds to the history's open stroke. Fails, changing nothing, if the dab could not be undone. */
+bool brush_dab(Terrain *terrain, History *history, const Dab *dab, Error *error);

@@ -1,0 +1,54 @@
+/* Colours for values, as in a `gdaldem color-relief` file, and a biome's extras. */
+#pragma once
+
+#include "base/colour.h"
+
+#include <cglm/types-struct.h>
+#include <stdbool.h>
+
+/* What a palette's values measure. */
+typedef enum {
+    AXIS_HEIGHT, /* the map's own units, or percentages of its range */
+    AXIS_SHORE,  /* -100 at the deepest water, 0 at the shore, 100 on the summits */
+    AXIS_SLOPE,  /* degrees, as drawn at the default relief */
+} PaletteAxis;
+
+typedef struct {
+    float value;
+    bool percent;
+    Rgba colour;
+} PaletteStop;
+
+/* An extra with an alpha of 0 is one that the palette does not have. */
+typedef struct {
+    char name[64];
+    PaletteAxis axis;
+    PaletteStop *stops; /* owned; at least one */
+    int count;
+    Rgba missing;      /* the `nv` line */
+    Rgba cliff, earth; /* steep ground; the slab's cut sides */
+    Rgba tree, rock;
+} Palette;
+
+enum { MAX_PALETTES = 16 };
+
+typedef struct {
+    Palette items[MAX_PALETTES];
+    int count;
+} PaletteSet;
+
+/* A palette laid over one range of values: stops in order, percentages resolved. Starts as {0}. */
+typedef struct {
+    PaletteStop *stops; /* owned */
+    int count;
+} Ramp;
+
+void palette_free(Palette *palette);
+void palette_set_free(PaletteSet *set);
+int palette_find(const PaletteSet *set, const char *name); /* its index, or -1 */
+
+void ramp_init(Ramp *ramp, const Palette *palette, float min, float max);
+void ramp_free(Ramp *ramp);
+
+/* Red, green, blue and alpha from 0 to 255: blended between stops, and held beyond the ends. */
+vec4s ramp_colour(const Ramp *ramp, float value);

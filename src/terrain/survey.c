@@ -1,0 +1,222 @@
+#include "terrain/survey.h"
+
+#include "base/maths.h"
+#include "base/memory.h"
+#include "base/random.h"
+
+enum { HEIGHT_SAMPLES = 16384, PAIR_SAMPLES = 3072 };
+
+static const float SEA_PERCENTILE = 0.06F, FLAT_FLOOR_SHARE = 0.015F;
+
+typedef struct {
+    float *values;
+    int count;
+} Sample;
+
+static int compare_floats(const void *a, const void *b)
+{
+    const float first = *(const float *)a, second = *(const float *)b;
+    return (first > second) - (first < second);
+}
+
+static void sort(Sample *sample)
+{
+    qsort(sample->values, (size_t)sample->count, sizeof *sample->values, compare_floats);
+}
+
+static float percentile(const Sample *sorted, float share)
+{
+    return sorted->values[(int)(share * (float)(sorted->count - 1))];
+}
+
+/* The nth of `wanted` cells: one at random from each equal stretch, or every cell of a small map. */
+static size_t pick_cell(size_t cells, size_t wanted, size_t n)
+{
+    if (cells <= wanted)
+        return n;
+    const size_t start = n * cells / wanted, end = (n + 1) * cells / wanted;
+    return start + hash_mix(n + 1) % (end - start);
+}
+
+static void sample_heights(Sample *sample, const Heightmap *map)
+{
+    const size_t cells = heightmap_cells(map);
+    sample->count = 0;
+    for (size_t n = 0; n < HEIGHT_SAMPLES && n < cells; n++) {
+        const float height = map->samples[pick_cell(cells, HEIGHT_SAMPLES, n)];
+        if (!isnan(height))
+            sample->values[sample->count++] = height;
+    }
+    sort(sample);
+}
+
+static void find_range(Survey *survey, const Sample *heights, const Heightmap *map)
+{
+    survey->low = survey->statistics.min;
+    survey->high = survey->statistics.max;
+    if (heights->count >= 16) {
+        const int outliers = 1 + heights->count / 500;
+        const float low = heights->values[outliers], high = heights->values[heights->count - 1 - outliers];
+        if (high > low && survey->low < low - (high - low))
+            survey->low = low;
+        if (high > low && survey->high > high + (high - low))
+            survey->high = high;
+    }
+    if (survey->high > survey->low)
+        return;
+
+    /* A flat map is a meadow to sculpt, with room above and below. */
+    const float room = max_float(map->type == SAMPLES_U16 ? 25700.0F : 100.0F, fabsf(survey->low) / 100);
+    survey->low -= room / 4;
+    survey->high += room * 3 / 4;
+}
+
+static float find_sea(const Survey *survey, const Sample *heights, const Heightmap *map)
+{
+    if (map->in_metres)
+        return 0;
+    if (heights->count == 0 || survey->statistics.min == survey->statistics.max)
+        return survey->low;
+    const float floor = percentile(heights, 0.002F);
+    const bool flat_floor = percentile(heights, FLAT_FLOOR_SHARE) == floor;
+    const float sea = flat_floor ? floor : percentile(heights, SEA_PERCENTILE);
+    /* A plain with a few pits in it is land. */
+    return sea < survey->high ? sea : survey->low;
+}
+
+static void find_ranks(Survey *survey, const Sample *heights)
+{
+    const bool flat = heights->count == 0 || survey->statistics.min == survey->statistics.max;
+    int below = 0;
+    for (int bin = 0; bin <= SURVEY_RANK_BINS; bin++) {
+        /* The nudge keeps whole-numbered heights off the bins' borders, where rounding would decide. */
+        const float share = ((float)bin + 0.0137F) / SURVEY_RANK_BINS;
+        while (below < heights->count && heights->values[below] <= lerp(survey->low, survey->high, share))
+            below++;
+        survey->ranks[bin] = flat ? share : (float)below / (float)heights->count;
+    }
+}
+
+/* Pairs never cross the map's edge, and the sea bed's shape does not count. */
+static void sample_rises(Sample *rises, const Survey *survey, const Heightmap *map, int lag)
+{
+    const float shore = clamp_float(survey->sea, survey->low, survey->high);
+    const float floor = shore < survey->high ? shore : survey->low;
+    rises->count = 0;
+    for (int axis = 0; axis < 2; axis++) {
+        const int dx = axis == 0 ? lag : 0, dy = lag - dx;
+        const size_t width = (size_t)max_int(map->width - dx, 0);
+        const size_t starts = width * (size_t)max_int(map->height - dy, 0);
+        for (size_t n = 0; n < PAIR_SAMPLES / 2 && n < starts; n++) {
+            const size_t start = pick_cell(starts, PAIR_SAMPLES / 2, n);
+            const int x = (int)(start % width), y = (int)(start / width);
+            const float a = heightmap_at(map, x, y), b = heightmap_at(map, x + dx, y + dy);
+            if (!isnan(a + b) && (a > floor || b > floor))
+                rises->values[rises->count++] =
+                    fabsf(clamp_float(a, floor, survey->high) - clamp_float(b, floor, survey->high));
+        }
+    }
+    sort(rises);
+}
+
+/* The mean from the 80th to the 98th percentile: like the 90th, but steady on maps with few levels. */
+static float typical_rise(const Sample *rises)
+{
+    int level = 0;
+    while (level < rises->count && rises->values[level] == 0)
+        level++;
+    /* Wide flats must not drown the few slopes between them. */
+    const int count = min_int(rises->count, 8 * (rises->count - level)), first = rises->count - count;
+    const int from = first + count * 80 / 100, to = first + (count * 98 + 99) / 100;
+    double sum = 0;
+    for (int i = from; i < to; i++)
+        sum += rises->values[i];
+    return to > from ? (float)(sum / (to - from)) : 0;
+}
+
+static void find_rises(Survey *survey, Sample *scratch, const Heightmap *map)
+{
+    float previous = 0;
+    for (int n = 0; n < SURVEY_LAGS; n++) {
+        sample_rises(scratch, survey, map, 1 << n);
+        survey->rises[n] = previous = max_float(typical_rise(scratch), previous);
+    }
+    /* Where the sample met no slope at all, assume a landscape that spans its range in 64 cells. */
+    for (int n = 0; n < SURVEY_LAGS; n++)
+        if (survey->rises[n] == 0)
+            survey->rises[n] = (survey->high - survey->low) * min_float((float)(1 << n) / 64, 1);
+}
+
+/* Sums the differences between two whole columns, or rows. */
+static double line_difference(const Heightmap *map, bool columns, int a, int b)
+{
+    double sum = 0;
+    for (int i = 0; i < (columns ? map->height : map->width); i++) {
+        const float difference = columns ? heightmap_at(map, a, i) - heightmap_at(map, b, i)
+                                         : heightmap_at(map, i, a) - heightmap_at(map, i, b);
+        sum += isnan(difference) ? 0 : fabsf(difference);
+    }
+    return sum;
+}
+
+static bool has_seam(const Heightmap *map, bool columns)
+{
+    const double beside = line_difference(map, columns, 0, 1) + line_difference(map, columns, -2, -1);
+    return line_difference(map, columns, -1, 0) > 1.25 * beside;
+}
+
+static bool is_outlined(const Heightmap *map, size_t missing)
+{
+    int on_border = 0;
+    for (int x = 0; x < map->width; x++)
+        on_border += !!isnan(heightmap_at(map, x, 0)) + !!isnan(heightmap_at(map, x, -1));
+    for (int y = 0; y < map->height; y++)
+        on_border += !!isnan(heightmap_at(map, 0, y)) + !!isnan(heightmap_at(map, -1, y));
+    return missing * 25 > heightmap_cells(map) && on_border * 4 > 2 * (map->width + map->height);
+}
+
+Survey survey_of(const Heightmap *map)
+{
+    Survey survey = {.statistics = statistics_of(map)};
+    Sample sample = {allocate(HEIGHT_SAMPLES, sizeof(float)), 0};
+    sample_heights(&sample, map);
+    find_range(&survey, &sample, map);
+    survey.sea = find_sea(&survey, &sample, map);
+    find_ranks(&survey, &sample);
+    find_rises(&survey, &sample, map);
+    free(sample.values);
+
+    survey.seam_x = has_seam(map, true);
+    survey.seam_y = has_seam(map, false);
+    survey.outlined = is_outlined(map, survey.statistics.missing);
+    return survey;
+}
+
+float survey_rank(const Survey *survey, float height)
+{
+    const float share = (height - survey->low) / (survey->high - survey->low);
+    const float place = clamp_float(share, 0, 1) * SURVEY_RANK_BINS;
+    const int bin = min_int((int)place, SURVEY_RANK_BINS - 1);
+    return lerp(survey->ranks[bin], survey->ranks[bin + 1], place - (float)bin);
+}
+
+static float rise_over(const Survey *survey, float lag)
+{
+    int n = 0;
+    while (n < SURVEY_LAGS - 2 && (float)(2 << n) < lag)
+        n++;
+    return lerp(survey->rises[n], survey->rises[n + 1], clamp_float(lag / (float)(1 << n) - 1, 0, 1));
+}
+
+/* A round's costs come from here, so this keeps to arithmetic that is exact on every machine. */
+float survey_relief(const Survey *survey, const Heightmap *map, float span)
+{
+    const float across = min_float(max_float(span, 54), (float)max_int(max_int(map->width, map->height), 16));
+    const float lag = max_float(1, across / 128);
+    const float by_slope = 0.6F * lag / rise_over(survey, lag);
+
+    /* Wider views hold more hills, so each gets a smaller share of the slab. */
+    const float share = 0.2F * sqrtf(sqrtf(54 / max_float(across, 54)));
+    const float by_height = share * across / rise_over(survey, across / 2);
+    return clamp_float(by_slope, by_height / 4, by_height);
+}

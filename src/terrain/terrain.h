@@ -1,0 +1,44 @@
+/* A heightmap made ready to look at. */
+#pragma once
+
+#include "terrain/pyramid.h"
+#include "terrain/survey.h"
+
+/* A place on the unwrapped plane, over which the map repeats. */
+typedef struct {
+    int x, y;
+} Cell;
+
+typedef struct {
+    Heightmap map; /* borrows its memory from the map given to terrain_init */
+    Pyramid pyramid;
+    Survey survey;  /* of the map as loaded: sculpting does not rescale the picture under the brush */
+    uint32_t edits; /* changes whenever the heights do */
+} Terrain;
+
+/* What is seen at one place: the ground, or the water over it. */
+typedef struct {
+    float height; /* never NaN */
+    float depth;  /* of the water; 0 on land, and over a sea bed as flat as the sea */
+    bool water;   /* missing cells are water too */
+    bool missing;
+} Surface;
+
+/* `map` must outlive the terrain. */
+bool terrain_init(Terrain *terrain, const Heightmap *map, Error *error);
+void terrain_free(Terrain *terrain);
+
+/* Call after changing heights inside `changed`. */
+void terrain_refresh(Terrain *terrain, CellRect changed);
+
+/* x and y are a cell inside the map, whatever the level. A sea at -INFINITY floods nothing. */
+Surface terrain_surface(const Terrain *terrain, float sea, int level, int x, int y);
+Surface terrain_surface_at(const Terrain *terrain, float sea, int level, Cell cell);
+
+/* The north-west corner of a `span`-wide view that shows the map at its best. */
+Cell terrain_best_view(const Terrain *terrain, int span);
+
+static inline bool cell_equal(Cell a, Cell b)
+{
+    return a.x == b.x && a.y == b.y;
+}
