@@ -66,7 +66,7 @@ static bool read_bitmap(Reading *reading, Claim (*parse)(const uint8_t *head), L
     rewind(reading->stream);
     SDL_RWops *source = SDL_RWFromFP(reading->stream, SDL_FALSE);
     SDL_Surface *surface = source ? load(source) : NULL;
-    bool ok = surface || fail(error, "is cut off, damaged or unsupported: %s", SDL_GetError());
+    bool ok = surface || fail(error, "cannot be read as %s: %s", reading->file->format->name, SDL_GetError());
     /* The TGA loader does not notice when its reads fail. */
     ok = ok && (feof(reading->stream) ? fail_cut_off(error) : put_surface(reading, surface, error));
     SDL_FreeSurface(surface);

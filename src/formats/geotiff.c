@@ -106,7 +106,8 @@ static void read_metadata(TIFF *tiff, Georeference *place)
     const char *unit = first_band_item(xml, "unittype");
     const char *scale = first_band_item(xml, "scale"), *offset = first_band_item(xml, "offset");
     if (unit)
-        snprintf(place->unit, sizeof place->unit, "%.*s", (int)strcspn(unit, "<\n"), unit);
+        sscanf(unit, "%31[a-zA-Z0-9 _]",
+               place->unit); /* only what is safe to print, and to write back as XML */
     place->scale = scale && strtod(scale, NULL) != 1 ? strtod(scale, NULL) : 0;
     place->offset = offset ? strtod(offset, NULL) : 0;
 }

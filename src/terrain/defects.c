@@ -95,31 +95,9 @@ static int count_coarse_levels(const Heightmap *map)
     return levels;
 }
 
-/* Compares the step over the edge with the steps beside it, on `lines` lines of `length` cells. */
-static bool has_seam(const float *samples, size_t lines, size_t line_stride, size_t length, size_t stride)
-{
-    if (length < 3)
-        return false;
-    double over = 0, beside = 0;
-    for (size_t i = 0; i < lines; i++) {
-        const float *first = samples + i * line_stride, *last = first + (length - 1) * stride;
-        const float steps = fabsf(first[stride] - *first) + fabsf(*(last - stride) - *last);
-        if (!isnan(steps)) {
-            over += fabsf(*last - *first);
-            beside += steps / 2;
-        }
-    }
-    return over > 3 * beside;
-}
-
 Defects defects_of(const Heightmap *map)
 {
-    const size_t width = (size_t)map->width, height = (size_t)map->height;
-    Defects defects = {
-        .coarse_levels = map->type == SAMPLES_U16 ? count_coarse_levels(map) : 0,
-        .seam_across = has_seam(map->samples, height, width, width, 1),
-        .seam_down = has_seam(map->samples, width, 1, height, width),
-    };
+    Defects defects = {.coarse_levels = map->type == SAMPLES_U16 ? count_coarse_levels(map) : 0};
     find_spikes(map, &defects);
     return defects;
 }

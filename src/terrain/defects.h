@@ -7,8 +7,6 @@ typedef struct {
     size_t spikes;        /* single cells far above or below all their neighbours */
     int spike_x, spike_y; /* the worst of them */
     int coarse_levels;    /* of a 16-bit map that was widened from 8 bits or fewer; otherwise 0 */
-    bool seam_across;     /* the east edge does not continue into the west edge */
-    bool seam_down;       /* nor the south edge into the north edge */
 } Defects;
 
 /* Reads every cell. */

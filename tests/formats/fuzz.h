@@ -13,7 +13,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 static inline void fuzz_read(const char *name, const uint8_t *bytes, size_t size, ReadOptions options)
 {
     enum { MAX_CHECKED_CELLS = 1 << 16 };
-    Error error = {""};
+    Error error = {0};
     MapFile file;
     if (!map_file_read_memory(&file, name, bytes, size, &options, &error)) {
         if (!error.message[0])

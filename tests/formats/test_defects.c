@@ -40,19 +40,5 @@ TEST(eight_bit_steps_in_sixteen_bits_are_found)
     assert_int_equal(defects_in(low_hills, NUMBER_U16).coarse_levels, 0);
 }
 
-static double tiles_across_only(int x, int y, int channel)
-{
-    (void)channel;
-    return 100 * sin(x * M_PI / 32) + y;
-}
-
-TEST(each_pair_of_edges_is_judged_apart)
-{
-    const Defects defects = defects_in(tiles_across_only, NUMBER_F32);
-    assert_true(!defects.seam_across && defects.seam_down);
-    assert_true(defects_in(plane, NUMBER_U16).seam_across);
-    assert_false(defects_in(letter_f, NUMBER_U8).seam_down);
-}
-
 RUN_TESTS(T(spikes_and_pits_are_counted_and_the_worst_is_placed), T(hills_and_cliffs_are_not_spikes),
-          T(eight_bit_steps_in_sixteen_bits_are_found), T(each_pair_of_edges_is_judged_apart))
+          T(eight_bit_steps_in_sixteen_bits_are_found))

@@ -115,7 +115,7 @@ TEST(reading_reports_progress_and_can_be_cancelled)
 /* Gives the map's hash, or 0 for a refusal. Anything else fails the test. */
 static uint64_t read_damaged(const char *name, const uint8_t *bytes, size_t size)
 {
-    Error error = {""};
+    Error error = {0};
     MapFile file;
     if (!map_file_read_memory(&file, name, bytes, size, &(ReadOptions){0}, &error)) {
         expect(strstr(error.message, name) && strlen(error.message) > strlen(name) + 4, "%s", error.message);
