@@ -41,7 +41,12 @@ static double try_type(RawProbe *probe, const RawShape *shape, NumberType type, 
         along[big] = raw_probe_roughness(probe, 1);
         both[big] = along[big] + (width && width < cells ? raw_probe_roughness(probe, width) : 0);
     }
-    probe->big_endian = shape->order == ORDER_GUESS ? both[1] < 0.9 * both[0] : shape->order == ORDER_BIG;
+    /* The few steps of a blocky map can favour either order by chance, so the margin is wide. The rows may
+     * show it alone, as `width` is only a guess. */
+    const double margin = 0.8;
+    const bool big_is_smoother =
+        both[1] < margin * both[0] || (along[1] < margin * along[0] && both[1] < 0.95 * both[0]);
+    probe->big_endian = shape->order == ORDER_GUESS ? big_is_smoother : shape->order == ORDER_BIG;
     return along[probe->big_endian] / (double)number_size(type);
 }
 

@@ -59,6 +59,12 @@ static double white_letter(int x, int y, int channel)
     return letter_f(x, y, channel) > 100 ? 65535 : 0;
 }
 
+/* Its one step is a little smaller with the bytes swapped. */
+static double stepped_letter(int x, int y, int channel)
+{
+    return letter_f(x, y, channel) > 100 ? 0x9040 : 0x2028;
+}
+
 static double coast(int x, int y, int channel)
 {
     return floor(hills(x, y, channel) / 16) - 2000;
@@ -72,7 +78,7 @@ static double level(int x, int y, int channel)
 
 TEST(misleading_squares_stay_as_they_are)
 {
-    static Pattern *const patterns[] = {widened, ripples, white_letter, coast, level};
+    static Pattern *const patterns[] = {widened, ripples, white_letter, stepped_letter, coast, level};
     for (int i = 0; i < COUNT_OF(patterns); i++) {
         write_fixture("a.raw", (Fixture){128, 128, .pattern = patterns[i], .type = NUMBER_U16});
         expect_pattern(read_map("a.raw"), 128, 128, patterns[i], 0);
