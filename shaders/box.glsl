@@ -28,7 +28,7 @@ vec4 bytes(uint word)
 Box read_box(int index)
 {
     uvec4 words = texelFetch(boxes, index * 2);
-    return Box(vec2(words.x & 0xffffu, words.x >> 16u) / 16.0, uintBitsToFloat(words.y),
+    return Box(vec2(words.x & 0xffffu, words.x >> 16u) + 0.5, uintBitsToFloat(words.y),
                uintBitsToFloat(words.z), bytes(words.w).rgb / 255.0, words.w >> 24u);
 }
 

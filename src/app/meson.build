@@ -1,4 +1,5 @@
 app_sources = files(
+  'app.c',
   'command_bench.c',
   'command_convert.c',
   'command_effects.c',
@@ -8,15 +9,23 @@ app_sources = files(
   'command_solve.c',
   'command_window.c',
   'commands.c',
+  'keeping.c',
+  'keys.c',
   'loader.c',
   'map_options.c',
   'map_spec.c',
   'option_table.c',
   'options.c',
+  'pace.c',
+  'playlist.c',
+  'pointer.c',
   'report.c',
   'session.c',
+  'sound.c',
   'stage.c',
+  'swapping.c',
   'usage.c',
+  'view_command.c',
 )
 app_needs = [render]
 app = declare_dependency(

@@ -28,6 +28,11 @@ static bool load_palettes(Session *session, Error *error)
     return true;
 }
 
+static bool is_effect(const GivenOption *given)
+{
+ return strcmp(given->option->name, "effect") == 0;
+}
+
 static bool load_effects(Session *session, Error *error)
 {
     const Options *options = session->options;
@@ -35,7 +40,7 @@ static bool load_effects(Session *session, Error *error)
     if (!effect_stack_read(stack, &session->library, options->effects_file, error))
         return false;
     for (const GivenOption *given = options->given; given < options->given + options->given_count; given++) {
-        if (strcmp(given->option->name, "effect") != 0)
+        if (!is_effect(given))
             continue;
         const EffectSpecResult result = effect_spec_apply(stack, &session->library, given->value, error);
         if (result != EFFECT_SPEC_OK) {
@@ -105,14 +110,13 @@ void session_start(Session *session, LoadedMap *map)
     Camera *camera = &game->camera;
     camera_init(camera, options->look, options->grid, options->zoom);
     camera->turn = options->turn;
+    game_go_home(game);
+    if (options->fit)
+        camera_set_fitted(camera, &map->file.map, true);
     if (options->has_origin) {
         camera->goal.x = wrap(options->origin_x, map->file.map.width);
         camera->goal.y = wrap(options->origin_y, map->file.map.height);
-    } else {
-        game_go_home(game);
     }
-    if (options->fit)
-        camera_set_fitted(camera, &map->file.map, true);
     game_settle(game);
 }
 
@@ -163,6 +167,27 @@ static void record_option(Recording *recording, const GivenOption *given)
     text_free(&text);
 }
 
+/* Each --effect made one of the last entries that are on, and those know their files' full paths. */
+static void record_effects(const Session *session, Recording *recording)
+{
+    const EffectStack *stack = &session->game.effects;
+    int from_stack_file = 0;
+    for (int i = 0; i < stack->count; i++)
+        from_stack_file += stack->entries[i].on;
+    for (int i = 0; i < session->options->given_count; i++)
+        from_stack_file -= is_effect(&session->options->given[i]);
+
+    for (const EffectEntry *entry = stack->entries; entry < stack->entries + stack->count; entry++) {
+        if (!entry->on || from_stack_file-- > 0)
+            continue;
+        Text text = {0};
+        text_append(&text, "--effect=");
+        effect_spec_append(&text, entry, &session->library);
+        recording_add_option(recording, text.chars);
+        text_free(&text);
+    }
+}
+
 void session_begin_recording(const Session *session, Recording *recording)
 {
     char spec[PATH_SIZE];
@@ -171,6 +196,7 @@ void session_begin_recording(const Session *session, Recording *recording)
 
     const Options *options = session->options;
     for (const GivenOption *given = options->given; given < options->given + options->given_count; given++)
-        if (given->option->uses & RECORDED)
+        if (given->option->uses & RECORDED && !is_effect(given))
             record_option(recording, given);
+    record_effects(session, recording);
 }

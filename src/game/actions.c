@@ -13,6 +13,7 @@ static int argument(const Command *command)
 
 static void request(Game *game, const Command *command)
 {
+    history_end_stroke(&game->sculptor.history);
     game->requests |= (unsigned)argument(command);
 }
 

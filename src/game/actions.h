@@ -6,7 +6,7 @@
 
 typedef enum {
     ON_PRESS,
-    REPEATS,    /* input sends it again every HOP_TICKS while its key is down */
+    REPEATS,    /* input sends it again and again while its key is down */
     WHILE_HELD, /* runs every tick from its command until its release */
 } Trigger;
 

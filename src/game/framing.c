@@ -48,15 +48,15 @@ Framing framing_of(const Terrain *terrain, const Camera *camera, float sea, floa
     return (Framing){-depths.second, max_float(crests.second, -depths.second)};
 }
 
-static float ease(float value, float goal, float share, float near_enough)
+static float ease(float value, float goal, float share, float least_step)
 {
-    const float next = lerp(value, goal, share);
-    return fabsf(goal - value) <= near_enough || next == value ? goal : next;
+    const float next = approach(value, goal, max_float(fabsf(goal - value) * share, least_step));
+    return next == value ? goal : next; /* a step too small for a float would never arrive */
 }
 
-Framing framing_ease(Framing framing, Framing goal, float near_enough)
+Framing framing_ease(Framing framing, Framing goal, float least_step)
 {
     /* The floor gets out of the way of lower ground quickly, and comes back at leisure. */
-    return (Framing){ease(framing.floor, goal.floor, goal.floor < framing.floor ? 0.25F : 0.08F, near_enough),
-                     ease(framing.crest, goal.crest, 0.08F, near_enough)};
+    return (Framing){ease(framing.floor, goal.floor, goal.floor < framing.floor ? 0.25F : 0.08F, least_step),
+                     ease(framing.crest, goal.crest, 0.08F, least_step)};
 }

@@ -15,5 +15,5 @@ typedef struct {
 /* `relief` is in cell widths for each unit of height. */
 Framing framing_of(const Terrain *terrain, const Camera *camera, float sea, float relief);
 
-/* One tick nearer to `goal`, and exactly there once the rest is less than `near_enough`. */
-Framing framing_ease(Framing framing, Framing goal, float near_enough);
+/* One tick nearer to `goal`, by `least_step` or more, so that it soon comes to rest. */
+Framing framing_ease(Framing framing, Framing goal, float least_step);

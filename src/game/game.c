@@ -1,6 +1,8 @@
 #include "game/game.h"
 
 #include "base/maths.h"
+#include "base/memory.h"
+#include "base/random.h"
 #include "game/actions.h"
 
 #include <stdarg.h>
@@ -85,8 +87,8 @@ static bool tick_framing(Game *game)
     if (game->camera.look == LOOK_CLASSIC || game->sculptor.history.open)
         return false;
     const Framing before = game->framing;
-    const float quarter_pixel = camera_span(&game->camera) / game_relief(game) / 2500;
-    game->framing = framing_ease(before, wanted_framing(game), quarter_pixel);
+    const float third_of_a_pixel = camera_span(&game->camera) / game_relief(game) / 2000;
+    game->framing = framing_ease(before, wanted_framing(game), third_of_a_pixel);
     return game->framing.floor != before.floor || game->framing.crest != before.crest;
 }
 
@@ -124,6 +126,24 @@ void game_settle(Game *game)
     camera_arrive(&game->camera);
     game->framing = wanted_framing(game);
     effect_stack_finish_fades(&game->effects);
+}
+
+uint64_t game_scene_key(const Game *game)
+{
+    const Camera *camera = &game->camera;
+    const Scenery *scenery = &game->scenery;
+    const bool brush = game->mode == MODE_SCULPTING && game->pointing;
+    const Cell marked = brush ? game->pointer : game->round.at;
+    const double parts[] = {camera->shown.x, camera->shown.y, camera->shown.width, camera->shown.height,
+        camera->turn, camera->look, game->framing.floor, game->framing.crest, scenery->hour, game_sea(game),
+        scenery->relief, scenery->palette, scenery->contours, game->terrains_set, game->terrain->edits,
+        game->mode, brush, marked.x, marked.y, game->sculptor.kind, game->sculptor.size};
+    uint64_t key = 0, bits;
+    for (int i = 0; i < COUNT_OF(parts); i++) {
+        memcpy(&bits, &parts[i], sizeof bits);
+        key = hash_mix(key + bits + 1);
+    }
+    return key;
 }
 
 const Palette *game_palette(const Game *game)

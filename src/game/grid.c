@@ -12,8 +12,8 @@ Box *box_list_add(BoxList *list, int column, int row)
     if (list->count == list->capacity)
         list->items = reserve(list->items, &list->capacity, list->count + 1, sizeof(Box));
     Box *box = &list->items[list->count++];
-    *box = (Box){.column = (uint16_t)(column * BOX_PLACE_STEPS + BOX_PLACE_STEPS / 2),
-                 .row = (uint16_t)(row * BOX_PLACE_STEPS + BOX_PLACE_STEPS / 2)};
+    *box = (Box){.column = (uint16_t)column,
+                 .row = (uint16_t)row};
     return box;
 }
 
@@ -41,7 +41,7 @@ void grid_free(Grid *grid)
 static bool covers(const Grid *grid, const Box *box, vec2s pixel)
 {
     const Projection *projection = &grid->projection;
-    const vec2s place = {{(float)box->column / BOX_PLACE_STEPS, (float)box->row / BOX_PLACE_STEPS}};
+    const vec2s place = {{(float)box->column + 0.5F, (float)box->row + 0.5F}};
     const vec2s offset = glms_vec2_sub(pixel, projection_point(projection, place, box->top));
     if (fabsf(offset.x) > projection->diamond.x)
         return false;
@@ -62,7 +62,7 @@ bool grid_pick(const Grid *grid, vec2s pixel, Cell *cell)
         const Box *box = &grid->boxes.items[i];
         if (!(box->flags & BOX_PROP) && covers(grid, box, pixel)) {
             const Cell corner =
-                lattice_cell(&grid->lattice, box->column / BOX_PLACE_STEPS, box->row / BOX_PLACE_STEPS);
+                lattice_cell(&grid->lattice, box->column, box->row);
             const int half = (1 << grid->lattice.level) / 2;
             *cell = (Cell){corner.x + half, corner.y + half};
             return true;

@@ -3,8 +3,6 @@
 
 #include "game/patch.h"
 
-enum { BOX_PLACE_STEPS = 16 }; /* to a column or row */
-
 typedef enum {
     BOX_WATER = 1 << 0,
     BOX_LEFT_SEAM = 1 << 1, /* that face is the map's edge, and shows earth */
@@ -17,7 +15,7 @@ typedef enum {
 /* shaders/box.glsl unpacks this. Edges go: far column, far row, near column, near row. The classic look
  * uses the first half alone. */
 typedef struct {
-    uint16_t column, row; /* of its centre, in BOX_PLACE_STEPS */
+    uint16_t column, row;
     float top;            /* z */
     float reach;          /* how far below that its sides can be seen; for a wall, the water's depth */
     Rgb colour;

@@ -47,7 +47,7 @@ static void add_parts(BoxList *boxes, const Part *parts, Rgba colour, float size
 
     for (const Part *part = parts; part->width > 0; part++) {
         const float brightness = part->brightness * shade;
-        Box *box = box_list_add(boxes, ground.column / BOX_PLACE_STEPS, ground.row / BOX_PLACE_STEPS);
+        Box *box = box_list_add(boxes, ground.column, ground.row);
         box->top = ground.top + (part->bottom + part->height) * size;
         box->reach = part->height * size;
         box->colour = brightness > 0 ? (Rgb){scaled(colour.r, brightness), scaled(colour.g, brightness),

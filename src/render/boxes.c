@@ -103,6 +103,7 @@ static void draw_fused_backdrop(const BoxRenderer *renderer, GLuint program)
 {
     program_set(program, "to_clip", 4, (const float[]){1, 1, 0, 0});
     program_set(program, "origin", 2, (const float[]){0, 0});
+program_set(program, "lattice_step", 2, (const float[]){0, 0});
     program_set(program, "diamond", 2, (const float[]){3, 3});
     draw_boxes(renderer, program, &(const Box){0}, 1);
 }

@@ -1,6 +1,9 @@
 #include "render/renderer.h"
 
+#include "base/random.h"
 #include "terrain/daylight.h"
+
+enum { DEAR_SCENE_BOXES = 12000 };
 
 void renderer_free(Renderer *renderer)
 {
@@ -64,26 +67,55 @@ static Rgb backdrop_of(const Game *game)
     return game->camera.look == LOOK_CLASSIC ? (Rgb){0, 0, 0} : (Rgb){18, 24, 38};
 }
 
-void renderer_fill(Renderer *renderer, const Frame *frame)
+/* Never 0, but for a view that cannot be kept: the classic look may have effects drawn into it, and a
+ * round's figures never rest. */
+static uint64_t view_key(const Frame *frame)
 {
-    grid_fill(&renderer->grid, frame->game, frame->size, frame->level);
+    if (frame->game->camera.look == LOOK_CLASSIC || frame->game->mode == MODE_ROUND)
+        return 0;
+    const uint64_t size = hash_cell(frame->size.width, frame->size.height);
+    return hash_mix(game_scene_key(frame->game) + size + (uint64_t)(frame->level * 1024)) | 1;
+}
+
+static void copy_scene(const Target *scene, const Target *destination)
+{
+    target_bind(destination);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, scene->framebuffer);
+    glBlitFramebuffer(0, 0, scene->width, scene->height, 0, 0, scene->width, scene->height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
 }
 
 bool renderer_draw_part(Renderer *renderer, const Frame *frame, const Target *destination, int left, int top,
                         Error *error)
 {
+    const uint64_t key = view_key(frame);
+    if (!key || key != renderer->grid_key)
+        grid_fill(&renderer->grid, frame->game, frame->size, frame->level);
+    renderer->grid_key = key;
+
     const vec4s to_clip = clip_transform(destination, left, top);
     FusedEffects fused = {.stack = effects_of(renderer, frame->game)};
     /* Only flat, unblended colours give the same result before they are drawn as after. */
     if (frame->game->camera.look == LOOK_CLASSIC)
         fused.fusion = effect_runner_fuse_leading(&renderer->effects, fused.stack, &fused.end);
-    if (!effect_stack_active(fused.stack, fused.end))
+    const bool has_passes = effect_stack_active(fused.stack, fused.end);
+    /* A dear scene is drawn aside, so that moving the pointer over it costs only a copy. */
+    const bool worth_keeping = key && frame->hud && renderer->grid.boxes.count > DEAR_SCENE_BOXES;
+    if (!has_passes && !worth_keeping)
         return draw_scene(renderer, frame, &fused, destination, to_clip, error);
 
-    return target_ensure(&renderer->scene, destination->width, destination->height, GL_RGBA8, error) &&
-           draw_scene(renderer, frame, &fused, &renderer->scene, to_clip, error) &&
-           effect_runner_run(&renderer->effects, frame->library, fused.stack, fused.end, &renderer->scene,
-                             destination, backdrop_of(frame->game), error);
+    const uint64_t part_key = key ? (key + hash_cell(left, top)) | 1 : 0;
+    if (!part_key || part_key != renderer->scene_key) {
+        renderer->scene_key = 0;
+        if (!target_ensure(&renderer->scene, destination->width, destination->height, GL_RGBA8, error) ||
+            !draw_scene(renderer, frame, &fused, &renderer->scene, to_clip, error))
+            return false;
+        renderer->scene_key = part_key;
+    }
+    if (has_passes)
+        return effect_runner_run(&renderer->effects, frame->library, fused.stack, fused.end, &renderer->scene, destination,
+                             backdrop_of(frame->game), error);
+    copy_scene(&renderer->scene, destination);
+    return true;
 }
 
 static bool begin_hud(Renderer *renderer, const Target *destination, Ui *ui, Error *error)
@@ -101,7 +133,6 @@ static bool begin_hud(Renderer *renderer, const Target *destination, Ui *ui, Err
 
 bool renderer_draw(Renderer *renderer, const Frame *frame, const Target *destination, Error *error)
 {
-    renderer_fill(renderer, frame);
     const bool ok = renderer_draw_part(renderer, frame, destination, 0, 0, error);
     Ui ui;
     if (!frame->hud)

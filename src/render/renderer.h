@@ -8,6 +8,7 @@
 /* Starts as {0}, and is too large for the stack. Everything needs an OpenGL context. */
 typedef struct {
     Grid grid; /* of the last frame, for picking */
+ uint64_t grid_key;
     BoxRenderer boxes;
     Canvas canvas;
     Sprites sprites;
@@ -15,7 +16,8 @@ typedef struct {
     Hud hud;
     EffectRunner effects;
     EffectStack stack; /* the player's effects and the round's */
-    Target scene;      /* what the effects read */
+    Target scene;       /* what the effects read */
+ uint64_t scene_key; /* of the view that it holds, or 0 */
 } Renderer;
 
 typedef struct {
@@ -31,9 +33,8 @@ void renderer_free(Renderer *renderer);
 /* `destination` is the size of the picture. An effect that fails is left out, and the rest is drawn. */
 bool renderer_draw(Renderer *renderer, const Frame *frame, const Target *destination, Error *error);
 
-/* For a picture too large for one target: fill the grid once, then draw each part, whose top left corner
- * is at `left`, `top`. Effects see only that part. */
-void renderer_fill(Renderer *renderer, const Frame *frame);
+/* One part of a picture that is too large for one target, without a HUD. The part's top left corner is at
+ * `left`, `top`. Effects see only that part. */
 bool renderer_draw_part(Renderer *renderer, const Frame *frame, const Target *destination, int left, int top,
                         Error *error);
 

@@ -1,0 +1,67 @@
+#include "app/pace.h"
+
+#include "base/maths.h"
+
+enum { MOST_TICKS_AT_ONCE = 30, STILL_TICKS = 12, TICKS_A_LEVEL = 7 };
+
+static const double FLUID_SECONDS = 0.02;
+
+int pace_ticks(Pace *pace, double seconds)
+{
+    /* After a stall the game picks up where it was, rather than leaping ahead. */
+    pace->owed = fmin(pace->owed + seconds * TICKS_PER_SECOND, MOST_TICKS_AT_ONCE);
+    /* The slack keeps a 60 Hz display's jitter from giving frames of no tick and of two by turns. */
+    const int ticks = pace->owed > 0.75 && pace->owed < 2.25 ? 1 : (int)pace->owed;
+    pace->owed -= ticks;
+    return ticks;
+}
+
+double pace_seconds_to_next(const Pace *pace)
+{
+    return fmax(1 - pace->owed, 0) / TICKS_PER_SECOND;
+}
+
+static int affordable_level(const Detail *detail, const Camera *camera, int level)
+{
+    const double cells = camera->shown.width * camera->shown.height;
+    while (ldexp(cells, -2 * level) > fmax(detail->affordable_boxes, DETAIL_LEAST_BOXES))
+        level++;
+    return min_int(level, PYRAMID_MAX_LEVELS - 1);
+}
+
+bool detail_update(Detail *detail, const Game *game, Size size, int ticks)
+{
+    detail->since_change = min_int(detail->since_change + ticks, STILL_TICKS);
+    detail->since_earlier_change = min_int(detail->since_earlier_change + ticks, 2 * STILL_TICKS);
+    const uint64_t key = game_scene_key(game);
+    const bool first = detail->scene_key == 0;
+    if (key != detail->scene_key) {
+        /* One change, such as a turn, is no movement: it is drawn sharp. */
+        detail->since_earlier_change = detail->since_change < STILL_TICKS && !first ? 0 : 2 * STILL_TICKS;
+        detail->since_change = 0;
+        detail->scene_key = key;
+    }
+    const bool moving = detail->since_earlier_change < STILL_TICKS && game->mode != MODE_ROUND;
+    const int finest = projection_level(&game->camera, size);
+    const float before = detail->level;
+    const float goal = (float)(moving ? affordable_level(detail, &game->camera, finest) : finest);
+
+    if (game->camera.look == LOOK_CLASSIC || first || (detail->since_change == 0 && !moving))
+        detail->level = (float)finest;
+    else
+        detail->level = max_float(approach(before, goal, (float)ticks / TICKS_A_LEVEL), goal - 1);
+    return detail->level != before;
+}
+
+bool detail_is_settling(const Detail *detail, const Game *game, Size size)
+{
+    return detail->level != (float)projection_level(&game->camera, size);
+}
+
+void detail_learn(Detail *detail, size_t boxes, double seconds)
+{
+    const double affordable = (double)boxes * FLUID_SECONDS / seconds;
+    /* Only a clear difference counts, or the level would flicker between two. */
+    if (affordable > 2 * detail->affordable_boxes || affordable < detail->affordable_boxes / 2)
+        detail->affordable_boxes = affordable;
+}

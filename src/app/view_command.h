@@ -1,0 +1,7 @@
+/* The `isoterra render` command line that draws what is on screen. */
+#pragma once
+
+#include "app/session.h"
+
+/* Quoted for a POSIX shell. */
+void view_command_append(Text *text, const Session *session, Size size);
