@@ -48,7 +48,7 @@ static bool put_surface(Reading *reading, SDL_Surface *surface, Error *error)
         ok = SDL_BlitSurface(surface, &(SDL_Rect){0, y, surface->w, 1}, row, NULL) == 0
                  ? progress_report(reading->progress, y, surface->h, error)
                  : fail(error, "%s", SDL_GetError());
-        raster_put_row(&reading->raster, y, row->pixels);
+        memcpy(reading_row(reading, y), row->pixels, (size_t)row->w * sizeof(Rgba));
     }
     SDL_FreeSurface(row);
     return ok;
@@ -66,7 +66,7 @@ static bool read_bitmap(Reading *reading, Claim (*parse)(const uint8_t *head), L
     rewind(reading->stream);
     SDL_RWops *source = SDL_RWFromFP(reading->stream, SDL_FALSE);
     SDL_Surface *surface = source ? load(source) : NULL;
-    bool ok = surface || fail(error, "is cut off, damaged or unsupported: %s", SDL_GetError());
+    bool ok = surface || fail(error, "cannot be read as %s: %s", reading->file->format->name, SDL_GetError());
     /* The TGA loader does not notice when its reads fail. */
     ok = ok && (feof(reading->stream) ? fail_cut_off(error) : put_surface(reading, surface, error));
     SDL_FreeSurface(surface);
