@@ -23,8 +23,9 @@ typedef struct {
 } Function;
 
 static const Function functions[] = {
-    {"floor", floor, NULL}, {"ceil", ceil, NULL}, {"round", round, NULL}, {"abs", fabs, NULL},
-    {"sqrt", sqrt, NULL},   {"min", NULL, fmin},  {"max", NULL, fmax},    {"pow", NULL, pow},
+    {"floor", floor, NULL}, {"ceil", ceil, NULL}, {"round", round, NULL},
+    {"abs", fabs, NULL},    {"sqrt", sqrt, NULL}, {"log2", log2, NULL},
+    {"min", NULL, fmin},    {"max", NULL, fmax},  {"pow", NULL, pow},
 };
 
 static bool parse_sum(Parser *parser, double *value);

@@ -8,7 +8,7 @@ typedef struct {
     double value;
 } ExpressionVariable;
 
-/* Knows + - * / %, brackets, and floor, ceil, round, abs, sqrt, min, max and pow. Whether it fails does not
- * depend on the variables' values: the result may be infinite or NaN. */
+/* Knows + - * / %, brackets, and floor, ceil, round, abs, sqrt, log2, min, max and pow. Whether it fails does
+ * not depend on the variables' values: the result may be infinite or NaN. */
 bool expression_evaluate(const char *text, const ExpressionVariable *variables, int variable_count,
                          double *result, Error *error);

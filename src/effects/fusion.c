@@ -50,7 +50,7 @@ static void append_stage(Text *glsl, const Effect *effect, const char *prefix)
 {
     Text stage = {0};
     effect_declare_inputs(&stage, &effect->info);
-    text_append(&stage, "%s", embedded_text(BUILT_IN_EFFECTS "/host/stage.glsl"));
+    text_append(&stage, "%s", embedded_text(HOST_SHADERS "/stage.glsl"));
     glsl_blank_comments(stage.chars);
     text_append(&stage, "%s", effect->fragment.glsl.chars);
     glsl_append_prefixed(glsl, stage.chars, prefix);
@@ -60,8 +60,7 @@ static void append_stage(Text *glsl, const Effect *effect, const char *prefix)
 static char *fuse(const EffectStack *stack, int first, int end)
 {
     Text glsl = {0}, calls = {0};
-    text_append(&glsl,
-                "vec4 isf_round(vec4 c) { return floor(clamp(c, 0.0, 1.0) * 255.0 + 0.5) / 255.0; }\n");
+    text_append(&glsl, "vec4 isf_round(vec4 c) { return roundEven(c * 255.0) / 255.0; }\n");
     for (int index = first, stage = 0; index < end; index++) {
         if (stack->entries[index].fade == 0)
             continue;
@@ -70,7 +69,9 @@ static char *fuse(const EffectStack *stack, int first, int end)
         text_append(&calls, "    colour = isf_round(%sisf_apply(colour));\n", prefix.chars);
     }
     text_append(&glsl, "vec4 isf_fused(vec4 colour)\n{\n%s    return colour;\n}\n", calls.chars);
-    text_append(&glsl, "vec3 fused_effects(vec3 c) { return isf_fused(isf_round(vec4(c, 1.0))).rgb; }\n");
+    text_append(
+        &glsl,
+        "vec3 fused_effects(vec3 c) { return isf_fused(isf_round(vec4(clamp(c, 0.0, 1.0), 1.0))).rgb; }\n");
     text_free(&calls);
     return glsl.chars;
 }
@@ -80,8 +81,7 @@ static bool compiles(const char *glsl)
 {
     Text shader = {0};
     text_append(&shader,
-                "#version 330 core\n%svoid main() { gl_Position = vec4(fused_effects(vec3(0)), 1); }\n",
-                glsl);
+                GLSL_VERSION_LINE "%svoid main() { gl_Position = vec4(fused_effects(vec3(0)), 1); }\n", glsl);
     const bool ok = shader_compiles(GL_VERTEX_SHADER, shader.chars);
     text_free(&shader);
     return ok;

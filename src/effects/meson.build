@@ -10,6 +10,7 @@ effects_sources = files(
   'json.c',
   'library.c',
   'passes.c',
+  'quad_program.c',
   'runner.c',
   'shader.c',
   'source.c',

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "effects/passes.h"
-#include "effects/shader.h"
+#include "effects/quad_program.h"
 #include "gl/texture.h"
 
 typedef struct {
@@ -87,7 +87,7 @@ static const Target *spare_target(const Run *run, const Target *busy, Error *err
 /* From the picture so far, by `amount`, towards `other`. */
 static bool draw_blend(const Run *run, const Target *other, float amount, EffectOutput output, Error *error)
 {
-    if (!host_program_ensure(&run->runner->blend_program, "blend", "", error))
+    if (!quad_program_ensure(&run->runner->blend_program, "blend", "", error))
         return false;
     const GLuint program = run->runner->blend_program;
     glUseProgram(program);
@@ -113,7 +113,7 @@ static bool draw_entry(const Run *run, const EffectEntry *entry, EffectOutput ou
 static bool draw_fusion(const Run *run, EffectFusion *fusion, int first, int end, EffectOutput output,
                         Error *error)
 {
-    if (!host_program_ensure(&fusion->program, "fused", fusion->glsl, error))
+    if (!quad_program_ensure(&fusion->program, "fused", fusion->glsl, error))
         return false;
     glUseProgram(fusion->program);
     effect_bind_texture(fusion->program, "isf_frame", 0, run->picture->texture);
@@ -176,7 +176,7 @@ bool effect_runner_run(EffectRunner *runner, const EffectLibrary *library, const
 
 static bool cut_sprite(EffectRunner *runner, const EffectSprite *sprite, const Target *target, Error *error)
 {
-    if (!host_program_ensure(&runner->cut_program, "cut", "", error))
+    if (!quad_program_ensure(&runner->cut_program, "cut", "", error))
         return false;
     const GLuint program = runner->cut_program;
     glUseProgram(program);

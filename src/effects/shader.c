@@ -7,10 +7,6 @@
 
 #include <string.h>
 
-#define HOST BUILT_IN_EFFECTS "/host/"
-
-static const char version_line[] = "#version 330 core\n";
-
 void effect_declare_inputs(Text *text, const EffectInfo *effect)
 {
     static const char *const types[] = {
@@ -31,35 +27,36 @@ static void declare_sampler(Text *text, const char *name)
     text_append(text, "#define _%s_flip false\n", name);
 }
 
-static Text prelude(const Effect *effect, GLenum stage, int pass)
+static Text stage_text(const Effect *effect, GLenum stage, int pass)
 {
+    const bool is_vertex = stage == GL_VERTEX_SHADER;
     Text text = {0};
     /* With a program for each pass the compiler drops the other passes' code, which a software
      * rasteriser would otherwise step through for every pixel. */
-    text_append(&text, "%sint PASSINDEX = %d;\n%s", version_line, pass, embedded_text(HOST "isf.glsl"));
-    if (stage == GL_VERTEX_SHADER)
-        text_append(&text, "%s", embedded_text(HOST "vertex.glsl"));
+    text_append(&text, GLSL_VERSION_LINE "int PASSINDEX = %d;\n%s", pass,
+                embedded_text(HOST_SHADERS "/isf.glsl"));
+    if (is_vertex)
+        text_append(&text, "%s", embedded_text(HOST_SHADERS "/vertex.glsl"));
     else
-        text_append(&text, "%s%s", embedded_text(HOST "output.glsl"), embedded_text(HOST "fragment.glsl"));
+        text_append(&text, "%s%s", embedded_text(HOST_SHADERS "/output.glsl"),
+                    embedded_text(HOST_SHADERS "/fragment.glsl"));
     effect_declare_inputs(&text, &effect->info);
     for (int i = 0; i < effect->sampler_count; i++)
         declare_sampler(&text, effect->samplers[i].name);
-    if (stage == GL_FRAGMENT_SHADER && effect->shadertoy)
-        text_append(&text, "%s", embedded_text(HOST "shadertoy.glsl"));
+    if (!is_vertex && effect->shadertoy)
+        text_append(&text, "%s", embedded_text(HOST_SHADERS "/shadertoy.glsl"));
+    text_append(&text, "%s", (is_vertex ? &effect->vertex : &effect->fragment)->glsl.chars);
     return text;
 }
 
-static const Source *stage_source(const Effect *effect, GLenum stage)
+ShaderPair effect_shaders(const Effect *effect, int pass)
 {
-    return stage == GL_VERTEX_SHADER ? &effect->vertex : &effect->fragment;
-}
-
-Text effect_shader_text(const Effect *effect, GLenum stage, int pass)
-{
-    const char *own = stage_source(effect, stage)->glsl.chars;
-    Text text = prelude(effect, stage, pass);
-    text_append(&text, "%s", own ? own : embedded_text(HOST "plain.vert"));
-    return text;
+    Text fragment = stage_text(effect, GL_FRAGMENT_SHADER, pass);
+    if (effect->vertex.line_count)
+        return (ShaderPair){stage_text(effect, GL_VERTEX_SHADER, pass), fragment};
+    const ShaderPair shaders = quad_shaders(fragment.chars);
+    text_free(&fragment);
+    return shaders;
 }
 
 bool effect_pass_matters(const Effect *effect, int pass)
@@ -78,26 +75,24 @@ bool shader_compiles(GLenum stage, const char *text)
     return compiled;
 }
 
-static void explain_failure(const Effect *effect, GLenum stage, const Text *text, Error *error)
+static void explain_failure(const Effect *effect, const ShaderPair *shaders, Error *error)
 {
-    const Source *source = stage_source(effect, stage);
+    const bool in_vertex = !shader_compiles(GL_VERTEX_SHADER, shaders->vertex.chars);
+    const Source *source = in_vertex ? &effect->vertex : &effect->fragment;
     int lines = 0;
-    for (size_t i = 0; i < text->length; i++)
-        lines += text->chars[i] == '\n';
+    for (const char *at = (in_vertex ? shaders->vertex : shaders->fragment).chars; *at; at++)
+        lines += *at == '\n';
     source_explain_log(source, &effect->files, lines - (int)source->line_count, error);
 }
 
 static bool compile_pass(Effect *effect, int pass, Error *error)
 {
-    Text vertex = effect_shader_text(effect, GL_VERTEX_SHADER, pass);
-    Text fragment = effect_shader_text(effect, GL_FRAGMENT_SHADER, pass);
-    const bool ok = program_build(&effect->passes[pass].program, vertex.chars, fragment.chars, error);
-    if (!ok && shader_compiles(GL_VERTEX_SHADER, vertex.chars))
-        explain_failure(effect, GL_FRAGMENT_SHADER, &fragment, error);
-    else if (!ok)
-        explain_failure(effect, GL_VERTEX_SHADER, &vertex, error);
-    text_free(&vertex);
-    text_free(&fragment);
+    ShaderPair shaders = effect_shaders(effect, pass);
+    const bool ok =
+        program_build(&effect->passes[pass].program, shaders.vertex.chars, shaders.fragment.chars, error);
+    if (!ok)
+        explain_failure(effect, &shaders, error);
+    shader_pair_free(&shaders);
     return ok;
 }
 
@@ -108,21 +103,6 @@ bool effect_compile(Effect *effect, Error *error)
             !compile_pass(effect, pass, error))
             effect->failure = copy_string(error->message);
     return !effect->failure || fail(error, "%s", effect->failure);
-}
-
-bool host_program_ensure(GLuint *program, const char *name, const char *functions, Error *error)
-{
-    if (*program)
-        return true;
-    Text vertex = {0}, fragment = {0};
-    text_append(&vertex, "%s%s%s", version_line, embedded_text(HOST "vertex.glsl"),
-                embedded_text(HOST "plain.vert"));
-    text_append(&fragment, "%s%s%s%s", version_line, embedded_text(HOST "output.glsl"), functions,
-                (const char *)embedded_find(BUILT_IN_EFFECTS "/host", name, ".frag")->bytes);
-    const bool ok = program_build(program, vertex.chars, fragment.chars, error) || fail_within(error, name);
-    text_free(&vertex);
-    text_free(&fragment);
-    return ok;
 }
 
 static GLint locate(GLuint program, const char *prefix, const char *name)

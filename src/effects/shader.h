@@ -2,9 +2,10 @@
 #pragma once
 
 #include "effects/effect.h"
+#include "effects/quad_program.h"
 
-/* The whole text of one stage of a pass: GL_VERTEX_SHADER or GL_FRAGMENT_SHADER. The caller frees it. */
-Text effect_shader_text(const Effect *effect, GLenum stage, int pass);
+/* The whole text of both stages of a pass. */
+ShaderPair effect_shaders(const Effect *effect, int pass);
 
 /* Appends a uniform's declaration for each input that is not an image. */
 void effect_declare_inputs(Text *text, const EffectInfo *effect);
@@ -18,10 +19,6 @@ bool effect_pass_matters(const Effect *effect, int pass);
 bool effect_compile(Effect *effect, Error *error);
 
 bool shader_compiles(GLenum stage, const char *text);
-
-/* A program that covers its target with BUILT_IN_EFFECTS/host/NAME.frag, which may use `functions`.
- * Does nothing if `*program` is already made. */
-bool host_program_ensure(GLuint *program, const char *name, const char *functions, Error *error);
 
 /* Sets TIME and the inputs in the program in use, each under its name with `prefix` before it. An event
  * is true when it has more presses than in `presses`, which has one count an input and may be NULL. */

@@ -5,6 +5,7 @@
 #include "formats/file.h"
 
 #define BUILT_IN_EFFECTS "shaders/effects"
+#define HOST_SHADERS BUILT_IN_EFFECTS "/host"
 
 typedef struct {
     char *path; /* owned */

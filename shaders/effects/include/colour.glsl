@@ -27,3 +27,10 @@ vec4 unpremultiply(vec4 colour)
 {
     return vec4(colour.rgb / max(colour.a, 0.0001), colour.a);
 }
+
+// The browns of an old print, from its shadows to its paper.
+vec3 sepia_tone(float brightness)
+{
+    vec3 shadow = vec3(0.08, 0.04, 0.02), middle = vec3(0.70, 0.50, 0.30), paper = vec3(1.0, 0.96, 0.85);
+    return mix(mix(shadow, middle, brightness), mix(middle, paper, brightness), brightness);
+}

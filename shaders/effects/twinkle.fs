@@ -1,0 +1,51 @@
+/*{
+    "ISFVSN": "2",
+    "DESCRIPTION": "Stars in the dark parts of the picture, flaring as a mask drifts over them",
+    "INPUTS": [
+        {"NAME": "inputImage", "TYPE": "image"},
+        {"NAME": "intensity", "TYPE": "float", "DEFAULT": 1, "MIN": 0, "MAX": 2},
+        {"NAME": "density", "TYPE": "float", "DEFAULT": 16, "MIN": 4, "MAX": 48},
+        {"NAME": "speed", "TYPE": "float", "DEFAULT": 1, "MIN": 0, "MAX": 4},
+        {"NAME": "darkness", "LABEL": "darker than", "TYPE": "float", "DEFAULT": 0.3, "MIN": 0.05, "MAX": 1}
+    ],
+    "PASSES": [
+        {"TARGET": "mask", "WIDTH": "$WIDTH * min(90 / $HEIGHT, 1)", "HEIGHT": "min(90, $HEIGHT)"},
+        {}
+    ]
+}*/
+#include "colour.glsl"
+#include "noise.glsl"
+#include "place.glsl"
+
+// One star in each cell of a grid: most are specks, and a few have rays.
+vec3 star(vec2 grid, float flare)
+{
+    vec4 luck = random4(grid);
+    float size = (0.13 + 0.3 * luck.z * luck.z * luck.z) * (0.55 + 0.45 * flare);
+    vec2 away = abs(fract(grid) - mix(vec2(0.4), vec2(0.6), luck.xy) - (luck.xy - 0.5) * (0.8 - 1.8 * size)) / size;
+    float reach = max(1.0 - length(away), 0.0);
+    float rays = max(1.0 - 9.0 * min(away.x, away.y), 0.0) * luck.z;
+    float light = reach * reach * (1.6 * rays + 2.2 * reach * reach * reach);
+    return light * (0.2 + flare) * mix(vec3(0.7, 0.85, 1.0), vec3(1.0, 0.9, 0.7), luck.w);
+}
+
+vec4 drift_mask()
+{
+    float value = gradient_noise(here() * 9.0 + drift(vec2(0.9, 0.5) * speed, TIME));
+    return vec4(smoothstep(-0.3, 0.3, value));
+}
+
+vec4 add_stars()
+{
+    vec4 pixel = IMG_THIS_PIXEL(inputImage);
+    float sky = falloff(darkness * 0.7, darkness * 1.1, brightest(pixel.rgb) * (1.0 - 0.3 * darkness));
+    return vec4(screen(pixel.rgb, star(here() * density, IMG_THIS_PIXEL(mask).r) * sky * intensity), pixel.a);
+}
+
+void main()
+{
+    if (PASSINDEX == 0)
+        gl_FragColor = drift_mask();
+    else
+        gl_FragColor = add_stars();
+}

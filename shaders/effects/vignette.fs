@@ -1,0 +1,19 @@
+/*{
+    "ISFVSN": "2",
+    "DESCRIPTION": "Darkens the edges, to draw the eye inwards",
+    "INPUTS": [
+        {"NAME": "inputImage", "TYPE": "image"},
+        {"NAME": "intensity", "TYPE": "float", "DEFAULT": 0.9, "MIN": 0, "MAX": 1},
+        {"NAME": "radius", "TYPE": "float", "DEFAULT": 0.25, "MIN": 0, "MAX": 1},
+        {"NAME": "softness", "TYPE": "float", "DEFAULT": 0.6, "MIN": 0, "MAX": 1},
+        {"NAME": "colour", "TYPE": "color", "DEFAULT": [0, 0, 0, 1]}
+    ]
+}*/
+#include "place.glsl"
+
+void main()
+{
+    vec4 pixel = IMG_THIS_PIXEL(inputImage);
+    float shade = 1.0 - falloff(radius, radius + softness, cornerness(isf_FragNormCoord));
+    gl_FragColor = vec4(mix(pixel.rgb, colour.rgb, shade * intensity), pixel.a);
+}

@@ -1,0 +1,86 @@
+#include "effects/quad_program.h"
+
+#include "base/memory.h"
+#include "effects/glsl_text.h"
+#include "effects/source.h"
+#include "formats/embedded.h"
+#include "gl/program.h"
+
+#include <string.h>
+
+/* OpenGL 3.3 promises fifteen vectors between the stages, and the coordinates take one. */
+enum { MAX_FORWARDED = 14 };
+
+typedef struct {
+    char type[8], name[96];
+} Declaration;
+
+/* The length of the declaration at `text`, if it is of one uniform that can pass between stages, or 0. */
+static int parse_declaration(const char *text, Declaration *found)
+{
+    static const char *const types[] = {"float", "int", "vec2", "vec4"};
+    char line[128];
+    int length = 0;
+    snprintf(line, sizeof line, "%.127s", text);
+    sscanf(line, "\nuniform%*[ ]%7[a-z0-9]%*[ ]%95[A-Za-z0-9_];%n", found->type, found->name, &length);
+    for (int i = 0; length && i < COUNT_OF(types); i++)
+        if (strcmp(found->type, types[i]) == 0)
+            return length;
+    return 0;
+}
+
+ShaderPair quad_shaders(const char *fragment)
+{
+    char *body = copy_string(fragment + strlen(GLSL_VERSION_LINE) - 1);
+    glsl_blank_comments(body);
+    Text uniforms = {0}, members = {0}, copies = {0};
+    int count = 0;
+    for (char *line = body; count < MAX_FORWARDED && (line = strstr(line, "\nuniform ")); line++) {
+        Declaration found;
+        const int length = parse_declaration(line, &found);
+        if (!length || !glsl_mentions(line + length, found.name))
+            continue;
+        memset(line + 1, ' ', (size_t)length - 1);
+        text_append(&uniforms, "uniform %s %s;\n", found.type, found.name);
+        text_append(&members, "flat %s %s; ", found.type, found.name);
+        text_append(&copies, "    isf_forwarded.%s = %s;\n", found.name, found.name);
+        count++;
+    }
+
+    ShaderPair shaders = {0};
+    text_append(&shaders.vertex, GLSL_VERSION_LINE "%s", embedded_text(HOST_SHADERS "/vertex.glsl"));
+    text_append(&shaders.fragment, GLSL_VERSION_LINE);
+    if (count) {
+        text_append(&shaders.vertex, "%sout isf_Forwarded { %s} isf_forwarded;\n", uniforms.chars,
+                    members.chars);
+        text_append(&shaders.fragment, "in isf_Forwarded { %s}; ", members.chars);
+    }
+    text_append(&shaders.vertex, "void main()\n{\n    isf_vertShaderInit();\n%s}\n",
+                count ? copies.chars : "");
+    text_append(&shaders.fragment, "%s", body + 1);
+    text_free(&uniforms);
+    text_free(&members);
+    text_free(&copies);
+    free(body);
+    return shaders;
+}
+
+void shader_pair_free(ShaderPair *shaders)
+{
+    text_free(&shaders->vertex);
+    text_free(&shaders->fragment);
+}
+
+bool quad_program_ensure(GLuint *program, const char *name, const char *functions, Error *error)
+{
+    if (*program)
+        return true;
+    Text fragment = {0};
+    text_append(&fragment, GLSL_VERSION_LINE "%s%s%s", embedded_text(HOST_SHADERS "/output.glsl"), functions,
+                (const char *)embedded_find(HOST_SHADERS, name, ".frag")->bytes);
+    ShaderPair shaders = quad_shaders(fragment.chars);
+    const bool ok = program_build(program, shaders.vertex.chars, shaders.fragment.chars, error);
+    shader_pair_free(&shaders);
+    text_free(&fragment);
+    return ok || fail_within(error, name);
+}

@@ -1,0 +1,23 @@
+/* Programs that cover their target with one quad and have no vertex shader of their own. */
+#pragma once
+
+#include "base/text.h"
+
+#include <GL/glew.h>
+
+#define GLSL_VERSION_LINE "#version 330 core\n"
+
+typedef struct {
+    Text vertex, fragment;
+} ShaderPair;
+
+/* Completes a fragment shader that begins with GLSL_VERSION_LINE, and keeps its line numbers.
+ *
+ * llvmpipe fetches and bounds-checks a uniform anew for every few pixels, which can be half the cost of a
+ * simple pass, while a flat input is nearly free. So the vertex shader reads the uniforms and hands them
+ * on. They keep their names, and are set as usual. */
+ShaderPair quad_shaders(const char *fragment);
+void shader_pair_free(ShaderPair *shaders);
+
+/* Builds BUILT_IN_EFFECTS/host/NAME.frag, which may use `functions`. Does nothing if `*program` is made. */
+bool quad_program_ensure(GLuint *program, const char *name, const char *functions, Error *error);
