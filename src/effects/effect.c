@@ -86,7 +86,8 @@ static bool settle_traits(Effect *effect, bool has_header, Error *error)
     effect->per_pixel &= effect->sampler_count == 1 && effect->pass_count == 1 && !effect->leaves_holes &&
                          !has_events(&effect->info);
     effect->info.animated = is_animated(effect);
-    effect->hash = hash_text(effect->hash, glsl);
+    if (effect->info.path)
+        effect->hash = hash_text(effect->hash, glsl);
     return true;
 }
 
@@ -96,7 +97,7 @@ static bool parse(Effect *effect, char *text, Error *error)
     const char *name = path_name(own.path);
     snprintf(effect->info.name, sizeof effect->info.name, "%.*s", (int)(path_extension(name) - name), name);
     effect->info.path = own.embedded ? NULL : copy_string(own.path);
-    effect->hash = hash_text(0, text);
+    effect->hash = hash_text(0, own.embedded ? own.path : text);
 
     bool has_header;
     return effect_header_read(effect, text, &has_header, error) &&
@@ -130,6 +131,8 @@ void effect_free(Effect *effect)
         free(effect->samplers[i].width);
         free(effect->samplers[i].height);
     }
+    for (int i = 0; i < EFFECT_MAX_INPUTS; i++)
+        free(effect->info.inputs[i].choices);
     source_free(&effect->fragment);
     source_free(&effect->vertex);
     source_files_free(&effect->files);

@@ -45,7 +45,7 @@ typedef struct Effect {
     bool shadertoy;    /* it has mainImage instead of main */
     bool per_pixel;    /* it may be fused */
     bool leaves_holes; /* it may not draw every pixel */
-    uint64_t hash;     /* of the file's text and its includes */
+    uint64_t hash;     /* differs between effects, and between versions of a file or its includes */
     bool warm;         /* the driver has been made to draw with it */
     char *failure;     /* owned; why it did not compile, so that it is tried only once */
 } Effect;

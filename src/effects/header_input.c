@@ -1,12 +1,15 @@
 #include "effects/header_input.h"
 
 #include "base/maths.h"
+#include "base/memory.h"
 #include "effects/json.h"
 #include "effects/value_text.h"
 
 #include <SDL.h>
 #include <ctype.h>
 #include <strings.h>
+
+enum { MAX_CHOICES = 256 };
 
 bool effect_header_number(const cJSON *json, double *number)
 {
@@ -44,14 +47,16 @@ static bool read_type(EffectInput *input, const char *name, Error *error)
 
 static bool read_choices(EffectInput *input, const cJSON *json, Error *error)
 {
-    const cJSON *labels = cJSON_GetObjectItem(json, "LABELS"), *item;
-    cJSON_ArrayForEach(item, cJSON_GetObjectItem(json, "VALUES"))
+    const cJSON *values = cJSON_GetObjectItem(json, "VALUES"), *labels = cJSON_GetObjectItem(json, "LABELS"),
+                *item;
+    if (cJSON_GetArraySize(values) > MAX_CHOICES)
+        return fail(error, "has more than %d VALUES", MAX_CHOICES);
+    input->choices = allocate((size_t)cJSON_GetArraySize(values), sizeof *input->choices);
+    cJSON_ArrayForEach(item, values)
     {
         double number;
         if (!effect_header_number(item, &number))
             return fail(error, "VALUES must be whole numbers");
-        if (input->choice_count == EFFECT_MAX_CHOICES)
-            return fail(error, "has more than %d VALUES", EFFECT_MAX_CHOICES);
 
         const char *label = cJSON_GetStringValue(cJSON_GetArrayItem(labels, input->choice_count));
         EffectChoice *choice = &input->choices[input->choice_count++];

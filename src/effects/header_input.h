@@ -6,7 +6,7 @@
 
 #include <cJSON.h>
 
-/* `input` must be zeroed. */
+/* `input` must be zeroed. Its `choices` are the caller's to free, after a failure too. */
 bool effect_input_read(EffectInput *input, const cJSON *json, Error *error);
 
 /* A number, a boolean, or a number in quotes. */

@@ -71,16 +71,22 @@ void shader_pair_free(ShaderPair *shaders)
     text_free(&shaders->fragment);
 }
 
+ShaderPair host_shaders(const char *name, const char *functions)
+{
+    Text fragment = {0};
+    text_append(&fragment, GLSL_VERSION_LINE "%s%s%s", embedded_text(HOST_SHADERS "/output.glsl"), functions,
+                (const char *)embedded_find(HOST_SHADERS, name, ".frag")->bytes);
+    const ShaderPair shaders = quad_shaders(fragment.chars);
+    text_free(&fragment);
+    return shaders;
+}
+
 bool quad_program_ensure(GLuint *program, const char *name, const char *functions, Error *error)
 {
     if (*program)
         return true;
-    Text fragment = {0};
-    text_append(&fragment, GLSL_VERSION_LINE "%s%s%s", embedded_text(HOST_SHADERS "/output.glsl"), functions,
-                (const char *)embedded_find(HOST_SHADERS, name, ".frag")->bytes);
-    ShaderPair shaders = quad_shaders(fragment.chars);
+    ShaderPair shaders = host_shaders(name, functions);
     const bool ok = program_build(program, shaders.vertex.chars, shaders.fragment.chars, error);
     shader_pair_free(&shaders);
-    text_free(&fragment);
     return ok || fail_within(error, name);
 }

@@ -19,5 +19,8 @@ typedef struct {
 ShaderPair quad_shaders(const char *fragment);
 void shader_pair_free(ShaderPair *shaders);
 
-/* Builds BUILT_IN_EFFECTS/host/NAME.frag, which may use `functions`. Does nothing if `*program` is made. */
+/* HOST_SHADERS/NAME.frag, which may use `functions`. */
+ShaderPair host_shaders(const char *name, const char *functions);
+
+/* Builds those shaders, unless `*program` is already made. */
 bool quad_program_ensure(GLuint *program, const char *name, const char *functions, Error *error);

@@ -52,6 +52,10 @@ static void append_words(Text *words, const cJSON *json)
 static bool append_motion(Text *words, const cJSON *json, Error *error)
 {
     static const char *const keys[] = {"motion", "from", "to", "seconds", NULL};
+    const char *motion = json_string(json, "motion", "");
+    if (strcmp(motion, effect_motion_name(EFFECT_SINE)) != 0 &&
+        strcmp(motion, effect_motion_name(EFFECT_RAMP)) != 0)
+        return fail(error, "%s: \"motion\" must be sine or ramp", json->string);
     for (const char *const *key = keys; *key; key++) {
         const cJSON *member = cJSON_GetObjectItem(json, *key);
         if (!member)
@@ -170,6 +174,7 @@ static bool read_text(Reader *reader, const char *text, Error *error)
     cJSON *json = json_parse_object(text, text, text + strlen(text), reader->path, error);
     const bool ok = json && (read_stack(reader, json, error) || fail_within(error, reader->path));
     cJSON_Delete(json);
+    effect_stack_finish_fades(&reader->stack);
     return ok;
 }
 
@@ -186,10 +191,11 @@ static void add_if_missing(EffectStack *stack, const EffectInfo *effect, char ke
 }
 
 /* The built-in stack, and then any effect file that it does not name. */
-static bool read_built_in(Reader *reader, Error *error)
+static bool read_built_in(EffectStack *stack, EffectLibrary *library, Error *error)
 {
     static const char folder[] = BUILT_IN_EFFECTS "/";
-    if (!read_text(reader, embedded_text(built_in_path), error))
+    Reader reader = {.library = library, .path = built_in_path};
+    if (!read_text(&reader, embedded_text(built_in_path), error))
         return false;
     for (const EmbeddedFile *file = embedded_files; file->path; file++) {
         const char *extension = path_extension(file->path);
@@ -198,23 +204,24 @@ static bool read_built_in(Reader *reader, Error *error)
         char name[EFFECT_NAME_SIZE];
         const char *start = file->path + strlen(folder);
         snprintf(name, sizeof name, "%.*s", (int)(extension - start), start);
-        const EffectInfo *effect = effect_library_get(reader->library, name, error);
+        const EffectInfo *effect = effect_library_get(library, name, error);
         if (!effect)
             return false;
-        add_if_missing(&reader->stack, effect, 0);
+        add_if_missing(&reader.stack, effect, 0);
     }
+    *stack = reader.stack;
     return true;
 }
 
 bool effect_stack_parse(EffectStack *stack, EffectLibrary *library, const char *path, const char *text,
                         Error *error)
 {
-    Reader given = {.library = library, .path = path}, built_in = {.library = library, .path = built_in_path};
-    if (!read_text(&given, text, error) || !read_built_in(&built_in, error))
+    Reader given = {.library = library, .path = path};
+    EffectStack built_in;
+    if (!read_text(&given, text, error) || !read_built_in(&built_in, library, error))
         return false;
-    for (int index = 0; index < built_in.stack.count; index++)
-        add_if_missing(&given.stack, built_in.stack.entries[index].effect, built_in.stack.entries[index].key);
-    effect_stack_finish_fades(&given.stack);
+    for (int index = 0; index < built_in.count; index++)
+        add_if_missing(&given.stack, built_in.entries[index].effect, built_in.entries[index].key);
     *stack = given.stack;
     return true;
 }
@@ -222,7 +229,7 @@ bool effect_stack_parse(EffectStack *stack, EffectLibrary *library, const char *
 bool effect_stack_read(EffectStack *stack, EffectLibrary *library, const char *path, Error *error)
 {
     if (!path)
-        return effect_stack_parse(stack, library, built_in_path, embedded_text(built_in_path), error);
+        return read_built_in(stack, library, error);
     char *text = file_read_text(path, MAX_FILE_BYTES, error);
     const bool ok = text ? effect_stack_parse(stack, library, path, text, error) : fail_within(error, path);
     free(text);

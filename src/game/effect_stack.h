@@ -7,7 +7,6 @@
 enum {
     EFFECT_MAX_ENTRIES = 64,
     EFFECT_MAX_INPUTS = 48,
-    EFFECT_MAX_CHOICES = 32,
     EFFECT_NAME_SIZE = 64,
     EFFECT_FADE_TICKS = 12,
 };
@@ -38,7 +37,7 @@ typedef struct {
     EffectVector initial;
     EffectVector min, max; /* infinite where the effect sets no bound */
     int choice_count;
-    EffectChoice choices[EFFECT_MAX_CHOICES];
+    EffectChoice *choices;
 } EffectInput;
 
 /* What an effect's file says of it. The EffectLibrary owns it, at an address that reloading keeps. */
