@@ -101,7 +101,7 @@ static void read_default(EffectInput *input, const cJSON *json)
     if (input->type != EFFECT_EVENT && input->type != EFFECT_IMAGE)
         read_vector(&input->initial, input, cJSON_GetObjectItem(json, "DEFAULT"));
     if (input->type == EFFECT_BOOL)
-        input->initial.v[0] = input->initial.v[0] != 0;
+        input->initial.v[0] = input->initial.v[0] != 0 ? 1.0F : 0.0F;
 }
 
 bool effect_input_read(EffectInput *input, const cJSON *json, Error *error)

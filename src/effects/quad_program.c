@@ -34,11 +34,13 @@ ShaderPair quad_shaders(const char *fragment)
     char *body = copy_string(fragment + strlen(GLSL_VERSION_LINE) - 1);
     glsl_blank_comments(body);
     Text uniforms = {0}, members = {0}, copies = {0};
+    /* A declaration past this point may be one that the preprocessor drops. */
+    const char *conditional = strstr(body, "#if");
     int count = 0;
     for (char *line = body; count < MAX_FORWARDED && (line = strstr(line, "\nuniform ")); line++) {
         Declaration found;
         const int length = parse_declaration(line, &found);
-        if (!length || !glsl_mentions(line + length, found.name))
+        if (!length || (conditional && line > conditional) || !glsl_mentions(line + length, found.name))
             continue;
         memset(line + 1, ' ', (size_t)length - 1);
         text_append(&uniforms, "uniform %s %s;\n", found.type, found.name);
