@@ -24,11 +24,12 @@ void light(Box box, uvec4 words)
     rims = vec4(ivec4(uvec4(words.y) << uvec4(24u, 16u, 8u, 0u)) >> 24) / 127.0;
     contact_and_sides = bytes(words.z) / 255.0;
     top_colour = box.colour * shade_colour * openness;
-    top_sunlight = box.colour * sun_colour * facing;
+    // Bright ground has little room left above it: without this, snow would burn out to flat white.
+    float value = max(box.colour.r, max(box.colour.g, box.colour.b));
+    top_sunlight = box.colour * sun_colour * mix(facing, min(facing, 0.65 + 0.3 * facing), value * value);
 
     // Dark colours are darkened by less, so that no side is crushed to black.
     vec3 right, left;
-    float value = max(box.colour.r, max(box.colour.g, box.colour.b));
     shade_sides(box.colour, 0.6 * value, right, left);
     float sun = dot(corner_sun, vec4(0.25));
     vec2 sunlit = sun * mix(side_sun, vec2(facing), 0.35);

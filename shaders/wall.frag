@@ -24,7 +24,7 @@ void main()
     // Each layer has a tone of its own, and fades into the next over a pixel.
     vec2 tones = fract((floor(folded) + vec2(0.0, 1.0)) * 0.382);
     float tone = mix(tones.x, tones.y, clamp(1.0 - (1.0 - fract(folded)) * slab_pixels / 3.0, 0.0, 1.0));
-    vec3 layers = earth * mix(vec3(0.8, 0.78, 0.8), vec3(1.22, 1.2, 1.12), tone);
+    vec3 layers = earth * mix(vec3(0.84, 0.82, 0.84), vec3(1.14, 1.15, 1.12), tone);
     vec3 bedrock = vec3(dot(layers, vec3(0.3))) * vec3(0.95, 0.93, 1.0);
     vec3 colour = mix(layers, bedrock, clamp(0.75 - depths.y / slab_pixels * 0.7, 0.0, 1.0));
 

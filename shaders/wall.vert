@@ -28,6 +28,6 @@ void main()
     cover_colour = box.colour;
 
     vec3 right, left;
-    shade_sides(vec3(1.0), 0.6, right, left);
+    shade_sides(vec3(1.0), 0.4, right, left);
     wall_light = (is_right ? right : left) * (shade_colour + sun_colour * (is_right ? side_sun.x : side_sun.y));
 }

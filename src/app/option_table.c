@@ -155,7 +155,7 @@ static const Option view[] = {
 
 static const Option scenery[] = {
     {"palette", "NAME|FILE", VIEW, palette,
-     "temperate, desert, arctic, volcanic, elevation, gray, slope, viridis, or a gdaldem color-relief file"},
+     "temperate, tropical, meadow, desert, arctic, volcanic, elevation, gray, slope, viridis, or a gdaldem color-relief file"},
     {"drape", "FILE", VIEW, drape, "lay a colour picture, or a second grid of numbers, over the map"},
     {"contours", NULL, VIEW, contours, "draw contour lines"},
     {"hour", "0..24", VIEW, hour, "the time of day; default 9"},
@@ -185,7 +185,7 @@ static const Option play[] = {
 static const Option noise[] = {
     {"style", "NAME", FOR_MAPS | RECORDED, style,
      "islands, alps, canyons, valley or volcanoes; by default the seed chooses"},
-    {"map-size", "WxH", FOR_MAPS | RECORDED, noise_size, "in cells; default 512x512"},
+    {"map-size", "WxH", FOR_MAPS | RECORDED, noise_size, "in cells; default 320x320"},
     {0},
 };
 

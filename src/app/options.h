@@ -21,7 +21,7 @@ typedef enum {
     RECORDED = 1 << 8, /* part of how a recording starts */
 } OptionUse;
 
-enum { MAX_GIVEN_OPTIONS = 256, MAX_PICTURE_SIDE = 65536, DEFAULT_NOISE_SIDE = 512 };
+enum { MAX_GIVEN_OPTIONS = 256, MAX_PICTURE_SIDE = 65536, DEFAULT_NOISE_SIDE = 320 };
 
 typedef struct Options Options;
 

@@ -160,7 +160,7 @@ bool palette_read(Palette *palette, const char *path, Error *error)
 
 bool palette_set_init(PaletteSet *set, Error *error)
 {
-    static const char *const names[] = {"temperate", "desert", "arctic", "volcanic",
+    static const char *const names[] = {"temperate", "tropical", "meadow", "desert", "arctic", "volcanic",
                                         "elevation", "gray",   "slope",  "viridis"};
     for (set->count = 0; set->count < COUNT_OF(names); set->count++) {
         const char *name = names[set->count];

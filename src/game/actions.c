@@ -349,7 +349,7 @@ const Action actions[] = {
     {"scroll-up",      "Up",         "dpup",          WHILE_HELD, IN_FREE_PLAY, scroll,           UP,    NULL, NULL},
     {"scroll-down",    "Down",       "dpdown",        WHILE_HELD, IN_FREE_PLAY, scroll,           DOWN,  NULL, NULL},
     {"hurry",          "Shift",      "leftstick",     WHILE_HELD, IN_FREE_PLAY, hurry,            0,     "Scroll faster", NULL},
-    {"pan",            "Drag",       NULL,            ON_PRESS,   IN_VIEW,      pan,              0,     "Pan (right button in any mode)", NULL},
+    {"pan",            "Drag",       NULL,            ON_PRESS,   IN_VIEW,      pan,              0,     "Pan (right button: always)", NULL},
     {"zoom-in",        "+",          "righttrigger",  WHILE_HELD, IN_VIEW,      zoom,             1,     "Zoom", NULL},
     {"zoom-out",       "-",          "lefttrigger",   WHILE_HELD, IN_VIEW,      zoom,             -1,    NULL, NULL},
     {"zoom",           "Wheel",      NULL,            ON_PRESS,   IN_VIEW,      wheel,            0,     NULL, NULL},

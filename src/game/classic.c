@@ -5,12 +5,12 @@
 
 #include <string.h>
 
-float classic_top(const Terrain *terrain, Surface surface)
+float classic_top(const Terrain *terrain, float height)
 {
     const Statistics *range = &terrain->survey.statistics;
     const float value = terrain->map.type == SAMPLES_U8
-                            ? surface.height / 255
-                            : (surface.height - range->min) / (range->max - range->min);
+                            ? height / 255
+                            : (height - range->min) / (range->max - range->min);
     return CLASSIC_BOX_HEIGHT * (isnan(value) ? 0.5F : clamp_float(value, 0, 1));
 }
 
@@ -28,12 +28,12 @@ static Rgb colour_of(const Terrain *terrain, int level, Cell cell, float top)
 static void add_box(Grid *grid, const Terrain *terrain, int column, int row, Cell cell, float *horizon)
 {
     const Projection *projection = &grid->projection;
-    const Surface surface = terrain_surface(terrain, -INFINITY, grid->lattice.level, cell.x, cell.y);
-    const float top = classic_top(terrain, surface);
+    const float height = pyramid_height(&terrain->pyramid, grid->lattice.level, cell.x, cell.y);
+ const float top = classic_top(terrain, height);
     const vec2s centre =
         projection_point(projection, (vec2s){{(float)column + 0.5F, (float)row + 0.5F}}, top);
     const float bottom = min_float(centre.y + projection->diamond.y + top * projection->rise, *horizon);
-    if (surface.missing || fabsf(2 * centre.x - (float)projection->size.width) >
+    if (isnan(height) || fabsf(2 * centre.x - (float)projection->size.width) >
                                (float)projection->size.width + 2 * projection->diamond.x)
         return;
     *horizon = min_float(*horizon, centre.y);

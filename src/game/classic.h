@@ -7,4 +7,4 @@
 void classic_fill(Grid *grid, const Terrain *terrain);
 
 /* From 0 to CLASSIC_BOX_HEIGHT. */
-float classic_top(const Terrain *terrain, Surface surface);
+float classic_top(const Terrain *terrain, float height);

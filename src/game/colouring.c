@@ -60,15 +60,21 @@ float colouring_altitude(const Colouring *colouring, float height)
     return colouring->sea < survey->low ? lerp(9, 100, altitude / 100) : max_float(altitude, 0.01F);
 }
 
+/* From -0.5 to 0.5. It roughens the borders between colours, and belongs to the cell, so it travels with
+ * the land. A box of many cells averages it away. */
+static float grain_of(const Spot *spot)
+{
+    return spot->level > 0 ? 0 : (float)(hash_cell(spot->x, spot->y) & 0xff) / 255 - 0.5F;
+}
+
 static vec3s water_colour(const Colouring *colouring, const Spot *spot)
 {
     const float deepest = colouring->sea - colouring->terrain->survey.low;
     /* A sea bed as flat as the sea has no depth to show: the distance from the shore stands in for it. */
     const bool has_bed = spot->surface.depth > 0 && deepest > 0;
-    const float depth = has_bed
-                            ? lerp(sqrtf(min_float(spot->surface.depth / deepest, 1)), spot->offshore, 0.35F)
-                            : spot->offshore * 0.85F;
-    return glms_vec3(ramp_colour(&colouring->biome_ramp, -0.01F - 100 * depth));
+    const float depth = has_bed ? lerp(sqrtf(min_float(spot->surface.depth / deepest, 1)), spot->offshore, 0.3F)
+                                : sqrtf(spot->offshore) * spot->offshore * 0.3F + spot->offshore * 0.42F;
+    return glms_vec3(ramp_colour(&colouring->biome_ramp, -0.01F - 100 * depth * (1 + 0.1F * grain_of(spot))));
 }
 
 static vec3s biome_colour(const Colouring *colouring, const Spot *spot)
@@ -78,11 +84,10 @@ static vec3s biome_colour(const Colouring *colouring, const Spot *spot)
     if (cliff.a == 0)
         return glms_vec3(ramp_colour(&colouring->biome_ramp, altitude));
 
-    /* A grain that belongs to the cell roughens the borders between bands, and travels with the land. */
-    const float grain = (float)(hash_cell(spot->x, spot->y) & 0xff) / 255 - 0.5F;
+    const float grain = grain_of(spot);
     const float roughened = altitude + grain * min_float(altitude * 0.3F, 4);
     const vec3s cover = glms_vec3(ramp_colour(&colouring->biome_ramp, roughened));
-    const float bare = smooth_step(0.62F, 1.15F, spot->slope + grain * 0.1F) * (float)cliff.a / 255;
+    const float bare = smooth_step(0.8F, 1.25F, spot->slope + grain * 0.15F) * (float)cliff.a / 255;
     return glms_vec3_scale(glms_vec3_lerp(cover, colour_vector(cliff), bare), 1 + grain * 0.035F);
 }
 

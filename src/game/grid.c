@@ -76,7 +76,7 @@ vec2s grid_cell_point(const Grid *grid, const Game *game, Cell cell)
     const Terrain *terrain = game->terrain;
     const int level = grid->lattice.level;
     const float z = game->camera.look == LOOK_CLASSIC
-                        ? classic_top(terrain, terrain_surface_at(terrain, -INFINITY, level, cell))
+                        ? classic_top(terrain, pyramid_height(&terrain->pyramid, level, wrap(cell.x, terrain->map.width), wrap(cell.y, terrain->map.height)))
                         : projection_z(&grid->projection,
                                        terrain_surface_at(terrain, game_sea(game), level, cell).height);
     const vec2s place = lattice_place(&grid->lattice, cell.x + 0.5, cell.y + 0.5);

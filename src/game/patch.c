@@ -71,7 +71,7 @@ static void sample(Patch *patch, const Colouring *colouring, const Projection *p
  * less far across the slab. */
 static float reach_of_light(const Game *game, const Lattice *lattice)
 {
-    return 6 * sqrtf(max_float(camera_span(&game->camera), DEFAULT_GRID) / DEFAULT_GRID) /
+    return 8 * sqrtf(max_float(camera_span(&game->camera), DEFAULT_GRID) / DEFAULT_GRID) /
            lattice_box_cells(lattice);
 }
 
@@ -79,7 +79,7 @@ static void shade(Patch *patch, const Field *field, const Game *game, const Colo
 {
     const float reach = reach_of_light(game, &patch->lattice);
     const float shallows = clamp_float(reach, 2.5F, (float)patch->margin);
-    const int radius = clamp_int((int)reach / 2 + 1, 3, patch->margin);
+    const int radius = clamp_int((int)reach / 2, 3, patch->margin);
     const float exaggeration = game->mode == MODE_ROUND ? 1 : game->scenery.relief;
     light_find_hollows(field, radius, patch->hollows, patch->shadows);
     light_cast_shadows(field, sun, patch->shadows);
@@ -103,9 +103,9 @@ static void shade(Patch *patch, const Field *field, const Game *game, const Colo
                                clamp_float((patch->offshore[i] - 1) / (shallows - 1), 0, 1)};
             patch->shading[i] = (Shading){
                 .colour = colouring_at(colouring, &spot),
-                .facing = clamp_float(1 + (catches - sun.z) * 1.5F, 0, 1.7F),
+                .facing = clamp_float(1 + (catches - sun.z) * (catches > sun.z ? 1.1F : 1.9F), 0, 1.6F),
                 .openness =
-                    clamp_float(1 - patch->hollows[i] / (float)radius * (water ? 0.3F : 0.9F), 0.6F, 1.12F),
+                    clamp_float(1 - patch->hollows[i] / (float)radius * (water ? 0.3F : 0.9F), 0.6F, 1.06F),
                 .slope = spot.slope,
             };
         }

@@ -88,7 +88,7 @@ void props_add(Grid *grid, const Game *game, const Colouring *colouring, int col
     const float shade = 0.88F + 0.24F * random_unit(&random);
     /* Woods gather in clumps, on gentle ground below the tree line. A palette's alpha thins them. */
     const float clump = (float)(hash_cell((cell.x + cell.y / 2) / 5, cell.y / 5) & 0xff) / 255;
-    const float woods = 0.3F * (0.06F + clump * clump * clump) * smooth_step(4, 12, altitude) *
+    const float woods = 0.3F * (0.08F + clump * clump) * smooth_step(4, 12, altitude) *
                         smooth_step(60, 44, altitude) *
                         smooth_step(0.9F, 0.55F, grid->patch.shading[i].slope);
     const Palette *biome = colouring->biome;

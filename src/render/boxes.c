@@ -160,7 +160,7 @@ static void set_light(GLuint program, const Grid *grid, const Daylight *daylight
     program_set(program, "shade_colour", 3, daylight->shade.raw);
     program_set(program, "side_sun", 2,
                 (const float[]){clamp_float(0.55F + 0.75F * sun.x, 0, 1.2F),
-                                clamp_float(0.55F + 0.9F * sun.y, 0, 1.3F)});
+                                clamp_float(0.72F + 0.8F * sun.y, 0, 1.3F)});
     program_set(program, "earth", 3, glms_vec3_divs((vec3s){{earth.r, earth.g, earth.b}}, 255).raw);
     program_set(program, "detail", 1, (const float[]){grid_detail(grid)});
 }

@@ -207,7 +207,7 @@ void hud_draw(Hud *hud, const Ui *ui, const HudStatus *status)
     hud->hotspots.count = 0;
     if (game->mode == MODE_ROUND)
         round_hud_draw_guides(ui);
-    if (!game->hud_hidden)
+    if (!game->hud_hidden && game->overlay != OVERLAY_HELP)
         draw_instruments(hud, ui, status);
     if (game->mode == MODE_ROUND)
         round_hud_draw_cards(ui, status->newcomer, status->best_before);

@@ -10,7 +10,7 @@ typedef struct {
 } Moment;
 
 #define NIGHT                                                                                                \
-    {{0.2F, 0.25F, 0.36F}}, {{0.2F, 0.25F, 0.42F}}, {{0.02F, 0.03F, 0.08F}},                                 \
+    {{0.24F, 0.25F, 0.28F}}, {{0.22F, 0.25F, 0.38F}}, {{0.02F, 0.03F, 0.08F}},                                 \
     {                                                                                                        \
         {                                                                                                    \
             0.08F, 0.11F, 0.22F                                                                              \
@@ -31,7 +31,7 @@ typedef struct {
         }                                                                                                    \
     }
 #define DAY                                                                                                  \
-    {{0.5F, 0.43F, 0.29F}}, {{0.55F, 0.61F, 0.74F}}, {{0.24F, 0.47F, 0.76F}},                                \
+    {{0.49F, 0.41F, 0.26F}}, {{0.53F, 0.6F, 0.74F}}, {{0.24F, 0.47F, 0.76F}},                                \
     {                                                                                                        \
         {                                                                                                    \
             0.8F, 0.88F, 0.93F                                                                               \
@@ -47,9 +47,9 @@ static const Moment moments[] = {
 static vec3s direction_at(float hour)
 {
     const float arc = fmodf(hour + 6, 12) / 12 * GLM_PIf;
-    const float elevation = glm_rad(8 + 42 * sinf(arc));
+    const float elevation = glm_rad(7 + 45 * sinf(arc) * sinf(arc));
     /* From behind the right of the screen, past the viewer, to behind the left. */
-    const float azimuth = glm_rad(45) + (arc - GLM_PI_2f) * 1.45F;
+    const float azimuth = glm_rad(45) + (arc - GLM_PI_2f) * 1.55F;
     return (vec3s){{cosf(azimuth) * cosf(elevation), sinf(azimuth) * cosf(elevation), sinf(elevation)}};
 }
 

@@ -5,14 +5,16 @@
 
 #include <stb_perlin.h>
 
-/* A place on the map, in units of about 256 cells. Noise repeats after `period` of them. */
+enum { UNIT_CELLS = 160 };
+
+/* A place on the map, in units of about UNIT_CELLS. Noise repeats after `period` of them. */
 typedef struct {
     float x, y;
     float period_x, period_y; /* powers of two, as stb_perlin needs */
     uint64_t seed;
 } Place;
 
-/* About -1 to 1, with `frequency` hills to 256 cells. Each `layer` is a different pattern. */
+/* About -1 to 1, with `frequency` hills to a unit. Each `layer` is a different pattern. */
 static float octave(Place place, int layer, float frequency)
 {
     /* stb_perlin has only 256 seeds: the rest of ours shifts the pattern. */
@@ -50,8 +52,8 @@ static float ridges(Place place, int layer, float frequency, int octaves)
 static Place warped(Place place, float frequency, float cells)
 {
     const float dx = fractal(place, 100, frequency, 2), dy = fractal(place, 110, frequency, 2);
-    place.x += dx * cells / 256;
-    place.y += dy * cells / 256;
+    place.x += dx * cells / UNIT_CELLS;
+    place.y += dy * cells / UNIT_CELLS;
     return place;
 }
 
@@ -63,18 +65,18 @@ static float region(Place place)
 
 static float islands(Place place)
 {
-    const Place bent = warped(place, 8, 7);
-    const float land = fractal(bent, 0, 4, 5) + 0.2F * region(place) - 0.04F;
+    const Place bent = warped(place, 8, 4);
+    const float land = fractal(bent, 0, 8, 4) * 0.8F + 0.3F * octave(place, 5, 4) + 0.1F * region(place) - 0.1F;
     if (land <= 0)
         return 0;
-    return land * 0.45F + smooth_step(0.08F, 0.7F, land) * ridges(bent, 10, 8, 3) * 0.55F;
+    return land * 0.5F + smooth_step(0.1F, 0.8F, land) * ridges(bent, 10, 8, 2) * 0.45F;
 }
 
 static float alps(Place place)
 {
-    const Place bent = warped(place, 4, 9);
+    const Place bent = warped(place, 4, 6);
     const float massif = smooth_step(-0.9F, 0.7F, octave(bent, 0, 2) + region(place) * 0.6F);
-    return ridges(bent, 10, 4, 5) * (0.45F + 0.7F * massif) + 0.03F * fractal(place, 20, 16, 2) - 0.17F;
+    return ridges(bent, 10, 4, 5) * (0.45F + 0.7F * massif) + 0.03F * fractal(place, 20, 16, 2) - 0.11F;
 }
 
 static float terraced(float height, float steps)
@@ -86,7 +88,7 @@ static float terraced(float height, float steps)
 
 static float canyons(Place place)
 {
-    const Place bent = warped(place, 8, 9);
+    const Place bent = warped(place, 8, 4);
     const float from_river = fabsf(octave(bent, 0, 4) + 0.25F * region(place));
     const float ragged =
         from_river + fractal(place, 10, 16, 3) * smooth_step(0.05F, 0.3F, from_river) * 0.11F;
@@ -96,16 +98,15 @@ static float canyons(Place place)
 
 static float valley(Place place)
 {
-    const Place bent = warped(place, 8, 10);
-    const float from_river = fabsf(octave(bent, 0, 2) + 0.2F * octave(place, 1, 4)) - 0.04F;
+    const Place bent = warped(place, 8, 6);
+    const float from_river = fabsf(octave(bent, 0, 2) + 0.25F * octave(place, 1, 4)) - 0.045F;
     if (from_river <= 0)
         return 0;
-    const float hills = 0.4F + 0.32F * fractal(place, 10, 8, 4) + 0.4F * ridges(bent, 20, 4, 3);
-    return min_float(from_river, 0.1F) * 0.5F +
-           smooth_step(0.03F, 0.55F, from_river) * hills * (0.8F + 0.2F * region(place));
+    const float hills = 0.42F + 0.42F * fractal(place, 10, 8, 3) + 0.2F * ridges(bent, 20, 8, 2);
+    return min_float(from_river, 0.05F) * 1.1F + smooth_step(0.02F, 0.42F, from_river) * max_float(hills, 0.02F);
 }
 
-/* One cone to every 64x64 cells, each with its own place and size. */
+/* One cone to every quarter of a unit each way, each with its own place and size. */
 static float cone(Place place, int column, int row)
 {
     const int wrapped_x = wrap(column, max_int((int)(place.period_x * 4), 1));
@@ -113,30 +114,30 @@ static float cone(Place place, int column, int row)
     Random random = {hash_cell(wrapped_x, wrapped_y) ^ place.seed};
     const float dx = place.x * 4 - (float)column - random_unit(&random);
     const float dy = place.y * 4 - (float)row - random_unit(&random);
-    const float size = 0.35F + 0.65F * random_unit(&random);
+    const float size = 0.55F + 0.45F * random_unit(&random);
     const float slope = max_float(1 - sqrtf(dx * dx + dy * dy) / (0.8F * size), 0);
-    const float crater = max_float(slope - 0.86F, 0);
+    const float crater = max_float(slope - 0.82F, 0);
     return size * (slope * slope * 1.25F - crater * 4);
 }
 
 static float volcanoes(Place place)
 {
-    const Place bent = warped(place, 16, 1.5F);
+    const Place bent = warped(place, 16, 1);
     float height = 0;
     for (int i = 0; i < 9; i++)
-        height += cone(bent, (int)floorf(bent.x * 4) + i % 3 - 1, (int)floorf(bent.y * 4) + i / 3 - 1);
+        height = max_float(cone(bent, (int)floorf(bent.x * 4) + i % 3 - 1, (int)floorf(bent.y * 4) + i / 3 - 1), height);
     const float gullies = 0.8F + 0.2F * ridges(place, 10, 16, 2);
-    return height * gullies + 0.07F * fractal(place, 0, 8, 4) + 0.03F * region(place) - 0.03F;
+    return height * gullies + 0.07F * fractal(place, 0, 8, 4) + 0.03F * region(place) - 0.06F;
 }
 
 static const struct {
     const char *name, *palette;
     float (*height)(Place); /* 1 is about the top; the sea is at 0 */
 } styles[STYLE_COUNT] = {
-    [STYLE_ISLANDS] = {"islands", "temperate", islands},
+    [STYLE_ISLANDS] = {"islands", "tropical", islands},
     [STYLE_ALPS] = {"alps", "temperate", alps},
     [STYLE_CANYONS] = {"canyons", "desert", canyons},
-    [STYLE_VALLEY] = {"valley", "temperate", valley},
+    [STYLE_VALLEY] = {"valley", "meadow", valley},
     [STYLE_VOLCANOES] = {"volcanoes", "volcanic", volcanoes},
 };
 
@@ -159,10 +160,10 @@ bool noise_init(Heightmap *map, const NoiseRecipe *recipe, Error *error)
 
 static float period_of(int cells)
 {
-    int nearest_power = 64;
+    int nearest_power = UNIT_CELLS / 4;
     while (nearest_power * 3 / 2 < cells)
         nearest_power *= 2;
-    return (float)nearest_power / 256;
+    return (float)nearest_power / UNIT_CELLS;
 }
 
 void noise_fill_rows(Heightmap *map, const NoiseRecipe *recipe, int first, int end)

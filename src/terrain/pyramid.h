@@ -28,5 +28,12 @@ static inline const Heightmap *pyramid_level(const Pyramid *pyramid, int level)
     return &pyramid->levels[level < pyramid->count ? level : pyramid->count - 1];
 }
 
+/* x and y are a cell inside the map, whatever the level. */
+static inline float pyramid_height(const Pyramid *pyramid, int level, int x, int y)
+{
+    const Heightmap *map = pyramid_level(pyramid, level);
+    return map->samples[heightmap_index(map, x >> level, y >> level)];
+}
+
 /* A height for a missing cell of the map that lies flush with the ground around it. NaN if there is none. */
 float pyramid_fill(const Pyramid *pyramid, int level, int x, int y);

@@ -50,18 +50,27 @@ static void sample_heights(Sample *sample, const Heightmap *map)
     sort(sample);
 }
 
+/* The last height before a gap wider than all the range within it, looking only at the outer fiftieth of
+ * the sample: upwards when `way` is 1, downwards when it is -1. With no such gap, `extreme`. */
+static float before_spikes(const Sample *heights, int way, float extreme)
+{
+    const int outer = 1 + heights->count / 50, last = heights->count - 1;
+    const float far_side = heights->values[way > 0 ? outer : last - outer];
+    for (int from_end = outer; from_end >= 0; from_end--) {
+        const int i = way > 0 ? last - from_end : from_end;
+        const float here = heights->values[i], next = from_end > 0 ? heights->values[i + way] : extreme;
+        if (here != far_side && fabsf(next - here) > fabsf(here - far_side))
+            return here;
+    }
+    return extreme;
+}
+
 static void find_range(Survey *survey, const Sample *heights, const Heightmap *map)
 {
-    survey->low = survey->statistics.min;
-    survey->high = survey->statistics.max;
-    if (heights->count >= 16) {
-        const int outliers = 1 + heights->count / 500;
-        const float low = heights->values[outliers], high = heights->values[heights->count - 1 - outliers];
-        if (high > low && survey->low < low - (high - low))
-            survey->low = low;
-        if (high > low && survey->high > high + (high - low))
-            survey->high = high;
-    }
+    const float min = survey->statistics.min, max = survey->statistics.max;
+    survey->low = heights->count < 16 ? min : before_spikes(heights, -1, min);
+    survey->high = heights->count < 16 ? max : before_spikes(heights, 1, max);
+    survey->ceiling = survey->high < max ? survey->high + (survey->high - survey->low) : INFINITY;
     if (survey->high > survey->low)
         return;
 
@@ -213,7 +222,7 @@ float survey_relief(const Survey *survey, const Heightmap *map, float span)
 {
     const float across = min_float(max_float(span, 54), (float)max_int(max_int(map->width, map->height), 16));
     const float lag = max_float(1, across / 128);
-    const float by_slope = 0.6F * lag / rise_over(survey, lag);
+    const float by_slope = 0.68F * lag / rise_over(survey, lag);
 
     /* Wider views hold more hills, so each gets a smaller share of the slab. */
     const float share = 0.2F * sqrtf(sqrtf(54 / max_float(across, 54)));

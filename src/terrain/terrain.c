@@ -30,13 +30,12 @@ static Surface missing_surface(const Terrain *terrain, float sea, int level, int
 
 Surface terrain_surface(const Terrain *terrain, float sea, int level, int x, int y)
 {
-    const Heightmap *map = pyramid_level(&terrain->pyramid, level);
-    const float ground = map->samples[heightmap_index(map, x >> level, y >> level)];
+    const float ground = pyramid_height(&terrain->pyramid, level, x, y);
     if (isnan(ground))
         return missing_surface(terrain, sea, level, x, y);
     if (ground <= sea)
         return (Surface){.height = sea, .depth = sea - ground, .water = true};
-    return (Surface){.height = ground};
+    return (Surface){.height = min_float(ground, terrain->survey.ceiling)};
 }
 
 Surface terrain_surface_at(const Terrain *terrain, float sea, int level, Cell cell)
@@ -45,12 +44,13 @@ Surface terrain_surface_at(const Terrain *terrain, float sea, int level, Cell ce
                            wrap(cell.y, terrain->map.height));
 }
 
-/* A good picture has a wide range of heights, some water, and its high ground at the back. */
+/* A good picture has a wide range of heights, some winding shore, and its high ground at the back. */
 static float appeal(const Terrain *terrain, Cell corner, int span)
 {
     enum { SIDE = 9, COUNT = SIDE * SIDE };
     const Survey *survey = &terrain->survey;
-    float sum = 0, squares = 0, tilt = 0, water = 0;
+    float sum = 0, squares = 0, tilt = 0, water = 0, shores = 0;
+ bool was_water = false;
     for (int i = 0; i < COUNT; i++) {
         const int column = i % SIDE, row = i / SIDE;
         const Cell cell = {corner.x + (2 * column + 1) * span / (2 * SIDE),
@@ -61,11 +61,12 @@ static float appeal(const Terrain *terrain, Cell corner, int span)
         squares += height * height;
         tilt += height * (float)(SIDE - 1 - column - row) / SIDE;
         water += surface.water ? 1.0F : 0.0F;
+ shores += column > 0 && surface.water != was_water ? 1.0F : 0.0F;
+ was_water = surface.water;
     }
     const float spread = sqrtf(max_float(squares / COUNT - (sum / COUNT) * (sum / COUNT), 0));
     const float wet = water / COUNT;
-    return (spread + min_float(tilt / COUNT, spread / 5)) * (1 + 4 * min_float(wet, 0.2F)) *
-           (1 - max_float(wet - 0.4F, 0));
+    return (spread + min_float(tilt / COUNT, spread / 5)) * (1 + 4 * min_float(wet, 0.2F)) * (1 + shores / COUNT * 2);
 }
 
 /* Where the nth of `count` candidate views starts along one axis, clear of any seam. */
