@@ -50,7 +50,7 @@ NumberType number_type_named(const char *name)
 
 float number_white(NumberType type)
 {
-    return type == NUMBER_U8 ? UINT8_MAX : type == NUMBER_U16 ? UINT16_MAX : 0;
+    return type == NUMBER_U8 ? 255.0F : type == NUMBER_U16 ? 65535.0F : 0;
 }
 
 static float half_to_float(uint16_t bits)
