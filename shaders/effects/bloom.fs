@@ -3,8 +3,8 @@
     "DESCRIPTION": "Bright places spill soft light over their surroundings",
     "INPUTS": [
         {"NAME": "inputImage", "TYPE": "image"},
-        {"NAME": "intensity", "TYPE": "float", "DEFAULT": 1, "MIN": 0, "MAX": 3},
-        {"NAME": "threshold", "TYPE": "float", "DEFAULT": 0.4, "MIN": 0, "MAX": 1},
+        {"NAME": "intensity", "TYPE": "float", "DEFAULT": 1.5, "MIN": 0, "MAX": 4},
+        {"NAME": "threshold", "TYPE": "float", "DEFAULT": 0.55, "MIN": 0, "MAX": 1},
         {"NAME": "radius", "TYPE": "float", "DEFAULT": 1, "MIN": 0.2, "MAX": 2}
     ],
     "PASSES": [
@@ -23,14 +23,15 @@
 vec4 bright_part()
 {
     vec3 colour = shrink(inputImage).rgb;
-    float brightness = (luma(colour) + brightest(colour)) / 2.0;
-    return vec4(colour * smoothstep(threshold - 0.1, threshold + 0.45, brightness), 1.0);
+    float brightness = dot(colour, vec3(0.45, 0.5, 0.05)); // little for blue, which is mostly sky
+    return vec4(colour * smoothstep(threshold - 0.1, threshold + 0.35, brightness), 1.0);
 }
 
 vec4 add_light()
 {
     vec4 pixel = premultiply(IMG_THIS_PIXEL(inputImage));
-    vec3 light = IMG_THIS_PIXEL(halo).rgb * intensity;
+    // What is bright already takes less, or a pale sky would wash out.
+    vec3 light = IMG_THIS_PIXEL(halo).rgb * intensity * (1.0 - 0.7 * luma(pixel.rgb));
     return unpremultiply(vec4(screen(pixel.rgb, light), mix(pixel.a, 1.0, min(brightest(light), 1.0))));
 }
 

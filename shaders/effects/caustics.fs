@@ -9,7 +9,7 @@
         {"NAME": "tint", "TYPE": "color", "DEFAULT": [0.6, 0.88, 1, 1]}
     ],
     "PASSES": [
-        {"TARGET": "light", "WIDTH": "$WIDTH * min(270 / $HEIGHT, 1)", "HEIGHT": "min(270, $HEIGHT)"},
+        {"TARGET": "light", "WIDTH": "$WIDTH / 3", "HEIGHT": "$HEIGHT / 3"},
         {}
     ]
 }*/
@@ -47,7 +47,7 @@ vec4 light_picture()
 {
     vec3 water = IMG_THIS_PIXEL(light).rgb;
     vec4 pixel = IMG_NORM_PIXEL(inputImage, isf_FragNormCoord + (water.gb - 0.5) * 0.006);
-    float caught = water.r * intensity * (0.08 + 1.3 * brightest(pixel.rgb) * brightest(pixel.rgb));
+    float caught = water.r * intensity * (0.1 + sqrt(pixel.g) * (1.2 - 0.7 * pixel.b));
     return vec4(screen(pixel.rgb * tint.rgb, caught * mix(tint.rgb, vec3(1.0, 1.0, 0.9), 0.6)), pixel.a);
 }
 

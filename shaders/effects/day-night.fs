@@ -18,8 +18,8 @@ void main()
     float brightness = luma(pixel.rgb);
 
     // A low sun gilds what it lights and leaves the shadows violet. By moonlight the eye sees little colour.
-    vec3 sunset = mix(pixel.rgb, vec3(brightness), 0.25) * vec3(1.35, 0.86, 0.62) +
-                  vec3(0.09, 0.015, 0.08) * (1.0 - brightness);
+    vec3 sunset = mix(pixel.rgb, vec3(brightness), 0.1) * vec3(1.3, 0.85, 0.7) +
+                  vec3(0.09, 0.015, 0.1) * (1.0 - brightness);
     vec3 night = mix(pixel.rgb, vec3(brightness), 0.6) * vec3(0.30, 0.43, 0.74);
     vec3 lit = mix(pixel.rgb * vec3(1.05, 1.03, 0.98), sunset, smoothstep(2.5, 5.5, hours_from_noon));
     lit = mix(lit, night, smoothstep(5.8, 8.2, hours_from_noon));

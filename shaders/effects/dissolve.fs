@@ -3,7 +3,7 @@
     "DESCRIPTION": "Burns away, behind a glowing edge, whatever lies under a threshold",
     "INPUTS": [
         {"NAME": "inputImage", "TYPE": "image"},
-        {"NAME": "progress", "TYPE": "float", "DEFAULT": 0.42, "MIN": 0, "MAX": 1},
+        {"NAME": "threshold", "TYPE": "float", "DEFAULT": 0.42, "MIN": 0, "MAX": 1},
         {"NAME": "source", "TYPE": "long", "DEFAULT": 0, "VALUES": [0, 1, 2, 3, 4, 5],
          "LABELS": ["noise", "luma", "red", "green", "blue", "alpha"]},
         {"NAME": "scale", "TYPE": "float", "DEFAULT": 4, "MIN": 1, "MAX": 24},
@@ -12,7 +12,7 @@
         {"NAME": "colour", "TYPE": "color", "DEFAULT": [1, 0.45, 0.08, 1]}
     ],
     "PASSES": [
-        {"TARGET": "fuel", "WIDTH": "$WIDTH * min(270 / $HEIGHT, 1)", "HEIGHT": "min(270, $HEIGHT)"},
+        {"TARGET": "fuel", "FLOAT": true, "WIDTH": "$WIDTH * min(270 / $HEIGHT, 1)", "HEIGHT": "min(270, $HEIGHT)"},
         {}
     ]
 }*/
@@ -26,7 +26,7 @@ vec4 burn()
     float level = source == 0 ? IMG_THIS_PIXEL(fuel).r
                 : source == 1 ? luma(pixel.rgb) : dot(pixel, vec4(equal(ivec4(source), ivec4(2, 3, 4, 5))));
     // The threshold travels far enough that 0 touches nothing and 1 leaves nothing.
-    float above = level - mix(-softness - rim - 0.001, 1.001, progress);
+    float above = level - mix(-softness - rim - 0.001, 1.001, threshold);
     float heat = falloff(0.0, softness + rim, above) * (rim > 0.0 ? colour.a : 0.0);
     vec3 ember = screen(colour.rgb, vec3(0.9, 0.8, 0.4) * smoothstep(0.7, 1.0, heat));
     vec3 charred = pixel.rgb * (1.0 - 0.7 * smoothstep(0.0, 0.25, heat));

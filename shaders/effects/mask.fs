@@ -10,7 +10,7 @@
          "LABELS": ["add", "subtract", "multiply", "divide"]},
         {"NAME": "channel", "TYPE": "long", "DEFAULT": 0, "VALUES": [0, 1, 2, 3, 4],
          "LABELS": ["colour", "red", "green", "blue", "alpha"]},
-        {"NAME": "intensity", "TYPE": "float", "DEFAULT": 0.55, "MIN": 0, "MAX": 1},
+        {"NAME": "intensity", "TYPE": "float", "DEFAULT": 0.45, "MIN": 0, "MAX": 1},
         {"NAME": "scale", "TYPE": "float", "DEFAULT": 1, "MIN": 0.25, "MAX": 8},
         {"NAME": "speed", "TYPE": "point2D", "DEFAULT": [0.03, 0.01], "MIN": [-1, -1], "MAX": [1, 1]}
     ],
@@ -27,7 +27,7 @@ vec4 draw_pattern()
 {
     vec2 place = (here() * scale + drift(speed, TIME)) * 4.0;
     vec2 zigzag = abs(fract(place) * 2.0 - 1.0) - 0.5;
-    float value = smoothstep(0.36, 0.58, clouds(place * vec2(0.75, 1.5) + 3.0));
+    float value = smoothstep(0.28, 0.62, clouds(place * vec2(0.5, 1.0) + 3.0));
     if (pattern == 1)
         value = smoothstep(0.2, 0.3, abs(fract(place.x + place.y) - 0.5));
     else if (pattern == 2)

@@ -1,12 +1,12 @@
 /*{
     "ISFVSN": "2",
-    "DESCRIPTION": "Stars in the dark parts of the picture, flaring as a mask drifts over them",
+    "DESCRIPTION": "Dusk and a field of stars, which flare as a mask drifts over them",
     "INPUTS": [
         {"NAME": "inputImage", "TYPE": "image"},
         {"NAME": "intensity", "TYPE": "float", "DEFAULT": 1, "MIN": 0, "MAX": 2},
-        {"NAME": "density", "TYPE": "float", "DEFAULT": 16, "MIN": 4, "MAX": 48},
+        {"NAME": "density", "TYPE": "float", "DEFAULT": 12, "MIN": 4, "MAX": 48},
         {"NAME": "speed", "TYPE": "float", "DEFAULT": 1, "MIN": 0, "MAX": 4},
-        {"NAME": "darkness", "LABEL": "darker than", "TYPE": "float", "DEFAULT": 0.3, "MIN": 0.05, "MAX": 1}
+        {"NAME": "dusk", "TYPE": "float", "DEFAULT": 0.7, "MIN": 0, "MAX": 1}
     ],
     "PASSES": [
         {"TARGET": "mask", "WIDTH": "$WIDTH * min(90 / $HEIGHT, 1)", "HEIGHT": "min(90, $HEIGHT)"},
@@ -38,8 +38,10 @@ vec4 drift_mask()
 vec4 add_stars()
 {
     vec4 pixel = IMG_THIS_PIXEL(inputImage);
-    float sky = falloff(darkness * 0.7, darkness * 1.1, brightest(pixel.rgb) * (1.0 - 0.3 * darkness));
-    return vec4(screen(pixel.rgb, star(here() * density, IMG_THIS_PIXEL(mask).r) * sky * intensity), pixel.a);
+    // Stars need a darker ground, the more so towards the top, where the sky is.
+    vec3 dimmed = pixel.rgb * mix(vec3(0.55, 0.5, 0.68), vec3(0.1, 0.14, 0.36), isf_FragNormCoord.y);
+    vec3 light = star(here() * density, IMG_THIS_PIXEL(mask).r) * intensity;
+    return vec4(screen(mix(pixel.rgb, dimmed, dusk), light), pixel.a);
 }
 
 void main()

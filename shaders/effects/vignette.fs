@@ -3,10 +3,10 @@
     "DESCRIPTION": "Darkens the edges, to draw the eye inwards",
     "INPUTS": [
         {"NAME": "inputImage", "TYPE": "image"},
-        {"NAME": "intensity", "TYPE": "float", "DEFAULT": 0.9, "MIN": 0, "MAX": 1},
-        {"NAME": "radius", "TYPE": "float", "DEFAULT": 0.25, "MIN": 0, "MAX": 1},
-        {"NAME": "softness", "TYPE": "float", "DEFAULT": 0.6, "MIN": 0, "MAX": 1},
-        {"NAME": "colour", "TYPE": "color", "DEFAULT": [0, 0, 0, 1]}
+        {"NAME": "intensity", "TYPE": "float", "DEFAULT": 0.8, "MIN": 0, "MAX": 1},
+        {"NAME": "radius", "TYPE": "float", "DEFAULT": 0.35, "MIN": 0, "MAX": 1},
+        {"NAME": "softness", "TYPE": "float", "DEFAULT": 0.75, "MIN": 0, "MAX": 1},
+        {"NAME": "colour", "TYPE": "color", "DEFAULT": [0.01, 0.01, 0.04, 1]}
     ]
 }*/
 #include "place.glsl"

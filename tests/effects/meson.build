@@ -1,6 +1,6 @@
 effects_rig = static_library('effects_rig', 'rig.c', dependencies: [effects, test_support])
 
-foreach name : ['built_in', 'isf', 'mistakes', 'runner', 'spec', 'stack', 'stack_file']
+foreach name : ['built_in', 'command', 'isf', 'mistakes', 'runner', 'spec', 'stack', 'stack_file']
   program = executable('test_' + name, 'test_' + name + '.c', link_with: effects_rig,
                        dependencies: [effects, test_support])
   test(name, program, suite: 'effects', kwargs: test_settings)

@@ -115,9 +115,9 @@ TEST(scroll_wraps_and_dissolve_runs_from_all_to_nothing)
     Rig *rig = rig_new();
     rig_draw_only(rig, "scroll:scale=1,1,offset=0.5,0");
     assert_memory_equal(&rig->drawn.at[50][WIDTH / 2], rig->card.at[50], sizeof(Rgba) * WIDTH / 2);
-    rig_draw_only(rig, "dissolve:progress=0");
+    rig_draw_only(rig, "dissolve:threshold=0");
     assert_int_equal(largest_difference(&rig->drawn, &rig->card), 0);
-    rig_draw_only(rig, "dissolve:progress=1,source=luma");
+    rig_draw_only(rig, "dissolve:threshold=1,source=luma");
     for (int x = 0; x < WIDTH; x++)
         assert_pixel(rig->drawn.at[50][x], BACKDROP.r, BACKDROP.g, BACKDROP.b);
     rig_free(rig);
