@@ -1,30 +1,28 @@
 #include "formats/map_format.h"
 
-#include "base/memory.h"
-
 #include <errno.h>
 #include <string.h>
 #include <strings.h>
 
 static const MapFormat *const formats[] = {
     &format_png,  &format_jpeg, &format_webp, &format_bmp, &format_tga,
-    &format_tiff, &format_raw,  &format_hgt,  &format_asc,
+    &format_tiff, &format_raw,  &format_hgt,  &format_asc, NULL,
 };
 
 const MapFormat *map_format_for_extension(const char *path)
 {
-    for (int i = 0; i < COUNT_OF(formats); i++)
-        for (const char *const *extension = formats[i]->extensions; *extension; extension++)
+    for (const MapFormat *const *format = formats; *format; format++)
+        for (const char *const *extension = (*format)->extensions; *extension; extension++)
             if (strcasecmp(*extension, path_extension(path)) == 0)
-                return formats[i];
+                return *format;
     return NULL;
 }
 
 static const MapFormat *format_for_signature(const uint8_t head[HEAD_SIZE])
 {
-    for (int i = 0; i < COUNT_OF(formats); i++)
-        if (formats[i]->has_signature && formats[i]->has_signature(head))
-            return formats[i];
+    for (const MapFormat *const *format = formats; *format; format++)
+        if ((*format)->has_signature && (*format)->has_signature(head))
+            return *format;
     return NULL;
 }
 
@@ -45,6 +43,7 @@ static const MapFormat *identify(const Reading *reading, Error *error)
                           by_content->name);
         return by_content;
     }
+    /* A text format's signature may stand behind a byte-order mark or a blank line. */
     if (by_name && !(by_name->is_picture && by_name->has_signature))
         return by_name;
     if (by_name)
@@ -80,7 +79,9 @@ bool reading_decode(Reading *reading, Error *error)
     if (reading->raster.keep_pixels && !format->is_picture)
         return fail(error, "is not a picture (PNG, JPEG, WebP, BMP, TGA or TIFF)");
     rewind(reading->stream);
-    return format->read(reading, error);
+    const bool ok = format->read(reading, error);
+    row_queue_finish(&reading->rows);
+    return ok;
 }
 
 bool reading_begin(Reading *reading, RasterLayout layout, Error *error)
@@ -100,22 +101,25 @@ bool reading_begin(Reading *reading, RasterLayout layout, Error *error)
     return raster_begin(&reading->raster, layout, error);
 }
 
+void *reading_row(Reading *reading, int y)
+{
+    const Run run = {.y = y, .count = (int)reading->raster.layout.width, .step = 1};
+    return row_queue_next(&reading->rows, &reading->raster, run);
+}
+
 bool reading_bare_rows(Reading *reading, RasterLayout layout, Error *error)
 {
     if (!reading_begin(reading, layout, error))
         return false;
     const size_t size = (size_t)layout.width * raster_pixel_size(&layout);
-    uint8_t *row = allocate(size, 1);
-    bool ok = true;
     rewind(reading->stream);
-    for (int y = 0; ok && y < layout.height; y++) {
-        ok = fread(row, size, 1, reading->stream) == 1
-                 ? progress_report(reading->progress, y, (double)layout.height, error)
-                 : fail_cut_off(error);
-        raster_put_row(&reading->raster, y, row);
+    for (int y = 0; y < layout.height; y++) {
+        if (fread(reading_row(reading, y), size, 1, reading->stream) != 1)
+            return fail_cut_off(error);
+        if (!progress_report(reading->progress, y, (double)layout.height, error))
+            return false;
     }
-    free(row);
-    return ok;
+    return true;
 }
 
 bool reading_bytes_at(const Reading *reading, int64_t offset, void *bytes, size_t size)
