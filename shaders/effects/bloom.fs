@@ -3,8 +3,8 @@
     "DESCRIPTION": "Bright places spill soft light over their surroundings",
     "INPUTS": [
         {"NAME": "inputImage", "TYPE": "image"},
-        {"NAME": "intensity", "TYPE": "float", "DEFAULT": 1.5, "MIN": 0, "MAX": 4},
-        {"NAME": "threshold", "TYPE": "float", "DEFAULT": 0.55, "MIN": 0, "MAX": 1},
+        {"NAME": "intensity", "TYPE": "float", "DEFAULT": 2, "MIN": 0, "MAX": 4},
+        {"NAME": "threshold", "TYPE": "float", "DEFAULT": 0.52, "MIN": 0, "MAX": 1},
         {"NAME": "radius", "TYPE": "float", "DEFAULT": 1, "MIN": 0.2, "MAX": 2}
     ],
     "PASSES": [
