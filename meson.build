@@ -31,7 +31,7 @@ sdl_ttf = dependency('SDL2_ttf', version: '>=2.0.18', include_type: 'system')
 glew = dependency('glew', include_type: 'system')
 cjson = dependency('libcjson', include_type: 'system')
 libpng = dependency('libpng', include_type: 'system')
-libtiff = dependency('libtiff-4', include_type: 'system')
+libtiff = dependency('libtiff-4', version: '>=4.5', include_type: 'system')
 libjpeg = dependency('libjpeg', include_type: 'system')
 libwebp = dependency('libwebp', include_type: 'system')
 
@@ -59,3 +59,8 @@ cmocka = dependency('cmocka', required: get_option('tests'), include_type: 'syst
 if cmocka.found()
   subdir('tests')
 endif
+
+install_man('docs/isoterra.6')
+install_data('assets/isoterra.desktop', install_dir: get_option('datadir') / 'applications')
+install_data('assets/isoterra.svg', install_dir: get_option('datadir') / 'icons/hicolor/scalable/apps')
+install_data('LICENSE', 'assets/fonts/Inter-LICENSE.txt', install_dir: get_option('datadir') / 'doc/isoterra')

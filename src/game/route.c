@@ -108,7 +108,7 @@ static void search(CostField *field, const Ground *ground, int budget, bool only
 {
     Bucket buckets[BUCKETS] = {0};
     offer(field, buckets, field->goal, 0, budget);
-    for (int estimate = 0; estimate <= budget; estimate++) {
+    for (int estimate = route_distance(field->start, field->goal); estimate <= budget; estimate++) {
         for (Bucket *bucket = &buckets[estimate % BUCKETS]; bucket->count > 0;) {
             const Cell cell = bucket->cells[--bucket->count];
             const int cost = cost_field_at(field, cell);

@@ -1,0 +1,33 @@
+/* The real game in a real window, on an Xvfb of the test's own. */
+#pragma once
+
+#include "support/pictures.h"
+
+#include <X11/Xlib.h>
+#include <sys/types.h>
+
+typedef struct {
+    pid_t server, game;
+    Display *display;
+    Window window;
+} Desktop;
+
+/* Returns once the first frame is up. `arguments` is shell text. The game's stderr goes to game.log. */
+Desktop desktop_start(const char *arguments);
+
+/* Returns the game's exit status. With a `signal` of 0, it must be about to exit by itself. */
+int desktop_stop(Desktop *desktop, int signal);
+
+/* Runs xdotool; WINDOW in the environment is the game's. */
+void desktop_do(const char *arguments);
+
+Picture desktop_picture(const Desktop *desktop);
+
+/* Drags a file in from another window, as a file manager would. */
+void desktop_drop(const Desktop *desktop, const char *uri);
+
+/* These fail the test if they have waited for half a minute. */
+Picture desktop_wait_for(const Desktop *desktop, bool (*wanted)(const Picture *), const char *what);
+void desktop_wait_to_match(const Desktop *desktop, const Picture *wanted);
+Picture desktop_wait_for_rest(const Desktop *desktop);
+void desktop_wait_for_title(const Desktop *desktop, const char *part);

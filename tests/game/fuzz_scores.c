@@ -1,0 +1,4 @@
+#include "formats/scores.h"
+#include "fuzz.h"
+
+FUZZ_TEXT(scores_are_valid)

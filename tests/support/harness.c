@@ -1,0 +1,115 @@
+#include "support/harness.h"
+
+Harness *harness_open(const char *arguments)
+{
+    Harness *harness = allocate(1, sizeof *harness);
+    char *words[64] = {"isoterra"}, *rest;
+    int count = 1;
+    snprintf(harness->words, sizeof harness->words, "--size 640x360 --mute %s", arguments);
+    for (char *word = strtok_r(harness->words, " ", &rest); word; word = strtok_r(NULL, " ", &rest))
+        words[count++] = word;
+
+    Error error;
+    App *app = &harness->app;
+    const Options *options = &harness->options;
+    assert_ok(options_parse(&harness->options, count, words, &error));
+    assert_ok(context_open_hidden(&app->context, &error));
+    assert_ok((app->session = session_create(options, &error)));
+    assert_ok(playlist_set(&app->swapping.playlist, options->operands, options->operand_count, &error));
+    LoadedMap *map = loaded_map_open(playlist_step(&app->swapping.playlist, 0), options, &error);
+    assert_ok(map);
+    app_start(app, map);
+    harness->game = app_game(app);
+    harness_resize(harness, options->size.width, options->size.height, 1);
+    return harness;
+}
+
+void harness_close(Harness *harness)
+{
+    assert_int_equal(glGetError(), GL_NO_ERROR);
+    target_free(&harness->app.screen);
+    app_close(&harness->app);
+    options_free(&harness->options);
+    free(harness);
+}
+
+void harness_resize(Harness *harness, int width, int height, float density)
+{
+    Error error;
+    harness->app.window_size = (Size){width, height};
+    assert_ok(target_ensure(&harness->app.screen, (int)((float)width * density),
+                            (int)((float)height * density), GL_RGBA8, &error));
+    app_update(&harness->app, 0);
+}
+
+void harness_wait(Harness *harness, int ticks)
+{
+    const Loader *loader = &harness->app.swapping.loader;
+    for (int i = 0; i < ticks; i++) {
+        while (loader->map && !loader->finished)
+            SDL_Delay(1);
+        app_update(&harness->app, 1);
+    }
+}
+
+static void send(Harness *harness, SDL_Event event)
+{
+    app_handle_event(&harness->app, &event);
+    app_update(&harness->app, 0);
+}
+
+void harness_key_event(Harness *harness, SDL_Scancode place, SDL_Keycode symbol, int modifiers, bool down)
+{
+    send(harness, (SDL_Event){.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
+                                      .keysym = {place, symbol, (Uint16)modifiers, 0}}});
+}
+
+void harness_press(Harness *harness, SDL_Keycode key, int modifiers)
+{
+    harness_key_event(harness, SDL_GetScancodeFromKey(key), key, modifiers, true);
+    harness_key_event(harness, SDL_GetScancodeFromKey(key), key, modifiers, false);
+}
+
+void harness_move(Harness *harness, int x, int y)
+{
+    app_draw(&harness->app);
+    send(harness, (SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = x, .y = y}});
+}
+
+void harness_button(Harness *harness, int button, int x, int y, bool down)
+{
+    app_draw(&harness->app);
+    send(harness, (SDL_Event){.button = {.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
+                                         .button = (Uint8)button,
+                                         .x = x,
+                                         .y = y}});
+}
+
+void harness_click(Harness *harness, int x, int y)
+{
+    harness_button(harness, SDL_BUTTON_LEFT, x, y, true);
+    harness_button(harness, SDL_BUTTON_LEFT, x, y, false);
+}
+
+void harness_drop(Harness *harness, const char *path)
+{
+    char *file = copy_string(path);
+    send(harness, (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = file}});
+    send(harness, (SDL_Event){.type = SDL_DROPCOMPLETE});
+    free(file);
+}
+
+Picture harness_picture(Harness *harness)
+{
+    const Size size = app_size(&harness->app);
+    const Picture picture = {size.width, size.height,
+                             allocate((size_t)size.width * (size_t)size.height, sizeof(Rgba))};
+    app_draw(&harness->app);
+    target_read(&harness->app.screen, picture.pixels);
+    return picture;
+}
+
+const char *harness_map_name(const Harness *harness)
+{
+    return map_spec_name(harness->app.session->map->spec);
+}

@@ -1,0 +1,37 @@
+/* The whole App in the test's own process: real events, files and frames, but no display and no clock. */
+#pragma once
+
+#include "app/app.h"
+#include "support/lands.h"
+#include "support/pictures.h"
+
+typedef struct {
+    char words[1024];
+    Options options;
+    App app;
+    Game *game;
+} Harness;
+
+/* `arguments` are split at spaces. The window is 640x360 unless they say otherwise. */
+Harness *harness_open(const char *arguments);
+void harness_close(Harness *harness);
+
+/* The drawable is `density` times the window's size. */
+void harness_resize(Harness *harness, int width, int height, float density);
+
+/* Runs ticks, waiting out any load between them. */
+void harness_wait(Harness *harness, int ticks);
+
+void harness_key_event(Harness *harness, SDL_Scancode place, SDL_Keycode symbol, int modifiers, bool down);
+
+/* Presses and releases a key of a US keyboard. */
+void harness_press(Harness *harness, SDL_Keycode key, int modifiers);
+
+/* In points. These draw a frame first, as the pointer acts on what is on screen. */
+void harness_move(Harness *harness, int x, int y);
+void harness_button(Harness *harness, int button, int x, int y, bool down);
+void harness_click(Harness *harness, int x, int y);
+
+void harness_drop(Harness *harness, const char *path);
+Picture harness_picture(Harness *harness);
+const char *harness_map_name(const Harness *harness);
