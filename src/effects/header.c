@@ -99,7 +99,7 @@ static bool read_import(Effect *effect, const cJSON *json, Error *error)
 static bool read_flag(const cJSON *object, const char *key)
 {
     double number;
-    return effect_header_number(cJSON_GetObjectItem(object, key), &number) && number > 0;
+    return json_number(cJSON_GetObjectItem(object, key), &number) && number > 0;
 }
 
 static void read_size(char **expression, const cJSON *json)

@@ -11,14 +11,6 @@
 
 enum { MAX_CHOICES = 256 };
 
-bool effect_header_number(const cJSON *json, double *number)
-{
-    if (cJSON_IsString(json))
-        return parse_number(json->valuestring, number);
-    *number = cJSON_IsNumber(json) ? json->valuedouble : cJSON_IsTrue(json);
-    return cJSON_IsNumber(json) || cJSON_IsBool(json);
-}
-
 void effect_header_line(char *line, size_t size, const char *text)
 {
     SDL_utf8strlcpy(line, text, size);
@@ -32,7 +24,7 @@ static void read_vector(EffectVector *vector, const EffectInput *input, const cJ
 {
     double number;
     for (int i = 0; i < effect_input_components(input); i++)
-        if (effect_header_number(cJSON_IsArray(json) ? cJSON_GetArrayItem(json, i) : json, &number))
+        if (json_number(cJSON_IsArray(json) ? cJSON_GetArrayItem(json, i) : json, &number))
             vector->v[i] = effect_number(number);
 }
 
@@ -55,7 +47,7 @@ static bool read_choices(EffectInput *input, const cJSON *json, Error *error)
     cJSON_ArrayForEach(item, values)
     {
         double number;
-        if (!effect_header_number(item, &number))
+        if (!json_number(item, &number))
             return fail(error, "VALUES must be whole numbers");
 
         const char *label = cJSON_GetStringValue(cJSON_GetArrayItem(labels, input->choice_count));

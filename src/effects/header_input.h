@@ -9,8 +9,5 @@
 /* `input` must be zeroed. Its `choices` are the caller's to free, after a failure too. */
 bool effect_input_read(EffectInput *input, const cJSON *json, Error *error);
 
-/* A number, a boolean, or a number in quotes. */
-bool effect_header_number(const cJSON *json, double *number);
-
 /* Copies text that is meant for display: as one line, cut between characters to fit. */
 void effect_header_line(char *line, size_t size, const char *text);

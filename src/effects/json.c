@@ -1,5 +1,7 @@
 #include "effects/json.h"
 
+#include "base/text.h"
+
 #include <string.h>
 
 static int line_number(const char *text, const char *place)
@@ -22,8 +24,10 @@ cJSON *json_parse_object(const char *text, const char *start, const char *end, c
     if (json && stop >= end)
         error_set(error, "%s: needs a JSON object, in braces", name);
     else
-        error_set(error, "%s:%d: not valid JSON: look for a missing or spare comma, quote or bracket", name,
-                  line_number(text, stop));
+        error_set(error,
+                  "%s:%d: not valid JSON: look for a comment, a no-break space, or a missing or spare comma, "
+                  "quote or bracket",
+                  name, line_number(text, stop));
     cJSON_Delete(json);
     return NULL;
 }
@@ -32,4 +36,12 @@ const char *json_string(const cJSON *object, const char *key, const char *otherw
 {
     const char *string = cJSON_GetStringValue(cJSON_GetObjectItem(object, key));
     return string ? string : otherwise;
+}
+
+bool json_number(const cJSON *json, double *number)
+{
+    if (cJSON_IsString(json))
+        return parse_number(json->valuestring, number);
+    *number = cJSON_IsNumber(json) ? json->valuedouble : cJSON_IsTrue(json);
+    return cJSON_IsNumber(json) || cJSON_IsBool(json);
 }

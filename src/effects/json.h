@@ -12,3 +12,6 @@ cJSON *json_parse_object(const char *text, const char *start, const char *end, c
 
 /* The member's string, or `otherwise` if it is absent or something else. Keys match in any case. */
 const char *json_string(const cJSON *object, const char *key, const char *otherwise);
+
+/* A number, a boolean, or a number in quotes. */
+bool json_number(const cJSON *json, double *number);

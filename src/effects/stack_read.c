@@ -53,8 +53,8 @@ static bool append_motion(Text *words, const cJSON *json, Error *error)
 {
     static const char *const keys[] = {"motion", "from", "to", "seconds", NULL};
     const char *motion = json_string(json, "motion", "");
-    if (strcmp(motion, effect_motion_name(EFFECT_SINE)) != 0 &&
-        strcmp(motion, effect_motion_name(EFFECT_RAMP)) != 0)
+    if (strcasecmp(motion, effect_motion_name(EFFECT_SINE)) != 0 &&
+        strcasecmp(motion, effect_motion_name(EFFECT_RAMP)) != 0)
         return fail(error, "%s: \"motion\" must be sine or ramp", json->string);
     for (const char *const *key = keys; *key; key++) {
         const cJSON *member = cJSON_GetObjectItem(json, *key);
@@ -160,7 +160,8 @@ static bool read_stack(Reader *reader, const cJSON *json, Error *error)
     static const char *const keys[] = {"version", "effects", NULL};
     const cJSON *version = cJSON_GetObjectItem(json, "version");
     const cJSON *entries = cJSON_GetObjectItem(json, "effects"), *entry;
-    if (version && cJSON_GetNumberValue(version) != STACK_FILE_VERSION)
+    double number;
+    if (version && !(json_number(version, &number) && number == STACK_FILE_VERSION))
         return fail(error, "its \"version\" is not %d, the latest that this release reads",
                     STACK_FILE_VERSION);
     if (!cJSON_IsArray(entries))

@@ -178,7 +178,7 @@ bool effect_value_parse(const EffectInput *input, const char *words, EffectValue
     for (EffectMotion motion = EFFECT_SINE; motion <= EFFECT_RAMP; motion++) {
         const char *name = effect_motion_name(motion);
         const size_t length = strlen(name);
-        if (strncmp(words, name, length) == 0 && words[length] == ':') {
+        if (strncasecmp(words, name, length) == 0 && words[length] == ':') {
             *value = (EffectValue){.motion = motion};
             char *fields = copy_string(words + length + 1);
             const bool ok = parse_motion(input, fields, value, error);

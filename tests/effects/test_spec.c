@@ -32,7 +32,7 @@ TEST(every_kind_of_value_reads_and_is_written_back)
         {"grayscale:method=MEAN, tint=#ff000080,", "grayscale:tint=1,0,0,0.5019608,method=mean"},
         {"grayscale:tint=1,0.5,0,method=3", "grayscale:tint=1,0.5,0,1,method=value"},
         {"cloth:pinned=off", "cloth:pinned=false"},
-        {"radial-blur:centre=ramp:0,0:1,2:0.5", "radial-blur:centre=ramp:0,0:1,1:0.5"},
+        {"radial-blur:centre=Ramp:0,0:1,2:0.5", "radial-blur:centre=ramp:0,0:1,1:0.5"},
         {"mask:picture=a:b, c.png,scale=2", "mask:picture=a:b, c.png,scale=2"},
         {"sepia:", "sepia"},
     };
