@@ -22,7 +22,8 @@ vec4 gaussian(sampler2D image, vec2 direction, float sigma)
     float spread = -0.5 / max(sigma * sigma, 0.01);
     vec4 sum = IMG_THIS_PIXEL(image);
     float total = 1.0;
-    for (float near = 1.0; near < min(3.0 * sigma, 24.0); near += 2.0) {
+    // Given a plain upper bound on `near`, Mesa unrolls this loop and takes twice as long to compile it.
+    for (float near = 1.0; near < 3.0 * min(sigma, 8.0); near += 2.0) {
         // One filtered sample, placed between two texels, stands for both.
         vec2 weights = exp(spread * vec2(near * near, (near + 1.0) * (near + 1.0)));
         float weight = weights.x + weights.y;
