@@ -3,7 +3,7 @@
     "DESCRIPTION": "A smooth Gaussian blur",
     "INPUTS": [
         {"NAME": "inputImage", "TYPE": "image"},
-        {"NAME": "radius", "LABEL": "radius, % of height", "TYPE": "float", "DEFAULT": 0.6, "MIN": 0, "MAX": 5}
+        {"NAME": "radius", "LABEL": "radius, %", "TYPE": "float", "DEFAULT": 0.6, "MIN": 0, "MAX": 5}
     ],
     "PASSES": [
         {"TARGET": "small", "WIDTH": "$WIDTH / pow(2, floor(log2(max($radius * $HEIGHT / 150, 1))))",

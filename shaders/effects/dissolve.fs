@@ -12,7 +12,8 @@
         {"NAME": "colour", "TYPE": "color", "DEFAULT": [1, 0.45, 0.08, 1]}
     ],
     "PASSES": [
-        {"TARGET": "fuel", "FLOAT": true, "WIDTH": "$WIDTH * min(270 / $HEIGHT, 1)", "HEIGHT": "min(270, $HEIGHT)"},
+        {"TARGET": "fuel", "FLOAT": true, "WIDTH": "$WIDTH * min(270 / $HEIGHT, 1)",
+         "HEIGHT": "min(270, $HEIGHT)"},
         {}
     ]
 }*/
@@ -30,7 +31,8 @@ vec4 burn()
     float heat = falloff(0.0, softness + rim, above) * (rim > 0.0 ? colour.a : 0.0);
     vec3 ember = screen(colour.rgb, vec3(0.9, 0.8, 0.4) * smoothstep(0.7, 1.0, heat));
     vec3 charred = pixel.rgb * (1.0 - 0.7 * smoothstep(0.0, 0.25, heat));
-    return vec4(mix(charred, ember, smoothstep(0.2, 0.65, heat)), pixel.a * (1.0 - falloff(0.0, softness, above)));
+    float gone = falloff(0.0, softness, above);
+    return vec4(mix(charred, ember, smoothstep(0.2, 0.65, heat)), pixel.a * (1.0 - gone));
 }
 
 void main()

@@ -17,7 +17,8 @@ void main()
     // Lengths are shares of the shorter side.
     float side = min(RENDERSIZE.x, RENDERSIZE.y);
     vec2 half_size = RENDERSIZE / side / 2.0 - margin;
-    float outside = outside_box((gl_FragCoord.xy - RENDERSIZE / 2.0) / side, half_size, min(corners, 0.5 - margin));
+    vec2 place = (gl_FragCoord.xy - RENDERSIZE / 2.0) / side;
+    float outside = outside_box(place, half_size, min(corners, 0.5 - margin));
     float near = max(1.0 - abs(outside) / max(margin, 0.0001), 0.0);
     float inside = clamp(0.5 - outside * side, 0.0, 1.0);
 

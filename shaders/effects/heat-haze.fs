@@ -3,7 +3,7 @@
     "DESCRIPTION": "The shimmer of rising hot air",
     "INPUTS": [
         {"NAME": "inputImage", "TYPE": "image"},
-        {"NAME": "strength", "LABEL": "strength, % of height", "TYPE": "float", "DEFAULT": 1.5, "MIN": 0, "MAX": 4},
+        {"NAME": "strength", "TYPE": "float", "DEFAULT": 1.5, "MIN": 0, "MAX": 4},
         {"NAME": "scale", "TYPE": "float", "DEFAULT": 14, "MIN": 2, "MAX": 40},
         {"NAME": "speed", "TYPE": "float", "DEFAULT": 1.6, "MIN": 0, "MAX": 6},
         {"NAME": "warmth", "TYPE": "float", "DEFAULT": 0.4, "MIN": 0, "MAX": 1}

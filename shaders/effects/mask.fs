@@ -41,7 +41,8 @@ vec4 draw_pattern()
 vec4 read_mask()
 {
     vec4 given = IMG_NORM_PIXEL(picture, fract(isf_FragNormCoord * scale + fract(speed * TIME)));
-    vec3 colour = IMG_SIZE(picture) == vec2(1.0) && given.a == 0.0 ? IMG_THIS_PIXEL(drawn).rgb : given.rgb * given.a;
+    bool none_given = IMG_SIZE(picture) == vec2(1.0) && given.a == 0.0;
+    vec3 colour = none_given ? IMG_THIS_PIXEL(drawn).rgb : given.rgb * given.a;
     return vec4(colour, luma(colour));
 }
 

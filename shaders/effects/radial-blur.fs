@@ -44,6 +44,7 @@ void main()
         gl_FragColor = streak(coarse, strength / float(TAPS));
     } else {
         float share = min(blurriness() * strength * 40.0, 1.0);
-        gl_FragColor = unpremultiply(mix(premultiply(IMG_THIS_PIXEL(inputImage)), IMG_THIS_PIXEL(small), share));
+        vec4 sharp = premultiply(IMG_THIS_PIXEL(inputImage));
+        gl_FragColor = unpremultiply(mix(sharp, IMG_THIS_PIXEL(small), share));
     }
 }

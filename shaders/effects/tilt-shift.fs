@@ -5,7 +5,7 @@
         {"NAME": "inputImage", "TYPE": "image"},
         {"NAME": "focus", "TYPE": "float", "DEFAULT": 0.48, "MIN": 0, "MAX": 1},
         {"NAME": "depth", "TYPE": "float", "DEFAULT": 0.08, "MIN": 0, "MAX": 0.5},
-        {"NAME": "radius", "LABEL": "radius, % of height", "TYPE": "float", "DEFAULT": 0.8, "MIN": 0, "MAX": 2},
+        {"NAME": "radius", "LABEL": "radius, %", "TYPE": "float", "DEFAULT": 0.8, "MIN": 0, "MAX": 2},
         {"NAME": "saturation", "TYPE": "float", "DEFAULT": 1.25, "MIN": 0, "MAX": 2}
     ],
     "PASSES": [

@@ -21,8 +21,9 @@
 vec3 star(vec2 grid, float flare)
 {
     vec4 luck = random4(grid);
-    float size = (0.13 + 0.3 * luck.z * luck.z * luck.z) * (0.55 + 0.45 * flare);
-    vec2 away = abs(fract(grid) - mix(vec2(0.4), vec2(0.6), luck.xy) - (luck.xy - 0.5) * (0.8 - 1.8 * size)) / size;
+    float full_size = 0.13 + 0.3 * luck.z * luck.z * luck.z;
+    vec2 centre = 0.5 + (luck.xy - 0.5) * (1.0 - 2.0 * full_size);
+    vec2 away = abs(fract(grid) - centre) / (full_size * (0.55 + 0.45 * flare));
     float reach = max(1.0 - length(away), 0.0);
     float rays = max(1.0 - 9.0 * min(away.x, away.y), 0.0) * luck.z;
     float light = reach * reach * (1.6 * rays + 2.2 * reach * reach * reach);

@@ -44,12 +44,13 @@ static EffectSampler *add_sampler(Effect *effect, const char *name, SamplerKind 
 }
 
 /* The frame goes to inputImage or, where there is none, to the first image: a transition's startImage. */
-static const cJSON *find_frame_input(const cJSON *inputs)
+static const cJSON *find_frame_input(const cJSON *header)
 {
-    const cJSON *input, *frame = NULL;
-    cJSON_ArrayForEach(input, inputs) if (strcasecmp(json_string(input, "TYPE", ""), "image") == 0 &&
-                                          (!frame || strcmp(json_string(input, "NAME", ""), "inputImage") ==
-                                                         0)) frame = input;
+    const cJSON *frame = NULL;
+    for (const cJSON *input = json_first(header, "INPUTS"); input; input = input->next)
+        if (strcasecmp(json_string(input, "TYPE", ""), "image") == 0 &&
+            (!frame || strcmp(json_string(input, "NAME", ""), "inputImage") == 0))
+            frame = input;
     return frame;
 }
 
@@ -153,16 +154,19 @@ static bool read_header(Effect *effect, const cJSON *header, Error *error)
                        json_string(header, "DESCRIPTION", ""));
     effect->per_pixel = read_flag(header, "PER_PIXEL");
 
-    const cJSON *inputs = cJSON_GetObjectItem(header, "INPUTS"), *frame = find_frame_input(inputs), *item;
-    cJSON_ArrayForEach(item, inputs) if (!read_input(effect, item, item == frame, error)) return false;
-    cJSON_ArrayForEach(
-        item, cJSON_GetObjectItem(header, "IMPORTED")) if (!read_import(effect, item, error)) return false;
-    cJSON_ArrayForEach(
-        item,
-        cJSON_GetObjectItem(
-            header, "PERSISTENT_BUFFERS")) if (!read_old_persistent_buffer(effect, item, error)) return false;
-    cJSON_ArrayForEach(
-        item, cJSON_GetObjectItem(header, "PASSES")) if (!read_pass(effect, item, error)) return false;
+    const cJSON *frame = find_frame_input(header);
+    for (const cJSON *item = json_first(header, "INPUTS"); item; item = item->next)
+        if (!read_input(effect, item, item == frame, error))
+            return false;
+    for (const cJSON *item = json_first(header, "IMPORTED"); item; item = item->next)
+        if (!read_import(effect, item, error))
+            return false;
+    for (const cJSON *item = json_first(header, "PERSISTENT_BUFFERS"); item; item = item->next)
+        if (!read_old_persistent_buffer(effect, item, error))
+            return false;
+    for (const cJSON *item = json_first(header, "PASSES"); item; item = item->next)
+        if (!read_pass(effect, item, error))
+            return false;
     return true;
 }
 

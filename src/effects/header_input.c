@@ -39,13 +39,11 @@ static bool read_type(EffectInput *input, const char *name, Error *error)
 
 static bool read_choices(EffectInput *input, const cJSON *json, Error *error)
 {
-    const cJSON *values = cJSON_GetObjectItem(json, "VALUES"), *labels = cJSON_GetObjectItem(json, "LABELS"),
-                *item;
+    const cJSON *values = cJSON_GetObjectItem(json, "VALUES"), *labels = cJSON_GetObjectItem(json, "LABELS");
     if (cJSON_GetArraySize(values) > MAX_CHOICES)
         return fail(error, "has more than %d VALUES", MAX_CHOICES);
     input->choices = allocate((size_t)cJSON_GetArraySize(values), sizeof *input->choices);
-    cJSON_ArrayForEach(item, values)
-    {
+    for (const cJSON *item = json_first(json, "VALUES"); item; item = item->next) {
         double number;
         if (!json_number(item, &number))
             return fail(error, "VALUES must be whole numbers");

@@ -45,3 +45,8 @@ bool json_number(const cJSON *json, double *number)
     *number = cJSON_IsNumber(json) ? json->valuedouble : cJSON_IsTrue(json);
     return cJSON_IsNumber(json) || cJSON_IsBool(json);
 }
+
+const cJSON *json_first(const cJSON *object, const char *key)
+{
+    return cJSON_GetArrayItem(cJSON_GetObjectItem(object, key), 0);
+}

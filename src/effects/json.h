@@ -15,3 +15,6 @@ const char *json_string(const cJSON *object, const char *key, const char *otherw
 
 /* A number, a boolean, or a number in quotes. */
 bool json_number(const cJSON *json, double *number);
+
+/* The first item of the member, a list or an object; the rest follow by `next`. NULL if there is none. */
+const cJSON *json_first(const cJSON *object, const char *key);

@@ -23,9 +23,7 @@ typedef struct {
 /* A misspelt or repeated key would otherwise be passed over in silence. `known` ends with NULL. */
 static bool check_keys(const cJSON *object, const char *const *known, Error *error)
 {
-    const cJSON *member;
-    cJSON_ArrayForEach(member, object)
-    {
+    for (const cJSON *member = object->child; member; member = member->next) {
         const char *const *key = known;
         while (*key && strcasecmp(*key, member->string) != 0)
             key++;
@@ -89,9 +87,7 @@ static bool read_inputs(Reader *reader, EffectEntry *entry, const cJSON *inputs,
 {
     if (inputs && !cJSON_IsObject(inputs))
         return fail(error, "\"inputs\" must be an object, in braces");
-    const cJSON *json;
-    cJSON_ArrayForEach(json, inputs)
-    {
+    for (const cJSON *json = inputs ? inputs->child : NULL; json; json = json->next) {
         const int input = effect_require_input(entry->effect, json->string, error);
         EffectValue value = {0};
         if (input < 0 || !read_value(reader, &entry->effect->inputs[input], json, &value, error))
@@ -159,14 +155,16 @@ static bool read_stack(Reader *reader, const cJSON *json, Error *error)
 {
     static const char *const keys[] = {"version", "effects", NULL};
     const cJSON *version = cJSON_GetObjectItem(json, "version");
-    const cJSON *entries = cJSON_GetObjectItem(json, "effects"), *entry;
+    const cJSON *entries = cJSON_GetObjectItem(json, "effects");
     double number;
     if (version && !(json_number(version, &number) && number == STACK_FILE_VERSION))
         return fail(error, "its \"version\" is not %d, the latest that this release reads",
                     STACK_FILE_VERSION);
     if (!cJSON_IsArray(entries))
         return fail(error, "is not a stack of effects: it has no \"effects\" list");
-    cJSON_ArrayForEach(entry, entries) if (!read_entry(reader, entry, error)) return false;
+    for (const cJSON *entry = entries->child; entry; entry = entry->next)
+        if (!read_entry(reader, entry, error))
+            return false;
     return check_keys(json, keys, error);
 }
 

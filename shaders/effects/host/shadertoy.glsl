@@ -8,7 +8,8 @@
 #define iDate (DATE - vec4(0.0, 1.0, 0.0, 0.0))
 #define iMouse vec4(0.0)
 #define iChannelTime float[4](TIME, TIME, TIME, TIME)
-#define iChannelResolution vec3[4](vec3(IMG_SIZE(iChannel0), 1.0), vec3(IMG_SIZE(iChannel1), 1.0), vec3(IMG_SIZE(iChannel2), 1.0), vec3(IMG_SIZE(iChannel3), 1.0))
+#define isf_3d(image) vec3(IMG_SIZE(image), 1.0)
+#define iChannelResolution vec3[4](isf_3d(iChannel0), isf_3d(iChannel1), isf_3d(iChannel2), isf_3d(iChannel3))
 
 void mainImage(out vec4 colour, in vec2 pixel);
 
