@@ -21,7 +21,7 @@ void main()
     vec3 sunset = mix(pixel.rgb, vec3(brightness), 0.1) * vec3(1.3, 0.85, 0.7) +
                   vec3(0.09, 0.015, 0.1) * (1.0 - brightness);
     vec3 night = mix(pixel.rgb, vec3(brightness), 0.6) * vec3(0.30, 0.43, 0.74);
-    vec3 lit = mix(pixel.rgb * vec3(1.05, 1.03, 0.98), sunset, smoothstep(2.5, 5.5, hours_from_noon));
+    vec3 lit = mix(pixel.rgb * vec3(1.16, 1.12, 1.02), sunset, smoothstep(1.5, 5.5, hours_from_noon));
     lit = mix(lit, night, smoothstep(5.8, 8.2, hours_from_noon));
     gl_FragColor = vec4(mix(pixel.rgb, lit, intensity), pixel.a);
 }
