@@ -6,15 +6,6 @@
 #include <float.h>
 #include <string.h>
 
-#define PARSER(name) static bool name(Options *options, const char *value, Error *error)
-
-#define FLAG(name, field)                                                                                    \
-    PARSER(name)                                                                                             \
-    {                                                                                                        \
-        (void)value, (void)error;                                                                            \
-        return options->field = true;                                                                        \
-    }
-
 FLAG(invert, map.read.invert)
 FLAG(ignore_alpha, map.read.ignore_alpha)
 FLAG(as_stored, map.read.ignore_orientation)

@@ -3,15 +3,6 @@
 #include "base/memory.h"
 #include "base/text.h"
 
-#define PARSER(name) static bool name(Options *options, const char *value, Error *error)
-
-#define FLAG(name, field)                                                                                    \
-    PARSER(name)                                                                                             \
-    {                                                                                                        \
-        (void)value, (void)error;                                                                            \
-        return options->field = true;                                                                        \
-    }
-
 #define NAME(name, field)                                                                                    \
     PARSER(name)                                                                                             \
     {                                                                                                        \
@@ -155,7 +146,8 @@ static const Option view[] = {
 
 static const Option scenery[] = {
     {"palette", "NAME|FILE", VIEW, palette,
-     "temperate, tropical, meadow, desert, arctic, volcanic, elevation, gray, slope, viridis, or a gdaldem color-relief file"},
+     "temperate, tropical, meadow, desert, arctic, volcanic, elevation, gray, slope, viridis, or a gdaldem "
+     "color-relief file"},
     {"drape", "FILE", VIEW, drape, "lay a colour picture, or a second grid of numbers, over the map"},
     {"contours", NULL, VIEW, contours, "draw contour lines"},
     {"hour", "0..24", VIEW, hour, "the time of day; default 9"},

@@ -78,6 +78,14 @@ bool options_has(const Options *options, const char *name);
 Size options_size(const Options *options);
 
 /* For the `parse` functions. */
+#define PARSER(name) static bool name(Options *options, const char *value, Error *error)
+
+#define FLAG(name, field)                                                                                    \
+    PARSER(name)                                                                                             \
+    {                                                                                                        \
+        (void)value, (void)error;                                                                            \
+        return options->field = true;                                                                        \
+    }
 bool option_integer(const char *value, int min, int max, int *integer, Error *error);
 bool option_number(const char *value, double min, double max, double *number, Error *error);
 bool option_size(const char *value, int max_side, Size *size, Error *error);

@@ -30,7 +30,7 @@ static bool load_palettes(Session *session, Error *error)
 
 static bool is_effect(const GivenOption *given)
 {
- return strcmp(given->option->name, "effect") == 0;
+    return strcmp(given->option->name, "effect") == 0;
 }
 
 static bool load_effects(Session *session, Error *error)
@@ -39,15 +39,9 @@ static bool load_effects(Session *session, Error *error)
     EffectStack *stack = &session->game.effects;
     if (!effect_stack_read(stack, &session->library, options->effects_file, error))
         return false;
-    for (const GivenOption *given = options->given; given < options->given + options->given_count; given++) {
-        if (!is_effect(given))
-            continue;
-        const EffectSpecResult result = effect_spec_apply(stack, &session->library, given->value, error);
-        if (result != EFFECT_SPEC_OK) {
-            error->is_usage = result == EFFECT_SPEC_BAD_USAGE;
+    for (const GivenOption *given = options->given; given < options->given + options->given_count; given++)
+        if (is_effect(given) && !effect_spec_apply(stack, &session->library, given->value, error))
             return false;
-        }
-    }
     stack->time = options->time;
     return true;
 }

@@ -44,27 +44,31 @@ static char *next_setting(char **cursor)
     return *setting ? setting : NULL;
 }
 
-static EffectSpecResult apply_setting(EffectEntry *entry, EffectLibrary *library, char *setting, Error *error)
+static bool blame_usage(Error *error)
+{
+    error->is_usage = true;
+    return false;
+}
+
+static bool apply_setting(EffectEntry *entry, EffectLibrary *library, char *setting, Error *error)
 {
     char *words = strchr(setting, '=');
-    if (!words) {
-        error_set(error, "\"%.80s\" is not INPUT=VALUE", setting);
-        return EFFECT_SPEC_BAD_USAGE;
-    }
+    if (!words)
+        return fail_usage(error, "\"%.80s\" is not INPUT=VALUE", setting);
     *words++ = '\0';
     const int input = effect_require_input(entry->effect, setting, error);
     if (input < 0)
-        return EFFECT_SPEC_BAD_USAGE;
+        return blame_usage(error);
 
     EffectValue value = {0};
     if (entry->effect->inputs[input].type == EFFECT_IMAGE) {
         if (!effect_library_get_image(library, words, &value.from, error))
-            return EFFECT_SPEC_BAD_FILE;
+            return false;
     } else if (!effect_value_parse(&entry->effect->inputs[input], words, &value, error)) {
-        return EFFECT_SPEC_BAD_USAGE;
+        return blame_usage(error);
     }
     effect_entry_set(entry, input, value);
-    return EFFECT_SPEC_OK;
+    return true;
 }
 
 /* Switches on a spare entry of the effect, or a new one, and puts it after all that are on. */
@@ -84,35 +88,33 @@ static EffectEntry *show_last(EffectStack *stack, const EffectInfo *effect, Erro
     return &stack->entries[index];
 }
 
-static EffectSpecResult apply(EffectStack *stack, EffectLibrary *library, char *spec, Error *error)
+static bool apply(EffectStack *stack, EffectLibrary *library, char *spec, Error *error)
 {
     char *settings = cut_off_name(spec);
     if (!effect_check_name(spec, error))
-        return EFFECT_SPEC_BAD_USAGE;
+        return blame_usage(error);
     const EffectInfo *effect = effect_library_get(library, spec, error);
     if (!effect)
-        return EFFECT_SPEC_BAD_FILE;
+        return false;
     EffectEntry *entry = show_last(stack, effect, error);
     if (!entry)
-        return EFFECT_SPEC_BAD_USAGE;
+        return blame_usage(error);
 
-    EffectSpecResult result = EFFECT_SPEC_OK;
-    for (char *setting; result == EFFECT_SPEC_OK && (setting = next_setting(&settings));)
-        result = apply_setting(entry, library, setting, error);
-    if (result != EFFECT_SPEC_OK)
-        fail_within(error, spec);
-    return result;
+    for (char *setting; (setting = next_setting(&settings));)
+        if (!apply_setting(entry, library, setting, error))
+            return fail_within(error, spec);
+    return true;
 }
 
-EffectSpecResult effect_spec_apply(EffectStack *stack, EffectLibrary *library, const char *spec, Error *error)
+bool effect_spec_apply(EffectStack *stack, EffectLibrary *library, const char *spec, Error *error)
 {
     EffectStack changed = *stack;
     char *copy = copy_string(spec);
-    const EffectSpecResult result = apply(&changed, library, copy, error);
-    if (result == EFFECT_SPEC_OK)
+    const bool ok = apply(&changed, library, copy, error);
+    if (ok)
         *stack = changed;
     free(copy);
-    return result;
+    return ok;
 }
 
 void effect_spec_append(Text *text, const EffectEntry *entry, const EffectLibrary *library)

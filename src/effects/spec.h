@@ -4,12 +4,9 @@
 #include "base/text.h"
 #include "effects/library.h"
 
-typedef enum { EFFECT_SPEC_OK, EFFECT_SPEC_BAD_USAGE, EFFECT_SPEC_BAD_FILE } EffectSpecResult;
-
 /* Shows the effect at once, after every entry that is already on. It takes over an entry of that effect
  * that is off, with its key and values, or else adds one. On failure `stack` is as it was. */
-EffectSpecResult effect_spec_apply(EffectStack *stack, EffectLibrary *library, const char *spec,
-                                   Error *error);
+bool effect_spec_apply(EffectStack *stack, EffectLibrary *library, const char *spec, Error *error);
 
 /* Appends the spec that gives this entry. It is not quoted for a shell. */
 void effect_spec_append(Text *text, const EffectEntry *entry, const EffectLibrary *library);

@@ -32,25 +32,37 @@ FILE *file_open(const char *path, int64_t *size, Error *error)
     return stream;
 }
 
+/* Into a buffer of our own: SDL_iconv_string can leave its result without the closing NUL. */
+static char *decode_utf16(const uint8_t *bytes, size_t size, Error *error)
+{
+    size_t left = size - 2, room = left / 2 * 3;
+    char *text = try_allocate(room + 1, 1, error), *out = text;
+    if (!text)
+        return NULL;
+    const char *in = (const char *)bytes + 2;
+    SDL_iconv_t converter = SDL_iconv_open("UTF-8", bytes[0] == 0xff ? "UTF-16LE" : "UTF-16BE");
+    if ((intptr_t)converter != -1) {
+        SDL_iconv(converter, &in, &left, &out, &room);
+        SDL_iconv_close(converter);
+    }
+    if (left == 0)
+        return text;
+    free(text);
+    error_set(error, "is not valid UTF-16 text");
+    return NULL;
+}
+
 char *text_decode(const uint8_t *bytes, size_t size, Error *error)
 {
-    if (size >= 2 && (memcmp(bytes, "\xff\xfe", 2) == 0 || memcmp(bytes, "\xfe\xff", 2) == 0)) {
-        uint8_t *ended = memcpy(allocate(size + 4, 1), bytes, size);
-        char *utf8 = SDL_iconv_string("UTF-8", bytes[0] == 0xff ? "UTF-16LE" : "UTF-16BE",
-                                      (const char *)ended + 2, size & ~(size_t)1);
-        char *text = utf8 ? copy_string(utf8) : NULL;
-        if (!text)
-            error_set(error, "is not valid UTF-16 text");
-        SDL_free(utf8);
-        free(ended);
-        return text;
-    }
+    if (size >= 2 && (memcmp(bytes, "\xff\xfe", 2) == 0 || memcmp(bytes, "\xfe\xff", 2) == 0))
+        return decode_utf16(bytes, size, error);
     if (memchr(bytes, '\0', size)) {
         error_set(error, "is not a text file");
         return NULL;
     }
     const size_t mark = size >= 3 && memcmp(bytes, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
-    return memcpy(allocate(size - mark + 1, 1), bytes + mark, size - mark);
+    char *text = try_allocate(size - mark + 1, 1, error);
+    return text ? memcpy(text, bytes + mark, size - mark) : NULL;
 }
 
 static char *read_text(FILE *stream, size_t size, Error *error)

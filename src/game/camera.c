@@ -9,7 +9,8 @@ enum { SETTLE_TICKS = 15 };
 
 void camera_init(Camera *camera, Look look, int grid, double zoom)
 {
-    const double span = look == LOOK_CLASSIC ? grid : grid / zoom;
+    /* Rounded, so that a zoom such as 0.6 gives 90 cells and not a hair more. */
+    const double span = look == LOOK_CLASSIC ? grid : round(grid / zoom * 4096) / 4096;
     *camera = (Camera){.look = look, .grid = grid, .goal = {0, 0, span, span}};
     camera->goal_scale = look == LOOK_CLASSIC ? zoom : 1;
     camera_arrive(camera);

@@ -84,12 +84,15 @@ static Framing wanted_framing(const Game *game)
 static bool tick_framing(Game *game)
 {
     /* A camera that followed the stroke would slide the land from under the brush. */
-    if (game->camera.look == LOOK_CLASSIC || game->sculptor.history.open)
+    if (game->camera.look == LOOK_CLASSIC || game->sculptor.history.open ||
+        game->framed_scene == game_scene_key(game))
         return false;
     const Framing before = game->framing;
     const float third_of_a_pixel = camera_span(&game->camera) / game_relief(game) / 2000;
     game->framing = framing_ease(before, wanted_framing(game), third_of_a_pixel);
-    return game->framing.floor != before.floor || game->framing.crest != before.crest;
+    const bool moved = game->framing.floor != before.floor || game->framing.crest != before.crest;
+    game->framed_scene = moved ? 0 : game_scene_key(game);
+    return moved;
 }
 
 static void tick_round(Game *game)
@@ -134,10 +137,27 @@ uint64_t game_scene_key(const Game *game)
     const Scenery *scenery = &game->scenery;
     const bool brush = game->mode == MODE_SCULPTING && game->pointing;
     const Cell marked = brush ? game->pointer : game->round.at;
-    const double parts[] = {camera->shown.x, camera->shown.y, camera->shown.width, camera->shown.height,
-        camera->turn, camera->look, game->framing.floor, game->framing.crest, scenery->hour, game_sea(game),
-        scenery->relief, scenery->palette, scenery->contours, game->terrains_set, game->terrain->edits,
-        game->mode, brush, marked.x, marked.y, game->sculptor.kind, game->sculptor.size};
+    const double parts[] = {camera->shown.x,
+                            camera->shown.y,
+                            camera->shown.width,
+                            camera->shown.height,
+                            camera->turn,
+                            camera->look,
+                            game->framing.floor,
+                            game->framing.crest,
+                            scenery->hour,
+                            game_sea(game),
+                            scenery->relief,
+                            scenery->palette,
+                            scenery->contours,
+                            game->terrains_set,
+                            game->terrain->edits,
+                            game->mode,
+                            brush,
+                            marked.x,
+                            marked.y,
+                            game->sculptor.kind,
+                            game->sculptor.size};
     uint64_t key = 0, bits;
     for (int i = 0; i < COUNT_OF(parts); i++) {
         memcpy(&bits, &parts[i], sizeof bits);

@@ -56,6 +56,7 @@ typedef struct {
     Overlay overlay;
     Camera camera;
     Framing framing;
+    uint64_t framed_scene; /* the key of the scene on which the framing came to rest */
     Scenery scenery;
     EffectStack effects;
     PanelRow panel_row;

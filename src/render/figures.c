@@ -34,7 +34,7 @@ static bool wave_flag(Figures *figures, const Sprites *sprites, const Game *game
     add_effect(stack, game, "cloth");
     add_effect(stack, game, "shine");
     if (dissolving)
-        effect_entry_set_number(add_effect(stack, game, "dissolve"), "progress",
+        effect_entry_set_number(add_effect(stack, game, "dissolve"), "threshold",
                                 (float)game->round.leg_ticks / DISSOLVE_TICKS);
     effect_stack_finish_fades(stack);
 

@@ -1,7 +1,8 @@
 #include "support/harness.h"
 
 #define STACK                                                                                                \
-    "{\"version\": 1, \"effects\": [{\"effect\": \"grayscale\", \"key\": \"g\"}, {\"effect\": \"invert\"}]}"
+    "{\"version\": 1, \"effects\": [{\"effect\": \"grayscale\", \"key\": \"g\", \"on\": false}, "            \
+    "{\"effect\": \"invert\", \"on\": false}]}"
 
 static Harness *open_panel(void)
 {

@@ -39,7 +39,7 @@ TEST(only_the_stroke_differs_in_the_saved_file)
     for (int i = 0; i < COUNT_OF(names); i++) {
         Harness *harness = open_hills(names[i][0], "--effect invert --relief 3 --sea 50");
         stroke(harness);
-        const Cell centre = harness->game->pointer;
+        const Cell centre = harness->game->sculptor.last;
         harness_press(harness, 's', KMOD_LCTRL);
         assert_contains(harness->game->notice.text, names[i][1]);
         assert_false(history_has_unsaved(&harness->game->sculptor.history));

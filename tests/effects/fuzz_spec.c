@@ -10,9 +10,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     EffectStack stack = {0};
     Text again = {0};
     Error error;
-    if (effect_spec_apply(&stack, &library, spec, &error) == EFFECT_SPEC_OK) {
+    if (effect_spec_apply(&stack, &library, spec, &error)) {
         effect_spec_append(&again, &stack.entries[0], &library);
-        if (effect_spec_apply(&stack, &library, again.chars, &error) != EFFECT_SPEC_OK)
+        if (!effect_spec_apply(&stack, &library, again.chars, &error))
             abort();
     }
     text_free(&again);

@@ -54,7 +54,7 @@ void rig_open_context(Rig *rig)
 EffectEntry *rig_apply(Rig *rig, const char *spec)
 {
     Error error;
-    assert_ok(effect_spec_apply(&rig->stack, &rig->library, spec, &error) == EFFECT_SPEC_OK);
+    assert_ok(effect_spec_apply(&rig->stack, &rig->library, spec, &error));
     int last = rig->stack.count - 1;
     while (!rig->stack.entries[last].on)
         last--;

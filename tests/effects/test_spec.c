@@ -60,27 +60,27 @@ TEST(bad_usage_is_told_from_a_bad_file_and_changes_nothing)
     write_text("notes.txt", "hello");
     static const struct {
         const char *spec;
-        EffectSpecResult result;
+        bool is_usage;
         const char *message;
     } cases[] = {
-        {"greyscale:intensity=1", EFFECT_SPEC_BAD_USAGE, "no effect is called \"greyscale\""},
-        {"", EFFECT_SPEC_BAD_USAGE, "no effect is called"},
-        {"grayscale:amount=1", EFFECT_SPEC_BAD_USAGE, "it has intensity, tint, method"},
-        {"grayscale:0.5", EFFECT_SPEC_BAD_USAGE, "is not INPUT=VALUE"},
-        {"grayscale:intensity=0,5", EFFECT_SPEC_BAD_USAGE, "takes a number"},
-        {"grayscale:intensity=nan", EFFECT_SPEC_BAD_USAGE, "takes a number"},
-        {"grayscale:method=9", EFFECT_SPEC_BAD_USAGE, "one of luma, rounded-luma, mean, value"},
-        {"grayscale:tint=#12345", EFFECT_SPEC_BAD_USAGE, "takes a colour"},
-        {"sepia:intensity=sine:0:1:0", EFFECT_SPEC_BAD_USAGE, "SECONDS above 0"},
-        {"gone.fs:x=1", EFFECT_SPEC_BAD_FILE, "gone.fs: cannot open"},
-        {"notes.txt", EFFECT_SPEC_BAD_FILE, "notes.txt: is not an effect"},
-        {"mask:picture=gone.png", EFFECT_SPEC_BAD_FILE, "gone.png"},
+        {"greyscale:intensity=1", true, "no effect is called \"greyscale\""},
+        {"", true, "no effect is called"},
+        {"grayscale:amount=1", true, "it has intensity, tint, method"},
+        {"grayscale:0.5", true, "is not INPUT=VALUE"},
+        {"grayscale:intensity=0,5", true, "takes a number"},
+        {"grayscale:intensity=nan", true, "takes a number"},
+        {"grayscale:method=9", true, "one of luma, rounded-luma, mean, value"},
+        {"grayscale:tint=#12345", true, "takes a colour"},
+        {"sepia:intensity=sine:0:1:0", true, "SECONDS above 0"},
+        {"gone.fs:x=1", false, "gone.fs: cannot open"},
+        {"notes.txt", false, "notes.txt: is not an effect"},
+        {"mask:picture=gone.png", false, "gone.png"},
     };
     Rig *rig = rig_new();
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Error error;
-        expect(effect_spec_apply(&rig->stack, &rig->library, cases[i].spec, &error) == cases[i].result, "%s",
-               cases[i].spec);
+        assert_false(effect_spec_apply(&rig->stack, &rig->library, cases[i].spec, &error));
+        expect(error.is_usage == cases[i].is_usage, "%s", cases[i].spec);
         assert_contains(error.message, cases[i].message);
         assert_false(effect_stack_active(&rig->stack, 0));
     }

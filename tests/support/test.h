@@ -6,10 +6,12 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include <cmocka.h>
-
-/* cmocka's fail() would clash with the product's; fail_msg is built on it, so that goes too. */
+/* cmocka has a fail() of its own, which must not replace the product's. Its fail_msg is built on it. */
+#include "base/error.h"
+#pragma push_macro("fail")
 #undef fail
+#include <cmocka.h>
+#pragma pop_macro("fail")
 #undef fail_msg
 
 #include "base/memory.h"

@@ -6,12 +6,12 @@ TEST(each_level_is_the_mean_of_the_cells_that_are_there)
     map.samples[0] = map.samples[4] = map.samples[9] = NAN;
     World *world = world_create(map);
     const Pyramid *pyramid = &world->terrain.pyramid;
-    assert_int_equal(pyramid->count, 4);
+    assert_true(pyramid->count == 4);
     assert_near(pyramid_height(pyramid, 1, 0, 0), (1 + 2 + 3) / 3.0, 1e-6);
     assert_near(pyramid_height(pyramid, 1, 2, 0), (2 + 3 + 4 + 5) / 4.0, 1e-6);
     assert_near(pyramid_height(pyramid, 1, 4, 2), 8, 0);
     assert_true(isnan(pyramid_height(pyramid, 1, 4, 0)));
-    assert_false(isnan(pyramid_height(pyramid, 12, 4, 0)));
+    assert_near(pyramid_height(pyramid, 12, 4, 0), 6, 2);
     world_destroy(world);
 }
 
