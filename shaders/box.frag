@@ -8,23 +8,22 @@ out vec4 fragment;
 flat in vec3 top_sunlight;
 flat in vec4 corner_sun, rims;
 flat in vec4 contact_and_sides;
+flat in float rim_falloff; // for each pixel inside an edge
 in vec2 on_top;
-
-uniform vec2 edge_falloff; // for each pixel inside an edge: of its rim, and of contact shade
 
 void main()
 {
     vec2 place = clamp(on_top, 0.0, 1.0);
     vec2 along_rows = mix(corner_sun.xy, corner_sun.zw, place.y);
-    vec2 near_far_edges = max(1.0 - inside.xy * edge_falloff.y, 0.0);
+    vec2 near_far_edges = max(1.0 - 1.7 * place, 0.0);
     float contact = 1.0 - 0.26 * min(dot(contact_and_sides.xy, near_far_edges * near_far_edges), 1.2);
     vec3 top = (top_colour + top_sunlight * mix(along_rows.x, along_rows.y, place.x)) * contact;
 
-    float rim = clamp(dot(rims, clamp(1.5 - inside * edge_falloff.x, 0.0, 1.0)), -0.85, 1.0);
+    float rim = clamp(dot(rims, clamp(1.5 - inside * rim_falloff, 0.0, 1.0)), -0.85, 1.0);
     top += rim * (rim > 0.0 ? vec3(0.6 * top.g + 0.08) : top * 0.8);
 
     // Far edges blend over what is behind. Near edges stay opaque, and the next box blends over them.
-    bool is_right = inside.z < inside.w;
+    bool is_right = inside.z < inside.w + 0.03; // the nudge settles a pixel that is exactly on the corner
     float below_top = -min(inside.z, inside.w);
     float side = min(clamp(below_top + 0.5, 0.0, 1.0), is_right ? contact_and_sides.z : contact_and_sides.w);
     float cover = min(min(inside.x, inside.y), side_height - below_top) + 0.5;

@@ -4,12 +4,13 @@ const uint BOX_WATER = 1u, BOX_LEFT_SEAM = 2u, BOX_RIGHT_SEAM = 4u;
 const uint BOX_PROP = 8u, BOX_SPIRE = 16u, BOX_RIGHT_WALL = 32u;
 
 uniform usamplerBuffer boxes;
+uniform int box_count;
 uniform vec4 to_clip;  // from pixels: scale, then offset
 uniform vec2 origin, lattice_step, diamond;
 uniform float rise;
 uniform vec4 slab;     // its far edges, then its near ones, in columns and rows
 
-uniform vec3 sun_colour, shade_colour, earth;
+uniform vec3 sun_colour, shade_colour, earth_colour;
 uniform vec2 side_sun; // how squarely the sun meets the right and left faces
 uniform float detail;  // 0 where boxes are too small for their steps to be worth showing
 
@@ -25,9 +26,26 @@ vec4 bytes(uint word)
     return vec4((uvec4(word) >> uvec4(0u, 8u, 16u, 24u)) & 255u);
 }
 
-Box read_box(int index)
+// An instance is a run of boxes, and four vertices are one box.
+int box_index()
 {
-    uvec4 words = texelFetch(boxes, index * 2);
+    return gl_InstanceID * BOXES_A_RUN + (gl_VertexID >> 2);
+}
+
+uvec4 box_words(int which_half)
+{
+    return texelFetch(boxes, min(box_index(), box_count - 1) * 2 + which_half);
+}
+
+// Quads past the last box collapse to a point.
+vec2 quad_corner()
+{
+    return box_index() < box_count ? vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1) : vec2(0.0);
+}
+
+Box read_box()
+{
+    uvec4 words = box_words(0);
     return Box(vec2(words.x & 0xffffu, words.x >> 16u) + 0.5, uintBitsToFloat(words.y),
                uintBitsToFloat(words.z), bytes(words.w).rgb / 255.0, words.w >> 24u);
 }

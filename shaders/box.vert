@@ -1,5 +1,5 @@
 #include "box.glsl"
-// One quad a box, and a run of boxes an instance. The fragment shader finds the faces inside the quad.
+// One quad a box. The fragment shader finds the faces inside the quad.
 
 // Pixels inside the top's four edges, measured down the screen: the far ones, then the near ones.
 out vec4 inside;
@@ -10,10 +10,9 @@ flat out vec3 top_colour, right_colour, left_colour;
 flat out vec3 top_sunlight;
 flat out vec4 corner_sun, rims;
 flat out vec4 contact_and_sides;
+flat out float rim_falloff;
 out vec2 on_top;
 #endif
-
-uniform int box_count;
 
 #ifdef LIT
 void light(Box box, uvec4 words)
@@ -36,8 +35,8 @@ void light(Box box, uvec4 words)
     vec3 smooth_top = top_colour + top_sunlight * sun;
     right = mix(smooth_top, right * (shade_colour * openness + sun_colour * sunlit.x), 0.3 + 0.7 * detail);
     left = mix(smooth_top, left * (shade_colour * openness + sun_colour * sunlit.y), 0.3 + 0.7 * detail);
-    right_colour = has(box, BOX_RIGHT_SEAM) ? earth * (shade_colour + sun_colour * side_sun.x) * 0.8 : right;
-    left_colour = has(box, BOX_LEFT_SEAM) ? earth * (shade_colour + sun_colour * side_sun.y) * 0.8 : left;
+    right_colour = has(box, BOX_RIGHT_SEAM) ? earth_colour * (shade_colour + sun_colour * side_sun.x) * 0.8 : right;
+    left_colour = has(box, BOX_LEFT_SEAM) ? earth_colour * (shade_colour + sun_colour * side_sun.y) * 0.8 : left;
 }
 #else
 vec3 to_8_bits(vec3 colour)
@@ -57,16 +56,15 @@ void paint(Box box)
 
 void main()
 {
-    int index = gl_InstanceID * BOXES_A_RUN + (gl_VertexID >> 2);
-    Box box = read_box(min(index, box_count - 1));
-    vec2 corner = index < box_count ? vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1) : vec2(0.0);
+    Box box = read_box();
+    vec2 corner = quad_corner();
 
     // The top, in columns and rows about its centre.
     vec2 far = vec2(-0.5), near = vec2(0.5);
     float below = box.reach * rise, fringe = 0.0;
     side_height = box.top * rise;
 #ifdef LIT
-    uvec4 words = texelFetch(boxes, min(index, box_count - 1) * 2 + 1);
+    uvec4 words = box_words(1);
     light(box, words);
     near *= has(box, BOX_PROP) ? bytes(words.w).z / 255.0 : 1.0;
     far = max(-near, slab.xy - box.place);
@@ -88,6 +86,7 @@ void main()
     inside = vec4(place - far, near - place) * 2.0 * diamond.y;
 #ifdef LIT
     on_top = place + 0.5;
+    rim_falloff = 1.0 / max(diamond.y / 6.5, 0.85);
     if (has(box, BOX_SPIRE)) {
         // All sides and no top, inside two edges that run from the tip to the foot's outer corners.
         float half_width = 2.0 * near.x * diamond.x;

@@ -1,26 +1,20 @@
-in vec2 pixel;
-
-uniform vec2 size;
-uniform vec3 zenith, horizon;
-uniform vec4 shadow;      // where the slab's far corner would cast it, then 1 / the lattice's steps
-uniform vec3 shadow_size; // the slab's two sides in boxes, and 1 / the width of its soft edge
-uniform float stars;
+in vec4 pixel, in_shadow;
+flat in vec3 zenith, horizon;
+flat in float stars;
 
 out vec4 fragment;
 
 void main()
 {
-    float down = pixel.y / size.y;
+    float down = pixel.w;
     vec3 colour = mix(zenith, horizon, down * (1.55 - 0.55 * down));
 
-    vec2 steps = (pixel - shadow.xy) * shadow.zw;
-    vec2 place = vec2(steps.y + steps.x, steps.y - steps.x) * 0.5;
-    vec2 within = clamp(min(place, shadow_size.xy - place) * shadow_size.z + 0.5, 0.0, 1.0);
+    vec2 within = clamp(min(in_shadow.xy, in_shadow.zw), 0.0, 1.0);
     within *= within * (3.0 - 2.0 * within);
     colour *= 1.0 - within.x * within.y * vec3(0.42, 0.38, 0.3);
 
 #ifdef STARS
-    vec2 in_cells = pixel / size.y * 36.0;
+    vec2 in_cells = pixel.zw * 36.0;
     uvec2 cell = uvec2(in_cells);
     uint hash = (cell.x * 73856093u ^ cell.y * 19349663u) * 2654435761u;
     hash = (hash ^ (hash >> 15u)) * 2246822519u;
@@ -30,5 +24,5 @@ void main()
 #endif
 
     // An ordered dither hides the gradient's bands.
-    fragment = vec4(colour + (fract(dot(floor(pixel), vec2(0.25, 0.625))) - 0.4375) / 255.0, 1.0);
+    fragment = vec4(colour + (fract(dot(floor(pixel.xy), vec2(0.25, 0.625))) - 0.4375) / 255.0, 1.0);
 }

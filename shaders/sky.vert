@@ -1,12 +1,29 @@
-// One triangle that covers the target.
+// One triangle that covers the target. A software driver reads a flat input far faster than a uniform,
+// so the fragment shader has none.
 
 uniform vec4 to_clip; // from pixels: scale, then offset
+uniform vec2 size;
+uniform vec3 zenith_colour, horizon_colour;
+uniform vec4 shadow;      // where the slab's far corner would cast it, then 1 / the lattice's steps
+uniform vec3 shadow_size; // the slab's two sides in boxes, and 1 / the width of its soft edge
+uniform float starlight;
 
-out vec2 pixel;
+out vec4 pixel;     // then the same in heights of the picture
+out vec4 in_shadow; // from 0 outside each of its four edges to 1 inside
+flat out vec3 zenith, horizon;
+flat out float stars;
 
 void main()
 {
     vec2 clip = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 4.0 - 1.0;
-    pixel = (clip - to_clip.zw) / to_clip.xy;
     gl_Position = vec4(clip, 0.0, 1.0);
+    pixel.xy = (clip - to_clip.zw) / to_clip.xy;
+    pixel.zw = pixel.xy / size.y;
+
+    vec2 steps = (pixel.xy - shadow.xy) * shadow.zw;
+    vec2 place = vec2(steps.y + steps.x, steps.y - steps.x) * 0.5;
+    in_shadow = vec4(place, shadow_size.xy - place) * shadow_size.z + 0.5;
+    zenith = zenith_colour;
+    horizon = horizon_colour;
+    stars = starlight;
 }

@@ -1,11 +1,7 @@
 in vec2 depths;
 in float along;
-flat in float water_depth, surface;
-flat in vec3 cover_colour, wall_light;
-
-uniform vec3 earth;
-uniform float slab_pixels; // the slab's thickness under its lowest ground
-uniform float fold;        // waves of the layers for each box
+flat in float water_depth, surface, slab_pixels;
+flat in vec3 cover_colour, earth, wall_light;
 
 out vec4 fragment;
 
@@ -19,8 +15,8 @@ float wave(float x)
 void main()
 {
     float under_ground = depths.x - water_depth;
-    float folded = (depths.y - 0.3 * surface) / slab_pixels * 3.0 + 0.35 * wave(along * fold) +
-                   0.12 * wave(along * fold * 4.0);
+    float folded = (depths.y - 0.3 * surface) / slab_pixels * 3.0 + 0.35 * wave(along) +
+                   0.12 * wave(along * 4.0);
     // Each layer has a tone of its own, and fades into the next over a pixel.
     vec2 tones = fract((floor(folded) + vec2(0.0, 1.0)) * 0.382);
     float tone = mix(tones.x, tones.y, clamp(1.0 - (1.0 - fract(folded)) * slab_pixels / 3.0, 0.0, 1.0));

@@ -2,17 +2,16 @@
 // The slab's cut side under one box on its near edges.
 
 out vec2 depths; // pixels below the surface, and above the slab's underside
-out float along; // boxes along the cut
-flat out float water_depth, surface;
-flat out vec3 cover_colour, wall_light;
+out float along; // the cut, in folds of its layers
+flat out float water_depth, surface, slab_pixels;
+flat out vec3 cover_colour, earth, wall_light;
 
-uniform int box_count;
+uniform float slab_thickness; // under its lowest ground
 
 void main()
 {
-    int index = gl_InstanceID * BOXES_A_RUN + (gl_VertexID >> 2);
-    Box box = read_box(min(index, box_count - 1));
-    vec2 corner = index < box_count ? vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1) : vec2(0.0);
+    Box box = read_box();
+    vec2 corner = quad_corner();
     bool is_right = has(box, BOX_RIGHT_WALL);
 
     vec2 far = max(box.place - 0.5, slab.xy), near = min(box.place + 0.5, slab.zw);
@@ -23,7 +22,10 @@ void main()
     gl_Position = vec4((project(place, box.top) + vec2(0.0, depth)) * to_clip.xy + to_clip.zw, 0.0, 1.0);
 
     depths = vec2(depth, surface - depth);
-    along = (place.x - slab.x) - (place.y - slab.y);
+    vec2 sides = slab.zw - slab.xy;
+    along = ((place.x - slab.x) - (place.y - slab.y)) * 4.6 / (sides.x + sides.y);
+    slab_pixels = slab_thickness * rise;
+    earth = earth_colour;
     water_depth = has(box, BOX_WATER) ? box.reach * rise : 0.0;
     cover_colour = box.colour;
 

@@ -2,12 +2,32 @@
 
 #include "base/memory.h"
 
+static int survey(void *data)
+{
+    Terrain *terrain = data;
+    terrain->survey = survey_of(&terrain->map);
+    return 0;
+}
+
+/* What terrain_init does, with its two halves side by side: each reads the whole map. */
+static bool prepare_terrain(Terrain *terrain, const Heightmap *map, Error *error)
+{
+    *terrain = (Terrain){.map = *map};
+    SDL_Thread *surveyor = SDL_CreateThread(survey, "survey", terrain);
+    const bool ok = pyramid_init(&terrain->pyramid, map, error);
+    if (surveyor)
+        SDL_WaitThread(surveyor, NULL);
+    else
+        survey(terrain);
+    return ok;
+}
+
 static int load(void *data)
 {
     Loader *loader = data;
     LoadedMap *map = loader->map;
     loader->ok = map_spec_open(&map->file, map->spec, loader->options, &loader->progress, &loader->error);
-    if (loader->ok && !terrain_init(&map->terrain, &map->file.map, &loader->error)) {
+    if (loader->ok && !prepare_terrain(&map->terrain, &map->file.map, &loader->error)) {
         map_file_free(&map->file);
         loader->ok = fail_within(&loader->error, map->spec);
     }

@@ -5,7 +5,8 @@
 
 #include <GL/glew.h>
 
-/* `format` is GL_RGBA8 or a float one. `pixels` may be NULL; its first row lies at t = 0. Left bound. */
+/* `format` is a sized one, such as GL_RGBA8. `pixels` may be NULL; its first row lies at t = 0. Left bound.
+ */
 GLuint texture_create(int width, int height, GLenum format, const Rgba *pixels);
 
 /* The longest side that a texture, and so a Target, can have. */

@@ -31,6 +31,7 @@ void box_renderer_free(BoxRenderer *renderer)
     glDeleteVertexArrays(1, &renderer->vertex_array);
     glDeleteBuffers(2, (const GLuint[]){renderer->indices, renderer->buffer});
     glDeleteTextures(1, &renderer->texture);
+    target_free(&renderer->probe);
     glDeleteProgram(renderer->lit);
     glDeleteProgram(renderer->walls);
     for (int i = 0; i < COUNT_OF(renderer->skies); i++)
@@ -82,6 +83,9 @@ static void draw_boxes(const BoxRenderer *renderer, GLuint program, const Box *b
         glUniform1i(glGetUniformLocation(program, "box_count"), batch);
         glDrawElementsInstanced(GL_TRIANGLES, BOXES_A_RUN * 6, GL_UNSIGNED_SHORT, NULL,
                                 (batch + BOXES_A_RUN - 1) / BOXES_A_RUN);
+        /* A software driver can fill this batch on other cores while the next is set up. */
+        if (count > BOXES_A_BATCH)
+            glFlush();
     }
 }
 
@@ -97,32 +101,39 @@ static FlatProgram *flat_slot(BoxRenderer *renderer, uint64_t key)
     return oldest;
 }
 
-/* The black behind the boxes must go through the fused effects too, so it is drawn as the top of one
- * black box that is far larger than the picture. */
-static void draw_fused_backdrop(const BoxRenderer *renderer, GLuint program)
+/* The black behind the boxes goes through the fused effects too. One pixel of one black box gives its
+ * colour, and clearing to that costs far less than drawing it everywhere. */
+static bool find_backdrop(BoxRenderer *renderer, GLuint program, Rgba *colour, Error *error)
 {
+    if (!target_ensure(&renderer->probe, 1, 1, GL_RGBA8, error))
+        return false;
+    target_bind(&renderer->probe);
     program_set(program, "to_clip", 4, (const float[]){1, 1, 0, 0});
     program_set(program, "origin", 2, (const float[]){0, 0});
-program_set(program, "lattice_step", 2, (const float[]){0, 0});
-    program_set(program, "diamond", 2, (const float[]){3, 3});
+    program_set(program, "lattice_step", 2, (const float[]){0, 0});
+    program_set(program, "diamond", 2, (const float[]){1, 1});
     draw_boxes(renderer, program, &(const Box){0}, 1);
+    target_read(&renderer->probe, colour);
+    return true;
 }
 
-bool boxes_draw_classic(BoxRenderer *renderer, const Grid *grid, const FusedEffects *fused, vec4s to_clip,
-                        Error *error)
+bool boxes_draw_classic(BoxRenderer *renderer, const Grid *grid, const FusedEffects *fused,
+                        const Target *target, vec4s to_clip, Error *error)
 {
     const EffectFusion *fusion = fused->fusion;
     FlatProgram *flat = flat_slot(renderer, fusion ? fusion->key : 0);
     if (!use_program(renderer, &flat->program, "box", fusion ? fusion->glsl : "#define fused_effects", error))
         return false;
-
     glDisable(GL_BLEND);
+    Rgba backdrop = {0, 0, 0, 255};
     if (fusion) {
         effect_fusion_set_uniforms(flat->program, fused->stack, 0, fused->end);
-        draw_fused_backdrop(renderer, flat->program);
-    } else {
-        glClearBufferfv(GL_COLOR, 0, (const GLfloat[]){0, 0, 0, 1});
+        if (!find_backdrop(renderer, flat->program, &backdrop, error))
+            return false;
     }
+
+    target_bind(target);
+    glClearBufferfv(GL_COLOR, 0, glms_vec4_divs((vec4s){{backdrop.r, backdrop.g, backdrop.b, 255}}, 255).raw);
     set_projection(flat->program, grid, to_clip);
     draw_boxes(renderer, flat->program, grid->boxes.items, grid->boxes.count);
     return true;
@@ -141,9 +152,9 @@ static bool draw_sky(BoxRenderer *renderer, const Grid *grid, const Daylight *da
     program_set(program, "to_clip", 4, to_clip.raw);
     program_set(program, "size", 2,
                 (const float[]){(float)projection->size.width, (float)projection->size.height});
-    program_set(program, "zenith", 3, daylight->zenith.raw);
-    program_set(program, "horizon", 3, daylight->horizon.raw);
-    program_set(program, "stars", 1, &daylight->stars);
+    program_set(program, "zenith_colour", 3, daylight->zenith.raw);
+    program_set(program, "horizon_colour", 3, daylight->horizon.raw);
+    program_set(program, "starlight", 1, &daylight->stars);
     program_set(program, "shadow", 4,
                 (const float[]){corner.x, corner.y, 1 / projection->step.x, 1 / projection->step.y});
     program_set(program, "shadow_size", 3, (const float[]){sides.x, sides.y, 0.55F / projection->floor_z});
@@ -161,20 +172,14 @@ static void set_light(GLuint program, const Grid *grid, const Daylight *daylight
     program_set(program, "side_sun", 2,
                 (const float[]){clamp_float(0.55F + 0.75F * sun.x, 0, 1.2F),
                                 clamp_float(0.72F + 0.8F * sun.y, 0, 1.3F)});
-    program_set(program, "earth", 3, glms_vec3_divs((vec3s){{earth.r, earth.g, earth.b}}, 255).raw);
+    program_set(program, "earth_colour", 3, glms_vec3_divs((vec3s){{earth.r, earth.g, earth.b}}, 255).raw);
     program_set(program, "detail", 1, (const float[]){grid_detail(grid)});
 }
 
-static void set_wall_pattern(GLuint program, const Grid *grid)
+bool boxes_draw_diorama(BoxRenderer *renderer, const Grid *grid, float hour, const Target *target,
+                        vec4s to_clip, Error *error)
 {
-    const Lattice *lattice = &grid->lattice;
-    const float span = (lattice->high.x - lattice->low.x + lattice->high.y - lattice->low.y) / 2;
-    program_set(program, "slab_pixels", 1, (const float[]){grid->projection.floor_z * grid->projection.rise});
-    program_set(program, "fold", 1, (const float[]){2.3F / span});
-}
-
-bool boxes_draw_diorama(BoxRenderer *renderer, const Grid *grid, float hour, vec4s to_clip, Error *error)
-{
+    target_bind(target);
     const Daylight daylight = daylight_at(hour);
     if (!draw_sky(renderer, grid, &daylight, to_clip, error) ||
         !use_program(renderer, &renderer->lit, "box", "#define LIT", error))
@@ -182,16 +187,13 @@ bool boxes_draw_diorama(BoxRenderer *renderer, const Grid *grid, float hour, vec
     target_blend_over();
     set_projection(renderer->lit, grid, to_clip);
     set_light(renderer->lit, grid, &daylight);
-    const float depth = 2 * grid->projection.diamond.y;
-    program_set(renderer->lit, "edge_falloff", 2,
-                (const float[]){1 / max_float(depth / 13, 0.85F), 1.7F / depth});
     draw_boxes(renderer, renderer->lit, grid->boxes.items, grid->boxes.count);
 
     if (!use_program(renderer, &renderer->walls, "wall", "", error))
         return false;
     set_projection(renderer->walls, grid, to_clip);
     set_light(renderer->walls, grid, &daylight);
-    set_wall_pattern(renderer->walls, grid);
+    program_set(renderer->walls, "slab_thickness", 1, &grid->projection.floor_z);
     draw_boxes(renderer, renderer->walls, grid->walls.items, grid->walls.count);
     return true;
 }

@@ -23,11 +23,14 @@ typedef struct {
     GLuint lit, walls, skies[2];
     FlatProgram flat[8];
     int next_flat;
+    Target probe;
 } BoxRenderer;
 
 void box_renderer_free(BoxRenderer *renderer);
 
-/* These fill the bound target. `to_clip` takes the picture's pixels to it: a scale, then an offset. */
-bool boxes_draw_classic(BoxRenderer *renderer, const Grid *grid, const FusedEffects *fused, vec4s to_clip,
-                        Error *error);
-bool boxes_draw_diorama(BoxRenderer *renderer, const Grid *grid, float hour, vec4s to_clip, Error *error);
+/* These fill the target, and leave it bound. `to_clip` takes the picture's pixels to it: a scale, then an
+ * offset. */
+bool boxes_draw_classic(BoxRenderer *renderer, const Grid *grid, const FusedEffects *fused,
+                        const Target *target, vec4s to_clip, Error *error);
+bool boxes_draw_diorama(BoxRenderer *renderer, const Grid *grid, float hour, const Target *target,
+                        vec4s to_clip, Error *error);

@@ -43,7 +43,8 @@ void canvas_free(Canvas *canvas)
     glDeleteVertexArrays(1, &canvas->vertex_array);
     glDeleteBuffers(1, &canvas->buffer);
     labels_free(&canvas->labels);
-    free(canvas->vertices);
+    free(canvas->figures.vertices);
+    free(canvas->text.vertices);
     *canvas = (Canvas){0};
 }
 
@@ -64,33 +65,40 @@ bool canvas_begin(Canvas *canvas, vec4s to_clip, float scale, Error *error)
     return true;
 }
 
-void canvas_end(Canvas *canvas)
+static void draw_batch(const Canvas *canvas, Batch *batch)
 {
-    if (canvas->count == 0)
+    if (batch->count == 0)
         return;
-    glUseProgram(canvas->texture ? canvas->images : canvas->shapes);
-    glBindTexture(GL_TEXTURE_2D, canvas->texture);
-    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(canvas->count * sizeof(CanvasVertex)), canvas->vertices,
+    glUseProgram(batch->texture ? canvas->images : canvas->shapes);
+    glBindTexture(GL_TEXTURE_2D, batch->texture);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(batch->count * sizeof(CanvasVertex)), batch->vertices,
                  GL_STREAM_DRAW);
-    glDrawArrays(GL_TRIANGLES, 0, (GLsizei)canvas->count);
-    canvas->count = 0;
+    glDrawArrays(GL_TRIANGLES, 0, (GLsizei)batch->count);
+    batch->count = 0;
+}
+
+void canvas_flush(Canvas *canvas)
+{
+    draw_batch(canvas, &canvas->figures);
+    draw_batch(canvas, &canvas->text);
 }
 
 /* `first` is the top left corner, in pixels; `local_size` is what `local` gains across the quad. */
 static void add_quad(Canvas *canvas, GLuint texture, CanvasVertex first, vec2s right, vec2s down,
                      vec2s local_size)
 {
-    if (texture != canvas->texture)
-        canvas_end(canvas);
-    canvas->texture = texture;
-    canvas->vertices = reserve(canvas->vertices, &canvas->capacity, canvas->count + 6, sizeof first);
+    Batch *batch = texture == canvas->labels.atlas ? &canvas->text : &canvas->figures;
+    if (texture != batch->texture)
+        draw_batch(canvas, batch);
+    batch->texture = texture;
+    batch->vertices = reserve(batch->vertices, &batch->capacity, batch->count + 6, sizeof first);
     static const vec2s corners[6] = {{{0, 0}}, {{1, 0}}, {{0, 1}}, {{0, 1}}, {{1, 0}}, {{1, 1}}};
     for (int i = 0; i < 6; i++) {
         CanvasVertex vertex = first;
         vertex.position =
             glms_vec2_muladds(down, corners[i].y, glms_vec2_muladds(right, corners[i].x, first.position));
         vertex.local = glms_vec2_muladd(local_size, corners[i], first.local);
-        canvas->vertices[canvas->count++] = vertex;
+        batch->vertices[batch->count++] = vertex;
     }
 }
 
@@ -146,8 +154,14 @@ void canvas_image(Canvas *canvas, GLuint texture, Rect source, vec2s corner, vec
 
 static const Label *label_for(Canvas *canvas, TextStyle style, const char *text)
 {
-    return labels_get(&canvas->labels, text, max_int((int)lroundf(style.size * canvas->scale), 6),
-                      (int)(style.wrap * canvas->scale));
+    const int size = max_int((int)lroundf(style.size * canvas->scale), 6),
+              wrap = (int)(style.wrap * canvas->scale);
+    const Label *label = labels_get(&canvas->labels, text, size, wrap);
+    if (label)
+        return label;
+    canvas_flush(canvas);
+    labels_clear(&canvas->labels);
+    return labels_get(&canvas->labels, text, size, wrap);
 }
 
 vec2s canvas_measure(Canvas *canvas, TextStyle style, const char *text)
@@ -163,8 +177,9 @@ vec2s canvas_text(Canvas *canvas, float x, float y, TextStyle style, const char 
     /* On whole pixels, each texel is one pixel and the text stays sharp. */
     const CanvasVertex first = {.position = {{roundf(x * canvas->scale - width * (float)style.align / 2),
                                               roundf(y * canvas->scale - (float)label->line_height / 2)}},
+                                .local = {{(float)label->x / LABELS_WIDTH, (float)label->y / LABELS_HEIGHT}},
                                 .tint = style.colour};
-    if (label->texture)
-        add_quad(canvas, label->texture, first, (vec2s){{width, 0}}, (vec2s){{0, height}}, (vec2s){{1, 1}});
+    add_quad(canvas, canvas->labels.atlas, first, (vec2s){{width, 0}}, (vec2s){{0, height}},
+             (vec2s){{width / LABELS_WIDTH, height / LABELS_HEIGHT}});
     return (vec2s){{width / canvas->scale, height / canvas->scale}};
 }

@@ -22,12 +22,16 @@ typedef struct {
 
 typedef struct CanvasVertex CanvasVertex;
 
+typedef struct {
+    GLuint texture; /* 0 for shapes */
+    CanvasVertex *vertices;
+    size_t count, capacity;
+} Batch;
+
 /* Starts as {0}. */
 typedef struct {
     GLuint shapes, images, vertex_array, buffer;
-    GLuint texture; /* of the waiting quads; 0 when they are shapes */
-    CanvasVertex *vertices;
-    size_t count, capacity;
+    Batch figures, text; /* waiting to be drawn, in that order */
     Labels labels;
     float scale;
 } Canvas;
@@ -36,7 +40,9 @@ void canvas_free(Canvas *canvas);
 
 /* `to_clip` takes pixels to the bound target: a scale, then an offset. */
 bool canvas_begin(Canvas *canvas, vec4s to_clip, float scale, Error *error);
-void canvas_end(Canvas *canvas);
+
+/* Text waits, to be drawn in one go over the shapes and images. Flush before covering any, and at the end. */
+void canvas_flush(Canvas *canvas);
 
 void canvas_box(Canvas *canvas, Rect rect, float radius, Rgba colour);
 void canvas_disc(Canvas *canvas, vec2s centre, float radius, Rgba colour);

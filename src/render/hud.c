@@ -157,7 +157,7 @@ static float draw_message(const Ui *ui, const char *text, bool is_error, float t
     style.wrap = canvas_measure(ui->canvas, style, text).x > room || strchr(text, '\n') ? room : 0;
     const vec2s size = canvas_measure(ui->canvas, style, text);
     ui_card(ui, (Rect){(ui->width - size.x) / 2 - 14, top, size.x + 28, size.y + 16},
-            is_error ? (Rgba){140, 32, 36, 240} : UI_CARD);
+            is_error ? (Rgba){140, 32, 36, 240} : UI_SOLID);
     canvas_text(ui->canvas, ui->width / 2, top + 16.5F, style, text);
     return size.y + 24;
 }
@@ -165,7 +165,7 @@ static float draw_message(const Ui *ui, const char *text, bool is_error, float t
 float hud_draw_progress(const Ui *ui, const HudStatus *status, float top)
 {
     const float x = ui->width / 2 - 130;
-    ui_card(ui, (Rect){x, top, 260, 56}, UI_CARD);
+    ui_card(ui, (Rect){x, top, 260, 56}, UI_SOLID);
     const float lead = ui_print(ui, x + 14, top + 19, ui_style(14, UI_DIM, ALIGN_LEFT), "Loading ");
     ui_print_within(ui, x + 14 + lead, top + 19, ui_style(14, UI_TEXT, ALIGN_LEFT), 232 - lead,
                     status->loading);
@@ -176,6 +176,7 @@ float hud_draw_progress(const Ui *ui, const HudStatus *status, float top)
 static void draw_question(const Ui *ui, const HudStatus *status)
 {
     const Rect card = {ui->width / 2 - 200, ui->height / 2 - 70, 400, 124};
+    canvas_flush(ui->canvas);
     canvas_box(ui->canvas, (Rect){0, 0, ui->width, ui->height}, 0, (Rgba){8, 12, 24, 110});
     ui_card(ui, card, UI_SOLID);
     ui_print(ui, card.x + 24, card.y + 30, ui_style(18, UI_TEXT, ALIGN_LEFT), "Save your edits first?");
@@ -207,6 +208,7 @@ void hud_draw(Hud *hud, const Ui *ui, const HudStatus *status)
     hud->hotspots.count = 0;
     if (game->mode == MODE_ROUND)
         round_hud_draw_guides(ui);
+    canvas_flush(ui->canvas);
     if (!game->hud_hidden && game->overlay != OVERLAY_HELP)
         draw_instruments(hud, ui, status);
     if (game->mode == MODE_ROUND)

@@ -1,4 +1,4 @@
-/* Text as textures, kept for as long as it goes on being shown. */
+/* Pieces of text, set once and kept in one atlas so that a frame draws them all together. */
 #pragma once
 
 #include "base/error.h"
@@ -6,23 +6,28 @@
 #include <GL/glew.h>
 #include <SDL_ttf.h>
 
+enum { LABELS_WIDTH = 4096, LABELS_HEIGHT = 1024, MAX_LABELS = 512 };
+
 typedef struct {
     char *text; /* owned */
     int size, wrap;
-    GLuint texture; /* white, with the letters in alpha; 0 for text that has no width */
-    int width, height, line_height;
-    uint64_t last_used;
+    int x, y, width, height; /* in the atlas */
+    int line_height;
 } Label;
 
 typedef struct {
     TTF_Font *font;
     int font_size;
-    Label items[256];
-    uint64_t uses;
+    GLuint atlas; /* white, with the letters in alpha */
+    Label items[MAX_LABELS];
+    int count;
+    int shelf_x, shelf_y, shelf_height; /* labels are laid in rows */
 } Labels;
 
 bool labels_init(Labels *labels, Error *error);
 void labels_free(Labels *labels);
 
-/* `size` and `wrap` are in pixels; a `wrap` of 0 gives one line. Valid until the next call. */
+/* `size` and `wrap` are in pixels; a `wrap` of 0 gives one line. NULL when the atlas is full, which it
+ * never is after labels_clear. */
 const Label *labels_get(Labels *labels, const char *text, int size, int wrap);
+void labels_clear(Labels *labels);

@@ -47,17 +47,16 @@ static bool draw_scene(Renderer *renderer, const Frame *frame, const FusedEffect
                       figures_prepare(&renderer->figures, &renderer->sprites, game, frame->library, error)))
         return false;
 
-    target_bind(target);
     if (game->camera.look == LOOK_CLASSIC)
-        return boxes_draw_classic(&renderer->boxes, &renderer->grid, fused, to_clip, error);
-    if (!boxes_draw_diorama(&renderer->boxes, &renderer->grid, game->scenery.hour, to_clip, error))
+        return boxes_draw_classic(&renderer->boxes, &renderer->grid, fused, target, to_clip, error);
+    if (!boxes_draw_diorama(&renderer->boxes, &renderer->grid, game->scenery.hour, target, to_clip, error))
         return false;
     if (!in_round)
         return true;
     if (!canvas_begin(&renderer->canvas, to_clip, 1, error))
         return false;
     figures_draw(&renderer->figures, &renderer->canvas, &renderer->sprites, game, &renderer->grid);
-    canvas_end(&renderer->canvas);
+    canvas_flush(&renderer->canvas);
     return true;
 }
 
@@ -81,7 +80,8 @@ static void copy_scene(const Target *scene, const Target *destination)
 {
     target_bind(destination);
     glBindFramebuffer(GL_READ_FRAMEBUFFER, scene->framebuffer);
-    glBlitFramebuffer(0, 0, scene->width, scene->height, 0, 0, scene->width, scene->height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    glBlitFramebuffer(0, 0, scene->width, scene->height, 0, 0, scene->width, scene->height,
+                      GL_COLOR_BUFFER_BIT, GL_NEAREST);
 }
 
 bool renderer_draw_part(Renderer *renderer, const Frame *frame, const Target *destination, int left, int top,
@@ -112,8 +112,8 @@ bool renderer_draw_part(Renderer *renderer, const Frame *frame, const Target *de
         renderer->scene_key = part_key;
     }
     if (has_passes)
-        return effect_runner_run(&renderer->effects, frame->library, fused.stack, fused.end, &renderer->scene, destination,
-                             backdrop_of(frame->game), error);
+        return effect_runner_run(&renderer->effects, frame->library, fused.stack, fused.end, &renderer->scene,
+                                 destination, backdrop_of(frame->game), error);
     copy_scene(&renderer->scene, destination);
     return true;
 }
@@ -141,7 +141,7 @@ bool renderer_draw(Renderer *renderer, const Frame *frame, const Target *destina
         return false;
     ui.game = frame->game;
     hud_draw(&renderer->hud, &ui, frame->hud);
-    canvas_end(&renderer->canvas);
+    canvas_flush(&renderer->canvas);
     return ok;
 }
 
@@ -154,6 +154,6 @@ bool renderer_draw_loading(Renderer *renderer, const HudStatus *status, const Ta
     const vec3s sky = daylight_at(DEFAULT_HOUR).zenith;
     glClearBufferfv(GL_COLOR, 0, (const GLfloat[]){sky.x, sky.y, sky.z, 1});
     hud_draw_progress(&ui, status, ui.height / 2 - 28);
-    canvas_end(&renderer->canvas);
+    canvas_flush(&renderer->canvas);
     return true;
 }

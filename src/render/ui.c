@@ -31,6 +31,8 @@ const Hotspot *hotspot_at(const Hotspots *hotspots, vec2s pixel)
 
 void ui_card(const Ui *ui, Rect rect, Rgba colour)
 {
+    if (colour.a > UI_CARD.a)
+        canvas_flush(ui->canvas);
     canvas_box(ui->canvas, rect, 10, colour);
 }
 

@@ -50,6 +50,7 @@ float ui_scale_for(Size size);
 void ui_hotspot(const Ui *ui, Hotspot hotspot);
 const Hotspot *hotspot_at(const Hotspots *hotspots, vec2s pixel);
 
+/* A card that is more solid than UI_CARD may cover text. */
 void ui_card(const Ui *ui, Rect rect, Rgba colour);
 void ui_bar(const Ui *ui, Rect rect, float fraction, Rgba colour);
 

@@ -3,39 +3,53 @@
 #include "base/maths.h"
 #include "base/memory.h"
 
-static float present(float sample)
+/* Sums the samples that are there, and counts them. */
+typedef struct {
+    double sum;
+    int count;
+} Tally;
+
+static void tally(Tally *total, float sample)
 {
-    return isnan(sample) ? 0.0F : 1.0F;
+    total->sum += isnan(sample) ? 0 : sample;
+    total->count += !isnan(sample);
 }
 
-static float or_zero(float sample)
+/* Exact for equal samples, so that rounding never lifts a flat sea bed above the sea. */
+static float mean_of(Tally total)
 {
-    return isnan(sample) ? 0.0F : sample;
+    return total.count > 0 ? (float)(total.sum / total.count) : NAN;
 }
 
-/* Quartered first, so that large heights cannot overflow; 0 times infinity keeps a void missing. */
-static float mean_of_present(float a, float b, float c, float d)
+/* First every whole block at once, in a loop that vectorises; then those with a void or an edge in them. */
+static void halve_row(float *restrict row, const float *upper, const float *lower, size_t width, size_t first,
+                      size_t end)
 {
-    const float sum = (or_zero(a) / 4 + or_zero(b) / 4) + (or_zero(c) / 4 + or_zero(d) / 4);
-    const float mean = sum * (4 / (present(a) + present(b) + present(c) + present(d)));
-    /* Rounding must not lift a flat sea bed above the sea. */
-    const float lowest = min_float(a, min_float(b, min_float(c, min_float(d, INFINITY))));
-    const float highest = max_float(a, max_float(b, max_float(c, max_float(d, -INFINITY))));
-    return lowest == highest ? lowest : mean;
+    const size_t whole = end < width / 2 ? end : width / 2;
+    int voids = 0;
+    for (size_t x = first; x < whole; x++) {
+        row[x] = ((upper[2 * x] + upper[2 * x + 1]) + (lower[2 * x] + lower[2 * x + 1])) / 4;
+        voids += isnan(row[x]) ? 1 : 0;
+    }
+    for (size_t x = voids ? first : whole; x < end; x++) {
+        if (x < whole && !isnan(row[x]))
+            continue;
+        Tally total = {0};
+        for (size_t i = 2 * x; i < 2 * x + 2 && i < width; i++) {
+            tally(&total, upper[i]);
+            tally(&total, lower[i]);
+        }
+        row[x] = mean_of(total);
+    }
 }
 
 static void halve_heights(Heightmap *coarse, const Heightmap *fine, CellRect area)
 {
-    const size_t whole_pairs = (size_t)min_int(area.x1, fine->width / 2), last = (size_t)fine->width - 1;
-    for (int y = area.y0; y < area.y1; y++) {
-        const float *upper = fine->samples + heightmap_index(fine, 0, 2 * y);
-        const float *lower = fine->samples + heightmap_index(fine, 0, min_int(2 * y + 1, fine->height - 1));
-        float *restrict row = coarse->samples + heightmap_index(coarse, 0, y);
-        for (size_t x = (size_t)area.x0; x < whole_pairs; x++)
-            row[x] = mean_of_present(upper[2 * x], upper[2 * x + 1], lower[2 * x], lower[2 * x + 1]);
-        if (whole_pairs < (size_t)area.x1)
-            row[whole_pairs] = mean_of_present(upper[last], upper[last], lower[last], lower[last]);
-    }
+    for (int y = area.y0; y < area.y1; y++)
+        halve_row(coarse->samples + heightmap_index(coarse, 0, y),
+                  fine->samples + heightmap_index(fine, 0, 2 * y),
+                  fine->samples + heightmap_index(fine, 0, min_int(2 * y + 1, fine->height - 1)),
+                  (size_t)fine->width, (size_t)area.x0, (size_t)area.x1);
 }
 
 static void halve_colours(Heightmap *coarse, const Heightmap *fine)
@@ -99,16 +113,14 @@ float pyramid_fill(const Pyramid *pyramid, int level, int x, int y)
 {
     for (; level < pyramid->count; level++) {
         const Heightmap *map = &pyramid->levels[level];
-        float sum = 0, count = 0;
+        Tally total = {0};
         for (int i = 0; i < 9; i++) {
             const int near_x = clamp_int((x >> level) + i % 3 - 1, 0, map->width - 1);
             const int near_y = clamp_int((y >> level) + i / 3 - 1, 0, map->height - 1);
-            const float sample = map->samples[heightmap_index(map, near_x, near_y)];
-            sum += or_zero(sample);
-            count += present(sample);
+            tally(&total, map->samples[heightmap_index(map, near_x, near_y)]);
         }
-        if (count > 0)
-            return sum / count;
+        if (total.count > 0)
+            return mean_of(total);
     }
     return NAN;
 }

@@ -23,7 +23,7 @@ static pid_t spawn(const char *command)
     return child;
 }
 
-/* The server ends with its last client, so a failed test leaves neither it nor the game behind. */
+/* The server has a time limit, so that a failed test leaves neither it nor the game behind for long. */
 static void start_server(Desktop *desktop)
 {
     int ends[2];

@@ -90,8 +90,9 @@ TEST(a_dense_display_is_filled_and_the_pointer_finds_the_same_cell)
 
         /* Text is set at the drawable's size, never stretched to it. */
         const Label *title = harness->app.renderer.canvas.labels.items;
+        const Label *end = title + harness->app.renderer.canvas.labels.count;
         while (strcmp(title->text, "column.png") != 0 || title->size != (int)(18 * densities[i]))
-            expect((++title)->text, "the title was not set at its size");
+            expect(++title < end, "the title was not set at its size");
         harness_move(harness, (int)(top.x / densities[i]), (int)(top.y / densities[i]));
         assert_true(harness->game->pointing && cell_equal(harness->game->pointer, (Cell){SIDE, SIDE}));
         pointer_leave(&harness->app);
