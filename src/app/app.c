@@ -33,6 +33,7 @@ void app_close(App *app)
     app_stop_recording(app);
     swapping_free(&app->swapping);
     sound_close(&app->sound);
+    rehearsal_stop(&app->rehearsal);
     session_destroy(app->session);
     if (app->context.gl) {
         renderer_free(&app->renderer);
@@ -155,7 +156,8 @@ static void follow_round(App *app)
 static void watch_effects(App *app)
 {
     Error error;
-    const EffectReload result = effect_library_reload(&app->session->library, &app_game(app)->effects, &error);
+    const EffectReload result =
+        effect_library_reload(&app->session->library, &app_game(app)->effects, &error);
     if (result == EFFECTS_UNCHANGED)
         return;
     app->problem_is_reload = result == EFFECTS_RELOAD_FAILED;
@@ -189,7 +191,8 @@ void app_update(App *app, int ticks)
 HudStatus app_hud_status(const App *app)
 {
     const Loader *loader = &app->swapping.loader;
-    const bool shows_loading = loader->map && (app->swapping.loading_ticks >= SLOW_LOAD_TICKS || !app->session->map);
+    const bool shows_loading =
+        loader->map && (app->swapping.loading_ticks >= SLOW_LOAD_TICKS || !app->session->map);
     return (HudStatus){
         .map_name = app->session->map ? map_spec_name(app->session->map->spec) : "",
         .loading = shows_loading ? map_spec_name(loader->map->spec) : NULL,
@@ -222,7 +225,8 @@ void app_draw(App *app)
     const size_t boxes = app->renderer.grid.boxes.count;
     if (boxes > DETAIL_LEAST_BOXES && app->renderer.grid_key != last_grid) {
         glFinish();
-        detail_learn(&app->detail, boxes, (double)(SDL_GetPerformanceCounter() - start) / (double)SDL_GetPerformanceFrequency());
+        detail_learn(&app->detail, boxes,
+                     (double)(SDL_GetPerformanceCounter() - start) / (double)SDL_GetPerformanceFrequency());
     }
     pointer_follow_view(app);
 }
@@ -231,10 +235,4 @@ bool app_is_idle(const App *app)
 {
     return !app->stale && !app->swapping.loader.map && !keys_any_down(&app->keys) &&
            !detail_is_settling(&app->detail, app_game(app), app_size(app));
-}
-
-void app_prepare(App *app)
-{
-    if (!app->warm)
-        app->warm = !effect_runner_warm_up(&app->renderer.effects, &app->session->library, &app_game(app)->effects);
 }

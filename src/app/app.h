@@ -5,6 +5,7 @@
 #include "app/pace.h"
 #include "app/playlist.h"
 #include "app/pointer.h"
+#include "app/rehearsal.h"
 #include "app/session.h"
 #include "app/sound.h"
 #include "gl/context.h"
@@ -34,6 +35,7 @@ typedef struct App {
     Swapping swapping;
     Detail detail;
     Sound sound;
+    Rehearsal rehearsal;
     Recording recording; /* its map is NULL when nothing is being recorded */
 
     char saved_path[PATH_SIZE]; /* where this map was last saved, or "" */
@@ -44,7 +46,6 @@ typedef struct App {
     int best_before;
 
     int watch_ticks;
-    bool warm;     /* every effect has been compiled */
     bool stale;    /* the screen needs drawing */
     bool quitting; /* once unsaved edits are dealt with */
     bool finished;
@@ -70,9 +71,6 @@ HudStatus app_hud_status(const App *app);
 
 /* Whether nothing will change until the next event or file change. */
 bool app_is_idle(const App *app);
-
-/* Uses an idle moment to get something ready. */
-void app_prepare(App *app);
 
 void app_stop_recording(App *app);
 

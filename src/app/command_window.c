@@ -39,7 +39,8 @@ static bool wait_for_load(App *app, Error *error)
         if (patient)
             continue;
         for (SDL_Event event; SDL_PollEvent(&event); discard_event(&event))
-            app->finished |= event.type == SDL_QUIT || (event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_ESCAPE) ||
+            app->finished |= event.type == SDL_QUIT ||
+                             (event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_ESCAPE) ||
                              (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_CLOSE);
         measure_window(app);
         const HudStatus status = app_hud_status(app);
@@ -91,7 +92,8 @@ static bool open_app(App *app, const Options *options, Error *error)
 {
     Swapping *swapping = &app->swapping;
     app->session = session_create(options, error);
-    if (!app->session || !playlist_set(&swapping->playlist, options->operands, options->operand_count, error) ||
+    if (!app->session ||
+        !playlist_set(&swapping->playlist, options->operands, options->operand_count, error) ||
         !check_recording_path(app, error))
         return false;
 
@@ -112,6 +114,7 @@ static bool open_app(App *app, const Options *options, Error *error)
     if (!open_first_map(app, error))
         return false;
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); /* without it there are only no gamepads */
+    rehearsal_start(&app->rehearsal, &app->context);
     return true;
 }
 
@@ -138,9 +141,10 @@ static void run(App *app)
             app_draw(app);
             SDL_GL_SwapWindow(app->context.window);
         }
-        if (idle && ticks > 1)
-            app_prepare(app);
-        const double left = pace_seconds_to_next(&pace) - (double)(SDL_GetPerformanceCounter() - now) / frequency;
+        if (app->rehearsal.finished)
+            rehearsal_stop(&app->rehearsal);
+        const double left =
+            pace_seconds_to_next(&pace) - (double)(SDL_GetPerformanceCounter() - now) / frequency;
         if (idle && ticks > 0)
             SDL_WaitEventTimeout(NULL, IDLE_MILLISECONDS);
         else if (left > 0)

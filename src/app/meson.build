@@ -19,6 +19,7 @@ app_sources = files(
   'pace.c',
   'playlist.c',
   'pointer.c',
+  'rehearsal.c',
   'report.c',
   'session.c',
   'sound.c',
