@@ -28,7 +28,8 @@ static void name_after_map(char name[PATH_SIZE], const App *app, const char *suf
 }
 
 /* An unused path beside `neighbour` or, if that is NULL or its folder is read-only, in the user's folder. */
-static bool new_path(char path[PATH_SIZE], const char *neighbour, const char *name, const char *extension, Error *error)
+static bool new_path(char path[PATH_SIZE], const char *neighbour, const char *name, const char *extension,
+                     Error *error)
 {
     char stem[PATH_SIZE];
     if (neighbour)
@@ -47,7 +48,8 @@ static void announce(App *app, const char *what, const char *path)
     game_notify(app_game(app), "%s %s", what, realpath(path, absolute) ? absolute : path);
 }
 
-static bool save_map_as_new(const App *app, char path[PATH_SIZE], const char *suffix, bool beside_source, Error *error)
+static bool save_map_as_new(const App *app, char path[PATH_SIZE], const char *suffix, bool beside_source,
+                            Error *error)
 {
     const LoadedMap *map = app->session->map;
     char name[PATH_SIZE];
@@ -74,7 +76,8 @@ bool keep_map(App *app, Error *error)
     show_saving(app);
     /* A second save replaces the first, unless something else has written to that since. */
     const bool own = *path && file_stamp(path) == app->saved_stamp;
-    if (!(own ? map_file_save(file, path, FILE_REPLACE, error) : save_map_as_new(app, path, "-edited", true, error)))
+    if (!(own ? map_file_save(file, path, FILE_REPLACE, error)
+              : save_map_as_new(app, path, "-edited", true, error)))
         return false;
 
     snprintf(app->saved_path, sizeof app->saved_path, "%s", path);
@@ -87,7 +90,8 @@ bool keep_map(App *app, Error *error)
 bool keep_recovery_map(App *app, Error *note)
 {
     char path[PATH_SIZE];
-    if (!save_map_as_new(app, path, "-recovered", true, note) && !save_map_as_new(app, path, "-recovered", false, note))
+    if (!save_map_as_new(app, path, "-recovered", true, note) &&
+        !save_map_as_new(app, path, "-recovered", false, note))
         return fail_within(note, "unsaved edits are lost");
     error_set(note, "unsaved edits are kept in %s", path);
     return true;
@@ -116,9 +120,11 @@ static bool take_picture(App *app, Picture *picture, Error *error)
     Game *game = app_game(app);
     const HudStatus status = app_hud_status(app);
     const Size size = app_size(app);
-    const Frame frame = {game, &app->session->library, size, (float)projection_level(&game->camera, size), &status};
+    const Frame frame = {game, &app->session->library, size, (float)projection_level(&game->camera, size),
+                         &status};
     Target target = {0};
-    *picture = (Picture){size.width, size.height, try_allocate((size_t)size.width * (size_t)size.height, sizeof(Rgba), error)};
+    *picture = (Picture){size.width, size.height,
+                         try_allocate((size_t)size.width * (size_t)size.height, sizeof(Rgba), error)};
     if (!picture->pixels || !target_ensure(&target, size.width, size.height, GL_RGBA8, error))
         return false;
     game->notice.ticks_left = 0;
@@ -135,7 +141,8 @@ bool keep_screenshot(App *app, Error *error)
     name_after_map(name, app, "-screenshot");
     Picture picture;
     const bool ok = take_picture(app, &picture, error) && new_path(path, "", name, ".png", error) &&
-                    picture_write_png(path, FILE_KEEP_EXISTING, picture.width, picture.height, picture_row, &picture, error);
+                    picture_write_png(path, FILE_KEEP_EXISTING, picture.width, picture.height, picture_row,
+                                      &picture, error);
     picture_free(&picture);
     if (ok)
         announce(app, "Screenshot saved as", path);
@@ -153,13 +160,14 @@ bool keep_score(App *app, Error *error)
 {
     Game *game = app_game(app);
     const RoundResult result = round_result(&game->round);
-    const Score score = {heightmap_hash(&game->terrain->map), map_spec_name(app->session->map->spec), game->round.number,
-                         result.score, result.stars};
+    const Score score = {heightmap_hash(&game->terrain->map), map_spec_name(app->session->map->spec),
+                         game->round.number, result.score, result.stars};
     char path[PATH_SIZE];
     Error notice;
     app->newcomer = false;
     app->best_before = -1;
-    if (!user_path(path, "scores.json", error) || !scores_submit(path, &score, &app->best_before, &notice, error))
+    if (!user_path(path, "scores.json", error) ||
+        !scores_submit(path, &score, &app->best_before, &notice, error))
         return false;
     if (*notice.message)
         game_report(game, &notice);

@@ -20,10 +20,12 @@ void key_name(char name[32], SDL_Scancode place, SDL_Keycode symbol)
     };
     const bool is_digit = place >= SDL_SCANCODE_1 && place <= SDL_SCANCODE_0;
     const bool is_bracket = place == SDL_SCANCODE_LEFTBRACKET || place == SDL_SCANCODE_RIGHTBRACKET;
-    const bool is_letter = symbol >= 'a' && symbol <= 'z', is_sign = symbol == '+' || symbol == '-' || symbol == '=';
+    const bool is_letter = symbol >= 'a' && symbol <= 'z',
+               is_sign = symbol == '+' || symbol == '-' || symbol == '=';
     const bool in_letter_place = place >= SDL_SCANCODE_A && place <= SDL_SCANCODE_Z;
-    const bool by_symbol = !is_digit && (is_letter || is_sign || (in_letter_place && symbol > 0 && symbol < 128) ||
-                                         (!is_bracket && (symbol & SDLK_SCANCODE_MASK || symbol == SDLK_ESCAPE)));
+    const bool by_symbol =
+        !is_digit && (is_letter || is_sign || (in_letter_place && symbol > 0 && symbol < 128) ||
+                      (!is_bracket && (symbol & SDLK_SCANCODE_MASK || symbol == SDLK_ESCAPE)));
     const char *found = by_symbol ? SDL_GetKeyName(symbol) : SDL_GetScancodeName(place);
     if (strncmp(found, "Keypad ", 7) == 0)
         found += 7;

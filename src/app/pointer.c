@@ -13,7 +13,8 @@ static vec2s to_pixels(const App *app, int x, int y)
 
 static bool minimap_cell(const App *app, Cell *cell)
 {
-    return minimap_cell_at(&app->renderer.hud.minimap, &app_game(app)->terrain->map, app->pointer.pixel, cell);
+    return minimap_cell_at(&app->renderer.hud.minimap, &app_game(app)->terrain->map, app->pointer.pixel,
+                           cell);
 }
 
 static const Hotspot *hotspot_under(const App *app)
@@ -75,7 +76,9 @@ static Drag press_hotspot(App *app, const Hotspot *hotspot)
         app_send_named(app, "panel-pick", hotspot->row.entry, hotspot->row.field);
     app_send(app, (Command){.action = hotspot->action});
     app->pointer.slider = hotspot->rect;
-    return hotspot->kind == HOTSPOT_SLIDER ? DRAG_SLIDER : hotspot->kind == HOTSPOT_MINIMAP ? DRAG_MINIMAP : DRAG_NONE;
+    return hotspot->kind == HOTSPOT_SLIDER    ? DRAG_SLIDER
+           : hotspot->kind == HOTSPOT_MINIMAP ? DRAG_MINIMAP
+                                              : DRAG_NONE;
 }
 
 static Drag press_left(App *app)

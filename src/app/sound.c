@@ -11,10 +11,10 @@
 /* A run of soft bell tones. */
 typedef struct {
     Cue cue;
-    float hertz[6];  /* ended by 0 */
-    float spacing;   /* seconds from one to the next */
-    float length;    /* seconds of each */
-    float glide;     /* the pitch at its end, over that at its start */
+    float hertz[6]; /* ended by 0 */
+    float spacing;  /* seconds from one to the next */
+    float length;   /* seconds of each */
+    float glide;    /* the pitch at its end, over that at its start */
     float loudness;
 } Tune;
 
@@ -29,7 +29,8 @@ static const Tune tunes[] = {
 
 static int add_tone(float *samples, const Tune *tune, int note)
 {
-    const int start = (int)(tune->spacing * (float)(note * SOUND_RATE)), count = (int)(tune->length * SOUND_RATE);
+    const int start = (int)(tune->spacing * (float)(note * SOUND_RATE)),
+              count = (int)(tune->length * SOUND_RATE);
     float phase = 0;
     for (int i = 0; i < count; i++) {
         const float along = (float)i / (float)count, fade = (1 - along) * (1 - along) * (1 - along);
@@ -71,7 +72,8 @@ void sound_play(Sound *sound, unsigned cues)
         *sound = (Sound){true, open_quietly()};
     /* A footstep that waited for a tune to end would be heard late. */
     const bool is_step = cues < CUE_BEACON;
-    if (!sound->device || (is_step && SDL_GetQueuedAudioSize(sound->device) > SOUND_RATE / 20 * sizeof(float)))
+    if (!sound->device ||
+        (is_step && SDL_GetQueuedAudioSize(sound->device) > SOUND_RATE / 20 * sizeof(float)))
         return;
     float *samples = allocate(SOUND_MAX_SAMPLES, sizeof *samples);
     const int count = sound_synthesise(cues, samples);

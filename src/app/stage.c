@@ -118,7 +118,6 @@ bool stage_write_picture(Stage *stage, Size size, int frames, const char *path, 
     Print print = {.stage = stage, .frame = stage_frame(stage, size)};
     if (!choose_part(&print, error))
         return false;
-    
 
     const size_t rows = (size_t)print.part.height;
     print.pixels = print.band = try_allocate((size_t)size.width * rows, sizeof(Rgba), error);

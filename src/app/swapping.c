@@ -32,7 +32,8 @@ void swapping_watch(App *app)
 {
     Swapping *swapping = &app->swapping;
     const LoadedMap *map = app->session->map;
-    if (!map->stamp || (swapping->loader.map && !swapping->reloading) || (swapping->waiting && !swapping->reloading))
+    if (!map->stamp || (swapping->loader.map && !swapping->reloading) ||
+        (swapping->waiting && !swapping->reloading))
         return;
     /* A file that changed since the last look may be half written: it has to hold still for one. */
     const uint64_t stamp = file_stamp(map->spec);
@@ -52,7 +53,8 @@ static void add_effect(App *app, const char *path)
     if (index < 0)
         game_report(game, &error);
     else
-        game_notify(game, "%s on: save the file to see your changes", game->effects.entries[index].effect->name);
+        game_notify(game, "%s on: save the file to see your changes",
+                    game->effects.entries[index].effect->name);
 }
 
 void swapping_open_dropped(App *app)
@@ -66,7 +68,8 @@ void swapping_open_dropped(App *app)
             playlist_add(&maps, swapping->dropped.specs[i]);
     }
     Error error;
-    if (maps.count > 0 && playlist_set(&swapping->playlist, (const char *const *)maps.specs, (int)maps.count, &error))
+    if (maps.count > 0 &&
+        playlist_set(&swapping->playlist, (const char *const *)maps.specs, (int)maps.count, &error))
         load(app, playlist_step(&swapping->playlist, 0), false);
     else if (maps.count > 0)
         game_report(app_game(app), &error);

@@ -160,8 +160,8 @@ bool palette_read(Palette *palette, const char *path, Error *error)
 
 bool palette_set_init(PaletteSet *set, Error *error)
 {
-    static const char *const names[] = {"temperate", "tropical", "meadow", "desert", "arctic", "volcanic",
-                                        "elevation", "gray",   "slope",  "viridis"};
+    static const char *const names[] = {"temperate", "tropical",  "meadow", "desert", "arctic",
+                                        "volcanic",  "elevation", "gray",   "slope",  "viridis"};
     for (set->count = 0; set->count < COUNT_OF(names); set->count++) {
         const char *name = names[set->count];
         char *text = copy_string((const char *)embedded_find("assets/palettes", name, ".txt")->bytes);

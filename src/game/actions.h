@@ -24,6 +24,7 @@ typedef enum {
 } Situation;
 
 typedef struct Command Command;
+typedef void Handler(Game *game, const Command *command);
 
 typedef struct {
     const char *name;   /* as recordings spell it, so it may never change */
@@ -31,7 +32,7 @@ typedef struct {
     const char *button; /* SDL's name for a gamepad button, or NULL */
     Trigger trigger;
     unsigned situations;
-    void (*run)(Game *game, const Command *command);
+    Handler *run;
     int argument;      /* for `run`, where actions share one */
     const char *help;  /* NULL to share the line of the action before */
     const char *group; /* a heading that starts here, or NULL */

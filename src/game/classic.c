@@ -8,9 +8,8 @@
 float classic_top(const Terrain *terrain, float height)
 {
     const Statistics *range = &terrain->survey.statistics;
-    const float value = terrain->map.type == SAMPLES_U8
-                            ? height / 255
-                            : (height - range->min) / (range->max - range->min);
+    const float value =
+        terrain->map.type == SAMPLES_U8 ? height / 255 : (height - range->min) / (range->max - range->min);
     return CLASSIC_BOX_HEIGHT * (isnan(value) ? 0.5F : clamp_float(value, 0, 1));
 }
 
@@ -29,12 +28,12 @@ static void add_box(Grid *grid, const Terrain *terrain, int column, int row, Cel
 {
     const Projection *projection = &grid->projection;
     const float height = pyramid_height(&terrain->pyramid, grid->lattice.level, cell.x, cell.y);
- const float top = classic_top(terrain, height);
+    const float top = classic_top(terrain, height);
     const vec2s centre =
         projection_point(projection, (vec2s){{(float)column + 0.5F, (float)row + 0.5F}}, top);
     const float bottom = min_float(centre.y + projection->diamond.y + top * projection->rise, *horizon);
     if (isnan(height) || fabsf(2 * centre.x - (float)projection->size.width) >
-                               (float)projection->size.width + 2 * projection->diamond.x)
+                             (float)projection->size.width + 2 * projection->diamond.x)
         return;
     *horizon = min_float(*horizon, centre.y);
     if (bottom <= max_float(centre.y - projection->diamond.y, 0))

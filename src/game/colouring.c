@@ -72,8 +72,9 @@ static vec3s water_colour(const Colouring *colouring, const Spot *spot)
     const float deepest = colouring->sea - colouring->terrain->survey.low;
     /* A sea bed as flat as the sea has no depth to show: the distance from the shore stands in for it. */
     const bool has_bed = spot->surface.depth > 0 && deepest > 0;
-    const float depth = has_bed ? lerp(sqrtf(min_float(spot->surface.depth / deepest, 1)), spot->offshore, 0.3F)
-                                : sqrtf(spot->offshore) * spot->offshore * 0.3F + spot->offshore * 0.42F;
+    const float depth = has_bed
+                            ? lerp(sqrtf(min_float(spot->surface.depth / deepest, 1)), spot->offshore, 0.3F)
+                            : sqrtf(spot->offshore) * spot->offshore * 0.3F + spot->offshore * 0.42F;
     return glms_vec3(ramp_colour(&colouring->biome_ramp, -0.01F - 100 * depth * (1 + 0.1F * grain_of(spot))));
 }
 

@@ -12,8 +12,7 @@ Box *box_list_add(BoxList *list, int column, int row)
     if (list->count == list->capacity)
         list->items = reserve(list->items, &list->capacity, list->count + 1, sizeof(Box));
     Box *box = &list->items[list->count++];
-    *box = (Box){.column = (uint16_t)column,
-                 .row = (uint16_t)row};
+    *box = (Box){.column = (uint16_t)column, .row = (uint16_t)row};
     return box;
 }
 
@@ -61,8 +60,7 @@ bool grid_pick(const Grid *grid, vec2s pixel, Cell *cell)
     for (size_t i = grid->boxes.count; i-- > 0;) {
         const Box *box = &grid->boxes.items[i];
         if (!(box->flags & BOX_PROP) && covers(grid, box, pixel)) {
-            const Cell corner =
-                lattice_cell(&grid->lattice, box->column, box->row);
+            const Cell corner = lattice_cell(&grid->lattice, box->column, box->row);
             const int half = (1 << grid->lattice.level) / 2;
             *cell = (Cell){corner.x + half, corner.y + half};
             return true;
@@ -75,10 +73,12 @@ vec2s grid_cell_point(const Grid *grid, const Game *game, Cell cell)
 {
     const Terrain *terrain = game->terrain;
     const int level = grid->lattice.level;
-    const float z = game->camera.look == LOOK_CLASSIC
-                        ? classic_top(terrain, pyramid_height(&terrain->pyramid, level, wrap(cell.x, terrain->map.width), wrap(cell.y, terrain->map.height)))
-                        : projection_z(&grid->projection,
-                                       terrain_surface_at(terrain, game_sea(game), level, cell).height);
+    const float z =
+        game->camera.look == LOOK_CLASSIC
+            ? classic_top(terrain, pyramid_height(&terrain->pyramid, level, wrap(cell.x, terrain->map.width),
+                                                  wrap(cell.y, terrain->map.height)))
+            : projection_z(&grid->projection,
+                           terrain_surface_at(terrain, game_sea(game), level, cell).height);
     const vec2s place = lattice_place(&grid->lattice, cell.x + 0.5, cell.y + 0.5);
     return projection_point(&grid->projection, (vec2s){{floorf(place.x) + 0.5F, floorf(place.y) + 0.5F}}, z);
 }

@@ -16,8 +16,8 @@ typedef enum {
  * uses the first half alone. */
 typedef struct {
     uint16_t column, row;
-    float top;            /* z */
-    float reach;          /* how far below that its sides can be seen; for a wall, the water's depth */
+    float top;   /* z */
+    float reach; /* how far below that its sides can be seen; for a wall, the water's depth */
     Rgb colour;
     uint8_t flags;
 

@@ -33,7 +33,8 @@ static int flow(const Ui *ui, float x, float top, float room)
         const float left = x + (float)(column * COLUMN_WIDTH);
         y += action->group ? HEADING_HEIGHT : 0;
         if (action->group && !isnan(x))
-            ui_print(ui, left + KEYS_WIDTH, top + y - 15, ui_style(15, UI_ACCENT, ALIGN_LEFT), "%s", action->group);
+            ui_print(ui, left + KEYS_WIDTH, top + y - 15, ui_style(15, UI_ACCENT, ALIGN_LEFT), "%s",
+                     action->group);
         if (action->help && !isnan(x)) {
             ui_keys(ui, left + KEYS_WIDTH - 10 - ui_keys(ui, NAN, 0, 13, action), top + y + 11, 13, action);
             ui_print(ui, left + KEYS_WIDTH, top + y + 11, ui_style(13.5F, UI_TEXT, ALIGN_LEFT), "%s",

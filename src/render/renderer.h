@@ -8,16 +8,16 @@
 /* Starts as {0}, and is too large for the stack. Everything needs an OpenGL context. */
 typedef struct {
     Grid grid; /* of the last frame, for picking */
- uint64_t grid_key;
+    uint64_t grid_key;
     BoxRenderer boxes;
     Canvas canvas;
     Sprites sprites;
     Figures figures;
     Hud hud;
     EffectRunner effects;
-    EffectStack stack; /* the player's effects and the round's */
+    EffectStack stack;  /* the player's effects and the round's */
     Target scene;       /* what the effects read */
- uint64_t scene_key; /* of the view that it holds, or 0 */
+    uint64_t scene_key; /* of the view that it holds, or 0 */
 } Renderer;
 
 typedef struct {

@@ -66,7 +66,8 @@ static float region(Place place)
 static float islands(Place place)
 {
     const Place bent = warped(place, 8, 4);
-    const float land = fractal(bent, 0, 8, 4) * 0.8F + 0.3F * octave(place, 5, 4) + 0.1F * region(place) - 0.1F;
+    const float land =
+        fractal(bent, 0, 8, 4) * 0.8F + 0.3F * octave(place, 5, 4) + 0.1F * region(place) - 0.1F;
     if (land <= 0)
         return 0;
     return land * 0.5F + smooth_step(0.1F, 0.8F, land) * ridges(bent, 10, 8, 2) * 0.45F;
@@ -103,7 +104,8 @@ static float valley(Place place)
     if (from_river <= 0)
         return 0;
     const float hills = 0.42F + 0.42F * fractal(place, 10, 8, 3) + 0.2F * ridges(bent, 20, 8, 2);
-    return min_float(from_river, 0.05F) * 1.1F + smooth_step(0.02F, 0.42F, from_river) * max_float(hills, 0.02F);
+    return min_float(from_river, 0.05F) * 1.1F +
+           smooth_step(0.02F, 0.42F, from_river) * max_float(hills, 0.02F);
 }
 
 /* One cone to every quarter of a unit each way, each with its own place and size. */
@@ -125,7 +127,8 @@ static float volcanoes(Place place)
     const Place bent = warped(place, 16, 1);
     float height = 0;
     for (int i = 0; i < 9; i++)
-        height = max_float(cone(bent, (int)floorf(bent.x * 4) + i % 3 - 1, (int)floorf(bent.y * 4) + i / 3 - 1), height);
+        height = max_float(
+            cone(bent, (int)floorf(bent.x * 4) + i % 3 - 1, (int)floorf(bent.y * 4) + i / 3 - 1), height);
     const float gullies = 0.8F + 0.2F * ridges(place, 10, 16, 2);
     return height * gullies + 0.07F * fractal(place, 0, 8, 4) + 0.03F * region(place) - 0.06F;
 }
@@ -134,10 +137,8 @@ static const struct {
     const char *name, *palette;
     float (*height)(Place); /* 1 is about the top; the sea is at 0 */
 } styles[STYLE_COUNT] = {
-    [STYLE_ISLANDS] = {"islands", "tropical", islands},
-    [STYLE_ALPS] = {"alps", "temperate", alps},
-    [STYLE_CANYONS] = {"canyons", "desert", canyons},
-    [STYLE_VALLEY] = {"valley", "meadow", valley},
+    [STYLE_ISLANDS] = {"islands", "tropical", islands},       [STYLE_ALPS] = {"alps", "temperate", alps},
+    [STYLE_CANYONS] = {"canyons", "desert", canyons},         [STYLE_VALLEY] = {"valley", "meadow", valley},
     [STYLE_VOLCANOES] = {"volcanoes", "volcanic", volcanoes},
 };
 

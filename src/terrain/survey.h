@@ -9,8 +9,8 @@ enum { SURVEY_RANK_BINS = 256, SURVEY_LAGS = 16 };
 typedef struct {
     Statistics statistics;
     float low, high;                   /* the range without its spikes; high > low, even on a flat map */
-    float ceiling; /* spikes are drawn no taller; infinite where there are none */
-float sea;                         /* cells at or below it are water */
+    float ceiling;                     /* spikes are drawn no taller; infinite where there are none */
+    float sea;                         /* cells at or below it are water */
     bool seam_x, seam_y;               /* the east edge does not meet the west one; nor the south the north */
     bool outlined;                     /* the missing cells are the map's surroundings, not holes in it */
     float ranks[SURVEY_RANK_BINS + 1]; /* the share of cells below evenly spaced heights, low to high */

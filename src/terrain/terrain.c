@@ -50,7 +50,7 @@ static float appeal(const Terrain *terrain, Cell corner, int span)
     enum { SIDE = 9, COUNT = SIDE * SIDE };
     const Survey *survey = &terrain->survey;
     float sum = 0, squares = 0, tilt = 0, water = 0, shores = 0;
- bool was_water = false;
+    bool was_water = false;
     for (int i = 0; i < COUNT; i++) {
         const int column = i % SIDE, row = i / SIDE;
         const Cell cell = {corner.x + (2 * column + 1) * span / (2 * SIDE),
@@ -61,12 +61,13 @@ static float appeal(const Terrain *terrain, Cell corner, int span)
         squares += height * height;
         tilt += height * (float)(SIDE - 1 - column - row) / SIDE;
         water += surface.water ? 1.0F : 0.0F;
- shores += column > 0 && surface.water != was_water ? 1.0F : 0.0F;
- was_water = surface.water;
+        shores += column > 0 && surface.water != was_water ? 1.0F : 0.0F;
+        was_water = surface.water;
     }
     const float spread = sqrtf(max_float(squares / COUNT - (sum / COUNT) * (sum / COUNT), 0));
     const float wet = water / COUNT;
-    return (spread + min_float(tilt / COUNT, spread / 5)) * (1 + 4 * min_float(wet, 0.2F)) * (1 + shores / COUNT * 2);
+    return (spread + min_float(tilt / COUNT, spread / 5)) * (1 + 4 * min_float(wet, 0.2F)) *
+           (1 + shores / COUNT * 2);
 }
 
 /* Where the nth of `count` candidate views starts along one axis, clear of any seam. */
