@@ -14,7 +14,7 @@ void app_start(App *app, LoadedMap *map)
     app->renderer.effects.separate_passes = app->session->options->separate_passes;
     if (app->session->options->record)
         session_begin_recording(app->session, &app->recording);
-    swapping_show_name(app);
+    swapping_introduce_map(app);
     app->stale = true;
 }
 

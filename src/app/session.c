@@ -193,4 +193,12 @@ void session_begin_recording(const Session *session, Recording *recording)
         if (given->option->uses & RECORDED && !is_effect(given))
             record_option(recording, given);
     record_effects(session, recording);
+
+    /* So that it does not depend on which view a later release thinks best. */
+    if (!options->has_origin && !options->fit) {
+        const Cell origin = camera_origin(&session->game.camera, &session->map->file.map);
+        char option[64];
+        snprintf(option, sizeof option, "--origin=%d,%d", origin.x, origin.y);
+        recording_add_option(recording, option);
+    }
 }

@@ -12,11 +12,17 @@ void swapping_free(Swapping *swapping)
     playlist_free(&swapping->dropped);
 }
 
-void swapping_show_name(App *app)
+void swapping_introduce_map(App *app)
 {
     char title[320];
     snprintf(title, sizeof title, "%.300s - isoterra", map_spec_name(app->session->map->spec));
     SDL_SetWindowTitle(app->context.window, title);
+
+    const MapFile *file = &app->session->map->file;
+    Game *game = app_game(app);
+    const bool has_error = game->notice.is_error && game->notice.ticks_left > 0;
+    if (file->note_count > 0 && !app->swapping.reloading && !game->hud_hidden && !has_error)
+        game_notify(game, "%s", file->notes[0]);
 }
 
 static void load(App *app, const char *spec, bool reloading)
@@ -89,7 +95,7 @@ static void swap_in(App *app)
     swapping->waiting = NULL;
     if (!swapping->reloading)
         app->saved_path[0] = '\0';
-    swapping_show_name(app);
+    swapping_introduce_map(app);
     app->detail.scene_key = 0;
     app->stale = true;
 }

@@ -11,4 +11,6 @@ void swapping_serve(App *app, unsigned requests);
 /* Call a few times a second. */
 void swapping_watch(App *app);
 void swapping_open_dropped(App *app);
-void swapping_show_name(App *app);
+
+/* Puts its name in the title, and says what had to be guessed to read it. */
+void swapping_introduce_map(App *app);

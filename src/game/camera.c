@@ -5,7 +5,7 @@
 static const double EASING = 0.22;        /* the share of the way that is covered each tick */
 static const double CROSSING_TICKS = 120; /* for a held arrow to cross the slab */
 static const double MIN_SCALE = 0.1, MAX_SCALE = 8;
-enum { SETTLE_TICKS = 15 };
+enum { SETTLE_TICKS = 15, MAX_DISTANCE = 1 << 29 /* cells, so that they fit an int */ };
 
 void camera_init(Camera *camera, Look look, int grid, double zoom)
 {
@@ -115,6 +115,8 @@ void camera_scroll(Camera *camera, int right, int down, double speed)
 
 void camera_pan(Camera *camera, double dx, double dy)
 {
+    if (fabs(camera->goal.x + dx) + fabs(camera->goal.y + dy) > MAX_DISTANCE)
+        return;
     camera->goal.x += dx;
     camera->goal.y += dy;
     /* The land sticks to the pointer, with no easing. */

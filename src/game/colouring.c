@@ -56,8 +56,9 @@ float colouring_altitude(const Colouring *colouring, float height)
     const float rank =
         clamp_float((survey_rank(survey, height) - colouring->base_rank) / (1 - colouring->base_rank), 0, 1);
     const float altitude = 100 * lerp(share, rank * rank * (0.5F + 0.5F * rank), 0.4F);
-    /* Land that never meets the sea has no beach. */
-    return colouring->sea < survey->low ? lerp(9, 100, altitude / 100) : max_float(altitude, 0.01F);
+    /* A beach is a few cells wide however gentle the map, and land that never meets the sea has none. */
+    const float past_beach = clamp_float((height - colouring->sea) / (1.5F * survey->rises[1]), 0, 1);
+    return max_float(lerp(9 * past_beach, 100, altitude / 100), 0.01F);
 }
 
 /* From -0.5 to 0.5. It roughens the borders between colours, and belongs to the cell, so it travels with

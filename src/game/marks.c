@@ -4,7 +4,7 @@
 
 #include <cglm/struct.h>
 
-enum { WARNING_RADIUS = 9, STEEP_COST = 5 };
+enum { WARNING_RADIUS = 12, STEEP_COST = 5 };
 
 typedef struct {
     vec3s colour;
@@ -32,8 +32,8 @@ static Mark warning(const Game *game, const Lattice *lattice, Cell cell, float d
     for (int way = 0; way < 4 && lattice->level == 0; way++)
         dearest = max_int(dearest, route_step_cost(ground, route_neighbour(cell, way), cell));
     const float steepness =
-        dearest < STEEP_COST ? 0 : 0.22F + 0.45F * smooth_step(STEEP_COST, 16, (float)dearest);
-    return (Mark){{{236, 72, 44}}, steepness * smooth_step(radius, radius * 0.6F, distance)};
+        dearest < STEEP_COST ? 0 : 0.36F + 0.4F * smooth_step(STEEP_COST, 16, (float)dearest);
+    return (Mark){{{236, 72, 44}}, steepness * smooth_step(radius, radius * 0.7F, distance)};
 }
 
 static void paint(Patch *patch, const Game *game, Cell centre, float cells, Marker *marker)

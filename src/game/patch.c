@@ -105,7 +105,7 @@ static void shade(Patch *patch, const Field *field, const Game *game, const Colo
                 .colour = colouring_at(colouring, &spot),
                 .facing = clamp_float(1 + (catches - sun.z) * (catches > sun.z ? 1.1F : 1.9F), 0, 1.6F),
                 .openness =
-                    clamp_float(1 - patch->hollows[i] / (float)radius * (water ? 0.3F : 0.9F), 0.6F, 1.06F),
+                    clamp_float(1 - patch->hollows[i] / (float)radius * (water ? 0.3F : 0.75F), 0.7F, 1.06F),
                 .slope = spot.slope,
             };
         }

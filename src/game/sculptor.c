@@ -30,7 +30,7 @@ bool sculptor_paint(Sculptor *sculptor, Terrain *terrain, Cell cell, float span,
                .radius = sculptor_radius(sculptor, span),
                .strength = (float)sculptor->strength / BRUSH_STRENGTHS,
                .level = sculptor->level};
-    dab.lift = (0.1F + dab.radius * 0.04F) / relief;
+    dab.lift = (0.06F + dab.radius * 0.025F) / relief;
 
     /* A quick hand leaves a line, not a row of dots. */
     const Cell from = sculptor->last;

@@ -66,13 +66,13 @@ static vec2s plot_point(const Plot *plot, Cell cell)
 
 static Plot plot_within(const Ui *ui, Rect area)
 {
-    const Trail *trails[] = {&ui->game->round.walked, &ui->game->round.best};
+    const Trail trails[] = {ui->game->round.walked, ui->game->round.best};
     Plot plot = {.lattice = &ui->grid->lattice, .scale = 1};
     vec2s low = {{INFINITY, INFINITY}}, high = {{-INFINITY, -INFINITY}};
     for (int t = 0; t < COUNT_OF(trails); t++) {
-        for (size_t i = 0; i < trails[t]->count; i++) {
-            low = glms_vec2_minv(low, plot_point(&plot, trails[t]->cells[i]));
-            high = glms_vec2_maxv(high, plot_point(&plot, trails[t]->cells[i]));
+        for (size_t i = 0; i < trails[t].count; i++) {
+            low = glms_vec2_minv(low, plot_point(&plot, trails[t].cells[i]));
+            high = glms_vec2_maxv(high, plot_point(&plot, trails[t].cells[i]));
         }
     }
     plot.scale = min_float(area.width / (high.x - low.x), area.height / (high.y - low.y));

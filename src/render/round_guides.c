@@ -30,7 +30,7 @@ static vec2s bearing(const Ui *ui, Cell from, Cell to)
 
 static void draw_price(const Ui *ui, vec2s centre, int cost, Rgba colour)
 {
-    const float width = cost < 10 ? 20 : cost < 100 ? 26 : 34;
+    const float width = cost < 10 ? 20.0F : cost < 100 ? 26.0F : 34.0F;
     canvas_box(ui->canvas, (Rect){centre.x - width / 2, centre.y - 10, width, 20}, 10, UI_SOLID);
     ui_print(ui, centre.x, centre.y, ui_style(14, colour, ALIGN_CENTRE), "%d", cost);
 }
@@ -45,10 +45,10 @@ static void draw_hops(const Ui *ui)
         const Cell next = route_neighbour(round->at, way);
         const int cost = route_step_cost(&round->ground, round->at, next);
         const vec2s along = glms_vec2_normalize(bearing(ui, round->at, next));
-        sprite_draw(ui->canvas, ui->sprites, SPRITE_ARROW, glms_vec2_muladds(along, 0.6F * reach, foot),
-                    glms_vec2_scale(along, 0.42F * reach),
-                    glms_vec2_scale((vec2s){{-along.x, along.y}}, 0.42F * reach), cost_colour(cost));
-        draw_price(ui, glms_vec2_muladds(along, 0.82F * reach + 13, foot), cost, cost_colour(cost));
+        sprite_draw(ui->canvas, ui->sprites, SPRITE_ARROW, glms_vec2_muladds(along, 0.62F * reach, foot),
+                    glms_vec2_scale(along, 0.52F * reach),
+                    glms_vec2_scale((vec2s){{-along.x, along.y}}, 0.52F * reach), cost_colour(cost));
+        draw_price(ui, glms_vec2_muladds(along, 0.88F * reach + 12, foot), cost, cost_colour(cost));
     }
 }
 

@@ -44,30 +44,38 @@ Surface terrain_surface_at(const Terrain *terrain, float sea, int level, Cell ce
                            wrap(cell.y, terrain->map.height));
 }
 
-/* A good picture has a wide range of heights, some winding shore, and its high ground at the back. */
-static float appeal(const Terrain *terrain, Cell corner, int span)
+enum { GLANCE_SIDE = 9, GLANCE_COUNT = GLANCE_SIDE * GLANCE_SIDE };
+
+/* A good picture has hills, not one plain slope, about a quarter of the slab tall; some winding shore, and
+ * low ground on its two near sides, where high ground would be all wall and hide the rest. */
+static float appeal(const Terrain *terrain, Cell corner, int span, float relief)
 {
-    enum { SIDE = 9, COUNT = SIDE * SIDE };
-    const Survey *survey = &terrain->survey;
-    float sum = 0, squares = 0, tilt = 0, water = 0, shores = 0;
+    float lowest = INFINITY, highest = -INFINITY, all = 0, near_sides = 0, water = 0, shores = 0;
+    float heights[GLANCE_COUNT], bumps = 0;
     bool was_water = false;
-    for (int i = 0; i < COUNT; i++) {
-        const int column = i % SIDE, row = i / SIDE;
-        const Cell cell = {corner.x + (2 * column + 1) * span / (2 * SIDE),
-                           corner.y + (2 * row + 1) * span / (2 * SIDE)};
-        const Surface surface = terrain_surface_at(terrain, survey->sea, 0, cell);
-        const float height = clamp_float((surface.height - survey->low) / (survey->high - survey->low), 0, 1);
-        sum += height;
-        squares += height * height;
-        tilt += height * (float)(SIDE - 1 - column - row) / SIDE;
-        water += surface.water ? 1.0F : 0.0F;
-        shores += column > 0 && surface.water != was_water ? 1.0F : 0.0F;
+    for (int i = 0; i < GLANCE_COUNT; i++) {
+        const int column = i % GLANCE_SIDE, row = i / GLANCE_SIDE;
+        const Cell cell = {corner.x + column * (span - 1) / (GLANCE_SIDE - 1),
+                           corner.y + row * (span - 1) / (GLANCE_SIDE - 1)};
+        const Surface surface = terrain_surface_at(terrain, terrain->survey.sea, 0, cell);
+        const float height = (surface.height - terrain->survey.low) * relief / (float)span;
+        heights[i] = height;
+        if (column >= 2 && row >= 2)
+            bumps += (fabsf(height - 2 * heights[i - 1] + heights[i - 2]) +
+                      fabsf(height - 2 * heights[i - GLANCE_SIDE] + heights[i - 2 * GLANCE_SIDE])) /
+                     GLANCE_COUNT;
+        lowest = min_float(height, lowest);
+        highest = max_float(height, highest);
+        all += height / GLANCE_COUNT;
+        near_sides += max_int(column, row) == GLANCE_SIDE - 1 ? height / (2 * GLANCE_SIDE - 1) : 0;
+        water += surface.water ? 1.0F / GLANCE_COUNT : 0;
+        shores += column > 0 && surface.water != was_water ? 1.0F / GLANCE_COUNT : 0;
         was_water = surface.water;
     }
-    const float spread = sqrtf(max_float(squares / COUNT - (sum / COUNT) * (sum / COUNT), 0));
-    const float wet = water / COUNT;
-    return (spread + min_float(tilt / COUNT, spread / 5)) * (1 + 4 * min_float(wet, 0.2F)) *
-           (1 + shores / COUNT * 2);
+    const float drama = 0.28F - fabsf(highest - lowest - 0.28F) + min_float(all - lowest, 0.1F);
+    const float summit = highest * (float)span / relief / (terrain->survey.high - terrain->survey.low);
+    return drama + 4 * min_float(bumps, 0.05F) + 0.15F * min_float(summit, 1) - 1.2F * (near_sides - lowest) +
+           0.5F * min_float(water, 0.2F) + 0.5F * shores;
 }
 
 /* Where the nth of `count` candidate views starts along one axis, clear of any seam. */
@@ -80,14 +88,15 @@ Cell terrain_best_view(const Terrain *terrain, int span)
 {
     enum { CANDIDATES = 24 };
     Cell best = {0, 0};
-    float best_appeal = 0;
+    float best_appeal = -INFINITY;
+    const float relief = survey_relief(&terrain->survey, &terrain->map, (float)span);
     for (int i = 0; i < CANDIDATES * CANDIDATES; i++) {
         const Cell corner = {
             candidate_start(i % CANDIDATES, CANDIDATES, terrain->map.width, span, terrain->survey.seam_x),
             candidate_start(i / CANDIDATES, CANDIDATES, terrain->map.height, span, terrain->survey.seam_y)};
-        const float score = appeal(terrain, corner, span);
+        const float score = appeal(terrain, corner, span, relief);
         /* The margin keeps rounding from choosing between equals. */
-        if (score > best_appeal * 1.001F) {
+        if (score > best_appeal + 0.0005F) {
             best_appeal = score;
             best = corner;
         }

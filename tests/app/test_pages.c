@@ -13,6 +13,7 @@ static void check_page(const char *name, const char *first_heading, Text *genera
     assert_ok(page);
     char *tail = strstr(page, first_heading);
     expect(tail, "%s has lost its heading", name);
+    expect(generated->chars, "nothing was generated for %s", name);
     if (getenv("UPDATE_PAGES")) {
         Text whole = {0};
         text_append(&whole, "%.*s%s", (int)(tail - page), page, generated->chars);

@@ -11,13 +11,15 @@ static void assert_colour(const Ramp *ramp, float value, int red, int green, int
 
 TEST(every_spelling_that_gdal_takes_gives_the_same_colours)
 {
+    static const char from_qgis[] =
+        "# QGIS Generated Color Map Export File\nINTERPOLATION:INTERPOLATED\n100,0,0,0,255,low ground\n"
+        "200,255,255,255,255,200\n300,255,0,0,255,> 300\nnv 0 0 255\n";
     static const char *const spellings[] = {
         "100 0 0 0\n200 255 255 255\n300 255 0 0\nnv 0 0 255\n",
         "\xef\xbb\xbf# heights\r\n300,255,0,0\r\n\r\n200,255,255,255\r\n100,0,0,0\r\nNV,0,0,255,255",
         "0%\tblack\n50%\tWhite\n100%\tRED\nnv\tblue\n",
         "1e2:0:0:0\n  200.0 : 255 : 255 : 255 # snow\n+300 255:0:0\nnv blue\n",
-        "# QGIS Generated Color Map Export File\nINTERPOLATION:INTERPOLATED\n100,0,0,0,255,low ground\n"
-        "200,255,255,255,255,200\n300,255,0,0,255,> 300\nnv 0 0 255\n",
+        from_qgis,
     };
     for (int i = 0; i < COUNT_OF(spellings); i++) {
         Palette palette;
