@@ -21,5 +21,7 @@ float gray(vec3 colour)
 void main()
 {
     vec4 pixel = IMG_THIS_PIXEL(inputImage);
-    gl_FragColor = vec4(mix(pixel.rgb, gray(pixel.rgb) * tint.rgb, intensity), pixel.a);
+    vec3 drained = gray(pixel.rgb) * tint.rgb;
+    // At 1, mix leaves a rounding error that can tip one channel to the next level.
+    gl_FragColor = vec4(intensity < 1.0 ? mix(pixel.rgb, drained, intensity) : drained, pixel.a);
 }

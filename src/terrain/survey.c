@@ -145,10 +145,12 @@ static float typical_rise(const Sample *rises)
 
 static void find_rises(Survey *survey, Sample *scratch, const Heightmap *map)
 {
-    float previous = 0;
+    float previous = 0, greatest = 0;
     for (int n = 0; n < SURVEY_LAGS; n++) {
         sample_rises(scratch, survey, map, 1 << n);
         survey->rises[n] = previous = max_float(typical_rise(scratch), previous);
+        survey->greatest_rises[n] = greatest =
+            max_float(scratch->count ? scratch->values[scratch->count - 1] : 0, greatest);
     }
     /* Where the sample met no slope at all, assume a landscape that spans its range in 64 cells. */
     for (int n = 0; n < SURVEY_LAGS; n++)
@@ -209,12 +211,12 @@ float survey_rank(const Survey *survey, float height)
     return lerp(survey->ranks[bin], survey->ranks[bin + 1], place - (float)bin);
 }
 
-static float rise_over(const Survey *survey, float lag)
+static float rise_over(const float rises[SURVEY_LAGS], float lag)
 {
     int n = 0;
     while (n < SURVEY_LAGS - 2 && (float)(2 << n) < lag)
         n++;
-    return lerp(survey->rises[n], survey->rises[n + 1], clamp_float(lag / (float)(1 << n) - 1, 0, 1));
+    return lerp(rises[n], rises[n + 1], clamp_float(lag / (float)(1 << n) - 1, 0, 1));
 }
 
 /* A round's costs come from here, so this keeps to arithmetic that is exact on every machine. */
@@ -222,10 +224,12 @@ float survey_relief(const Survey *survey, const Heightmap *map, float span)
 {
     const float across = min_float(max_float(span, 54), (float)max_int(max_int(map->width, map->height), 16));
     const float lag = max_float(1, across / 128);
-    const float by_slope = 0.68F * lag / rise_over(survey, lag);
+    const float by_slope = 0.68F * lag / rise_over(survey->rises, lag);
 
     /* Wider views hold more hills, so each gets a smaller share of the slab. */
     const float share = 0.2F * sqrtf(sqrtf(54 / max_float(across, 54)));
-    const float by_height = share * across / rise_over(survey, across / 2);
-    return clamp_float(by_slope, by_height / 4, by_height);
+    const float by_height = share * across / rise_over(survey->rises, across / 2);
+    /* A lone mountain on a plain is no common slope, but it must fit on the slab all the same. */
+    const float by_summit = 2.2F * share * across / rise_over(survey->greatest_rises, across / 2);
+    return min_float(clamp_float(by_slope, by_height / 4, by_height), by_summit);
 }

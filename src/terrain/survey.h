@@ -15,6 +15,7 @@ typedef struct {
     bool outlined;                     /* the missing cells are the map's surroundings, not holes in it */
     float ranks[SURVEY_RANK_BINS + 1]; /* the share of cells below evenly spaced heights, low to high */
     float rises[SURVEY_LAGS];          /* a large but common difference between land 2^n cells apart */
+    float greatest_rises[SURVEY_LAGS]; /* the largest such difference that the sample met */
 } Survey;
 
 Survey survey_of(const Heightmap *map);

@@ -72,7 +72,8 @@ static float appeal(const Terrain *terrain, Cell corner, int span, float relief)
         shores += column > 0 && surface.water != was_water ? 1.0F / GLANCE_COUNT : 0;
         was_water = surface.water;
     }
-    const float drama = 0.28F - fabsf(highest - lowest - 0.28F) + min_float(all - lowest, 0.1F);
+    const float drama = min_float(highest - lowest, 0.28F) - max_float(highest - lowest - 0.28F, 0) / 2 +
+                        min_float(all - lowest, 0.1F);
     const float summit = highest * (float)span / relief / (terrain->survey.high - terrain->survey.low);
     return drama + 4 * min_float(bumps, 0.05F) + 0.15F * min_float(summit, 1) - 1.2F * (near_sides - lowest) +
            0.5F * min_float(water, 0.2F) + 0.5F * shores;

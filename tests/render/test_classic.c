@@ -1,3 +1,4 @@
+#include "base/random.h"
 #include "support/lands.h"
 #include "support/pictures.h"
 
@@ -74,6 +75,35 @@ TEST(effects_fused_into_the_boxes_match_separate_passes)
     }
 }
 
-RUN_TESTS(T(frames_match_those_that_phaser_drew), T(one_box_has_its_place_and_its_three_shades),
+/* Colours whose luma lies exactly half-way between two levels. */
+static const Rgba *row_of_ties(void *source, int y, Error *error)
+{
+    (void)error;
+    Rgba *row = source;
+    Random random = {(uint64_t)y};
+    for (int x = 0; x < DEFAULT_GRID;) {
+        const uint64_t bits = random_next(&random);
+        row[x] = (Rgba){(uint8_t)bits, (uint8_t)(bits >> 8), (uint8_t)(bits >> 16), 255};
+        x += (299 * row[x].r + 587 * row[x].g + 114 * row[x].b) % 1000 == 500;
+    }
+    return row;
+}
+
+TEST(full_grayscale_leaves_no_trace_of_colour_even_on_rounding_ties)
+{
+    Rgba row[DEFAULT_GRID];
+    Error error;
+    assert_ok(
+        picture_write_png("ties.png", FILE_REPLACE, DEFAULT_GRID, DEFAULT_GRID, row_of_ties, row, &error));
+    static const char *const ways[] = {"", "--separate-passes", "--effect invert", "--effect scroll"};
+    for (int i = 0; i < COUNT_OF(ways); i++) {
+        Picture picture = render("ties.png --look classic %s --effect grayscale", ways[i]);
+        assert_near(picture_gray_share(&picture), 1, 0);
+        picture_free(&picture);
+    }
+}
+
+RUN_TESTS(T(full_grayscale_leaves_no_trace_of_colour_even_on_rounding_ties),
+          T(frames_match_those_that_phaser_drew), T(one_box_has_its_place_and_its_three_shades),
           T(grayscale_is_within_a_level_of_its_formula),
           T(effects_fused_into_the_boxes_match_separate_passes))

@@ -82,6 +82,8 @@ TEST(the_view_opens_on_what_there_is_to_see)
     const Cell corner = terrain_best_view(&world->terrain, DEFAULT_GRID);
     assert_in_range(300 - corner.x, 0, DEFAULT_GRID);
     assert_in_range(200 - corner.y, 0, DEFAULT_GRID);
+    const float boxes_tall = 100 * survey_relief(&world->terrain.survey, &world->map, DEFAULT_GRID);
+    assert_true(boxes_tall > 10 && boxes_tall < 35);
     world_destroy(world);
 }
 

@@ -11,5 +11,6 @@ vec4 isf_apply(vec4 colour)
 {
     isf_before = colour;
     main();
-    return mix(colour, clamp(gl_FragColor, 0.0, 1.0), isf_fade);
+    vec4 held = clamp(gl_FragColor, 0.0, 1.0);
+    return isf_fade < 1.0 ? mix(colour, held, isf_fade) : held; // mix is not exact at 1
 }
