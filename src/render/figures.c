@@ -77,7 +77,7 @@ static Rgba tint_at(const Grid *grid, Cell cell, vec2s foot)
     Cell seen;
     const bool hidden = grid_pick(grid, waist, &seen) &&
                         (seen.x - cell.x) * (column.x + row.x) + (seen.y - cell.y) * (column.y + row.y) > 0;
-    return hidden ? (Rgba){215, 228, 255, 185} : WHITE;
+    return hidden ? (Rgba){225, 235, 255, 205} : WHITE;
 }
 
 static void draw_beacon(const Figures *figures, Canvas *canvas, const Sprites *sprites, const Game *game,
