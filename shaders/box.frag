@@ -4,6 +4,12 @@ flat in vec3 top_colour, right_colour, left_colour;
 
 out vec4 fragment;
 
+// The nudge gives a pixel that is exactly on the corner to the right face, as a rasteriser would.
+bool faces_right()
+{
+    return inside.z < inside.w + 0.01;
+}
+
 #ifdef LIT
 flat in vec3 top_sunlight;
 flat in vec4 corner_sun, rims;
@@ -23,7 +29,7 @@ void main()
     top += rim * (rim > 0.0 ? vec3(0.6 * top.g + 0.08) : top * 0.8);
 
     // Far edges blend over what is behind. Near edges stay opaque, and the next box blends over them.
-    bool is_right = inside.z < inside.w + 0.03; // the nudge settles a pixel that is exactly on the corner
+    bool is_right = faces_right();
     float below_top = -min(inside.z, inside.w);
     float side = min(clamp(below_top + 0.5, 0.0, 1.0), is_right ? contact_and_sides.z : contact_and_sides.w);
     float cover = min(min(inside.x, inside.y), side_height - below_top) + 0.5;
@@ -35,6 +41,6 @@ void main()
     float below_top = -min(inside.z, inside.w);
     if (min(min(inside.x, inside.y), side_height - below_top) < 0.0)
         discard;
-    fragment = vec4(below_top < 0.0 ? top_colour : inside.z < inside.w ? right_colour : left_colour, 1.0);
+    fragment = vec4(below_top < 0.0 ? top_colour : faces_right() ? right_colour : left_colour, 1.0);
 }
 #endif

@@ -33,9 +33,10 @@ static Projection classic_projection(const Camera *camera, const Lattice *lattic
     const float fitting =
         0.96F * min_float(width / (15 * boxes), height / (10 * boxes + 2 * CLASSIC_BOX_HEIGHT));
     const float zoom = camera->fitted ? fitting : (float)camera->scale;
+    /* Phaser's camera rounds the middle of an odd size up to a whole pixel. */
     return (Projection){
         .size = size,
-        .origin = {{width / 2 - 7.5F * lean * zoom, height / 2 + (30 - 5 * boxes) * zoom}},
+        .origin = {{ceilf(width / 2) - 7.5F * lean * zoom, ceilf(height / 2) + (30 - 5 * boxes) * zoom}},
         .step = {{15 * zoom, 10 * zoom}},
         .diamond = {{12 * zoom, 6 * zoom}},
         .rise = zoom,

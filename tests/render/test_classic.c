@@ -6,16 +6,18 @@
 
 TEST(frames_match_those_that_phaser_drew)
 {
-    static const struct {
-        const char *map;
-        int x, y;
-    } frames[] = {{"colour", 0, 0}, {"colour", 170, 130}, {"gray", -7, -3}};
+    static const char *const frames[][2] = {
+        {"colour_at_0_0", "colour.png"},
+        {"colour_at_170_130", "colour.png --origin 170,130"},
+        {"gray_at_-7_-3", "gray.png --origin -7,-3"},
+        {"colour_odd_size", "colour.png --grid 11 --zoom 1.7 --size 241x171 --origin 30,40"},
+        {"colour_small_boxes", "colour.png --grid 64 --zoom 0.25 --size 200x120 --origin 90,10"},
+    };
     for (int i = 0; i < COUNT_OF(frames); i++) {
         char reference[PATH_SIZE];
-        snprintf(reference, sizeof reference, "%s/tests/render/classic/%s_at_%d_%d.png", getenv("SOURCE"),
-                 frames[i].map, frames[i].x, frames[i].y);
-        const Picture ours = render("\"$SOURCE/tests/render/classic/%s.png\" --look classic --origin %d,%d",
-                                    frames[i].map, frames[i].x, frames[i].y);
+        snprintf(reference, sizeof reference, "%s/tests/render/classic/%s.png", getenv("SOURCE"),
+                 frames[i][0]);
+        const Picture ours = render("\"$SOURCE\"/tests/render/classic/%s --look classic", frames[i][1]);
         const Difference difference = compare_and_free(ours, picture_of(reference), 6);
         expect(difference.beyond <= 0.01 && difference.mean < 1, "%s: %g beyond, mean %g", reference,
                difference.beyond, difference.mean);
