@@ -11,41 +11,45 @@ enum {
     AXIS_RELEASED = 12000,
 };
 
-/* Letters go by what is printed on the key. Digits, and keys that give no ASCII, go by their place on
- * a US keyboard, which is where AZERTY has its digits and where Cyrillic keyboards print Latin letters. */
-void key_name(char name[32], SDL_Scancode place, SDL_Keycode symbol)
+/* Letters and signs go by what is printed on the key. Digits, and keys that give no ASCII, go by their place
+ * on a US keyboard, which is where AZERTY has its digits and where Cyrillic keyboards print Latin letters. */
+static const char *printed_name(SDL_Keysym key)
+{
+    const bool is_digit = key.scancode >= SDL_SCANCODE_1 && key.scancode <= SDL_SCANCODE_0;
+    const bool is_known = key.sym > 0 && (key.sym < 128 || key.sym & SDLK_SCANCODE_MASK);
+    return is_known && !is_digit ? SDL_GetKeyName(key.sym) : SDL_GetScancodeName(key.scancode);
+}
+
+static Command command_for_chord(const Game *game, const char *name, int modifiers)
 {
     static const char *const aliases[][2] = {
         {"Return", "Enter"}, {"Escape", "Esc"}, {"=", "+"}, {"Left Shift", "Shift"}, {"Right Shift", "Shift"},
     };
-    const bool is_digit = place >= SDL_SCANCODE_1 && place <= SDL_SCANCODE_0;
-    const bool is_bracket = place == SDL_SCANCODE_LEFTBRACKET || place == SDL_SCANCODE_RIGHTBRACKET;
-    const bool is_letter = symbol >= 'a' && symbol <= 'z',
-               is_sign = symbol == '+' || symbol == '-' || symbol == '=';
-    const bool in_letter_place = place >= SDL_SCANCODE_A && place <= SDL_SCANCODE_Z;
-    const bool by_symbol =
-        !is_digit && (is_letter || is_sign || (in_letter_place && symbol > 0 && symbol < 128) ||
-                      (!is_bracket && (symbol & SDLK_SCANCODE_MASK || symbol == SDLK_ESCAPE)));
-    const char *found = by_symbol ? SDL_GetKeyName(symbol) : SDL_GetScancodeName(place);
-    if (strncmp(found, "Keypad ", 7) == 0)
-        found += 7;
+    if (strncmp(name, "Keypad ", 7) == 0)
+        name += 7;
     for (int i = 0; i < COUNT_OF(aliases); i++)
-        if (strcmp(found, aliases[i][0]) == 0)
-            found = aliases[i][1];
-    snprintf(name, 32, "%s", found);
-}
+        if (strcmp(name, aliases[i][0]) == 0)
+            name = aliases[i][1];
 
-static Command command_for_keysym(const Game *game, SDL_Keysym keysym)
-{
-    char name[32], chord[48];
-    key_name(name, keysym.scancode, keysym.sym);
-    if (keysym.mod & KMOD_LALT)
-        return (Command){0}; /* the desktop's own shortcuts */
-    const char *control = keysym.mod & (KMOD_CTRL | KMOD_GUI) ? "Ctrl+" : "";
+    char chord[64];
+    const char *control = modifiers & (KMOD_CTRL | KMOD_GUI) ? "Ctrl+" : "";
     snprintf(chord, sizeof chord, "%sShift+%s", control, name);
-    const Command shifted = keysym.mod & KMOD_SHIFT ? command_for_key(game, chord) : (Command){0};
+    const Command shifted = modifiers & KMOD_SHIFT ? command_for_key(game, chord) : (Command){0};
     snprintf(chord, sizeof chord, "%s%s", control, name);
     return shifted.action ? shifted : command_for_key(game, chord);
+}
+
+static Command command_for_keysym(const Game *game, SDL_Keysym key)
+{
+    if (key.mod & KMOD_LALT)
+        return (Command){0}; /* the desktop's own shortcuts */
+    /* Many layouts have no bracket keys, so the two in their place stand in wherever brackets are wanted. */
+    if (key.scancode == SDL_SCANCODE_LEFTBRACKET || key.scancode == SDL_SCANCODE_RIGHTBRACKET) {
+        const Command by_place = command_for_chord(game, SDL_GetScancodeName(key.scancode), key.mod);
+        if (by_place.action)
+            return by_place;
+    }
+    return command_for_chord(game, printed_name(key), key.mod);
 }
 
 static void press(App *app, int slot, Command command)

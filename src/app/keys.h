@@ -23,6 +23,3 @@ void keys_handle_event(App *app, const SDL_Event *event);
 /* Call once a tick. */
 void keys_repeat(App *app);
 bool keys_any_down(const Keys *keys);
-
-/* The name that the table of actions knows a key by, whatever the layout. `name` may be "". */
-void key_name(char name[32], SDL_Scancode place, SDL_Keycode symbol);

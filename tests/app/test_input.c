@@ -12,7 +12,7 @@ static void tap(Harness *harness, SDL_Scancode place, SDL_Keycode symbol)
     harness_key_event(harness, place, symbol, 0, false);
 }
 
-TEST(digits_and_letters_work_on_azerty_cyrillic_and_dvorak)
+TEST(digits_and_letters_work_on_other_layouts)
 {
     Harness *harness = harness_open("");
     tap(harness, SDL_SCANCODE_1, '&');
@@ -33,6 +33,14 @@ TEST(digits_and_letters_work_on_azerty_cyrillic_and_dvorak)
     assert_true(is_on(harness, 'g'));
     tap(harness, SDL_SCANCODE_U, 'g');
     assert_false(is_on(harness, 'g'));
+
+    /* A German keyboard has + where the right bracket would be. */
+    tap(harness, SDL_SCANCODE_RIGHTBRACKET, '+');
+    assert_true(harness->game->camera.goal.width < DEFAULT_GRID);
+    const int size = harness->game->sculptor.size;
+    tap(harness, SDL_SCANCODE_S, 's');
+    tap(harness, SDL_SCANCODE_RIGHTBRACKET, '+');
+    assert_int_equal(harness->game->sculptor.size, size + 1);
     harness_close(harness);
 }
 
@@ -177,8 +185,7 @@ TEST(every_cue_has_a_soft_sound_that_ends_in_silence)
     free(samples);
 }
 
-RUN_TESTS(T(digits_and_letters_work_on_azerty_cyrillic_and_dvorak),
-          T(no_two_actions_share_a_key_where_both_work),
+RUN_TESTS(T(digits_and_letters_work_on_other_layouts), T(no_two_actions_share_a_key_where_both_work),
           T(a_key_ends_what_it_began_though_shift_is_let_go_first), T(a_gamepad_scrolls_turns_and_plays),
           T(dragged_land_sticks_to_the_pointer_and_the_minimap_goes_there),
           T(after_a_resize_an_effect_keeps_the_geometry_and_leaves_no_trace),
