@@ -18,10 +18,10 @@ static Mark footprint(const Game *game, const Lattice *lattice, Cell cell, float
 {
     (void)lattice, (void)cell;
     static const vec3s colours[BRUSH_COUNT] = {
-        {{255, 236, 150}}, {{255, 140, 120}}, {{170, 225, 255}}, {{225, 190, 255}}};
+        {{255, 140, 24}}, {{255, 56, 120}}, {{70, 230, 255}}, {{176, 110, 255}}};
     const bool on_ring = distance >= radius - max_float(1, radius / 10);
     return (Mark){colours[game->sculptor.kind],
-                  on_ring ? 0.7F : 0.15F + 0.3F * brush_weight(radius, distance, 0)};
+                  on_ring ? 0.9F : 0.15F + 0.3F * brush_weight(radius, distance, 0)};
 }
 
 /* Redder as the dearest way onto the cell from land or water beside it costs more. */
