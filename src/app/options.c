@@ -126,14 +126,6 @@ void options_free(Options *options)
     options->operands = NULL;
 }
 
-bool options_has(const Options *options, const char *name)
-{
-    for (int i = 0; i < options->given_count; i++)
-        if (strcmp(options->given[i].option->name, name) == 0)
-            return true;
-    return false;
-}
-
 Size options_size(const Options *options)
 {
     if (options->size.width > 0)

@@ -74,7 +74,6 @@ struct Options {
 bool options_parse(Options *options, int count, char **arguments, Error *error);
 void options_free(Options *options);
 
-bool options_has(const Options *options, const char *name);
 Size options_size(const Options *options);
 
 /* For the `parse` functions. */

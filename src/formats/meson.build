@@ -16,12 +16,15 @@ formats_sources = files(
   'map_format.c',
   'map_write.c',
   'numbers.c',
+  'palette_file.c',
   'picture.c',
   'png_write.c',
   'raster.c',
   'raw_guess.c',
   'raw_probe.c',
+  'recording.c',
   'row_queue.c',
+  'scores.c',
   'terrain_tile.c',
   'tiff_blocks.c',
   'tiff_handle.c',
@@ -30,6 +33,6 @@ formats_sources = files(
 )
 formats_needs = [game, sdl, sdl_image, cjson, libpng, libtiff, libjpeg, libwebp]
 formats = declare_dependency(
-  link_with: static_library('formats', formats_sources, game_file_sources, embedded_files, dependencies: formats_needs),
+  link_with: static_library('formats', formats_sources, embedded_files, dependencies: formats_needs),
   dependencies: formats_needs,
 )

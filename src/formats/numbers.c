@@ -40,14 +40,6 @@ NumberType number_type_of(NumberKind kind, int bits)
     return NUMBER_UNKNOWN;
 }
 
-NumberType number_type_named(const char *name)
-{
-    for (NumberType type = NUMBER_U8; type < NUMBER_TYPE_COUNT; type++)
-        if (strcmp(types[type].name, name) == 0)
-            return type;
-    return NUMBER_UNKNOWN;
-}
-
 float number_white(NumberType type)
 {
     return type == NUMBER_U8 ? 255.0F : type == NUMBER_U16 ? 65535.0F : 0;

@@ -29,9 +29,8 @@ size_t number_size(NumberType type); /* in bytes */
 NumberKind number_kind(NumberType type);
 const char *number_name(NumberType type); /* as in "u16" */
 
-/* These two give NUMBER_UNKNOWN when there is no such type. */
+/* NUMBER_UNKNOWN when there is no such type. */
 NumberType number_type_of(NumberKind kind, int bits);
-NumberType number_type_named(const char *name);
 
 /* The greatest value of an 8- or 16-bit unsigned type, which a picture shows as white. 0 for the others. */
 float number_white(NumberType type);

@@ -24,7 +24,7 @@ const Action actions[] = {
 
     {"look",           "L",          NULL,            ON_PRESS,   IN_FREE_PLAY, on_switch_look,      0,     "Diorama or classic look", "Scenery"},
     {"next-palette",   "P",          NULL,            ON_PRESS,   IN_VIEW,      on_next_palette,     1,     "Next, previous palette", NULL},
-    {"last-palette",   "Shift+P",    NULL,            ON_PRESS,   IN_VIEW,      on_next_palette,     -1,    NULL, NULL},
+    {"previous-palette", "Shift+P",    NULL,            ON_PRESS,   IN_VIEW,      on_next_palette,     -1,    NULL, NULL},
     {"contours",       "C",          NULL,            ON_PRESS,   IN_VIEW,      on_toggle_contours,  0,     "Contour lines", NULL},
     {"later",          "T",          NULL,            WHILE_HELD, IN_VIEW,      on_move_sun,         1,     "Time of day", NULL},
     {"earlier",        "Shift+T",    NULL,            WHILE_HELD, IN_VIEW,      on_move_sun,         -1,    NULL, NULL},
@@ -67,7 +67,7 @@ const Action actions[] = {
     {"sculpt",         "S",          NULL,            ON_PRESS,   IN_FREE_PLAY, on_toggle_sculpting, 0,     "Start, stop sculpting", "Sculpting"},
     {"paint",          "Drag",       NULL,            WHILE_HELD, IN_SCULPTING, on_paint,            0,     "Paint", NULL},
     {"next-brush",     "B",          NULL,            ON_PRESS,   IN_SCULPTING, on_next_brush,       1,     "Next, previous brush", NULL},
-    {"last-brush",     "Shift+B",    NULL,            ON_PRESS,   IN_SCULPTING, on_next_brush,       -1,    NULL, NULL},
+    {"previous-brush", "Shift+B",    NULL,            ON_PRESS,   IN_SCULPTING, on_next_brush,       -1,    NULL, NULL},
     {"smaller-brush",  "[",          NULL,            REPEATS,    IN_SCULPTING, on_resize_brush,     -1,    "Brush size", NULL},
     {"larger-brush",   "]",          NULL,            REPEATS,    IN_SCULPTING, on_resize_brush,     1,     NULL, NULL},
     {"weaker-brush",   "Shift+[",    NULL,            REPEATS,    IN_SCULPTING, on_change_strength,  -1,    "Brush strength", NULL},

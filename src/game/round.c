@@ -147,7 +147,7 @@ int round_spare(const Round *round)
     return max_int(round->energy - cost_field_at(&round->field, round->at), -1);
 }
 
-int round_starting_spare(const Round *round)
+static int starting_spare(const Round *round)
 {
     const int leg = min_int(round->leg, LEGS - 1);
     return course_energy(&round->course, leg) - round->course.pars[leg];
@@ -157,7 +157,7 @@ float round_grayness(const Round *round)
 {
     if (round->phase == ROUND_WON)
         return 0;
-    return 1 - (float)(round_spare(round) + 1) / (float)(round_starting_spare(round) + 1);
+    return 1 - (float)(round_spare(round) + 1) / (float)(starting_spare(round) + 1);
 }
 
 RoundResult round_result(const Round *round)

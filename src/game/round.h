@@ -61,7 +61,6 @@ void round_retry_leg(Round *round);
 
 /* What is left over after the cheapest way on; negative exactly when the leg is lost. */
 int round_spare(const Round *round);
-int round_starting_spare(const Round *round);
 
 /* 0 with all the spare energy in hand, and 1 exactly when the leg is lost. */
 float round_grayness(const Round *round);
