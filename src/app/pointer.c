@@ -1,6 +1,7 @@
 #include "app/pointer.h"
 
 #include "app/app.h"
+#include "base/random.h"
 
 #include <cglm/struct/vec2.h>
 
@@ -24,6 +25,14 @@ static const Hotspot *hotspot_under(const App *app)
     return hotspot && hotspot->kind == HOTSPOT_MINIMAP && !minimap_cell(app, &cell) ? NULL : hotspot;
 }
 
+/* All that decides what is under the pointer, but for the level of detail. If a finer level moved the
+ * brush, that would count as movement and drop the detail again, without end. */
+static uint64_t pointing_key(const App *app)
+{
+    const Game *game = app_game(app);
+    return game_scene_key(game) + hash_cell(app->screen.width, app->screen.height) + game->overlay;
+}
+
 static void point(App *app)
 {
     const Game *game = app_game(app);
@@ -36,7 +45,7 @@ static void point(App *app)
     } else if (!game->pointing || !cell_equal(cell, game->pointer)) {
         app_send_named(app, "point", cell.x, cell.y);
     }
-    pointer->painted_view = game->camera.shown;
+    pointer->pointed_view = game->camera.shown;
 }
 
 void pointer_leave(App *app)
@@ -48,9 +57,11 @@ void pointer_leave(App *app)
 void pointer_follow_view(App *app)
 {
     /* Ground that rises under the brush must not push it along. */
-    const Area now = app_game(app)->camera.shown, then = app->pointer.painted_view;
-    if (app->pointer.drag != DRAG_PAINT || now.x != then.x || now.y != then.y)
+    const Area now = app_game(app)->camera.shown, then = app->pointer.pointed_view;
+    const bool scrolled = now.x != then.x || now.y != then.y;
+    if (app->pointer.drag == DRAG_PAINT ? scrolled : app->pointer.pointed_key != pointing_key(app))
         point(app);
+    app->pointer.pointed_key = pointing_key(app);
 }
 
 static void drag(App *app, vec2s movement)

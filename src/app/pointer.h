@@ -16,7 +16,8 @@ typedef struct {
     Drag drag;
     Uint8 drag_button;
     Rect slider;
-    Area painted_view; /* the camera's, when the brush was last placed */
+    Area pointed_view;    /* the camera's, when the pointer last picked a cell */
+    uint64_t pointed_key; /* of the last frame */
 } Pointer;
 
 void pointer_handle_event(App *app, const SDL_Event *event);

@@ -143,6 +143,7 @@ uint64_t game_scene_key(const Game *game)
                             camera->shown.height,
                             camera->turn,
                             camera->look,
+                            camera->scale,
                             game->framing.floor,
                             game->framing.crest,
                             scenery->hour,

@@ -93,7 +93,7 @@ bool game_tick(Game *game);
 /* Skips to the end of every movement and fade. */
 void game_settle(Game *game);
 
-/* Changes whenever the diorama would be drawn differently, effects, figures and HUD aside. */
+/* Changes whenever the land would be drawn differently, effects, figures and HUD aside. */
 uint64_t game_scene_key(const Game *game);
 
 /* The height up to which water is drawn, or -INFINITY where the colours show the bare ground. */

@@ -185,7 +185,28 @@ TEST(every_cue_has_a_soft_sound_that_ends_in_silence)
     free(samples);
 }
 
-RUN_TESTS(T(digits_and_letters_work_on_other_layouts), T(no_two_actions_share_a_key_where_both_work),
+TEST(a_brush_that_rests_over_a_wide_view_lets_it_rest)
+{
+    land_save("wide.png", land_of(2048, 2048, shape_hills));
+    Harness *harness = harness_open("wide.png --size 1280x720");
+    harness_press(harness, 's', 0);
+    harness_move(harness, 700, 400);
+    harness_press(harness, 'f', 0);
+    int last_drawn = 0;
+    for (int tick = 0; tick < 400; tick += 4) {
+        harness->app.detail.affordable_boxes = 0; /* as on a slow machine */
+        harness_wait(harness, 4);
+        if (harness->app.stale) {
+            app_draw(&harness->app);
+            last_drawn = tick;
+        }
+    }
+    assert_true(harness->game->pointing && app_is_idle(&harness->app) && last_drawn < 300);
+    harness_close(harness);
+}
+
+RUN_TESTS(T(a_brush_that_rests_over_a_wide_view_lets_it_rest), T(digits_and_letters_work_on_other_layouts),
+          T(no_two_actions_share_a_key_where_both_work),
           T(a_key_ends_what_it_began_though_shift_is_let_go_first), T(a_gamepad_scrolls_turns_and_plays),
           T(dragged_land_sticks_to_the_pointer_and_the_minimap_goes_there),
           T(after_a_resize_an_effect_keeps_the_geometry_and_leaves_no_trace),
