@@ -4,8 +4,6 @@
 #include "app/report.h"
 #include "base/memory.h"
 
-#include <unistd.h>
-
 /* An idle window wakes this often, to look at the files that it watches. */
 enum { IDLE_MILLISECONDS = 100, PATIENT_MILLISECONDS = 150 };
 
@@ -83,7 +81,7 @@ static bool check_recording_path(const App *app, Error *error)
             return fail(error, "%s: is one of the maps; give another name to record to", path);
     char folder[PATH_SIZE];
     path_beside(folder, path, ".");
-    if (path_is_folder(path) || access(path_exists(path) ? path : folder, W_OK) != 0)
+    if (path_is_folder(path) || !path_is_writable(path_exists(path) ? path : folder))
         return fail(error, "%s: cannot write a recording there", path);
     return session_check_output(app->session, path, error);
 }

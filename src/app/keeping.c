@@ -5,8 +5,6 @@
 #include "formats/picture.h"
 #include "formats/scores.h"
 
-#include <unistd.h>
-
 static bool user_path(char out[PATH_SIZE], const char *name, Error *error)
 {
     char *folder = SDL_GetPrefPath("", "isoterra");
@@ -34,7 +32,7 @@ static bool new_path(char path[PATH_SIZE], const char *neighbour, const char *na
     char stem[PATH_SIZE];
     if (neighbour)
         path_beside(stem, neighbour, ".");
-    if (neighbour && access(stem, W_OK) == 0)
+    if (neighbour && path_is_writable(stem))
         path_beside(stem, neighbour, name);
     else if (!user_path(stem, name, error))
         return false;

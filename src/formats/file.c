@@ -180,6 +180,12 @@ bool path_is_folder(const char *path)
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
+bool path_is_writable(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && status.st_mode & 0222 && access(path, W_OK) == 0;
+}
+
 bool path_same_file(const char *a, const char *b)
 {
     struct stat first, second;

@@ -30,6 +30,7 @@ uint64_t file_stamp(const char *path);
 
 bool path_exists(const char *path);
 bool path_is_folder(const char *path);
+bool path_is_writable(const char *path);           /* what has no write bit is read-only, even to root */
 bool path_same_file(const char *a, const char *b); /* by any name or link */
 const char *path_name(const char *path);           /* what follows the last slash */
 const char *path_extension(const char *path);      /* with its dot, or "" */

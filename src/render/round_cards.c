@@ -42,7 +42,7 @@ static void draw_explanation(const Ui *ui)
 
 static void draw_loss(const Ui *ui)
 {
-    const Rect card = {ui->width / 2 - 190, ui->height * 0.22F, 380, 70};
+    const Rect card = {ui->width / 2 - 190, ui->height - UI_MARGIN - 112, 380, 70};
     ui_card(ui, card, UI_SOLID);
     ui_print(ui, ui->width / 2, card.y + 24, ui_style(20, UI_BAD, ALIGN_CENTRE),
              "Too little energy to get there");
@@ -137,11 +137,11 @@ static void draw_end_card(const Ui *ui, int best_before)
 void round_hud_draw_cards(const Ui *ui, bool newcomer, int best_before)
 {
     const Round *round = &ui->game->round;
-    if (round->phase == ROUND_WALKING && newcomer && round->walked.count <= STEPS_TO_READ)
-        draw_explanation(ui);
     if (round->phase == ROUND_EXHAUSTED ||
         (round->phase == ROUND_WALKING && round->was_lost && round->phase_ticks < 60))
         draw_loss(ui);
+    else if (round->phase == ROUND_WALKING && newcomer && round->walked.count <= STEPS_TO_READ)
+        draw_explanation(ui);
     if (round->phase == ROUND_WON && round->phase_ticks >= END_CARD_DELAY)
         draw_end_card(ui, best_before);
 }

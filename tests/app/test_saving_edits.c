@@ -148,6 +148,20 @@ TEST(nothing_loses_unsaved_edits_unasked)
     }
 }
 
-RUN_TESTS(T(only_the_stroke_differs_in_the_saved_file), T(saving_replaces_only_what_this_run_wrote),
+TEST(a_map_in_a_read_only_folder_is_saved_in_the_users_folder)
+{
+    assert_int_equal(run("mkdir locked").status, 0);
+    land_save("locked/kept.png", land_of(128, 128, shape_hills));
+    assert_int_equal(run("chmod a-w locked").status, 0);
+    Harness *harness = harness_open("locked/kept.png");
+    harness_press(harness, 's', KMOD_LCTRL);
+    harness_close(harness);
+    const Outcome listed = run("chmod u+w locked && ls -A locked");
+    assert_string_equal(listed.out, "kept.png\n");
+    assert_int_equal(cells_changed_in("isoterra/kept-edited.png"), 0);
+}
+
+RUN_TESTS(T(a_map_in_a_read_only_folder_is_saved_in_the_users_folder),
+          T(only_the_stroke_differs_in_the_saved_file), T(saving_replaces_only_what_this_run_wrote),
           T(a_built_in_map_is_saved_in_the_users_folder_and_screenshots_never_collide),
           T(a_full_disk_keeps_the_old_file_the_edits_and_the_window), T(nothing_loses_unsaved_edits_unasked))
