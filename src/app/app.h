@@ -8,6 +8,7 @@
 #include "app/rehearsal.h"
 #include "app/session.h"
 #include "app/sound.h"
+#include "base/random.h"
 #include "gl/context.h"
 #include "render/renderer.h"
 
@@ -15,6 +16,7 @@
 typedef struct {
     Playlist playlist;
     Playlist dropped; /* files of a drop that is not yet complete */
+    Random seeds;     /* for new terrains */
     Loader loader;
     int loading_ticks;
     bool reloading;     /* what is loading, or waiting, is a new version of the open map */

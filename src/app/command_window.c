@@ -89,6 +89,7 @@ static bool check_recording_path(const App *app, Error *error)
 static bool open_app(App *app, const Options *options, Error *error)
 {
     Swapping *swapping = &app->swapping;
+    swapping->seeds = (Random){SDL_GetPerformanceCounter()};
     app->session = session_create(options, error);
     if (!app->session ||
         !playlist_set(&swapping->playlist, options->operands, options->operand_count, error) ||

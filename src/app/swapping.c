@@ -1,7 +1,5 @@
 #include "app/swapping.h"
 
-#include "base/random.h"
-
 enum { RANDOM_SEEDS = 1000000 }; /* few enough digits to tell a friend */
 
 void swapping_free(Swapping *swapping)
@@ -134,7 +132,7 @@ void swapping_serve(App *app, unsigned requests)
         load(app, playlist_step(&swapping->playlist, requests & REQUEST_NEXT_MAP ? 1 : -1), false);
     if (requests & REQUEST_NEW_MAP) {
         char spec[32];
-        snprintf(spec, sizeof spec, "noise:%d", (int)(hash_mix(SDL_GetPerformanceCounter()) % RANDOM_SEEDS));
+        snprintf(spec, sizeof spec, "noise:%d", random_below(&swapping->seeds, RANDOM_SEEDS));
         load(app, spec, false);
     }
     if (swapping->loader.finished) {

@@ -69,6 +69,25 @@ TEST(a_dropped_map_opens_and_follows_its_file)
     assert_quiet_exit(&desktop, SIGTERM);
 }
 
+TEST(five_maps_dropped_together_are_paged_through)
+{
+    Text uris = {0};
+    char names[5][8];
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        snprintf(names[i], sizeof names[i], "%d.tif", 9 - i);
+        land_save(names[i], land_of(20 + i, 20, shape_hills));
+        text_append(&uris, "file://%s/%s\r\n", getenv("XDG_DATA_HOME"), names[i]);
+    }
+    Desktop desktop = desktop_start(SIZE);
+    desktop_drop(&desktop, uris.chars);
+    text_free(&uris);
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        desktop_wait_for_title(&desktop, names[i]);
+        desktop_do("key Next");
+    }
+    assert_quiet_exit(&desktop, SIGTERM);
+}
+
 static void write_effect(const char *third_line)
 {
     char source[256];
@@ -129,7 +148,7 @@ TEST(sigterm_saves_edits_to_a_recovery_file)
     heightmap_free(&recovered);
 }
 
-RUN_TESTS(T(an_arrow_scrolls_and_g_turns_the_picture_gray),
+RUN_TESTS(T(five_maps_dropped_together_are_paged_through), T(an_arrow_scrolls_and_g_turns_the_picture_gray),
           T(a_resized_window_is_filled_with_and_without_an_effect),
           T(a_dropped_map_opens_and_follows_its_file),
           T(a_broken_effect_keeps_the_old_one_running_until_it_is_mended),
