@@ -4,6 +4,8 @@
 #include "app/report.h"
 #include "base/memory.h"
 
+#include <errno.h>
+
 /* An idle window wakes this often, to look at the files that it watches. */
 enum { IDLE_MILLISECONDS = 100, PATIENT_MILLISECONDS = 150 };
 
@@ -98,12 +100,14 @@ static bool open_app(App *app, const Options *options, Error *error)
 
     /* A mistyped name should not flash a window. */
     const char *first = playlist_step(&swapping->playlist, 0);
-    loader_start(&swapping->loader, first, options);
     if (options->operand_count == 1 && map_spec_is_file(first) && !path_exists(first))
-        return loader_finish(&swapping->loader, error) != NULL;
+        return fail(error, "%s: cannot open: %s", first, strerror(errno));
 
     /* Closing the window is a question, and only a signal is an order. */
     SDL_SetHint("SDL_QUIT_ON_LAST_WINDOW_CLOSE", "0");
+    if (!context_start_video(true, error))
+        return false;
+    loader_start(&swapping->loader, first, options);
     const Size size = options_size(options);
     if (!context_open_window(&app->context, size.width, size.height, error))
         return false;

@@ -19,12 +19,15 @@ bool stage_start_drawing(Stage *stage, Error *error)
 
 bool stage_open(Stage *stage, const Options *options, const char *spec, Error *error)
 {
-    Loader loader = {0};
-    loader_start(&loader, spec, options);
     stage->session = session_create(options, error);
     if (!stage->session ||
         (options->output && !session_check_output(stage->session, options->output, error)) ||
-        !stage_start_drawing(stage, error)) {
+        !context_start_video(false, error))
+        return false;
+
+    Loader loader = {0};
+    loader_start(&loader, spec, options);
+    if (!stage_start_drawing(stage, error)) {
         loader_cancel(&loader);
         return false;
     }

@@ -64,3 +64,10 @@ static inline int wrap(int64_t value, int size)
     const int remainder = (int)(value % size);
     return remainder < 0 ? remainder + size : remainder;
 }
+
+/* For qsort. */
+static inline int compare_floats(const void *a, const void *b)
+{
+    const float first = *(const float *)a, second = *(const float *)b;
+    return (first > second) - (first < second);
+}

@@ -117,10 +117,19 @@ bool effect_spec_apply(EffectStack *stack, EffectLibrary *library, const char *s
     return ok;
 }
 
+static void append_full_path(Text *text, const char *path)
+{
+    char full[PATH_SIZE];
+    text_append(text, "%s", realpath(path, full) ? full : path);
+}
+
 void effect_spec_append(Text *text, const EffectEntry *entry, const EffectLibrary *library)
 {
     const EffectInfo *effect = entry->effect;
-    text_append(text, "%s", effect->path ? effect->path : effect->name);
+    if (effect->path)
+        append_full_path(text, effect->path);
+    else
+        text_append(text, "%s", effect->name);
     char separator = ':';
     for (int input = 0; input < effect->input_count; input++) {
         const EffectValue *value = &entry->values[input];
@@ -131,6 +140,6 @@ void effect_spec_append(Text *text, const EffectEntry *entry, const EffectLibrar
         if (effect->inputs[input].type != EFFECT_IMAGE)
             effect_value_append(text, &effect->inputs[input], value);
         else if (effect_library_image_path(library, value->from))
-            text_append(text, "%s", effect_library_image_path(library, value->from));
+            append_full_path(text, effect_library_image_path(library, value->from));
     }
 }

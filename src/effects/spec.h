@@ -8,5 +8,5 @@
  * that is off, with its key and values, or else adds one. On failure `stack` is as it was. */
 bool effect_spec_apply(EffectStack *stack, EffectLibrary *library, const char *spec, Error *error);
 
-/* Appends the spec that gives this entry. It is not quoted for a shell. */
+/* Appends the spec that gives this entry from any working directory. It is not quoted for a shell. */
 void effect_spec_append(Text *text, const EffectEntry *entry, const EffectLibrary *library);

@@ -1,10 +1,9 @@
 #include "game/effect_stack.h"
 
 #include "base/maths.h"
+#include "game/tick.h"
 
 #include <string.h>
-
-enum { TICKS_A_SECOND = 60 };
 
 EffectEntry *effect_stack_add(EffectStack *stack, const EffectInfo *effect)
 {
@@ -100,7 +99,7 @@ int effect_stack_move(EffectStack *stack, int index, int places)
 
 void effect_stack_tick(EffectStack *stack)
 {
-    stack->time += 1.0 / TICKS_A_SECOND;
+    stack->time += 1.0 / TICKS_PER_SECOND;
     for (int index = 0; index < stack->count; index++) {
         EffectEntry *entry = &stack->entries[index];
         /* In whole steps, so that a fade ends on exactly 0 or 1. */

@@ -5,9 +5,10 @@
 #include "game/panel.h"
 #include "game/round.h"
 #include "game/sculptor.h"
+#include "game/tick.h"
 #include "terrain/palette.h"
 
-enum { TICKS_PER_SECOND = 60, MAX_ACTIONS = 96, OWN_COLOURS = -1, MAX_ROUND = 999999 };
+enum { MAX_ACTIONS = 96, OWN_COLOURS = -1, MAX_ROUND = 999999 };
 
 #define DEFAULT_HOUR 9.0F
 #define MIN_RELIEF 0.05F

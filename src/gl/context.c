@@ -51,28 +51,40 @@ static bool start_visible_video(void)
     return strcmp(driver, "offscreen") != 0 && strcmp(driver, "dummy") != 0;
 }
 
+static bool start_hidden_video(void)
+{
+    /* With no event loop to read SDL_QUIT, Ctrl+C must keep its usual meaning. */
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+#if defined(__unix__)
+    return SDL_VideoInit("offscreen") == 0;
+#else
+    return SDL_VideoInit(NULL) == 0; /* no EGL here, but always a display */
+#endif
+}
+
+bool context_start_video(bool visible, Error *error)
+{
+    if (SDL_GetCurrentVideoDriver() || (visible ? start_visible_video() : start_hidden_video()))
+        return true;
+    if (visible)
+        error_set(error, "no display to open a window on; `isoterra render MAP -o OUT.png` needs none");
+    else
+        error_set(error, "OpenGL 3.3 is needed and not available: %s", SDL_GetError());
+    context_close(&(Context){0});
+    return false;
+}
+
 bool context_open_window(Context *context, int width, int height, Error *error)
 {
     *context = (Context){0};
-    if (start_visible_video())
-        return create(context, width, height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI, error);
-    context_close(context);
-    return fail(error, "no display to open a window on; `isoterra render MAP -o OUT.png` needs none");
+    return context_start_video(true, error) &&
+           create(context, width, height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI, error);
 }
 
 bool context_open_hidden(Context *context, Error *error)
 {
     *context = (Context){0};
-    /* With no event loop to read SDL_QUIT, Ctrl+C must keep its usual meaning. */
-    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-#if defined(__unix__)
-    const char *driver = "offscreen";
-#else
-    const char *driver = NULL; /* no EGL here, but always a display */
-#endif
-    if (SDL_VideoInit(driver) != 0)
-        return fail(error, "OpenGL 3.3 is needed and not available: %s", SDL_GetError());
-    return create(context, 1, 1, SDL_WINDOW_HIDDEN, error);
+    return context_start_video(false, error) && create(context, 1, 1, SDL_WINDOW_HIDDEN, error);
 }
 
 bool context_open_spare(Context *spare, const Context *main, int width, int height)

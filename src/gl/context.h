@@ -11,6 +11,10 @@ typedef struct {
     SDL_GLContext gl;
 } Context;
 
+/* The quick first step of opening a context. Take it before starting any thread: SDL may fork here to find
+ * D-Bus, and the child would wait for ever on a lock that another thread held. */
+bool context_start_video(bool visible, Error *error);
+
 /* On failure nothing is left to close. The size is in points, which may be several pixels each. */
 bool context_open_window(Context *context, int width, int height, Error *error);
 

@@ -6,12 +6,6 @@
 
 enum { PROBES = 4096 };
 
-static int compare_floats(const void *a, const void *b)
-{
-    const float first = *(const float *)a, second = *(const float *)b;
-    return (first > second) - (first < second);
-}
-
 /* Well beyond both the map's ordinary steps and its ordinary range, as a sample of its cells gives them. */
 static float spike_threshold(const Heightmap *map)
 {

@@ -13,12 +13,6 @@ typedef struct {
     int count;
 } Sample;
 
-static int compare_floats(const void *a, const void *b)
-{
-    const float first = *(const float *)a, second = *(const float *)b;
-    return (first > second) - (first < second);
-}
-
 static void sort(Sample *sample)
 {
     qsort(sample->values, (size_t)sample->count, sizeof *sample->values, compare_floats);

@@ -9,7 +9,17 @@ static void assert_specs(const Rig *rig, const char *wanted)
             text_append(&specs, "%s", specs.length ? " " : "");
             effect_spec_append(&specs, &rig->stack.entries[index], &rig->library);
         }
-    assert_string_equal(specs.chars, wanted);
+    /* Paths come back in full. `wanted` has an @ for the working folder. */
+    char folder[PATH_SIZE];
+    expect(realpath(".", folder), "there is no working folder");
+    Text full = {0};
+    for (; *wanted; wanted++)
+        if (*wanted == '@')
+            text_append(&full, "%s/", folder);
+        else
+            text_append(&full, "%c", *wanted);
+    assert_string_equal(specs.chars, full.chars);
+    text_free(&full);
     text_free(&specs);
 }
 
@@ -26,14 +36,12 @@ TEST(specs_apply_in_the_order_given_and_may_repeat)
 
 TEST(every_kind_of_value_reads_and_is_written_back)
 {
-    write_two_tone_png("a:b, c.png", (Rgba){0}, (Rgba){0});
     static const char *const cases[][2] = {
         {"grayscale:intensity=7", "grayscale:intensity=1"},
         {"grayscale:method=MEAN, tint=#ff000080,", "grayscale:tint=1,0,0,0.5019608,method=mean"},
         {"grayscale:tint=1,0.5,0,method=3", "grayscale:tint=1,0.5,0,1,method=value"},
         {"cloth:pinned=off", "cloth:pinned=false"},
         {"radial-blur:centre=Ramp:0,0:1,2:0.5", "radial-blur:centre=ramp:0,0:1,1:0.5"},
-        {"mask:picture=a:b, c.png,scale=2", "mask:picture=a:b, c.png,scale=2"},
         {"sepia:", "sepia"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++)
@@ -47,11 +55,13 @@ TEST(every_kind_of_value_reads_and_is_written_back)
 
 TEST(a_path_may_hold_spaces_colons_and_equals_signs)
 {
+    write_two_tone_png("a:b, c.png", (Rgba){0}, (Rgba){0});
     write_effect("blur:x=1 мой.fs", "'INPUTS': [{'NAME': 'x', 'TYPE': 'float'}]", "void main() {}");
     Rig *rig = rig_new();
     rig_apply(rig, "blur:x=1 мой.fs");
     rig_apply(rig, "blur:x=1 мой.fs:x=-25");
-    assert_specs(rig, "blur:x=1 мой.fs blur:x=1 мой.fs:x=-25");
+    rig_apply(rig, "mask:picture=a:b, c.png,scale=2");
+    assert_specs(rig, "@blur:x=1 мой.fs @blur:x=1 мой.fs:x=-25 mask:picture=@a:b, c.png,scale=2");
     rig_free(rig);
 }
 

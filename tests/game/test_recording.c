@@ -45,7 +45,9 @@ TEST(recordings_of_version_1_still_win)
 
 TEST(play_in_the_window_replays_to_the_same_picture)
 {
-    Harness *harness = harness_open("canyons --record play.txt --effect sepia --hour 15 --no-hud");
+    write_text("swap.fs", "/*{}*/ void main() { gl_FragColor = IMG_THIS_PIXEL(inputImage).bgra; }");
+    Harness *harness =
+        harness_open("canyons --record play.txt --effect swap.fs --effect sepia --hour 15 --no-hud");
     harness_button(harness, SDL_BUTTON_RIGHT, 300, 200, true);
     harness_move(harness, 340, 170);
     harness_button(harness, SDL_BUTTON_RIGHT, 340, 170, false);
@@ -62,7 +64,8 @@ TEST(play_in_the_window_replays_to_the_same_picture)
     const Picture played = harness_picture(harness);
     harness_close(harness);
 
-    const Outcome outcome = run("isoterra replay play.txt -o replayed.png");
+    const Outcome outcome =
+        run("mkdir elsewhere && cd elsewhere && isoterra replay ../play.txt -o ../replayed.png");
     assert_contains(outcome.out, "{\"ticks\":460,");
     assert_in_range(compare_and_free(played, picture_of("replayed.png"), 0).largest, 0, 1);
 }
