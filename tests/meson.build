@@ -7,6 +7,7 @@ test_support = declare_dependency(
 test_env = environment({
   'CMOCKA_MESSAGE_OUTPUT': 'TAP',
   'SOURCE': meson.project_source_root(),
+  'PICTURE_FAILURES': meson.project_build_root() / 'picture-failures',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'support/leaks.txt',
   # Hold the code to the OpenGL that it promises to need.
@@ -21,14 +22,15 @@ subdir('effects')
 
 play_support = declare_dependency(
   link_with: static_library('play_support', 'support/harness.c', 'support/lands.c', 'support/pictures.c',
+                            'support/reference.c',
                             include_directories: '.', dependencies: [app, cmocka]),
   dependencies: [app, test_support],
 )
 suites = {
   'terrain': ['brush', 'light', 'noise', 'pyramid', 'survey'],
   'game': ['camera', 'palette', 'recording', 'round', 'scores'],
-  'render': ['classic', 'diorama', 'picking'],
-  'app': ['command_line', 'input', 'layers', 'monkey', 'pages', 'panel', 'saving_edits', 'swapping'],
+  'render': ['classic', 'diorama', 'picking', 'scenery_pictures'],
+  'app': ['command_line', 'input', 'layers', 'monkey', 'pages', 'panel', 'saving_edits', 'screen_pictures', 'swapping'],
 }
 foreach suite, names : suites
   foreach name : names

@@ -132,7 +132,7 @@ TEST(a_lost_leg_returns_to_its_beacon_with_a_penalty)
     world_wait(world, 60);
     assert_true(round->phase == ROUND_WALKING && cell_equal(round->at, round->course.beacons[0]) &&
                 round->flash > 0);
-    assert_int_equal(round->spent, hops + LOSS_PENALTY);
+    assert_int_equal(round->spent, hops + 10);
     assert_int_equal(round->energy, 18);
     world_destroy(world);
 }
@@ -194,7 +194,34 @@ TEST(scenery_does_not_change_a_round_and_brushes_are_off)
     world_destroy(dressed);
 }
 
-RUN_TESTS(T(every_round_is_won_at_par_by_replaying_its_solution),
+TEST(stars_and_points_change_exactly_at_their_thresholds)
+{
+    static const struct {
+        int spent, hints, stars, score;
+    } cases[] = {{200, 0, 3, 1000}, {230, 0, 3, 869}, {231, 0, 2, 865}, {300, 1, 2, 626},
+                 {301, 0, 1, 664},  {900, 5, 1, 22},  {900, 6, 1, 0}};
+    Round round = {.phase = ROUND_WON, .course.pars = {20, 30, 40, 50, 60}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        round.spent = cases[i].spent;
+        round.hints = cases[i].hints;
+        assert_int_equal(round_result(&round).stars, cases[i].stars);
+        assert_int_equal(round_result(&round).score, cases[i].score);
+    }
+    round.phase = ROUND_WALKING;
+    assert_int_equal(round_result(&round).stars, 0);
+}
+
+TEST(each_leg_has_a_tenth_less_to_spare_rounded_up)
+{
+    const Course course = {.pars = {21, 21, 21, 21, 20}};
+    static const int energies[LEGS] = {32, 30, 28, 26, 22};
+    for (int leg = 0; leg < LEGS; leg++)
+        assert_int_equal(course_energy(&course, leg), energies[leg]);
+}
+
+RUN_TESTS(T(stars_and_points_change_exactly_at_their_thresholds),
+          T(each_leg_has_a_tenth_less_to_spare_rounded_up),
+          T(every_round_is_won_at_par_by_replaying_its_solution),
           T(full_gray_means_exactly_that_the_leg_cannot_be_won),
           T(a_lost_leg_returns_to_its_beacon_with_a_penalty), T(clicks_walk_and_a_hint_costs_points_once),
           T(costs_rise_with_the_square_of_the_climb), T(scenery_does_not_change_a_round_and_brushes_are_off))
