@@ -22,27 +22,6 @@ add_project_arguments(
   language: 'c',
 )
 
-libm = cc.find_library('m', required: false)
-cglm = dependency('cglm', include_type: 'system').partial_dependency(compile_args: true, includes: true)
-stb = dependency('stb', include_type: 'system').partial_dependency(compile_args: true, includes: true)
-sdl = dependency('sdl2', version: '>=2.0.18', include_type: 'system')
-sdl_image = dependency('SDL2_image', include_type: 'system')
-sdl_ttf = dependency('SDL2_ttf', version: '>=2.0.18', include_type: 'system')
-glew = dependency('glew', include_type: 'system')
-cjson = dependency('libcjson', include_type: 'system')
-libpng = dependency('libpng', include_type: 'system')
-libtiff = dependency('libtiff-4', version: '>=4.5', include_type: 'system')
-libjpeg = dependency('libjpeg', include_type: 'system')
-libwebp = dependency('libwebp', include_type: 'system')
-
-# The depfile lists the folders too, so a new file in one is embedded with no change here.
-embedded_files = custom_target('embedded_files',
-  output: 'embedded_files.c',
-  depfile: 'embedded_files.d',
-  command: [find_program('scripts/embed'), '@OUTPUT@', '@DEPFILE@', meson.project_source_root(),
-            'assets', 'shaders'],
-)
-
 sanitizer_support = declare_dependency()
 if get_option('b_sanitize').contains('address')
   sanitizer_support = declare_dependency(
@@ -53,7 +32,7 @@ endif
 
 subdir('src')
 
-isoterra = executable('isoterra', 'src/app/main.c', dependencies: [app, sanitizer_support], install: true)
+isoterra = executable('isoterra', 'src/cli/main.c', dependencies: [core, sanitizer_support], install: true)
 
 cmocka = dependency('cmocka', required: get_option('tests'), include_type: 'system')
 if cmocka.found()

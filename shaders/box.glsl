@@ -1,4 +1,4 @@
-// What the boxes and the walls share: the layout of game/grid.h, the projection and the face shading.
+// What the boxes and the walls share: the layout of scene/box_list.h, the projection and the face shading.
 
 const uint BOX_WATER = 1u, BOX_LEFT_SEAM = 2u, BOX_RIGHT_SEAM = 4u;
 const uint BOX_PROP = 8u, BOX_SPIRE = 16u, BOX_RIGHT_WALL = 32u;

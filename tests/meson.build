@@ -1,7 +1,9 @@
 test_support = declare_dependency(
-  link_with: static_library('test_support', 'support/test.c', dependencies: [formats, cmocka]),
+  link_with: static_library('test_support',
+    'support/harness.c', 'support/lands.c', 'support/pictures.c', 'support/reference.c', 'support/test.c',
+    dependencies: [core, cmocka]),
   include_directories: include_directories('.'),
-  dependencies: [formats, cmocka, sanitizer_support],
+  dependencies: [core, cmocka, sanitizer_support],
 )
 
 test_env = environment({
@@ -17,38 +19,32 @@ test_env = environment({
 test_env.prepend('PATH', meson.project_build_root())
 test_settings = {'env': test_env, 'protocol': 'tap', 'timeout': 600}
 
-subdir('formats')
-subdir('effects')
+# Each folder adds to these. A suite is {folder, names, helpers}: test NAME is FOLDER/test_NAME.c, linked
+# with the optional helpers. A fuzzer is the path of a libFuzzer target, without its .c.
+suites = [{'folder': '.', 'names': ['layers']}]
+fuzzers = []
 
-play_support = declare_dependency(
-  link_with: static_library('play_support', 'support/harness.c', 'support/lands.c', 'support/pictures.c',
-                            'support/reference.c',
-                            include_directories: '.', dependencies: [app, cmocka]),
-  dependencies: [app, test_support],
-)
-suites = {
-  'terrain': ['brush', 'light', 'noise', 'pyramid', 'survey'],
-  'game': ['camera', 'palette', 'recording', 'round', 'scores'],
-  'render': ['classic', 'diorama', 'picking', 'scenery_pictures'],
-  'app': ['command_line', 'input', 'layers', 'monkey', 'pages', 'panel', 'saving_edits', 'screen_pictures', 'swapping'],
-}
-foreach suite, names : suites
-  foreach name : names
-    program = executable('test_' + name, suite / 'test_' + name + '.c', dependencies: play_support)
-    test(name, program, suite: suite, depends: isoterra, kwargs: test_settings)
+subdir('terrain')
+subdir('scene')
+subdir('game')
+subdir('formats')
+subdir('storage')
+subdir('effects')
+subdir('render')
+subdir('app')
+subdir('cli')
+
+foreach suite : suites
+  foreach name : suite['names']
+    program = executable('test_' + name, suite['folder'] / 'test_' + name + '.c',
+                         link_with: suite.get('helpers', []), dependencies: test_support)
+    test(name, program, suite: suite['folder'] == '.' ? 'project' : suite['folder'], depends: isoterra,
+         kwargs: test_settings)
   endforeach
 endforeach
 
-x11 = dependency('x11', required: false, include_type: 'system')
-if x11.found()
-  program = executable('test_window', 'app/test_window.c', 'app/desktop.c', dependencies: [play_support, x11])
-  test('window', program, suite: 'app', depends: isoterra, is_parallel: false, kwargs: test_settings)
-endif
-
-executable('bots', 'game/bots.c', dependencies: app)
-
 if get_option('fuzzers')
-  foreach name : ['palette', 'recording', 'scores']
-    executable('fuzz_' + name, 'game/fuzz_' + name + '.c', dependencies: formats, link_args: '-fsanitize=fuzzer')
+  foreach path : fuzzers
+    executable(path.split('/')[-1], path + '.c', dependencies: core, link_args: '-fsanitize=fuzzer')
   endforeach
 endif

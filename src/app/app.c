@@ -1,8 +1,8 @@
 #include "app/app.h"
 
-#include "app/keeping.h"
+#include "app/map_switcher.h"
 #include "app/report.h"
-#include "app/swapping.h"
+#include "app/saving.h"
 #include "app/view_command.h"
 #include "base/memory.h"
 
@@ -14,8 +14,8 @@ void app_start(App *app, LoadedMap *map)
     app->renderer.effects.separate_passes = app->session->options->separate_passes;
     if (app->session->options->record)
         session_begin_recording(app->session, &app->recording);
-    swapping_introduce_map(app);
-    app->stale = true;
+    map_switcher_introduce_map(app);
+    app->dirty = true;
 }
 
 void app_stop_recording(App *app)
@@ -31,9 +31,9 @@ void app_stop_recording(App *app)
 void app_close(App *app)
 {
     app_stop_recording(app);
-    swapping_free(&app->swapping);
+    map_switcher_free(&app->switcher);
     sound_close(&app->sound);
-    rehearsal_stop(&app->rehearsal);
+    shader_warmup_stop(&app->warmup);
     session_destroy(app->session);
     if (app->context.gl) {
         renderer_free(&app->renderer);
@@ -49,7 +49,7 @@ void app_send(App *app, Command command)
     if (app->recording.map)
         recording_add(&app->recording, game->ticks, &command);
     game_apply(game, &command);
-    app->stale = true;
+    app->dirty = true;
 }
 
 void app_send_named(App *app, const char *action, int x, int y)
@@ -63,14 +63,14 @@ static void handle_window_event(App *app, const SDL_WindowEvent *event)
         app_game(app)->requests |= REQUEST_QUIT;
     if (event->event == SDL_WINDOWEVENT_LEAVE)
         pointer_leave(app);
-    app->stale |= event->event == SDL_WINDOWEVENT_EXPOSED || event->event == SDL_WINDOWEVENT_SIZE_CHANGED;
+    app->dirty |= event->event == SDL_WINDOWEVENT_EXPOSED || event->event == SDL_WINDOWEVENT_SIZE_CHANGED;
 }
 
 /* A signal or a logout leaves no time to ask. */
 static void terminate(App *app)
 {
     Error note;
-    if (history_has_unsaved(&app_game(app)->sculptor.history)) {
+    if (undo_has_unsaved(&app_game(app)->sculptor.history)) {
         if (keep_recovery_map(app, &note))
             report(note.message);
         else
@@ -89,10 +89,10 @@ void app_handle_event(App *app, const SDL_Event *event)
         handle_window_event(app, &event->window);
         break;
     case SDL_DROPFILE:
-        playlist_add(&app->swapping.dropped, event->drop.file);
+        playlist_add(&app->switcher.dropped, event->drop.file);
         break;
     case SDL_DROPCOMPLETE:
-        swapping_open_dropped(app);
+        map_switcher_open_dropped(app);
         break;
     default:
         keys_handle_event(app, event);
@@ -131,7 +131,7 @@ static void serve_requests(App *app)
         copy_view(app);
     if (requests & REQUEST_FULLSCREEN)
         toggle_fullscreen(app->context.window);
-    swapping_serve(app, requests);
+    map_switcher_serve(app, requests);
 }
 
 static void follow_round(App *app)
@@ -162,7 +162,7 @@ static void watch_effects(App *app)
         return;
     app->problem_is_reload = result == EFFECTS_RELOAD_FAILED;
     app->effect_problem = app->problem_is_reload ? error : (Error){0};
-    app->stale = true;
+    app->dirty = true;
 }
 
 void app_update(App *app, int ticks)
@@ -170,7 +170,7 @@ void app_update(App *app, int ticks)
     Game *game = app_game(app);
     for (int i = 0; i < ticks; i++) {
         keys_repeat(app);
-        app->stale |= game_tick(game);
+        app->dirty |= game_tick(game);
     }
     if (game->ticks >= RECORDING_MAX_TICKS - TICKS_PER_SECOND)
         app_stop_recording(app);
@@ -180,19 +180,19 @@ void app_update(App *app, int ticks)
     app->watch_ticks += ticks;
     if (app->watch_ticks >= WATCH_TICKS) {
         app->watch_ticks = 0;
-        swapping_watch(app);
+        map_switcher_watch(app);
         watch_effects(app);
     }
-    app->swapping.loading_ticks = app->swapping.loader.map ? app->swapping.loading_ticks + ticks : 0;
-    app->stale |= app->swapping.loading_ticks >= SLOW_LOAD_TICKS && app->watch_ticks == 0;
-    app->stale |= detail_update(&app->detail, game, app_size(app), ticks);
+    app->switcher.loading_ticks = app->switcher.loader.map ? app->switcher.loading_ticks + ticks : 0;
+    app->dirty |= app->switcher.loading_ticks >= SLOW_LOAD_TICKS && app->watch_ticks == 0;
+    app->dirty |= detail_update(&app->detail, game, app_size(app), ticks);
 }
 
 HudStatus app_hud_status(const App *app)
 {
-    const Loader *loader = &app->swapping.loader;
+    const Loader *loader = &app->switcher.loader;
     const bool shows_loading =
-        loader->map && (app->swapping.loading_ticks >= SLOW_LOAD_TICKS || !app->session->map);
+        loader->map && (app->switcher.loading_ticks >= SLOW_LOAD_TICKS || !app->session->map);
     return (HudStatus){
         .map_name = app->session->map ? map_spec_name(app->session->map->spec) : "",
         .loading = shows_loading ? map_spec_name(loader->map->spec) : NULL,
@@ -209,7 +209,7 @@ static void note_problem(App *app, const Error *error)
     if (app->problem_is_reload || strcmp(error->message, app->effect_problem.message) == 0)
         return;
     app->effect_problem = *error;
-    app->stale = true;
+    app->dirty = true;
 }
 
 void app_draw(App *app)
@@ -219,7 +219,7 @@ void app_draw(App *app)
     const uint64_t last_grid = app->renderer.grid_key;
     const Uint64 start = SDL_GetPerformanceCounter();
     Error error;
-    app->stale = false;
+    app->dirty = false;
     note_problem(app, renderer_draw(&app->renderer, &frame, &app->screen, &error) ? &(Error){0} : &error);
 
     const size_t boxes = app->renderer.grid.boxes.count;
@@ -233,6 +233,6 @@ void app_draw(App *app)
 
 bool app_is_idle(const App *app)
 {
-    return !app->stale && !app->swapping.loader.map && !keys_any_down(&app->keys) &&
+    return !app->dirty && !app->switcher.loader.map && !keys_any_down(&app->keys) &&
            !detail_is_settling(&app->detail, app_game(app), app_size(app));
 }

@@ -1,15 +1,15 @@
 /* The running game: a session, and all that ties it to a window, files and devices. */
 #pragma once
 
-#include "app/keys.h"
+#include "app/input/keys.h"
+#include "app/input/pointer.h"
 #include "app/pace.h"
 #include "app/playlist.h"
-#include "app/pointer.h"
-#include "app/rehearsal.h"
 #include "app/session.h"
-#include "app/sound.h"
+#include "app/shader_warmup.h"
+#include "audio/sound.h"
 #include "base/random.h"
-#include "gl/context.h"
+#include "platform/window.h"
 #include "render/renderer.h"
 
 /* Which map is wanted, and what stands in its way. */
@@ -23,7 +23,7 @@ typedef struct {
     LoadedMap *waiting; /* for an answer about unsaved edits */
     bool asked;         /* the question has been put */
     uint64_t seen_stamp, handled_stamp;
-} Swapping;
+} MapSwitcher;
 
 typedef struct App {
     Context context;
@@ -34,10 +34,10 @@ typedef struct App {
 
     Keys keys;
     Pointer pointer;
-    Swapping swapping;
+    MapSwitcher switcher;
     Detail detail;
     Sound sound;
-    Rehearsal rehearsal;
+    ShaderWarmup warmup;
     Recording recording; /* its map is NULL when nothing is being recorded */
 
     char saved_path[PATH_SIZE]; /* where this map was last saved, or "" */
@@ -48,7 +48,7 @@ typedef struct App {
     int best_before;
 
     int watch_ticks;
-    bool stale;    /* the screen needs drawing */
+    bool dirty;    /* the screen needs drawing */
     bool quitting; /* once unsaved edits are dealt with */
     bool finished;
     Error failure; /* what to exit with; its message is empty when all went well */

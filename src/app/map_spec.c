@@ -1,7 +1,7 @@
 #include "app/map_spec.h"
 
 #include "base/maths.h"
-#include "formats/embedded.h"
+#include "platform/embedded.h"
 
 #include <SDL.h>
 #include <errno.h>

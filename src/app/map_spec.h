@@ -1,7 +1,7 @@
 /* MAP on the command line: a path, a built-in map's name, or noise:SEED. */
 #pragma once
 
-#include "app/options.h"
+#include "cli/options.h"
 
 /* Names a built-in map even where a file of that name is at hand. */
 #define BUILT_IN_PREFIX "built-in:"

@@ -1,7 +1,7 @@
 /* Turns the clock into ticks, and chooses how much detail a frame can afford. */
 #pragma once
 
-#include "game/projection.h"
+#include "scene/projection.h"
 
 /* Starts as {0}. */
 typedef struct {

@@ -1,7 +1,7 @@
 /* The maps that PageDown and PageUp go through. */
 #pragma once
 
-#include "formats/file.h"
+#include "platform/file.h"
 
 /* Starts as {0}. */
 typedef struct {

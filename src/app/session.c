@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "effects/spec.h"
 #include "effects/stack_file.h"
-#include "formats/palette_file.h"
+#include "storage/palette_file.h"
 
 static bool load_palettes(Session *session, Error *error)
 {

@@ -3,7 +3,7 @@
 
 #include "app/loader.h"
 #include "effects/library.h"
-#include "formats/recording.h"
+#include "storage/recording_file.h"
 
 typedef struct {
     const Options *options;

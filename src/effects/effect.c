@@ -2,9 +2,9 @@
 
 #include "base/memory.h"
 #include "base/random.h"
-#include "effects/expression.h"
-#include "effects/glsl_text.h"
-#include "effects/header.h"
+#include "effects/isf/expression.h"
+#include "effects/isf/glsl_text.h"
+#include "effects/isf/header.h"
 
 #include <math.h>
 #include <string.h>

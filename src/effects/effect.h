@@ -1,8 +1,8 @@
 /* One effect file, read and checked. It is compiled later, by effects/shader.h. */
 #pragma once
 
-#include "effects/source.h"
-#include "game/effect_stack.h"
+#include "effects/isf/source.h"
+#include "scene/effect_stack.h"
 
 #include <GL/glew.h>
 

@@ -2,9 +2,9 @@
 
 #include "base/memory.h"
 #include "base/random.h"
-#include "effects/glsl_text.h"
+#include "effects/isf/glsl_text.h"
 #include "effects/shader.h"
-#include "formats/embedded.h"
+#include "platform/embedded.h"
 
 typedef struct {
     char chars[16];

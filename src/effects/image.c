@@ -1,8 +1,8 @@
 #include "effects/image.h"
 
 #include "base/memory.h"
-#include "formats/embedded.h"
 #include "gl/texture.h"
+#include "platform/embedded.h"
 
 /* What every driver of the last fifteen years can hold; the real limit is unknown without a context. */
 enum { MAX_SIDE = 8192 };

@@ -1,7 +1,7 @@
 /* A picture that effects read. */
 #pragma once
 
-#include "effects/source.h"
+#include "effects/isf/source.h"
 #include "formats/picture.h"
 
 #include <GL/glew.h>

@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "effects/image.h"
 #include "effects/shader.h"
-#include "formats/embedded.h"
+#include "platform/embedded.h"
 
 #include <SDL.h>
 #include <string.h>

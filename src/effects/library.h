@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/error.h"
-#include "game/effect_stack.h"
+#include "scene/effect_stack.h"
 
 #include <stddef.h>
 

@@ -1,10 +1,10 @@
 #include "effects/quad_program.h"
 
 #include "base/memory.h"
-#include "effects/glsl_text.h"
-#include "effects/source.h"
-#include "formats/embedded.h"
+#include "effects/isf/glsl_text.h"
+#include "effects/isf/source.h"
 #include "gl/program.h"
+#include "platform/embedded.h"
 
 #include <string.h>
 

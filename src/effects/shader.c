@@ -2,8 +2,8 @@
 
 #include "base/memory.h"
 #include "effects/value_text.h"
-#include "formats/embedded.h"
 #include "gl/program.h"
+#include "platform/embedded.h"
 
 #include <string.h>
 

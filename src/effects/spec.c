@@ -1,9 +1,9 @@
 #include "effects/spec.h"
 
 #include "base/memory.h"
-#include "effects/glsl_text.h"
+#include "effects/isf/glsl_text.h"
 #include "effects/value_text.h"
-#include "formats/file.h"
+#include "platform/file.h"
 
 #include <string.h>
 

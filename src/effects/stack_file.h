@@ -2,7 +2,7 @@
 #pragma once
 
 #include "effects/library.h"
-#include "formats/file.h"
+#include "platform/file.h"
 
 #include <cJSON.h>
 

@@ -1,10 +1,10 @@
 #include "effects/stack_file.h"
 
 #include "base/memory.h"
+#include "effects/isf/source.h"
 #include "effects/json.h"
-#include "effects/source.h"
 #include "effects/value_text.h"
-#include "formats/embedded.h"
+#include "platform/embedded.h"
 
 #include <ctype.h>
 #include <string.h>

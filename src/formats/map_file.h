@@ -2,9 +2,9 @@
 #pragma once
 
 #include "base/progress.h"
-#include "formats/file.h"
 #include "formats/georeference.h"
 #include "formats/numbers.h"
+#include "platform/file.h"
 #include "terrain/heightmap.h"
 
 typedef enum { ORDER_GUESS, ORDER_LITTLE, ORDER_BIG } ByteOrder;

@@ -1,8 +1,8 @@
 #include "formats/picture.h"
 
 #include "base/memory.h"
+#include "formats/codecs/png/png_write.h"
 #include "formats/map_format.h"
-#include "formats/png_write.h"
 
 /* Closes the stream. */
 static bool decode(Picture *picture, Reading opened, Error *error)

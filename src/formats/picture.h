@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/colour.h"
-#include "formats/file.h"
+#include "platform/file.h"
 
 typedef struct {
     int width, height;

@@ -31,7 +31,7 @@ void game_set_terrain(Game *game, Terrain *terrain)
 {
     if (game->mode == MODE_ROUND)
         game_set_mode(game, MODE_EXPLORING);
-    history_free(&game->sculptor.history);
+    undo_free(&game->sculptor.history);
     game->terrain = terrain;
     game->terrains_set++;
     if (game->scenery.palette == OWN_COLOURS && !terrain->map.colours)
@@ -59,7 +59,7 @@ static void follow_explorer(Game *game)
 
 void game_set_mode(Game *game, Mode mode)
 {
-    history_end_stroke(&game->sculptor.history);
+    undo_end_stroke(&game->sculptor.history);
     if (game->mode == MODE_ROUND) {
         game->last_result = round_result(&game->round);
         round_free(&game->round);

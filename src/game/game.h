@@ -1,12 +1,12 @@
 /* Everything that play can change. Commands (see actions.h) and ticks change it; the rest only reads it. */
 #pragma once
 
-#include "game/framing.h"
-#include "game/panel.h"
-#include "game/round.h"
-#include "game/sculptor.h"
-#include "game/tick.h"
-#include "terrain/palette.h"
+#include "base/tick.h"
+#include "game/modes/beacons/round.h"
+#include "game/modes/sculpt/sculptor.h"
+#include "game/screens/panel_rows.h"
+#include "scene/framing.h"
+#include "scene/palette.h"
 
 enum { MAX_ACTIONS = 96, OWN_COLOURS = -1, MAX_ROUND = 999999 };
 

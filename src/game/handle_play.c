@@ -13,7 +13,7 @@ void on_paint(Game *game, const Command *command)
 {
     Error error;
     if (command->release)
-        history_end_stroke(&game->sculptor.history);
+        undo_end_stroke(&game->sculptor.history);
     else if (game->pointing && !sculptor_paint(&game->sculptor, game->terrain, game->pointer,
                                                camera_span(&game->camera), game_relief(game), &error))
         game_report(game, &error);
@@ -37,7 +37,7 @@ void on_change_strength(Game *game, const Command *command)
 void on_undo_or_redo(Game *game, const Command *command)
 {
     const bool undo = argument(command) < 0;
-    if (!(undo ? history_undo : history_redo)(&game->sculptor.history, game->terrain))
+    if (!(undo ? undo_stroke : redo_stroke)(&game->sculptor.history, game->terrain))
         game_notify(game, "Nothing to %s", undo ? "undo" : "redo");
 }
 

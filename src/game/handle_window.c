@@ -3,7 +3,7 @@
 
 void on_request(Game *game, const Command *command)
 {
-    history_end_stroke(&game->sculptor.history);
+    undo_end_stroke(&game->sculptor.history);
     game->requests |= (unsigned)argument(command);
 }
 

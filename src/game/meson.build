@@ -1,31 +1,14 @@
-game_sources = files(
+sources += files(
   'actions.c',
-  'camera.c',
-  'classic.c',
-  'colouring.c',
-  'commands.c',
-  'course.c',
-  'diorama.c',
-  'effect_stack.c',
-  'framing.c',
+  'dispatch.c',
   'game.c',
-  'grid.c',
   'handle_effects.c',
   'handle_play.c',
   'handle_view.c',
   'handle_window.c',
-  'lattice.c',
-  'marks.c',
-  'panel.c',
-  'patch.c',
-  'projection.c',
-  'props.c',
-  'round.c',
-  'route.c',
-  'sculptor.c',
-)
-game_needs = [terrain]
-game = declare_dependency(
-  link_with: static_library('game', game_sources, dependencies: game_needs),
-  dependencies: game_needs,
+  'modes/beacons/course.c',
+  'modes/beacons/round.c',
+  'modes/beacons/route.c',
+  'modes/sculpt/sculptor.c',
+  'screens/panel_rows.c',
 )

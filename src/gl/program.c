@@ -1,7 +1,7 @@
 #include "gl/program.h"
 
 #include "base/text.h"
-#include "formats/embedded.h"
+#include "platform/embedded.h"
 
 #include <stdio.h>
 #include <string.h>

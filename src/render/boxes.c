@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "gl/program.h"
-#include "terrain/daylight.h"
+#include "scene/daylight.h"
 
 #include <cglm/struct.h>
 

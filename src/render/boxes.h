@@ -2,8 +2,8 @@
 #pragma once
 
 #include "effects/fusion.h"
-#include "game/grid.h"
 #include "gl/target.h"
+#include "scene/box_list.h"
 
 /* Effects that are applied to the classic look's flat colours, in place of a pass over every pixel. */
 typedef struct {

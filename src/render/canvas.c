@@ -33,7 +33,7 @@ static bool create(Canvas *canvas, Error *error)
     describe(1, 2, GL_FLOAT, offsetof(CanvasVertex, local));
     describe(2, 3, GL_FLOAT, offsetof(CanvasVertex, shape));
     describe(3, 4, GL_UNSIGNED_BYTE, offsetof(CanvasVertex, tint));
-    return labels_init(&canvas->labels, error);
+    return text_atlas_init(&canvas->labels, error);
 }
 
 void canvas_free(Canvas *canvas)
@@ -42,7 +42,7 @@ void canvas_free(Canvas *canvas)
     glDeleteProgram(canvas->images);
     glDeleteVertexArrays(1, &canvas->vertex_array);
     glDeleteBuffers(1, &canvas->buffer);
-    labels_free(&canvas->labels);
+    text_atlas_free(&canvas->labels);
     free(canvas->figures.vertices);
     free(canvas->text.vertices);
     *canvas = (Canvas){0};
@@ -87,7 +87,7 @@ void canvas_flush(Canvas *canvas)
 static void add_quad(Canvas *canvas, GLuint texture, CanvasVertex first, vec2s right, vec2s down,
                      vec2s local_size)
 {
-    Batch *batch = texture == canvas->labels.atlas ? &canvas->text : &canvas->figures;
+    Batch *batch = texture == canvas->labels.texture ? &canvas->text : &canvas->figures;
     if (texture != batch->texture)
         draw_batch(canvas, batch);
     batch->texture = texture;
@@ -156,12 +156,12 @@ static const Label *label_for(Canvas *canvas, TextStyle style, const char *text)
 {
     const int size = max_int((int)lroundf(style.size * canvas->scale), 6),
               wrap = (int)(style.wrap * canvas->scale);
-    const Label *label = labels_get(&canvas->labels, text, size, wrap);
+    const Label *label = text_atlas_get(&canvas->labels, text, size, wrap);
     if (label)
         return label;
     canvas_flush(canvas);
-    labels_clear(&canvas->labels);
-    return labels_get(&canvas->labels, text, size, wrap);
+    text_atlas_clear(&canvas->labels);
+    return text_atlas_get(&canvas->labels, text, size, wrap);
 }
 
 vec2s canvas_measure(Canvas *canvas, TextStyle style, const char *text)
@@ -175,11 +175,12 @@ vec2s canvas_text(Canvas *canvas, float x, float y, TextStyle style, const char 
     const Label *label = label_for(canvas, style, text);
     const float width = (float)label->width, height = (float)label->height;
     /* On whole pixels, each texel is one pixel and the text stays sharp. */
-    const CanvasVertex first = {.position = {{roundf(x * canvas->scale - width * (float)style.align / 2),
-                                              roundf(y * canvas->scale - (float)label->line_height / 2)}},
-                                .local = {{(float)label->x / LABELS_WIDTH, (float)label->y / LABELS_HEIGHT}},
-                                .tint = style.colour};
-    add_quad(canvas, canvas->labels.atlas, first, (vec2s){{width, 0}}, (vec2s){{0, height}},
-             (vec2s){{width / LABELS_WIDTH, height / LABELS_HEIGHT}});
+    const CanvasVertex first = {
+        .position = {{roundf(x * canvas->scale - width * (float)style.align / 2),
+                      roundf(y * canvas->scale - (float)label->line_height / 2)}},
+        .local = {{(float)label->x / TEXT_ATLAS_WIDTH, (float)label->y / TEXT_ATLAS_HEIGHT}},
+        .tint = style.colour};
+    add_quad(canvas, canvas->labels.texture, first, (vec2s){{width, 0}}, (vec2s){{0, height}},
+             (vec2s){{width / TEXT_ATLAS_WIDTH, height / TEXT_ATLAS_HEIGHT}});
     return (vec2s){{width / canvas->scale, height / canvas->scale}};
 }

@@ -3,7 +3,7 @@
 
 #include "base/colour.h"
 #include "base/error.h"
-#include "render/labels.h"
+#include "render/text_atlas.h"
 
 #include <cglm/types-struct.h>
 
@@ -32,7 +32,7 @@ typedef struct {
 typedef struct {
     GLuint shapes, images, vertex_array, buffer;
     Batch figures, text; /* waiting to be drawn, in that order */
-    Labels labels;
+    TextAtlas labels;
     float scale;
 } Canvas;
 

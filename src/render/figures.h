@@ -1,8 +1,8 @@
 /* The explorer and the beacons of a round, drawn into the scene. */
 #pragma once
 
-#include "game/grid.h"
 #include "render/sprites.h"
+#include "scene/box_list.h"
 
 /* Starts as {0}. */
 typedef struct {

@@ -1,7 +1,7 @@
 #include "render/renderer.h"
 
 #include "base/random.h"
-#include "terrain/daylight.h"
+#include "scene/daylight.h"
 
 enum { DEAR_SCENE_BOXES = 12000 };
 

@@ -3,7 +3,7 @@
 
 #include "render/boxes.h"
 #include "render/figures.h"
-#include "render/hud.h"
+#include "ui/hud.h"
 
 /* Starts as {0}, and is too large for the stack. Everything needs an OpenGL context. */
 typedef struct {

@@ -1,7 +1,7 @@
 #include "render/sprites.h"
 
-#include "formats/embedded.h"
 #include "gl/texture.h"
+#include "platform/embedded.h"
 
 #include <SDL_image.h>
 #include <cglm/struct/vec2.h>

@@ -101,14 +101,14 @@ static void apply(Terrain *terrain, const Dab *dab, Reach across, Reach down)
     free(fresh);
 }
 
-bool brush_dab(Terrain *terrain, History *history, const Dab *dab, Error *error)
+bool brush_dab(Terrain *terrain, UndoHistory *history, const Dab *dab, Error *error)
 {
     const Reach across = reach_of(dab->radius, terrain->map.width);
     const Reach down = reach_of(dab->radius, terrain->map.height);
     CellRect parts[4];
     split_at_edges(parts, &terrain->map, dab->centre, across, down);
     for (int i = 0; i < 4; i++)
-        if (!history_keep(history, &terrain->map, parts[i], error))
+        if (!undo_keep(history, &terrain->map, parts[i], error))
             return false;
 
     apply(terrain, dab, across, down);

@@ -1,7 +1,7 @@
 /* Tools that change heights. They wrap over the map's edges, and leave missing cells missing. */
 #pragma once
 
-#include "terrain/history.h"
+#include "terrain/undo.h"
 
 typedef enum { BRUSH_RAISE, BRUSH_LOWER, BRUSH_SMOOTH, BRUSH_FLATTEN, BRUSH_COUNT } BrushKind;
 
@@ -22,4 +22,4 @@ const char *brush_name(BrushKind kind);
 float brush_weight(float radius, float dx, float dy);
 
 /* Adds to the history's open stroke. Fails, changing nothing, if the dab could not be undone. */
-bool brush_dab(Terrain *terrain, History *history, const Dab *dab, Error *error);
+bool brush_dab(Terrain *terrain, UndoHistory *history, const Dab *dab, Error *error);

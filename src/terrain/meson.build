@@ -1,20 +1,13 @@
-terrain_sources = files(
+sources += files(
   'brush.c',
-  'daylight.c',
   'defects.c',
   'heightmap.c',
-  'history.c',
-  'light.c',
   'noise.c',
-  'palette.c',
   'perlin.c',
   'pyramid.c',
   'statistics.c',
   'survey.c',
   'terrain.c',
+  'undo.c',
 )
-terrain_needs = [base, cglm, stb]
-terrain = declare_dependency(
-  link_with: static_library('terrain', terrain_sources, dependencies: terrain_needs),
-  dependencies: terrain_needs,
-)
+libraries += dependency('stb', include_type: 'system').partial_dependency(compile_args: true, includes: true)

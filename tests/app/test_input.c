@@ -196,7 +196,7 @@ TEST(a_brush_that_rests_over_a_wide_view_lets_it_rest)
     for (int tick = 0; tick < 400; tick += 4) {
         harness->app.detail.affordable_boxes = 0; /* as on a slow machine */
         harness_wait(harness, 4);
-        if (harness->app.stale) {
+        if (harness->app.dirty) {
             app_draw(&harness->app);
             last_drawn = tick;
         }

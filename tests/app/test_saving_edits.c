@@ -10,7 +10,7 @@ static void stroke(Harness *harness)
     harness_button(harness, SDL_BUTTON_LEFT, 320, 170, true);
     harness_wait(harness, 10);
     harness_button(harness, SDL_BUTTON_LEFT, 320, 170, false);
-    assert_true(history_has_unsaved(&harness->game->sculptor.history));
+    assert_true(undo_has_unsaved(&harness->game->sculptor.history));
 }
 
 static Harness *open_hills(const char *path, const char *options)
@@ -42,7 +42,7 @@ TEST(only_the_stroke_differs_in_the_saved_file)
         const Cell centre = harness->game->sculptor.last;
         harness_press(harness, 's', KMOD_LCTRL);
         assert_contains(harness->game->notice.text, names[i][1]);
-        assert_false(history_has_unsaved(&harness->game->sculptor.history));
+        assert_false(undo_has_unsaved(&harness->game->sculptor.history));
         harness_close(harness);
 
         Heightmap saved = land_read(names[i][1]);
@@ -104,7 +104,7 @@ TEST(a_full_disk_keeps_the_old_file_the_edits_and_the_window)
     setrlimit(RLIMIT_FSIZE, &limit);
 
     assert_contains(harness->game->notice.text, "hills-edited.png: cannot write");
-    assert_true(!harness->app.finished && history_has_unsaved(&harness->game->sculptor.history));
+    assert_true(!harness->app.finished && undo_has_unsaved(&harness->game->sculptor.history));
     assert_int_equal(cells_changed_in("hills-edited.png"), 0);
     harness_press(harness, 's', KMOD_LCTRL);
     assert_true(harness->app.finished && cells_changed_in("hills-edited.png") > 0);

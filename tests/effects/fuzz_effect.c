@@ -1,7 +1,7 @@
 /* An effect file: its header, its text, and the shaders made from it. Seed it with shaders/effects. */
 #include "effects/fuzz.h"
 
-#include "effects/glsl_text.h"
+#include "effects/isf/glsl_text.h"
 #include "effects/shader.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)

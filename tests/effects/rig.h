@@ -6,7 +6,7 @@
 #include "effects/runner.h"
 #include "effects/spec.h"
 #include "effects/stack_file.h"
-#include "gl/context.h"
+#include "platform/window.h"
 
 enum { WIDTH = 160, HEIGHT = 90 };
 

@@ -1,6 +1,6 @@
 /* Plays rounds on the built-in maps with two simple bots, to show how hard the rules make them. */
 #include "app/loader.h"
-#include "game/course.h"
+#include "game/modes/beacons/course.h"
 
 enum { ROUNDS = 40 };
 

@@ -1,6 +1,6 @@
 #include "base/maths.h"
 #include "base/random.h"
-#include "formats/recording.h"
+#include "storage/recording_file.h"
 #include "support/lands.h"
 
 enum {

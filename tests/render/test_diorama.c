@@ -1,4 +1,4 @@
-#include "game/grid.h"
+#include "scene/box_list.h"
 #include "support/lands.h"
 #include "support/pictures.h"
 

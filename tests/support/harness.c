@@ -15,8 +15,8 @@ Harness *harness_open(const char *arguments)
     assert_ok(options_parse(&harness->options, count, words, &error));
     assert_ok(context_open_hidden(&app->context, &error));
     assert_ok((app->session = session_create(options, &error)));
-    assert_ok(playlist_set(&app->swapping.playlist, options->operands, options->operand_count, &error));
-    LoadedMap *map = loaded_map_open(playlist_step(&app->swapping.playlist, 0), options, &error);
+    assert_ok(playlist_set(&app->switcher.playlist, options->operands, options->operand_count, &error));
+    LoadedMap *map = loaded_map_open(playlist_step(&app->switcher.playlist, 0), options, &error);
     assert_ok(map);
     app_start(app, map);
     harness->game = app_game(app);
@@ -44,7 +44,7 @@ void harness_resize(Harness *harness, int width, int height, float density)
 
 void harness_wait(Harness *harness, int ticks)
 {
-    const Loader *loader = &harness->app.swapping.loader;
+    const Loader *loader = &harness->app.switcher.loader;
     for (int i = 0; i < ticks; i++) {
         while (loader->map && !loader->finished)
             SDL_Delay(1);

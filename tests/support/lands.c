@@ -1,7 +1,7 @@
 #include "support/lands.h"
 
 #include "formats/map_file.h"
-#include "formats/palette_file.h"
+#include "storage/palette_file.h"
 
 #include <cglm/common.h>
 

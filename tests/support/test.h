@@ -15,7 +15,7 @@
 #undef fail_msg
 
 #include "base/memory.h"
-#include "formats/file.h"
+#include "platform/file.h"
 
 #include <math.h>
 #include <string.h>

@@ -18,7 +18,7 @@ static void random_stroke(World *world, Random *random)
         settings.centre.y = random_below(random, 600) - 300;
         dab(world, settings);
     }
-    history_end_stroke(&world->game.sculptor.history);
+    undo_end_stroke(&world->game.sculptor.history);
 }
 
 static void assert_pyramid_is_fresh(const World *world)
@@ -41,18 +41,18 @@ TEST(any_strokes_and_as_many_undos_restore_the_map_and_redos_the_edits)
         map.type = seed % 2 ? SAMPLES_U8 : SAMPLES_FLOAT;
         Heightmap before = land_copy(&map);
         World *world = world_create(map);
-        History *history = &world->game.sculptor.history;
+        UndoHistory *history = &world->game.sculptor.history;
         for (int i = 0; i < strokes; i++)
             random_stroke(world, &random);
         assert_pyramid_is_fresh(world);
         Heightmap after = land_copy(&map);
 
         for (int i = 0; i < strokes; i++)
-            assert_true(history_has_unsaved(history) && history_undo(history, &world->terrain));
-        assert_false(history_undo(history, &world->terrain) || history_has_unsaved(history));
+            assert_true(undo_has_unsaved(history) && undo_stroke(history, &world->terrain));
+        assert_false(undo_stroke(history, &world->terrain) || undo_has_unsaved(history));
         assert_same_land(&map, &before);
         assert_pyramid_is_fresh(world);
-        while (history_redo(history, &world->terrain))
+        while (redo_stroke(history, &world->terrain))
             continue;
         assert_same_land(&map, &after);
         heightmap_free(&before);
@@ -115,23 +115,23 @@ TEST(smoothing_a_transposed_map_gives_the_transposed_result)
     world_destroy(wide);
 }
 
-TEST(history_keeps_to_its_budget_and_still_knows_of_forgotten_edits)
+TEST(undo_keeps_to_its_budget_and_still_knows_of_forgotten_edits)
 {
     World *world = world_create(land_of(512, 512, shape_flat));
-    History *history = &world->game.sculptor.history;
+    UndoHistory *history = &world->game.sculptor.history;
     history->budget = 50000;
     Dab settings = {.kind = BRUSH_RAISE, .centre = {16, 16}, .radius = 5, .strength = 1, .lift = 1};
     for (int i = 0; i < 40; i++) {
         dab(world, settings);
-        history_end_stroke(history);
+        undo_end_stroke(history);
         assert_true(history->bytes <= history->budget);
     }
     int undone = 0;
-    while (history_undo(history, &world->terrain))
+    while (undo_stroke(history, &world->terrain))
         undone++;
     assert_in_range(undone, 10, 12);
     assert_near(heightmap_at(&world->map, 16, 16), 140 - undone, 0);
-    assert_true(history_has_unsaved(history));
+    assert_true(undo_has_unsaved(history));
 
     /* What could not be undone is not done. */
     Error error;
@@ -144,4 +144,4 @@ TEST(history_keeps_to_its_budget_and_still_knows_of_forgotten_edits)
 RUN_TESTS(T(any_strokes_and_as_many_undos_restore_the_map_and_redos_the_edits),
           T(a_brush_wraps_and_touches_nothing_beyond_its_radius), T(each_brush_does_what_its_name_says),
           T(smoothing_a_transposed_map_gives_the_transposed_result),
-          T(history_keeps_to_its_budget_and_still_knows_of_forgotten_edits))
+          T(undo_keeps_to_its_budget_and_still_knows_of_forgotten_edits))

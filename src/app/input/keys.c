@@ -1,0 +1,141 @@
+#include "app/input/keys.h"
+
+#include "app/app.h"
+#include "base/memory.h"
+
+enum {
+    FIRST_BUTTON = SDL_NUM_SCANCODES,
+    FIRST_AXIS = FIRST_BUTTON + SDL_CONTROLLER_BUTTON_MAX,
+    REPEAT_DELAY = 18,
+    AXIS_PRESSED = 18000,
+    AXIS_RELEASED = 12000,
+};
+
+/* Letters and signs go by what is printed on the key. Digits, and keys that give no ASCII, go by their place
+ * on a US keyboard, which is where AZERTY has its digits and where Cyrillic keyboards print Latin letters. */
+static const char *printed_name(SDL_Keysym key)
+{
+    const bool is_digit = key.scancode >= SDL_SCANCODE_1 && key.scancode <= SDL_SCANCODE_0;
+    const bool is_known = key.sym > 0 && (key.sym < 128 || key.sym & SDLK_SCANCODE_MASK);
+    return is_known && !is_digit ? SDL_GetKeyName(key.sym) : SDL_GetScancodeName(key.scancode);
+}
+
+static Command command_for_chord(const Game *game, const char *name, int modifiers)
+{
+    static const char *const aliases[][2] = {
+        {"Return", "Enter"}, {"Escape", "Esc"}, {"=", "+"}, {"Left Shift", "Shift"}, {"Right Shift", "Shift"},
+    };
+    if (strncmp(name, "Keypad ", 7) == 0)
+        name += 7;
+    for (int i = 0; i < COUNT_OF(aliases); i++)
+        if (strcmp(name, aliases[i][0]) == 0)
+            name = aliases[i][1];
+
+    char chord[64];
+    const char *control = modifiers & (KMOD_CTRL | KMOD_GUI) ? "Ctrl+" : "";
+    snprintf(chord, sizeof chord, "%sShift+%s", control, name);
+    const Command shifted = modifiers & KMOD_SHIFT ? command_for_key(game, chord) : (Command){0};
+    snprintf(chord, sizeof chord, "%s%s", control, name);
+    return shifted.action ? shifted : command_for_key(game, chord);
+}
+
+static Command command_for_keysym(const Game *game, SDL_Keysym key)
+{
+    if (key.mod & KMOD_LALT)
+        return (Command){0}; /* the desktop's own shortcuts */
+    /* Many layouts have no bracket keys, so the two in their place stand in wherever brackets are wanted. */
+    if (key.scancode == SDL_SCANCODE_LEFTBRACKET || key.scancode == SDL_SCANCODE_RIGHTBRACKET) {
+        const Command by_place = command_for_chord(game, SDL_GetScancodeName(key.scancode), key.mod);
+        if (by_place.action)
+            return by_place;
+    }
+    return command_for_chord(game, printed_name(key), key.mod);
+}
+
+static void press(App *app, int slot, Command command)
+{
+    Keys *keys = &app->keys;
+    if (keys->down[slot] || !command.action)
+        return;
+    keys->down[slot] = true;
+    keys->started[slot] = command;
+    keys->repeating = slot;
+    keys->repeat_ticks = REPEAT_DELAY;
+    app_send(app, command);
+}
+
+static void release(App *app, int slot)
+{
+    Keys *keys = &app->keys;
+    const Action *action = keys->started[slot].action;
+    if (keys->down[slot] && action->trigger == WHILE_HELD)
+        app_send(app, (Command){.action = action, .release = true});
+    keys->down[slot] = false;
+}
+
+/* The left stick is a second direction pad. */
+static void move_axis(App *app, int axis, int value)
+{
+    static const char *const names[SDL_CONTROLLER_AXIS_MAX][2] = {
+        [SDL_CONTROLLER_AXIS_LEFTX] = {"dpleft", "dpright"},
+        [SDL_CONTROLLER_AXIS_LEFTY] = {"dpup", "dpdown"},
+        [SDL_CONTROLLER_AXIS_TRIGGERLEFT] = {NULL, "lefttrigger"},
+        [SDL_CONTROLLER_AXIS_TRIGGERRIGHT] = {NULL, "righttrigger"},
+    };
+    for (int way = 0; way < 2 && axis < SDL_CONTROLLER_AXIS_MAX; way++) {
+        const int push = way ? value : -value, slot = FIRST_AXIS + 2 * axis + way;
+        if (push > AXIS_PRESSED && names[axis][way])
+            press(app, slot, command_for_button(app_game(app), names[axis][way]));
+        else if (push < AXIS_RELEASED)
+            release(app, slot);
+    }
+}
+
+void keys_handle_event(App *app, const SDL_Event *event)
+{
+    const bool is_button = event->type == SDL_CONTROLLERBUTTONDOWN || event->type == SDL_CONTROLLERBUTTONUP;
+    if (is_button && event->cbutton.button >= SDL_CONTROLLER_BUTTON_MAX)
+        return;
+    switch (event->type) {
+    case SDL_KEYDOWN:
+        if (!event->key.repeat)
+            press(app, (int)event->key.keysym.scancode, command_for_keysym(app_game(app), event->key.keysym));
+        break;
+    case SDL_KEYUP:
+        release(app, (int)event->key.keysym.scancode);
+        break;
+    case SDL_CONTROLLERBUTTONDOWN:
+        press(app, FIRST_BUTTON + event->cbutton.button,
+              command_for_button(app_game(app), SDL_GameControllerGetStringForButton(event->cbutton.button)));
+        break;
+    case SDL_CONTROLLERBUTTONUP:
+        release(app, FIRST_BUTTON + event->cbutton.button);
+        break;
+    case SDL_CONTROLLERAXISMOTION:
+        move_axis(app, event->caxis.axis, event->caxis.value);
+        break;
+    case SDL_CONTROLLERDEVICEADDED:
+        SDL_GameControllerOpen(event->cdevice.which);
+        break;
+    case SDL_CONTROLLERDEVICEREMOVED:
+        SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event->cdevice.which));
+        break;
+    default:
+        break;
+    }
+}
+
+void keys_repeat(App *app)
+{
+    Keys *keys = &app->keys;
+    const Command command = keys->started[keys->repeating];
+    if (!keys->down[keys->repeating] || command.action->trigger != REPEATS || --keys->repeat_ticks > 0)
+        return;
+    keys->repeat_ticks = app_game(app)->overlay == OVERLAY_PANEL ? HOP_TICKS / 3 : HOP_TICKS;
+    app_send(app, command);
+}
+
+bool keys_any_down(const Keys *keys)
+{
+    return memchr(keys->down, true, sizeof keys->down) != NULL;
+}

@@ -1,0 +1,144 @@
+#include "app/offscreen.h"
+
+#include "base/maths.h"
+#include "base/memory.h"
+#include "formats/picture.h"
+#include "gl/texture.h"
+
+/* A picture of more pixels than this is drawn in parts, if its effects allow, to bound the memory. */
+enum { WHOLE_PICTURE_PIXELS = 16 << 20, PART_WIDTH = 8192, PART_HEIGHT = 512 };
+
+bool offscreen_start_drawing(Offscreen *offscreen, Error *error)
+{
+    if (!context_open_hidden(&offscreen->context, error))
+        return false;
+    offscreen->renderer = allocate(1, sizeof *offscreen->renderer);
+    offscreen->renderer->effects.separate_passes = offscreen->session->options->separate_passes;
+    return true;
+}
+
+bool offscreen_open(Offscreen *offscreen, const Options *options, const char *spec, Error *error)
+{
+    offscreen->session = session_create(options, error);
+    if (!offscreen->session ||
+        (options->output && !session_check_output(offscreen->session, options->output, error)) ||
+        !context_start_video(false, error))
+        return false;
+
+    Loader loader = {0};
+    loader_start(&loader, spec, options);
+    if (!offscreen_start_drawing(offscreen, error)) {
+        loader_cancel(&loader);
+        return false;
+    }
+    LoadedMap *map = loader_finish(&loader, error);
+    if (map)
+        session_start(offscreen->session, map);
+    return map != NULL;
+}
+
+void offscreen_close(Offscreen *offscreen)
+{
+    session_destroy(offscreen->session);
+    if (offscreen->renderer) {
+        renderer_free(offscreen->renderer);
+        free(offscreen->renderer);
+        target_free(&offscreen->target);
+        context_close(&offscreen->context);
+    }
+    *offscreen = (Offscreen){0};
+}
+
+Frame offscreen_frame(const Offscreen *offscreen, Size size)
+{
+    const Game *game = &offscreen->session->game;
+    return (Frame){game, &offscreen->session->library, size, (float)projection_level(&game->camera, size),
+                   NULL};
+}
+
+/* A picture on its way out, a band of parts at a time. */
+typedef struct {
+    Offscreen *offscreen;
+    Frame frame;
+    Size part;
+    Rgba *band, *pixels; /* a band's rows, and one part's; the same where a part is as wide as the picture */
+} Print;
+
+static bool draw_band(Print *print, int top, Error *error)
+{
+    const size_t width = (size_t)print->frame.size.width, part_width = (size_t)print->part.width;
+    for (size_t left = 0; left < width; left += part_width) {
+        if (!renderer_draw_part(print->offscreen->renderer, &print->frame, &print->offscreen->target,
+                                (int)left, top, error))
+            return false;
+        target_read(&print->offscreen->target, print->pixels);
+        const size_t used = width - left < part_width ? width - left : part_width;
+        for (size_t y = 0; print->pixels != print->band && y < (size_t)print->part.height; y++)
+            memcpy(print->band + y * width + left, print->pixels + y * part_width, used * sizeof(Rgba));
+    }
+    return true;
+}
+
+static const Rgba *next_row(void *source, int y, Error *error)
+{
+    Print *print = source;
+    const int row = y % print->part.height;
+    if (row == 0 && y > 0 && !draw_band(print, y, error))
+        return NULL;
+    return print->band + (ptrdiff_t)row * print->frame.size.width;
+}
+
+static bool choose_part(Print *print, Error *error)
+{
+    const Size size = print->frame.size;
+    const EffectStack *stack = &print->frame.game->effects;
+    const bool needs_whole = effect_stack_active(stack, effect_fusion_end(stack, 0));
+    const int limit = texture_max_side();
+    const bool fits = size.width <= limit && size.height <= limit;
+    if (needs_whole && !fits)
+        return fail(error,
+                    "an effect needs the whole picture at once, and this driver's limit is %d pixels a side; "
+                    "lower --size, or keep to colour effects",
+                    limit);
+    const bool whole = needs_whole || (fits && (int64_t)size.width * size.height <= WHOLE_PICTURE_PIXELS);
+    print->part =
+        whole ? size
+              : (Size){min_int(size.width, min_int(limit, PART_WIDTH)), min_int(size.height, PART_HEIGHT)};
+    return target_ensure(&print->offscreen->target, print->part.width, print->part.height, GL_RGBA8, error);
+}
+
+static bool run_up(Print *print, int frames, Error *error)
+{
+    for (int frame = 1; frame < frames; frame++) {
+        if (!renderer_draw_part(print->offscreen->renderer, &print->frame, &print->offscreen->target, 0, 0,
+                                error))
+            return false;
+        effect_stack_tick(&print->offscreen->session->game.effects);
+    }
+    return true;
+}
+
+bool offscreen_write_picture(Offscreen *offscreen, Size size, int frames, const char *path, Error *error)
+{
+    Print print = {.offscreen = offscreen, .frame = offscreen_frame(offscreen, size)};
+    if (!choose_part(&print, error))
+        return false;
+
+    const size_t rows = (size_t)print.part.height;
+    print.pixels = print.band = try_allocate((size_t)size.width * rows, sizeof(Rgba), error);
+    if (print.band && print.part.width < size.width)
+        print.pixels = try_allocate((size_t)print.part.width * rows, sizeof(Rgba), error);
+    const bool ok = print.pixels && run_up(&print, frames, error) && draw_band(&print, 0, error) &&
+                    picture_write_png(path, FILE_REPLACE, size.width, size.height, next_row, &print, error);
+    if (print.pixels != print.band)
+        free(print.pixels);
+    free(print.band);
+    return ok;
+}
+
+bool offscreen_check_picture_name(const char *path, Error *error)
+{
+    const char *extension = path_extension(path);
+    return !*extension || SDL_strcasecmp(extension, ".png") == 0 ||
+           fail_usage(error, "%s: pictures are written as PNG; end the name with .png", path);
+}

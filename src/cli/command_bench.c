@@ -1,0 +1,69 @@
+#include "app/offscreen.h"
+#include "base/memory.h"
+#include "cli/commands.h"
+
+#include <cJSON.h>
+
+enum { DEFAULT_FRAMES = 200, WARM_UP_FRAMES = 5 };
+
+static int compare_doubles(const void *a, const void *b)
+{
+    const double first = *(const double *)a, second = *(const double *)b;
+    return (first > second) - (first < second);
+}
+
+static bool time_frame(Offscreen *offscreen, Size size, double *milliseconds, Error *error)
+{
+    Game *game = &offscreen->session->game;
+    const HudStatus status = {.map_name = map_spec_name(offscreen->session->map->spec)};
+    const Uint64 start = SDL_GetPerformanceCounter();
+    camera_pan(&game->camera, 1, 1);
+    game_tick(game);
+    Frame frame = offscreen_frame(offscreen, size);
+    frame.hud = &status;
+    const bool ok = renderer_draw(offscreen->renderer, &frame, &offscreen->target, error);
+    glFinish();
+    *milliseconds =
+        (double)(SDL_GetPerformanceCounter() - start) * 1000 / (double)SDL_GetPerformanceFrequency();
+    return ok;
+}
+
+static void print_result(const Offscreen *offscreen, double *times, int count, bool as_json)
+{
+    qsort(times, (size_t)count, sizeof *times, compare_doubles);
+    const char *driver = (const char *)glGetString(GL_RENDERER);
+    const double median = times[count / 2], p99 = times[(int64_t)count * 99 / 100];
+    const Grid *grid = &offscreen->renderer->grid;
+    const int boxes = grid->lattice.columns * grid->lattice.rows;
+    if (!as_json) {
+        printf("%.2f ms a frame (median; 99th percentile %.2f), %d boxes, on %s\n", median, p99, boxes,
+               driver);
+        return;
+    }
+    cJSON *json = cJSON_CreateObject();
+    cJSON_AddStringToObject(json, "renderer", driver);
+    cJSON_AddNumberToObject(json, "frame_ms", round(median * 1000) / 1000);
+    cJSON_AddNumberToObject(json, "p99_ms", round(p99 * 1000) / 1000);
+    cJSON_AddNumberToObject(json, "boxes", boxes);
+    char *text = cJSON_PrintUnformatted(json);
+    puts(text);
+    cJSON_free(text);
+    cJSON_Delete(json);
+}
+
+bool command_bench(const Options *options, Error *error)
+{
+    const Size size = options_size(options);
+    const int frames = options->frames ? options->frames : DEFAULT_FRAMES;
+    double *times = allocate((size_t)frames + WARM_UP_FRAMES, sizeof *times);
+    Offscreen offscreen = {0};
+    bool ok = offscreen_open(&offscreen, options, options->operands[0], error) &&
+              target_ensure(&offscreen.target, size.width, size.height, GL_RGBA8, error);
+    for (int frame = 0; ok && frame < frames + WARM_UP_FRAMES; frame++)
+        ok = time_frame(&offscreen, size, &times[frame], error);
+    if (ok)
+        print_result(&offscreen, times + WARM_UP_FRAMES, frames, options->json);
+    offscreen_close(&offscreen);
+    free(times);
+    return ok;
+}

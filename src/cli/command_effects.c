@@ -1,0 +1,124 @@
+#include "cli/commands.h"
+
+#include "effects/isf/header_input.h"
+#include "effects/stack_file.h"
+#include "effects/value_text.h"
+
+#include <ctype.h>
+#include <math.h>
+#include <string.h>
+
+static bool is_bounded(const EffectInput *input, EffectVector bound)
+{
+    const bool has_range =
+        input->type == EFFECT_FLOAT || input->type == EFFECT_POINT || input->type == EFFECT_INTEGER;
+    return has_range && isfinite(bound.v[0]) && isfinite(bound.v[1]);
+}
+
+static bool has_default(const EffectInput *input)
+{
+    return input->type != EFFECT_IMAGE && input->type != EFFECT_EVENT;
+}
+
+static cJSON *input_json(const EffectInput *input)
+{
+    cJSON *json = cJSON_CreateObject();
+    cJSON_AddStringToObject(json, "name", input->name);
+    cJSON_AddStringToObject(json, "label", input->label);
+    cJSON_AddStringToObject(json, "type", effect_type_name(input->type));
+    if (has_default(input))
+        cJSON_AddItemToObject(json, "default", effect_vector_json(input, input->initial));
+    if (is_bounded(input, input->min))
+        cJSON_AddItemToObject(json, "min", effect_vector_json(input, input->min));
+    if (is_bounded(input, input->max))
+        cJSON_AddItemToObject(json, "max", effect_vector_json(input, input->max));
+    cJSON *choices = input->choice_count ? cJSON_AddArrayToObject(json, "choices") : NULL;
+    for (int choice = 0; choice < input->choice_count; choice++)
+        cJSON_AddItemToArray(choices, cJSON_CreateString(input->choices[choice].label));
+    return json;
+}
+
+/* What --effect takes for it. */
+static const char *name_of(const EffectInfo *effect)
+{
+    return effect->path ? effect->path : effect->name;
+}
+
+static cJSON *entry_json(const EffectEntry *entry)
+{
+    const char key[] = {(char)toupper(entry->key), '\0'};
+    cJSON *json = cJSON_CreateObject();
+    cJSON_AddStringToObject(json, "name", name_of(entry->effect));
+    cJSON_AddItemToObject(json, "key", entry->key ? cJSON_CreateString(key) : cJSON_CreateNull());
+    cJSON_AddStringToObject(json, "description", entry->effect->description);
+    cJSON *inputs = cJSON_AddArrayToObject(json, "inputs");
+    for (int input = 0; input < entry->effect->input_count; input++)
+        cJSON_AddItemToArray(inputs, input_json(&entry->effect->inputs[input]));
+    return json;
+}
+
+static bool print_as_json(const EffectStack *stack, Error *error)
+{
+    cJSON *json = cJSON_CreateArray();
+    for (int index = 0; index < stack->count; index++)
+        cJSON_AddItemToArray(json, entry_json(&stack->entries[index]));
+    char *text = cJSON_Print(json);
+    const bool ok = text != NULL;
+    if (ok)
+        puts(text);
+    cJSON_free(text);
+    cJSON_Delete(json);
+    return ok || fail(error, "out of memory");
+}
+
+static void append_range(Text *text, const EffectInput *input)
+{
+    for (int choice = 0; choice < input->choice_count; choice++)
+        text_append(text, "%s%s", choice ? ", " : "", input->choices[choice].label);
+    if (is_bounded(input, input->min) && is_bounded(input, input->max)) {
+        effect_vector_append(text, input, input->min);
+        text_append(text, " to ");
+        effect_vector_append(text, input, input->max);
+    } else if (!input->choice_count) {
+        text_append(text, "%s", effect_type_name(input->type));
+    }
+}
+
+static void print_input(const EffectInput *input)
+{
+    Text setting = {0}, range = {0};
+    text_append(&setting, "%s=", input->name);
+    if (has_default(input))
+        effect_vector_append(&setting, input, input->initial);
+    append_range(&range, input);
+    const bool has_label = strcmp(input->label, input->name) != 0;
+    printf("     %-28s %s%s%s\n", setting.chars, range.chars, has_label ? "; " : "",
+           has_label ? input->label : "");
+    text_free(&setting);
+    text_free(&range);
+}
+
+static void print_as_text(const EffectStack *stack)
+{
+    for (int index = 0; index < stack->count; index++) {
+        const EffectEntry *entry = &stack->entries[index];
+        char name[PATH_SIZE];
+        effect_header_line(name, sizeof name, name_of(entry->effect));
+        printf("%c  %s: %s\n", entry->key ? toupper(entry->key) : ' ', name, entry->effect->description);
+        for (int input = 0; input < entry->effect->input_count; input++)
+            print_input(&entry->effect->inputs[input]);
+    }
+}
+
+bool command_effects(const Options *options, Error *error)
+{
+    EffectLibrary library = {0};
+    EffectStack stack;
+    bool ok = effect_stack_read(&stack, &library, options->effects_file, error);
+    if (ok && options->json)
+        ok = print_as_json(&stack, error);
+    else if (ok)
+        print_as_text(&stack);
+    effect_library_free(&library);
+    return ok;
+}

@@ -1,0 +1,122 @@
+#include "cli/commands.h"
+
+#include "app/map_spec.h"
+#include "terrain/defects.h"
+#include "terrain/survey.h"
+
+#include <cJSON.h>
+#include <math.h>
+
+static void note_defects(MapFile *file, const Survey *survey)
+{
+    const Heightmap *map = &file->map;
+    const Defects defects = defects_of(map);
+    if (survey->statistics.missing == heightmap_cells(map))
+        map_file_note(file, "every cell is missing");
+    else if (survey->statistics.min == survey->statistics.max)
+        map_file_note(file, "the map is flat");
+    if (defects.spikes > 0)
+        map_file_note(file,
+                      "%zu spike%s or pit%s; the worst is %g at %d,%d (--no-data makes a value missing)",
+                      defects.spikes, defects.spikes > 1 ? "s" : "", defects.spikes > 1 ? "s" : "",
+                      heightmap_at(map, defects.spike_x, defects.spike_y), defects.spike_x, defects.spike_y);
+    if (defects.coarse_levels > 0)
+        map_file_note(file, "8-bit steps in 16-bit data: only %d levels are used, so slopes are terraced",
+                      defects.coarse_levels);
+    if (survey->seam_x)
+        map_file_note(file, "the east and west edges do not tile");
+    if (survey->seam_y)
+        map_file_note(file, "the north and south edges do not tile");
+}
+
+static const char *height_unit(const MapFile *file)
+{
+    const Georeference *place = &file->place;
+    const bool rescaled = file->inverted || place->scale != 0 || place->offset != 0;
+    return file->map.in_metres ? "m" : rescaled ? "" : place->unit;
+}
+
+static const char *type_name(const MapFile *file)
+{
+    static const char *const names[] = {[SAMPLES_U8] = "8-bit",
+                                        [SAMPLES_U16] = "16-bit",
+                                        [SAMPLES_SIGNED_OR_WIDE] = "integer",
+                                        [SAMPLES_FLOAT] = "float"};
+    return names[file->map.type];
+}
+
+static double length(const double step[2])
+{
+    return hypot(step[0], step[1]);
+}
+
+static void print_text(const MapFile *file, Statistics statistics)
+{
+    const Georeference *place = &file->place;
+    const char *unit = height_unit(file), *gap = *unit ? " " : "";
+    printf("format   %s, %s%s\n", map_file_format_name(file), type_name(file),
+           file->map.colours ? ", colour" : "");
+    printf("size     %dx%d\n", file->map.width, file->map.height);
+    if (place->placed)
+        printf("cell     %g x %g %s\n", length(place->across), length(place->down),
+               place->in_degrees ? "degrees" : "map units");
+    printf("range    %.8g to %.8g%s%s\n", statistics.min, statistics.max, gap, unit);
+    printf("mean     %.8g%s%s\n", statistics.mean, gap, unit);
+    printf("missing  %zu\n", statistics.missing);
+    for (int i = 0; i < file->note_count; i++)
+        printf("note     %s\n", file->notes[i]);
+}
+
+/* The file's name is left out: the caller knows it, and it need not be UTF-8. */
+static cJSON *describe(const MapFile *file, Statistics statistics)
+{
+    const Georeference *place = &file->place;
+    cJSON *info = cJSON_CreateObject();
+    cJSON_AddStringToObject(info, "format", map_file_format_name(file));
+    cJSON_AddNumberToObject(info, "width", file->map.width);
+    cJSON_AddNumberToObject(info, "height", file->map.height);
+    cJSON_AddNumberToObject(info, "min", statistics.min);
+    cJSON_AddNumberToObject(info, "max", statistics.max);
+    cJSON_AddNumberToObject(info, "mean", statistics.mean);
+    cJSON_AddNumberToObject(info, "missing", (double)statistics.missing);
+    cJSON_AddStringToObject(info, "type", type_name(file));
+    cJSON_AddBoolToObject(info, "colour", file->map.colours != NULL);
+    if (*height_unit(file))
+        cJSON_AddStringToObject(info, "unit", height_unit(file));
+    if (place->placed) {
+        cJSON_AddNumberToObject(info, "cell_width", length(place->across));
+        cJSON_AddNumberToObject(info, "cell_height", length(place->down));
+        cJSON_AddBoolToObject(info, "cell_in_degrees", place->in_degrees);
+    }
+    cJSON *notes = cJSON_AddArrayToObject(info, "notes");
+    for (int i = 0; notes && i < file->note_count; i++)
+        cJSON_AddItemToArray(notes, cJSON_CreateString(file->notes[i]));
+    return info;
+}
+
+static bool print_json(cJSON *json, Error *error)
+{
+    char *text = cJSON_Print(json);
+    cJSON_Delete(json);
+    if (!text)
+        return fail(error, "not enough memory");
+    puts(text);
+    cJSON_free(text);
+    return true;
+}
+
+bool command_info(const Options *options, Error *error)
+{
+    MapFile file;
+    if (!map_spec_open(&file, options->operands[0], options, NULL, error))
+        return false;
+    const Survey survey = survey_of(&file.map);
+    note_defects(&file, &survey);
+    bool ok = true;
+    if (options->json)
+        ok = print_json(describe(&file, survey.statistics), error);
+    else
+        print_text(&file, survey.statistics);
+    map_file_free(&file);
+    return ok;
+}

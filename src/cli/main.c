@@ -1,0 +1,68 @@
+#include "app/report.h"
+#include "cli/commands.h"
+#include "cli/usage.h"
+
+#include <errno.h>
+#include <string.h>
+
+enum { EXIT_BAD_USAGE = 2 };
+
+/* A first operand that names a subcommand is taken off the list. */
+static const Subcommand *take_subcommand(Options *options)
+{
+    for (const Subcommand *command = subcommands + 1; command->name && options->operand_count > 0;
+         command++) {
+        if (strcmp(options->operands[0], command->name) == 0) {
+            memmove(options->operands, options->operands + 1,
+                    (size_t)--options->operand_count * sizeof(char *));
+            return command;
+        }
+    }
+    return subcommands;
+}
+
+static bool check_usage(const Subcommand *command, const Options *options, Error *error)
+{
+    for (int i = 0; i < options->given_count; i++)
+        if (!(options->given[i].option->uses & command->use))
+            return fail_usage(error, "--%s is not an option of %s; --help lists the commands",
+                              options->given[i].option->name, *command->name ? command->name : "the window");
+    if (options->operand_count < command->min_operands || options->operand_count > command->max_operands ||
+        (command->needs_output && !options->output))
+        return fail_usage(error, "usage: isoterra %s %s", command->name, command->usage);
+    return true;
+}
+
+static bool run(Options *options, Error *error)
+{
+    if (options->help) {
+        Text usage = {0};
+        usage_append(&usage);
+        fputs(usage.chars, stdout);
+        text_free(&usage);
+        return true;
+    }
+    if (options->version)
+        return puts("isoterra " ISOTERRA_VERSION) != EOF;
+    const Subcommand *command = take_subcommand(options);
+    return check_usage(command, options, error) && command->run(options, error);
+}
+
+static bool finish_output(Error *error)
+{
+    return (fflush(stdout) == 0 && !ferror(stdout)) ||
+           fail(error, "cannot write the result: %s", strerror(errno));
+}
+
+int main(int count, char **arguments)
+{
+    Options options;
+    Error error = {0};
+    const bool ok =
+        options_parse(&options, count, arguments, &error) && run(&options, &error) && finish_output(&error);
+    options_free(&options);
+    if (ok)
+        return 0;
+    report(error.message);
+    return error.is_usage ? EXIT_BAD_USAGE : 1;
+}

@@ -1,0 +1,15 @@
+sources += files(
+  'command_bench.c',
+  'command_convert.c',
+  'command_effects.c',
+  'command_info.c',
+  'command_render.c',
+  'command_replay.c',
+  'command_solve.c',
+  'command_window.c',
+  'commands.c',
+  'map_options.c',
+  'option_table.c',
+  'options.c',
+  'usage.c',
+)

@@ -1,0 +1,134 @@
+#include "cli/options.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+
+#include <getopt.h>
+#include <string.h>
+
+enum { MAX_OPTIONS = 96, FIRST_LONG_CODE = 256, OPERAND_CODE = 1 };
+
+bool option_integer(const char *value, int min, int max, int *integer, Error *error)
+{
+    int64_t parsed;
+    if (!parse_integer(value, &parsed) || parsed < min || parsed > max)
+        return fail(error, "expected a whole number from %d to %d", min, max);
+    *integer = (int)parsed;
+    return true;
+}
+
+bool option_number(const char *value, double min, double max, double *number, Error *error)
+{
+    return (parse_number(value, number) && *number >= min && *number <= max) ||
+           fail(error, "expected a number from %g to %g", min, max);
+}
+
+bool option_split(const char *value, const char *separators, char halves[2][64])
+{
+    const size_t first = strcspn(value, separators);
+    if (!value[first] || first >= 64 || strlen(value + first) > 64)
+        return false;
+    snprintf(halves[0], 64, "%.*s", (int)first, value);
+    snprintf(halves[1], 64, "%s", value + first + 1);
+    return true;
+}
+
+bool option_size(const char *value, int max_side, Size *size, Error *error)
+{
+    char halves[2][64];
+    return (option_split(value, "xX", halves) &&
+            option_integer(halves[0], 1, max_side, &size->width, error) &&
+            option_integer(halves[1], 1, max_side, &size->height, error)) ||
+           fail(error, "expected WIDTHxHEIGHT, each from 1 to %d", max_side);
+}
+
+bool option_choice(const char *value, const char *const *names, int count, int *choice, Error *error)
+{
+    for (*choice = 0; *choice < count; ++*choice)
+        if (strcmp(value, names[*choice]) == 0)
+            return true;
+    Text list = {0};
+    for (int i = 0; i < count; i++)
+        text_append(&list, "%s%s", i == 0 ? "" : i == count - 1 ? " or " : ", ", names[i]);
+    error_set(error, "expected %s", list.chars);
+    text_free(&list);
+    return false;
+}
+
+/* getopt_long's view of the table. `rows` gives the option for each code from FIRST_LONG_CODE on. */
+static void list_options(struct option *longs, const Option **rows)
+{
+    int count = 0;
+    for (const OptionGroup *group = option_groups; group->title; group++) {
+        for (const Option *option = group->options; option->name && count < MAX_OPTIONS - 1;
+             option++, count++) {
+            rows[count] = option;
+            longs[count] = (struct option){option->name, option->value ? required_argument : no_argument,
+                                           NULL, FIRST_LONG_CODE + count};
+        }
+    }
+}
+
+static const Option *option_for(const Option *const *rows, int code)
+{
+    if (code >= FIRST_LONG_CODE)
+        return rows[code - FIRST_LONG_CODE];
+    while (*rows && strcmp((*rows)->name, code == 'o' ? "output" : "help") != 0)
+        rows++;
+    return *rows;
+}
+
+static bool take(Options *options, const Option *option, const char *value, Error *error)
+{
+    if (options->given_count == MAX_GIVEN_OPTIONS)
+        return fail_usage(error, "too many options: the limit is %d", MAX_GIVEN_OPTIONS);
+    options->given[options->given_count++] = (GivenOption){option, value};
+    Error cause;
+    return option->parse(options, value, &cause) ||
+           fail_usage(error, "--%s %.200s: %s", option->name, value ? value : "", cause.message);
+}
+
+bool options_parse(Options *options, int count, char **arguments, Error *error)
+{
+    *options = (Options){.operands = allocate((size_t)count, sizeof(char *)),
+                         .style = STYLE_COUNT,
+                         .noise_size = {DEFAULT_NOISE_SIDE, DEFAULT_NOISE_SIDE},
+                         .grid = DEFAULT_GRID,
+                         .zoom = 1,
+                         .round = 1,
+                         .scenery = {.hour = DEFAULT_HOUR, .sea = NAN, .relief = 1}};
+    struct option longs[MAX_OPTIONS] = {0};
+    const Option *rows[MAX_OPTIONS] = {0};
+    list_options(longs, rows);
+
+    /* An index of 0 restarts the scan. The dash hands operands over in place, and the colon keeps it quiet.
+     */
+    optind = 0;
+    for (int code, word = 1; (code = getopt_long(count, arguments, "-:o:h", longs, NULL)) != -1;
+         word = optind) {
+        if (code == ':')
+            return fail_usage(error, "%s needs a value", arguments[word]);
+        if (code == '?')
+            return fail_usage(error, "%.200s is not an option; --help lists them", arguments[word]);
+        if (code == OPERAND_CODE)
+            options->operands[options->operand_count++] = optarg;
+        else if (!take(options, option_for(rows, code), optarg, error))
+            return false;
+    }
+    while (optind < count)
+        options->operands[options->operand_count++] = arguments[optind++];
+    return true;
+}
+
+void options_free(Options *options)
+{
+    free(options->operands);
+    options->operands = NULL;
+}
+
+Size options_size(const Options *options)
+{
+    if (options->size.width > 0)
+        return options->size;
+    return options->look == LOOK_CLASSIC ? (Size){800, 600} : (Size){1280, 720};
+}

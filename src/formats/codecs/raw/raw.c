@@ -1,0 +1,131 @@
+/* RAW: bare samples, row by row from the top. Options, then the name, then the content give the shape. */
+#include "formats/codecs/raw/raw_guess.h"
+#include "formats/writing.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <strings.h>
+
+NumberType raw_type_for_extension(const char *path)
+{
+    const char *extension = path_extension(path);
+    return strcasecmp(extension, ".r8") == 0    ? NUMBER_U8
+           : strcasecmp(extension, ".r16") == 0 ? NUMBER_U16
+           : strcasecmp(extension, ".r32") == 0 ? NUMBER_F32
+                                                : NUMBER_UNKNOWN;
+}
+
+/* The last WxH in the name that could be the file's size: in "tile_2x3" it is something else. */
+static void take_size_from_name(RawShape *shape, const char *name, int64_t file_size)
+{
+    for (const char *next = name; *next;) {
+        if (!isdigit((unsigned char)*next)) {
+            next++;
+            continue;
+        }
+        char *end;
+        const int64_t width = strtoll(next, &end, 10);
+        const bool is_pair = tolower((unsigned char)end[0]) == 'x' && isdigit((unsigned char)end[1]);
+        const int64_t height = is_pair ? strtoll(end + 1, &end, 10) : 0;
+        if (width <= INT32_MAX && height <= INT32_MAX && width * height >= (file_size + 7) / 8) {
+            shape->width = width;
+            shape->height = height;
+        }
+        next = end;
+    }
+}
+
+static RawShape stated_shape(const Reading *reading)
+{
+    const ReadOptions *options = reading->options;
+    RawShape shape = {options->raw_width, options->raw_height, options->raw_type, options->byte_order, false};
+    if (!shape.width)
+        take_size_from_name(&shape, path_name(reading->name), reading->size);
+    if (!shape.type) {
+        shape.type = raw_type_for_extension(reading->name);
+        shape.may_be_signed = true;
+    }
+    return shape;
+}
+
+/* A square of an engine's usual size that is still being written has whole rows, but too few of them. */
+static bool check_not_partial(RawShape shape, Error *error)
+{
+    if (shape.height >= shape.width || !raw_is_engine_size(shape.width))
+        return true;
+    return fail(error,
+                "is cut off after %" PRId64 " of %" PRId64 " rows, or is not square: if it is whole, give "
+                "--raw-size %" PRId64 "x%" PRId64 " or put that size in its name",
+                shape.height, shape.width, shape.width, shape.height);
+}
+
+static void note_guesses(const Reading *reading, RawShape stated, RawShape shape)
+{
+    MapFile *file = reading->file;
+    if (!reading->options->raw_width)
+        map_file_note(file, "read as %" PRId64 "x%" PRId64 ", %s; --raw-size overrides this", shape.width,
+                      shape.height,
+                      stated.width                  ? "as its name says"
+                      : shape.width == shape.height ? "the square that its length fits"
+                                                    : "the smoothest shape that its length fits");
+    if (stated.type != shape.type)
+        map_file_note(file,
+                      "read as %s samples, going by its length and smoothness; --raw-type overrides this",
+                      number_name(shape.type));
+    if (!stated.order && number_size(shape.type) > 1)
+        map_file_note(file,
+                      "read as %s-endian, as the other order is no smoother; --byte-order overrides this",
+                      shape.order == ORDER_BIG ? "big" : "little");
+}
+
+/* The shape of a saved copy should not rest on a guess that edits could change. */
+static void name_copies(const Reading *reading, RawShape stated, RawShape shape)
+{
+    char size[24] = "";
+    if (!stated.width && shape.width != shape.height)
+        snprintf(size, sizeof size, ".%dx%d", (int)shape.width, (int)shape.height);
+    const bool extension_fits = raw_type_for_extension(reading->name) == shape.type;
+    snprintf(reading->file->raw_extension, sizeof reading->file->raw_extension, "%s%s", size,
+             extension_fits ? path_extension(reading->name) : ".raw");
+}
+
+static bool read_raw(Reading *reading, Error *error)
+{
+    const RawShape stated = stated_shape(reading);
+    if (stated.width && !heightmap_check_size(stated.width, stated.height, error))
+        return false;
+    RawShape shape = stated;
+    RawProbe probe;
+    const bool known =
+        raw_probe_init(&probe, reading, error) && raw_guess(&shape, &probe, reading->size, error);
+    raw_probe_free(&probe);
+    if (!known || !(stated.width || check_not_partial(shape, error)))
+        return false;
+
+    note_guesses(reading, stated, shape);
+    name_copies(reading, stated, shape);
+    const RasterLayout layout = {.width = shape.width,
+                                 .height = shape.height,
+                                 .type = shape.type,
+                                 .big_endian = shape.order == ORDER_BIG,
+                                 .channels = 1};
+    return reading_bare_rows(reading, layout, error);
+}
+
+static bool write_raw(FILE *stream, const Writing *writing, Error *error)
+{
+    const Heightmap *map = &writing->file->map;
+    const size_t size = (size_t)map->width * number_size(writing->type);
+    for (int y = 0; y < map->height; y++)
+        if (fwrite(writing_row(writing, y, writing->big_endian), size, 1, stream) != 1)
+            return fail(error, "cannot write");
+    return true;
+}
+
+const MapFormat format_raw = {
+    .name = "raw",
+    .extensions = {".raw", ".r8", ".r16", ".r32"},
+    .read = read_raw,
+    .write = write_raw,
+};

@@ -1,0 +1,238 @@
+#include "formats/codecs/tiff/tiff_blocks.h"
+
+#include "base/maths.h"
+#include "base/memory.h"
+
+#include <SDL.h>
+#include <string.h>
+
+enum {
+    MAX_WORKERS = 8,
+    CELLS_PER_WORKER = 1 << 18, /* fewer are done before another thread has started */
+    BUFFER_BUDGET = 32 << 20,   /* bytes for the decoded blocks of all workers */
+};
+
+/* What the workers share. A block is a tile or a strip. */
+typedef struct {
+    Reading *reading;
+    TiffPixels pixels;
+    int block_width, block_height, across, count;
+    int planes;
+    size_t pitch, plane_size; /* bytes in a row and in the whole of one plane of a block */
+    bool by_rows;             /* the strips are too large to hold whole */
+    atomic_int next;
+    atomic_bool failed;
+} Job;
+
+typedef struct {
+    Job *job;
+    TiffHandle *handle;
+    uint8_t *buffer; /* owned: a block's planes, then one interleaved row */
+    TIFFRGBAImage image;
+    SDL_Thread *thread;
+    bool failed;
+    Error error;
+} Worker;
+
+typedef struct {
+    int index, x, y, width, height; /* cut to the image */
+} Block;
+
+static Block block_at(const Job *job, int index)
+{
+    const RasterLayout *layout = &job->reading->raster.layout;
+    const int x = index % job->across * job->block_width, y = index / job->across * job->block_height;
+    return (Block){index, x, y, min_int(job->block_width, (int)layout->width - x),
+                   min_int(job->block_height, (int)layout->height - y)};
+}
+
+/* GDAL leaves out blocks that hold nothing but no-data, or nothing but 0 if there is no such value. */
+static bool is_left_out(TIFF *tiff, int index)
+{
+    return TIFFGetStrileByteCount(tiff, (uint32_t)index) == 0;
+}
+
+static bool decode_planes(Worker *worker, Block block)
+{
+    const Job *job = worker->job;
+    TIFF *tiff = worker->handle->tiff;
+    for (int plane = 0; plane < job->planes; plane++) {
+        uint8_t *out = worker->buffer + (size_t)plane * job->plane_size;
+        const int index = plane * job->count + block.index;
+        if (is_left_out(tiff, index))
+            memset(out, 0, job->plane_size);
+        else if ((TIFFIsTiled(tiff) ? TIFFReadEncodedTile : TIFFReadEncodedStrip)(tiff, (uint32_t)index, out,
+                                                                                  (tmsize_t)job->plane_size) <
+                 (tmsize_t)job->pitch * block.height)
+            return false;
+    }
+    return true;
+}
+
+static bool decode_rgba(Worker *worker, Block block)
+{
+    uint32_t *pixels = (uint32_t *)worker->buffer;
+    worker->image.col_offset = block.x;
+    worker->image.row_offset = block.y;
+    if (!TIFFRGBAImageGet(&worker->image, pixels, (uint32_t)block.width, (uint32_t)block.height))
+        return false;
+    if (HOST_IS_BIG_ENDIAN)
+        TIFFSwabArrayOfLong(pixels, (tmsize_t)block.width * block.height);
+    return true;
+}
+
+static const uint8_t *decoded_row(const Worker *worker, Block block, int row)
+{
+    const Job *job = worker->job;
+    const size_t pitch = job->pixels == TIFF_AS_RGBA ? (size_t)block.width * sizeof(Rgba) : job->pitch;
+    const uint8_t *first = worker->buffer + (size_t)row * pitch;
+    if (job->pixels != TIFF_PLANES)
+        return first;
+
+    const size_t size = number_size(job->reading->raster.layout.type), planes = (size_t)job->planes;
+    uint8_t *interleaved = worker->buffer + planes * job->plane_size;
+    for (size_t plane = 0; plane < planes; plane++)
+        for (size_t byte = 0; byte < size; byte++)
+            for (size_t x = 0; x < (size_t)block.width; x++)
+                interleaved[(x * planes + plane) * size + byte] =
+                    first[plane * job->plane_size + x * size + byte];
+    return interleaved;
+}
+
+static bool read_block(Worker *worker, Block block)
+{
+    const Job *job = worker->job;
+    Raster *raster = &job->reading->raster;
+    TIFF *tiff = worker->handle->tiff;
+    const bool is_empty = job->planes == 1 && is_left_out(tiff, block.index);
+    if (!is_empty && !job->by_rows &&
+        !(job->pixels == TIFF_AS_RGBA ? decode_rgba : decode_planes)(worker, block))
+        return tiff_fail(worker->handle, &worker->error);
+
+    for (int row = 0; row < block.height; row++) {
+        const Run run = {block.x, block.y + row, block.width, 1};
+        if (is_empty) {
+            raster_put_no_data(raster, run);
+        } else if (!job->by_rows) {
+            raster_put(raster, run, decoded_row(worker, block, row));
+        } else {
+            if (TIFFReadScanline(tiff, worker->buffer, (uint32_t)run.y, 0) < 0)
+                return tiff_fail(worker->handle, &worker->error);
+            raster_put(raster, run, worker->buffer);
+            if (!progress_report(job->reading->progress, run.y, (double)raster->layout.height,
+                                 &worker->error))
+                return false;
+        }
+    }
+    return progress_report(job->reading->progress, block.index, job->count, &worker->error);
+}
+
+static bool prepare(Worker *worker)
+{
+    const Job *job = worker->job;
+    worker->buffer = try_allocate((size_t)job->planes, job->plane_size + job->pitch, &worker->error);
+    if (!worker->buffer || job->pixels != TIFF_AS_RGBA)
+        return worker->buffer != NULL;
+    char reason[1024] = "";
+    if (!TIFFRGBAImageBegin(&worker->image, worker->handle->tiff, true, reason))
+        return fail(&worker->error, "TIFF error: %s", reason);
+    worker->image.req_orientation = worker->image.orientation; /* the raster does the turning */
+    return true;
+}
+
+static void work(Worker *worker)
+{
+    Job *job = worker->job;
+    bool ok = prepare(worker);
+    /* A whole row of tiles at a time: tiles side by side share pages of the map, and would fault on them
+     * together. */
+    for (int first; ok && (first = atomic_fetch_add(&job->next, job->across)) < job->count;)
+        for (int index = first; ok && index < first + job->across; index++)
+            ok = job->failed || read_block(worker, block_at(job, index));
+    if (!ok)
+        job->failed = worker->failed = true;
+    TIFFRGBAImageEnd(&worker->image);
+    free(worker->buffer);
+}
+
+/* A helper that cannot start leaves its share to the others. */
+static int help(void *argument)
+{
+    Worker *worker = argument;
+    const Reading *reading = worker->job->reading;
+    TiffHandle handle;
+    if (tiff_open(&handle, reading->stream, reading->size, "r", &worker->error)) {
+        worker->handle = &handle;
+        work(worker);
+        worker->handle = NULL;
+    }
+    tiff_close(&handle);
+    return 0;
+}
+
+static bool plan(Job *job, TIFF *tiff, Error *error)
+{
+    const RasterLayout *layout = &job->reading->raster.layout;
+    uint32_t width = (uint32_t)layout->width, height = 0;
+    if (TIFFIsTiled(tiff)) {
+        TIFFGetField(tiff, TIFFTAG_TILEWIDTH, &width);
+        TIFFGetField(tiff, TIFFTAG_TILELENGTH, &height);
+    } else {
+        TIFFGetFieldDefaulted(tiff, TIFFTAG_ROWSPERSTRIP, &height);
+        height = height < layout->height ? height : (uint32_t)layout->height;
+    }
+    if (!heightmap_check_size(width, height, error))
+        return fail_within(error, "has unusable tiles");
+
+    job->block_width = (int)width;
+    job->block_height = (int)height;
+    job->across = (int)((layout->width + width - 1) / width);
+    job->count = job->across * (int)((layout->height + height - 1) / height);
+    job->planes = job->pixels == TIFF_PLANES ? layout->channels : 1;
+    job->pitch = width * raster_pixel_size(layout) / (size_t)job->planes;
+    job->by_rows =
+        !TIFFIsTiled(tiff) && job->pixels == TIFF_INTERLEAVED && job->pitch * height > BUFFER_BUDGET;
+    job->plane_size = job->pitch * (job->by_rows ? 1 : height);
+    return true;
+}
+
+/* Writers fill in where the blocks lie last of all. */
+static bool has_blocks(const Job *job, TIFF *tiff)
+{
+    for (int index = 0; index < job->count * job->planes; index++)
+        if (!is_left_out(tiff, index))
+            return true;
+    return false;
+}
+
+static int worker_count(const Job *job)
+{
+    const int worthwhile = (int)(heightmap_cells(&job->reading->raster.map) / CELLS_PER_WORKER);
+    const int affordable = job->by_rows ? 1 : (int)(BUFFER_BUDGET / (job->plane_size * (size_t)job->planes));
+    return clamp_int(
+        min_int(min_int(worthwhile, affordable), min_int(job->count / job->across, SDL_GetCPUCount())), 1,
+        MAX_WORKERS);
+}
+
+bool tiff_read_blocks(Reading *reading, TiffHandle *handle, TiffPixels pixels, Error *error)
+{
+    Job job = {.reading = reading, .pixels = pixels};
+    if (!plan(&job, handle->tiff, error))
+        return false;
+    if (!has_blocks(&job, handle->tiff))
+        return fail_cut_off(error);
+
+    Worker workers[MAX_WORKERS] = {{.job = &job, .handle = handle}};
+    const int count = worker_count(&job);
+    for (int i = 1; i < count; i++) {
+        workers[i].job = &job;
+        workers[i].thread = SDL_CreateThread(help, "tiff", &workers[i]);
+    }
+    work(&workers[0]);
+    for (int i = 0; i < count; i++) {
+        SDL_WaitThread(workers[i].thread, NULL);
+        if (workers[i].failed)
+            *error = workers[i].error;
+    }
+    return !job.failed;
+}

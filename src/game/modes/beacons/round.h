@@ -1,0 +1,71 @@
+/* The rules of a round: five legs from beacon to beacon, each on a measure of energy. */
+#pragma once
+
+#include "game/modes/beacons/course.h"
+
+#include <cglm/types-struct.h>
+
+enum { HOP_TICKS = 9, LOSS_PENALTY = 10, HINT_POINTS = 40, HINT_STEPS = 8 };
+
+typedef enum { ROUND_WALKING, ROUND_EXHAUSTED, ROUND_WON } RoundPhase;
+
+/* What has just happened, for the ear. Bits of one mask. */
+typedef enum { CUE_HOP = 1, CUE_CLIMB = 2, CUE_SPLASH = 4, CUE_BEACON = 8, CUE_LOST = 16, CUE_WON = 32 } Cue;
+
+typedef struct {
+    Cell *cells; /* owned */
+    size_t count, capacity;
+} Trail;
+
+typedef struct {
+    int number;
+    Ground ground;
+    Course course;
+    RoundPhase phase;
+    int leg;    /* from 0; LEGS once the round is won */
+    int energy; /* left for this leg */
+    int spent;  /* in all, with lost legs and their penalties */
+    int hints, losses;
+    CostField field;
+    Trail walked, best; /* a lost leg leaves the first */
+    size_t leg_start;   /* the length of `walked` when this leg began */
+    Cell at;
+    Cell walk_from, walk_to; /* a click's straight walk, while `walking` */
+    bool walking;
+    int hint_steps; /* how many steps of the cheapest way are on show */
+    unsigned cues;  /* since the owner last cleared them */
+
+    /* For the eye alone. */
+    Cell hopped_from;
+    int hop_ticks, phase_ticks, leg_ticks; /* since each began */
+    bool was_lost;                         /* this try at the leg follows a loss */
+    float gray, flash;
+} Round;
+
+typedef struct {
+    int spent, par;
+    int stars, score; /* 1 to 3 stars once it is won; until then both are 0 */
+} RoundResult;
+
+void round_init(Round *round, const Terrain *terrain, int number);
+void round_free(Round *round);
+void round_tick(Round *round);
+
+/* `step` is one cell along an axis. */
+void round_hop(Round *round, Cell step);
+void round_walk_to(Round *round, Cell cell);
+void round_hint(Round *round);
+
+/* Back to the last beacon with the leg's energy. What was spent stays spent. */
+void round_retry_leg(Round *round);
+
+/* What is left over after the cheapest way on; negative exactly when the leg is lost. */
+int round_spare(const Round *round);
+
+/* 0 with all the spare energy in hand, and 1 exactly when the leg is lost. */
+float round_grayness(const Round *round);
+
+RoundResult round_result(const Round *round);
+
+/* How far through its hop the explorer is drawn, eased, from 0 to 1. */
+float round_hop_progress(const Round *round);

@@ -1,0 +1,218 @@
+#include "platform/file.h"
+
+#include "base/memory.h"
+#include "base/random.h"
+
+#include <SDL.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static bool fail_with_errno(Error *error, const char *action)
+{
+    return fail(error, "cannot %s: %s", action, strerror(errno));
+}
+
+FILE *file_open(const char *path, int64_t *size, Error *error)
+{
+    struct stat status;
+    const bool found = stat(path, &status) == 0;
+    if (found && !S_ISREG(status.st_mode)) {
+        error_set(error, S_ISDIR(status.st_mode) ? "is a folder, not a file" : "is not an ordinary file");
+        return NULL;
+    }
+    FILE *stream = found ? fopen(path, "rb") : NULL;
+    if (!stream) {
+        fail_with_errno(error, "open");
+        return NULL;
+    }
+    *size = status.st_size;
+    return stream;
+}
+
+/* Into a buffer of our own: SDL_iconv_string can leave its result without the closing NUL. */
+static char *decode_utf16(const uint8_t *bytes, size_t size, Error *error)
+{
+    size_t left = size - 2, room = left / 2 * 3;
+    char *text = try_allocate(room + 1, 1, error), *out = text;
+    if (!text)
+        return NULL;
+    const char *in = (const char *)bytes + 2;
+    SDL_iconv_t converter = SDL_iconv_open("UTF-8", bytes[0] == 0xff ? "UTF-16LE" : "UTF-16BE");
+    if ((intptr_t)converter != -1) {
+        SDL_iconv(converter, &in, &left, &out, &room);
+        SDL_iconv_close(converter);
+    }
+    if (left == 0)
+        return text;
+    free(text);
+    error_set(error, "is not valid UTF-16 text");
+    return NULL;
+}
+
+char *text_decode(const uint8_t *bytes, size_t size, Error *error)
+{
+    if (size >= 2 && (memcmp(bytes, "\xff\xfe", 2) == 0 || memcmp(bytes, "\xfe\xff", 2) == 0))
+        return decode_utf16(bytes, size, error);
+    if (memchr(bytes, '\0', size)) {
+        error_set(error, "is not a text file");
+        return NULL;
+    }
+    const size_t mark = size >= 3 && memcmp(bytes, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
+    char *text = try_allocate(size - mark + 1, 1, error);
+    return text ? memcpy(text, bytes + mark, size - mark) : NULL;
+}
+
+static char *read_text(FILE *stream, size_t size, Error *error)
+{
+    uint8_t *bytes = try_allocate(size, 1, error);
+    if (!bytes)
+        return NULL;
+    size = fread(bytes, 1, size, stream);
+    char *text = !ferror(stream) || fail_with_errno(error, "read") ? text_decode(bytes, size, error) : NULL;
+    free(bytes);
+    return text;
+}
+
+char *file_read_text(const char *path, int64_t max_bytes, Error *error)
+{
+    int64_t size;
+    FILE *stream = file_open(path, &size, error);
+    if (!stream)
+        return NULL;
+    if (size > max_bytes)
+        error_set(error, "is too large: the limit is %d KiB", (int)(max_bytes / 1024));
+    char *text = size > max_bytes ? NULL : read_text(stream, (size_t)size, error);
+    fclose(stream);
+    return text;
+}
+
+/* Closes the stream, whatever happens. */
+static bool fill(FILE *stream, FileWriter *writer, const void *content, Error *error)
+{
+    bool ok = writer(stream, content, error);
+    /* The system's reason, such as a full disk, says more than a library's "write error". */
+    if (fflush(stream) != 0 || ferror(stream) || (ok && fsync(fileno(stream)) != 0 && errno != EINVAL))
+        ok = fail_with_errno(error, "write");
+    if (fclose(stream) != 0 && ok)
+        ok = fail_with_errno(error, "write");
+    return ok;
+}
+
+static bool move_into_place(const char *draft, const char *path, FileOverwrite overwrite, Error *error)
+{
+    /* Claiming the name first makes "only if it is new" hold against other programs too. */
+    if (overwrite == FILE_KEEP_EXISTING) {
+        const int claim = open(path, O_WRONLY | O_CREAT | O_EXCL, 0666);
+        if (claim < 0)
+            return fail_with_errno(error, "write");
+        close(claim);
+    }
+    return rename(draft, path) == 0 || fail_with_errno(error, "write");
+}
+
+bool file_write(const char *path, FileOverwrite overwrite, FileWriter *writer, const void *content,
+                Error *error)
+{
+    struct stat old;
+    const bool replacing = overwrite == FILE_REPLACE && stat(path, &old) == 0;
+    if (replacing && !S_ISREG(old.st_mode)) {
+        /* A device or a pipe cannot be swapped for a file: write through it. */
+        FILE *stream = fopen(path, "wb");
+        return stream ? fill(stream, writer, content, error) : fail_with_errno(error, "write");
+    }
+    char resolved[PATH_SIZE];
+    if (replacing && (access(path, W_OK) != 0 || !realpath(path, resolved)))
+        return fail_with_errno(error, "write");
+    const char *target = replacing ? resolved : path;
+
+    char name[64], draft[PATH_SIZE];
+    snprintf(name, sizeof name, ".isoterra-%ld-%" SDL_PRIx64 ".part", (long)getpid(),
+             SDL_GetPerformanceCounter());
+    path_beside(draft, target, name);
+    FILE *stream = fopen(draft, "w+bx");
+    if (!stream)
+        return fail_with_errno(error, "write");
+    if (replacing)
+        fchmod(fileno(stream), old.st_mode & 0777);
+
+    const bool ok = fill(stream, writer, content, error) && move_into_place(draft, target, overwrite, error);
+    if (!ok)
+        remove(draft);
+    return ok;
+}
+
+static bool write_string(FILE *stream, const void *text, Error *error)
+{
+    return fputs(text, stream) >= 0 || fail_with_errno(error, "write");
+}
+
+bool file_write_text(const char *path, FileOverwrite overwrite, const char *text, Error *error)
+{
+    return file_write(path, overwrite, write_string, text, error);
+}
+
+uint64_t file_stamp(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return 0;
+#ifdef __APPLE__
+    const long nanoseconds = status.st_mtimensec;
+#else
+    const long nanoseconds = status.st_mtim.tv_nsec;
+#endif
+    const uint64_t time = (uint64_t)status.st_mtime * 1000000000U + (uint64_t)nanoseconds;
+    return hash_mix(hash_mix(hash_mix(time) + (uint64_t)status.st_size) + status.st_ino) | 1;
+}
+
+bool path_exists(const char *path)
+{
+    struct stat status;
+    return lstat(path, &status) == 0;
+}
+
+bool path_is_folder(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+bool path_is_writable(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && status.st_mode & 0222 && access(path, W_OK) == 0;
+}
+
+bool path_same_file(const char *a, const char *b)
+{
+    struct stat first, second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}
+
+const char *path_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+const char *path_extension(const char *path)
+{
+    const char *dot = strrchr(path_name(path), '.');
+    return dot ? dot : path + strlen(path);
+}
+
+void path_beside(char out[PATH_SIZE], const char *path, const char *name)
+{
+    snprintf(out, PATH_SIZE, "%.*s%s", (int)(path_name(path) - path), path, name);
+}
+
+void path_unused(char out[PATH_SIZE], const char *stem, const char *extension)
+{
+    snprintf(out, PATH_SIZE, "%s%s", stem, extension);
+    for (int number = 2; path_exists(out); number++)
+        snprintf(out, PATH_SIZE, "%s-%d%s", stem, number, extension);
+}

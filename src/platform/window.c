@@ -1,0 +1,112 @@
+#include "platform/window.h"
+
+#include <string.h>
+
+static bool load_functions(Error *error)
+{
+    glewExperimental = GL_TRUE;
+    /* Under EGL, GLEW loads every function and then complains that there is no GLX. */
+    const GLenum status = glewInit();
+    if (status != GLEW_OK && status != GLEW_ERROR_NO_GLX_DISPLAY)
+        return fail(error, "cannot load OpenGL: %s", (const char *)glewGetErrorString(status));
+    if (!GLEW_VERSION_3_3)
+        return fail(error, "OpenGL 3.3 is needed, and the driver has %s",
+                    (const char *)glGetString(GL_VERSION));
+    return true;
+}
+
+static bool create(Context *context, int width, int height, Uint32 flags, Error *error)
+{
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG);
+    SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+
+    context->window = SDL_CreateWindow("isoterra", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width,
+                                       height, SDL_WINDOW_OPENGL | flags);
+    context->gl = context->window ? SDL_GL_CreateContext(context->window) : NULL;
+    if (context->gl ? load_functions(error)
+                    : fail(error, "OpenGL 3.3 is needed and not available: %s", SDL_GetError()))
+        return true;
+    context_close(context);
+    return false;
+}
+
+/* Left to choose, SDL falls back on a driver that shows nothing, and a window would run unseen. */
+static bool start_visible_video(void)
+{
+#if defined(__unix__)
+    /* Probing for a display that is not there makes the Wayland library print an error of its own. */
+    if (!SDL_getenv("DISPLAY") && !SDL_getenv("XDG_RUNTIME_DIR") && !SDL_getenv("SDL_VIDEODRIVER"))
+        return false;
+    SDL_setenv("XDG_RUNTIME_DIR", "/nonexistent", 0);
+#endif
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
+        return false;
+    const char *driver = SDL_GetCurrentVideoDriver();
+    return strcmp(driver, "offscreen") != 0 && strcmp(driver, "dummy") != 0;
+}
+
+static bool start_hidden_video(void)
+{
+    /* With no event loop to read SDL_QUIT, Ctrl+C must keep its usual meaning. */
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+#if defined(__unix__)
+    return SDL_VideoInit("offscreen") == 0;
+#else
+    return SDL_VideoInit(NULL) == 0; /* no EGL here, but always a display */
+#endif
+}
+
+bool context_start_video(bool visible, Error *error)
+{
+    if (SDL_GetCurrentVideoDriver() || (visible ? start_visible_video() : start_hidden_video()))
+        return true;
+    if (visible)
+        error_set(error, "no display to open a window on; `isoterra render MAP -o OUT.png` needs none");
+    else
+        error_set(error, "OpenGL 3.3 is needed and not available: %s", SDL_GetError());
+    context_close(&(Context){0});
+    return false;
+}
+
+bool context_open_window(Context *context, int width, int height, Error *error)
+{
+    *context = (Context){0};
+    return context_start_video(true, error) &&
+           create(context, width, height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI, error);
+}
+
+bool context_open_hidden(Context *context, Error *error)
+{
+    *context = (Context){0};
+    return context_start_video(false, error) && create(context, 1, 1, SDL_WINDOW_HIDDEN, error);
+}
+
+bool context_open_spare(Context *spare, const Context *main, int width, int height)
+{
+    spare->window = SDL_CreateWindow("", 0, 0, width, height, SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN);
+    spare->gl = spare->window ? SDL_GL_CreateContext(spare->window) : NULL;
+    SDL_GL_MakeCurrent(main->window, main->gl);
+    return spare->gl != NULL;
+}
+
+void context_close_spare(Context *spare)
+{
+    if (spare->gl)
+        SDL_GL_DeleteContext(spare->gl);
+    if (spare->window)
+        SDL_DestroyWindow(spare->window);
+    *spare = (Context){0};
+}
+
+void context_close(Context *context)
+{
+    context_close_spare(context);
+    SDL_VideoQuit();
+    SDL_Quit();
+}

@@ -1,0 +1,95 @@
+#include "render/text_atlas.h"
+
+#include "base/maths.h"
+#include "base/memory.h"
+#include "gl/texture.h"
+#include "platform/embedded.h"
+
+bool text_atlas_init(TextAtlas *atlas, Error *error)
+{
+    const EmbeddedFile *file = embedded_find("assets/fonts", "Inter-Medium", ".otf");
+    if (TTF_Init() != 0)
+        return fail(error, "cannot draw text: %s", TTF_GetError());
+    atlas->font_size = 14;
+    atlas->font = TTF_OpenFontRW(SDL_RWFromConstMem(file->bytes, (int)file->size), true, atlas->font_size);
+    if (!atlas->font) {
+        TTF_Quit();
+        return fail(error, "cannot read the font: %s", TTF_GetError());
+    }
+    TTF_SetFontHinting(atlas->font, TTF_HINTING_LIGHT_SUBPIXEL);
+
+    atlas->texture = texture_create(TEXT_ATLAS_WIDTH, TEXT_ATLAS_HEIGHT, GL_R8, NULL);
+    glTexParameteriv(GL_TEXTURE_2D, GL_TEXTURE_SWIZZLE_RGBA, (const GLint[]){GL_ONE, GL_ONE, GL_ONE, GL_RED});
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    return true;
+}
+
+void text_atlas_clear(TextAtlas *atlas)
+{
+    while (atlas->count > 0)
+        free(atlas->items[--atlas->count].text);
+    atlas->shelf_x = atlas->shelf_y = atlas->shelf_height = 0;
+}
+
+void text_atlas_free(TextAtlas *atlas)
+{
+    text_atlas_clear(atlas);
+    glDeleteTextures(1, &atlas->texture);
+    if (atlas->font) {
+        TTF_CloseFont(atlas->font);
+        TTF_Quit();
+    }
+    *atlas = (TextAtlas){0};
+}
+
+static bool find_room(TextAtlas *atlas, Label *label)
+{
+    if (atlas->shelf_x + label->width > TEXT_ATLAS_WIDTH) {
+        atlas->shelf_y += atlas->shelf_height;
+        atlas->shelf_x = atlas->shelf_height = 0;
+    }
+    label->x = atlas->shelf_x;
+    label->y = atlas->shelf_y;
+    atlas->shelf_x += label->width;
+    atlas->shelf_height = max_int(atlas->shelf_height, label->height);
+    return label->y + label->height <= TEXT_ATLAS_HEIGHT && atlas->count < MAX_LABELS;
+}
+
+/* Shaded text is one byte a pixel, and that byte is the letters' cover. NULL for text with no width. */
+static SDL_Surface *typeset(TextAtlas *atlas, const char *text, int size, int wrap)
+{
+    const SDL_Color white = {255, 255, 255, 255}, black = {0, 0, 0, 255};
+    if (size != atlas->font_size)
+        TTF_SetFontSize(atlas->font, atlas->font_size = size);
+    return wrap > 0 ? TTF_RenderUTF8_Shaded_Wrapped(atlas->font, text, white, black, (Uint32)wrap)
+                    : TTF_RenderUTF8_Shaded(atlas->font, text, white, black);
+}
+
+const Label *text_atlas_get(TextAtlas *atlas, const char *text, int size, int wrap)
+{
+    for (const Label *label = atlas->items; label < atlas->items + atlas->count; label++)
+        if (label->size == size && label->wrap == wrap && strcmp(label->text, text) == 0)
+            return label;
+
+    SDL_Surface *set = typeset(atlas, text, size, wrap);
+    Label label = {.size = size,
+                   .wrap = wrap,
+                   .width = set ? min_int(set->w, TEXT_ATLAS_WIDTH) : 0,
+                   .height = set ? min_int(set->h, TEXT_ATLAS_HEIGHT) : 0,
+                   .line_height = TTF_FontHeight(atlas->font)};
+    const bool fits = find_room(atlas, &label);
+    if (fits && set) {
+        glBindTexture(GL_TEXTURE_2D, atlas->texture);
+        glPixelStorei(GL_UNPACK_ROW_LENGTH, set->pitch);
+        glTexSubImage2D(GL_TEXTURE_2D, 0, label.x, label.y, label.width, label.height, GL_RED,
+                        GL_UNSIGNED_BYTE, set->pixels);
+        glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
+    }
+    SDL_FreeSurface(set);
+    if (!fits)
+        return NULL;
+    label.text = copy_string(text);
+    atlas->items[atlas->count] = label;
+    return &atlas->items[atlas->count++];
+}

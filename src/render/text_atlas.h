@@ -1,0 +1,33 @@
+/* Pieces of text, set once and kept in one atlas so that a frame draws them all together. */
+#pragma once
+
+#include "base/error.h"
+
+#include <GL/glew.h>
+#include <SDL_ttf.h>
+
+enum { TEXT_ATLAS_WIDTH = 4096, TEXT_ATLAS_HEIGHT = 1024, MAX_LABELS = 512 };
+
+typedef struct {
+    char *text; /* owned */
+    int size, wrap;
+    int x, y, width, height; /* in the atlas */
+    int line_height;
+} Label;
+
+typedef struct {
+    TTF_Font *font;
+    int font_size;
+    GLuint texture; /* white, with the letters in alpha */
+    Label items[MAX_LABELS];
+    int count;
+    int shelf_x, shelf_y, shelf_height; /* atlas are laid in rows */
+} TextAtlas;
+
+bool text_atlas_init(TextAtlas *atlas, Error *error);
+void text_atlas_free(TextAtlas *atlas);
+
+/* `size` and `wrap` are in pixels; a `wrap` of 0 gives one line. NULL when the atlas is full, which it
+ * never is after text_atlas_clear. */
+const Label *text_atlas_get(TextAtlas *atlas, const char *text, int size, int wrap);
+void text_atlas_clear(TextAtlas *atlas);

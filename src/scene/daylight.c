@@ -1,0 +1,71 @@
+#include "scene/daylight.h"
+
+#include "base/maths.h"
+
+#include <cglm/struct.h>
+
+typedef struct {
+    float hour;
+    vec3s sun, shade, zenith, horizon;
+} Moment;
+
+#define NIGHT                                                                                                \
+    {{0.24F, 0.25F, 0.28F}}, {{0.22F, 0.25F, 0.38F}}, {{0.02F, 0.03F, 0.08F}},                               \
+    {                                                                                                        \
+        {                                                                                                    \
+            0.08F, 0.11F, 0.22F                                                                              \
+        }                                                                                                    \
+    }
+#define TWILIGHT                                                                                             \
+    {{0, 0, 0}}, {{0.42F, 0.39F, 0.56F}}, {{0.09F, 0.1F, 0.26F}},                                            \
+    {                                                                                                        \
+        {                                                                                                    \
+            0.6F, 0.35F, 0.4F                                                                                \
+        }                                                                                                    \
+    }
+#define GOLDEN                                                                                               \
+    {{0.66F, 0.45F, 0.2F}}, {{0.6F, 0.55F, 0.68F}}, {{0.25F, 0.32F, 0.56F}},                                 \
+    {                                                                                                        \
+        {                                                                                                    \
+            0.99F, 0.72F, 0.5F                                                                               \
+        }                                                                                                    \
+    }
+#define DAY                                                                                                  \
+    {{0.44F, 0.37F, 0.24F}}, {{0.58F, 0.64F, 0.77F}}, {{0.24F, 0.47F, 0.76F}},                               \
+    {                                                                                                        \
+        {                                                                                                    \
+            0.8F, 0.88F, 0.93F                                                                               \
+        }                                                                                                    \
+    }
+
+static const Moment moments[] = {
+    {0, NIGHT},   {4.5F, NIGHT},   {6, TWILIGHT},  {6.8F, GOLDEN}, {8.5F, DAY},
+    {15.5F, DAY}, {17.2F, GOLDEN}, {18, TWILIGHT}, {19.5F, NIGHT}, {24, NIGHT},
+};
+
+/* The moon takes the sun's path by night. They change over at twilight, when neither gives light. */
+static vec3s direction_at(float hour)
+{
+    const float arc = fmodf(hour + 6, 12) / 12 * GLM_PIf;
+    const float elevation = glm_rad(7 + 45 * sinf(arc) * sinf(arc));
+    /* From behind the right of the screen, past the viewer, to behind the left. */
+    const float azimuth = glm_rad(45) + (arc - GLM_PI_2f) * 1.55F;
+    return (vec3s){{cosf(azimuth) * cosf(elevation), sinf(azimuth) * cosf(elevation), sinf(elevation)}};
+}
+
+Daylight daylight_at(float hour)
+{
+    const Moment *to = moments + 1;
+    while (to->hour < min_float(hour, 24))
+        to++;
+    const Moment *from = to - 1;
+    const float amount = smooth_step(from->hour, to->hour, hour);
+    return (Daylight){
+        .towards_sun = direction_at(hour),
+        .sun = glms_vec3_lerp(from->sun, to->sun, amount),
+        .shade = glms_vec3_lerp(from->shade, to->shade, amount),
+        .zenith = glms_vec3_lerp(from->zenith, to->zenith, amount),
+        .horizon = glms_vec3_lerp(from->horizon, to->horizon, amount),
+        .stars = smooth_step(5.9F, 7.2F, fabsf(hour - 12)),
+    };
+}

@@ -1,0 +1,34 @@
+/* From the lattice to the picture, in pixels from its top left. Drawing and picking share it. */
+#pragma once
+
+#include "game/game.h"
+#include "scene/lattice.h"
+
+typedef struct {
+    int width, height;
+} Size;
+
+enum { CLASSIC_BOX_HEIGHT = 120 }; /* the z of a white pixel */
+
+typedef struct {
+    Size size;
+    vec2s origin;  /* where column 0 meets row 0, at z = 0 */
+    vec2s step;    /* what one column adds; a row adds the same with x negated */
+    vec2s diamond; /* half the width and height of a box's top */
+    float rise;    /* pixels for each unit of z */
+
+    /* The diorama's z is in box widths above the slab's underside. */
+    float floor_height, floor_z, z_per_height;
+} Projection;
+
+/* The finest level whose boxes are still a few pixels wide. */
+int projection_level(const Camera *camera, Size size);
+
+Projection projection_of(const Game *game, const Lattice *lattice, Size size);
+vec2s projection_point(const Projection *projection, vec2s place, float z);
+
+/* A movement on screen, as one in columns and rows at a constant height. */
+vec2s projection_unproject(const Projection *projection, vec2s movement);
+
+/* The diorama's z for a height. Spikes and pits stop short of leaving the slab. */
+float projection_z(const Projection *projection, float height);

@@ -1,0 +1,228 @@
+#include "storage/recording_file.h"
+
+#include "base/memory.h"
+#include "platform/file.h"
+
+#include <cJSON.h>
+#include <inttypes.h>
+#include <math.h>
+#include <string.h>
+
+enum { MAX_FILE_BYTES = 256 << 20, MAX_OPTIONS = 256 };
+
+void recording_free(Recording *recording)
+{
+    for (size_t i = 0; i < recording->option_count; i++)
+        free(recording->options[i]);
+    free(recording->options);
+    free(recording->commands);
+    free(recording->map);
+    *recording = (Recording){0};
+}
+
+void recording_add_option(Recording *recording, const char *option)
+{
+    recording->options =
+        reserve(recording->options, &recording->option_capacity, recording->option_count + 1, sizeof(char *));
+    recording->options[recording->option_count++] = copy_string(option);
+}
+
+void recording_add(Recording *recording, int64_t tick, const Command *command)
+{
+    recording->commands =
+        reserve(recording->commands, &recording->capacity, recording->count + 1, sizeof(TimedCommand));
+    recording->commands[recording->count++] = (TimedCommand){tick, *command};
+    recording->ticks = tick;
+}
+
+/* Quoted as JSON, so that no name can break out of its line. */
+static void append_quoted(Text *text, const char *keyword, const char *string)
+{
+    cJSON *json = cJSON_CreateString(string);
+    char *quoted = cJSON_PrintUnformatted(json);
+    text_append(text, "%s %s\n", keyword, quoted);
+    cJSON_free(quoted);
+    cJSON_Delete(json);
+}
+
+void recording_format(const Recording *recording, Text *text)
+{
+    text_append(text, "isoterra-recording %d\n", RECORDING_VERSION);
+    append_quoted(text, "map", recording->map);
+    text_append(text, "hash %016" PRIx64 "\n", recording->hash);
+    for (size_t i = 0; i < recording->option_count; i++)
+        append_quoted(text, "option", recording->options[i]);
+
+    for (size_t i = 0; i < recording->count; i++) {
+        const Command *command = &recording->commands[i].command;
+        text_append(text, "%" PRId64 " %s", recording->commands[i].tick, command->action->name);
+        if (command->release)
+            text_append(text, " release");
+        else if (command->amount != 0)
+            text_append(text, " %d %d %.9g", command->x, command->y, command->amount);
+        else if (command->x || command->y)
+            text_append(text, " %d %d", command->x, command->y);
+        text_append(text, "\n");
+    }
+    text_append(text, "%" PRId64 " end\n", recording->ticks);
+}
+
+/* Cuts the next word off `*text`; it is empty at the line's end. */
+static char *next_word(char **text)
+{
+    char *word = *text + strspn(*text, " \t");
+    *text = word + strcspn(word, " \t");
+    if (**text)
+        *(*text)++ = '\0';
+    return word;
+}
+
+static bool parse_version(char *line, Error *error)
+{
+    int64_t version;
+    if (strcmp(next_word(&line), "isoterra-recording") != 0 || !parse_integer(next_word(&line), &version))
+        return fail(error, "not an isoterra recording");
+    return version == RECORDING_VERSION ||
+           fail(error, "a recording of version %" PRId64 " needs a newer isoterra", version);
+}
+
+static bool parse_quoted(Recording *recording, bool is_map, const char *text, Error *error)
+{
+    cJSON *json = cJSON_ParseWithOpts(text, NULL, true);
+    const char *string = cJSON_GetStringValue(json);
+    if (string && is_map) {
+        free(recording->map);
+        recording->map = copy_string(string);
+    } else if (string) {
+        recording_add_option(recording, string);
+    }
+    cJSON_Delete(json);
+    if (recording->option_count > MAX_OPTIONS)
+        return fail(error, "too many options: the limit is %d", MAX_OPTIONS);
+    return string || fail(error, "expected text in double quotes");
+}
+
+static bool parse_arguments(Command *command, char *text, Error *error)
+{
+    const char *x_word = next_word(&text), *y_word = next_word(&text), *amount_word = next_word(&text);
+    command->release = strcmp(x_word, "release") == 0 && !*y_word && command->action->trigger == WHILE_HELD;
+    if (command->release || !*x_word)
+        return true;
+    int64_t x, y;
+    double amount = 0;
+    if (!parse_integer(x_word, &x) || !parse_integer(y_word, &y) || *next_word(&text) ||
+        (*amount_word && !parse_number(amount_word, &amount)))
+        return fail(error, "expected two whole numbers, and perhaps an amount, after %s",
+                    command->action->name);
+    if (fmax(fmax(fabs((double)x), fabs((double)y)), fabs(amount)) > MAX_COMMAND_NUMBER)
+        return fail(error, "a number is too large: the limit is %d", MAX_COMMAND_NUMBER);
+    *command = (Command){command->action, (int)x, (int)y, (float)amount, false};
+    return true;
+}
+
+static bool parse_line(Recording *recording, char *line, bool *ended, Error *error)
+{
+    char *first = next_word(&line);
+    if (!*first || *first == '#')
+        return true;
+    if (*ended)
+        return fail(error, "there is more after the end");
+    if (strcmp(first, "map") == 0 || strcmp(first, "option") == 0)
+        return parse_quoted(recording, *first == 'm', line, error);
+    if (strcmp(first, "hash") == 0) {
+        char *digits = next_word(&line), *end;
+        recording->hash = strtoull(digits, &end, 16);
+        return (end != digits && !*end) || fail(error, "the hash is not a hexadecimal number");
+    }
+
+    int64_t tick;
+    if (!parse_integer(first, &tick) || tick < recording->ticks || tick > RECORDING_MAX_TICKS)
+        return fail(error, "\"%.40s\" is not a tick from %" PRId64 " to %d", first, recording->ticks,
+                    RECORDING_MAX_TICKS);
+    recording->ticks = tick;
+    const char *name = next_word(&line);
+    *ended = strcmp(name, "end") == 0;
+    Command command = {.action = action_named(name)};
+    if (!command.action)
+        return *ended || fail(error, "there is no action \"%.40s\"", name);
+    if (!parse_arguments(&command, line, error))
+        return false;
+    recording_add(recording, tick, &command);
+    return true;
+}
+
+static bool parse_lines(Recording *recording, char *text, Error *error)
+{
+    text += strspn(text, " \t\r\n");
+    char *line = text_next_line(&text);
+    if (!(line ? parse_version(line, error) : fail(error, "is empty")))
+        return false;
+    bool ended = false;
+    for (int number = 2; (line = text_next_line(&text)); number++) {
+        if (!parse_line(recording, line, &ended, error)) {
+            char place[32];
+            snprintf(place, sizeof place, "line %d", number);
+            return fail_within(error, place);
+        }
+    }
+    if (!ended)
+        return fail(error, "is cut off: it has no end line");
+    return recording->map || fail(error, "names no map");
+}
+
+bool recording_parse(Recording *recording, char *text, Error *error)
+{
+    *recording = (Recording){0};
+    const bool ok = parse_lines(recording, text, error);
+    if (!ok)
+        recording_free(recording);
+    return ok;
+}
+
+bool recording_read(Recording *recording, const char *path, Error *error)
+{
+    char *text = file_read_text(path, MAX_FILE_BYTES, error);
+    const bool ok = text && recording_parse(recording, text, error);
+    free(text);
+    return ok || fail_within(error, path);
+}
+
+static void run_until(Game *game, int64_t tick)
+{
+    while (game->ticks < tick)
+        game_tick(game);
+}
+
+void recording_play(const Recording *recording, Game *game)
+{
+    for (size_t i = 0; i < recording->count; i++) {
+        run_until(game, recording->commands[i].tick);
+        game_apply(game, &recording->commands[i].command);
+    }
+    run_until(game, recording->ticks);
+}
+
+static void perform(Recording *recording, Game *game, const char *name, int wait)
+{
+    const Command command = {.action = action_named(name)};
+    recording_add(recording, game->ticks, &command);
+    game_apply(game, &command);
+    run_until(game, recording->ticks = game->ticks + wait);
+}
+
+void recording_solve(Recording *recording, Game *game)
+{
+    const Round *round = &game->round;
+    const Cell right = camera_column_step(&game->camera), down = camera_row_step(&game->camera);
+    perform(recording, game, "play", TICKS_PER_SECOND / 2);
+    while (round->phase == ROUND_WALKING) {
+        const Cell next = cost_field_next(&round->field, &round->ground, round->at);
+        const Cell step = {next.x - round->at.x, next.y - round->at.y};
+        const int rightwards = step.x * right.x + step.y * right.y,
+                  downwards = step.x * down.x + step.y * down.y;
+        perform(recording, game,
+                rightwards ? (rightwards > 0 ? "hop-right" : "hop-left")
+                           : (downwards > 0 ? "hop-down" : "hop-up"),
+                HOP_TICKS);
+    }
+}

@@ -1,0 +1,10 @@
+suites += {
+  'folder': 'app',
+  'names': ['input', 'map_switching', 'monkey', 'panel', 'saving_edits', 'screen_pictures'],
+}
+
+x11 = dependency('x11', required: false, include_type: 'system')
+if x11.found()
+  program = executable('test_window', 'test_window.c', 'desktop.c', dependencies: [test_support, x11])
+  test('window', program, suite: 'app', depends: isoterra, is_parallel: false, kwargs: test_settings)
+endif

@@ -1,0 +1,4 @@
+suites += {
+  'folder': 'cli',
+  'names': ['command_line', 'pages'],
+}

@@ -1,4 +1,0 @@
-#include "formats/scores.h"
-#include "fuzz.h"
-
-FUZZ_TEXT(scores_are_valid)

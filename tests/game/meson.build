@@ -1,0 +1,6 @@
+suites += {
+  'folder': 'game',
+  'names': ['round'],
+}
+
+executable('bots', 'bots.c', dependencies: core)

@@ -1,0 +1,4 @@
+suites += {
+  'folder': 'render',
+  'names': ['classic', 'diorama', 'picking', 'scenery_pictures'],
+}

@@ -1,0 +1,4 @@
+suites += {
+  'folder': 'scene',
+  'names': ['camera', 'light'],
+}

@@ -1,0 +1,4 @@
+#include "fuzz.h"
+#include "storage/scores.h"
+
+FUZZ_TEXT(scores_are_valid)

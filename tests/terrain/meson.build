@@ -1,0 +1,4 @@
+suites += {
+  'folder': 'terrain',
+  'names': ['brush', 'noise', 'pyramid', 'survey'],
+}
