@@ -1,12 +1,11 @@
-/* Files and paths. Messages give the cause alone: the caller adds the file's name with fail_within. */
+/* Reading and writing files. Messages give the cause alone: the caller adds the file's name with fail_within.
+ */
 #pragma once
 
-#include "base/error.h"
+#include "platform/path.h"
 
 #include <stdint.h>
 #include <stdio.h>
-
-enum { PATH_SIZE = 4096 };
 
 /* Opens an ordinary file; folders, pipes and devices are refused, as reading them could hang. */
 FILE *file_open(const char *path, int64_t *size, Error *error);
@@ -27,16 +26,3 @@ bool file_write_text(const char *path, FileOverwrite overwrite, const char *text
 
 /* Differs after any save, whether in place or by rename. 0 when there is no such file. */
 uint64_t file_stamp(const char *path);
-
-bool path_exists(const char *path);
-bool path_is_folder(const char *path);
-bool path_is_writable(const char *path);           /* what has no write bit is read-only, even to root */
-bool path_same_file(const char *a, const char *b); /* by any name or link */
-const char *path_name(const char *path);           /* what follows the last slash */
-const char *path_extension(const char *path);      /* with its dot, or "" */
-
-/* The path of `name` in the folder that holds `path`. */
-void path_beside(char out[PATH_SIZE], const char *path, const char *name);
-
-/* The first of STEM.ext, STEM-2.ext, STEM-3.ext... that does not exist. */
-void path_unused(char out[PATH_SIZE], const char *stem, const char *extension);

@@ -1,6 +1,10 @@
 sources += files(
+  'audio_device.c',
+  'clock.c',
   'embedded.c',
   'file.c',
+  'jobs.c',
+  'path.c',
   'window.c',
 )
 libraries += [
