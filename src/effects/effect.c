@@ -138,6 +138,7 @@ void effect_free(Effect *effect)
     source_files_free(&effect->files);
     free(effect->info.path);
     free(effect->failure);
+    free(effect->reload_failure);
 }
 
 bool effect_buffer_size(const EffectSampler *buffer, const EffectEntry *entry, double time, int width,

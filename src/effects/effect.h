@@ -42,12 +42,13 @@ typedef struct Effect {
     EffectSampler samplers[EFFECT_MAX_SAMPLERS];
     EffectPass passes[EFFECT_MAX_PASSES];
     int sampler_count, pass_count;
-    bool shadertoy;    /* it has mainImage instead of main */
-    bool per_pixel;    /* it may be fused */
-    bool leaves_holes; /* it may not draw every pixel */
-    uint64_t hash;     /* differs between effects, and between versions of a file or its includes */
-    bool warm;         /* the driver has been made to draw with it */
-    char *failure;     /* owned; why it did not compile, so that it is tried only once */
+    bool shadertoy;       /* it has mainImage instead of main */
+    bool per_pixel;       /* it may be fused */
+    bool leaves_holes;    /* it may not draw every pixel */
+    uint64_t hash;        /* differs between effects, and between versions of a file or its includes */
+    bool warm;            /* the driver has been made to draw with it */
+    char *failure;        /* owned; why it did not compile, so that it is tried only once */
+    char *reload_failure; /* owned; why the last save of its files was refused, or NULL */
 } Effect;
 
 /* `effect` must be zeroed. An embedded `path` is within BUILT_IN_EFFECTS. Free the effect whether or not

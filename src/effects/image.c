@@ -45,6 +45,7 @@ void effect_image_free(EffectImage *image)
 {
     drop_pixels(image);
     free(image->file.path);
+    free(image->reload_failure);
     *image = (EffectImage){0};
 }
 

@@ -9,7 +9,8 @@
 typedef struct EffectImage {
     SourceFile file;
     Picture picture;
-    GLuint texture; /* 0 until it is first drawn */
+    GLuint texture;       /* 0 until it is first drawn */
+    char *reload_failure; /* owned; why the last save of its file was refused, or NULL */
 } EffectImage;
 
 /* Reads `image->file`, again if it was read before. On failure the old picture stays. */

@@ -172,9 +172,19 @@ static bool reload_effect(EffectLibrary *library, Effect *effect, EffectStack *s
                 carry_values(&stack->entries[index], &old->info);
     } else {
         source_files_absorb(&effect->files, &fresh->files);
+        free(effect->reload_failure);
+        effect->reload_failure = copy_string(error->message);
     }
     effect_free(ok ? old : fresh);
     free(spare);
+    return ok;
+}
+
+static bool reload_image(EffectImage *image, Error *error)
+{
+    const bool ok = effect_image_read(image, error);
+    free(image->reload_failure);
+    image->reload_failure = ok ? NULL : copy_string(error->message);
     return ok;
 }
 
@@ -188,11 +198,22 @@ EffectReload effect_library_reload(EffectLibrary *library, EffectStack *stack, E
     EffectReload result = EFFECTS_UNCHANGED;
     for (size_t i = 0; i < library->image_count; i++)
         if (source_file_changed(&library->images[i].file))
-            result = worse(result, effect_image_read(&library->images[i], error));
+            result = worse(result, reload_image(&library->images[i], error));
     for (size_t i = 0; i < library->effect_count; i++)
         if (source_files_changed(&library->effects[i]->files))
             result = worse(result, reload_effect(library, library->effects[i], stack, error));
     return result;
+}
+
+const char *effect_library_problem(const EffectLibrary *library)
+{
+    for (size_t i = 0; i < library->image_count; i++)
+        if (library->images[i].reload_failure)
+            return library->images[i].reload_failure;
+    for (size_t i = 0; i < library->effect_count; i++)
+        if (library->effects[i]->reload_failure)
+            return library->effects[i]->reload_failure;
+    return NULL;
 }
 
 bool effect_library_reads(const EffectLibrary *library, const char *path)

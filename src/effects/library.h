@@ -48,5 +48,9 @@ typedef enum { EFFECTS_UNCHANGED, EFFECTS_RELOADED, EFFECTS_RELOAD_FAILED } Effe
  * With a context open, a new version must also compile before it is taken. */
 EffectReload effect_library_reload(EffectLibrary *library, EffectStack *stack, Error *error);
 
+/* The message of the first broken save that has not been mended since, or NULL. Valid until the next reload.
+ */
+const char *effect_library_problem(const EffectLibrary *library);
+
 /* Whether a loaded effect reads this file, by any path or link. */
 bool effect_library_reads(const EffectLibrary *library, const char *path);

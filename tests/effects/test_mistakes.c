@@ -119,10 +119,15 @@ TEST(other_drivers_logs_are_read_too)
 }
 
 /* By rename, as editors save; two writes in place within one tick of the file clock could look alike. */
-static void save_live(const char *inputs, const char *code)
+static void save_effect(const char *path, const char *inputs, const char *code)
 {
     write_effect("draft", inputs, code);
-    assert_int_equal(rename("draft", "live.fs"), 0);
+    assert_int_equal(rename("draft", path), 0);
+}
+
+static void save_live(const char *inputs, const char *code)
+{
+    save_effect("live.fs", inputs, code);
 }
 
 static void assert_reload(Rig *rig, EffectReload wanted, Error *error)
@@ -191,9 +196,42 @@ TEST(a_file_dropped_broken_runs_once_it_is_mended_and_is_added_once)
     rig_free(rig);
 }
 
+TEST(a_broken_save_stays_a_problem_until_that_file_is_mended)
+{
+    static const char good[] = "void main() { gl_FragColor = vec4(1); }", broken[] = "void main() { oops }";
+    static const char imports[] = "'IMPORTED': {'file': {'PATH': 'two.png'}}";
+    write_two_tone_png("two.png", (Rgba){0}, (Rgba){0});
+    save_effect("one.fs", "", good);
+    save_effect("two.fs", imports, good);
+    Rig *rig = rig_new();
+    rig_apply(rig, "one.fs");
+    rig_apply(rig, "two.fs");
+    rig_draw(rig);
+    assert_null(effect_library_problem(&rig->library));
+
+    Error error;
+    save_effect("one.fs", "", broken);
+    assert_reload(rig, EFFECTS_RELOAD_FAILED, &error);
+    save_effect("two.fs", imports, good);
+    assert_reload(rig, EFFECTS_RELOADED, &error);
+    assert_contains(effect_library_problem(&rig->library), "one.fs:2: ");
+
+    write_text("two.png", "not a picture");
+    assert_reload(rig, EFFECTS_RELOAD_FAILED, &error);
+    save_effect("one.fs", "", good);
+    assert_reload(rig, EFFECTS_RELOADED, &error);
+    assert_contains(effect_library_problem(&rig->library), "two.png");
+
+    write_two_tone_png("two.png", (Rgba){0}, (Rgba){0});
+    assert_reload(rig, EFFECTS_RELOADED, &error);
+    assert_null(effect_library_problem(&rig->library));
+    rig_free(rig);
+}
+
 RUN_TESTS(T(a_bad_header_is_refused_with_the_cause), T(passes_and_buffers_are_capped),
           T(a_mistake_is_placed_in_its_own_file_and_the_other_effects_still_draw),
           T(other_drivers_logs_are_read_too),
           T(a_broken_save_keeps_the_last_good_effect_and_a_good_one_keeps_the_values),
+          T(a_broken_save_stays_a_problem_until_that_file_is_mended),
           T(pictures_and_vertex_shaders_are_watched_too),
           T(a_file_dropped_broken_runs_once_it_is_mended_and_is_added_once))
