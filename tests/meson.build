@@ -27,6 +27,7 @@ fuzzers = []
 subdir('terrain')
 subdir('scene')
 subdir('game')
+subdir('platform')
 subdir('formats')
 subdir('storage')
 subdir('effects')

@@ -1,4 +1,4 @@
-/* One effect file, read and checked. It is compiled later, by effects/shader.h. */
+/* One effect. effects/effect_file.h reads it, and effects/shader.h compiles it. */
 #pragma once
 
 #include "effects/isf/source.h"
@@ -51,12 +51,6 @@ typedef struct Effect {
     char *reload_failure; /* owned; why the last save of its files was refused, or NULL */
 } Effect;
 
-/* `effect` must be zeroed. An embedded `path` is within BUILT_IN_EFFECTS. Free the effect whether or not
- * this fails: after a failure its `files` say what to watch for a cure. Messages name the file. */
-bool effect_read(Effect *effect, const char *path, bool embedded, Error *error);
-
-/* The same for a file whose content is at hand. `text` is overwritten. */
-bool effect_parse(Effect *effect, const char *path, char *text, Error *error);
 void effect_free(Effect *effect);
 
 /* Programs are made on first use, so even the effect of a const entry may change. */

@@ -1,13 +1,13 @@
 #include "effects/library.h"
 
 #include "base/memory.h"
+#include "effects/effect_file.h"
 #include "effects/image.h"
 #include "effects/shader.h"
 #include "platform/embedded.h"
 
 #include <SDL.h>
 #include <string.h>
-#include <strings.h>
 
 static void destroy(Effect *effect)
 {
@@ -117,7 +117,7 @@ bool path_is_effect(const char *path)
 {
     static const char *const extensions[] = {".fs", ".isf", ".frag", ".glsl"};
     for (int i = 0; i < COUNT_OF(extensions); i++)
-        if (strcasecmp(path_extension(path), extensions[i]) == 0)
+        if (path_has_extension(path, extensions[i]))
             return true;
     return false;
 }

@@ -1,5 +1,6 @@
 sources += files(
   'effect.c',
+  'effect_file.c',
   'fusion.c',
   'image.c',
   'isf/expression.c',

@@ -2,9 +2,9 @@
 
 #include "effects/image.h"
 #include "effects/shader.h"
+#include "platform/clock.h"
 
 #include <math.h>
-#include <time.h>
 
 /* An effect's buffers may take this much, or what sixteen float frames take if that is more. */
 static const double min_budget_bytes = 512.0 * 1024 * 1024;
@@ -110,11 +110,10 @@ static bool gather_textures(Frame *frame, Error *error)
 
 static void set_date(GLint location)
 {
-    const time_t now = time(NULL);
-    struct tm date;
-    if (location >= 0 && localtime_r(&now, &date))
-        glUniform4f(location, (float)(date.tm_year + 1900), (float)(date.tm_mon + 1), (float)date.tm_mday,
-                    (float)((date.tm_hour * 60 + date.tm_min) * 60 + date.tm_sec));
+    if (location < 0)
+        return;
+    const Date date = clock_date();
+    glUniform4f(location, (float)date.year, (float)date.month, (float)date.day, (float)date.seconds);
 }
 
 static void draw_pass(const Frame *frame, GLuint program, EffectOutput output)

@@ -120,7 +120,8 @@ bool effect_spec_apply(EffectStack *stack, EffectLibrary *library, const char *s
 static void append_full_path(Text *text, const char *path)
 {
     char full[PATH_SIZE];
-    text_append(text, "%s", realpath(path, full) ? full : path);
+    path_absolute(full, path);
+    text_append(text, "%s", full);
 }
 
 void effect_spec_append(Text *text, const EffectEntry *entry, const EffectLibrary *library)

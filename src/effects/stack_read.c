@@ -6,9 +6,9 @@
 #include "effects/value_text.h"
 #include "platform/embedded.h"
 
+#include <SDL_stdinc.h>
 #include <ctype.h>
 #include <string.h>
-#include <strings.h>
 
 enum { MAX_FILE_BYTES = 1 << 20 };
 
@@ -25,7 +25,7 @@ static bool check_keys(const cJSON *object, const char *const *known, Error *err
 {
     for (const cJSON *member = object->child; member; member = member->next) {
         const char *const *key = known;
-        while (*key && strcasecmp(*key, member->string) != 0)
+        while (*key && SDL_strcasecmp(*key, member->string) != 0)
             key++;
         if (!*key)
             return fail(error, "\"%.80s\" means nothing here", member->string);
@@ -51,8 +51,8 @@ static bool append_motion(Text *words, const cJSON *json, Error *error)
 {
     static const char *const keys[] = {"motion", "from", "to", "seconds", NULL};
     const char *motion = json_string(json, "motion", "");
-    if (strcasecmp(motion, effect_motion_name(EFFECT_SINE)) != 0 &&
-        strcasecmp(motion, effect_motion_name(EFFECT_RAMP)) != 0)
+    if (SDL_strcasecmp(motion, effect_motion_name(EFFECT_SINE)) != 0 &&
+        SDL_strcasecmp(motion, effect_motion_name(EFFECT_RAMP)) != 0)
         return fail(error, "%s: \"motion\" must be sine or ramp", json->string);
     for (const char *const *key = keys; *key; key++) {
         const cJSON *member = cJSON_GetObjectItem(json, *key);

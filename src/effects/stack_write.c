@@ -10,8 +10,8 @@ static void resolve_folder(char out[PATH_SIZE], const char *path)
 {
     char folder[PATH_SIZE], resolved[PATH_SIZE];
     path_beside(folder, path, ".");
-    const char *best = realpath(folder, resolved) ? resolved : folder;
-    snprintf(out, PATH_SIZE, "%s/", strcmp(best, "/") == 0 ? "" : best);
+    path_absolute(resolved, folder);
+    snprintf(out, PATH_SIZE, "%s/", strcmp(resolved, "/") == 0 ? "" : resolved);
 }
 
 /* Relative when the file lies within the stack's folder, so that the two can be moved together. */

@@ -3,9 +3,9 @@
 #include "base/maths.h"
 #include "base/memory.h"
 
+#include <SDL_stdinc.h>
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
 static const char *const truths[] = {"false", "true", "off", "on", "no", "yes", "0", "1"};
 
@@ -79,7 +79,7 @@ static bool parse_colour(const char *words, EffectVector *colour)
 static bool parse_truth(const char *words, EffectVector *vector)
 {
     for (int i = 0; i < COUNT_OF(truths); i++)
-        if (strcasecmp(words, truths[i]) == 0) {
+        if (SDL_strcasecmp(words, truths[i]) == 0) {
             vector->v[0] = (float)(i % 2);
             return true;
         }
@@ -91,7 +91,7 @@ static bool parse_choice(const EffectInput *input, const char *words, EffectVect
     if (parse_numbers(words, vector) == 1 && effect_input_choice(input, vector->v[0]) >= 0)
         return true;
     for (int choice = 0; choice < input->choice_count; choice++)
-        if (strcasecmp(words, input->choices[choice].label) == 0) {
+        if (SDL_strcasecmp(words, input->choices[choice].label) == 0) {
             *vector = (EffectVector){{(float)input->choices[choice].value}};
             return true;
         }
@@ -178,7 +178,7 @@ bool effect_value_parse(const EffectInput *input, const char *words, EffectValue
     for (EffectMotion motion = EFFECT_SINE; motion <= EFFECT_RAMP; motion++) {
         const char *name = effect_motion_name(motion);
         const size_t length = strlen(name);
-        if (strncasecmp(words, name, length) == 0 && words[length] == ':') {
+        if (SDL_strncasecmp(words, name, length) == 0 && words[length] == ':') {
             *value = (EffectValue){.motion = motion};
             char *fields = copy_string(words + length + 1);
             const bool ok = parse_motion(input, fields, value, error);

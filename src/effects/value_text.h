@@ -1,8 +1,9 @@
 /* An input's value in words: 0.5, true, a choice's label, 0.2,0.8, #ff8800, a path, sine:FROM:TO:SECONDS. */
 #pragma once
 
+#include "base/error.h"
 #include "base/text.h"
-#include "effects/library.h"
+#include "scene/effect_stack.h"
 
 /* A constant of any type but an image. The message says what the input takes. */
 bool effect_vector_parse(const EffectInput *input, const char *words, EffectVector *vector, Error *error);

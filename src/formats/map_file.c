@@ -4,17 +4,6 @@
 #include "formats/terrain_tile.h"
 
 #include <math.h>
-#include <stdarg.h>
-
-void map_file_note(MapFile *file, const char *format, ...)
-{
-    if (file->note_count == MAP_MAX_NOTES)
-        return;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(file->notes[file->note_count++], MAP_NOTE_SIZE, format, arguments);
-    va_end(arguments);
-}
 
 /* Both pivots give the stored value back exactly when the map is saved. */
 static void invert(MapFile *file)

@@ -1,8 +1,9 @@
 #include "formats/map_format.h"
 
+#include "platform/stream.h"
+
 #include <errno.h>
 #include <string.h>
-#include <strings.h>
 
 static const MapFormat *const formats[] = {
     &format_png,  &format_jpeg, &format_webp, &format_bmp, &format_tga,
@@ -13,7 +14,7 @@ const MapFormat *map_format_for_extension(const char *path)
 {
     for (const MapFormat *const *format = formats; *format; format++)
         for (const char *const *extension = (*format)->extensions; *extension; extension++)
-            if (strcasecmp(*extension, path_extension(path)) == 0)
+            if (path_has_extension(path, *extension))
                 return *format;
     return NULL;
 }
@@ -65,7 +66,7 @@ bool reading_open_memory(Reading *reading, const char *name, const uint8_t *byte
 {
     reading->name = name;
     reading->size = (int64_t)size;
-    reading->stream = fmemopen((void *)bytes, size, "rb");
+    reading->stream = stream_open_memory(bytes, size);
     return reading->stream || fail(error, "cannot open: %s", strerror(errno));
 }
 
@@ -124,5 +125,5 @@ bool reading_bare_rows(Reading *reading, RasterLayout layout, Error *error)
 
 bool reading_bytes_at(const Reading *reading, int64_t offset, void *bytes, size_t size)
 {
-    return fseeko(reading->stream, offset, SEEK_SET) == 0 && fread(bytes, 1, size, reading->stream) == size;
+    return stream_read_at(reading->stream, offset, bytes, size) == size;
 }

@@ -1,8 +1,10 @@
 /* What the file of each format provides, and what it may call. Private to this folder. */
 #pragma once
 
-#include "formats/map_file.h"
+#include "base/progress.h"
+#include "formats/map_details.h"
 #include "formats/row_queue.h"
+#include "platform/file.h"
 
 /* One file being read. Its messages give the cause alone. */
 typedef struct {

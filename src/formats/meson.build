@@ -16,6 +16,7 @@ sources += files(
   'codecs/tiff/tiff_handle.c',
   'codecs/webp.c',
   'georeference.c',
+  'map_details.c',
   'map_file.c',
   'map_format.c',
   'map_write.c',

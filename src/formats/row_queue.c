@@ -2,7 +2,8 @@
 
 #include "base/memory.h"
 
-enum { BATCH_SIZE = 1 << 19, CELLS_WORTH_A_THREAD = 1 << 19 };
+/* Each batch starts a task, so it must be large enough to be worth one. */
+enum { BATCH_BYTES = 1 << 21, CELLS_WORTH_A_TASK = 1 << 19 };
 
 static void drain(const RowQueue *queue, RowBatch *batch)
 {
@@ -11,70 +12,65 @@ static void drain(const RowQueue *queue, RowBatch *batch)
     batch->count = 0;
 }
 
-/* A batch that is not full is the last. */
-static int drain_in_turn(void *argument)
+static bool drain_step(void *data, Progress *progress)
 {
-    RowQueue *queue = argument;
-    for (int i = 0, more = true; more; i = (i + 1) % ROW_QUEUE_BATCHES) {
-        SDL_SemWait(queue->full);
-        more = queue->batches[i].count == queue->batch_rows;
-        drain(queue, &queue->batches[i]);
-        SDL_SemPost(queue->empty);
-    }
-    return 0;
+    (void)progress;
+    RowQueue *queue = data;
+    drain(queue, &queue->draining);
+    return false;
+}
+
+static RowBatch new_batch(const RowQueue *queue)
+{
+    return (RowBatch){.pixels = allocate((size_t)queue->batch_rows, queue->pitch),
+                      .runs = allocate((size_t)queue->batch_rows, sizeof(Run))};
+}
+
+static void free_batch(RowBatch *batch)
+{
+    free(batch->pixels);
+    free(batch->runs);
 }
 
 static void start(RowQueue *queue, Raster *raster)
 {
-    const bool is_large = heightmap_cells(&raster->map) >= CELLS_WORTH_A_THREAD;
     queue->raster = raster;
+    queue->in_background = heightmap_cells(&raster->map) >= CELLS_WORTH_A_TASK && jobs_thread_count() > 1;
     queue->pitch = (size_t)raster->layout.width * raster_pixel_size(&raster->layout);
-    queue->batch_rows = is_large ? 1 + (int)(BATCH_SIZE / queue->pitch) : 1;
-    for (int i = 0; i < ROW_QUEUE_BATCHES; i++) {
-        queue->batches[i].pixels = allocate((size_t)queue->batch_rows, queue->pitch);
-        queue->batches[i].runs = allocate((size_t)queue->batch_rows, sizeof(Run));
-    }
-    queue->full = SDL_CreateSemaphore(0);
-    queue->empty = SDL_CreateSemaphore(ROW_QUEUE_BATCHES - 1);
-    if (is_large && queue->full && queue->empty)
-        queue->thread = SDL_CreateThread(drain_in_turn, "rows", queue);
+    queue->batch_rows = queue->in_background ? 1 + (int)(BATCH_BYTES / queue->pitch) : 1;
+    queue->filling = new_batch(queue);
+    queue->draining = new_batch(queue);
 }
 
 static void hand_over(RowQueue *queue)
 {
-    if (!queue->thread) {
-        drain(queue, &queue->batches[queue->filling]);
+    if (!queue->in_background) {
+        drain(queue, &queue->filling);
         return;
     }
-    SDL_SemPost(queue->full);
-    SDL_SemWait(queue->empty);
-    queue->filling = (queue->filling + 1) % ROW_QUEUE_BATCHES;
+    task_wait(&queue->task);
+    const RowBatch emptied = queue->draining;
+    queue->draining = queue->filling;
+    queue->filling = emptied;
+    task_start(&queue->task, drain_step, queue);
 }
 
 void *row_queue_next(RowQueue *queue, Raster *raster, Run run)
 {
     if (!queue->raster)
         start(queue, raster);
-    if (queue->batches[queue->filling].count == queue->batch_rows)
+    RowBatch *batch = &queue->filling;
+    if (batch->count == queue->batch_rows)
         hand_over(queue);
-    RowBatch *batch = &queue->batches[queue->filling];
     batch->runs[batch->count] = run;
     return batch->pixels + (size_t)batch->count++ * queue->pitch;
 }
 
 void row_queue_finish(RowQueue *queue)
 {
-    if (!queue->raster)
-        return;
-    if (queue->batches[queue->filling].count == queue->batch_rows)
-        hand_over(queue);
-    hand_over(queue);
-    SDL_WaitThread(queue->thread, NULL);
-    SDL_DestroySemaphore(queue->full);
-    SDL_DestroySemaphore(queue->empty);
-    for (int i = 0; i < ROW_QUEUE_BATCHES; i++) {
-        free(queue->batches[i].pixels);
-        free(queue->batches[i].runs);
-    }
+    task_wait(&queue->task);
+    drain(queue, &queue->filling);
+    free_batch(&queue->filling);
+    free_batch(&queue->draining);
     *queue = (RowQueue){0};
 }

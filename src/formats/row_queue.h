@@ -1,12 +1,9 @@
-/* Carries rows from a decoder to the raster. For a large map another thread puts them there, so that the
+/* Carries rows from a decoder to the raster. For a large map a background task puts them there, so that the
  * decoder, which cannot be split, waits neither for conversion nor for fresh pages of memory. */
 #pragma once
 
 #include "formats/raster.h"
-
-#include <SDL_thread.h>
-
-enum { ROW_QUEUE_BATCHES = 8 };
+#include "platform/jobs.h"
 
 typedef struct {
     uint8_t *pixels; /* owned, as is `runs` */
@@ -19,10 +16,9 @@ typedef struct {
     Raster *raster;
     size_t pitch;
     int batch_rows;
-    RowBatch batches[ROW_QUEUE_BATCHES];
-    int filling;
-    SDL_sem *full, *empty;
-    SDL_Thread *thread; /* NULL when the decoder's own thread does the work */
+    bool in_background;
+    RowBatch filling, draining; /* the decoder's and the task's; they swap when the first is full */
+    Task task;
 } RowQueue;
 
 /* Room for a whole stored row. The run's pixels must be there by the next call to either function. */

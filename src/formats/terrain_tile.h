@@ -1,7 +1,7 @@
 /* Web map tiles that spread a height in metres over red, green and blue. */
 #pragma once
 
-#include "formats/map_file.h"
+#include "formats/map_details.h"
 
 /* Which encoding the colours of an 8-bit picture follow: ENCODING_VALUE for an ordinary picture. */
 ColourEncoding terrain_tile_recognise(const Heightmap *map);

@@ -1,8 +1,21 @@
 #include "platform/clock.h"
 
 #include <SDL.h>
+#include <time.h>
 
 double clock_seconds(void)
 {
     return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+}
+
+Date clock_date(void)
+{
+    const time_t now = time(NULL);
+    struct tm local;
+    if (!localtime_r(&now, &local))
+        return (Date){0};
+    return (Date){.year = local.tm_year + 1900,
+                  .month = local.tm_mon + 1,
+                  .day = local.tm_mday,
+                  .seconds = (local.tm_hour * 60 + local.tm_min) * 60 + local.tm_sec};
 }

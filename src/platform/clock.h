@@ -3,3 +3,11 @@
 
 /* Seconds since some moment in the past. Never goes back. */
 double clock_seconds(void);
+
+typedef struct {
+    int year, month, day; /* months and days count from 1 */
+    int seconds;          /* since midnight */
+} Date;
+
+/* In the user's time zone. All 0 if the system cannot say. */
+Date clock_date(void);

@@ -5,6 +5,7 @@ sources += files(
   'file.c',
   'jobs.c',
   'path.c',
+  'stream.c',
   'window.c',
 )
 libraries += [

@@ -1,6 +1,7 @@
 /* An effect file: its header, its text, and the shaders made from it. Seed it with shaders/effects. */
 #include "effects/fuzz.h"
 
+#include "effects/effect_file.h"
 #include "effects/isf/glsl_text.h"
 #include "effects/shader.h"
 

@@ -5,8 +5,8 @@
 #include "effects/isf/header_input.h"
 #include "effects/json.h"
 
+#include <SDL_stdinc.h>
 #include <string.h>
-#include <strings.h>
 
 static int find_sampler(const Effect *effect, const char *name)
 {
@@ -48,7 +48,7 @@ static const cJSON *find_frame_input(const cJSON *header)
 {
     const cJSON *frame = NULL;
     for (const cJSON *input = json_first(header, "INPUTS"); input; input = input->next)
-        if (strcasecmp(json_string(input, "TYPE", ""), "image") == 0 &&
+        if (SDL_strcasecmp(json_string(input, "TYPE", ""), "image") == 0 &&
             (!frame || strcmp(json_string(input, "NAME", ""), "inputImage") == 0))
             frame = input;
     return frame;
@@ -61,9 +61,9 @@ static bool read_input(Effect *effect, const cJSON *json, bool is_frame, Error *
         return fail(error, "one of the INPUTS has no NAME");
     if (is_frame)
         return add_sampler(effect, name, SAMPLER_FRAME, error);
-    if (strcasecmp(type, "audio") == 0)
+    if (SDL_strcasecmp(type, "audio") == 0)
         return add_sampler(effect, name, SAMPLER_SILENCE, error);
-    if (strcasecmp(type, "audioFFT") == 0)
+    if (SDL_strcasecmp(type, "audioFFT") == 0)
         return add_sampler(effect, name, SAMPLER_BLANK, error);
 
     EffectInfo *info = &effect->info;

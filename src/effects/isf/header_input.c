@@ -7,7 +7,6 @@
 
 #include <SDL.h>
 #include <ctype.h>
-#include <strings.h>
 
 enum { MAX_CHOICES = 256 };
 
@@ -31,7 +30,7 @@ static void read_vector(EffectVector *vector, const EffectInput *input, const cJ
 static bool read_type(EffectInput *input, const char *name, Error *error)
 {
     for (input->type = EFFECT_FLOAT; input->type <= EFFECT_IMAGE; input->type++)
-        if (strcasecmp(name, effect_type_name(input->type)) == 0)
+        if (SDL_strcasecmp(name, effect_type_name(input->type)) == 0)
             return true;
     return fail(error, "\"%.40s\" is not a TYPE: use float, bool, long, point2D, color, event or image",
                 name);

@@ -1,5 +1,6 @@
 /* WebP, through libwebp, which gives the size first and decodes into memory that the map needs anyway. */
 #include "formats/map_format.h"
+#include "platform/stream.h"
 
 #include <string.h>
 #include <webp/decode.h>
@@ -24,7 +25,7 @@ static bool feed(WebPIDecoder *decoder, const Reading *reading, Error *error)
     rewind(reading->stream);
     while (status == VP8_STATUS_SUSPENDED && !feof(reading->stream) && !ferror(reading->stream)) {
         status = WebPIAppend(decoder, bytes, fread(bytes, 1, sizeof bytes, reading->stream));
-        if (!progress_report(reading->progress, (double)ftello(reading->stream), (double)reading->size,
+        if (!progress_report(reading->progress, (double)stream_offset(reading->stream), (double)reading->size,
                              error))
             return false;
     }

@@ -2,11 +2,12 @@
 #include "base/memory.h"
 #include "formats/codecs/asc/asc_tokens.h"
 #include "formats/map_format.h"
+#include "platform/stream.h"
 
+#include <SDL_stdinc.h>
 #include <ctype.h>
 #include <math.h>
 #include <string.h>
-#include <strings.h>
 
 typedef enum {
     COLUMNS,
@@ -35,13 +36,13 @@ enum { DEFAULT_NO_DATA = -9999 };
 
 static bool has_signature(const uint8_t head[HEAD_SIZE])
 {
-    return strncasecmp((const char *)head, "ncols", 5) == 0 && isspace(head[5]);
+    return SDL_strncasecmp((const char *)head, "ncols", 5) == 0 && isspace(head[5]);
 }
 
 static Key key_named(const char *word)
 {
     Key key = COLUMNS;
-    while (key < KEY_COUNT && strcasecmp(word, key_names[key]) != 0)
+    while (key < KEY_COUNT && SDL_strcasecmp(word, key_names[key]) != 0)
         key++;
     return key;
 }
@@ -156,7 +157,7 @@ static bool read_decoded(Reading *reading, Error *error)
     free(bytes);
     if (!text)
         return false;
-    FILE *stream = *text ? fmemopen(text, strlen(text), "r") : NULL;
+    FILE *stream = *text ? stream_open_memory(text, strlen(text)) : NULL;
     const bool ok = stream ? read_grid(reading, stream, error) : fail(error, "is empty");
     if (stream)
         fclose(stream);

@@ -11,16 +11,28 @@ static bool is_separator(int character)
            character == DOS_END_OF_FILE;
 }
 
+/* As getc, without locking the stream for every character. */
+static inline int next_character(Words *words)
+{
+    if (words->used == words->buffered) {
+        words->buffered = fread(words->buffer, 1, sizeof words->buffer, words->stream);
+        words->used = 0;
+        if (words->buffered == 0)
+            return EOF;
+    }
+    return words->buffer[words->used++];
+}
+
 void words_next(Words *words)
 {
     int character = words->ending ? words->ending : ' ';
     while (is_separator(character)) {
-        const int next = getc_unlocked(words->stream);
+        const int next = next_character(words);
         words->line += character == '\n' || (character == '\r' && next != '\n');
         character = next;
     }
     int length = 0;
-    for (; character != EOF && !is_separator(character); character = getc_unlocked(words->stream)) {
+    for (; character != EOF && !is_separator(character); character = next_character(words)) {
         /* A '?' keeps messages printable, and keeps a word that is too long from passing for a number. */
         const bool fits = length < WORD_SIZE - 1;
         length += fits;

@@ -6,14 +6,17 @@
 #include <stdio.h>
 
 enum { WORD_SIZE = 400 }; /* holds the largest double, written out in full */
+enum { WORDS_BUFFER_SIZE = 1 << 14 };
 
-/* Starts as {.stream = ..., .line = 1}. Only one thread may use the stream meanwhile. */
+/* Starts as {.stream = ..., .line = 1}. It reads ahead, so nothing else may use the stream. */
 typedef struct {
     FILE *stream;
     char word[WORD_SIZE];                       /* the current one; "" at the end of the text */
     int line;                                   /* where it stands */
     int ending;                                 /* the character that followed it */
     bool seen_point, seen_comma, seen_exponent; /* by words_float */
+    size_t buffered, used;
+    unsigned char buffer[WORDS_BUFFER_SIZE];
 } Words;
 
 /* Spaces, line endings and semicolons separate words. */

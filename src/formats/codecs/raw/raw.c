@@ -2,18 +2,18 @@
 #include "formats/codecs/raw/raw_guess.h"
 #include "formats/writing.h"
 
+#include <SDL_stdinc.h>
 #include <ctype.h>
 #include <inttypes.h>
 #include <stdlib.h>
-#include <strings.h>
 
 NumberType raw_type_for_extension(const char *path)
 {
     const char *extension = path_extension(path);
-    return strcasecmp(extension, ".r8") == 0    ? NUMBER_U8
-           : strcasecmp(extension, ".r16") == 0 ? NUMBER_U16
-           : strcasecmp(extension, ".r32") == 0 ? NUMBER_F32
-                                                : NUMBER_UNKNOWN;
+    return SDL_strcasecmp(extension, ".r8") == 0    ? NUMBER_U8
+           : SDL_strcasecmp(extension, ".r16") == 0 ? NUMBER_U16
+           : SDL_strcasecmp(extension, ".r32") == 0 ? NUMBER_F32
+                                                    : NUMBER_UNKNOWN;
 }
 
 /* The last WxH in the name that could be the file's size: in "tile_2x3" it is something else. */

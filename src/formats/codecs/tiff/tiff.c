@@ -3,9 +3,9 @@
 #include "formats/codecs/tiff/tiff_blocks.h"
 #include "formats/writing.h"
 
+#include <SDL_stdinc.h>
 #include <math.h>
 #include <string.h>
-#include <strings.h>
 
 static bool has_signature(const uint8_t head[HEAD_SIZE])
 {
@@ -103,7 +103,7 @@ static bool in_metres(MapFile *file)
     }
     if (!place->unit[0])
         return place->placed;
-    return strcasecmp(place->unit, "m") == 0 || strncasecmp(place->unit, "met", 3) == 0;
+    return SDL_strcasecmp(place->unit, "m") == 0 || SDL_strncasecmp(place->unit, "met", 3) == 0;
 }
 
 static bool read_image(Reading *reading, TiffHandle *handle, Error *error)

@@ -2,8 +2,8 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
+#include "platform/jobs.h"
 
-#include <SDL.h>
 #include <string.h>
 
 enum {
@@ -29,7 +29,6 @@ typedef struct {
     TiffHandle *handle;
     uint8_t *buffer; /* owned: a block's planes, then one interleaved row */
     TIFFRGBAImage image;
-    SDL_Thread *thread;
     bool failed;
     Error error;
 } Worker;
@@ -155,10 +154,14 @@ static void work(Worker *worker)
     free(worker->buffer);
 }
 
-/* A helper that cannot start leaves its share to the others. */
-static int help(void *argument)
+/* The first worker is given a handle, and the others open their own. One that cannot leaves its share. */
+static void run_worker(void *workers, int index)
 {
-    Worker *worker = argument;
+    Worker *worker = (Worker *)workers + index;
+    if (worker->handle) {
+        work(worker);
+        return;
+    }
     const Reading *reading = worker->job->reading;
     TiffHandle handle;
     if (tiff_open(&handle, reading->stream, reading->size, "r", &worker->error)) {
@@ -167,7 +170,6 @@ static int help(void *argument)
         worker->handle = NULL;
     }
     tiff_close(&handle);
-    return 0;
 }
 
 static bool plan(Job *job, TIFF *tiff, Error *error)
@@ -210,7 +212,7 @@ static int worker_count(const Job *job)
     const int worthwhile = (int)(heightmap_cells(&job->reading->raster.map) / CELLS_PER_WORKER);
     const int affordable = job->by_rows ? 1 : (int)(BUFFER_BUDGET / (job->plane_size * (size_t)job->planes));
     return clamp_int(
-        min_int(min_int(worthwhile, affordable), min_int(job->count / job->across, SDL_GetCPUCount())), 1,
+        min_int(min_int(worthwhile, affordable), min_int(job->count / job->across, jobs_thread_count())), 1,
         MAX_WORKERS);
 }
 
@@ -224,15 +226,11 @@ bool tiff_read_blocks(Reading *reading, TiffHandle *handle, TiffPixels pixels, E
 
     Worker workers[MAX_WORKERS] = {{.job = &job, .handle = handle}};
     const int count = worker_count(&job);
-    for (int i = 1; i < count; i++) {
+    for (int i = 1; i < count; i++)
         workers[i].job = &job;
-        workers[i].thread = SDL_CreateThread(help, "tiff", &workers[i]);
-    }
-    work(&workers[0]);
-    for (int i = 0; i < count; i++) {
-        SDL_WaitThread(workers[i].thread, NULL);
+    parallel_for(count, run_worker, workers);
+    for (int i = 0; i < count; i++)
         if (workers[i].failed)
             *error = workers[i].error;
-    }
     return !job.failed;
 }

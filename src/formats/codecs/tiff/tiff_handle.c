@@ -1,6 +1,7 @@
 #include "formats/codecs/tiff/tiff_handle.h"
 
 #include "formats/map_format.h"
+#include "platform/stream.h"
 
 /* A damaged directory can ask for any amount. No strip of a map within the limits needs more. */
 static const tmsize_t max_allocation = INT32_MAX;
@@ -8,10 +9,7 @@ static const tmsize_t max_allocation = INT32_MAX;
 static tmsize_t read_bytes(thandle_t client, void *bytes, tmsize_t size)
 {
     TiffHandle *handle = client;
-    flockfile(handle->stream);
-    const bool there = handle->position >= 0 && fseeko(handle->stream, handle->position, SEEK_SET) == 0;
-    const tmsize_t done = there ? (tmsize_t)fread(bytes, 1, (size_t)size, handle->stream) : 0;
-    funlockfile(handle->stream);
+    const tmsize_t done = (tmsize_t)stream_read_at(handle->stream, handle->position, bytes, (size_t)size);
     handle->position += done;
     handle->cut_off |= done < size;
     return done;
@@ -20,7 +18,7 @@ static tmsize_t read_bytes(thandle_t client, void *bytes, tmsize_t size)
 static tmsize_t write_bytes(thandle_t client, void *bytes, tmsize_t size)
 {
     TiffHandle *handle = client;
-    const bool there = fseeko(handle->stream, handle->position, SEEK_SET) == 0;
+    const bool there = stream_seek(handle->stream, handle->position);
     const tmsize_t done = there ? (tmsize_t)fwrite(bytes, 1, (size_t)size, handle->stream) : 0;
     handle->position += done;
     if (handle->position > handle->size)

@@ -1,0 +1,45 @@
+/* What a reader is told about a map's file, and what it finds out. formats/map_file.h does the reading. */
+#pragma once
+
+#include "base/error.h"
+#include "formats/georeference.h"
+#include "formats/numbers.h"
+#include "terrain/heightmap.h"
+
+typedef enum { ORDER_GUESS, ORDER_LITTLE, ORDER_BIG } ByteOrder;
+
+/* How a colour picture's pixels stand for heights. */
+typedef enum { ENCODING_GUESS, ENCODING_VALUE, ENCODING_TERRARIUM, ENCODING_TERRAIN_RGB } ColourEncoding;
+
+/* Overrides for what a reader would guess. {0} guesses everything. */
+typedef struct {
+    bool invert; /* dark is high: 8- and 16-bit heights become white - height, the others -height */
+    bool ignore_alpha, ignore_orientation;
+    bool has_no_data;
+    float no_data; /* the stored value that marks a missing cell; NaN for none */
+    ColourEncoding encoding;
+    int raw_width, raw_height;
+    NumberType raw_type;
+    ByteOrder byte_order;
+} ReadOptions;
+
+typedef struct MapFormat MapFormat;
+
+enum { MAP_MAX_NOTES = 16, MAP_NOTE_SIZE = 256 };
+
+/* A map, with what it takes to describe its file and to write one like it. Only `map` owns memory. */
+typedef struct {
+    Heightmap map;
+    const MapFormat *format; /* NULL when the map came from no file */
+    NumberType stored_as;
+    bool big_endian;
+    bool inverted;
+    float no_data; /* the stored value that marked missing cells, or NaN */
+    Georeference place;
+    char raw_extension[32]; /* for a RAW file: its extension, led by its shape if nothing else gives that */
+
+    int note_count;
+    char notes[MAP_MAX_NOTES][MAP_NOTE_SIZE]; /* a sentence for each guess, naming its override */
+} MapFile;
+
+PRINTF_LIKE(2) void map_file_note(MapFile *file, const char *format, ...);

@@ -1,0 +1,1 @@
+suites += {'folder': 'platform', 'names': ['jobs', 'stream']}
