@@ -73,14 +73,20 @@ TEST(interlaced_png_of_any_small_size)
 
 TEST(a_large_png_is_the_same_through_the_second_thread)
 {
-    /* 257 rows of this width fill a batch, so the last batch is in turn full and not. */
-    for (int height = 771; height <= 772; height++) {
+    /* 1025 rows of this width fill a batch, so the last batch is in turn full and not. */
+    for (int height = 3075; height <= 3076; height++) {
         write_fixture("a.png", (Fixture){1024, height, .pattern = hills, .type = NUMBER_U16,
                                          .progressive = height % 2 == 0});
-        expect_pattern(read_map("a.png"), 1024, height, hills, 0);
+        for (int threaded = 0; threaded <= 1; threaded++) {
+            setenv("ISOTERRA_THREADS", threaded ? "4" : "1", 1);
+            expect_pattern(read_map("a.png"), 1024, height, hills, 0);
+        }
     }
-    assert_int_equal(truncate("a.png", 600000), 0);
+    size_t size;
+    free(bytes_of("a.png", &size));
+    assert_int_equal(truncate("a.png", (off_t)(size * 3 / 4)), 0);
     expect_refusal("a.png", "cut off");
+    unsetenv("ISOTERRA_THREADS");
 }
 
 TEST(the_pixels_decide_whether_a_picture_has_colours)

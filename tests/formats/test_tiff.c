@@ -28,8 +28,12 @@ TEST(a_large_file_is_the_same_from_several_threads)
         write_fixture("a.tif", (Fixture){1100, 700, .pattern = hills, .type = tile ? NUMBER_F32 : NUMBER_U16,
                                          .tile = tile, .compression = COMPRESSION_ADOBE_DEFLATE,
                                          .predictor = tile ? PREDICTOR_FLOATINGPOINT : PREDICTOR_HORIZONTAL});
-        expect_pattern(read_map("a.tif"), 1100, 700, hills, 0);
+        for (int threaded = 0; threaded <= 1; threaded++) {
+            setenv("ISOTERRA_THREADS", threaded ? "4" : "1", 1);
+            expect_pattern(read_map("a.tif"), 1100, 700, hills, 0);
+        }
     }
+    unsetenv("ISOTERRA_THREADS");
 }
 
 TEST(one_strip_too_large_to_hold_is_read_by_rows)
