@@ -8,6 +8,14 @@
 #include <unistd.h>
 
 enum { PATIENCE_MS = 30000, PAUSE_MS = 30, REST_MS = 600 };
+enum { GAME_RUNNING = -1 };
+
+/* What the current test has started, kept here because a failure jumps out of it. 0 or NULL for none. */
+static struct {
+    pid_t server, game;
+    Display *display;
+    bool passed;
+} running;
 
 static void pause_until(Uint64 start, const char *what)
 {
@@ -18,12 +26,22 @@ static void pause_until(Uint64 start, const char *what)
 static pid_t spawn(const char *command)
 {
     const pid_t child = fork();
+    expect(child >= 0, "cannot start %s", command);
     if (child == 0)
         _exit(execl("/bin/sh", "sh", "-c", command, (char *)NULL));
     return child;
 }
 
-/* The server has a time limit, so that a failed test leaves neither it nor the game behind for long. */
+/* Xlib's own handler would exit, with no report and no cleaning up, once the game's window is gone. */
+static int note_x_error(Display *display, XErrorEvent *event)
+{
+    char text[128];
+    XGetErrorText(display, event->error_code, text, sizeof text);
+    fprintf(stderr, "X error: %s\n", text);
+    return 0;
+}
+
+/* The server has a time limit, in case the test program itself is killed. */
 static void start_server(Desktop *desktop)
 {
     int ends[2];
@@ -31,20 +49,44 @@ static void start_server(Desktop *desktop)
     assert_int_equal(pipe(ends), 0);
     snprintf(command, sizeof command,
              "exec timeout 300 Xvfb -displayfd %d -screen 0 1024x768x24 -terminate >/dev/null 2>&1", ends[1]);
-    desktop->server = spawn(command);
+    running.server = spawn(command);
     close(ends[1]);
     FILE *stream = fdopen(ends[0], "r");
     expect(stream && fgets(name + 1, sizeof name - 1, stream), "Xvfb did not start");
     fclose(stream);
     name[strcspn(name, "\n")] = '\0';
     setenv("DISPLAY", name, 1);
-    desktop->display = XOpenDisplay(name);
+    XSetErrorHandler(note_x_error);
+    desktop->display = running.display = XOpenDisplay(name);
     expect(desktop->display, "cannot open %s", name);
 }
 
 static bool is_drawn(const Picture *picture)
 {
     return picture_gray_share(picture) < 0.9;
+}
+
+/* The game's exit status once it has ended (128 + the signal, if one ended it), or GAME_RUNNING. */
+static int poll_game(void)
+{
+    int status;
+    if (waitpid(running.game, &status, WNOHANG) != running.game)
+        return GAME_RUNNING;
+    running.game = 0;
+    return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+}
+
+static Window find_window(void)
+{
+    for (const Uint64 start = SDL_GetTicks64();; pause_until(start, "a window")) {
+        const Outcome found = run("timeout 30 xdotool search --onlyvisible --name ' - isoterra'");
+        if (found.status == 0)
+            return strtoul(found.out, NULL, 10);
+        /* SDL makes and destroys windows as it starts, and xdotool dies if one goes while it looks. */
+        expect(!*found.err || strstr(found.err, "BadWindow"), "xdotool search: %s", found.err);
+        const int status = poll_game();
+        expect(status == GAME_RUNNING, "the game ended with status %d before it had a window", status);
+    }
 }
 
 Desktop desktop_start(const char *arguments)
@@ -54,29 +96,85 @@ Desktop desktop_start(const char *arguments)
     char command[512];
     snprintf(command, sizeof command,
              "exec env -u WAYLAND_DISPLAY SDL_VIDEODRIVER=x11 isoterra %s >game.log 2>&1", arguments);
-    desktop.game = spawn(command);
+    running.game = spawn(command);
 
-    const Outcome found =
-        run("timeout 30 xdotool search --sync --onlyvisible --name ' - isoterra' | head -n 1 | tr -d '\\n'");
-    desktop.window = strtoul(found.out, NULL, 10);
-    expect(desktop.window, "no window appeared");
-    setenv("WINDOW", found.out, 1);
+    desktop.window = find_window();
+    char number[32];
+    snprintf(number, sizeof number, "%lu", desktop.window);
+    setenv("WINDOW", number, 1);
     desktop_do("mousemove 0 0 windowfocus --sync $WINDOW");
     Picture first = desktop_wait_for(&desktop, is_drawn, "the first frame");
     picture_free(&first);
     return desktop;
 }
 
+static void end_process(pid_t *process, int signal)
+{
+    if (*process == 0)
+        return;
+    kill(*process, signal);
+    waitpid(*process, NULL, 0);
+    *process = 0;
+}
+
+static void end_all(void)
+{
+    end_process(&running.game, SIGKILL);
+    if (running.display)
+        XCloseDisplay(running.display);
+    running.display = NULL;
+    end_process(&running.server, SIGTERM); /* `timeout` passes it on */
+}
+
 int desktop_stop(Desktop *desktop, int signal)
 {
+    expect(running.game, "the game has been stopped already");
+    kill(running.game, signal);
     int status;
-    kill(desktop->game, signal);
-    for (const Uint64 start = SDL_GetTicks64(); waitpid(desktop->game, &status, WNOHANG) == 0;)
+    for (const Uint64 start = SDL_GetTicks64(); (status = poll_game()) == GAME_RUNNING;)
         pause_until(start, "the game to exit");
-    XCloseDisplay(desktop->display);
-    kill(desktop->server, SIGTERM);
-    waitpid(desktop->server, NULL, 0);
-    return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+    end_all();
+    *desktop = (Desktop){0};
+    return status;
+}
+
+static void report_game(void)
+{
+    const int status = running.game ? poll_game() : GAME_RUNNING;
+    if (status != GAME_RUNNING)
+        fprintf(stderr, "The game had ended, with status %d.\n", status);
+    const Outcome log = run("cat game.log");
+    fprintf(stderr, "The game's log:\n%s\n", *log.out ? log.out : "(empty)");
+}
+
+/* Xlib exits after this. The display is of no more use, not even to close. */
+static int on_lost_server(Display *display)
+{
+    (void)display;
+    fprintf(stderr, "The X server has gone.\n");
+    running.display = NULL;
+    report_game();
+    end_all();
+    return 0;
+}
+
+void desktop_run_test(void **state)
+{
+    const DesktopTest *test = *state;
+    running.passed = false;
+    remove("game.log");
+    XSetIOErrorHandler(on_lost_server);
+    test->body(state);
+    running.passed = true;
+}
+
+int desktop_clean_up(void **state)
+{
+    (void)state;
+    if (!running.passed)
+        report_game();
+    end_all();
+    return 0;
 }
 
 void desktop_do(const char *arguments)
@@ -88,9 +186,10 @@ void desktop_do(const char *arguments)
 Picture desktop_picture(const Desktop *desktop)
 {
     XWindowAttributes size;
-    XGetWindowAttributes(desktop->display, desktop->window, &size);
+    expect(XGetWindowAttributes(desktop->display, desktop->window, &size), "the window is gone");
     XImage *image = XGetImage(desktop->display, desktop->window, 0, 0, (unsigned)size.width,
                               (unsigned)size.height, AllPlanes, ZPixmap);
+    expect(image, "cannot read the window");
     const Picture picture = {size.width, size.height,
                              allocate((size_t)size.width * (size_t)size.height, sizeof(Rgba))};
     for (int i = 0; i < size.width * size.height; i++) {

@@ -4,15 +4,31 @@
 #include "support/pictures.h"
 
 #include <X11/Xlib.h>
-#include <sys/types.h>
 
 typedef struct {
-    pid_t server, game;
     Display *display;
     Window window;
 } Desktop;
 
-/* Returns once the first frame is up. `arguments` is shell text. The game's stderr goes to game.log. */
+/* List a test in RUN_TESTS with this in place of T. However the test ends, the game and the server are ended,
+ * and a failure prints the game's log. */
+#define DESKTOP_T(name)                                                                                      \
+    {                                                                                                        \
+#name, desktop_run_test, NULL, desktop_clean_up, &(DesktopTest)                                      \
+        {                                                                                                    \
+            name                                                                                             \
+        }                                                                                                    \
+    }
+
+typedef struct {
+    CMUnitTestFunction body;
+} DesktopTest;
+
+void desktop_run_test(void **state);
+int desktop_clean_up(void **state);
+
+/* One at a time. Returns once the first frame is up. `arguments` is shell text. The game's stderr goes to
+ * game.log. */
 Desktop desktop_start(const char *arguments);
 
 /* Returns the game's exit status. With a `signal` of 0, it must be about to exit by itself. */

@@ -148,8 +148,10 @@ TEST(sigterm_saves_edits_to_a_recovery_file)
     heightmap_free(&recovered);
 }
 
-RUN_TESTS(T(five_maps_dropped_together_are_paged_through), T(an_arrow_scrolls_and_g_turns_the_picture_gray),
-          T(a_resized_window_is_filled_with_and_without_an_effect),
-          T(a_dropped_map_opens_and_follows_its_file),
-          T(a_broken_effect_keeps_the_old_one_running_until_it_is_mended),
-          T(a_round_is_won_with_real_keys_and_its_score_is_kept), T(sigterm_saves_edits_to_a_recovery_file))
+RUN_TESTS(DESKTOP_T(five_maps_dropped_together_are_paged_through),
+          DESKTOP_T(an_arrow_scrolls_and_g_turns_the_picture_gray),
+          DESKTOP_T(a_resized_window_is_filled_with_and_without_an_effect),
+          DESKTOP_T(a_dropped_map_opens_and_follows_its_file),
+          DESKTOP_T(a_broken_effect_keeps_the_old_one_running_until_it_is_mended),
+          DESKTOP_T(a_round_is_won_with_real_keys_and_its_score_is_kept),
+          DESKTOP_T(sigterm_saves_edits_to_a_recovery_file))
