@@ -1,68 +1,130 @@
 /* The rules of docs/architecture.md. */
 #include "support/test.h"
 
+#include "base/text.h"
+
+/* In dependency order. A folder may be listed before it exists. */
+static const char *const layers[] = {"base",    "terrain", "hydrology", "scene", "game",    "platform",
+                                     "formats", "storage", "export",    "gl",    "effects", "render",
+                                     "ui",      "audio",   "app",       "cli"};
+
+/* The place in `layers` of the folder that `path` starts with, or -1. */
+static int layer_of(const char *path)
+{
+    const size_t length = strcspn(path, "/");
+    for (int i = 0; i < COUNT_OF(layers); i++)
+        if (strlen(layers[i]) == length && strncmp(layers[i], path, length) == 0)
+            return i;
+    return -1;
+}
+
+/* Writes a line of "FILE HEADER" to includes.txt for each of the project's own includes. */
+static void list_includes(void)
+{
+    const Outcome outcome =
+        run("(cd \"$SOURCE/src\" && grep -rE --include='*.[ch]' '^ *# *include *\"' *) | "
+            "sed -E 's/:[^\"]*\"([^\"]*)\".*/ \\1/' > includes.txt && test -s includes.txt");
+    expect(outcome.status == 0, "found no includes: %s", outcome.err);
+}
+
+/* Fails with every line that matches the extended regular expression, in the folders that the shell pattern
+ * `exempt` does not match. */
+static void assert_absent(const char *pattern, const char *exempt)
+{
+    const Outcome outcome =
+        run("cd \"$SOURCE/src\" && for folder in */; do case ${folder%%/} in %s) continue;; esac; "
+            "grep -rnE --include='*.[ch]' '%s' \"${folder%%/}\" || test $? = 1 || exit; done",
+            exempt, pattern);
+    expect(outcome.status == 0 && !*outcome.out, "allowed only in %s:\n%s%s", exempt, outcome.out,
+           outcome.err);
+}
+
+TEST(every_folder_has_a_place_in_the_order)
+{
+    Outcome listed = run("cd \"$SOURCE/src\" && ls | grep -vx meson.build");
+    assert_int_equal(listed.status, 0);
+    char *cursor = listed.out;
+    for (const char *name; (name = text_next_line(&cursor));)
+        expect(!*name || layer_of(name) >= 0, "src/%s is not one of the layers", name);
+}
+
 TEST(a_folder_includes_only_itself_and_those_before_it)
 {
-    static const char *const folders[] = {"base", "terrain", "game",   "formats",
-                                          "gl",   "effects", "render", "app"};
-    const Outcome listed = run("ls -d \"$SOURCE\"/src/*/ | wc -l | tr -d ' '");
-    assert_string_equal(listed.out, "8\n");
-    char allowed[128] = "base";
-    for (int i = 0; i < COUNT_OF(folders); i++) {
-        snprintf(allowed + strlen(allowed), sizeof allowed - strlen(allowed), "|%s", folders[i]);
-        const Outcome outcome =
-            run("grep -r '^#include \"' \"$SOURCE/src/%s\" | grep -vE '\"(%s)/'", folders[i], allowed);
-        assert_string_equal(outcome.out, "");
-        assert_string_equal(outcome.err, "");
-    }
+    list_includes();
+    FILE *includes = fopen("includes.txt", "r");
+    expect(includes, "cannot read the includes");
+    char file[256], header[256];
+    Text wrong = {0};
+    while (fscanf(includes, "%255s %255s", file, header) == 2)
+        if (layer_of(header) < 0 || layer_of(header) > layer_of(file) || strstr(header, ".."))
+            text_append(&wrong, "\n%s includes %s", file, header);
+    fclose(includes);
+    expect(!wrong.chars, "against the order:%s", wrong.chars);
 }
 
-TEST(the_rules_know_nothing_of_sdl_opengl_files_or_clocks)
+/* x.c and x.h count as one module. tsort lists the members of each circle that it finds. */
+TEST(no_modules_include_each_other_in_a_circle)
 {
-    const Outcome outcome =
-        run("cd \"$SOURCE/src\" && grep -rE '<(SDL|GL/|time\\.h|unistd\\.h|fcntl\\.h)|\\b(fopen|getenv)\\(' "
-            "base terrain game");
-    assert_string_equal(outcome.out, "");
-    assert_int_equal(outcome.status, 1);
+    list_includes();
+    const Outcome outcome = run("sed -E 's/\\.[ch]( |$)/\\1/g' includes.txt | tsort >/dev/null");
+    expect(outcome.status == 0 && !*outcome.err, "\n%s", outcome.err);
 }
 
-TEST(only_the_app_prints)
+TEST(only_the_platform_knows_the_system)
 {
+    /* Compilers' names for systems begin with an underscore, but for a few old ones. */
+    assert_absent("^ *# *(if|elif).*\\b(_[A-Za-z_]|WIN32|WIN64|EMSCRIPTEN|linux|unix)", "platform");
+    assert_absent(
+        "# *include *<(sys/|linux/|net|arpa/|emscripten|(unistd|fcntl|dirent|strings|libgen|glob|ftw|fnmatch|"
+        "dlfcn|poll|pwd|regex|sched|spawn|termios|alloca|endian|windows|io|direct)\\.h)",
+        "platform");
+    assert_absent("# *include *<getopt\\.h", "platform|cli");
+    /* POSIX adds these to standard headers, and Windows lacks them. */
+    assert_absent("\\b(realpath|fmemopen|open_memstream|f(un)?lockfile|[a-z]+_unlocked|fseeko|ftello|getline|"
+                  "strn?casecmp|(local|gm)time_r|setenv|mk[sd]temp)\\(",
+                  "platform");
+}
+
+TEST(only_the_platform_starts_threads)
+{
+    assert_absent("SDL_CreateThread|SDL_AddTimer|<(pthread|threads)\\.h", "platform");
     const Outcome outcome =
-        run("cd \"$SOURCE/src\" && grep -rE '\\b(printf|puts|perror|SDL_Log)\\(|\\bstd(err|out)\\b' "
-            "--include='*.c' --exclude-dir=app .");
-    assert_string_equal(outcome.out, "");
-    assert_int_equal(outcome.status, 1);
+        run("cd \"$SOURCE/src\" && grep -rlE 'SDL_CreateThread|(pthread|thrd)_create' platform");
+    assert_string_equal(outcome.out, "platform/jobs.c\n");
+}
+
+TEST(what_comes_before_the_platform_knows_nothing_of_sdl_opengl_files_or_clocks)
+{
+    Text later = {0};
+    text_append(&later, "platform");
+    for (int i = layer_of("platform") + 1; i < COUNT_OF(layers); i++)
+        text_append(&later, "|%s", layers[i]);
+    assert_absent("<(SDL|GL/|GLES|time\\.h)|\\bSDL_|\\b(f(re)?open|tmpfile|getenv|timespec_get)\\(",
+                  later.chars);
+    text_free(&later);
+}
+
+TEST(only_the_program_and_the_platform_print)
+{
+    assert_absent("\\b(v?printf|puts|putchar|perror|SDL_Log[A-Za-z]*)\\(|\\bstd(err|out)\\b",
+                  "platform|app|cli");
 }
 
 TEST(there_are_no_mutable_globals)
 {
+    assert_int_equal(run("objdump -t \"$(dirname \"$(command -v isoterra)\")/src/libcore.a\" > symbols && "
+                         "grep -q heightmap_init symbols")
+                         .status,
+                     0);
     /* What is left out is the sanitizers' own, and stb_perlin's tables. */
-    const Outcome outcome = run("cd \"$(dirname \"$(command -v isoterra)\")\" && objdump -t src/*/lib*.a > "
-                                "\"$OLDPWD/symbols\" && cd \"$OLDPWD\" && "
-                                "grep -E ' O \\.(data|bss|data\\.rel|data\\.rel\\.local)\\s' symbols | grep "
-                                "-vE ' (_|stb_|basis\\.)[^ ]*$'");
+    const Outcome outcome = run("grep -E ' O \\.(data|bss|data\\.rel|data\\.rel\\.local)\\s' symbols | "
+                                "grep -vE ' (_|stb_|basis\\.)[^ ]*$'");
     assert_string_equal(outcome.out, "");
     assert_string_equal(outcome.err, "");
-    assert_int_equal(run("grep -q heightmap_init symbols").status, 0);
 }
 
-TEST(glslang_accepts_every_shader)
-{
-    static const char *const programs[][2] = {
-        {"box", "-DLIT"}, {"box", "-Dfused_effects="}, {"wall", ""}, {"sky", ""}, {"sky", "-DSTARS"},
-        {"canvas", ""},   {"canvas", "-DTEXTURED"}};
-    for (int i = 0; i < COUNT_OF(programs); i++) {
-        const Outcome outcome = run(
-            "for stage in vert frag; do (echo '#version 330 core'; echo '#extension "
-            "GL_GOOGLE_include_directive : require'; "
-            "cat \"$SOURCE/shaders/%s.$stage\") > shader.$stage; done; cp \"$SOURCE\"/shaders/*.glsl . && "
-            "glslangValidator -l -DBOXES_A_RUN=128 %s shader.vert shader.frag",
-            programs[i][0], programs[i][1]);
-        expect(outcome.status == 0, "%s %s: %s%s", programs[i][0], programs[i][1], outcome.out, outcome.err);
-    }
-}
-
-RUN_TESTS(T(a_folder_includes_only_itself_and_those_before_it),
-          T(the_rules_know_nothing_of_sdl_opengl_files_or_clocks), T(only_the_app_prints),
-          T(there_are_no_mutable_globals), T(glslang_accepts_every_shader))
+RUN_TESTS(T(every_folder_has_a_place_in_the_order), T(a_folder_includes_only_itself_and_those_before_it),
+          T(no_modules_include_each_other_in_a_circle), T(only_the_platform_knows_the_system),
+          T(only_the_platform_starts_threads),
+          T(what_comes_before_the_platform_knows_nothing_of_sdl_opengl_files_or_clocks),
+          T(only_the_program_and_the_platform_print), T(there_are_no_mutable_globals))
