@@ -3,7 +3,7 @@
 const uint BOX_WATER = 1u, BOX_LEFT_SEAM = 2u, BOX_RIGHT_SEAM = 4u;
 const uint BOX_PROP = 8u, BOX_SPIRE = 16u, BOX_RIGHT_WALL = 32u;
 
-uniform usamplerBuffer boxes;
+uniform usampler2D boxes; // a row holds a run of boxes, two texels each
 uniform int box_count;
 uniform vec4 to_clip;  // from pixels: scale, then offset
 uniform vec2 origin, lattice_step, diamond;
@@ -34,7 +34,8 @@ int box_index()
 
 uvec4 box_words(int which_half)
 {
-    return texelFetch(boxes, min(box_index(), box_count - 1) * 2 + which_half);
+    int in_run = min(box_index(), box_count - 1) - gl_InstanceID * BOXES_A_RUN;
+    return texelFetch(boxes, ivec2(in_run * 2 + which_half, gl_InstanceID), 0);
 }
 
 // Quads past the last box collapse to a point.

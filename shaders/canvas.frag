@@ -4,12 +4,19 @@ flat in vec4 colour;
 
 out vec4 fragment;
 
-#ifdef TEXTURED
 uniform sampler2D image;
+
+#if defined(TEXTURED)
+const float SHARPER_MIPMAP = -0.5; // keeps small sprites crisp
 
 void main()
 {
-    fragment = texture(image, point) * colour;
+    fragment = texture(image, point, SHARPER_MIPMAP) * colour;
+}
+#elif defined(LETTERS)
+void main()
+{
+    fragment = vec4(colour.rgb, colour.a * texture(image, point).r);
 }
 #else
 void main()

@@ -2,9 +2,8 @@
 #pragma once
 
 #include "effects/isf/source.h"
+#include "platform/opengl.h"
 #include "scene/effect_stack.h"
-
-#include <GL/glew.h>
 
 enum {
     EFFECT_MAX_PASSES = 32,

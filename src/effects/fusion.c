@@ -123,7 +123,7 @@ void effect_fusion_set_uniforms(GLuint program, const EffectStack *stack, int fi
         const Prefix prefix = stage_prefix(stage++);
         char fade[32];
         snprintf(fade, sizeof fade, "%sisf_fade", prefix.chars);
-        glUniform1f(glGetUniformLocation(program, fade), entry->fade);
+        glUniform1f(quad_uniform(program, fade), entry->fade);
         effect_set_inputs(program, prefix.chars, entry, stack->time, NULL);
     }
 }

@@ -2,13 +2,13 @@
 #pragma once
 
 #include "effects/library.h"
+#include "platform/opengl.h"
 
-#include <GL/glew.h>
 #include <stdint.h>
 
 typedef struct {
     uint64_t key; /* never 0; it differs whenever `glsl` does */
-    /* Owned. Defines `vec3 fused_effects(vec3)`, for any stage of `#version 330 core`; its other names
+    /* Owned. Defines `vec3 fused_effects(vec3)`, for either stage; its other names
      * begin with isf_. It clamps and rounds to 8 bits wherever separate passes would. NULL if the sources
      * do not compile together. */
     char *glsl;

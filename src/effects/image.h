@@ -3,8 +3,7 @@
 
 #include "effects/isf/source.h"
 #include "formats/picture.h"
-
-#include <GL/glew.h>
+#include "platform/opengl.h"
 
 typedef struct EffectImage {
     SourceFile file;

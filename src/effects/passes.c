@@ -32,7 +32,7 @@ void effect_bind_texture(GLuint program, const char *name, int unit, GLuint text
 {
     glActiveTexture(GL_TEXTURE0 + (GLenum)unit);
     glBindTexture(GL_TEXTURE_2D, texture);
-    glUniform1i(glGetUniformLocation(program, name), unit);
+    glUniform1i(quad_uniform(program, name), unit);
     glActiveTexture(GL_TEXTURE0);
 }
 
@@ -44,7 +44,7 @@ void effect_draw_quad(GLuint program, EffectOutput output, bool clear)
     target_bind(output.target);
     if (clear)
         glClearBufferfv(GL_COLOR, 0, backdrop);
-    glUniform4fv(glGetUniformLocation(program, "isf_backdrop"), 1, backdrop);
+    glUniform4fv(quad_uniform(program, "isf_backdrop"), 1, backdrop);
     glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
 }
 
@@ -121,11 +121,11 @@ static void draw_pass(const Frame *frame, GLuint program, EffectOutput output)
     const EffectState *state = frame->state;
     const double time = frame->inputs->time;
     glUseProgram(program);
-    glUniform2f(glGetUniformLocation(program, "RENDERSIZE"), (float)output.target->width,
+    glUniform2f(quad_uniform(program, "RENDERSIZE"), (float)output.target->width,
                 (float)output.target->height);
-    glUniform1f(glGetUniformLocation(program, "TIMEDELTA"), state->frame ? (float)(time - state->time) : 0);
-    glUniform1i(glGetUniformLocation(program, "FRAMEINDEX"), state->frame);
-    set_date(glGetUniformLocation(program, "DATE"));
+    glUniform1f(quad_uniform(program, "TIMEDELTA"), state->frame ? (float)(time - state->time) : 0);
+    glUniform1i(quad_uniform(program, "FRAMEINDEX"), state->frame);
+    set_date(quad_uniform(program, "DATE"));
     effect_set_inputs(program, "", frame->inputs->entry, time, state->presses);
     for (int i = 0; i < frame->effect->sampler_count; i++)
         effect_bind_texture(program, frame->effect->samplers[i].name, i, frame->textures[i]);

@@ -9,10 +9,13 @@
 #include <string.h>
 
 /* OpenGL 3.3 promises fifteen vectors between the stages, and the coordinates take one. */
-enum { MAX_FORWARDED = 14 };
+enum { MAX_FORWARDED = 14, NAME_SIZE = 96 };
+
+/* Goes before a forwarded uniform's name. No underscore ends it, as GLSL reserves names with two in a row. */
+#define FORWARDED_PREFIX "isf_forwarded"
 
 typedef struct {
-    char type[8], name[96];
+    char type[8], name[NAME_SIZE];
 } Declaration;
 
 /* The length of the declaration at `text`, if it is of one uniform that can pass between stages, or 0. */
@@ -33,7 +36,7 @@ ShaderPair quad_shaders(const char *fragment)
 {
     char *body = copy_string(fragment + strlen(GLSL_VERSION_LINE) - 1);
     glsl_blank_comments(body);
-    Text uniforms = {0}, members = {0}, copies = {0};
+    Text outputs = {0}, inputs = {0}, copies = {0};
     /* A declaration past this point may be one that the preprocessor drops. */
     const char *conditional = strstr(body, "#if");
     int count = 0;
@@ -43,9 +46,10 @@ ShaderPair quad_shaders(const char *fragment)
         if (!length || (conditional && line > conditional) || !glsl_mentions(line + length, found.name))
             continue;
         memset(line + 1, ' ', (size_t)length - 1);
-        text_append(&uniforms, "uniform %s %s;\n", found.type, found.name);
-        text_append(&members, "flat %s %s; ", found.type, found.name);
-        text_append(&copies, "    isf_forwarded.%s = %s;\n", found.name, found.name);
+        text_append(&outputs, "uniform %s " FORWARDED_PREFIX "%s;\n", found.type, found.name);
+        text_append(&outputs, "flat out %s %s;\n", found.type, found.name);
+        text_append(&inputs, "flat in %s %s; ", found.type, found.name);
+        text_append(&copies, "    %s = " FORWARDED_PREFIX "%s;\n", found.name, found.name);
         count++;
     }
 
@@ -53,18 +57,25 @@ ShaderPair quad_shaders(const char *fragment)
     text_append(&shaders.vertex, GLSL_VERSION_LINE "%s", embedded_text(HOST_SHADERS "/vertex.glsl"));
     text_append(&shaders.fragment, GLSL_VERSION_LINE);
     if (count) {
-        text_append(&shaders.vertex, "%sout isf_Forwarded { %s} isf_forwarded;\n", uniforms.chars,
-                    members.chars);
-        text_append(&shaders.fragment, "in isf_Forwarded { %s}; ", members.chars);
+        text_append(&shaders.vertex, "%s", outputs.chars);
+        text_append(&shaders.fragment, "%s", inputs.chars);
     }
     text_append(&shaders.vertex, "void main()\n{\n    isf_vertShaderInit();\n%s}\n",
                 count ? copies.chars : "");
     text_append(&shaders.fragment, "%s", body + 1);
-    text_free(&uniforms);
-    text_free(&members);
+    text_free(&outputs);
+    text_free(&inputs);
     text_free(&copies);
     free(body);
     return shaders;
+}
+
+GLint quad_uniform(GLuint program, const char *name)
+{
+    char forwarded[sizeof FORWARDED_PREFIX + NAME_SIZE];
+    snprintf(forwarded, sizeof forwarded, FORWARDED_PREFIX "%s", name);
+    const GLint location = glGetUniformLocation(program, forwarded);
+    return location >= 0 ? location : glGetUniformLocation(program, name);
 }
 
 void shader_pair_free(ShaderPair *shaders)

@@ -2,10 +2,7 @@
 #pragma once
 
 #include "base/text.h"
-
-#include <GL/glew.h>
-
-#define GLSL_VERSION_LINE "#version 330 core\n"
+#include "platform/opengl.h"
 
 typedef struct {
     Text vertex, fragment;
@@ -15,9 +12,12 @@ typedef struct {
  *
  * llvmpipe fetches and bounds-checks a uniform anew for every few pixels, which can be half the cost of a
  * simple pass, while a flat input is nearly free. So the vertex shader reads the uniforms and hands them
- * on. They keep their names, and are set as usual. */
+ * on. The input takes the uniform's name, so find the uniform with quad_uniform. */
 ShaderPair quad_shaders(const char *fragment);
 void shader_pair_free(ShaderPair *shaders);
+
+/* As glGetUniformLocation, for a uniform that quad_shaders may have moved. It suits any other program too. */
+GLint quad_uniform(GLuint program, const char *name);
 
 /* HOST_SHADERS/NAME.frag, which may use `functions`. */
 ShaderPair host_shaders(const char *name, const char *functions);

@@ -93,7 +93,7 @@ static bool draw_blend(const Run *run, const Target *other, float amount, Effect
     glUseProgram(program);
     effect_bind_texture(program, "before", 0, run->picture->texture);
     effect_bind_texture(program, "after", 1, other->texture);
-    glUniform1f(glGetUniformLocation(program, "amount"), amount);
+    glUniform1f(quad_uniform(program, "amount"), amount);
     effect_draw_quad(program, output, false);
     return true;
 }
@@ -181,9 +181,9 @@ static bool cut_sprite(EffectRunner *runner, const EffectSprite *sprite, const T
     const GLuint program = runner->cut_program;
     glUseProgram(program);
     effect_bind_texture(program, "atlas", 0, sprite->atlas);
-    glUniform4f(glGetUniformLocation(program, "rect"), (float)sprite->x, (float)sprite->y,
-                (float)sprite->width, (float)sprite->height);
-    glUniform1i(glGetUniformLocation(program, "rotated"), sprite->rotated);
+    glUniform4f(quad_uniform(program, "rect"), (float)sprite->x, (float)sprite->y, (float)sprite->width,
+                (float)sprite->height);
+    glUniform1i(quad_uniform(program, "rotated"), sprite->rotated);
     effect_draw_quad(program, (EffectOutput){.target = target}, false);
     return true;
 }

@@ -109,7 +109,7 @@ static GLint locate(GLuint program, const char *prefix, const char *name)
 {
     char whole[2 * EFFECT_NAME_SIZE];
     snprintf(whole, sizeof whole, "%s%s", prefix, name);
-    return glGetUniformLocation(program, whole);
+    return quad_uniform(program, whole);
 }
 
 void effect_set_inputs(GLuint program, const char *prefix, const EffectEntry *entry, double time,

@@ -1,6 +1,5 @@
 #include "gl/program.h"
 
-#include "base/text.h"
 #include "platform/embedded.h"
 
 #include <stdio.h>
@@ -42,13 +41,13 @@ bool program_build(GLuint *program, const char *vertex, const char *fragment, Er
     return false;
 }
 
-static Text stage_source(const char *name, const char *extension, const char *prelude)
+Text program_embedded_source(const char *name, const char *extension, const char *prelude)
 {
     char path[128];
     snprintf(path, sizeof path, "shaders/%s.%s", name, extension);
     Text source = {0};
     const char *body = embedded_text(path);
-    text_append(&source, "#version 330 core\n%s\n", prelude);
+    text_append(&source, GLSL_VERSION_LINE "%s\n", prelude);
     char included[64];
     if (sscanf(body, "#include \"%63[^\"]", included) == 1) {
         snprintf(path, sizeof path, "shaders/%s", included);
@@ -61,8 +60,8 @@ static Text stage_source(const char *name, const char *extension, const char *pr
 
 bool program_build_embedded(GLuint *program, const char *name, const char *prelude, Error *error)
 {
-    Text vertex = stage_source(name, "vert", prelude);
-    Text fragment = stage_source(name, "frag", prelude);
+    Text vertex = program_embedded_source(name, "vert", prelude);
+    Text fragment = program_embedded_source(name, "frag", prelude);
     const bool ok = program_build(program, vertex.chars, fragment.chars, error) || fail_within(error, name);
     text_free(&vertex);
     text_free(&fragment);

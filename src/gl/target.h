@@ -3,8 +3,7 @@
 
 #include "base/colour.h"
 #include "base/error.h"
-
-#include <GL/glew.h>
+#include "platform/opengl.h"
 
 /* Starts as {0}. With only a size set, it stands for the window. */
 typedef struct {

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/error.h"
+#include "platform/opengl.h"
 
-#include <GL/glew.h>
 #include <SDL.h>
 
 typedef struct {

@@ -4,13 +4,14 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "gl/program.h"
-#include "scene/daylight.h"
+#include "gl/texture.h"
 
 #include <cglm/struct.h>
 
-/* A software driver pays for each instance as for a draw call, so an instance is a run of boxes.
- * A batch fits the smallest buffer texture that OpenGL 3.3 allows. */
-enum { BOXES_A_RUN = 128, BOXES_A_BATCH = 8192 };
+/* A batch is what the texture holds: a row for each run. */
+enum { BOXES_A_BATCH = 8192, TEXELS_A_BOX = 2 };
+_Static_assert(sizeof(Box) == sizeof(uint32_t[TEXELS_A_BOX][4]),
+               "shaders/box.glsl reads a box as two texels");
 
 static void create_buffers(BoxRenderer *renderer)
 {
@@ -22,14 +23,15 @@ static void create_buffers(BoxRenderer *renderer)
     glGenBuffers(1, &renderer->indices);
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, renderer->indices);
     glBufferData(GL_ELEMENT_ARRAY_BUFFER, sizeof indices, indices, GL_STATIC_DRAW);
-    glGenBuffers(1, &renderer->buffer);
-    glGenTextures(1, &renderer->texture);
+    renderer->texture =
+        texture_create(BOXES_A_RUN * TEXELS_A_BOX, BOXES_A_BATCH / BOXES_A_RUN, GL_RGBA32UI, NULL);
+    texture_use_nearest();
 }
 
 void box_renderer_free(BoxRenderer *renderer)
 {
     glDeleteVertexArrays(1, &renderer->vertex_array);
-    glDeleteBuffers(2, (const GLuint[]){renderer->indices, renderer->buffer});
+    glDeleteBuffers(1, &renderer->indices);
     glDeleteTextures(1, &renderer->texture);
     target_free(&renderer->probe);
     glDeleteProgram(renderer->lit);
@@ -41,8 +43,8 @@ void box_renderer_free(BoxRenderer *renderer)
     *renderer = (BoxRenderer){0};
 }
 
-static bool use_program(BoxRenderer *renderer, GLuint *program, const char *name, const char *variant,
-                        Error *error)
+bool boxes_use_program(BoxRenderer *renderer, GLuint *program, const char *name, const char *variant,
+                       Error *error)
 {
     if (!renderer->vertex_array)
         create_buffers(renderer);
@@ -59,7 +61,7 @@ static bool use_program(BoxRenderer *renderer, GLuint *program, const char *name
     return true;
 }
 
-static void set_projection(GLuint program, const Grid *grid, vec4s to_clip)
+void boxes_set_projection(GLuint program, const Grid *grid, vec4s to_clip)
 {
     const Projection *projection = &grid->projection;
     const Lattice *lattice = &grid->lattice;
@@ -72,14 +74,24 @@ static void set_projection(GLuint program, const Grid *grid, vec4s to_clip)
                 (const float[]){lattice->low.x, lattice->low.y, lattice->high.x, lattice->high.y});
 }
 
-static void draw_boxes(const BoxRenderer *renderer, GLuint program, const Box *boxes, size_t count)
+/* Whole rows, then what is left, so that nothing past the last box is read. */
+static void upload_batch(const Box *boxes, int count)
 {
-    glBindBuffer(GL_TEXTURE_BUFFER, renderer->buffer);
-    glBindTexture(GL_TEXTURE_BUFFER, renderer->texture);
+    const int rows = count / BOXES_A_RUN, rest = count % BOXES_A_RUN;
+    if (rows > 0)
+        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, BOXES_A_RUN * TEXELS_A_BOX, rows, GL_RGBA_INTEGER,
+                        GL_UNSIGNED_INT, boxes);
+    if (rest > 0)
+        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, rows, rest * TEXELS_A_BOX, 1, GL_RGBA_INTEGER, GL_UNSIGNED_INT,
+                        boxes + count - rest);
+}
+
+void boxes_draw_list(const BoxRenderer *renderer, GLuint program, const Box *boxes, size_t count)
+{
+    glBindTexture(GL_TEXTURE_2D, renderer->texture);
     for (size_t first = 0; first < count; first += BOXES_A_BATCH) {
         const int batch = (int)(count - first < BOXES_A_BATCH ? count - first : BOXES_A_BATCH);
-        glBufferData(GL_TEXTURE_BUFFER, batch * (GLsizeiptr)sizeof(Box), boxes + first, GL_STREAM_DRAW);
-        glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32UI, renderer->buffer);
+        upload_batch(boxes + first, batch);
         glUniform1i(glGetUniformLocation(program, "box_count"), batch);
         glDrawElementsInstanced(GL_TRIANGLES, BOXES_A_RUN * 6, GL_UNSIGNED_SHORT, NULL,
                                 (batch + BOXES_A_RUN - 1) / BOXES_A_RUN);
@@ -112,7 +124,7 @@ static bool find_backdrop(BoxRenderer *renderer, GLuint program, Rgba *colour, E
     program_set(program, "origin", 2, (const float[]){0, 0});
     program_set(program, "lattice_step", 2, (const float[]){0, 0});
     program_set(program, "diamond", 2, (const float[]){1, 1});
-    draw_boxes(renderer, program, &(const Box){0}, 1);
+    boxes_draw_list(renderer, program, &(const Box){0}, 1);
     target_read(&renderer->probe, colour);
     return true;
 }
@@ -122,7 +134,8 @@ bool boxes_draw_classic(BoxRenderer *renderer, const Grid *grid, const FusedEffe
 {
     const EffectFusion *fusion = fused->fusion;
     FlatProgram *flat = flat_slot(renderer, fusion ? fusion->key : 0);
-    if (!use_program(renderer, &flat->program, "box", fusion ? fusion->glsl : "#define fused_effects", error))
+    if (!boxes_use_program(renderer, &flat->program, "box", fusion ? fusion->glsl : "#define fused_effects",
+                           error))
         return false;
     glDisable(GL_BLEND);
     Rgba backdrop = {0, 0, 0, 255};
@@ -134,8 +147,8 @@ bool boxes_draw_classic(BoxRenderer *renderer, const Grid *grid, const FusedEffe
 
     target_bind(target);
     glClearBufferfv(GL_COLOR, 0, glms_vec4_divs((vec4s){{backdrop.r, backdrop.g, backdrop.b, 255}}, 255).raw);
-    set_projection(flat->program, grid, to_clip);
-    draw_boxes(renderer, flat->program, grid->boxes.items, grid->boxes.count);
+    boxes_set_projection(flat->program, grid, to_clip);
+    boxes_draw_list(renderer, flat->program, grid->boxes.items, grid->boxes.count);
     return true;
 }
 
@@ -143,7 +156,7 @@ static bool draw_sky(BoxRenderer *renderer, const Grid *grid, const Daylight *da
                      Error *error)
 {
     const bool starry = daylight->stars > 0;
-    if (!use_program(renderer, &renderer->skies[starry], "sky", starry ? "#define STARS" : "", error))
+    if (!boxes_use_program(renderer, &renderer->skies[starry], "sky", starry ? "#define STARS" : "", error))
         return false;
     const GLuint program = renderer->skies[starry];
     const Projection *projection = &grid->projection;
@@ -163,7 +176,7 @@ static bool draw_sky(BoxRenderer *renderer, const Grid *grid, const Daylight *da
     return true;
 }
 
-static void set_light(GLuint program, const Grid *grid, const Daylight *daylight)
+void boxes_set_light(GLuint program, const Grid *grid, const Daylight *daylight)
 {
     const vec3s sun = daylight->towards_sun;
     const Rgb earth = grid->earth;
@@ -182,18 +195,18 @@ bool boxes_draw_diorama(BoxRenderer *renderer, const Grid *grid, float hour, con
     target_bind(target);
     const Daylight daylight = daylight_at(hour);
     if (!draw_sky(renderer, grid, &daylight, to_clip, error) ||
-        !use_program(renderer, &renderer->lit, "box", "#define LIT", error))
+        !boxes_use_program(renderer, &renderer->lit, "box", "#define LIT", error))
         return false;
     target_blend_over();
-    set_projection(renderer->lit, grid, to_clip);
-    set_light(renderer->lit, grid, &daylight);
-    draw_boxes(renderer, renderer->lit, grid->boxes.items, grid->boxes.count);
+    boxes_set_projection(renderer->lit, grid, to_clip);
+    boxes_set_light(renderer->lit, grid, &daylight);
+    boxes_draw_list(renderer, renderer->lit, grid->boxes.items, grid->boxes.count);
 
-    if (!use_program(renderer, &renderer->walls, "wall", "", error))
+    if (!boxes_use_program(renderer, &renderer->walls, "wall", "", error))
         return false;
-    set_projection(renderer->walls, grid, to_clip);
-    set_light(renderer->walls, grid, &daylight);
+    boxes_set_projection(renderer->walls, grid, to_clip);
+    boxes_set_light(renderer->walls, grid, &daylight);
     program_set(renderer->walls, "slab_thickness", 1, &grid->projection.floor_z);
-    draw_boxes(renderer, renderer->walls, grid->walls.items, grid->walls.count);
+    boxes_draw_list(renderer, renderer->walls, grid->walls.items, grid->walls.count);
     return true;
 }

@@ -23,7 +23,8 @@ static void describe(GLuint index, GLint count, GLenum type, size_t offset)
 static bool create(Canvas *canvas, Error *error)
 {
     if (!program_build_embedded(&canvas->shapes, "canvas", "", error) ||
-        !program_build_embedded(&canvas->images, "canvas", "#define TEXTURED", error))
+        !program_build_embedded(&canvas->images, "canvas", "#define TEXTURED", error) ||
+        !program_build_embedded(&canvas->letters, "canvas", "#define LETTERS", error))
         return false;
     glGenVertexArrays(1, &canvas->vertex_array);
     glBindVertexArray(canvas->vertex_array);
@@ -40,6 +41,7 @@ void canvas_free(Canvas *canvas)
 {
     glDeleteProgram(canvas->shapes);
     glDeleteProgram(canvas->images);
+    glDeleteProgram(canvas->letters);
     glDeleteVertexArrays(1, &canvas->vertex_array);
     glDeleteBuffers(1, &canvas->buffer);
     text_atlas_free(&canvas->labels);
@@ -55,9 +57,10 @@ bool canvas_begin(Canvas *canvas, vec4s to_clip, float scale, Error *error)
         return false;
     }
     canvas->scale = scale;
-    for (int i = 0; i < 2; i++) {
-        glUseProgram(i ? canvas->images : canvas->shapes);
-        program_set(i ? canvas->images : canvas->shapes, "to_clip", 4, to_clip.raw);
+    const GLuint programs[] = {canvas->shapes, canvas->images, canvas->letters};
+    for (int i = 0; i < COUNT_OF(programs); i++) {
+        glUseProgram(programs[i]);
+        program_set(programs[i], "to_clip", 4, to_clip.raw);
     }
     glBindVertexArray(canvas->vertex_array);
     glBindBuffer(GL_ARRAY_BUFFER, canvas->buffer);
@@ -69,7 +72,10 @@ static void draw_batch(const Canvas *canvas, Batch *batch)
 {
     if (batch->count == 0)
         return;
-    glUseProgram(batch->texture ? canvas->images : canvas->shapes);
+    if (batch == &canvas->text)
+        glUseProgram(canvas->letters);
+    else
+        glUseProgram(batch->texture ? canvas->images : canvas->shapes);
     glBindTexture(GL_TEXTURE_2D, batch->texture);
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(batch->count * sizeof(CanvasVertex)), batch->vertices,
                  GL_STREAM_DRAW);

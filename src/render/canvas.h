@@ -30,7 +30,8 @@ typedef struct {
 
 /* Starts as {0}. */
 typedef struct {
-    GLuint shapes, images, vertex_array, buffer;
+    GLuint shapes, images, letters; /* programs */
+    GLuint vertex_array, buffer;
     Batch figures, text; /* waiting to be drawn, in that order */
     TextAtlas labels;
     float scale;

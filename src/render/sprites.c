@@ -20,7 +20,6 @@ bool sprites_load(Sprites *sprites, Error *error)
     sprites->atlas = texture_create(surface->w, surface->h, GL_RGBA8, surface->pixels);
     SDL_FreeSurface(surface);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, 3);
-    glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_LOD_BIAS, -0.5F);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
     glGenerateMipmap(GL_TEXTURE_2D);
     return true;

@@ -5,6 +5,8 @@
 #include "gl/texture.h"
 #include "platform/embedded.h"
 
+#include <string.h>
+
 bool text_atlas_init(TextAtlas *atlas, Error *error)
 {
     const EmbeddedFile *file = embedded_find("assets/fonts", "Inter-Medium", ".otf");
@@ -19,9 +21,7 @@ bool text_atlas_init(TextAtlas *atlas, Error *error)
     TTF_SetFontHinting(atlas->font, TTF_HINTING_LIGHT_SUBPIXEL);
 
     atlas->texture = texture_create(TEXT_ATLAS_WIDTH, TEXT_ATLAS_HEIGHT, GL_R8, NULL);
-    glTexParameteriv(GL_TEXTURE_2D, GL_TEXTURE_SWIZZLE_RGBA, (const GLint[]){GL_ONE, GL_ONE, GL_ONE, GL_RED});
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    texture_use_nearest();
     return true;
 }
 

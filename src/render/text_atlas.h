@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/error.h"
+#include "platform/opengl.h"
 
-#include <GL/glew.h>
 #include <SDL_ttf.h>
 
 enum { TEXT_ATLAS_WIDTH = 4096, TEXT_ATLAS_HEIGHT = 1024, MAX_LABELS = 512 };
@@ -18,10 +18,10 @@ typedef struct {
 typedef struct {
     TTF_Font *font;
     int font_size;
-    GLuint texture; /* white, with the letters in alpha */
+    GLuint texture; /* one channel: how much of each pixel the letters cover */
     Label items[MAX_LABELS];
     int count;
-    int shelf_x, shelf_y, shelf_height; /* atlas are laid in rows */
+    int shelf_x, shelf_y, shelf_height; /* labels are laid in rows */
 } TextAtlas;
 
 bool text_atlas_init(TextAtlas *atlas, Error *error);

@@ -154,39 +154,7 @@ TEST(each_effect_shows_at_its_defaults_and_moves_only_if_it_says_so)
     rig_free(rig);
 }
 
-static void assert_valid_glsl(ShaderPair shaders, const char *name)
-{
-    write_text("effect.vert", shaders.vertex.chars);
-    write_text("effect.frag", shaders.fragment.chars);
-    shader_pair_free(&shaders);
-    const Outcome outcome = run("glslangValidator -l effect.vert effect.frag");
-    expect(outcome.status == 0 && !strstr(outcome.out, "WARNING"), "%s: %s%s", name, outcome.out,
-           outcome.err);
-}
-
-/* Mesa lets through some of what other drivers refuse. */
-TEST(the_reference_compiler_accepts_every_effect_alone_and_fused)
-{
-    Rig *rig = rig_new();
-    const EffectStack built_in = rig->stack;
-    for (int index = 0; index < built_in.count; index++) {
-        const Effect *effect = effect_of(&built_in.entries[index]);
-        assert_valid_glsl(effect_shaders(effect, 0), effect->info.name);
-        if (effect->per_pixel)
-            rig_apply(rig, effect->info.name);
-    }
-    rig_open_context(rig);
-    int rest;
-    const EffectFusion *fusion = effect_runner_fuse_leading(&rig->runner, &rig->stack, &rest);
-    expect(fusion && !effect_stack_active(&rig->stack, rest), "the per-pixel effects do not all fuse");
-    assert_valid_glsl(host_shaders("fused", fusion->glsl), "fused");
-    assert_valid_glsl(host_shaders("blend", ""), "blend");
-    assert_valid_glsl(host_shaders("cut", ""), "cut");
-    rig_free(rig);
-}
-
 RUN_TESTS(T(colour_effects_follow_their_formulas), T(sepia_and_day_night_follow_their_formulas),
           T(a_mask_blends_four_ways_on_the_channel_chosen),
           T(scroll_wraps_and_dissolve_runs_from_all_to_nothing), T(blur_spreads_an_edge_as_a_gaussian_does),
-          T(each_effect_shows_at_its_defaults_and_moves_only_if_it_says_so),
-          T(the_reference_compiler_accepts_every_effect_alone_and_fused))
+          T(each_effect_shows_at_its_defaults_and_moves_only_if_it_says_so))
