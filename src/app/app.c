@@ -1,44 +1,72 @@
 #include "app/app.h"
 
-#include "app/map_switcher.h"
-#include "app/report.h"
-#include "app/saving.h"
-#include "app/view_command.h"
+#include "app/recorder.h"
 #include "base/memory.h"
+#include "game/dispatch.h"
+#include "platform/clock.h"
 
-enum { WATCH_TICKS = 6, SLOW_LOAD_TICKS = 12 };
+#define SERVICE_ADDRESS(NAME, name) &name##_service,
+static const Service *const services[] = {SERVICES(SERVICE_ADDRESS)};
 
-void app_start(App *app, LoadedMap *map)
+App *app_create(const Settings *settings, Error *error)
 {
-    session_start(app->session, map);
-    app->renderer.effects.separate_passes = app->session->options->separate_passes;
-    if (app->session->options->record)
-        session_begin_recording(app->session, &app->recording);
-    map_switcher_introduce_map(app);
+    Session *session = session_create(settings, error);
+    if (!session)
+        return NULL;
+    App *app = allocate(1, sizeof *app);
+    app->session = session;
+    app->renderer.effects.separate_passes = settings->separate_passes;
+    for (ServiceId id = 0; id < SERVICE_COUNT; id++)
+        app->service_states[id] = allocate(services[id]->state_size, 1);
+    return app;
+}
+
+void app_destroy(App *app)
+{
+    app_stop_recording(app);
+    for (ServiceId id = 0; id < SERVICE_COUNT; id++)
+        if (services[id]->close)
+            services[id]->close(app);
+    for (ServiceId id = 0; id < SERVICE_COUNT; id++)
+        free(app->service_states[id]);
+    session_destroy(app->session);
+    if (app->context.gl) {
+        hud_free(&app->hud);
+        renderer_free(&app->renderer);
+        context_close(&app->context);
+    }
+    free(app);
+}
+
+void app_start(App *app, Document *document)
+{
+    session_start(app->session, document);
+    if (app->session->settings->record)
+        recorder_begin(&app->recording, app->session);
+    for (ServiceId id = 0; id < SERVICE_COUNT; id++)
+        if (services[id]->start)
+            services[id]->start(app);
     app->dirty = true;
+}
+
+void app_announce_file(App *app, const char *what, const char *path)
+{
+    char absolute[PATH_SIZE];
+    path_absolute(absolute, path);
+    game_notify(app_game(app), "%s %s", what, absolute);
 }
 
 void app_stop_recording(App *app)
 {
     if (!app->recording.map)
         return;
-    app->recording.ticks = app_game(app)->ticks;
-    if (!keep_recording(app, &app->failure))
+    const char *path = app->session->settings->record;
+    app->recording.ticks = app_game(app)->view.ticks;
+    if (recorder_write(&app->recording, app->session, path, &app->failure))
+        app_announce_file(app, "The recording ends here, in", path);
+    else
         game_report(app_game(app), &app->failure);
     recording_free(&app->recording);
-}
-
-void app_close(App *app)
-{
-    app_stop_recording(app);
-    map_switcher_free(&app->switcher);
-    sound_close(&app->sound);
-    shader_warmup_stop(&app->warmup);
-    session_destroy(app->session);
-    if (app->context.gl) {
-        renderer_free(&app->renderer);
-        context_close(&app->context);
-    }
 }
 
 void app_send(App *app, Command command)
@@ -47,192 +75,78 @@ void app_send(App *app, Command command)
         return;
     Game *game = app_game(app);
     if (app->recording.map)
-        recording_add(&app->recording, game->ticks, &command);
+        recording_add(&app->recording, game->view.ticks, &command);
     game_apply(game, &command);
     app->dirty = true;
 }
 
-void app_send_named(App *app, const char *action, int x, int y)
+void app_handle_input(App *app, const SDL_Event *input)
 {
-    app_send(app, (Command){.action = action_named(action), .x = x, .y = y});
+    for (ServiceId id = 0; id < SERVICE_COUNT; id++)
+        if (services[id]->on_input)
+            services[id]->on_input(app, input);
 }
 
-static void handle_window_event(App *app, const SDL_WindowEvent *event)
+static void tick(App *app)
 {
-    if (event->event == SDL_WINDOWEVENT_CLOSE)
-        app_game(app)->requests |= REQUEST_QUIT;
-    if (event->event == SDL_WINDOWEVENT_LEAVE)
-        pointer_leave(app);
-    app->dirty |= event->event == SDL_WINDOWEVENT_EXPOSED || event->event == SDL_WINDOWEVENT_SIZE_CHANGED;
-}
-
-/* A signal or a logout leaves no time to ask. */
-static void terminate(App *app)
-{
-    Error note;
-    if (undo_has_unsaved(&app_game(app)->sculptor.history)) {
-        if (keep_recovery_map(app, &note))
-            report(note.message);
-        else
-            app->failure = note;
-    }
-    app->finished = true;
-}
-
-void app_handle_event(App *app, const SDL_Event *event)
-{
-    switch (event->type) {
-    case SDL_QUIT:
-        terminate(app);
-        break;
-    case SDL_WINDOWEVENT:
-        handle_window_event(app, &event->window);
-        break;
-    case SDL_DROPFILE:
-        playlist_add(&app->switcher.dropped, event->drop.file);
-        break;
-    case SDL_DROPCOMPLETE:
-        map_switcher_open_dropped(app);
-        break;
-    default:
-        keys_handle_event(app, event);
-        pointer_handle_event(app, event);
-    }
-}
-
-static void copy_view(App *app)
-{
-    Text command = {0};
-    view_command_append(&command, app->session, app_size(app));
-    if (SDL_SetClipboardText(command.chars) == 0)
-        game_notify(app_game(app), "Copied: %s", command.chars);
-    else
-        game_notify(app_game(app), "The clipboard refused: %s", SDL_GetError());
-    text_free(&command);
-}
-
-static void toggle_fullscreen(SDL_Window *window)
-{
-    const bool is_full = SDL_GetWindowFlags(window) & SDL_WINDOW_FULLSCREEN;
-    SDL_SetWindowFullscreen(window, is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
-}
-
-static void serve_requests(App *app)
-{
-    Game *game = app_game(app);
-    const unsigned requests = game->requests;
-    game->requests = 0;
-    Error error;
-    if ((requests & REQUEST_SAVE_MAP && !keep_map(app, &error)) ||
-        (requests & REQUEST_SAVE_EFFECTS && !keep_effects(app, &error)) ||
-        (requests & REQUEST_SCREENSHOT && !keep_screenshot(app, &error)))
-        game_report(game, &error);
-    if (requests & REQUEST_COPY_VIEW)
-        copy_view(app);
-    if (requests & REQUEST_FULLSCREEN)
-        toggle_fullscreen(app->context.window);
-    map_switcher_serve(app, requests);
-}
-
-static void follow_round(App *app)
-{
-    Game *game = app_game(app);
-    if (game->mode != MODE_ROUND) {
-        sound_close(&app->sound);
-        app->scored = false;
-        return;
-    }
-    if (game->round.cues && !game->muted)
-        sound_play(&app->sound, game->round.cues);
-    game->round.cues = 0;
-
-    Error error;
-    const bool won = game->round.phase == ROUND_WON;
-    if (won && !app->scored && !keep_score(app, &error))
-        game_report(game, &error);
-    app->scored = won;
-}
-
-static void watch_effects(App *app)
-{
-    Error error;
-    const EffectReload result =
-        effect_library_reload(&app->session->library, &app_game(app)->effects, &error);
-    if (result == EFFECTS_UNCHANGED)
-        return;
-    app->problem_is_reload = result == EFFECTS_RELOAD_FAILED;
-    app->effect_problem = app->problem_is_reload ? error : (Error){0};
-    app->dirty = true;
+    for (ServiceId id = 0; id < SERVICE_COUNT; id++)
+        if (services[id]->before_tick)
+            services[id]->before_tick(app);
+    app->dirty |= game_tick(app_game(app));
 }
 
 void app_update(App *app, int ticks)
 {
     Game *game = app_game(app);
-    for (int i = 0; i < ticks; i++) {
-        keys_repeat(app);
-        app->dirty |= game_tick(game);
-    }
-    if (game->ticks >= RECORDING_MAX_TICKS - TICKS_PER_SECOND)
+    for (int i = 0; i < ticks; i++)
+        tick(app);
+    if (game->view.ticks >= RECORDING_MAX_TICKS - TICKS_PER_SECOND)
         app_stop_recording(app);
-    follow_round(app);
-    serve_requests(app);
 
-    app->watch_ticks += ticks;
-    if (app->watch_ticks >= WATCH_TICKS) {
-        app->watch_ticks = 0;
-        map_switcher_watch(app);
-        watch_effects(app);
-    }
-    app->switcher.loading_ticks = app->switcher.loader.map ? app->switcher.loading_ticks + ticks : 0;
-    app->dirty |= app->switcher.loading_ticks >= SLOW_LOAD_TICKS && app->watch_ticks == 0;
-    app->dirty |= detail_update(&app->detail, game, app_size(app), ticks);
+    for (Event event; event_queue_take(&game->events, &event);)
+        for (ServiceId id = 0; id < SERVICE_COUNT; id++)
+            if (services[id]->on_event)
+                services[id]->on_event(app, &event);
+    for (ServiceId id = 0; id < SERVICE_COUNT; id++)
+        if (services[id]->update)
+            services[id]->update(app, ticks);
+    app->dirty |= detail_update(&app->detail, &game->view, app_size(app), ticks);
 }
 
-HudStatus app_hud_status(const App *app)
+bool app_draw_into(App *app, const Target *target, float level, Error *error)
 {
-    const Loader *loader = &app->switcher.loader;
-    const bool shows_loading =
-        loader->map && (app->switcher.loading_ticks >= SLOW_LOAD_TICKS || !app->session->map);
-    return (HudStatus){
-        .map_name = app->session->map ? map_spec_name(app->session->map->spec) : "",
-        .loading = shows_loading ? map_spec_name(loader->map->spec) : NULL,
-        .progress = (float)loader->progress.thousandths / 1000,
-        .problem = *app->effect_problem.message ? app->effect_problem.message : NULL,
-        .newcomer = app->newcomer,
-        .best_before = app->best_before,
-    };
-}
+    const Session *session = app->session;
+    const Frame frame = {&session->game.view, &session->library, app_size(app), level, true};
+    const bool drawn = renderer_draw(&app->renderer, &frame, target, error);
 
-/* A frame's failure stays on screen for as long as frames keep failing. */
-static void note_problem(App *app, const Error *error)
-{
-    if (app->problem_is_reload || strcmp(error->message, app->effect_problem.message) == 0)
-        return;
-    app->effect_problem = *error;
-    app->dirty = true;
+    app->status.map_name = map_spec_name(session->document->spec);
+    app->status.problem = effect_library_problem(&session->library);
+    if (!app->status.problem && !drawn)
+        app->status.problem = error->message;
+    return hud_draw(&app->hud, &app->renderer, &session->game, &app->status, target, error) && drawn;
 }
 
 void app_draw(App *app)
 {
-    const HudStatus status = app_hud_status(app);
-    const Frame frame = {app_game(app), &app->session->library, app_size(app), app->detail.level, &status};
     const uint64_t last_grid = app->renderer.grid_key;
-    const Uint64 start = SDL_GetPerformanceCounter();
-    Error error;
+    const double start = clock_seconds();
     app->dirty = false;
-    note_problem(app, renderer_draw(&app->renderer, &frame, &app->screen, &error) ? &(Error){0} : &error);
+    app_draw_into(app, &app->screen, app->detail.level, &app->draw_problem);
 
     const size_t boxes = app->renderer.grid.boxes.count;
     if (boxes > DETAIL_LEAST_BOXES && app->renderer.grid_key != last_grid) {
         glFinish();
-        detail_learn(&app->detail, boxes,
-                     (double)(SDL_GetPerformanceCounter() - start) / (double)SDL_GetPerformanceFrequency());
+        detail_learn(&app->detail, boxes, clock_seconds() - start);
     }
-    pointer_follow_view(app);
+    for (ServiceId id = 0; id < SERVICE_COUNT; id++)
+        if (services[id]->after_draw)
+            services[id]->after_draw(app);
 }
 
 bool app_is_idle(const App *app)
 {
-    return !app->dirty && !app->switcher.loader.map && !keys_any_down(&app->keys) &&
-           !detail_is_settling(&app->detail, app_game(app), app_size(app));
+    for (ServiceId id = 0; id < SERVICE_COUNT; id++)
+        if (services[id]->is_busy && services[id]->is_busy(app))
+            return false;
+    return !app->dirty && !detail_is_settling(&app->detail, &app_game(app)->view, app_size(app));
 }

@@ -1,80 +1,61 @@
-/* The running game: a session, and all that ties it to a window, files and devices. */
+/* The running game: a session, a window to draw it in, and the services around them. It has no loop and reads
+ * no clock but to time frames; main_loop.h drives it, and so do the tests. */
 #pragma once
 
-#include "app/input/keys.h"
-#include "app/input/pointer.h"
 #include "app/pace.h"
-#include "app/playlist.h"
+#include "app/service.h"
 #include "app/session.h"
-#include "app/shader_warmup.h"
-#include "audio/sound.h"
-#include "base/random.h"
+#include "game/recording.h"
 #include "platform/window.h"
-#include "render/renderer.h"
+#include "ui/hud.h"
 
-/* Which map is wanted, and what stands in its way. */
-typedef struct {
-    Playlist playlist;
-    Playlist dropped; /* files of a drop that is not yet complete */
-    Random seeds;     /* for new terrains */
-    Loader loader;
-    int loading_ticks;
-    bool reloading;     /* what is loading, or waiting, is a new version of the open map */
-    LoadedMap *waiting; /* for an answer about unsaved edits */
-    bool asked;         /* the question has been put */
-    uint64_t seen_stamp, handled_stamp;
-} MapSwitcher;
-
-typedef struct App {
+struct App {
     Context context;
     Session *session;
     Renderer renderer;
+    Hud hud;
+    HudStatus status; /* the services keep this up to date */
     Target screen;    /* the window's drawable */
     Size window_size; /* in points, as the pointer moves */
-
-    Keys keys;
-    Pointer pointer;
-    MapSwitcher switcher;
     Detail detail;
-    Sound sound;
-    ShaderWarmup warmup;
     Recording recording; /* its map is NULL when nothing is being recorded */
+    void *service_states[SERVICE_COUNT];
 
-    char saved_path[PATH_SIZE]; /* where this map was last saved, or "" */
-    uint64_t saved_stamp;
-    Error effect_problem; /* its message is empty when there is none */
-    bool problem_is_reload;
-    bool newcomer, scored;
-    int best_before;
-
-    int watch_ticks;
-    bool dirty;    /* the screen needs drawing */
-    bool quitting; /* once unsaved edits are dealt with */
+    Error draw_problem; /* why a frame was last incomplete, for `status` to point to */
+    bool dirty;         /* the screen needs drawing */
     bool finished;
     Error failure; /* what to exit with; its message is empty when all went well */
-} App;
+};
 
-/* Takes the first map. The context, the session and the playlist must be set. */
-void app_start(App *app, LoadedMap *map);
-void app_close(App *app);
+/* With no context and no map yet. NULL on failure. `settings` must outlive it. */
+App *app_create(const Settings *settings, Error *error);
+void app_destroy(App *app);
 
-/* The one way in which input reaches the game. */
+/* Takes the first map. The context must be open. */
+void app_start(App *app, Document *document);
+
+/* The one way in which input reaches the game. A command with no action does nothing. */
 void app_send(App *app, Command command);
-void app_send_named(App *app, const char *action, int x, int y);
 
-void app_handle_event(App *app, const SDL_Event *event);
+void app_handle_input(App *app, const SDL_Event *input);
 
-/* Runs the ticks that are due, then whatever they and the commands since have asked for. */
+/* Runs the ticks that are due, then acts on the game's events. */
 void app_update(App *app, int ticks);
 
 /* Draws into `screen`, without presenting it. */
 void app_draw(App *app);
-HudStatus app_hud_status(const App *app);
 
-/* Whether nothing will change until the next event or file change. */
+/* The same picture at a chosen level of detail, into any target of the screen's size. */
+bool app_draw_into(App *app, const Target *target, float level, Error *error);
+
+/* Whether nothing will change until the next input or file change. */
 bool app_is_idle(const App *app);
 
+/* Writes the recording, if there is one. Call before any change that its commands could not repeat. */
 void app_stop_recording(App *app);
+
+/* Shows "WHAT PATH", with the path in full. */
+void app_announce_file(App *app, const char *what, const char *path);
 
 static inline Game *app_game(const App *app)
 {
@@ -84,4 +65,10 @@ static inline Game *app_game(const App *app)
 static inline Size app_size(const App *app)
 {
     return (Size){app->screen.width, app->screen.height};
+}
+
+/* For a service's update: true ten times a second, which is often enough to look at files. */
+static inline bool app_watch_is_due(const App *app, int ticks)
+{
+    return app_game(app)->view.ticks % (TICKS_PER_SECOND / 10) < ticks;
 }

@@ -2,13 +2,15 @@
 
 #include "base/maths.h"
 #include "platform/embedded.h"
+#include "platform/jobs.h"
 
-#include <SDL.h>
 #include <errno.h>
+#include <stdlib.h>
+#include <string.h>
 
 #define NOISE_PREFIX "noise:"
 
-enum { MAX_THREADS = 16, ROWS_A_TURN = 16 };
+enum { ROWS_A_BAND = 16 };
 
 static const char *after_prefix(const char *spec, const char *prefix)
 {
@@ -50,27 +52,29 @@ void map_spec_absolute(char out[PATH_SIZE], const char *spec)
 {
     if (built_in_style(spec) < STYLE_COUNT)
         snprintf(out, PATH_SIZE, BUILT_IN_PREFIX "%s", map_spec_name(spec));
-    else if (noise_seed(spec) || !realpath(spec, out))
+    else if (noise_seed(spec))
         snprintf(out, PATH_SIZE, "%s", spec);
+    else
+        path_absolute(out, spec);
 }
 
-static bool parse_recipe(NoiseRecipe *recipe, const char *seed, const Options *options)
+static bool parse_recipe(NoiseRecipe *recipe, const char *seed, const MapSettings *settings)
 {
     char *end;
     errno = 0;
-    *recipe = (NoiseRecipe){strtoull(seed, &end, 10), options->style, options->noise_size.width,
-                            options->noise_size.height};
+    *recipe =
+        (NoiseRecipe){strtoull(seed, &end, 10), settings->style, settings->size.width, settings->size.height};
     if (recipe->style == STYLE_COUNT)
         recipe->style = (NoiseStyle)(recipe->seed % STYLE_COUNT);
     return end != seed && !*end && errno == 0;
 }
 
-const char *map_spec_palette(const char *spec, const Options *options)
+const char *map_spec_palette(const char *spec, const MapSettings *settings)
 {
     NoiseRecipe recipe = {.style = built_in_style(spec)};
     const char *seed = noise_seed(spec);
     if (seed)
-        parse_recipe(&recipe, seed, options);
+        parse_recipe(&recipe, seed, settings);
     return recipe.style < STYLE_COUNT ? noise_style_palette(recipe.style) : NULL;
 }
 
@@ -78,51 +82,44 @@ typedef struct {
     Heightmap map;
     NoiseRecipe recipe;
     Progress *progress;
-    atomic_int next_row;
+
 } Generation;
 
-static int generate_rows(void *shared)
+static void generate_band(void *shared, int band)
 {
     Generation *generation = shared;
-    const int rows = generation->map.height;
+    const int first = band * ROWS_A_BAND, rows = generation->map.height;
     Error cancelled;
-    for (int first; (first = atomic_fetch_add(&generation->next_row, ROWS_A_TURN)) < rows &&
-                    progress_report(generation->progress, first, rows, &cancelled);)
-        noise_fill_rows(&generation->map, &generation->recipe, first, min_int(first + ROWS_A_TURN, rows));
-    return 0;
+    if (progress_report(generation->progress, first, rows, &cancelled))
+        noise_fill_rows(&generation->map, &generation->recipe, first, min_int(first + ROWS_A_BAND, rows));
 }
 
-static bool generate(MapFile *file, const char *seed, const Options *options, Progress *progress,
+static bool generate(MapFile *file, const char *seed, const MapSettings *settings, Progress *progress,
                      Error *error)
 {
     Generation generation = {.progress = progress};
-    if (!parse_recipe(&generation.recipe, seed, options))
+    if (!parse_recipe(&generation.recipe, seed, settings))
         return fail_usage(error, "the seed must be a whole number, as in noise:42");
     if (!noise_init(&generation.map, &generation.recipe, error))
         return false;
 
-    SDL_Thread *helpers[MAX_THREADS] = {0};
-    for (int i = 1; i < min_int(SDL_GetCPUCount(), MAX_THREADS); i++)
-        helpers[i] = SDL_CreateThread(generate_rows, "noise", &generation);
-    generate_rows(&generation);
-    for (int i = 1; i < MAX_THREADS; i++)
-        SDL_WaitThread(helpers[i], NULL);
-
+    parallel_for((generation.map.height + ROWS_A_BAND - 1) / ROWS_A_BAND, generate_band, &generation);
     if (!progress_report(progress, 1, 1, error)) {
         heightmap_free(&generation.map);
         return false;
     }
-    map_file_adopt(file, generation.map, &options->map.read);
+    map_file_adopt(file, generation.map, &settings->read);
     return true;
 }
 
-bool map_spec_open(MapFile *file, const char *spec, const Options *options, Progress *progress, Error *error)
+bool map_spec_open(MapFile *file, const char *spec, const MapSettings *settings, Progress *progress,
+                   Error *error)
 {
     const char *seed = noise_seed(spec);
     if (seed)
-        return generate(file, seed, options, progress, error) || fail_within(error, spec);
+        return generate(file, seed, settings, progress, error) || fail_within(error, spec);
     if (map_spec_is_file(spec))
-        return map_file_read(file, spec, &options->map.read, progress, error);
+        return map_file_read(file, spec, &settings->read, progress, error);
     const EmbeddedFile *png = embedded_find("assets/maps", map_spec_name(spec), ".png");
-    return map_file_read_memory(file, png->path, png->bytes, png->size, &options->map.read, error);
+    return map_file_read_memory(file, png->path, png->bytes, png->size, &settings->read, error);
 }

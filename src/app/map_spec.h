@@ -1,7 +1,18 @@
 /* MAP on the command line: a path, a built-in map's name, or noise:SEED. */
 #pragma once
 
-#include "cli/options.h"
+#include "base/geometry.h"
+#include "formats/map_file.h"
+#include "terrain/noise.h"
+
+/* How to read or make a map. */
+typedef struct {
+    ReadOptions read;
+    NoiseStyle style; /* STYLE_COUNT to go by the seed */
+    Size size;        /* of a generated map */
+} MapSettings;
+
+#define MAP_SETTINGS_DEFAULT ((MapSettings){.style = STYLE_COUNT, .size = {320, 320}})
 
 /* Names a built-in map even where a file of that name is at hand. */
 #define BUILT_IN_PREFIX "built-in:"
@@ -12,10 +23,11 @@ bool map_spec_is_file(const char *spec);
 const char *map_spec_name(const char *spec);
 
 /* The built-in palette that suits the map, or NULL where only its pixels can tell. */
-const char *map_spec_palette(const char *spec, const Options *options);
+const char *map_spec_palette(const char *spec, const MapSettings *settings);
 
 /* The same map from any working directory. */
 void map_spec_absolute(char out[PATH_SIZE], const char *spec);
 
 /* `progress` may be NULL. Safe to call from any thread. */
-bool map_spec_open(MapFile *file, const char *spec, const Options *options, Progress *progress, Error *error);
+bool map_spec_open(MapFile *file, const char *spec, const MapSettings *settings, Progress *progress,
+                   Error *error);

@@ -1,9 +1,12 @@
 #include "app/offscreen.h"
 
+#include "app/loader.h"
 #include "base/maths.h"
 #include "base/memory.h"
 #include "formats/picture.h"
 #include "gl/texture.h"
+
+#include <string.h>
 
 /* A picture of more pixels than this is drawn in parts, if its effects allow, to bound the memory. */
 enum { WHOLE_PICTURE_PIXELS = 16 << 20, PART_WIDTH = 8192, PART_HEIGHT = 512 };
@@ -13,25 +16,24 @@ bool offscreen_start_drawing(Offscreen *offscreen, Error *error)
     if (!context_open_hidden(&offscreen->context, error))
         return false;
     offscreen->renderer = allocate(1, sizeof *offscreen->renderer);
-    offscreen->renderer->effects.separate_passes = offscreen->session->options->separate_passes;
+    offscreen->renderer->effects.separate_passes = offscreen->session->settings->separate_passes;
     return true;
 }
 
-bool offscreen_open(Offscreen *offscreen, const Options *options, const char *spec, Error *error)
+bool offscreen_open(Offscreen *offscreen, const Settings *settings, const char *output, Error *error)
 {
-    offscreen->session = session_create(options, error);
-    if (!offscreen->session ||
-        (options->output && !session_check_output(offscreen->session, options->output, error)) ||
+    offscreen->session = session_create(settings, error);
+    if (!offscreen->session || (output && !session_check_output(offscreen->session, output, error)) ||
         !context_start_video(false, error))
         return false;
 
     Loader loader = {0};
-    loader_start(&loader, spec, options);
+    loader_start(&loader, settings->maps[0], &settings->map);
     if (!offscreen_start_drawing(offscreen, error)) {
         loader_cancel(&loader);
         return false;
     }
-    LoadedMap *map = loader_finish(&loader, error);
+    Document *map = loader_finish(&loader, error);
     if (map)
         session_start(offscreen->session, map);
     return map != NULL;
@@ -51,9 +53,9 @@ void offscreen_close(Offscreen *offscreen)
 
 Frame offscreen_frame(const Offscreen *offscreen, Size size)
 {
-    const Game *game = &offscreen->session->game;
-    return (Frame){game, &offscreen->session->library, size, (float)projection_level(&game->camera, size),
-                   NULL};
+    const View *view = &offscreen->session->game.view;
+    return (Frame){view, &offscreen->session->library, size, (float)projection_level(&view->camera, size),
+                   false};
 }
 
 /* A picture on its way out, a band of parts at a time. */
@@ -91,7 +93,7 @@ static const Rgba *next_row(void *source, int y, Error *error)
 static bool choose_part(Print *print, Error *error)
 {
     const Size size = print->frame.size;
-    const EffectStack *stack = &print->frame.game->effects;
+    const EffectStack *stack = &print->frame.view->effects;
     const bool needs_whole = effect_stack_active(stack, effect_fusion_end(stack, 0));
     const int limit = texture_max_side();
     const bool fits = size.width <= limit && size.height <= limit;
@@ -113,7 +115,7 @@ static bool run_up(Print *print, int frames, Error *error)
         if (!renderer_draw_part(print->offscreen->renderer, &print->frame, &print->offscreen->target, 0, 0,
                                 error))
             return false;
-        effect_stack_tick(&print->offscreen->session->game.effects);
+        effect_stack_tick(&print->offscreen->session->game.view.effects);
     }
     return true;
 }
@@ -138,7 +140,6 @@ bool offscreen_write_picture(Offscreen *offscreen, Size size, int frames, const 
 
 bool offscreen_check_picture_name(const char *path, Error *error)
 {
-    const char *extension = path_extension(path);
-    return !*extension || SDL_strcasecmp(extension, ".png") == 0 ||
+    return !*path_extension(path) || path_has_extension(path, ".png") ||
            fail_usage(error, "%s: pictures are written as PNG; end the name with .png", path);
 }

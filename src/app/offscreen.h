@@ -13,14 +13,15 @@ typedef struct {
     Target target;
 } Offscreen;
 
-/* Reads the map while OpenGL starts. On failure, too, the offscreen must be closed. */
-bool offscreen_open(Offscreen *offscreen, const Options *options, const char *spec, Error *error);
+/* Reads the map while OpenGL starts. `output`, if not NULL, is a file that will be written. On failure, too,
+ * it must be closed. */
+bool offscreen_open(Offscreen *offscreen, const Settings *settings, const char *output, Error *error);
 
-/* For a offscreen that has only its session so far. */
+/* For when there is only a session so far. */
 bool offscreen_start_drawing(Offscreen *offscreen, Error *error);
 void offscreen_close(Offscreen *offscreen);
 
-/* The game as it stands, at full detail and without a HUD. */
+/* The game's view as it stands, at full detail. */
 Frame offscreen_frame(const Offscreen *offscreen, Size size);
 
 /* Draws `frames` frames, a tick of the effects apart, and writes the last as a PNG. */

@@ -1,6 +1,7 @@
 #include "app/pace.h"
 
 #include "base/maths.h"
+#include "base/tick.h"
 
 enum { MOST_TICKS_AT_ONCE = 30, STILL_TICKS = 12, TICKS_A_LEVEL = 7 };
 
@@ -29,11 +30,11 @@ static int affordable_level(const Detail *detail, const Camera *camera, int leve
     return min_int(level, PYRAMID_MAX_LEVELS - 1);
 }
 
-bool detail_update(Detail *detail, const Game *game, Size size, int ticks)
+bool detail_update(Detail *detail, const View *view, Size size, int ticks)
 {
     detail->since_change = min_int(detail->since_change + ticks, STILL_TICKS);
     detail->since_earlier_change = min_int(detail->since_earlier_change + ticks, 2 * STILL_TICKS);
-    const uint64_t key = game_scene_key(game);
+    const uint64_t key = view_scene_key(view);
     const bool first = detail->scene_key == 0;
     if (key != detail->scene_key) {
         /* One change, such as a turn, is no movement: it is drawn sharp. */
@@ -41,21 +42,21 @@ bool detail_update(Detail *detail, const Game *game, Size size, int ticks)
         detail->since_change = 0;
         detail->scene_key = key;
     }
-    const bool moving = detail->since_earlier_change < STILL_TICKS && game->mode != MODE_ROUND;
-    const int finest = projection_level(&game->camera, size);
+    const bool moving = detail->since_earlier_change < STILL_TICKS && view->decor.fixed_relief == 0;
+    const int finest = projection_level(&view->camera, size);
     const float before = detail->level;
-    const float goal = (float)(moving ? affordable_level(detail, &game->camera, finest) : finest);
+    const float goal = (float)(moving ? affordable_level(detail, &view->camera, finest) : finest);
 
-    if (game->camera.look == LOOK_CLASSIC || first || (detail->since_change == 0 && !moving))
+    if (view->camera.look == LOOK_CLASSIC || first || (detail->since_change == 0 && !moving))
         detail->level = (float)finest;
     else
         detail->level = max_float(approach(before, goal, (float)ticks / TICKS_A_LEVEL), goal - 1);
     return detail->level != before;
 }
 
-bool detail_is_settling(const Detail *detail, const Game *game, Size size)
+bool detail_is_settling(const Detail *detail, const View *view, Size size)
 {
-    return detail->level != (float)projection_level(&game->camera, size);
+    return detail->level != (float)projection_level(&view->camera, size);
 }
 
 void detail_learn(Detail *detail, size_t boxes, double seconds)

@@ -21,10 +21,10 @@ typedef struct {
 } Detail;
 
 /* Call before each frame, with the ticks since the last call. Returns whether the level has changed. */
-bool detail_update(Detail *detail, const Game *game, Size size, int ticks);
+bool detail_update(Detail *detail, const View *view, Size size, int ticks);
 
 /* Whether the level is still to change although the game does not. */
-bool detail_is_settling(const Detail *detail, const Game *game, Size size);
+bool detail_is_settling(const Detail *detail, const View *view, Size size);
 
 /* Frames of fewer boxes than this are always fluid enough, and are not timed. */
 enum { DETAIL_LEAST_BOXES = 14000 };

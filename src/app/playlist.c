@@ -5,8 +5,6 @@
 #include "base/memory.h"
 
 #include <SDL.h>
-#include <dirent.h>
-#include <errno.h>
 
 void playlist_add(Playlist *playlist, const char *spec)
 {
@@ -22,6 +20,14 @@ void playlist_free(Playlist *playlist)
     *playlist = (Playlist){0};
 }
 
+void playlist_copy(Playlist *copy, const Playlist *playlist)
+{
+    playlist_free(copy);
+    for (size_t i = 0; i < playlist->count; i++)
+        playlist_add(copy, playlist->specs[i]);
+    copy->position = playlist->position;
+}
+
 static int compare_names(const void *a, const void *b)
 {
     const char *first = *(char *const *)a, *second = *(char *const *)b;
@@ -29,22 +35,25 @@ static int compare_names(const void *a, const void *b)
     return ignoring_case ? ignoring_case : strcmp(first, second);
 }
 
-/* Adds the maps in the folder of `path`, in order of name. `path` itself counts whatever it is called. */
-static bool add_neighbours(Playlist *playlist, const char *path)
+typedef struct {
+    Playlist *playlist;
+    const char *named; /* counts as a map whatever it is called */
+} Listing;
+
+static void add_if_map(void *data, const char *path)
 {
-    char entry_path[PATH_SIZE];
-    path_beside(entry_path, path, ".");
-    DIR *folder = opendir(entry_path);
-    if (!folder)
-        return false;
+    const Listing *listing = data;
+    const bool is_map = path_name(path)[0] != '.' && map_file_is_candidate(path);
+    if ((is_map || strcmp(path, listing->named) == 0) && !path_is_folder(path))
+        playlist_add(listing->playlist, path);
+}
+
+/* Adds the maps in the folder of `path`, in order of name. */
+static bool add_neighbours(Playlist *playlist, const char *path, Error *error)
+{
     const size_t first = playlist->count;
-    for (const struct dirent *entry; (entry = readdir(folder));) {
-        path_beside(entry_path, path, entry->d_name);
-        const bool is_map = entry->d_name[0] != '.' && map_file_is_candidate(entry_path);
-        if ((is_map || strcmp(entry_path, path) == 0) && !path_is_folder(entry_path))
-            playlist_add(playlist, entry_path);
-    }
-    closedir(folder);
+    if (!path_visit_neighbours(path, add_if_map, &(Listing){playlist, path}, error))
+        return false;
     if (playlist->count > first)
         qsort(playlist->specs + first, playlist->count - first, sizeof(char *), compare_names);
     return true;
@@ -55,8 +64,8 @@ static bool add_folder(Playlist *playlist, const char *folder, Error *error)
     char inside[PATH_SIZE];
     snprintf(inside, sizeof inside, "%s%s", folder, folder[strlen(folder) - 1] == '/' ? "" : "/");
     const size_t before = playlist->count;
-    if (!add_neighbours(playlist, inside))
-        return fail(error, "%s: cannot open: %s", folder, strerror(errno));
+    if (!add_neighbours(playlist, inside, error))
+        return fail_within(error, folder);
     return playlist->count > before || fail(error, "%s: there are no heightmaps in this folder", folder);
 }
 
@@ -71,8 +80,9 @@ static void add_built_ins(Playlist *playlist)
 
 static void add_with_company(Playlist *playlist, const char *spec)
 {
+    Error unlisted; /* the map is then alone */
     if (map_spec_is_file(spec))
-        add_neighbours(playlist, spec);
+        add_neighbours(playlist, spec, &unlisted);
     else
         add_built_ins(playlist);
     while ((size_t)playlist->position < playlist->count &&

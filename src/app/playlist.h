@@ -14,6 +14,7 @@ typedef struct {
  * or none at all, the built-in ones. On failure the list is as it was. */
 bool playlist_set(Playlist *playlist, const char *const *specs, int count, Error *error);
 void playlist_add(Playlist *playlist, const char *spec);
+void playlist_copy(Playlist *copy, const Playlist *playlist);
 void playlist_free(Playlist *playlist);
 
 /* Moves by `way`, round the ends, and returns the map there. */

@@ -4,12 +4,15 @@
 #include "base/memory.h"
 #include "effects/spec.h"
 #include "effects/stack_file.h"
+#include "game/modes/beacons/beacons.h"
 #include "storage/palette_file.h"
+
+#include <string.h>
 
 static bool load_palettes(Session *session, Error *error)
 {
     PaletteSet *set = &session->palettes;
-    const char *name = session->options->palette;
+    const char *name = session->settings->palette;
     session->chosen_palette = OWN_COLOURS;
     if (!palette_set_init(set, error))
         return false;
@@ -28,40 +31,35 @@ static bool load_palettes(Session *session, Error *error)
     return true;
 }
 
-static bool is_effect(const GivenOption *given)
-{
-    return strcmp(given->option->name, "effect") == 0;
-}
-
 static bool load_effects(Session *session, Error *error)
 {
-    const Options *options = session->options;
-    EffectStack *stack = &session->game.effects;
-    if (!effect_stack_read(stack, &session->library, options->effects_file, error))
+    const Settings *settings = session->settings;
+    EffectStack *stack = &session->game.view.effects;
+    if (!effect_stack_read(stack, &session->library, settings->effects_file, error))
         return false;
-    for (const GivenOption *given = options->given; given < options->given + options->given_count; given++)
-        if (is_effect(given) && !effect_spec_apply(stack, &session->library, given->value, error))
+    for (int i = 0; i < settings->effect_count; i++)
+        if (!effect_spec_apply(stack, &session->library, settings->effects[i], error))
             return false;
-    stack->time = options->time;
+    stack->time = settings->time;
     return true;
 }
 
 static bool load_drape(Session *session, Error *error)
 {
-    if (!session->options->drape)
+    if (!session->settings->drape)
         return true;
     /* The reading options are the map's. A drape's colours are colours, whatever they might encode. */
-    Options plain = *session->options;
-    plain.map = (MapOptions){.read = {.encoding = ENCODING_VALUE}};
-    session->drape = loaded_map_open(session->options->drape, &plain, error);
-    session->game.drape = session->drape ? &session->drape->terrain : NULL;
+    MapSettings plain = session->settings->map;
+    plain.read = (ReadOptions){.encoding = ENCODING_VALUE};
+    session->drape = document_open(session->settings->drape, &plain, NULL, error);
+    session->game.view.drape = session->drape ? &session->drape->terrain : NULL;
     return session->drape != NULL;
 }
 
-Session *session_create(const Options *options, Error *error)
+Session *session_create(const Settings *settings, Error *error)
 {
     Session *session = allocate(1, sizeof *session);
-    session->options = options;
+    session->settings = settings;
     game_init(&session->game, &session->palettes);
     if (load_palettes(session, error) && load_effects(session, error) && load_drape(session, error))
         return session;
@@ -76,129 +74,77 @@ void session_destroy(Session *session)
     game_free(&session->game);
     effect_library_free(&session->library);
     palette_set_free(&session->palettes);
-    loaded_map_free(session->map);
-    loaded_map_free(session->drape);
+    document_free(session->document);
+    document_free(session->drape);
     free(session);
 }
 
 int session_default_palette(const Session *session)
 {
-    if (session->chosen_palette != OWN_COLOURS || session->map->file.map.colours)
+    if (session->chosen_palette != OWN_COLOURS || session->document->file.map.colours)
         return session->chosen_palette;
-    const char *suited = map_spec_palette(session->map->spec, session->options);
+    const char *suited = map_spec_palette(session->document->spec, &session->settings->map);
     return suited ? palette_find(&session->palettes, suited) : 0;
 }
 
-void session_start(Session *session, LoadedMap *map)
+void session_start(Session *session, Document *document)
 {
-    const Options *options = session->options;
+    const Settings *settings = session->settings;
     Game *game = &session->game;
-    session->map = map;
-    game->scenery = options->scenery;
-    game->scenery.palette = session_default_palette(session);
-    game->round_number = options->round;
-    game->hud_hidden = options->no_hud;
-    game->muted = options->mute;
-    game_set_terrain(game, &map->terrain);
+    session->document = document;
+    game->view.scenery = settings->scenery;
+    game->view.scenery.palette = session_default_palette(session);
+    beacons_of(game)->number = settings->round;
+    game->hud_hidden = settings->no_hud;
+    game->muted = settings->mute;
+    game_set_terrain(game, &document->terrain, &document->history);
 
-    Camera *camera = &game->camera;
-    camera_init(camera, options->look, options->grid, options->zoom);
-    camera->turn = options->turn;
-    game_go_home(game);
-    if (options->fit)
-        camera_set_fitted(camera, &map->file.map, true);
-    if (options->has_origin) {
-        camera->goal.x = wrap(options->origin_x, map->file.map.width);
-        camera->goal.y = wrap(options->origin_y, map->file.map.height);
+    Camera *camera = &game->view.camera;
+    camera_init(camera, settings->look, settings->grid, settings->zoom);
+    camera->turn = settings->turn;
+    view_go_home(&game->view);
+    if (settings->fit)
+        camera_set_fitted(camera, &document->file.map, true);
+    if (settings->has_origin) {
+        camera->goal.x = wrap(settings->origin_x, document->file.map.width);
+        camera->goal.y = wrap(settings->origin_y, document->file.map.height);
     }
     game_settle(game);
 }
 
-void session_swap(Session *session, LoadedMap *map, bool keep_view)
+void session_swap(Session *session, Document *document, bool keep_view)
 {
     Game *game = &session->game;
-    const bool palette_was_default = game->scenery.palette == session_default_palette(session);
-    LoadedMap *old = session->map;
-    session->map = map;
+    const bool palette_was_default = game->view.scenery.palette == session_default_palette(session);
+    Document *old = session->document;
+    session->document = document;
     if (palette_was_default)
-        game->scenery.palette = session_default_palette(session);
-    game_set_terrain(game, &map->terrain);
-    loaded_map_free(old);
+        game->view.scenery.palette = session_default_palette(session);
+    game_set_terrain(game, &document->terrain, &document->history);
+    document_free(old);
 
     /* A sea level is in one map's units, and could drown the next. */
     if (!keep_view)
-        game->scenery.sea = session->options->scenery.sea;
-    if (!keep_view && !game->camera.fitted) {
-        const double longest = max_int(max_int(map->file.map.width, map->file.map.height), game->camera.grid);
-        camera_set_span(&game->camera, fmin(game->camera.goal.width, longest));
-        game_go_home(game);
+        game->view.scenery.sea = session->settings->scenery.sea;
+    if (!keep_view && !game->view.camera.fitted) {
+        const double longest =
+            max_int(max_int(document->file.map.width, document->file.map.height), game->view.camera.grid);
+        camera_set_span(&game->view.camera, fmin(game->view.camera.goal.width, longest));
+        view_go_home(&game->view);
     }
     game_settle(game);
 }
 
 bool session_check_output(const Session *session, const char *path, Error *error)
 {
-    const Options *options = session->options;
-    const char *const named[] = {options->palette, options->drape, options->effects_file};
+    const Settings *settings = session->settings;
+    const char *const named[] = {settings->palette, settings->drape, settings->effects_file};
     bool reads = effect_library_reads(&session->library, path);
     for (int i = 0; i < COUNT_OF(named); i++)
         reads = reads || (named[i] && path_same_file(named[i], path));
-    for (int i = 0; i < options->operand_count; i++)
-        reads = reads || path_same_file(options->operands[i], path);
-    reads = reads || (session->map && path_same_file(session->map->spec, path));
+    for (int i = 0; i < settings->map_count; i++)
+        reads = reads || path_same_file(settings->maps[i], path);
+    reads = reads || (session->document && path_same_file(session->document->spec, path));
     return !reads ||
            fail(error, "%s: is a file that this command reads; give another name to write to", path);
-}
-
-/* Files are named in full, so that the recording replays from any folder. */
-static void record_option(Recording *recording, const GivenOption *given)
-{
-    char path[PATH_SIZE];
-    const bool is_file = given->value && strstr(given->option->value, "FILE") && realpath(given->value, path);
-    Text text = {0};
-    text_append(&text, given->value ? "--%s=%s" : "--%s", given->option->name, is_file ? path : given->value);
-    recording_add_option(recording, text.chars);
-    text_free(&text);
-}
-
-/* Each --effect made one of the last entries that are on, and those know their files' full paths. */
-static void record_effects(const Session *session, Recording *recording)
-{
-    const EffectStack *stack = &session->game.effects;
-    int from_stack_file = 0;
-    for (int i = 0; i < stack->count; i++)
-        from_stack_file += stack->entries[i].on;
-    for (int i = 0; i < session->options->given_count; i++)
-        from_stack_file -= is_effect(&session->options->given[i]);
-
-    for (const EffectEntry *entry = stack->entries; entry < stack->entries + stack->count; entry++) {
-        if (!entry->on || from_stack_file-- > 0)
-            continue;
-        Text text = {0};
-        text_append(&text, "--effect=");
-        effect_spec_append(&text, entry, &session->library);
-        recording_add_option(recording, text.chars);
-        text_free(&text);
-    }
-}
-
-void session_begin_recording(const Session *session, Recording *recording)
-{
-    char spec[PATH_SIZE];
-    map_spec_absolute(spec, session->map->spec);
-    *recording = (Recording){.map = copy_string(spec), .hash = heightmap_hash(&session->map->file.map)};
-
-    const Options *options = session->options;
-    for (const GivenOption *given = options->given; given < options->given + options->given_count; given++)
-        if (given->option->uses & RECORDED && !is_effect(given))
-            record_option(recording, given);
-    record_effects(session, recording);
-
-    /* So that it does not depend on which view a later release thinks best. */
-    if (!options->has_origin && !options->fit) {
-        const Cell origin = camera_origin(&session->game.camera, &session->map->file.map);
-        char option[64];
-        snprintf(option, sizeof option, "--origin=%d,%d", origin.x, origin.y);
-        recording_add_option(recording, option);
-    }
 }

@@ -1,73 +1,46 @@
 #include "app/shader_warmup.h"
 
-#include "app/session.h"
-#include "base/memory.h"
-#include "render/renderer.h"
+#include "app/offscreen.h"
 
 /* Not powers of two, for which a software driver would compile other code than the window needs. */
 static const Size SIZE = {150, 90};
 
-/* Any failure here will be reported when the real frame meets it. */
-static void draw(Renderer *renderer, const Session *session)
+void shader_warmup_start(Process *process)
 {
-    Error ignored;
-    const Frame frame = {&session->game, &session->library, SIZE, 0, NULL};
-    renderer_draw(renderer, &frame, &(Target){.width = SIZE.width, .height = SIZE.height}, &ignored);
-    glFinish();
+    process_start_self(process, (char *[]){"isoterra", "effects", "--compile", NULL});
 }
 
-static void run_through(ShaderWarmup *warmup, Renderer *renderer, Session *session)
+/* Gray and plain, in each look. It draws into the context's own framebuffer, whose format is a window's. */
+static bool draw_looks(Offscreen *offscreen, Error *error)
 {
-    Game *game = &session->game;
-    for (int scene = 0; scene < 4 && !warmup->cancelled; scene++) {
-        /* Gray and plain, by night and in the classic look. */
-        camera_set_look(&game->camera, scene < 2 ? LOOK_DIORAMA : LOOK_CLASSIC);
-        effect_stack_toggle_key(&game->effects, 'g');
-        game_settle(game);
-        draw(renderer, session);
+    View *view = &offscreen->session->game.view;
+    for (int scene = 0; scene < 4; scene++) {
+        camera_set_look(&view->camera, scene < 2 ? LOOK_DIORAMA : LOOK_CLASSIC);
+        effect_stack_toggle_key(&view->effects, 'g');
+        view_settle(view);
+        const Frame frame = offscreen_frame(offscreen, SIZE);
+        if (!renderer_draw(offscreen->renderer, &frame, &(Target){.width = SIZE.width, .height = SIZE.height},
+                           error))
+            return false;
+        glFinish();
     }
-    while (!warmup->cancelled && effect_runner_warm_up(&renderer->effects, &session->library, &game->effects))
+    return true;
+}
+
+bool shader_warmup_run(Error *error)
+{
+    Settings settings = settings_default();
+    settings.maps = (const char *const[]){"noise:0"};
+    settings.map_count = 1;
+    settings.map.size = (Size){8, 8};
+    settings.grid = 4;
+    settings.scenery.hour = 0; /* the night sky has a shader of its own */
+
+    Offscreen offscreen = {0};
+    const bool ok = offscreen_open(&offscreen, &settings, NULL, error) && draw_looks(&offscreen, error);
+    while (ok && effect_runner_warm_up(&offscreen.renderer->effects, &offscreen.session->library,
+                                       &offscreen.session->game.view.effects))
         continue;
-}
-
-static int rehearse(void *data)
-{
-    ShaderWarmup *warmup = data;
-    SDL_SetThreadPriority(SDL_THREAD_PRIORITY_LOW);
-    char *arguments[] = {"isoterra", "--grid=4", "--map-size=8x8", "--hour=0"};
-    Options options;
-    Error ignored;
-    Session *session = options_parse(&options, COUNT_OF(arguments), arguments, &ignored) &&
-                               SDL_GL_MakeCurrent(warmup->context.window, warmup->context.gl) == 0
-                           ? session_create(&options, &ignored)
-                           : NULL;
-    LoadedMap *map = session ? loaded_map_open("noise:0", &options, &ignored) : NULL;
-    if (map) {
-        Renderer *renderer = allocate(1, sizeof *renderer);
-        session_start(session, map);
-        run_through(warmup, renderer, session);
-        renderer_free(renderer);
-        free(renderer);
-    }
-    session_destroy(session);
-    options_free(&options);
-    SDL_GL_MakeCurrent(warmup->context.window, NULL);
-    warmup->finished = true;
-    return 0;
-}
-
-void shader_warmup_start(ShaderWarmup *warmup, const Context *main)
-{
-    if (context_open_spare(&warmup->context, main, SIZE.width, SIZE.height))
-        warmup->thread = SDL_CreateThread(rehearse, "warmup", warmup);
-    if (!warmup->thread)
-        warmup->finished = true;
-}
-
-void shader_warmup_stop(ShaderWarmup *warmup)
-{
-    warmup->cancelled = true;
-    SDL_WaitThread(warmup->thread, NULL);
-    warmup->thread = NULL;
-    context_close_spare(&warmup->context);
+    offscreen_close(&offscreen);
+    return ok;
 }

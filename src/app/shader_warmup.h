@@ -1,20 +1,14 @@
-/* Compiles shaders before they are needed, on a thread and a context of its own. A driver takes up to
- * half a second over an effect that it has never seen, and a few milliseconds once that is in its cache. */
+/* Compiles shaders before they are needed. A driver takes up to half a second over an effect that it has
+ * never seen, and a few milliseconds once that is in its cache on disk.
+ *
+ * The window has another process do it: Mesa's software driver can crash when two threads compile at once. */
 #pragma once
 
-#include "platform/window.h"
+#include "base/error.h"
+#include "platform/process.h"
 
-#include <stdatomic.h>
+/* Runs `isoterra effects --compile`. */
+void shader_warmup_start(Process *process);
 
-/* Starts as {0}. */
-typedef struct {
-    Context context;
-    SDL_Thread *thread;
-    atomic_bool cancelled, finished;
-} ShaderWarmup;
-
-/* `main` stays current. If there can be no second context, it is finished at once. */
-void shader_warmup_start(ShaderWarmup *warmup, const Context *main);
-
-/* Waits for the shader in hand. May be called again. */
-void shader_warmup_stop(ShaderWarmup *warmup);
+/* Draws once with every built-in shader, without a window. */
+bool shader_warmup_run(Error *error);

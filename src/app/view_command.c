@@ -2,6 +2,9 @@
 
 #include "effects/spec.h"
 
+#include <math.h>
+#include <string.h>
+
 static void append_word(Text *text, const char *word)
 {
     static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=:,./";
@@ -25,7 +28,7 @@ static void append_file(Text *text, const char *option, const char *spec)
 
 static void append_camera(Text *text, const Game *game)
 {
-    const Camera *camera = &game->camera;
+    const Camera *camera = &game->view.camera;
     const Cell origin = camera_origin(camera, &game->terrain->map);
     if (camera->look == LOOK_CLASSIC)
         text_append(text, " --look classic");
@@ -43,11 +46,11 @@ static void append_camera(Text *text, const Game *game)
 
 static void append_scenery(Text *text, const Session *session)
 {
-    const Scenery *scenery = &session->game.scenery;
+    const Scenery *scenery = &session->game.view.scenery;
     if (scenery->palette != OWN_COLOURS && scenery->palette == session->chosen_palette)
-        append_file(text, " --palette", session->options->palette);
+        append_file(text, " --palette", session->settings->palette);
     else if (scenery->palette != OWN_COLOURS && scenery->palette != session_default_palette(session))
-        text_append(text, " --palette %s", game_palette(&session->game)->name);
+        text_append(text, " --palette %s", view_palette(&session->game.view)->name);
     if (session->drape)
         append_file(text, " --drape", session->drape->spec);
     if (scenery->contours)
@@ -62,7 +65,7 @@ static void append_scenery(Text *text, const Session *session)
 
 static void append_effects(Text *text, const Session *session)
 {
-    const EffectStack *stack = &session->game.effects;
+    const EffectStack *stack = &session->game.view.effects;
     for (const EffectEntry *entry = stack->entries; entry < stack->entries + stack->count; entry++) {
         if (!entry->on)
             continue;
@@ -78,15 +81,14 @@ static void append_effects(Text *text, const Session *session)
 
 void view_command_append(Text *text, const Session *session, Size size)
 {
-    append_file(text, "isoterra render", session->map->spec);
-    /* The options that every command with a map takes are those that say how to read or make it. */
-    const Options *options = session->options;
-    for (const GivenOption *given = options->given; given < options->given + options->given_count; given++) {
-        if ((given->option->uses & FOR_MAPS) != FOR_MAPS)
+    append_file(text, "isoterra render", session->document->spec);
+    for (int i = 0; i < session->settings->start_option_count; i++) {
+        const StartOption *option = &session->settings->start_options[i];
+        if (!option->shapes_map)
             continue;
-        text_append(text, " --%s", given->option->name);
-        if (given->value)
-            append_word(text, given->value);
+        text_append(text, " --%s", option->name);
+        if (option->value)
+            append_word(text, option->value);
     }
     text_append(text, " --size %dx%d", size.width, size.height);
     append_camera(text, &session->game);

@@ -2,15 +2,12 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
-#include "game/modes/beacons/round.h"
 
 #include <cglm/common.h>
-#include <fcntl.h>
-#include <unistd.h>
+#include <string.h>
 
 /* A run of soft bell tones. */
 typedef struct {
-    Cue cue;
     float hertz[6]; /* ended by 0 */
     float spacing;  /* seconds from one to the next */
     float length;   /* seconds of each */
@@ -18,13 +15,13 @@ typedef struct {
     float loudness;
 } Tune;
 
-static const Tune tunes[] = {
-    {CUE_WON, {523, 659, 784, 1047, 1319}, 0.11F, 0.9F, 1, 0.16F},
-    {CUE_LOST, {330, 262, 196}, 0.17F, 0.45F, 0.96F, 0.2F},
-    {CUE_BEACON, {587, 740, 880}, 0.07F, 0.4F, 1, 0.18F},
-    {CUE_SPLASH, {520, 700}, 0.04F, 0.07F, 1.7F, 0.1F},
-    {CUE_CLIMB, {175}, 0, 0.13F, 1.3F, 0.22F},
-    {CUE_HOP, {311}, 0, 0.08F, 1.2F, 0.14F},
+static const Tune tunes[CUE_COUNT] = {
+    [CUE_WON] = {{523, 659, 784, 1047, 1319}, 0.11F, 0.9F, 1, 0.16F},
+    [CUE_LOST] = {{330, 262, 196}, 0.17F, 0.45F, 0.96F, 0.2F},
+    [CUE_BEACON] = {{587, 740, 880}, 0.07F, 0.4F, 1, 0.18F},
+    [CUE_SPLASH] = {{520, 700}, 0.04F, 0.07F, 1.7F, 0.1F},
+    [CUE_CLIMB] = {{175}, 0, 0.13F, 1.3F, 0.22F},
+    [CUE_HOP] = {{311}, 0, 0.08F, 1.2F, 0.14F},
 };
 
 static int add_tone(float *samples, const Tune *tune, int note)
@@ -41,50 +38,23 @@ static int add_tone(float *samples, const Tune *tune, int note)
     return start + count;
 }
 
-int sound_synthesise(unsigned cues, float samples[SOUND_MAX_SAMPLES])
+int sound_synthesise(Cue cue, float samples[SOUND_MAX_SAMPLES])
 {
     memset(samples, 0, SOUND_MAX_SAMPLES * sizeof *samples);
     int count = 0;
-    for (const Tune *tune = tunes; tune < tunes + COUNT_OF(tunes) && count == 0; tune++)
-        for (int note = 0; cues & tune->cue && tune->hertz[note] > 0; note++)
-            count = add_tone(samples, tune, note);
+    for (int note = 0; tunes[cue].hertz[note] > 0; note++)
+        count = add_tone(samples, &tunes[cue], note);
     return count;
 }
 
-/* Sound libraries print pages about a machine that has no device, and offer no way to stop them. */
-static SDL_AudioDeviceID open_quietly(void)
+void sound_play(AudioDevice *device, Cue cue)
 {
-    const int kept = dup(STDERR_FILENO), nowhere = open("/dev/null", O_WRONLY);
-    dup2(nowhere, STDERR_FILENO);
-    const SDL_AudioSpec wanted = {.freq = SOUND_RATE, .format = AUDIO_F32SYS, .channels = 1, .samples = 512};
-    const SDL_AudioDeviceID device =
-        SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 ? SDL_OpenAudioDevice(NULL, false, &wanted, NULL, 0) : 0;
-    dup2(kept, STDERR_FILENO);
-    close(kept);
-    close(nowhere);
-    SDL_PauseAudioDevice(device, false);
-    return device;
-}
-
-void sound_play(Sound *sound, unsigned cues)
-{
-    if (!sound->tried)
-        *sound = (Sound){true, open_quietly()};
+    if (!audio_device_open(device, SOUND_RATE))
+        return;
     /* A footstep that waited for a tune to end would be heard late. */
-    const bool is_step = cues < CUE_BEACON;
-    if (!sound->device ||
-        (is_step && SDL_GetQueuedAudioSize(sound->device) > SOUND_RATE / 20 * sizeof(float)))
+    if (cue < CUE_BEACON && audio_device_backlog(device) > SOUND_RATE / 20)
         return;
     float *samples = allocate(SOUND_MAX_SAMPLES, sizeof *samples);
-    const int count = sound_synthesise(cues, samples);
-    SDL_QueueAudio(sound->device, samples, (Uint32)((size_t)count * sizeof *samples));
+    audio_device_queue(device, samples, sound_synthesise(cue, samples));
     free(samples);
-}
-
-void sound_close(Sound *sound)
-{
-    if (!sound->device)
-        return;
-    SDL_CloseAudioDevice(sound->device);
-    *sound = (Sound){0};
 }

@@ -1,20 +1,13 @@
-/* A round's sounds, synthesised as they are needed. With no audio device there is only silence. */
+/* The sound of each cue, synthesised as it is needed. */
 #pragma once
 
-#include <SDL.h>
-#include <stdbool.h>
+#include "game/cue.h"
+#include "platform/audio_device.h"
 
 enum { SOUND_RATE = 32000, SOUND_MAX_SAMPLES = 2 * SOUND_RATE };
 
-/* Starts as {0}. */
-typedef struct {
-    bool tried;
-    SDL_AudioDeviceID device;
-} Sound;
+/* The device is opened on the first call. */
+void sound_play(AudioDevice *device, Cue cue);
 
-/* `cues` is a mask of Cue. The device is opened on the first call. */
-void sound_play(Sound *sound, unsigned cues);
-void sound_close(Sound *sound);
-
-/* The most important of the cues, as mono samples from -1 to 1. Returns how many. */
-int sound_synthesise(unsigned cues, float samples[SOUND_MAX_SAMPLES]);
+/* Mono samples from -1 to 1. Returns how many. */
+int sound_synthesise(Cue cue, float samples[SOUND_MAX_SAMPLES]);

@@ -1,6 +1,9 @@
 #include "app/offscreen.h"
 #include "base/memory.h"
 #include "cli/commands.h"
+#include "game/dispatch.h"
+#include "platform/clock.h"
+#include "ui/hud.h"
 
 #include <cJSON.h>
 
@@ -12,19 +15,19 @@ static int compare_doubles(const void *a, const void *b)
     return (first > second) - (first < second);
 }
 
-static bool time_frame(Offscreen *offscreen, Size size, double *milliseconds, Error *error)
+static bool time_frame(Offscreen *offscreen, Hud *hud, Size size, double *milliseconds, Error *error)
 {
     Game *game = &offscreen->session->game;
-    const HudStatus status = {.map_name = map_spec_name(offscreen->session->map->spec)};
-    const Uint64 start = SDL_GetPerformanceCounter();
-    camera_pan(&game->camera, 1, 1);
+    const HudStatus status = {.map_name = map_spec_name(offscreen->session->document->spec)};
+    const double start = clock_seconds();
+    camera_pan(&game->view.camera, 1, 1);
     game_tick(game);
     Frame frame = offscreen_frame(offscreen, size);
-    frame.hud = &status;
-    const bool ok = renderer_draw(offscreen->renderer, &frame, &offscreen->target, error);
+    frame.interactive = true;
+    const bool ok = renderer_draw(offscreen->renderer, &frame, &offscreen->target, error) &&
+                    hud_draw(hud, offscreen->renderer, game, &status, &offscreen->target, error);
     glFinish();
-    *milliseconds =
-        (double)(SDL_GetPerformanceCounter() - start) * 1000 / (double)SDL_GetPerformanceFrequency();
+    *milliseconds = (clock_seconds() - start) * 1000;
     return ok;
 }
 
@@ -51,19 +54,33 @@ static void print_result(const Offscreen *offscreen, double *times, int count, b
     cJSON_Delete(json);
 }
 
-bool command_bench(const Options *options, Error *error)
+static bool run(const Options *options, Error *error)
 {
-    const Size size = options_size(options);
+    const Size size = settings_size(&options->settings);
     const int frames = options->frames ? options->frames : DEFAULT_FRAMES;
     double *times = allocate((size_t)frames + WARM_UP_FRAMES, sizeof *times);
     Offscreen offscreen = {0};
-    bool ok = offscreen_open(&offscreen, options, options->operands[0], error) &&
+    Hud *hud = allocate(1, sizeof *hud);
+    bool ok = offscreen_open(&offscreen, &options->settings, NULL, error) &&
               target_ensure(&offscreen.target, size.width, size.height, GL_RGBA8, error);
     for (int frame = 0; ok && frame < frames + WARM_UP_FRAMES; frame++)
-        ok = time_frame(&offscreen, size, &times[frame], error);
+        ok = time_frame(&offscreen, hud, size, &times[frame], error);
     if (ok)
         print_result(&offscreen, times + WARM_UP_FRAMES, frames, options->json);
+    if (offscreen.renderer)
+        hud_free(hud);
+    free(hud);
     offscreen_close(&offscreen);
     free(times);
     return ok;
 }
+
+const Subcommand bench_command = {
+    .name = "bench",
+    .usage = "MAP [--json]",
+    .help = "scroll one cell a frame without a window, and time it",
+    .use = FOR_BENCH,
+    .min_operands = 1,
+    .max_operands = 1,
+    .run = run,
+};

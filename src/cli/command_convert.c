@@ -28,25 +28,36 @@ static void print_conversion(const Heightmap *map, const Conversion *conversion)
                conversion->missing_marked ? " and still missing" : ": this format cannot mark them");
 }
 
-bool command_convert(const Options *options, Error *error)
+static bool run(const Options *options, Error *error)
 {
     const char *spec = options->operands[0], *path = options->output;
     Error cause;
-    if (!map_convert_check(path, &options->map.convert, &cause))
+    if (!map_convert_check(path, &options->convert, &cause))
         return fail_usage(error, "%s", cause.message);
     if (map_spec_is_file(spec) && path_same_file(spec, path))
         return fail(error, "%s: is the map being read; give -o another name", path);
 
     MapFile file;
-    if (!map_spec_open(&file, spec, options, NULL, error))
+    if (!map_spec_open(&file, spec, &options->settings.map, NULL, error))
         return false;
     /* A wrong guess would be written into the new file for good. */
     for (int i = 0; i < file.note_count; i++)
         report(file.notes[i]);
     Conversion conversion;
-    const bool ok = map_convert(&file, path, &options->map.convert, &conversion, error);
+    const bool ok = map_convert(&file, path, &options->convert, &conversion, error);
     if (ok)
         print_conversion(&file.map, &conversion);
     map_file_free(&file);
     return ok;
 }
+
+const Subcommand convert_command = {
+    .name = "convert",
+    .usage = "MAP -o OUT",
+    .help = "write the heights in the format of OUT's extension",
+    .use = FOR_CONVERT,
+    .min_operands = 1,
+    .max_operands = 1,
+    .needs_output = true,
+    .run = run,
+};

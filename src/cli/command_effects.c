@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 
+#include "app/shader_warmup.h"
 #include "effects/isf/header_input.h"
 #include "effects/stack_file.h"
 #include "effects/value_text.h"
@@ -110,11 +111,16 @@ static void print_as_text(const EffectStack *stack)
     }
 }
 
-bool command_effects(const Options *options, Error *error)
+static bool run(const Options *options, Error *error)
 {
+    if (options->compile && options->given_count > 1)
+        return fail_usage(error, "--compile takes no other option");
+    if (options->compile)
+        return shader_warmup_run(error);
+
     EffectLibrary library = {0};
     EffectStack stack;
-    bool ok = effect_stack_read(&stack, &library, options->effects_file, error);
+    bool ok = effect_stack_read(&stack, &library, options->settings.effects_file, error);
     if (ok && options->json)
         ok = print_as_json(&stack, error);
     else if (ok)
@@ -122,3 +128,11 @@ bool command_effects(const Options *options, Error *error)
     effect_library_free(&library);
     return ok;
 }
+
+const Subcommand effects_command = {
+    .name = "effects",
+    .usage = "[--json]",
+    .help = "list the effects and their inputs",
+    .use = FOR_EFFECTS,
+    .run = run,
+};

@@ -105,10 +105,10 @@ static bool print_json(cJSON *json, Error *error)
     return true;
 }
 
-bool command_info(const Options *options, Error *error)
+static bool run(const Options *options, Error *error)
 {
     MapFile file;
-    if (!map_spec_open(&file, options->operands[0], options, NULL, error))
+    if (!map_spec_open(&file, options->operands[0], &options->settings.map, NULL, error))
         return false;
     const Survey survey = survey_of(&file.map);
     note_defects(&file, &survey);
@@ -120,3 +120,13 @@ bool command_info(const Options *options, Error *error)
     map_file_free(&file);
     return ok;
 }
+
+const Subcommand info_command = {
+    .name = "info",
+    .usage = "MAP [--json]",
+    .help = "what the file holds, and what was assumed to read it",
+    .use = FOR_INFO,
+    .min_operands = 1,
+    .max_operands = 1,
+    .run = run,
+};

@@ -1,13 +1,24 @@
 #include "app/offscreen.h"
 #include "cli/commands.h"
 
-bool command_render(const Options *options, Error *error)
+static bool run(const Options *options, Error *error)
 {
     Offscreen offscreen = {0};
-    const bool ok =
-        offscreen_check_picture_name(options->output, error) &&
-        offscreen_open(&offscreen, options, options->operands[0], error) &&
-        offscreen_write_picture(&offscreen, options_size(options), options->frames, options->output, error);
+    const bool ok = offscreen_check_picture_name(options->output, error) &&
+                    offscreen_open(&offscreen, &options->settings, options->output, error) &&
+                    offscreen_write_picture(&offscreen, settings_size(&options->settings), options->frames,
+                                            options->output, error);
     offscreen_close(&offscreen);
     return ok;
 }
+
+const Subcommand render_command = {
+    .name = "render",
+    .usage = "MAP -o OUT.png",
+    .help = "one frame, without a window, display or HUD",
+    .use = FOR_RENDER,
+    .min_operands = 1,
+    .max_operands = 1,
+    .needs_output = true,
+    .run = run,
+};

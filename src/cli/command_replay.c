@@ -1,6 +1,8 @@
 #include "app/offscreen.h"
 #include "base/memory.h"
 #include "cli/commands.h"
+#include "game/modes/beacons/beacons.h"
+#include "storage/recording_file.h"
 
 #include <inttypes.h>
 
@@ -27,7 +29,7 @@ static bool open_map(Session *session, const Recording *recording, const char *p
     path_beside(beside, path, path_name(recording->map));
     const bool moved =
         map_spec_is_file(recording->map) && !path_exists(recording->map) && path_exists(beside);
-    LoadedMap *map = loaded_map_open(moved ? beside : recording->map, session->options, error);
+    Document *map = document_open(moved ? beside : recording->map, &session->settings->map, NULL, error);
     if (!map)
         return false;
     session_start(session, map);
@@ -37,9 +39,9 @@ static bool open_map(Session *session, const Recording *recording, const char *p
 
 static void print_end_state(const Game *game)
 {
-    const Cell origin = camera_origin(&game->camera, &game->terrain->map);
-    printf("{\"ticks\":%" PRId64 ",\"origin\":[%d,%d]", game->ticks, origin.x, origin.y);
-    const RoundResult result = game_round_result(game);
+    const Cell origin = camera_origin(&game->view.camera, &game->terrain->map);
+    printf("{\"ticks\":%" PRId64 ",\"origin\":[%d,%d]", game->view.ticks, origin.x, origin.y);
+    const RoundResult result = beacons_result(game);
     if (result.par > 0)
         printf(",\"won\":%s,\"spent\":%d,\"par\":%d,\"stars\":%d,\"score\":%d",
                result.stars > 0 ? "true" : "false", result.spent, result.par, result.stars, result.score);
@@ -48,7 +50,8 @@ static void print_end_state(const Game *game)
 
 static bool write_picture(Offscreen *offscreen, const Options *options, Error *error)
 {
-    const Size size = options_size(options->size.width > 0 ? options : offscreen->session->options);
+    const Size size =
+        settings_size(options->settings.size.width > 0 ? &options->settings : offscreen->session->settings);
     if (path_same_file(options->operands[0], options->output))
         return fail(error, "%s: is the recording; give another name to write to", options->output);
     return session_check_output(offscreen->session, options->output, error) &&
@@ -56,7 +59,7 @@ static bool write_picture(Offscreen *offscreen, const Options *options, Error *e
            offscreen_write_picture(offscreen, size, 1, options->output, error);
 }
 
-bool command_replay(const Options *options, Error *error)
+static bool run(const Options *options, Error *error)
 {
     const char *path = options->operands[0];
     Recording recording;
@@ -67,7 +70,7 @@ bool command_replay(const Options *options, Error *error)
     Options recorded;
     Offscreen offscreen = {0};
     if (parse_recorded_options(&recorded, &recording, error))
-        offscreen.session = session_create(&recorded, error);
+        offscreen.session = session_create(&recorded.settings, error);
     bool ok = (offscreen.session && open_map(offscreen.session, &recording, path, error)) ||
               fail_within(error, path);
     if (ok) {
@@ -82,3 +85,13 @@ bool command_replay(const Options *options, Error *error)
     recording_free(&recording);
     return ok;
 }
+
+const Subcommand replay_command = {
+    .name = "replay",
+    .usage = "FILE [-o OUT.png]",
+    .help = "run a recording without a window; print the end state",
+    .use = FOR_REPLAY,
+    .min_operands = 1,
+    .max_operands = 1,
+    .run = run,
+};

@@ -13,13 +13,7 @@ typedef struct {
     const char *help;
 } Subcommand;
 
-extern const Subcommand subcommands[]; /* the window first; ended by an entry whose name is NULL */
+extern const Subcommand window_command, render_command, info_command, convert_command, effects_command,
+    replay_command, solve_command, bench_command;
 
-bool command_window(const Options *options, Error *error);
-bool command_render(const Options *options, Error *error);
-bool command_info(const Options *options, Error *error);
-bool command_convert(const Options *options, Error *error);
-bool command_effects(const Options *options, Error *error);
-bool command_replay(const Options *options, Error *error);
-bool command_solve(const Options *options, Error *error);
-bool command_bench(const Options *options, Error *error);
+extern const Subcommand *const subcommands[]; /* the window first; ended by NULL */

@@ -10,15 +10,13 @@ enum { EXIT_BAD_USAGE = 2 };
 /* A first operand that names a subcommand is taken off the list. */
 static const Subcommand *take_subcommand(Options *options)
 {
-    for (const Subcommand *command = subcommands + 1; command->name && options->operand_count > 0;
-         command++) {
-        if (strcmp(options->operands[0], command->name) == 0) {
-            memmove(options->operands, options->operands + 1,
-                    (size_t)--options->operand_count * sizeof(char *));
-            return command;
+    for (int i = 1; subcommands[i] && options->operand_count > 0; i++) {
+        if (strcmp(options->operands[0], subcommands[i]->name) == 0) {
+            options_drop_first_operand(options);
+            return subcommands[i];
         }
     }
-    return subcommands;
+    return &window_command;
 }
 
 static bool check_usage(const Subcommand *command, const Options *options, Error *error)

@@ -8,6 +8,12 @@
 
 enum { MAX_OPTIONS = 96, FIRST_LONG_CODE = 256, OPERAND_CODE = 1 };
 
+const OptionGroup *const option_groups[] = {
+    &general_options, &view_options,       &scenery_options,
+    &effect_options,  &play_options,       &making_options,
+    &reading_options, &converting_options, NULL,
+};
+
 bool option_integer(const char *value, int min, int max, int *integer, Error *error)
 {
     int64_t parsed;
@@ -59,7 +65,7 @@ bool option_choice(const char *value, const char *const *names, int count, int *
 static void list_options(struct option *longs, const Option **rows)
 {
     int count = 0;
-    for (const OptionGroup *group = option_groups; group->title; group++) {
+    for (const OptionGroup *const *each = option_groups, *group; (group = *each); each++) {
         for (const Option *option = group->options; option->name && count < MAX_OPTIONS - 1;
              option++, count++) {
             rows[count] = option;
@@ -83,6 +89,10 @@ static bool take(Options *options, const Option *option, const char *value, Erro
     if (options->given_count == MAX_GIVEN_OPTIONS)
         return fail_usage(error, "too many options: the limit is %d", MAX_GIVEN_OPTIONS);
     options->given[options->given_count++] = (GivenOption){option, value};
+    if (option->uses & RECORDED && strcmp(option->name, "effect") != 0)
+        options->settings.start_options[options->settings.start_option_count++] =
+            (StartOption){option->name, value, .names_file = value && strstr(option->value, "FILE"),
+                          .shapes_map = (option->uses & FOR_MAPS) == FOR_MAPS};
     Error cause;
     return option->parse(options, value, &cause) ||
            fail_usage(error, "--%s %.200s: %s", option->name, value ? value : "", cause.message);
@@ -90,13 +100,7 @@ static bool take(Options *options, const Option *option, const char *value, Erro
 
 bool options_parse(Options *options, int count, char **arguments, Error *error)
 {
-    *options = (Options){.operands = allocate((size_t)count, sizeof(char *)),
-                         .style = STYLE_COUNT,
-                         .noise_size = {DEFAULT_NOISE_SIDE, DEFAULT_NOISE_SIDE},
-                         .grid = DEFAULT_GRID,
-                         .zoom = 1,
-                         .round = 1,
-                         .scenery = {.hour = DEFAULT_HOUR, .sea = NAN, .relief = 1}};
+    *options = (Options){.operands = allocate((size_t)count, sizeof(char *)), .settings = settings_default()};
     struct option longs[MAX_OPTIONS] = {0};
     const Option *rows[MAX_OPTIONS] = {0};
     list_options(longs, rows);
@@ -117,6 +121,8 @@ bool options_parse(Options *options, int count, char **arguments, Error *error)
     }
     while (optind < count)
         options->operands[options->operand_count++] = arguments[optind++];
+    options->settings.maps = options->operands;
+    options->settings.map_count = options->operand_count;
     return true;
 }
 
@@ -126,9 +132,8 @@ void options_free(Options *options)
     options->operands = NULL;
 }
 
-Size options_size(const Options *options)
+void options_drop_first_operand(Options *options)
 {
-    if (options->size.width > 0)
-        return options->size;
-    return options->look == LOOK_CLASSIC ? (Size){800, 600} : (Size){1280, 720};
+    options->settings.map_count = --options->operand_count;
+    memmove(options->operands, options->operands + 1, (size_t)options->operand_count * sizeof(char *));
 }

@@ -1,9 +1,8 @@
-/* The command line. One table of options drives parsing, --help, the docs and the man page. */
+/* The command line. The tables in options/ drive parsing, --help, the docs and the man page. */
 #pragma once
 
-#include "cli/map_options.h"
-#include "scene/projection.h"
-#include "terrain/noise.h"
+#include "app/settings.h"
+#include "formats/map_convert.h"
 
 /* Bits of one mask. */
 typedef enum {
@@ -21,7 +20,7 @@ typedef enum {
     RECORDED = 1 << 8, /* part of how a recording starts */
 } OptionUse;
 
-enum { MAX_GIVEN_OPTIONS = 256, MAX_PICTURE_SIDE = 65536, DEFAULT_NOISE_SIDE = 320 };
+enum { MAX_GIVEN_OPTIONS = MAX_START_OPTIONS, MAX_PICTURE_SIDE = 65536 };
 
 typedef struct Options Options;
 
@@ -40,8 +39,9 @@ typedef struct {
     const Option *options;
 } OptionGroup;
 
-extern const OptionGroup option_groups[]; /* ended by an entry whose title is NULL */
-extern const Option map_reading_options[], map_writing_options[];
+extern const OptionGroup general_options, view_options, scenery_options, effect_options, play_options,
+    making_options, reading_options, converting_options;
+extern const OptionGroup *const option_groups[]; /* ended by NULL */
 
 typedef struct {
     const Option *option;
@@ -52,29 +52,21 @@ typedef struct {
 struct Options {
     const char **operands; /* owned */
     int operand_count;
-    GivenOption given[MAX_GIVEN_OPTIONS]; /* in order; the effects are read from here */
+    GivenOption given[MAX_GIVEN_OPTIONS]; /* in order */
     int given_count;
 
-    const char *output, *record, *palette, *drape, *effects_file;
-    bool json, help, version;
-    MapOptions map;
-    NoiseStyle style; /* STYLE_COUNT to go by the seed */
-    Size noise_size;
-
-    Look look;
-    Size size;                     /* 0x0 for the look's default */
-    int grid, turn, round, frames; /* frames is 0 for the command's default */
-    double zoom, time;
-    bool fit, has_origin, no_hud, mute, separate_passes;
-    int64_t origin_x, origin_y;
-    Scenery scenery; /* but for its palette */
+    Settings settings; /* its maps are the operands */
+    ConvertOptions convert;
+    const char *output;
+    int frames; /* 0 for the command's default */
+    bool json, compile, help, version;
 };
 
 /* On failure, too, the options must be freed. */
 bool options_parse(Options *options, int count, char **arguments, Error *error);
 void options_free(Options *options);
 
-Size options_size(const Options *options);
+void options_drop_first_operand(Options *options);
 
 /* For the `parse` functions. */
 #define PARSER(name) static bool name(Options *options, const char *value, Error *error)
@@ -85,6 +77,13 @@ Size options_size(const Options *options);
         (void)value, (void)error;                                                                            \
         return options->field = true;                                                                        \
     }
+#define NAME(name, field)                                                                                    \
+    PARSER(name)                                                                                             \
+    {                                                                                                        \
+        options->field = value;                                                                              \
+        return *value || fail(error, "expected a name");                                                     \
+    }
+
 bool option_integer(const char *value, int min, int max, int *integer, Error *error);
 bool option_number(const char *value, double min, double max, double *number, Error *error);
 bool option_size(const char *value, int max_side, Size *size, Error *error);

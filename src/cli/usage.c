@@ -27,7 +27,7 @@ void usage_append(Text *text)
 {
     char term[128];
     text_append(text, "See, play and sculpt any heightmap as isometric boxes.\n\nUsage:\n");
-    for (const Subcommand *command = subcommands; command->name; command++) {
+    for (const Subcommand *const *each = subcommands, *command; (command = *each); each++) {
         snprintf(term, sizeof term, "isoterra %s%s%s", command->name, *command->name ? " " : "",
                  command->usage);
         append_entry(text, term, 38, command->help);
@@ -37,7 +37,7 @@ void usage_append(Text *text)
         text_append(text, " %s%c", noise_style_name(style), style + 1 < STYLE_COUNT ? ',' : '.');
     text_append(text, "\nOptions may stand before or after it. In the window, F1 lists the keys.\n");
 
-    for (const OptionGroup *group = option_groups; group->title; group++) {
+    for (const OptionGroup *const *each = option_groups, *group; (group = *each); each++) {
         text_append(text, "\n%s:\n", group->title);
         for (const Option *option = group->options; option->name; option++) {
             snprintf(term, sizeof term, "--%s%s%s", option->name, option->value ? " " : "",

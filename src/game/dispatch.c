@@ -1,26 +1,24 @@
-/* Finding actions in their table, and carrying them out. */
-#include "game/actions.h"
+#include "game/dispatch.h"
 
+#include "game/action_table.h"
+
+#include <math.h>
 #include <string.h>
 
-static Situation situation_of(const Game *game)
+/* Hours of scrolling must not outrun the integers, so past this many cells the camera moves back. */
+static const double FAR_FROM_THE_MAP = 1e8;
+
+static const ActionGroup *own_actions(const Game *game)
 {
-    if (game->overlay == OVERLAY_PANEL || game->overlay == OVERLAY_UNSAVED)
-        return game->overlay == OVERLAY_PANEL ? IN_PANEL : IN_QUESTION;
-    return (Situation)(1 << game->mode);
+    const Screen *screen = game_input_screen(game);
+    return screen ? &screen->actions : &modes[game->mode]->actions;
 }
 
-static bool works_now(const Game *game, const Action *action)
+bool game_accepts(const Game *game, const Action *action)
 {
-    return action->situations & situation_of(game);
-}
-
-const Action *action_named(const char *name)
-{
-    for (const Action *action = actions; action->name; action++)
-        if (strcmp(action->name, name) == 0)
-            return action;
-    return NULL;
+    const Screen *screen = game_input_screen(game);
+    const unsigned scopes = IN_ALL | (screen ? screen->scopes : modes[game->mode]->scopes);
+    return action->scopes & scopes || group_holds(own_actions(game), action);
 }
 
 /* The place of `word` among the words of `list`, or -1. */
@@ -35,14 +33,24 @@ static int find_word(const char *list, const char *word)
     return -1;
 }
 
-static Command find_command(const Game *game, const char *word, bool is_button)
+static Command find_in_group(const Game *game, const ActionGroup *group, const char *word, bool is_button)
 {
-    for (const Action *action = actions; action->name; action++) {
+    for (int i = 0; i < group->count; i++) {
+        const Action *action = &group->actions[i];
         const int place = find_word(is_button ? action->button : action->keys, word);
-        if (place >= 0 && works_now(game, action))
+        if (place >= 0 && game_accepts(game, action))
             return (Command){.action = action, .x = place};
     }
     return (Command){0};
+}
+
+/* A mode's or screen's own use of a key comes first. */
+static Command find_command(const Game *game, const char *word, bool is_button)
+{
+    Command command = find_in_group(game, own_actions(game), word, is_button);
+    for (int i = 0; !command.action && action_group_at(i); i++)
+        command = find_in_group(game, action_group_at(i), word, is_button);
+    return command;
 }
 
 Command command_for_key(const Game *game, const char *key)
@@ -55,48 +63,84 @@ Command command_for_button(const Game *game, const char *button)
     return find_command(game, button, true);
 }
 
+static HeldAction *find_held(Game *game, const Action *action)
+{
+    for (int i = 0; i < game->held_count; i++)
+        if (game->held[i].action == action)
+            return &game->held[i];
+    return NULL;
+}
+
+static void hold_or_release(Game *game, const Command *command)
+{
+    HeldAction *held = find_held(game, command->action);
+    if (held)
+        *held = game->held[--game->held_count];
+    /* It acts at once, so that a tap shorter than a tick still counts; the next tick then skips it. */
+    if (!command->release && game->held_count < MAX_HELD_ACTIONS)
+        game->held[game->held_count++] = (HeldAction){command->action, true};
+}
+
+static void run(Game *game, const Command *command)
+{
+    if (command->action->run) {
+        command->action->run(game, command);
+        return;
+    }
+    /* The app may save or swap the map, and must not find half a stroke. */
+    undo_end_stroke(game->history);
+    game_post(game, (Event){EVENT_REQUEST, .request = *command});
+}
+
 void game_apply(Game *game, const Command *command)
 {
-    const Action *action = command->action;
-    if (action->trigger == WHILE_HELD) {
-        game->held[action - actions] = !command->release;
-        /* It acts at once, so that a tap shorter than a tick still counts; the next tick leaves it be. */
-        game->acted[action - actions] |= !command->release;
+    if (command->action->trigger == WHILE_HELD)
+        hold_or_release(game, command);
+    if (game_accepts(game, command->action) || command->release)
+        run(game, command);
+    game_decorate(game);
+}
+
+/* In the table's order, so that the result does not depend on which key went down first. */
+static void run_held_actions(Game *game)
+{
+    const Action *action;
+    for (int i = 0; game->held_count > 0 && (action = action_at(i)); i++) {
+        HeldAction *held = find_held(game, action);
+        if (held && held->just_pressed)
+            held->just_pressed = false;
+        else if (held && game_accepts(game, action))
+            run(game, &(Command){.action = action, .held = true});
     }
-    if (works_now(game, action) || command->release)
-        action->run(game, command);
 }
 
-bool actions_run_held(Game *game)
+static bool tick_camera(Game *game)
 {
-    bool any = false;
-    for (const Action *action = actions; action->name; action++) {
-        const ptrdiff_t index = action - actions;
-        if (game->held[index] && !game->acted[index] && works_now(game, action))
-            action->run(game, &(Command){.action = action});
-        any |= game->held[index];
-        game->acted[index] = false;
-    }
-    return any;
+    Camera *camera = &game->view.camera;
+    const bool moving = camera_is_moving(camera);
+    camera_tick(camera);
+    if (modes[game->mode]->scopes & IN_ROAM && fabs(camera->goal.x) + fabs(camera->goal.y) > FAR_FROM_THE_MAP)
+        camera_shift_near(camera, &game->terrain->map, (Cell){0, 0});
+    return moving;
 }
 
-static void append_alternatives(Text *text, const char *list)
+bool game_tick(Game *game)
 {
-    const char *last = strrchr(list, ' ');
-    const bool is_run = last && strchr(list, ' ') != last;
-    text_append(text, text->length ? "  %.*s" : "%.*s", (int)strcspn(list, " "), list);
-    if (last)
-        text_append(text, is_run ? "-%s" : "  %s", last + 1);
-}
+    View *view = &game->view;
+    view->ticks++;
+    run_held_actions(game);
+    bool changed = game->held_count > 0;
+    if (modes[game->mode]->tick)
+        changed |= modes[game->mode]->tick(game);
+    changed |= tick_camera(game);
+    game_decorate(game);
 
-const Action *action_append_keys(const Action *action, bool buttons, Text *text)
-{
-    text_append(text, "%s", "");
-    do {
-        const char *list = buttons ? action->button : action->keys;
-        if (list)
-            append_alternatives(text, list);
-        action++;
-    } while (action->name && !action->help);
-    return action;
+    /* A camera that followed a stroke would slide the land from under the brush. */
+    if (!game->history->open)
+        changed |= view_ease_framing(view);
+    changed |= effect_stack_changing(&view->effects);
+    effect_stack_tick(&view->effects);
+    if (game->notice.ticks_left > 0)
+        changed |= --game->notice.ticks_left == 0;
+    return changed;
 }

@@ -1,198 +1,120 @@
 #include "game/game.h"
 
-#include "base/maths.h"
 #include "base/memory.h"
-#include "base/random.h"
-#include "game/actions.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
-enum { ROUND_SPAN = 31 }; /* close enough to read each step, and odd, so that one box is the middle */
-
 void game_init(Game *game, const PaletteSet *palettes)
 {
-    *game = (Game){.palettes = palettes,
-                   .scenery = {.hour = DEFAULT_HOUR, .sea = NAN, .relief = 1},
-                   .panel_row = {0, PANEL_HEADING},
-                   .round_number = 1};
-    camera_init(&game->camera, LOOK_DIORAMA, DEFAULT_GRID, 1);
-    sculptor_init(&game->sculptor);
+    *game = (Game){.mode = MODE_EXPLORE};
+    view_init(&game->view, palettes);
+    for (ModeId id = 0; id < MODE_COUNT; id++) {
+        game->mode_states[id] = allocate(modes[id]->state_size, 1);
+        if (modes[id]->init)
+            modes[id]->init(game);
+    }
+    for (ScreenId id = 0; id < SCREEN_COUNT; id++) {
+        game->screen_states[id] = allocate(screens[id]->state_size, 1);
+        if (screens[id]->init)
+            screens[id]->init(game);
+    }
 }
 
 void game_free(Game *game)
 {
-    round_free(&game->round);
-    sculptor_free(&game->sculptor);
+    for (ModeId id = 0; id < MODE_COUNT; id++) {
+        if (modes[id]->free)
+            modes[id]->free(game);
+        free(game->mode_states[id]);
+    }
+    for (ScreenId id = 0; id < SCREEN_COUNT; id++)
+        free(game->screen_states[id]);
+    event_queue_free(&game->events);
 }
 
-void game_set_terrain(Game *game, Terrain *terrain)
+void game_set_terrain(Game *game, Terrain *terrain, UndoHistory *history)
 {
-    if (game->mode == MODE_ROUND)
-        game_set_mode(game, MODE_EXPLORING);
-    undo_free(&game->sculptor.history);
+    if (modes[game->mode]->ends_with_map)
+        game_set_mode(game, MODE_EXPLORE);
     game->terrain = terrain;
-    game->terrains_set++;
-    if (game->scenery.palette == OWN_COLOURS && !terrain->map.colours)
-        game->scenery.palette = 0;
-    if (game->camera.fitted)
-        camera_set_fitted(&game->camera, &terrain->map, true);
+    game->history = history;
+    view_set_terrain(&game->view, terrain);
 }
 
-void game_go_home(Game *game)
+void game_set_mode(Game *game, ModeId mode)
 {
-    Camera *camera = &game->camera;
-    const Cell corner = camera->look == LOOK_CLASSIC
-                            ? (Cell){0, 0}
-                            : terrain_best_view(game->terrain, (int)ceil(camera->goal.width));
-    const int half = (int)(camera->goal.width / 2);
-    camera_shift_near(camera, &game->terrain->map, (Cell){corner.x + half, corner.y + half});
-    camera->goal.x = corner.x;
-    camera->goal.y = corner.y;
-}
-
-static void follow_explorer(Game *game)
-{
-    camera_centre_on(&game->camera, game->round.at.x + 0.5, game->round.at.y + 0.5);
-}
-
-void game_set_mode(Game *game, Mode mode)
-{
-    undo_end_stroke(&game->sculptor.history);
-    if (game->mode == MODE_ROUND) {
-        game->last_result = round_result(&game->round);
-        round_free(&game->round);
-        camera_set_span(&game->camera, game->camera.grid);
-    }
+    if (modes[game->mode]->leave)
+        modes[game->mode]->leave(game);
     game->mode = mode;
-    if (mode != MODE_EXPLORING)
-        camera_set_look(&game->camera, LOOK_DIORAMA);
-    if (mode == MODE_ROUND) {
-        round_init(&game->round, game->terrain, game->round_number);
-        camera_set_span(&game->camera, ROUND_SPAN);
-        camera_shift_near(&game->camera, &game->terrain->map, game->round.at);
-        follow_explorer(game);
-    }
+    if (modes[mode]->needs_diorama)
+        camera_set_look(&game->view.camera, LOOK_DIORAMA);
+    if (modes[mode]->enter)
+        modes[mode]->enter(game);
+    game_decorate(game);
 }
 
-static Framing wanted_framing(const Game *game)
+void game_decorate(Game *game)
 {
-    return framing_of(game->terrain, &game->camera, game_sea(game), game_relief(game));
-}
-
-static bool tick_framing(Game *game)
-{
-    /* A camera that followed the stroke would slide the land from under the brush. */
-    if (game->camera.look == LOOK_CLASSIC || game->sculptor.history.open ||
-        game->framed_scene == game_scene_key(game))
-        return false;
-    const Framing before = game->framing;
-    const float third_of_a_pixel = camera_span(&game->camera) / game_relief(game) / 2000;
-    game->framing = framing_ease(before, wanted_framing(game), third_of_a_pixel);
-    const bool moved = game->framing.floor != before.floor || game->framing.crest != before.crest;
-    game->framed_scene = moved ? 0 : game_scene_key(game);
-    return moved;
-}
-
-static void tick_round(Game *game)
-{
-    const Cell before = game->round.at;
-    round_tick(&game->round);
-    /* The camera may be dragged away to look ahead; it comes back with the next hop. */
-    if (game->round.hop_ticks <= 1 || !cell_equal(before, game->round.at) || game->round.flash > 0)
-        follow_explorer(game);
-}
-
-bool game_tick(Game *game)
-{
-    game->ticks++;
-    bool changed = actions_run_held(game);
-    if (game->mode == MODE_ROUND)
-        tick_round(game);
-
-    changed |= game->mode == MODE_ROUND || camera_is_moving(&game->camera);
-    camera_tick(&game->camera);
-    /* Hours of scrolling must not outrun the integers. */
-    if (game->mode != MODE_ROUND && fabs(game->camera.goal.x) + fabs(game->camera.goal.y) > 1e8)
-        camera_shift_near(&game->camera, &game->terrain->map, (Cell){0, 0});
-    changed |= tick_framing(game);
-
-    changed |= effect_stack_changing(&game->effects);
-    effect_stack_tick(&game->effects);
-    changed |= game->notice.ticks_left > 0 && --game->notice.ticks_left == 0;
-    return changed;
+    game->view.decor = (Decor){0};
+    if (modes[game->mode]->decorate)
+        modes[game->mode]->decorate(game, &game->view.decor);
 }
 
 void game_settle(Game *game)
 {
-    camera_arrive(&game->camera);
-    game->framing = wanted_framing(game);
-    effect_stack_finish_fades(&game->effects);
+    view_settle(&game->view);
+    game_decorate(game);
 }
 
-uint64_t game_scene_key(const Game *game)
+void game_open_screen(Game *game, ScreenId screen)
 {
-    const Camera *camera = &game->camera;
-    const Scenery *scenery = &game->scenery;
-    const bool brush = game->mode == MODE_SCULPTING && game->pointing;
-    const Cell marked = brush ? game->pointer : game->round.at;
-    const double parts[] = {camera->shown.x,
-                            camera->shown.y,
-                            camera->shown.width,
-                            camera->shown.height,
-                            camera->turn,
-                            camera->look,
-                            camera->scale,
-                            game->framing.floor,
-                            game->framing.crest,
-                            scenery->hour,
-                            game_sea(game),
-                            scenery->relief,
-                            scenery->palette,
-                            scenery->contours,
-                            game->terrains_set,
-                            game->terrain->edits,
-                            game->mode,
-                            brush,
-                            marked.x,
-                            marked.y,
-                            game->sculptor.kind,
-                            game->sculptor.size};
-    uint64_t key = 0, bits;
-    for (int i = 0; i < COUNT_OF(parts); i++) {
-        memcpy(&bits, &parts[i], sizeof bits);
-        key = hash_mix(key + bits + 1);
+    if (!game_shows_screen(game, screen))
+        game->open_screens[game->open_screen_count++] = screen;
+}
+
+void game_close_screen(Game *game, ScreenId screen)
+{
+    int kept = 0;
+    for (int i = 0; i < game->open_screen_count; i++)
+        if (game->open_screens[i] != screen)
+            game->open_screens[kept++] = game->open_screens[i];
+    if (kept < game->open_screen_count)
+        game_post(game, (Event){EVENT_SCREEN_CLOSED, .screen = screen});
+    game->open_screen_count = kept;
+}
+
+void game_toggle_screen(Game *game, ScreenId screen)
+{
+    if (game_shows_screen(game, screen)) {
+        game_close_screen(game, screen);
+        return;
     }
-    return key;
+    while (game->open_screen_count > 0)
+        game_close_screen(game, game->open_screens[0]);
+    game_open_screen(game, screen);
 }
 
-const Palette *game_palette(const Game *game)
+bool game_shows_screen(const Game *game, ScreenId screen)
 {
-    return game->scenery.palette == OWN_COLOURS ? NULL : &game->palettes->items[game->scenery.palette];
+    for (int i = 0; i < game->open_screen_count; i++)
+        if (game->open_screens[i] == screen)
+            return true;
+    return false;
 }
 
-float game_sea(const Game *game)
+const Screen *game_input_screen(const Game *game)
 {
-    if (game->mode == MODE_ROUND)
-        return game->terrain->survey.sea;
-    if (!isnan(game->scenery.sea))
-        return game->scenery.sea;
-    const Palette *palette = game_palette(game);
-    return palette && palette->axis == AXIS_SHORE ? game->terrain->survey.sea : -INFINITY;
+    for (int i = game->open_screen_count - 1; i >= 0; i--)
+        if (screens[game->open_screens[i]]->takes_input)
+            return screens[game->open_screens[i]];
+    return NULL;
 }
 
-float game_relief(const Game *game)
+void game_post(Game *game, Event event)
 {
-    if (game->mode == MODE_ROUND)
-        return game->round.ground.relief;
-    const Terrain *terrain = game->terrain;
-    return game->scenery.relief * survey_relief(&terrain->survey, &terrain->map, camera_span(&game->camera));
-}
-
-RoundResult game_round_result(const Game *game)
-{
-    return game->mode == MODE_ROUND ? round_result(&game->round) : game->last_result;
+    event_queue_add(&game->events, event);
 }
 
 void game_notify(Game *game, const char *format, ...)

@@ -5,6 +5,7 @@ sources += files(
   'file.c',
   'jobs.c',
   'path.c',
+  'process.c',
   'stream.c',
   'window.c',
 )

@@ -87,26 +87,13 @@ bool context_open_hidden(Context *context, Error *error)
     return context_start_video(false, error) && create(context, 1, 1, SDL_WINDOW_HIDDEN, error);
 }
 
-bool context_open_spare(Context *spare, const Context *main, int width, int height)
-{
-    spare->window = SDL_CreateWindow("", 0, 0, width, height, SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN);
-    spare->gl = spare->window ? SDL_GL_CreateContext(spare->window) : NULL;
-    SDL_GL_MakeCurrent(main->window, main->gl);
-    return spare->gl != NULL;
-}
-
-void context_close_spare(Context *spare)
-{
-    if (spare->gl)
-        SDL_GL_DeleteContext(spare->gl);
-    if (spare->window)
-        SDL_DestroyWindow(spare->window);
-    *spare = (Context){0};
-}
-
 void context_close(Context *context)
 {
-    context_close_spare(context);
+    if (context->gl)
+        SDL_GL_DeleteContext(context->gl);
+    if (context->window)
+        SDL_DestroyWindow(context->window);
+    *context = (Context){0};
     SDL_VideoQuit();
     SDL_Quit();
 }

@@ -21,7 +21,3 @@ bool context_open_window(Context *context, int width, int height, Error *error);
 /* Its own framebuffer is of no use: draw into a Target. */
 bool context_open_hidden(Context *context, Error *error);
 void context_close(Context *context);
-
-/* A second, hidden context, for another thread to make current. Call both on the thread of `main`. */
-bool context_open_spare(Context *spare, const Context *main, int width, int height);
-void context_close_spare(Context *spare);

@@ -3,8 +3,8 @@
 
 #include "effects/fusion.h"
 #include "gl/target.h"
-#include "scene/box_list.h"
 #include "scene/daylight.h"
+#include "scene/grid.h"
 
 /* A software driver pays for each instance as for a draw call, so an instance is a run of boxes. */
 enum { BOXES_A_RUN = 128 };

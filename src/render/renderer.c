@@ -1,9 +1,10 @@
 #include "render/renderer.h"
 
 #include "base/random.h"
-#include "scene/daylight.h"
+#include "scene/grid_fill.h"
 
-enum { DEAR_SCENE_BOXES = 12000 };
+/* A scene of more boxes than this takes longer to draw than to copy. */
+enum { EXPENSIVE_SCENE_BOXES = 12000 };
 
 void renderer_free(Renderer *renderer)
 {
@@ -12,7 +13,7 @@ void renderer_free(Renderer *renderer)
     canvas_free(&renderer->canvas);
     sprites_free(&renderer->sprites);
     figures_free(&renderer->figures);
-    hud_free(&renderer->hud);
+
     effect_runner_free(&renderer->effects);
     target_free(&renderer->scene);
 }
@@ -23,57 +24,57 @@ static vec4s clip_transform(const Target *target, int left, int top)
     return (vec4s){{x, y, -1 - (float)left * x, 1 - (float)top * y}};
 }
 
-/* A round's fade and flash come after the player's own effects. */
-static const EffectStack *effects_of(Renderer *renderer, const Game *game)
+/* The decor's fade and flash come after the player's own effects. */
+static const EffectStack *effects_of(Renderer *renderer, const View *view)
 {
-    const Round *round = &game->round;
-    const bool fading = round->gray > 0 && !game->keep_colour;
-    if (game->mode != MODE_ROUND || (!fading && round->flash == 0))
-        return &game->effects;
-    renderer->stack = game->effects;
-    if (fading)
-        effect_entry_set_number(effect_stack_push(&renderer->stack, "grayscale"), "intensity", round->gray);
-    if (round->flash > 0)
-        effect_entry_set_number(effect_stack_push(&renderer->stack, "flash"), "intensity", round->flash);
+    const Decor *decor = &view->decor;
+    if (decor->gray == 0 && decor->flash == 0)
+        return &view->effects;
+    renderer->stack = view->effects;
+    if (decor->gray > 0)
+        effect_entry_set_number(effect_stack_push(&renderer->stack, "grayscale"), "intensity", decor->gray);
+    if (decor->flash > 0)
+        effect_entry_set_number(effect_stack_push(&renderer->stack, "flash"), "intensity", decor->flash);
     return &renderer->stack;
 }
 
 static bool draw_scene(Renderer *renderer, const Frame *frame, const FusedEffects *fused,
                        const Target *target, vec4s to_clip, Error *error)
 {
-    const Game *game = frame->game;
-    const bool in_round = game->mode == MODE_ROUND;
-    if (in_round && !(sprites_load(&renderer->sprites, error) &&
-                      figures_prepare(&renderer->figures, &renderer->sprites, game, frame->library, error)))
+    const View *view = frame->view;
+    const bool has_figures = view->decor.figure_count > 0;
+    if (has_figures &&
+        !(sprites_load(&renderer->sprites, error) &&
+          figures_prepare(&renderer->figures, &renderer->sprites, view, frame->library, error)))
         return false;
 
-    if (game->camera.look == LOOK_CLASSIC)
+    if (view->camera.look == LOOK_CLASSIC)
         return boxes_draw_classic(&renderer->boxes, &renderer->grid, fused, target, to_clip, error);
-    if (!boxes_draw_diorama(&renderer->boxes, &renderer->grid, game->scenery.hour, target, to_clip, error))
+    if (!boxes_draw_diorama(&renderer->boxes, &renderer->grid, view->scenery.hour, target, to_clip, error))
         return false;
-    if (!in_round)
+    if (!has_figures)
         return true;
     if (!canvas_begin(&renderer->canvas, to_clip, 1, error))
         return false;
-    figures_draw(&renderer->figures, &renderer->canvas, &renderer->sprites, game, &renderer->grid);
+    figures_draw(&renderer->figures, &renderer->canvas, &renderer->sprites, view, &renderer->grid);
     canvas_flush(&renderer->canvas);
     return true;
 }
 
 /* What shows where an effect makes the picture transparent. */
-static Rgb backdrop_of(const Game *game)
+static Rgb backdrop_of(const View *view)
 {
-    return game->camera.look == LOOK_CLASSIC ? (Rgb){0, 0, 0} : (Rgb){18, 24, 38};
+    return view->camera.look == LOOK_CLASSIC ? (Rgb){0, 0, 0} : (Rgb){18, 24, 38};
 }
 
-/* Never 0, but for a view that cannot be kept: the classic look may have effects drawn into it, and a
- * round's figures never rest. */
-static uint64_t view_key(const Frame *frame)
+/* 0 for a scene that cannot be cached: the classic look may have effects drawn into it, and figures never
+ * rest. */
+static uint64_t cache_key(const Frame *frame)
 {
-    if (frame->game->camera.look == LOOK_CLASSIC || frame->game->mode == MODE_ROUND)
+    if (frame->view->camera.look == LOOK_CLASSIC || frame->view->decor.figure_count > 0)
         return 0;
     const uint64_t size = hash_cell(frame->size.width, frame->size.height);
-    return hash_mix(game_scene_key(frame->game) + size + (uint64_t)(frame->level * 1024)) | 1;
+    return hash_mix(view_scene_key(frame->view) + size + (uint64_t)(frame->level * 1024)) | 1;
 }
 
 static void copy_scene(const Target *scene, const Target *destination)
@@ -87,20 +88,21 @@ static void copy_scene(const Target *scene, const Target *destination)
 bool renderer_draw_part(Renderer *renderer, const Frame *frame, const Target *destination, int left, int top,
                         Error *error)
 {
-    const uint64_t key = view_key(frame);
+    const uint64_t key = cache_key(frame);
     if (!key || key != renderer->grid_key)
-        grid_fill(&renderer->grid, frame->game, frame->size, frame->level);
+        grid_fill(&renderer->grid, frame->view, frame->size, frame->level);
     renderer->grid_key = key;
 
     const vec4s to_clip = clip_transform(destination, left, top);
-    FusedEffects fused = {.stack = effects_of(renderer, frame->game)};
+    FusedEffects fused = {.stack = effects_of(renderer, frame->view)};
     /* Only flat, unblended colours give the same result before they are drawn as after. */
-    if (frame->game->camera.look == LOOK_CLASSIC)
+    if (frame->view->camera.look == LOOK_CLASSIC)
         fused.fusion = effect_runner_fuse_leading(&renderer->effects, fused.stack, &fused.end);
     const bool has_passes = effect_stack_active(fused.stack, fused.end);
-    /* A dear scene is drawn aside, so that moving the pointer over it costs only a copy. */
-    const bool worth_keeping = key && frame->hud && renderer->grid.boxes.count > DEAR_SCENE_BOXES;
-    if (!has_passes && !worth_keeping)
+    /* Cache an expensive scene in a texture, so that moving the pointer over it costs only a copy. */
+    const bool worth_caching =
+        key && frame->interactive && renderer->grid.boxes.count > EXPENSIVE_SCENE_BOXES;
+    if (!has_passes && !worth_caching)
         return draw_scene(renderer, frame, &fused, destination, to_clip, error);
 
     const uint64_t part_key = key ? (key + hash_cell(left, top)) | 1 : 0;
@@ -113,47 +115,18 @@ bool renderer_draw_part(Renderer *renderer, const Frame *frame, const Target *de
     }
     if (has_passes)
         return effect_runner_run(&renderer->effects, frame->library, fused.stack, fused.end, &renderer->scene,
-                                 destination, backdrop_of(frame->game), error);
+                                 destination, backdrop_of(frame->view), error);
     copy_scene(&renderer->scene, destination);
     return true;
 }
 
-static bool begin_hud(Renderer *renderer, const Target *destination, Ui *ui, Error *error)
-{
-    target_bind(destination);
-    const float scale = ui_scale_for((Size){destination->width, destination->height});
-    *ui = (Ui){.canvas = &renderer->canvas,
-               .sprites = &renderer->sprites,
-               .grid = &renderer->grid,
-               .hotspots = &renderer->hud.hotspots,
-               .width = (float)destination->width / scale,
-               .height = (float)destination->height / scale};
-    return canvas_begin(&renderer->canvas, clip_transform(destination, 0, 0), scale, error);
-}
-
 bool renderer_draw(Renderer *renderer, const Frame *frame, const Target *destination, Error *error)
 {
-    const bool ok = renderer_draw_part(renderer, frame, destination, 0, 0, error);
-    Ui ui;
-    if (!frame->hud)
-        return ok;
-    if (!begin_hud(renderer, destination, &ui, error))
-        return false;
-    ui.game = frame->game;
-    hud_draw(&renderer->hud, &ui, frame->hud);
-    canvas_flush(&renderer->canvas);
-    return ok;
+    return renderer_draw_part(renderer, frame, destination, 0, 0, error);
 }
 
-bool renderer_draw_loading(Renderer *renderer, const HudStatus *status, const Target *destination,
-                           Error *error)
+bool renderer_begin_canvas(Renderer *renderer, const Target *destination, float scale, Error *error)
 {
-    Ui ui;
-    if (!begin_hud(renderer, destination, &ui, error))
-        return false;
-    const vec3s sky = daylight_at(DEFAULT_HOUR).zenith;
-    glClearBufferfv(GL_COLOR, 0, (const GLfloat[]){sky.x, sky.y, sky.z, 1});
-    hud_draw_progress(&ui, status, ui.height / 2 - 28);
-    canvas_flush(&renderer->canvas);
-    return true;
+    target_bind(destination);
+    return canvas_begin(&renderer->canvas, clip_transform(destination, 0, 0), scale, error);
 }

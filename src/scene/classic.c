@@ -5,14 +5,6 @@
 
 #include <string.h>
 
-float classic_top(const Terrain *terrain, float height)
-{
-    const Statistics *range = &terrain->survey.statistics;
-    const float value =
-        terrain->map.type == SAMPLES_U8 ? height / 255 : (height - range->min) / (range->max - range->min);
-    return CLASSIC_BOX_HEIGHT * (isnan(value) ? 0.5F : clamp_float(value, 0, 1));
-}
-
 static Rgb colour_of(const Terrain *terrain, int level, Cell cell, float top)
 {
     const Heightmap *map = pyramid_level(&terrain->pyramid, level);
@@ -28,7 +20,7 @@ static void add_box(Grid *grid, const Terrain *terrain, int column, int row, Cel
 {
     const Projection *projection = &grid->projection;
     const float height = pyramid_height(&terrain->pyramid, grid->lattice.level, cell.x, cell.y);
-    const float top = classic_top(terrain, height);
+    const float top = projection_classic_z(terrain, height);
     const vec2s centre =
         projection_point(projection, (vec2s){{(float)column + 0.5F, (float)row + 0.5F}}, top);
     const float bottom = min_float(centre.y + projection->diamond.y + top * projection->rise, *horizon);

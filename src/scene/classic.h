@@ -1,10 +1,7 @@
 /* The classic look's boxes: each pixel of the map stands as tall as it is bright. */
 #pragma once
 
-#include "scene/box_list.h"
+#include "scene/grid.h"
 
 /* The grid's lattice and projection must be set. */
 void classic_fill(Grid *grid, const Terrain *terrain);
-
-/* From 0 to CLASSIC_BOX_HEIGHT. */
-float classic_top(const Terrain *terrain, float height);

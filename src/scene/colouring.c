@@ -24,17 +24,17 @@ static void init_values(Colouring *colouring, const PaletteSet *palettes)
         ramp_init(&colouring->values, palette, source->survey.low, source->survey.high);
 }
 
-void colouring_init(Colouring *colouring, const Game *game)
+void colouring_init(Colouring *colouring, const View *view)
 {
-    const Survey *survey = &game->terrain->survey;
-    const Palette *palette = game_palette(game);
-    *colouring = (Colouring){.terrain = game->terrain, .drape = game->drape, .palette = palette};
-    colouring->biome = palette && palette->axis == AXIS_SHORE ? palette : &game->palettes->items[0];
-    colouring->sea = game_sea(game);
+    const Survey *survey = &view->terrain->survey;
+    const Palette *palette = view_palette(view);
+    *colouring = (Colouring){.terrain = view->terrain, .drape = view->drape, .palette = palette};
+    colouring->biome = palette && palette->axis == AXIS_SHORE ? palette : &view->palettes->items[0];
+    colouring->sea = view_sea(view);
     colouring->base = max_float(colouring->sea, survey->low);
     colouring->base_rank = survey_rank(survey, colouring->base);
     ramp_init(&colouring->biome_ramp, colouring->biome, 0, 100);
-    init_values(colouring, game->palettes);
+    init_values(colouring, view->palettes);
 }
 
 void colouring_free(Colouring *colouring)
@@ -132,9 +132,10 @@ static vec3s draped(const Colouring *colouring, const Spot *spot, vec3s under)
     while ((int64_t)map->width << (level + 1) <= box * drape->width &&
            (int64_t)map->height << (level + 1) <= box * drape->height)
         level++;
-    const int x = min_int((int)((2L * spot->x + box) * drape->width / (2L * map->width)), drape->width - 1);
-    const int y =
-        min_int((int)((2L * spot->y + box) * drape->height / (2L * map->height)), drape->height - 1);
+    const int x = min_int((int)((INT64_C(2) * spot->x + box) * drape->width / (INT64_C(2) * map->width)),
+                          drape->width - 1);
+    const int y = min_int((int)((INT64_C(2) * spot->y + box) * drape->height / (INT64_C(2) * map->height)),
+                          drape->height - 1);
 
     const Heightmap *source = pyramid_level(&colouring->drape->pyramid, level);
     const size_t index = heightmap_index(source, x >> level, y >> level);

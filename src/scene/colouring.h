@@ -1,7 +1,7 @@
 /* The colour of the ground before any light: from a palette, the picture itself or a drape. */
 #pragma once
 
-#include "game/game.h"
+#include "scene/view.h"
 
 /* What a box, or a pixel of the minimap, stands for. */
 typedef struct {
@@ -20,7 +20,7 @@ typedef struct {
     float sea, base, base_rank;
 } Colouring;
 
-void colouring_init(Colouring *colouring, const Game *game);
+void colouring_init(Colouring *colouring, const View *view);
 void colouring_free(Colouring *colouring);
 
 /* Red, green and blue from 0 to 255. */

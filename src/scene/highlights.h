@@ -1,6 +1,6 @@
-/* What a mode paints on the ground itself: the brush's footprint, and steep land near the explorer. */
+/* Paints the decor's highlight onto the ground. */
 #pragma once
 
 #include "scene/lit_ground.h"
 
-void highlights_paint(LitGround *lit, const Game *game);
+void highlights_paint(LitGround *lit, const View *view);

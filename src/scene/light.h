@@ -17,7 +17,7 @@ vec2s light_slope(const Field *field, int column, int row);
 /* The height up to which each cell is in the shadow of others. */
 void light_cast_shadows(const Field *field, vec3s towards_sun, float *shadows);
 
-/* How far each cell lies below the mean of those within `radius`: negative on ridges. */
+/* Ambient occlusion: how far each cell lies below the mean of those within `radius`: negative on ridges. */
 void light_find_occlusion(const Field *field, int radius, float *occlusion, float *scratch);
 
 /* Turns `distances`, 0 on land and large on water, into the distance to the nearest land. */

@@ -69,18 +69,18 @@ static void sample(LitGround *lit, const Colouring *colouring, const Projection 
 
 /* How far ambient light and shallows reach, in boxes: further on the map as the view widens, but
  * less far across the slab. */
-static float reach_of_light(const Game *game, const Lattice *lattice)
+static float reach_of_light(const View *view, const Lattice *lattice)
 {
-    return 8 * sqrtf(max_float(camera_span(&game->camera), DEFAULT_GRID) / DEFAULT_GRID) /
+    return 8 * sqrtf(max_float(camera_span(&view->camera), DEFAULT_GRID) / DEFAULT_GRID) /
            lattice_box_cells(lattice);
 }
 
-static void shade(LitGround *lit, const Field *field, const Game *game, const Colouring *colouring, vec3s sun)
+static void shade(LitGround *lit, const Field *field, const View *view, const Colouring *colouring, vec3s sun)
 {
-    const float reach = reach_of_light(game, &lit->lattice);
+    const float reach = reach_of_light(view, &lit->lattice);
     const float shallows = clamp_float(reach, 2.5F, (float)lit->margin);
     const int radius = clamp_int((int)reach / 2, 3, lit->margin);
-    const float exaggeration = game->mode == MODE_ROUND ? 1 : game->scenery.relief;
+    const float exaggeration = view->decor.fixed_relief > 0 ? 1 : view->scenery.relief;
     light_find_occlusion(field, radius, lit->occlusion, lit->shadows);
     light_cast_shadows(field, sun, lit->shadows);
     light_spread_from_shore(field, lit->offshore);
@@ -112,7 +112,7 @@ static void shade(LitGround *lit, const Field *field, const Game *game, const Co
     }
 }
 
-void lit_ground_fill(LitGround *lit, const Game *game, const Colouring *colouring, const Lattice *lattice,
+void lit_ground_fill(LitGround *lit, const View *view, const Colouring *colouring, const Lattice *lattice,
                      const Projection *projection)
 {
     lit->lattice = *lattice;
@@ -120,12 +120,12 @@ void lit_ground_fill(LitGround *lit, const Game *game, const Colouring *colourin
     lit->columns = lattice->columns + 2 * lit->margin;
     lit->rows = lattice->rows + 2 * lit->margin;
     make_room(lit);
-    find_lines(lit, game->terrain, true);
-    find_lines(lit, game->terrain, false);
+    find_lines(lit, view->terrain, true);
+    find_lines(lit, view->terrain, false);
     sample(lit, colouring, projection);
 
     const Field field = {lit->columns, lit->rows, lit->z, lit->column_seams, lit->row_seams};
-    shade(lit, &field, game, colouring, daylight_at(game->scenery.hour).towards_sun);
+    shade(lit, &field, view, colouring, daylight_at(view->scenery.hour).towards_sun);
 }
 
 void lit_ground_merge(LitGround *lit, const LitGround *coarser, float amount)

@@ -26,7 +26,7 @@ typedef struct {
 } LitGround;
 
 /* `projection` is for this lattice. */
-void lit_ground_fill(LitGround *lit, const Game *game, const Colouring *colouring, const Lattice *lattice,
+void lit_ground_fill(LitGround *lit, const View *view, const Colouring *colouring, const Lattice *lattice,
                      const Projection *projection);
 void lit_ground_free(LitGround *lit);
 

@@ -1,4 +1,5 @@
 sources += files(
+  'best_view.c',
   'box_list.c',
   'camera.c',
   'classic.c',
@@ -7,6 +8,8 @@ sources += files(
   'diorama.c',
   'effect_stack.c',
   'framing.c',
+  'grid.c',
+  'grid_fill.c',
   'highlights.c',
   'lattice.c',
   'light.c',
@@ -14,5 +17,6 @@ sources += files(
   'palette.c',
   'projection.c',
   'props.c',
+  'view.c',
 )
 libraries += dependency('cglm', include_type: 'system').partial_dependency(compile_args: true, includes: true)

@@ -43,17 +43,17 @@ static Projection classic_projection(const Camera *camera, const Lattice *lattic
     };
 }
 
-static Projection diorama_projection(const Game *game, const Lattice *lattice, Size size)
+static Projection diorama_projection(const View *view, const Lattice *lattice, Size size)
 {
     const vec2s sides = glms_vec2_sub(lattice->high, lattice->low);
     const float boxes = sides.x + sides.y;
     Projection projection = {.size = size,
-                             .floor_height = game->framing.floor,
+                             .floor_height = view->framing.floor,
                              .floor_z = max_float(SLAB_THICKNESS * boxes / 2, 0.6F),
-                             .z_per_height = game_relief(game) / lattice_box_cells(lattice)};
+                             .z_per_height = view_relief(view) / lattice_box_cells(lattice)};
 
     /* The camera steps back when the land would otherwise leave the picture. */
-    const float crest = projection_z(&projection, game->framing.crest) * DIORAMA_RISE;
+    const float crest = projection_z(&projection, view->framing.crest) * DIORAMA_RISE;
     const float tall = crest + boxes / 2;
     const float unit = min_float(diorama_unit(size, boxes), 0.93F * (float)size.height / tall);
     projection.step = projection.diamond = (vec2s){{unit, unit / 2}};
@@ -65,10 +65,10 @@ static Projection diorama_projection(const Game *game, const Lattice *lattice, S
     return projection;
 }
 
-Projection projection_of(const Game *game, const Lattice *lattice, Size size)
+Projection projection_of(const View *view, const Lattice *lattice, Size size)
 {
-    return game->camera.look == LOOK_CLASSIC ? classic_projection(&game->camera, lattice, size)
-                                             : diorama_projection(game, lattice, size);
+    return view->camera.look == LOOK_CLASSIC ? classic_projection(&view->camera, lattice, size)
+                                             : diorama_projection(view, lattice, size);
 }
 
 vec2s projection_point(const Projection *projection, vec2s place, float z)
@@ -87,4 +87,12 @@ float projection_z(const Projection *projection, float height)
 {
     const float z = projection->floor_z + (height - projection->floor_height) * projection->z_per_height;
     return clamp_float(z, projection->floor_z / 10, projection->floor_z * 40);
+}
+
+float projection_classic_z(const Terrain *terrain, float height)
+{
+    const Statistics *range = &terrain->survey.statistics;
+    const float value =
+        terrain->map.type == SAMPLES_U8 ? height / 255 : (height - range->min) / (range->max - range->min);
+    return CLASSIC_BOX_HEIGHT * (isnan(value) ? 0.5F : clamp_float(value, 0, 1));
 }

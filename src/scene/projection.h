@@ -1,12 +1,8 @@
 /* From the lattice to the picture, in pixels from its top left. Drawing and picking share it. */
 #pragma once
 
-#include "game/game.h"
 #include "scene/lattice.h"
-
-typedef struct {
-    int width, height;
-} Size;
+#include "scene/view.h"
 
 enum { CLASSIC_BOX_HEIGHT = 120 }; /* the z of a white pixel */
 
@@ -24,7 +20,7 @@ typedef struct {
 /* The finest level whose boxes are still a few pixels wide. */
 int projection_level(const Camera *camera, Size size);
 
-Projection projection_of(const Game *game, const Lattice *lattice, Size size);
+Projection projection_of(const View *view, const Lattice *lattice, Size size);
 vec2s projection_point(const Projection *projection, vec2s place, float z);
 
 /* A movement on screen, as one in columns and rows at a constant height. */
@@ -32,3 +28,6 @@ vec2s projection_unproject(const Projection *projection, vec2s movement);
 
 /* The diorama's z for a height. Spikes and pits stop short of leaving the slab. */
 float projection_z(const Projection *projection, float height);
+
+/* The classic look's z for a height, from 0 to CLASSIC_BOX_HEIGHT. */
+float projection_classic_z(const Terrain *terrain, float height);

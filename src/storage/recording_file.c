@@ -1,6 +1,7 @@
 #include "storage/recording_file.h"
 
 #include "base/memory.h"
+#include "game/action_table.h"
 #include "platform/file.h"
 
 #include <cJSON.h>
@@ -9,31 +10,6 @@
 #include <string.h>
 
 enum { MAX_FILE_BYTES = 256 << 20, MAX_OPTIONS = 256 };
-
-void recording_free(Recording *recording)
-{
-    for (size_t i = 0; i < recording->option_count; i++)
-        free(recording->options[i]);
-    free(recording->options);
-    free(recording->commands);
-    free(recording->map);
-    *recording = (Recording){0};
-}
-
-void recording_add_option(Recording *recording, const char *option)
-{
-    recording->options =
-        reserve(recording->options, &recording->option_capacity, recording->option_count + 1, sizeof(char *));
-    recording->options[recording->option_count++] = copy_string(option);
-}
-
-void recording_add(Recording *recording, int64_t tick, const Command *command)
-{
-    recording->commands =
-        reserve(recording->commands, &recording->capacity, recording->count + 1, sizeof(TimedCommand));
-    recording->commands[recording->count++] = (TimedCommand){tick, *command};
-    recording->ticks = tick;
-}
 
 /* Quoted as JSON, so that no name can break out of its line. */
 static void append_quoted(Text *text, const char *keyword, const char *string)
@@ -116,7 +92,7 @@ static bool parse_arguments(Command *command, char *text, Error *error)
                     command->action->name);
     if (fmax(fmax(fabs((double)x), fabs((double)y)), fabs(amount)) > MAX_COMMAND_NUMBER)
         return fail(error, "a number is too large: the limit is %d", MAX_COMMAND_NUMBER);
-    *command = (Command){command->action, (int)x, (int)y, (float)amount, false};
+    *command = (Command){.action = command->action, .x = (int)x, .y = (int)y, .amount = (float)amount};
     return true;
 }
 
@@ -185,44 +161,4 @@ bool recording_read(Recording *recording, const char *path, Error *error)
     const bool ok = text && recording_parse(recording, text, error);
     free(text);
     return ok || fail_within(error, path);
-}
-
-static void run_until(Game *game, int64_t tick)
-{
-    while (game->ticks < tick)
-        game_tick(game);
-}
-
-void recording_play(const Recording *recording, Game *game)
-{
-    for (size_t i = 0; i < recording->count; i++) {
-        run_until(game, recording->commands[i].tick);
-        game_apply(game, &recording->commands[i].command);
-    }
-    run_until(game, recording->ticks);
-}
-
-static void perform(Recording *recording, Game *game, const char *name, int wait)
-{
-    const Command command = {.action = action_named(name)};
-    recording_add(recording, game->ticks, &command);
-    game_apply(game, &command);
-    run_until(game, recording->ticks = game->ticks + wait);
-}
-
-void recording_solve(Recording *recording, Game *game)
-{
-    const Round *round = &game->round;
-    const Cell right = camera_column_step(&game->camera), down = camera_row_step(&game->camera);
-    perform(recording, game, "play", TICKS_PER_SECOND / 2);
-    while (round->phase == ROUND_WALKING) {
-        const Cell next = cost_field_next(&round->field, &round->ground, round->at);
-        const Cell step = {next.x - round->at.x, next.y - round->at.y};
-        const int rightwards = step.x * right.x + step.y * right.y,
-                  downwards = step.x * down.x + step.y * down.y;
-        perform(recording, game,
-                rightwards ? (rightwards > 0 ? "hop-right" : "hop-left")
-                           : (downwards > 0 ? "hop-down" : "hop-up"),
-                HOP_TICKS);
-    }
 }

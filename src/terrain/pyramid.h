@@ -1,14 +1,10 @@
 /* A map at every scale, so that a view costs the same however many cells it covers. */
 #pragma once
 
+#include "base/geometry.h"
 #include "terrain/heightmap.h"
 
 enum { PYRAMID_MAX_LEVELS = 17 };
-
-/* Cells from x0, y0 up to but not including x1, y1, inside the map. */
-typedef struct {
-    int x0, y0, x1, y1;
-} CellRect;
 
 /* A cell of level n is the mean of 2^n x 2^n of the map's, and missing only if all of them are. */
 typedef struct {

@@ -28,8 +28,9 @@ static size_t pick_cell(size_t cells, size_t wanted, size_t n)
 {
     if (cells <= wanted)
         return n;
-    const size_t start = n * cells / wanted, end = (n + 1) * cells / wanted;
-    return start + hash_mix(n + 1) % (end - start);
+    /* In 64 bits, as the products overflow a 32-bit size_t. */
+    const uint64_t start = (uint64_t)n * cells / wanted, end = ((uint64_t)n + 1) * cells / wanted;
+    return (size_t)(start + hash_mix(n + 1) % (end - start));
 }
 
 static void sample_heights(Sample *sample, const Heightmap *map)

@@ -4,11 +4,6 @@
 #include "terrain/pyramid.h"
 #include "terrain/survey.h"
 
-/* A place on the unwrapped plane, over which the map repeats. */
-typedef struct {
-    int x, y;
-} Cell;
-
 typedef struct {
     Heightmap map; /* borrows its memory from the map given to terrain_init */
     Pyramid pyramid;
@@ -34,11 +29,3 @@ void terrain_refresh(Terrain *terrain, CellRect changed);
 /* x and y are a cell inside the map, whatever the level. A sea at -INFINITY floods nothing. */
 Surface terrain_surface(const Terrain *terrain, float sea, int level, int x, int y);
 Surface terrain_surface_at(const Terrain *terrain, float sea, int level, Cell cell);
-
-/* The north-west corner of a `span`-wide view that shows the map at its best. */
-Cell terrain_best_view(const Terrain *terrain, int span);
-
-static inline bool cell_equal(Cell a, Cell b)
-{
-    return a.x == b.x && a.y == b.y;
-}

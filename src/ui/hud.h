@@ -1,27 +1,23 @@
-/* Everything that is drawn over the effects. */
+/* Everything that is drawn over the effects: the instruments, the mode's additions, the screens, messages. */
 #pragma once
 
+#include "render/renderer.h"
 #include "ui/minimap.h"
+#include "ui/screen_ui.h"
 
-/* What the HUD shows that is not the game's to know. */
-typedef struct {
-    const char *map_name;
-    const char *loading; /* the name of a map on its way, or NULL */
-    float progress;      /* of that, from 0 to 1 */
-    const char *problem; /* stays up until it is mended; or NULL */
-    bool newcomer;       /* has never finished a round */
-    int best_before;     /* the score that the round just won had to beat, or -1 */
-} HudStatus;
-
-/* Starts as {0}. */
+/* Starts as {0}, and is too large for the stack. */
 typedef struct {
     Hotspots hotspots;
     Minimap minimap;
-    int panel_scroll; /* rows above the first that shows */
+    ScreenMemory screens[SCREEN_COUNT];
 } Hud;
 
 void hud_free(Hud *hud);
-void hud_draw(Hud *hud, const Ui *ui, const HudStatus *status);
 
-/* Returns the height that it took. */
-float hud_draw_progress(const Ui *ui, const HudStatus *status, float top);
+/* Call after the renderer has drawn the game's view into the same target. */
+bool hud_draw(Hud *hud, Renderer *renderer, const Game *game, const HudStatus *status, const Target *target,
+              Error *error);
+
+/* Before there is a map to draw: only its name, and how far it has loaded. */
+bool hud_draw_loading(Hud *hud, Renderer *renderer, const HudStatus *status, const Target *target,
+                      Error *error);

@@ -1,9 +1,18 @@
 sources += files(
+  'hint_bar.c',
   'hud.c',
+  'key_caps.c',
+  'legend.c',
+  'messages.c',
   'minimap.c',
+  'modes/beacons/beacons_hud.c',
   'modes/beacons/round_cards.c',
   'modes/beacons/round_guides.c',
+  'modes/explore_hud.c',
+  'modes/sculpt_hud.c',
   'screens/effects_panel.c',
   'screens/help.c',
+  'screens/save_dialog.c',
+  'title_card.c',
   'ui.c',
 )

@@ -16,10 +16,10 @@ void minimap_free(Minimap *minimap)
 
 static uint64_t colouring_key(const Game *game)
 {
-    const float sea = game_sea(game);
+    const float sea = view_sea(&game->view);
     int32_t sea_bits;
     memcpy(&sea_bits, &sea, sizeof sea_bits);
-    return hash_cell(sea_bits, game->scenery.palette) + game->terrains_set;
+    return hash_cell(sea_bits, game->view.scenery.palette) + game->view.terrains_set;
 }
 
 static Spot spot_of(const Colouring *colouring, int level, int column, int row)
@@ -61,7 +61,7 @@ static void refresh(Minimap *minimap, const Game *game)
     const float slope_scale = survey_relief(&terrain->survey, &terrain->map, (float)longest) /
                               max_float((float)longest / MINIMAP_SIDE, 1);
     Colouring colouring;
-    colouring_init(&colouring, game);
+    colouring_init(&colouring, &game->view);
     for (int i = 0; i < MINIMAP_SIDE * MINIMAP_SIDE; i++) {
         const Spot spot = spot_of(&colouring, level, i % MINIMAP_SIDE, i / MINIMAP_SIDE);
         if (everything || spot.surface.height != minimap->heights[i])
@@ -105,7 +105,7 @@ static void outline_part(const Ui *ui, const Plate *plate, Area part, float widt
 static void draw_view(const Ui *ui, const Plate *plate)
 {
     const Heightmap *map = &ui->game->terrain->map;
-    const Area view = ui->game->camera.shown;
+    const Area view = ui->game->view.camera.shown;
     const double x = view.x / map->width, y = view.y / map->height;
     for (int i = 0; i < 8; i++) {
         const Area part = {x - floor(x) - (i & 1), y - floor(y) - (i >> 1 & 1), view.width / map->width,
@@ -125,7 +125,7 @@ static void draw_marker(const Ui *ui, const Plate *plate, Cell cell, Rgba colour
 
 static void draw_compass(const Ui *ui, vec2s centre)
 {
-    const vec2s north = glms_vec2_normalize(on_screen(0, -1, ui->game->camera.needle));
+    const vec2s north = glms_vec2_normalize(on_screen(0, -1, ui->game->view.camera.needle));
     canvas_disc(ui->canvas, centre, 19, UI_CARD);
     canvas_line(ui->canvas, glms_vec2_muladds(north, -12, centre), glms_vec2_muladds(north, -5, centre), 3,
                 UI_DIM);
@@ -143,7 +143,7 @@ void minimap_draw(Minimap *minimap, const Ui *ui)
 
     /* A very thin map is drawn thicker than it is, or it could not be clicked. */
     const float share = clamp_float((float)map->width / (float)(map->width + map->height), 0.08F, 0.92F);
-    const float turn = (float)game->camera.turn;
+    const float turn = (float)game->view.camera.turn;
     const Rect area = {ui->width - UI_MARGIN - WIDTH, UI_MARGIN + 2, WIDTH, WIDTH / 2};
     Plate plate = {.east = on_screen(share * WIDTH, 0, turn),
                    .south = on_screen(0, (1 - share) * WIDTH, turn)};
@@ -154,9 +154,12 @@ void minimap_draw(Minimap *minimap, const Ui *ui)
                  UI_TEXT);
     outline_part(ui, &plate, (Area){0, 0, 1, 1}, 2.5F, (Rgba){28, 38, 60, 255});
     draw_view(ui, &plate);
-    if (game->mode == MODE_ROUND) {
-        draw_marker(ui, &plate, game->round.field.goal, (Rgba){255, 61, 127, 255});
-        draw_marker(ui, &plate, game->round.at, UI_TEXT);
+    for (int i = 0; i < game->view.decor.figure_count; i++) {
+        const Figure *figure = &game->view.decor.figures[i];
+        if (figure->kind == FIGURE_FLAG)
+            draw_marker(ui, &plate, figure->cell, (Rgba){255, 61, 127, 255});
+        else if (figure->kind == FIGURE_EXPLORER)
+            draw_marker(ui, &plate, figure->cell, UI_TEXT);
     }
     draw_compass(ui, (vec2s){{area.x + area.width - 19, area.y + area.height + 2}});
 

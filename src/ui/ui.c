@@ -65,68 +65,6 @@ float ui_print_within(const Ui *ui, float x, float y, TextStyle style, float roo
     return ui_print(ui, x, y, style, "%.*s…", kept, text);
 }
 
-static const char *cap_legend(const char *key)
-{
-    static const char *const legends[][2] = {
-        {"Left", "←"},
-        {"Right", "→"},
-        {"Up", "↑"},
-        {"Down", "↓"},
-        {"-", "−"},
-        {"Shift+Up", "Shift+↑"},
-        {"Shift+Down", "Shift+↓"},
-        {"PageDown", "PgDn"},
-        {"PageUp", "PgUp"},
-    };
-    for (int i = 0; i < COUNT_OF(legends); i++)
-        if (strcmp(key, legends[i][0]) == 0)
-            return legends[i][1];
-    return key;
-}
-
-/* `keys` has spaces between, and is cut up. */
-static float draw_caps(const Ui *ui, float x, float y, float size, char *keys)
-{
-    const TextStyle style = ui_style(size * 0.9F, UI_TEXT, ALIGN_CENTRE);
-    const float height = size * 1.42F, gap = size * 0.2F;
-    float used = 0;
-    char *rest;
-    for (const char *key = strtok_r(keys, " ", &rest); key; key = strtok_r(NULL, " ", &rest)) {
-        const float width =
-            max_float(canvas_measure(ui->canvas, style, cap_legend(key)).x + size * 0.7F, height);
-        if (!isnan(x)) {
-            canvas_box(ui->canvas, (Rect){x + used, y - height / 2, width, height}, size * 0.33F, UI_WELL);
-            canvas_text(ui->canvas, x + used + width / 2, y, style, cap_legend(key));
-        }
-        used += width + gap;
-    }
-    return used - gap;
-}
-
-float ui_keys(const Ui *ui, float x, float y, float size, const Action *action)
-{
-    Text keys = {0};
-    action_append_keys(action, false, &keys);
-    const float width = draw_caps(ui, x, y, size, keys.chars);
-    text_free(&keys);
-    return width;
-}
-
-float ui_hint(const Ui *ui, float x, float y, const char *action, const char *words)
-{
-    const TextStyle style = ui_style(13, UI_DIM, ALIGN_LEFT);
-    Text keys = {0};
-    action_append_keys(action_named(action), false, &keys);
-    /* One key of a pair is hint enough, but the arrows and the brackets only make sense together. */
-    if (strncmp(keys.chars, "Left ", 5) != 0 && strncmp(keys.chars, "Up ", 3) != 0 && keys.chars[0] != '[')
-        keys.chars[strcspn(keys.chars, " ")] = '\0';
-    const float caps = draw_caps(ui, x, y, style.size, keys.chars) + 6;
-    text_free(&keys);
-    return caps + (isnan(x) ? canvas_measure(ui->canvas, style, words)
-                            : canvas_text(ui->canvas, x + caps, y, style, words))
-                      .x;
-}
-
 vec2s ui_from_pixels(const Ui *ui, vec2s pixel)
 {
     return (vec2s){{pixel.x / ui->canvas->scale, pixel.y / ui->canvas->scale}};

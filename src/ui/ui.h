@@ -1,9 +1,9 @@
 /* What the parts of the HUD share: its colours, its cards and key caps, and the places that take clicks. */
 #pragma once
 
-#include "game/actions.h"
+#include "game/game.h"
 #include "render/sprites.h"
-#include "scene/box_list.h"
+#include "scene/grid.h"
 
 #define UI_TEXT ((Rgba){244, 247, 252, 255})
 #define UI_DIM ((Rgba){180, 193, 212, 255})
@@ -17,16 +17,16 @@
 
 typedef enum {
     HOTSPOT_INERT,  /* keeps clicks from the land behind it */
-    HOTSPOT_BUTTON, /* picks `row` in the panel, then sends `action` */
-    HOTSPOT_SLIDER, /* picks `row`, then slides it while the button is down */
+    HOTSPOT_BUTTON, /* sends `command` */
+    HOTSPOT_SLIDER, /* sends `command` while the button is down, with an amount from 0 to 1 across it */
     HOTSPOT_MINIMAP,
 } HotspotKind;
 
 typedef struct {
     HotspotKind kind;
-    Rect rect; /* in pixels, once added */
-    PanelRow row;
-    const Action *action;
+    Rect rect;     /* in pixels, once added */
+    Command first; /* sent once before `command`, to choose what that acts on; its action may be NULL */
+    Command command;
 } Hotspot;
 
 /* Those of the last frame. Later ones lie over earlier ones. */
@@ -35,10 +35,19 @@ typedef struct {
     int count;
 } Hotspots;
 
+/* What the HUD shows that is not the game's to know. */
+typedef struct {
+    const char *map_name;
+    const char *loading; /* the name of a map on its way, or NULL */
+    float progress;      /* of that, from 0 to 1 */
+    const char *problem; /* stays up until it is mended; or NULL */
+} HudStatus;
+
 typedef struct {
     Canvas *canvas;
-    const Sprites *sprites; /* loaded during a round */
+    const Sprites *sprites; /* loaded while there are figures */
     const Game *game;
+    const HudStatus *status;
     const Grid *grid;
     Hotspots *hotspots;
     float width, height; /* of the window, in the canvas's units */
@@ -59,12 +68,6 @@ PRINTF_LIKE(5) float ui_print(const Ui *ui, float x, float y, TextStyle style, c
 
 /* The same for text that users named, which is cut short to fit `room`. */
 float ui_print_within(const Ui *ui, float x, float y, TextStyle style, float room, const char *text);
-
-/* Caps for the keys of an action's help line. Returns their width; with an `x` of NaN, only measures. */
-float ui_keys(const Ui *ui, float x, float y, float size, const Action *action);
-
-/* The same for one action's first key, followed by words. */
-float ui_hint(const Ui *ui, float x, float y, const char *action, const char *words);
 
 /* A point of the picture, in the canvas's units. */
 vec2s ui_from_pixels(const Ui *ui, vec2s pixel);

@@ -3,11 +3,9 @@
 
 #include "support/pictures.h"
 
-#include <X11/Xlib.h>
-
 typedef struct {
-    Display *display;
-    Window window;
+    void *display; /* Xlib's types stay out of this header: it has a Screen of its own */
+    unsigned long window;
 } Desktop;
 
 /* List a test in RUN_TESTS with this in place of T. However the test ends, the game and the server are ended,

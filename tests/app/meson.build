@@ -1,6 +1,6 @@
 suites += {
   'folder': 'app',
-  'names': ['input', 'map_switching', 'monkey', 'panel', 'saving_edits', 'screen_pictures'],
+  'names': ['input', 'keeping_scores', 'map_switching', 'monkey', 'panel', 'saving_edits', 'screen_pictures', 'sound'],
 }
 
 x11 = dependency('x11', required: false, include_type: 'system')

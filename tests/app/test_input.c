@@ -1,9 +1,11 @@
 #include "app/view_command.h"
+#include "game/modes/beacons/beacons.h"
+#include "game/modes/sculpt/sculpt.h"
 #include "support/harness.h"
 
 static bool is_on(const Harness *harness, char key)
 {
-    return harness->game->effects.entries[effect_stack_find_key(&harness->game->effects, key)].on;
+    return harness->game->view.effects.entries[effect_stack_find_key(&harness->game->view.effects, key)].on;
 }
 
 static void tap(Harness *harness, SDL_Scancode place, SDL_Keycode symbol)
@@ -23,7 +25,7 @@ TEST(digits_and_letters_work_on_other_layouts)
     tap(harness, SDL_SCANCODE_0, 0xe0); /* à */
     assert_false(is_on(harness, '1'));
     tap(harness, SDL_SCANCODE_A, 'q');
-    assert_int_equal(harness->game->camera.turn, 3);
+    assert_int_equal(harness->game->view.camera.turn, 3);
     tap(harness, SDL_SCANCODE_M, ',');
     assert_true(harness->game->muted);
     tap(harness, SDL_SCANCODE_SEMICOLON, 'm');
@@ -36,25 +38,38 @@ TEST(digits_and_letters_work_on_other_layouts)
 
     /* A German keyboard has + where the right bracket would be. */
     tap(harness, SDL_SCANCODE_RIGHTBRACKET, '+');
-    assert_true(harness->game->camera.goal.width < DEFAULT_GRID);
-    const int size = harness->game->sculptor.size;
+    assert_true(harness->game->view.camera.goal.width < DEFAULT_GRID);
+    const int size = sculptor_of(harness->game)->size;
     tap(harness, SDL_SCANCODE_S, 's');
     tap(harness, SDL_SCANCODE_RIGHTBRACKET, '+');
-    assert_int_equal(harness->game->sculptor.size, size + 1);
+    assert_int_equal(sculptor_of(harness->game)->size, size + 1);
     harness_close(harness);
+}
+
+static bool work_together(Game *game, const Action *a, const Action *b)
+{
+    bool together = false;
+    for (game->mode = 0; game->mode < MODE_COUNT; game->mode++) {
+        for (ScreenId screen = 0; screen < SCREEN_COUNT; screen++) {
+            game_open_screen(game, screen);
+            together |= game_accepts(game, a) && game_accepts(game, b);
+            game_close_screen(game, screen);
+        }
+        together |= game_accepts(game, a) && game_accepts(game, b);
+    }
+    game->mode = MODE_EXPLORE;
+    return together;
 }
 
 TEST(no_two_actions_share_a_key_where_both_work)
 {
     World *world = world_create(land_of(8, 8, shape_flat));
-    for (const Action *action = actions; action->name; action++) {
+    const Action *action, *other;
+    for (int i = 0; (action = action_at(i)); i++) {
         assert_ptr_equal(action_named(action->name), action);
-        for (const Action *other = action + 1; other->name && action->keys; other++) {
-            const bool by_pointer = strcmp(action->keys, "Drag") == 0;
-            expect(by_pointer || !other->keys || !(action->situations & other->situations) ||
-                       strcmp(action->keys, other->keys) != 0,
-                   "%s and %s", action->name, other->name);
-        }
+        for (int j = i + 1; action->keys && (other = action_at(j)); j++)
+            if (other->keys && strcmp(action->keys, other->keys) == 0 && strcmp(action->keys, "Drag") != 0)
+                expect(!work_together(&world->game, action, other), "%s and %s", action->name, other->name);
     }
     assert_string_equal(command_for_key(&world->game, "Up").action->name, "scroll-up");
     world_do(world, "play");
@@ -69,31 +84,31 @@ TEST(a_key_ends_what_it_began_though_shift_is_let_go_first)
     harness_wait(harness, 20);
     harness_key_event(harness, SDL_SCANCODE_T, 't', 0, false);
     harness_wait(harness, 20);
-    assert_near(harness->game->scenery.hour, DEFAULT_HOUR - 1, 1e-5);
+    assert_near(harness->game->view.scenery.hour, DEFAULT_HOUR - 1, 1e-5);
     harness_close(harness);
 }
 
 TEST(a_gamepad_scrolls_turns_and_plays)
 {
     Harness *harness = harness_open("--origin 0,0");
-    App *app = &harness->app;
-    app_handle_event(app, &(SDL_Event){.caxis = {.type = SDL_CONTROLLERAXISMOTION,
+    App *app = harness->app;
+    app_handle_input(app, &(SDL_Event){.caxis = {.type = SDL_CONTROLLERAXISMOTION,
                                                  .axis = SDL_CONTROLLER_AXIS_LEFTY,
                                                  .value = 30000}});
     harness_wait(harness, 40);
-    app_handle_event(app, &(SDL_Event){.caxis = {.type = SDL_CONTROLLERAXISMOTION,
+    app_handle_input(app, &(SDL_Event){.caxis = {.type = SDL_CONTROLLERAXISMOTION,
                                                  .axis = SDL_CONTROLLER_AXIS_LEFTY,
                                                  .value = 900}});
     harness_wait(harness, 60);
-    assert_near(harness->game->camera.shown.x, 18, 0);
+    assert_near(harness->game->view.camera.shown.x, 18, 0);
 
     static const Uint8 buttons[] = {SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, SDL_CONTROLLER_BUTTON_A,
                                     SDL_CONTROLLER_BUTTON_DPAD_UP};
     for (int i = 0; i < 2 * COUNT_OF(buttons); i++)
-        app_handle_event(
+        app_handle_input(
             app, &(SDL_Event){.cbutton = {.type = i % 2 ? SDL_CONTROLLERBUTTONUP : SDL_CONTROLLERBUTTONDOWN,
                                           .button = buttons[i / 2]}});
-    assert_true(harness->game->camera.turn == 1 && harness->game->round.spent > 0);
+    assert_true(harness->game->view.camera.turn == 1 && beacons_of(harness->game)->round.spent > 0);
     harness_close(harness);
 }
 
@@ -108,10 +123,10 @@ TEST(dragged_land_sticks_to_the_pointer_and_the_minimap_goes_there)
     harness_button(harness, SDL_BUTTON_LEFT, 761, 332, false);
     assert_true(harness->game->pointing && cell_equal(harness->game->pointer, grabbed));
 
-    const Minimap *minimap = &harness->app.renderer.hud.minimap;
+    const Minimap *minimap = &harness->app->hud.minimap;
     harness_click(harness, (int)(minimap->corner.x + minimap->east.x * 0.75F + minimap->south.x * 0.25F),
                   (int)(minimap->corner.y + minimap->east.y * 0.75F + minimap->south.y * 0.25F));
-    const Cell origin = camera_origin(&harness->game->camera, &harness->game->terrain->map);
+    const Cell origin = camera_origin(&harness->game->view.camera, &harness->game->terrain->map);
     assert_near(origin.x + 27, 300, 6);
     assert_near(origin.y + 27, 100, 6);
     harness_close(harness);
@@ -122,13 +137,13 @@ TEST(after_a_resize_an_effect_keeps_the_geometry_and_leaves_no_trace)
     Harness *harness = harness_open("--no-hud");
     harness_press(harness, 'g', 0);
     harness_wait(harness, 3);
-    app_draw(&harness->app);
+    app_draw(harness->app);
     harness_press(harness, 'g', 0);
     harness_wait(harness, 300);
 
     harness_resize(harness, 801, 333, 1);
     Picture plain = harness_picture(harness);
-    effect_stack_toggle_key(&harness->game->effects, 'g');
+    effect_stack_toggle_key(&harness->game->view.effects, 'g');
     harness_wait(harness, 1);
     Picture next = harness_picture(harness);
     for (int i = 0; i < 801 * 333; i++) {
@@ -137,7 +152,7 @@ TEST(after_a_resize_an_effect_keeps_the_geometry_and_leaves_no_trace)
     }
     assert_true(picture_difference(&plain, &next, 0).largest > 0);
     picture_free(&next);
-    effect_stack_toggle_key(&harness->game->effects, 'g');
+    effect_stack_toggle_key(&harness->game->view.effects, 'g');
     harness_wait(harness, 30);
     assert_int_equal(compare_and_free(plain, harness_picture(harness), 0).largest, 0);
     harness_close(harness);
@@ -149,9 +164,9 @@ TEST(a_window_left_alone_draws_nothing)
     for (const char *key = "geg"; *key; key++)
         harness_press(harness, *key, 0);
     harness_wait(harness, 300);
-    app_draw(&harness->app);
+    app_draw(harness->app);
     harness_wait(harness, 600);
-    assert_true(app_is_idle(&harness->app));
+    assert_true(app_is_idle(harness->app));
     harness_close(harness);
 }
 
@@ -163,26 +178,12 @@ TEST(the_copied_command_draws_the_same_picture)
         harness_press(harness, *key, 0);
     harness_wait(harness, 400);
     Text command = {0};
-    view_command_append(&command, harness->app.session, app_size(&harness->app));
+    view_command_append(&command, harness->app->session, app_size(harness->app));
     const Outcome outcome = run("mkdir away && cd away && %s", command.chars);
     expect(outcome.status == 0, "%s: %s", command.chars, outcome.err);
     assert_in_range(compare_and_free(harness_picture(harness), picture_of("away/view.png"), 0).largest, 0, 1);
     text_free(&command);
     harness_close(harness);
-}
-
-TEST(every_cue_has_a_soft_sound_that_ends_in_silence)
-{
-    float *samples = allocate(SOUND_MAX_SAMPLES, sizeof *samples);
-    for (unsigned cue = CUE_HOP; cue <= CUE_WON; cue *= 2) {
-        const int count = sound_synthesise(cue, samples);
-        float peak = 0;
-        for (int i = 0; i < count; i++)
-            peak = fmaxf(peak, fabsf(samples[i]));
-        assert_true(peak > 0.05F && peak < 0.6F);
-        assert_near(samples[count - 1], 0, 1e-4);
-    }
-    free(samples);
 }
 
 TEST(a_brush_that_rests_over_a_wide_view_lets_it_rest)
@@ -194,14 +195,14 @@ TEST(a_brush_that_rests_over_a_wide_view_lets_it_rest)
     harness_press(harness, 'f', 0);
     int last_drawn = 0;
     for (int tick = 0; tick < 400; tick += 4) {
-        harness->app.detail.affordable_boxes = 0; /* as on a slow machine */
+        harness->app->detail.affordable_boxes = 0; /* as on a slow machine */
         harness_wait(harness, 4);
-        if (harness->app.dirty) {
-            app_draw(&harness->app);
+        if (harness->app->dirty) {
+            app_draw(harness->app);
             last_drawn = tick;
         }
     }
-    assert_true(harness->game->pointing && app_is_idle(&harness->app) && last_drawn < 300);
+    assert_true(harness->game->pointing && app_is_idle(harness->app) && last_drawn < 300);
     harness_close(harness);
 }
 
@@ -210,5 +211,4 @@ RUN_TESTS(T(a_brush_that_rests_over_a_wide_view_lets_it_rest), T(digits_and_lett
           T(a_key_ends_what_it_began_though_shift_is_let_go_first), T(a_gamepad_scrolls_turns_and_plays),
           T(dragged_land_sticks_to_the_pointer_and_the_minimap_goes_there),
           T(after_a_resize_an_effect_keeps_the_geometry_and_leaves_no_trace),
-          T(a_window_left_alone_draws_nothing), T(the_copied_command_draws_the_same_picture),
-          T(every_cue_has_a_soft_sound_that_ends_in_silence))
+          T(a_window_left_alone_draws_nothing), T(the_copied_command_draws_the_same_picture))

@@ -18,7 +18,7 @@ TEST(the_page_keys_go_through_the_built_in_maps_or_a_folder_or_a_list)
 {
     Harness *harness = harness_open("");
     assert_page_leads_to(harness, SDLK_PAGEUP, "volcanoes");
-    assert_string_equal(game_palette(harness->game)->name, "volcanic");
+    assert_string_equal(view_palette(&harness->game->view)->name, "volcanic");
     assert_page_leads_to(harness, SDLK_PAGEDOWN, "islands");
     harness_press(harness, 'n', 0);
     harness_wait(harness, 2);
@@ -88,9 +88,9 @@ TEST(each_finished_save_shows_within_half_a_second_and_keeps_the_view)
     assert_width_after(harness, "cp 63.png live.png", 63);
 
     const Game *game = harness->game;
-    assert_true(game->camera.shown.x == 17 && game->camera.shown.width == 27 && game->camera.turn == 1 &&
-                game->scenery.sea == 80);
-    assert_true(game->effects.entries[effect_stack_find(&game->effects, "sepia")].on);
+    assert_true(game->view.camera.shown.x == 17 && game->view.camera.shown.width == 27 &&
+                game->view.camera.turn == 1 && game->view.scenery.sea == 80);
+    assert_true(game->view.effects.entries[effect_stack_find(&game->view.effects, "sepia")].on);
     harness_close(harness);
 }
 
@@ -103,8 +103,8 @@ TEST(a_mistake_in_a_dropped_effect_shows_its_file_and_line_until_it_is_mended)
         if (save == 0)
             harness_drop(harness, "mine.fs");
         harness_wait(harness, HALF_A_SECOND);
-        app_draw(&harness->app);
-        const char *problem = app_hud_status(&harness->app).problem;
+        app_draw(harness->app);
+        const char *problem = harness->app->status.problem;
         if (save % 2)
             assert_null(problem);
         else
@@ -113,7 +113,52 @@ TEST(a_mistake_in_a_dropped_effect_shows_its_file_and_line_until_it_is_mended)
     harness_close(harness);
 }
 
-RUN_TESTS(T(a_mistake_in_a_dropped_effect_shows_its_file_and_line_until_it_is_mended),
+TEST(every_page_key_of_one_frame_counts)
+{
+    Harness *harness = harness_open("islands alps canyons valley volcanoes");
+    for (int i = 0; i < 3; i++)
+        harness_press_quickly(harness, SDLK_PAGEDOWN);
+    harness_wait(harness, 2);
+    assert_string_equal(harness_map_name(harness), "valley");
+    harness_close(harness);
+}
+
+TEST(staying_on_an_edited_map_keeps_its_place_in_the_list)
+{
+    assert_int_equal(run("mkdir apart").status, 0);
+    land_save("apart/other.png", land_of(8, 8, shape_hills));
+    for (int by_drop = 0; by_drop < 2; by_drop++) {
+        Harness *harness = harness_open("islands alps canyons");
+        harness_press(harness, 's', 0);
+        harness_click(harness, 320, 190);
+        if (by_drop)
+            harness_drop(harness, "apart/other.png");
+        assert_page_leads_to(harness, by_drop ? SDLK_F2 : SDLK_PAGEDOWN, "islands");
+        harness_press(harness, SDLK_ESCAPE, 0);
+        assert_page_leads_to(harness, SDLK_PAGEDOWN, "islands");
+        assert_page_leads_to(harness, 'd', "alps");
+        harness_close(harness);
+    }
+}
+
+TEST(a_broken_effects_banner_stays_when_another_effect_is_saved)
+{
+    static const char good[] = "/*{}*/ void main() { gl_FragColor = vec4(1.0); }";
+    write_text("one.fs", good);
+    write_text("two.fs", good);
+    Harness *harness = harness_open("alps --effect one.fs --effect two.fs");
+    write_text("one.fs", "/*{}*/ void main() { nonsense; }");
+    harness_wait(harness, HALF_A_SECOND);
+    write_text("two.fs", "/*{}*/ void main() { gl_FragColor = vec4(0.25); }");
+    harness_wait(harness, HALF_A_SECOND);
+    app_draw(harness->app);
+    assert_contains(harness->app->status.problem, "one.fs:1: ");
+    harness_close(harness);
+}
+
+RUN_TESTS(T(every_page_key_of_one_frame_counts), T(staying_on_an_edited_map_keeps_its_place_in_the_list),
+          T(a_broken_effects_banner_stays_when_another_effect_is_saved),
+          T(a_mistake_in_a_dropped_effect_shows_its_file_and_line_until_it_is_mended),
           T(the_page_keys_go_through_the_built_in_maps_or_a_folder_or_a_list),
           T(a_bad_drop_leaves_the_last_map_and_says_why),
           T(each_finished_save_shows_within_half_a_second_and_keeps_the_view))

@@ -1,4 +1,5 @@
 /* Random input at the whole App. MONKEY_ACTIONS and MONKEY_SEED make a longer or another run. */
+#include "app/services/map_switcher.h"
 #include "base/random.h"
 #include "support/harness.h"
 
@@ -44,7 +45,7 @@ static void press_something(Harness *harness, Random *random)
 
 static void use_the_mouse(Harness *harness, Random *random)
 {
-    const Size window = harness->app.window_size;
+    const Size window = harness->app->window_size;
     const int x = random_below(random, window.width + 20) - 10,
               y = random_below(random, window.height + 20) - 10;
     const int dice = random_below(random, 8);
@@ -55,9 +56,12 @@ static void use_the_mouse(Harness *harness, Random *random)
                     .button = dice == 2 ? SDL_BUTTON_LEFT : SDL_BUTTON_RIGHT,
                     .x = x,
                     .y = y}},
-        {.button = {.type = SDL_MOUSEBUTTONUP, .button = harness->app.pointer.drag_button, .x = x, .y = y}},
+        {.button = {.type = SDL_MOUSEBUTTONUP,
+                    .button = random_below(random, 2) ? SDL_BUTTON_LEFT : SDL_BUTTON_RIGHT,
+                    .x = x,
+                    .y = y}},
     };
-    app_handle_event(&harness->app, &events[dice % COUNT_OF(events)]);
+    app_handle_input(harness->app, &events[dice % COUNT_OF(events)]);
 }
 
 static void act(Harness *harness, Random *random)
@@ -77,7 +81,7 @@ static void act(Harness *harness, Random *random)
     else
         land_save("hills.png", land_of(width, height, shape_hills));
     harness_wait(harness, 1);
-    harness->app.finished = harness->app.quitting = false;
+    harness->app->finished = map_switcher_of(harness->app)->quitting = false;
 }
 
 static int setting(const char *name, int otherwise)
@@ -103,13 +107,13 @@ TEST(random_input_causes_no_crash_and_no_opengl_error)
     for (int i = 1; i <= count; i++) {
         act(harness, &random);
         if (random_below(&random, 6) == 0)
-            app_draw(&harness->app);
+            app_draw(harness->app);
         expect(glGetError() == GL_NO_ERROR, "an OpenGL error at action %d", i);
         modes_seen |= 1U << harness->game->mode;
         if (i % (count / REPORTS) == 0 && __sanitizer_get_current_allocated_bytes)
             printf("# %d actions: %zu MB allocated\n", i, __sanitizer_get_current_allocated_bytes() >> 20);
     }
-    assert_true(modes_seen == IN_PLAY && harness->game->terrains_set > 5);
+    assert_true(modes_seen == (1U << MODE_COUNT) - 1 && harness->game->view.terrains_set > 5);
     harness_close(harness);
 }
 

@@ -1,5 +1,7 @@
 #include "support/harness.h"
 
+#include "game/screens/panel_rows.h"
+
 #define STACK                                                                                                \
     "{\"version\": 1, \"effects\": [{\"effect\": \"grayscale\", \"key\": \"g\", \"on\": false}, "            \
     "{\"effect\": \"invert\", \"on\": false}]}"
@@ -30,7 +32,7 @@ TEST(the_keyboard_toggles_adjusts_reorders_and_saves)
     harness_close(harness);
 
     harness = harness_open("--effects effects.json");
-    const EffectStack *stack = &harness->game->effects;
+    const EffectStack *stack = &harness->game->view.effects;
     assert_string_equal(stack->entries[1].effect->name, "grayscale");
     assert_true(stack->entries[1].on && !stack->entries[0].on);
     assert_near(intensity(stack), 0.95, 1e-6);
@@ -40,10 +42,10 @@ TEST(the_keyboard_toggles_adjusts_reorders_and_saves)
 /* Clicks `along` the way across the first hotspot of that kind and action. */
 static void click(Harness *harness, HotspotKind kind, const char *action, float along)
 {
-    app_draw(&harness->app);
-    const Hotspots *hotspots = &harness->app.renderer.hud.hotspots;
+    app_draw(harness->app);
+    const Hotspots *hotspots = &harness->app->hud.hotspots;
     const Hotspot *hotspot = hotspots->items;
-    while (hotspot->kind != kind || hotspot->action != action_named(action))
+    while (hotspot->kind != kind || hotspot->command.action != action_named(action))
         expect(++hotspot < hotspots->items + hotspots->count, "there is no such hotspot");
     harness_click(harness, (int)(hotspot->rect.x + along * hotspot->rect.width), (int)hotspot->rect.y + 10);
 }
@@ -51,10 +53,10 @@ static void click(Harness *harness, HotspotKind kind, const char *action, float 
 TEST(the_mouse_toggles_adjusts_and_reorders)
 {
     Harness *harness = open_panel();
-    const EffectStack *stack = &harness->game->effects;
+    const EffectStack *stack = &harness->game->view.effects;
     click(harness, HOTSPOT_BUTTON, "panel-toggle", 0.2F);
     assert_true(stack->entries[0].on);
-    click(harness, HOTSPOT_SLIDER, "", 0.25F);
+    click(harness, HOTSPOT_SLIDER, "panel-slide", 0.25F);
     assert_near(intensity(stack), 0.25, 0.02);
     click(harness, HOTSPOT_BUTTON, "panel-later", 0.5F);
     assert_int_equal(effect_stack_find(stack, "grayscale"), 1);
@@ -64,7 +66,7 @@ TEST(the_mouse_toggles_adjusts_and_reorders)
 TEST(every_row_of_every_effect_can_be_reached_and_moved_to_both_ends)
 {
     Harness *harness = harness_open("");
-    EffectStack *stack = &harness->game->effects;
+    EffectStack *stack = &harness->game->view.effects;
     for (int i = 0; i < stack->count; i++)
         effect_stack_switch(stack, i, true);
     int headings = 0;

@@ -1,16 +1,18 @@
 #include "support/harness.h"
 
+#include "game/modes/sculpt/sculpt.h"
+
 #include <signal.h>
 #include <sys/resource.h>
 
 static void stroke(Harness *harness)
 {
-    if (harness->game->mode != MODE_SCULPTING)
+    if (harness->game->mode != MODE_SCULPT)
         harness_press(harness, 's', 0);
     harness_button(harness, SDL_BUTTON_LEFT, 320, 170, true);
     harness_wait(harness, 10);
     harness_button(harness, SDL_BUTTON_LEFT, 320, 170, false);
-    assert_true(undo_has_unsaved(&harness->game->sculptor.history));
+    assert_true(undo_has_unsaved(harness->game->history));
 }
 
 static Harness *open_hills(const char *path, const char *options)
@@ -39,10 +41,10 @@ TEST(only_the_stroke_differs_in_the_saved_file)
     for (int i = 0; i < COUNT_OF(names); i++) {
         Harness *harness = open_hills(names[i][0], "--effect invert --relief 3 --sea 50");
         stroke(harness);
-        const Cell centre = harness->game->sculptor.last;
+        const Cell centre = sculptor_of(harness->game)->last;
         harness_press(harness, 's', KMOD_LCTRL);
         assert_contains(harness->game->notice.text, names[i][1]);
-        assert_false(undo_has_unsaved(&harness->game->sculptor.history));
+        assert_false(undo_has_unsaved(harness->game->history));
         harness_close(harness);
 
         Heightmap saved = land_read(names[i][1]);
@@ -94,7 +96,7 @@ TEST(a_full_disk_keeps_the_old_file_the_edits_and_the_window)
     stroke(harness);
     harness_press(harness, SDLK_ESCAPE, 0);
     harness_press(harness, SDLK_ESCAPE, 0);
-    app_draw(&harness->app);
+    app_draw(harness->app);
 
     struct rlimit limit;
     getrlimit(RLIMIT_FSIZE, &limit);
@@ -104,17 +106,17 @@ TEST(a_full_disk_keeps_the_old_file_the_edits_and_the_window)
     setrlimit(RLIMIT_FSIZE, &limit);
 
     assert_contains(harness->game->notice.text, "hills-edited.png: cannot write");
-    assert_true(!harness->app.finished && undo_has_unsaved(&harness->game->sculptor.history));
+    assert_true(!harness->app->finished && undo_has_unsaved(harness->game->history));
     assert_int_equal(cells_changed_in("hills-edited.png"), 0);
     harness_press(harness, 's', KMOD_LCTRL);
-    assert_true(harness->app.finished && cells_changed_in("hills-edited.png") > 0);
+    assert_true(harness->app->finished && cells_changed_in("hills-edited.png") > 0);
     harness_close(harness);
 }
 
 static void try_to_leave(Harness *harness, int way)
 {
     if (way == 0)
-        app_handle_event(&harness->app,
+        app_handle_input(harness->app,
                          &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_CLOSE}});
     if (way == 1)
         harness_press(harness, 'n', 0);
@@ -123,7 +125,7 @@ static void try_to_leave(Harness *harness, int way)
     if (way == 3)
         land_save("hills.png", land_of(20, 20, shape_ramp));
     harness_wait(harness, 30);
-    assert_true(harness->game->overlay == OVERLAY_UNSAVED && !harness->app.finished &&
+    assert_true(game_shows_screen(harness->game, SCREEN_SAVE_DIALOG) && !harness->app->finished &&
                 harness->game->terrain->edits > 0);
 }
 
@@ -136,12 +138,12 @@ TEST(nothing_loses_unsaved_edits_unasked)
             try_to_leave(harness, way);
             harness_press(harness, SDLK_ESCAPE, 0);
             harness_wait(harness, 60);
-            assert_true(harness->game->overlay == OVERLAY_NONE && !harness->app.finished &&
+            assert_true(harness->game->open_screen_count == 0 && !harness->app->finished &&
                         harness->game->terrain->edits > 0);
 
             try_to_leave(harness, way);
             harness_press(harness, saving ? 's' : 'd', saving ? KMOD_LCTRL : 0);
-            assert_true(way == 0 ? harness->app.finished : harness->game->terrain->edits == 0);
+            assert_true(way == 0 ? harness->app->finished : harness->game->terrain->edits == 0);
             assert_true(saving ? cells_changed_in("hills-edited.png") > 0 : !path_exists("hills-edited.png"));
             harness_close(harness);
         }

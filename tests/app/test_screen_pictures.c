@@ -1,3 +1,4 @@
+#include "game/modes/beacons/beacons.h"
 #include "support/harness.h"
 #include "support/reference.h"
 
@@ -46,8 +47,8 @@ TEST(sculpting_and_the_save_dialog_look_as_approved)
 TEST(a_round_looks_as_approved)
 {
     Harness *harness = harness_open(WINDOW "valley --round 3");
-    const Round *round = &harness->game->round;
-    harness->app.newcomer = true;
+    const Round *round = &beacons_of(harness->game)->round;
+
     harness_press(harness, SDLK_RETURN, 0);
     check(harness, "round-start", 90);
     harness_press(harness, SDLK_SPACE, 0);

@@ -1,7 +1,7 @@
 /* Writes the pages that come from the tables of actions and options, and fails if docs/ has other text.
  * With UPDATE_PAGES=1 it replaces them instead. A page's own words end at its first generated heading. */
 #include "cli/commands.h"
-#include "game/actions.h"
+#include "game/action_table.h"
 #include "support/test.h"
 
 static void check_page(const char *name, const char *first_heading, Text *generated)
@@ -44,20 +44,26 @@ static void append_code_words(Text *text, const Action *action, bool buttons)
     text_free(&list);
 }
 
+static void append_action(Text *text, const Action *action)
+{
+    text_append(text, "| ");
+    append_code_words(text, action, false);
+    text_append(text, "| ");
+    append_code_words(text, action, true);
+    text_append(text, "| %s |\n", action->help);
+}
+
 TEST(the_controls_page_is_current)
 {
     Text text = {0};
-    for (const Action *action = actions; action->name; action++) {
-        if (action->group)
+    const ActionGroup *group;
+    for (int i = 0; (group = action_group_at(i)); i++) {
+        if (group->title)
             text_append(&text, "%s## %s\n\n| keys | gamepad | what it does |\n|---|---|---|\n",
-                        text.length ? "\n" : "", action->group);
-        if (!action->help)
-            continue;
-        text_append(&text, "| ");
-        append_code_words(&text, action, false);
-        text_append(&text, "| ");
-        append_code_words(&text, action, true);
-        text_append(&text, "| %s |\n", action->help);
+                        text.length ? "\n" : "", group->title);
+        for (int j = 0; j < group->count; j++)
+            if (group->actions[j].help)
+                append_action(&text, &group->actions[j]);
     }
     check_page("controls.md", "## Looking around", &text);
 }
@@ -68,7 +74,7 @@ static void append_commands_of(Text *text, const Option *option)
         text_append(text, (option->uses & FOR_ALL) == FOR_ALL ? " all" : " any with a MAP");
         return;
     }
-    for (const Subcommand *command = subcommands; command->name; command++)
+    for (const Subcommand *const *each = subcommands, *command; (command = *each); each++)
         if (option->uses & command->use)
             text_append(text, " %s", *command->name ? command->name : "window");
 }
@@ -77,12 +83,12 @@ TEST(the_command_line_page_is_current)
 {
     Text text = {0};
     text_append(&text, "## Commands\n\n| command | what it does |\n|---|---|\n");
-    for (const Subcommand *command = subcommands; command->name; command++) {
+    for (const Subcommand *const *each = subcommands, *command; (command = *each); each++) {
         text_append(&text, "| `isoterra %s%s", command->name, *command->name ? " " : "");
         append_escaped(&text, command->usage, '|');
         text_append(&text, "` | %s |\n", command->help);
     }
-    for (const OptionGroup *group = option_groups; group->title; group++) {
+    for (const OptionGroup *const *each = option_groups, *group; (group = *each); each++) {
         text_append(&text, "\n## %s\n\n| option | meaning | for |\n|---|---|---|\n", group->title);
         for (const Option *option = group->options; option->name; option++) {
             text_append(&text, "| `--%s%s", option->name, option->value ? " " : "");
@@ -111,10 +117,10 @@ TEST(the_man_page_is_current)
 {
     Text text = {0};
     text_append(&text, ".SH COMMANDS\n");
-    for (const Subcommand *command = subcommands; command->name; command++)
+    for (const Subcommand *const *each = subcommands, *command; (command = *each); each++)
         append_man_entry(&text, "isoterra ", command->name, command->usage, command->help);
     text_append(&text, ".SH OPTIONS\n");
-    for (const OptionGroup *group = option_groups; group->title; group++) {
+    for (const OptionGroup *const *each = option_groups, *group; (group = *each); each++) {
         text_append(&text, ".SS %s\n", group->title);
         for (const Option *option = group->options; option->name; option++)
             append_man_entry(&text, "\\-\\-", option->name, option->value, option->help);

@@ -1,5 +1,5 @@
 /* Plays rounds on the built-in maps with two simple bots, to show how hard the rules make them. */
-#include "app/loader.h"
+#include "app/document.h"
 #include "game/modes/beacons/course.h"
 
 enum { ROUNDS = 40 };
@@ -26,7 +26,7 @@ static int greedy_cost(const Ground *ground, Cell at, Cell goal)
     return total;
 }
 
-static void play(const LoadedMap *map)
+static void play(const Document *map)
 {
     const Ground ground = ground_of(&map->terrain);
     int straight = 0, greedy = 0, par = 0;
@@ -47,11 +47,11 @@ int main(void)
 {
     for (NoiseStyle style = 0; style < STYLE_COUNT; style++) {
         Error error;
-        LoadedMap *map = loaded_map_open(noise_style_name(style), &(Options){0}, &error);
+        Document *map = document_open(noise_style_name(style), &MAP_SETTINGS_DEFAULT, NULL, &error);
         if (!map)
             return fprintf(stderr, "%s\n", error.message) >= 0;
         play(map);
-        loaded_map_free(map);
+        document_free(map);
     }
     return 0;
 }

@@ -1,5 +1,7 @@
 #include "base/maths.h"
 #include "base/random.h"
+#include "game/modes/beacons/beacons.h"
+#include "game/modes/beacons/round_solver.h"
 #include "storage/recording_file.h"
 #include "support/lands.h"
 
@@ -36,8 +38,8 @@ static Heightmap seeded_land(uint64_t seed)
 
 static void set_up(World *world, uint64_t seed)
 {
-    world->game.round_number = (int)(seed / 3);
-    world->game.camera.turn = (int)(seed / KINDS % 4);
+    beacons_of(&world->game)->number = (int)(seed / 3);
+    world->game.view.camera.turn = (int)(seed / KINDS % 4);
 }
 
 TEST(every_round_is_won_at_par_by_replaying_its_solution)
@@ -49,15 +51,15 @@ TEST(every_round_is_won_at_par_by_replaying_its_solution)
         Recording solution = {.map = copy_string("map")}, parsed;
         Text text = {0};
         Error error;
-        recording_solve(&solution, &solver->game);
+        round_solve(&solution, &solver->game);
         recording_format(&solution, &text);
         assert_ok(recording_parse(&parsed, text.chars, &error));
         recording_play(&parsed, &player->game);
 
-        const RoundResult result = game_round_result(&player->game);
+        const RoundResult result = beacons_result(&player->game);
         expect(result.stars == 3 && result.spent == result.par && result.score == 1000,
                "seed %d: spent %d of %d", (int)seed, result.spent, result.par);
-        const Cell *beacons = player->game.round.course.beacons;
+        const Cell *beacons = beacons_of(&player->game)->round.course.beacons;
         for (int leg = 1; leg < LEGS; leg++)
             assert_true(route_distance(beacons[leg], beacons[leg + 1]) >
                         route_distance(beacons[leg - 1], beacons[leg]));
@@ -98,7 +100,7 @@ TEST(full_gray_means_exactly_that_the_leg_cannot_be_won)
 {
     for (uint64_t seed = 0; seed < 8; seed++) {
         World *world = world_create(seeded_land(seed * KINDS + (seed % 2 ? KIND_ROUGH : KIND_HILLS)));
-        Round *round = &world->game.round;
+        Round *round = &beacons_of(&world->game)->round;
         world_do(world, "play");
         const Cell goal = round->course.beacons[1];
         int *costs = plain_costs(&round->ground, goal);
@@ -122,7 +124,7 @@ TEST(full_gray_means_exactly_that_the_leg_cannot_be_won)
 TEST(a_lost_leg_returns_to_its_beacon_with_a_penalty)
 {
     World *world = world_create(land_of(8, 8, shape_flat));
-    const Round *round = &world->game.round;
+    const Round *round = &beacons_of(&world->game)->round;
     world_do(world, "play");
     assert_int_equal(round->energy, 18);
     int hops = 0;
@@ -140,7 +142,7 @@ TEST(a_lost_leg_returns_to_its_beacon_with_a_penalty)
 TEST(clicks_walk_and_a_hint_costs_points_once)
 {
     World *world = world_create(land_of(8, 8, shape_flat));
-    const Round *round = &world->game.round;
+    const Round *round = &beacons_of(&world->game)->round;
     world_do(world, "play");
     world_do(world, "hint");
     world_do(world, "hint");
@@ -174,13 +176,15 @@ TEST(scenery_does_not_change_a_round_and_brushes_are_off)
 {
     World *plain = world_create(land_of(200, 200, shape_hills)),
           *dressed = world_create(land_of(200, 200, shape_hills));
-    dressed->game.scenery = (Scenery){.hour = 3, .sea = 150, .relief = 4, .palette = 7};
+    dressed->game.view.scenery = (Scenery){.hour = 3, .sea = 150, .relief = 4, .palette = 7};
     world_do(dressed, "fit");
     world_do(plain, "play");
     world_do(dressed, "play");
-    assert_memory_equal(&plain->game.round.course, &dressed->game.round.course, sizeof(Course));
+    assert_memory_equal(&beacons_of(&plain->game)->round.course, &beacons_of(&dressed->game)->round.course,
+                        sizeof(Course));
     for (int i = 0; i <= LEGS; i++)
-        assert_true(ground_is_land(&plain->game.round.ground, plain->game.round.course.beacons[i]));
+        assert_true(ground_is_land(&beacons_of(&plain->game)->round.ground,
+                                   beacons_of(&plain->game)->round.course.beacons[i]));
 
     world_do(plain, "point");
     for (const char *const *action =
@@ -188,8 +192,8 @@ TEST(scenery_does_not_change_a_round_and_brushes_are_off)
          *action; action++)
         world_do(plain, *action);
     world_wait(plain, 5);
-    assert_true(plain->game.mode == MODE_ROUND && plain->terrain.edits == 0);
-    assert_true(isnan(plain->game.scenery.sea) && plain->game.scenery.relief == 1);
+    assert_true(plain->game.mode == MODE_BEACONS && plain->terrain.edits == 0);
+    assert_true(isnan(plain->game.view.scenery.sea) && plain->game.view.scenery.relief == 1);
     world_destroy(plain);
     world_destroy(dressed);
 }

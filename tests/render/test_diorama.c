@@ -1,4 +1,4 @@
-#include "scene/box_list.h"
+#include "scene/grid_fill.h"
 #include "support/lands.h"
 #include "support/pictures.h"
 
@@ -111,11 +111,11 @@ TEST(flat_tiny_and_thin_maps_draw_flat)
     static const int sizes[][2] = {{1, 1}, {30, 30}, {16385, 2}};
     for (int i = 0; i < 2 * COUNT_OF(sizes); i++) {
         World *world = world_create(land_of(sizes[i / 2][0], sizes[i / 2][1], shape_flat));
-        camera_set_fitted(&world->game.camera, &world->map, i % 2);
+        camera_set_fitted(&world->game.view.camera, &world->map, i % 2);
         game_settle(&world->game);
         Grid grid = {0};
-        grid_fill(&grid, &world->game, (Size){640, 360},
-                  (float)projection_level(&world->game.camera, (Size){640, 360}));
+        grid_fill(&grid, &world->game.view, (Size){640, 360},
+                  (float)projection_level(&world->game.view.camera, (Size){640, 360}));
         assert_true(grid.boxes.count > 0 && grid.boxes.count < 10000);
         for (const Box *box = grid.boxes.items; box < grid.boxes.items + grid.boxes.count; box++)
             assert_true(box->flags & BOX_PROP ||
@@ -128,14 +128,14 @@ TEST(flat_tiny_and_thin_maps_draw_flat)
 TEST(boxes_that_have_merged_are_the_next_level)
 {
     World *world = world_create(land_of(256, 256, shape_hills));
-    camera_init(&world->game.camera, LOOK_DIORAMA, DEFAULT_GRID, 0.3);
-    world->game.camera.goal.x = 37;
+    camera_init(&world->game.view.camera, LOOK_DIORAMA, DEFAULT_GRID, 0.3);
+    world->game.view.camera.goal.x = 37;
     for (int turn = 0; turn < 4; turn++) {
-        world->game.camera.turn = turn;
+        world->game.view.camera.turn = turn;
         game_settle(&world->game);
         Grid fine = {0}, coarse = {0};
-        grid_fill(&fine, &world->game, (Size){1280, 720}, 0.99999F);
-        grid_fill(&coarse, &world->game, (Size){1280, 720}, 1);
+        grid_fill(&fine, &world->game.view, (Size){1280, 720}, 0.99999F);
+        grid_fill(&coarse, &world->game.view, (Size){1280, 720}, 1);
         for (const Box *box = fine.boxes.items; box < fine.boxes.items + fine.boxes.count; box++) {
             const Cell cell = lattice_cell(&fine.lattice, box->column, box->row);
             const vec2s place = lattice_place(&coarse.lattice, cell.x + 0.5, cell.y + 0.5);

@@ -43,10 +43,10 @@ static void assert_picks_match_the_picture(Harness *harness, const char *view)
                 continue;
             Cell cell;
             const bool picked =
-                grid_pick(&harness->app.renderer.grid, (vec2s){{(float)x + 0.5F, (float)y + 0.5F}}, &cell);
+                grid_pick(&harness->app->renderer.grid, (vec2s){{(float)x + 0.5F, (float)y + 0.5F}}, &cell);
             const bool on_column = picked && cell.x % SIDE == 0 && cell.y % SIDE == 0;
             expect(on_column == is_red(picture_at(&picture, x, y)), "%s, turn %d: wrong at %d, %d", view,
-                   harness->game->camera.turn, x, y);
+                   harness->game->view.camera.turn, x, y);
             red += on_column;
         }
     }
@@ -81,7 +81,8 @@ TEST(a_dense_display_is_filled_and_the_pointer_finds_the_same_cell)
     for (int i = 0; i < COUNT_OF(densities); i++) {
         harness_resize(harness, 1280, 720, densities[i]);
         Picture picture = harness_picture(harness);
-        const vec2s top = grid_cell_point(&harness->app.renderer.grid, harness->game, (Cell){SIDE, SIDE});
+        const vec2s top =
+            grid_cell_point(&harness->app->renderer.grid, &harness->game->view, (Cell){SIDE, SIDE});
         assert_true(is_red(picture_at(&picture, (int)top.x, (int)top.y)));
         assert_near(top.x / densities[i], 640, 1);
         assert_true(picture_at(&picture, picture.width - 1, 0).b > 100 &&
@@ -89,13 +90,14 @@ TEST(a_dense_display_is_filled_and_the_pointer_finds_the_same_cell)
         picture_free(&picture);
 
         /* Text is set at the drawable's size, never stretched to it. */
-        const Label *title = harness->app.renderer.canvas.labels.items;
-        const Label *end = title + harness->app.renderer.canvas.labels.count;
+        const Label *title = harness->app->renderer.canvas.labels.items;
+        const Label *end = title + harness->app->renderer.canvas.labels.count;
         while (strcmp(title->text, "column.png") != 0 || title->size != (int)(18 * densities[i]))
             expect(++title < end, "the title was not set at its size");
         harness_move(harness, (int)(top.x / densities[i]), (int)(top.y / densities[i]));
         assert_true(harness->game->pointing && cell_equal(harness->game->pointer, (Cell){SIDE, SIDE}));
-        pointer_leave(&harness->app);
+        app_handle_input(harness->app,
+                         &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_LEAVE}});
     }
     harness_close(harness);
 }
@@ -121,10 +123,10 @@ TEST(a_raised_letter_f_is_never_mirrored)
                                              : "f.png --fit --no-hud --size 1280x720 --palette gray");
         for (int turn = 0; turn < 4; turn++) {
             Picture picture = harness_picture(harness);
-            const Grid *grid = &harness->app.renderer.grid;
-            const vec2s corner = grid_cell_point(grid, harness->game, (Cell){9, 7});
-            const vec2s arm = grid_cell_point(grid, harness->game, (Cell){30, 7});
-            const vec2s foot = grid_cell_point(grid, harness->game, (Cell){9, 32});
+            const Grid *grid = &harness->app->renderer.grid;
+            const vec2s corner = grid_cell_point(grid, &harness->game->view, (Cell){9, 7});
+            const vec2s arm = grid_cell_point(grid, &harness->game->view, (Cell){30, 7});
+            const vec2s foot = grid_cell_point(grid, &harness->game->view, (Cell){9, 32});
             assert_true(is_raised(&picture, corner) && is_raised(&picture, arm) && is_raised(&picture, foot));
             /* As in print, the stem lies clockwise from the arm; and each turn takes the arm on clockwise. */
             assert_true((arm.x - corner.x) * (foot.y - corner.y) - (arm.y - corner.y) * (foot.x - corner.x) >

@@ -17,11 +17,11 @@ TEST(classic_arrows_move_a_cell_a_tick_on_the_diagonals)
         {"scroll-left", -1, 1}, {"scroll-right", 1, -1}, {"scroll-up", -1, -1}, {"scroll-down", 1, 1}};
     for (int i = 0; i < COUNT_OF(arrows); i++) {
         World *world = world_create(land_of(64, 64, shape_hills));
-        camera_init(&world->game.camera, LOOK_CLASSIC, DEFAULT_GRID, 1);
+        camera_init(&world->game.view.camera, LOOK_CLASSIC, DEFAULT_GRID, 1);
         hold(world, arrows[i].action, 60);
         world_wait(world, 30);
-        assert_near(world->game.camera.shown.x, 60 * arrows[i].x, 0);
-        assert_near(world->game.camera.shown.y, 60 * arrows[i].y, 0);
+        assert_near(world->game.view.camera.shown.x, 60 * arrows[i].x, 0);
+        assert_near(world->game.view.camera.shown.y, 60 * arrows[i].y, 0);
         world_destroy(world);
     }
 }
@@ -35,7 +35,7 @@ TEST(an_arrow_covers_the_same_distance_at_any_frame_rate)
         world_do(world, "scroll-down");
         for (int frame = 0; frame < 2 * rates[i]; frame++)
             world_wait(world, pace_ticks(&pace, 1.0 / rates[i]));
-        assert_near(world->game.camera.goal.x, DEFAULT_GRID, DEFAULT_GRID * 0.01);
+        assert_near(world->game.view.camera.goal.x, DEFAULT_GRID, DEFAULT_GRID * 0.01);
         world_destroy(world);
     }
 }
@@ -50,7 +50,7 @@ TEST(a_jittery_60_hz_display_gets_one_tick_a_frame)
 TEST(scrolling_is_smooth_over_the_wrap_and_rests_on_whole_cells)
 {
     World *world = world_create(land_of(64, 64, shape_hills));
-    const Area *shown = &world->game.camera.shown;
+    const Area *shown = &world->game.view.camera.shown;
     world_do(world, "scroll-right");
     for (int tick = 0; tick < 401; tick++) {
         const double before = shown->x;
@@ -72,11 +72,11 @@ TEST(arrows_go_by_the_screen_at_every_turn)
 {
     World *world = world_create(land_of(64, 64, shape_hills));
     for (int turn = 0; turn < 4; turn++) {
-        const Lattice before = lattice_of(&world->game.camera, 0);
+        const Lattice before = lattice_of(&world->game.view.camera, 0);
         const Cell far_corner = lattice_cell(&before, 0, 0);
         hold(world, "scroll-right", 20);
         world_wait(world, 60);
-        const Lattice after = lattice_of(&world->game.camera, 0);
+        const Lattice after = lattice_of(&world->game.view.camera, 0);
         const vec2s moved = lattice_place(&after, far_corner.x + 0.5, far_corner.y + 0.5);
         assert_near(moved.x, 0.5 - 9, 0);
         assert_near(moved.y, 0.5 + 9, 0);
@@ -88,7 +88,7 @@ TEST(arrows_go_by_the_screen_at_every_turn)
 TEST(zooming_out_ends_on_the_whole_map_and_fit_goes_back)
 {
     World *world = world_create(land_of(700, 300, shape_ramp));
-    const Camera *camera = &world->game.camera;
+    const Camera *camera = &world->game.view.camera;
     world_do(world, "fit");
     world_wait(world, 90);
     assert_true(camera->shown.width == 700 && camera->shown.height == 300 && camera->shown.x == 0);
@@ -110,7 +110,7 @@ TEST(a_wide_view_drops_detail_only_while_it_moves)
     Detail detail = {0};
     world_do(world, "fit");
     game_settle(&world->game);
-    detail_update(&detail, &world->game, size, 1);
+    detail_update(&detail, &world->game.view, size, 1);
     assert_near(detail.level, 2, 0);
 
     world_do(world, "scroll-down");
@@ -121,7 +121,7 @@ TEST(a_wide_view_drops_detail_only_while_it_moves)
             world_release(world, "scroll-down");
         }
         world_wait(world, 1);
-        detail_update(&detail, &world->game, size, 1);
+        detail_update(&detail, &world->game.view, size, 1);
         assert_near(detail.level, before, 1);
     }
     assert_near(detail.level, 2, 0);

@@ -1,6 +1,6 @@
 /* Parses a recording, and plays it if it is short: any commands must be safe for the game and its grid. */
 #include "fuzz.h"
-#include "scene/box_list.h"
+#include "scene/grid_fill.h"
 #include "storage/palette_file.h"
 #include "storage/recording_file.h"
 
@@ -23,14 +23,16 @@ static void play(const Recording *recording)
     Game game;
     Grid grid = {0};
     game_init(&game, &palettes);
-    effect_stack_add(&game.effects, &effect)->key = 'g';
-    game_set_terrain(&game, &terrain);
+    effect_stack_add(&game.view.effects, &effect)->key = 'g';
+    UndoHistory history = {.budget = UNDO_DEFAULT_BUDGET};
+    game_set_terrain(&game, &terrain, &history);
     game_settle(&game);
     recording_play(recording, &game);
-    grid_fill(&grid, &game, (Size){64, 64}, (float)projection_level(&game.camera, (Size){64, 64}));
+    grid_fill(&grid, &game.view, (Size){64, 64}, (float)projection_level(&game.view.camera, (Size){64, 64}));
     grid_free(&grid);
     game_free(&game);
     palette_set_free(&palettes);
+    undo_free(&history);
     terrain_free(&terrain);
 }
 

@@ -1,5 +1,7 @@
 #include "support/harness.h"
 
+#include "app/services/map_switcher.h"
+
 Harness *harness_open(const char *arguments)
 {
     Harness *harness = allocate(1, sizeof *harness);
@@ -10,25 +12,26 @@ Harness *harness_open(const char *arguments)
         words[count++] = word;
 
     Error error;
-    App *app = &harness->app;
-    const Options *options = &harness->options;
+    const Settings *settings = &harness->options.settings;
     assert_ok(options_parse(&harness->options, count, words, &error));
+    App *app = harness->app = app_create(settings, &error);
+    assert_ok(app);
     assert_ok(context_open_hidden(&app->context, &error));
-    assert_ok((app->session = session_create(options, &error)));
-    assert_ok(playlist_set(&app->switcher.playlist, options->operands, options->operand_count, &error));
-    LoadedMap *map = loaded_map_open(playlist_step(&app->switcher.playlist, 0), options, &error);
-    assert_ok(map);
-    app_start(app, map);
+    Playlist *playlist = &map_switcher_of(app)->playlist;
+    assert_ok(playlist_set(playlist, settings->maps, settings->map_count, &error));
+    Document *document = document_open(playlist_step(playlist, 0), &settings->map, NULL, &error);
+    assert_ok(document);
+    app_start(app, document);
     harness->game = app_game(app);
-    harness_resize(harness, options->size.width, options->size.height, 1);
+    harness_resize(harness, settings->size.width, settings->size.height, 1);
     return harness;
 }
 
 void harness_close(Harness *harness)
 {
     assert_int_equal(glGetError(), GL_NO_ERROR);
-    target_free(&harness->app.screen);
-    app_close(&harness->app);
+    target_free(&harness->app->screen);
+    app_destroy(harness->app);
     options_free(&harness->options);
     free(harness);
 }
@@ -36,26 +39,26 @@ void harness_close(Harness *harness)
 void harness_resize(Harness *harness, int width, int height, float density)
 {
     Error error;
-    harness->app.window_size = (Size){width, height};
-    assert_ok(target_ensure(&harness->app.screen, (int)((float)width * density),
+    harness->app->window_size = (Size){width, height};
+    assert_ok(target_ensure(&harness->app->screen, (int)((float)width * density),
                             (int)((float)height * density), GL_RGBA8, &error));
-    app_update(&harness->app, 0);
+    app_update(harness->app, 0);
 }
 
 void harness_wait(Harness *harness, int ticks)
 {
-    const Loader *loader = &harness->app.switcher.loader;
+    const Loader *loader = &map_switcher_of(harness->app)->loader;
     for (int i = 0; i < ticks; i++) {
-        while (loader->map && !loader->finished)
+        while (loader->task.thread && !loader->task.finished)
             SDL_Delay(1);
-        app_update(&harness->app, 1);
+        app_update(harness->app, 1);
     }
 }
 
 static void send(Harness *harness, SDL_Event event)
 {
-    app_handle_event(&harness->app, &event);
-    app_update(&harness->app, 0);
+    app_handle_input(harness->app, &event);
+    app_update(harness->app, 0);
 }
 
 void harness_key_event(Harness *harness, SDL_Scancode place, SDL_Keycode symbol, int modifiers, bool down)
@@ -70,15 +73,22 @@ void harness_press(Harness *harness, SDL_Keycode key, int modifiers)
     harness_key_event(harness, SDL_GetScancodeFromKey(key), key, modifiers, false);
 }
 
+void harness_press_quickly(Harness *harness, SDL_Keycode key)
+{
+    const SDL_Keysym keysym = {.scancode = SDL_GetScancodeFromKey(key), .sym = key};
+    app_handle_input(harness->app, &(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = keysym}});
+    app_handle_input(harness->app, &(SDL_Event){.key = {.type = SDL_KEYUP, .keysym = keysym}});
+}
+
 void harness_move(Harness *harness, int x, int y)
 {
-    app_draw(&harness->app);
+    app_draw(harness->app);
     send(harness, (SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = x, .y = y}});
 }
 
 void harness_button(Harness *harness, int button, int x, int y, bool down)
 {
-    app_draw(&harness->app);
+    app_draw(harness->app);
     send(harness, (SDL_Event){.button = {.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
                                          .button = (Uint8)button,
                                          .x = x,
@@ -101,15 +111,15 @@ void harness_drop(Harness *harness, const char *path)
 
 Picture harness_picture(Harness *harness)
 {
-    const Size size = app_size(&harness->app);
+    const Size size = app_size(harness->app);
     const Picture picture = {size.width, size.height,
                              allocate((size_t)size.width * (size_t)size.height, sizeof(Rgba))};
-    app_draw(&harness->app);
-    target_read(&harness->app.screen, picture.pixels);
+    app_draw(harness->app);
+    target_read(&harness->app->screen, picture.pixels);
     return picture;
 }
 
 const char *harness_map_name(const Harness *harness)
 {
-    return map_spec_name(harness->app.session->map->spec);
+    return map_spec_name(harness->app->session->document->spec);
 }

@@ -2,13 +2,14 @@
 #pragma once
 
 #include "app/app.h"
+#include "cli/options.h"
 #include "support/lands.h"
 #include "support/pictures.h"
 
 typedef struct {
     char words[1024];
     Options options;
-    App app;
+    App *app;
     Game *game;
 } Harness;
 
@@ -26,6 +27,9 @@ void harness_key_event(Harness *harness, SDL_Scancode place, SDL_Keycode symbol,
 
 /* Presses and releases a key of a US keyboard. */
 void harness_press(Harness *harness, SDL_Keycode key, int modifiers);
+
+/* The same, but the app gets no update: the next key falls in the same frame. */
+void harness_press_quickly(Harness *harness, SDL_Keycode key);
 
 /* In points. These draw a frame first, as the pointer acts on what is on screen. */
 void harness_move(Harness *harness, int x, int y);

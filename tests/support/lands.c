@@ -76,8 +76,9 @@ World *world_create(Heightmap map)
     assert_ok(terrain_init(&world->terrain, &map, &error));
     assert_ok(palette_set_init(&world->palettes, &error));
     game_init(&world->game, &world->palettes);
-    world->game.scenery.palette = map.colours ? OWN_COLOURS : 0;
-    game_set_terrain(&world->game, &world->terrain);
+    world->game.view.scenery.palette = map.colours ? OWN_COLOURS : 0;
+    world->history.budget = UNDO_DEFAULT_BUDGET;
+    game_set_terrain(&world->game, &world->terrain, &world->history);
     game_settle(&world->game);
     return world;
 }
@@ -86,6 +87,7 @@ void world_destroy(World *world)
 {
     game_free(&world->game);
     palette_set_free(&world->palettes);
+    undo_free(&world->history);
     terrain_free(&world->terrain);
     heightmap_free(&world->map);
     free(world);

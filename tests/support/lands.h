@@ -1,7 +1,8 @@
 /* Maps for tests, and a game on one with no files or OpenGL. */
 #pragma once
 
-#include "game/actions.h"
+#include "game/action_table.h"
+#include "game/dispatch.h"
 #include "support/test.h"
 
 typedef float Shape(int x, int y);
@@ -21,6 +22,7 @@ Heightmap land_read(const char *path);
 typedef struct {
     Heightmap map;
     Terrain terrain;
+    UndoHistory history;
     PaletteSet palettes;
     Game game;
 } World;

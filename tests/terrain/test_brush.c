@@ -1,11 +1,12 @@
 #include "base/maths.h"
 #include "base/random.h"
 #include "support/lands.h"
+#include "terrain/brush.h"
 
 static void dab(World *world, Dab settings)
 {
     Error error;
-    assert_ok(brush_dab(&world->terrain, &world->game.sculptor.history, &settings, &error));
+    assert_ok(brush_dab(&world->terrain, &world->history, &settings, &error));
 }
 
 static void random_stroke(World *world, Random *random)
@@ -18,7 +19,7 @@ static void random_stroke(World *world, Random *random)
         settings.centre.y = random_below(random, 600) - 300;
         dab(world, settings);
     }
-    undo_end_stroke(&world->game.sculptor.history);
+    undo_end_stroke(&world->history);
 }
 
 static void assert_pyramid_is_fresh(const World *world)
@@ -41,7 +42,7 @@ TEST(any_strokes_and_as_many_undos_restore_the_map_and_redos_the_edits)
         map.type = seed % 2 ? SAMPLES_U8 : SAMPLES_FLOAT;
         Heightmap before = land_copy(&map);
         World *world = world_create(map);
-        UndoHistory *history = &world->game.sculptor.history;
+        UndoHistory *history = &world->history;
         for (int i = 0; i < strokes; i++)
             random_stroke(world, &random);
         assert_pyramid_is_fresh(world);
@@ -118,7 +119,7 @@ TEST(smoothing_a_transposed_map_gives_the_transposed_result)
 TEST(undo_keeps_to_its_budget_and_still_knows_of_forgotten_edits)
 {
     World *world = world_create(land_of(512, 512, shape_flat));
-    UndoHistory *history = &world->game.sculptor.history;
+    UndoHistory *history = &world->history;
     history->budget = 50000;
     Dab settings = {.kind = BRUSH_RAISE, .centre = {16, 16}, .radius = 5, .strength = 1, .lift = 1};
     for (int i = 0; i < 40; i++) {

@@ -1,15 +1,32 @@
-#include "app/input/keys.h"
-
+/* The keyboard and gamepads, turned into commands. */
 #include "app/app.h"
 #include "base/memory.h"
+#include "game/dispatch.h"
+
+#include <string.h>
 
 enum {
     FIRST_BUTTON = SDL_NUM_SCANCODES,
     FIRST_AXIS = FIRST_BUTTON + SDL_CONTROLLER_BUTTON_MAX,
-    REPEAT_DELAY = 18,
+    KEY_SLOTS = FIRST_AXIS + 2 * SDL_CONTROLLER_AXIS_MAX, /* each key, each button, both ways of each axis */
+    REPEAT_DELAY = 18,                                    /* in ticks, like the next two */
+    MODE_REPEAT = 9,                                      /* a hop */
+    SCREEN_REPEAT = 3,
     AXIS_PRESSED = 18000,
     AXIS_RELEASED = 12000,
 };
+
+typedef struct {
+    bool down[KEY_SLOTS];
+    Command started[KEY_SLOTS]; /* by a key that is still down, so that its release ends the same action */
+    int repeating;              /* the slot that was pressed last */
+    int repeat_ticks;
+} Keys;
+
+static Keys *keys_of(const App *app)
+{
+    return app->service_states[SERVICE_KEYS];
+}
 
 /* Letters and signs go by what is printed on the key. Digits, and keys that give no ASCII, go by their place
  * on a US keyboard, which is where AZERTY has its digits and where Cyrillic keyboards print Latin letters. */
@@ -54,7 +71,7 @@ static Command command_for_keysym(const Game *game, SDL_Keysym key)
 
 static void press(App *app, int slot, Command command)
 {
-    Keys *keys = &app->keys;
+    Keys *keys = keys_of(app);
     if (keys->down[slot] || !command.action)
         return;
     keys->down[slot] = true;
@@ -66,7 +83,7 @@ static void press(App *app, int slot, Command command)
 
 static void release(App *app, int slot)
 {
-    Keys *keys = &app->keys;
+    Keys *keys = keys_of(app);
     const Action *action = keys->started[slot].action;
     if (keys->down[slot] && action->trigger == WHILE_HELD)
         app_send(app, (Command){.action = action, .release = true});
@@ -91,7 +108,7 @@ static void move_axis(App *app, int axis, int value)
     }
 }
 
-void keys_handle_event(App *app, const SDL_Event *event)
+static void on_input(App *app, const SDL_Event *event)
 {
     const bool is_button = event->type == SDL_CONTROLLERBUTTONDOWN || event->type == SDL_CONTROLLERBUTTONUP;
     if (is_button && event->cbutton.button >= SDL_CONTROLLER_BUTTON_MAX)
@@ -125,17 +142,21 @@ void keys_handle_event(App *app, const SDL_Event *event)
     }
 }
 
-void keys_repeat(App *app)
+static void repeat(App *app)
 {
-    Keys *keys = &app->keys;
+    Keys *keys = keys_of(app);
     const Command command = keys->started[keys->repeating];
     if (!keys->down[keys->repeating] || command.action->trigger != REPEATS || --keys->repeat_ticks > 0)
         return;
-    keys->repeat_ticks = app_game(app)->overlay == OVERLAY_PANEL ? HOP_TICKS / 3 : HOP_TICKS;
+    keys->repeat_ticks = game_input_screen(app_game(app)) ? SCREEN_REPEAT : MODE_REPEAT;
     app_send(app, command);
 }
 
-bool keys_any_down(const Keys *keys)
+static bool any_down(const App *app)
 {
+    const Keys *keys = keys_of(app);
     return memchr(keys->down, true, sizeof keys->down) != NULL;
 }
+
+const Service keys_service = {
+    .state_size = sizeof(Keys), .on_input = on_input, .before_tick = repeat, .is_busy = any_down};

@@ -1,9 +1,32 @@
-#include "app/input/pointer.h"
-
+/* The mouse, turned into commands. */
 #include "app/app.h"
 #include "base/random.h"
+#include "game/actions/camera_actions.h"
 
 #include <cglm/struct/vec2.h>
+
+typedef enum { DRAG_NONE, DRAG_PAN, DRAG_HOLD, DRAG_SLIDER, DRAG_MINIMAP } Drag;
+
+typedef struct {
+    bool inside;
+    vec2s pixel;
+    Drag drag;
+    Uint8 drag_button;
+    const Action *held;   /* by DRAG_HOLD */
+    Hotspot slider;       /* of DRAG_SLIDER */
+    Area pointed_view;    /* the camera's, when the pointer last picked a cell */
+    uint64_t pointed_key; /* of the last frame */
+} Pointer;
+
+static Pointer *pointer_of(const App *app)
+{
+    return app->service_states[SERVICE_POINTER];
+}
+
+static void send_at(App *app, const Action *action, Cell cell)
+{
+    app_send(app, (Command){.action = action, .x = cell.x, .y = cell.y});
+}
 
 /* The middle of the point, which on a dense display covers several pixels. */
 static vec2s to_pixels(const App *app, int x, int y)
@@ -14,13 +37,12 @@ static vec2s to_pixels(const App *app, int x, int y)
 
 static bool minimap_cell(const App *app, Cell *cell)
 {
-    return minimap_cell_at(&app->renderer.hud.minimap, &app_game(app)->terrain->map, app->pointer.pixel,
-                           cell);
+    return minimap_cell_at(&app->hud.minimap, &app_game(app)->terrain->map, pointer_of(app)->pixel, cell);
 }
 
 static const Hotspot *hotspot_under(const App *app)
 {
-    const Hotspot *hotspot = hotspot_at(&app->renderer.hud.hotspots, app->pointer.pixel);
+    const Hotspot *hotspot = hotspot_at(&app->hud.hotspots, pointer_of(app)->pixel);
     Cell cell;
     return hotspot && hotspot->kind == HOTSPOT_MINIMAP && !minimap_cell(app, &cell) ? NULL : hotspot;
 }
@@ -30,66 +52,63 @@ static const Hotspot *hotspot_under(const App *app)
 static uint64_t pointing_key(const App *app)
 {
     const Game *game = app_game(app);
-    return game_scene_key(game) + hash_cell(app->screen.width, app->screen.height) + game->overlay;
+    return view_scene_key(&game->view) + hash_cell(app->screen.width, app->screen.height) +
+           (uint64_t)game->open_screen_count;
 }
 
 static void point(App *app)
 {
     const Game *game = app_game(app);
-    Pointer *pointer = &app->pointer;
-    const bool free = pointer->drag == DRAG_PAINT || (pointer->drag == DRAG_NONE && !hotspot_under(app));
+    Pointer *pointer = pointer_of(app);
+    const bool free = pointer->drag == DRAG_HOLD || (pointer->drag == DRAG_NONE && !hotspot_under(app));
     Cell cell;
     if (!(pointer->inside && free && grid_pick(&app->renderer.grid, pointer->pixel, &cell))) {
         if (game->pointing)
-            app_send_named(app, "point-away", 0, 0);
+            app_send(app, (Command){.action = &camera_actions[CAMERA_POINT_AWAY]});
     } else if (!game->pointing || !cell_equal(cell, game->pointer)) {
-        app_send_named(app, "point", cell.x, cell.y);
+        send_at(app, &camera_actions[CAMERA_POINT], cell);
     }
-    pointer->pointed_view = game->camera.shown;
+    pointer->pointed_view = game->view.camera.shown;
 }
 
-void pointer_leave(App *app)
-{
-    app->pointer.inside = false;
-    point(app);
-}
-
-void pointer_follow_view(App *app)
+/* The land may have moved under a pointer that did not. */
+static void follow_view(App *app)
 {
     /* Ground that rises under the brush must not push it along. */
-    const Area now = app_game(app)->camera.shown, then = app->pointer.pointed_view;
+    const Area now = app_game(app)->view.camera.shown, then = pointer_of(app)->pointed_view;
     const bool scrolled = now.x != then.x || now.y != then.y;
-    if (app->pointer.drag == DRAG_PAINT ? scrolled : app->pointer.pointed_key != pointing_key(app))
+    if (pointer_of(app)->drag == DRAG_HOLD ? scrolled : pointer_of(app)->pointed_key != pointing_key(app))
         point(app);
-    app->pointer.pointed_key = pointing_key(app);
+    pointer_of(app)->pointed_key = pointing_key(app);
 }
 
 static void drag(App *app, vec2s movement)
 {
-    const Pointer *pointer = &app->pointer;
+    const Pointer *pointer = pointer_of(app);
     const Grid *grid = &app->renderer.grid;
     Cell cell;
     if (pointer->drag == DRAG_PAN && grid->lattice.columns > 0) {
         const vec2s cells = lattice_to_map(&grid->lattice, projection_unproject(&grid->projection, movement));
         const vec2s steps = glms_vec2_clamp(glms_vec2_scale(cells, -PAN_STEPS_A_CELL), -1e8F, 1e8F);
-        app_send_named(app, "pan", (int)lroundf(steps.x), (int)lroundf(steps.y));
+        send_at(app, &camera_actions[CAMERA_PAN], (Cell){(int)lroundf(steps.x), (int)lroundf(steps.y)});
     } else if (pointer->drag == DRAG_SLIDER) {
-        app_send(app, (Command){.action = action_named("panel-slide"),
-                                .amount = (pointer->pixel.x - pointer->slider.x) / pointer->slider.width});
+        Command slide = pointer->slider.command;
+        slide.amount = (pointer->pixel.x - pointer->slider.rect.x) / pointer->slider.rect.width;
+        app_send(app, slide);
     } else if (pointer->drag == DRAG_MINIMAP && minimap_cell(app, &cell)) {
-        app_send_named(app, "go-to", cell.x, cell.y);
+        send_at(app, &camera_actions[CAMERA_GO_TO], cell);
     }
 }
 
 static Drag press_hotspot(App *app, const Hotspot *hotspot)
 {
-    if (hotspot->kind == HOTSPOT_BUTTON || hotspot->kind == HOTSPOT_SLIDER)
-        app_send_named(app, "panel-pick", hotspot->row.entry, hotspot->row.field);
-    app_send(app, (Command){.action = hotspot->action});
-    app->pointer.slider = hotspot->rect;
-    return hotspot->kind == HOTSPOT_SLIDER    ? DRAG_SLIDER
-           : hotspot->kind == HOTSPOT_MINIMAP ? DRAG_MINIMAP
-                                              : DRAG_NONE;
+    app_send(app, hotspot->first);
+    if (hotspot->kind == HOTSPOT_SLIDER) {
+        pointer_of(app)->slider = *hotspot;
+        return DRAG_SLIDER;
+    }
+    app_send(app, hotspot->command);
+    return hotspot->kind == HOTSPOT_MINIMAP ? DRAG_MINIMAP : DRAG_NONE;
 }
 
 static Drag press_left(App *app)
@@ -98,20 +117,22 @@ static Drag press_left(App *app)
     const Hotspot *hotspot = hotspot_under(app);
     if (hotspot)
         return press_hotspot(app, hotspot);
-    if (game->mode == MODE_EXPLORING || game->overlay != OVERLAY_NONE)
+    const Action *click = modes[game->mode]->click;
+    if (!click || game->open_screen_count > 0)
         return DRAG_PAN;
-    if (game->mode == MODE_SCULPTING) {
-        app_send_named(app, "paint", 0, 0);
-        return DRAG_PAINT;
+    if (click->trigger == WHILE_HELD) {
+        pointer_of(app)->held = click;
+        app_send(app, (Command){.action = click});
+        return DRAG_HOLD;
     }
     if (game->pointing)
-        app_send_named(app, "walk", game->pointer.x, game->pointer.y);
+        send_at(app, click, game->pointer);
     return DRAG_NONE;
 }
 
 static void move_to(App *app, int x, int y)
 {
-    Pointer *pointer = &app->pointer;
+    Pointer *pointer = pointer_of(app);
     const vec2s from = pointer->pixel;
     pointer->pixel = to_pixels(app, x, y);
     pointer->inside = true;
@@ -121,17 +142,21 @@ static void move_to(App *app, int x, int y)
 
 static void scroll_wheel(App *app, const SDL_MouseWheelEvent *wheel)
 {
-    if (app_game(app)->overlay != OVERLAY_PANEL || !hotspot_under(app))
-        app_send(app, (Command){.action = action_named("zoom"), .amount = wheel->preciseY});
+    const Screen *screen = game_input_screen(app_game(app));
+    if (!screen || !screen->wheel_up || !hotspot_under(app))
+        app_send(app, (Command){.action = &camera_actions[CAMERA_WHEEL], .amount = wheel->preciseY});
     else if (wheel->y != 0)
-        app_send_named(app, wheel->y > 0 ? "panel-up" : "panel-down", 0, 0);
+        app_send(app, (Command){.action = wheel->y > 0 ? screen->wheel_up : screen->wheel_down});
 }
 
-void pointer_handle_event(App *app, const SDL_Event *event)
+static void on_input(App *app, const SDL_Event *event)
 {
-    Pointer *pointer = &app->pointer;
+    Pointer *pointer = pointer_of(app);
     if (event->type == SDL_MOUSEMOTION) {
         move_to(app, event->motion.x, event->motion.y);
+    } else if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_LEAVE) {
+        pointer->inside = false;
+        point(app);
     } else if (event->type == SDL_MOUSEWHEEL) {
         scroll_wheel(app, &event->wheel);
     } else if (event->type == SDL_MOUSEBUTTONDOWN && pointer->drag == DRAG_NONE) {
@@ -141,9 +166,12 @@ void pointer_handle_event(App *app, const SDL_Event *event)
         if (pointer->drag != DRAG_PAN)
             drag(app, glms_vec2_zero());
     } else if (event->type == SDL_MOUSEBUTTONUP && event->button.button == pointer->drag_button) {
-        if (pointer->drag == DRAG_PAINT)
-            app_send(app, (Command){.action = action_named("paint"), .release = true});
+        if (pointer->drag == DRAG_HOLD)
+            app_send(app, (Command){.action = pointer->held, .release = true});
         pointer->drag = DRAG_NONE;
         point(app);
     }
 }
+
+const Service pointer_service = {
+    .state_size = sizeof(Pointer), .on_input = on_input, .after_draw = follow_view};

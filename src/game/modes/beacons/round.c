@@ -3,7 +3,10 @@
 #include "base/maths.h"
 #include "base/memory.h"
 
-enum { EXHAUSTED_TICKS = 50, LONGEST_WALK = 200 };
+enum { EXHAUSTED_TICKS = 50, LONGEST_WALK = 200, EASY_COST = 3 };
+
+/* The most that may be spent for two and for three stars, in hundredths of par. */
+enum { TWO_STARS = 150, THREE_STARS = 115 };
 
 static void trail_add(Trail *trail, Cell cell)
 {
@@ -57,18 +60,18 @@ void round_free(Round *round)
 static void reach_beacon(Round *round)
 {
     if (++round->leg < LEGS) {
-        round->cues |= CUE_BEACON;
+        round->cue = CUE_BEACON;
         begin_leg(round);
         return;
     }
-    round->cues |= CUE_WON;
+    round->cue = CUE_WON;
     round->leg_ticks = 0;
     enter_phase(round, ROUND_WON);
 }
 
 static void lose_leg(Round *round)
 {
-    round->cues |= CUE_LOST;
+    round->cue = CUE_LOST;
     round->losses++;
     round->spent += LOSS_PENALTY;
     enter_phase(round, ROUND_EXHAUSTED);
@@ -80,7 +83,9 @@ static void step_to(Round *round, Cell next)
     const bool cheapest =
         cost + cost_field_at(&round->field, next) == cost_field_at(&round->field, round->at);
     round->hint_steps = cheapest ? max_int(round->hint_steps - 1, 0) : 0;
-    round->cues |= !ground_is_land(&round->ground, next) ? CUE_SPLASH : cost > 3 ? CUE_CLIMB : CUE_HOP;
+    round->cue = cost > EASY_COST ? CUE_CLIMB : CUE_HOP;
+    if (!ground_is_land(&round->ground, next))
+        round->cue = CUE_SPLASH;
     round->hopped_from = round->at;
     round->hop_ticks = 0;
     round->at = next;
@@ -164,14 +169,9 @@ RoundResult round_result(const Round *round)
 {
     RoundResult result = {.spent = round->spent, .par = course_par(&round->course)};
     if (round->phase == ROUND_WON) {
-        result.stars =
-            1 + (result.spent * 100 <= result.par * 150) + (result.spent * 100 <= result.par * 115);
+        result.stars = 1 + (result.spent * 100 <= result.par * TWO_STARS) +
+                       (result.spent * 100 <= result.par * THREE_STARS);
         result.score = max_int(1000 * result.par / result.spent - HINT_POINTS * round->hints, 0);
     }
     return result;
-}
-
-float round_hop_progress(const Round *round)
-{
-    return smooth_step(0, HOP_TICKS, (float)round->hop_ticks);
 }

@@ -1,16 +1,12 @@
 /* The rules of a round: five legs from beacon to beacon, each on a measure of energy. */
 #pragma once
 
+#include "game/cue.h"
 #include "game/modes/beacons/course.h"
-
-#include <cglm/types-struct.h>
 
 enum { HOP_TICKS = 9, LOSS_PENALTY = 10, HINT_POINTS = 40, HINT_STEPS = 8 };
 
 typedef enum { ROUND_WALKING, ROUND_EXHAUSTED, ROUND_WON } RoundPhase;
-
-/* What has just happened, for the ear. Bits of one mask. */
-typedef enum { CUE_HOP = 1, CUE_CLIMB = 2, CUE_SPLASH = 4, CUE_BEACON = 8, CUE_LOST = 16, CUE_WON = 32 } Cue;
 
 typedef struct {
     Cell *cells; /* owned */
@@ -33,7 +29,7 @@ typedef struct {
     Cell walk_from, walk_to; /* a click's straight walk, while `walking` */
     bool walking;
     int hint_steps; /* how many steps of the cheapest way are on show */
-    unsigned cues;  /* since the owner last cleared them */
+    Cue cue;        /* of the last hop, until the owner clears it */
 
     /* For the eye alone. */
     Cell hopped_from;
@@ -66,6 +62,3 @@ int round_spare(const Round *round);
 float round_grayness(const Round *round);
 
 RoundResult round_result(const Round *round);
-
-/* How far through its hop the explorer is drawn, eased, from 0 to 1. */
-float round_hop_progress(const Round *round);

@@ -6,12 +6,7 @@ enum { MAX_DABS_A_TICK = 8 };
 
 void sculptor_init(Sculptor *sculptor)
 {
-    *sculptor = (Sculptor){.size = 6, .strength = 5, .history = {.budget = UNDO_DEFAULT_BUDGET}};
-}
-
-void sculptor_free(Sculptor *sculptor)
-{
-    undo_free(&sculptor->history);
+    *sculptor = (Sculptor){.size = 6, .strength = 5};
 }
 
 float sculptor_radius(const Sculptor *sculptor, float span)
@@ -20,9 +15,10 @@ float sculptor_radius(const Sculptor *sculptor, float span)
     return clamp_float(boxes_of_54[sculptor->size - 1] * span / 54, 1, BRUSH_MAX_RADIUS);
 }
 
-bool sculptor_paint(Sculptor *sculptor, Terrain *terrain, Cell cell, float span, float relief, Error *error)
+bool sculptor_paint(Sculptor *sculptor, Terrain *terrain, UndoHistory *history, Cell cell, float span,
+                    float relief, Error *error)
 {
-    if (!sculptor->history.open) {
+    if (!history->open) {
         sculptor->last = cell;
         sculptor->level = terrain_surface_at(terrain, -INFINITY, 0, cell).height;
     }
@@ -40,7 +36,7 @@ bool sculptor_paint(Sculptor *sculptor, Terrain *terrain, Cell cell, float span,
     for (int i = 1; i <= dabs; i++) {
         const float along = (float)i / (float)dabs;
         dab.centre = (Cell){from.x + (int)lroundf(dx * along), from.y + (int)lroundf(dy * along)};
-        if (!brush_dab(terrain, &sculptor->history, &dab, error))
+        if (!brush_dab(terrain, history, &dab, error))
             return false;
     }
     return true;

@@ -1,4 +1,4 @@
-/* The brush in the player's hand, and the strokes made with it. */
+/* The brush in the player's hand. */
 #pragma once
 
 #include "terrain/brush.h"
@@ -8,16 +8,16 @@ enum { BRUSH_SIZES = 12, BRUSH_STRENGTHS = 10 };
 typedef struct {
     BrushKind kind;
     int size, strength; /* from 1 to BRUSH_SIZES and BRUSH_STRENGTHS */
-    UndoHistory history;
+
     Cell last;   /* where the open stroke last dabbed */
     float level; /* the height where it began */
 } Sculptor;
 
 void sculptor_init(Sculptor *sculptor);
-void sculptor_free(Sculptor *sculptor);
 
 /* In cells. A brush keeps its size on screen, so it depends on the `span` of the view. */
 float sculptor_radius(const Sculptor *sculptor, float span);
 
 /* One tick of painting, along the line from the last. `relief` is in cell widths a unit of height. */
-bool sculptor_paint(Sculptor *sculptor, Terrain *terrain, Cell cell, float span, float relief, Error *error);
+bool sculptor_paint(Sculptor *sculptor, Terrain *terrain, UndoHistory *history, Cell cell, float span,
+                    float relief, Error *error);

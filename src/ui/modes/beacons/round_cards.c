@@ -1,5 +1,7 @@
 #include "base/maths.h"
 #include "base/memory.h"
+#include "game/actions/window_actions.h"
+#include "ui/key_caps.h"
 #include "ui/modes/beacons/round_hud.h"
 
 #include <cglm/struct/vec2.h>
@@ -10,7 +12,7 @@ static const Rgba BEACON = {255, 61, 127, 255}, BEST_ROUTE = {120, 230, 255, 255
 
 void round_hud_draw_meters(const Ui *ui, float x, float y, float width)
 {
-    const Round *round = &ui->game->round;
+    const Round *round = &beacons_of(ui->game)->round;
     const TextStyle label = ui_style(13, UI_DIM, ALIGN_LEFT);
     for (int leg = 0; leg < LEGS; leg++)
         canvas_disc(ui->canvas, (vec2s){{x + 6 + 17 * (float)leg, y}}, leg == round->leg ? 6 : 4.5F,
@@ -66,7 +68,7 @@ static vec2s plot_point(const Plot *plot, Cell cell)
 
 static Plot plot_within(const Ui *ui, Rect area)
 {
-    const Trail trails[] = {ui->game->round.walked, ui->game->round.best};
+    const Trail trails[] = {beacons_of(ui->game)->round.walked, beacons_of(ui->game)->round.best};
     Plot plot = {.lattice = &ui->grid->lattice, .scale = 1};
     vec2s low = {{INFINITY, INFINITY}}, high = {{-INFINITY, -INFINITY}};
     for (int t = 0; t < COUNT_OF(trails); t++) {
@@ -90,7 +92,7 @@ static void draw_trail(const Ui *ui, const Plot *plot, const Trail *trail, float
 
 static void draw_routes(const Ui *ui, Rect area)
 {
-    const Round *round = &ui->game->round;
+    const Round *round = &beacons_of(ui->game)->round;
     canvas_box(ui->canvas, area, 8, (Rgba){255, 255, 255, 14});
     const Plot plot = plot_within(ui, (Rect){area.x + 16, area.y + 14, area.width - 32, area.height - 48});
     draw_trail(ui, &plot, &round->best, 6, (Rgba){52, 120, 150, 255});
@@ -105,7 +107,7 @@ static void draw_routes(const Ui *ui, Rect area)
 
 static void draw_end_card(const Ui *ui, int best_before)
 {
-    const Round *round = &ui->game->round;
+    const Round *round = &beacons_of(ui->game)->round;
     const Rect card = {ui->width / 2 - 220, ui->height / 2 - 220, 440, 440};
     const float middle = ui->width / 2;
     ui_card(ui, card, UI_SOLID);
@@ -129,19 +131,20 @@ static void draw_end_card(const Ui *ui, int best_before)
     draw_routes(ui, (Rect){card.x + 20, card.y + 174, card.width - 40, 216});
 
     float x = card.x + 42;
-    x += 18 + ui_hint(ui, x, card.y + 414, "play", "next round");
-    x += 18 + ui_hint(ui, x, card.y + 414, "retry", "again");
-    ui_hint(ui, x, card.y + 414, "back", "explore");
+    x += 18 + key_hint_draw(ui, x, card.y + 414, &beacons_actions[BEACONS_PLAY], "next round");
+    x += 18 + key_hint_draw(ui, x, card.y + 414, &beacons_actions[BEACONS_RETRY], "again");
+    key_hint_draw(ui, x, card.y + 414, &window_actions[WINDOW_BACK], "explore");
 }
 
-void round_hud_draw_cards(const Ui *ui, bool newcomer, int best_before)
+void round_hud_draw_cards(const Ui *ui)
 {
-    const Round *round = &ui->game->round;
+    const Round *round = &beacons_of(ui->game)->round;
     if (round->phase == ROUND_EXHAUSTED ||
         (round->phase == ROUND_WALKING && round->was_lost && round->phase_ticks < 60))
         draw_loss(ui);
-    else if (round->phase == ROUND_WALKING && newcomer && round->walked.count <= STEPS_TO_READ)
+    else if (round->phase == ROUND_WALKING && beacons_of(ui->game)->newcomer &&
+             round->walked.count <= STEPS_TO_READ)
         draw_explanation(ui);
     if (round->phase == ROUND_WON && round->phase_ticks >= END_CARD_DELAY)
-        draw_end_card(ui, best_before);
+        draw_end_card(ui, beacons_of(ui->game)->best_before);
 }

@@ -8,15 +8,16 @@ enum { LONGEST_PREVIEW = 80 };
 
 static Rgba cost_colour(int cost)
 {
-    return cost == 1            ? UI_GOOD
-           : cost <= WATER_COST ? UI_ACCENT
-           : cost < 10          ? (Rgba){255, 160, 80, 255}
-                                : UI_BAD;
+    if (cost == 1)
+        return UI_GOOD;
+    if (cost <= WATER_COST)
+        return UI_ACCENT;
+    return cost < MAX_STEP_COST / 2 ? (Rgba){255, 160, 80, 255} : UI_BAD;
 }
 
 static vec2s point_of(const Ui *ui, Cell cell)
 {
-    return ui_from_pixels(ui, grid_cell_point(ui->grid, ui->game, cell));
+    return ui_from_pixels(ui, grid_cell_point(ui->grid, &ui->game->view, cell));
 }
 
 /* The way on screen from one cell to another, over level ground, in half widths of a box. */
@@ -38,8 +39,10 @@ static void draw_price(const Ui *ui, vec2s centre, int cost, Rgba colour)
 /* Each neighbour gets an arrow that lies on the ground, and beyond it the cost and the key. */
 static void draw_hops(const Ui *ui)
 {
-    const Round *round = &ui->game->round;
-    const vec2s foot = ui_from_pixels(ui, figures_explorer_point(ui->game, ui->grid));
+    const Round *round = &beacons_of(ui->game)->round;
+    const View *view = &ui->game->view;
+    const Figure *explorer = &view->decor.figures[view->decor.figure_count - 1];
+    const vec2s foot = ui_from_pixels(ui, figure_point(explorer, view, ui->grid));
     const float reach = max_float(figures_size(ui->grid) / ui->canvas->scale, 44);
     for (int way = 0; way < 4; way++) {
         const Cell next = route_neighbour(round->at, way);
@@ -62,7 +65,7 @@ static void draw_dot(const Ui *ui, Cell cell, float radius, Rgba colour)
 
 static void draw_hint(const Ui *ui)
 {
-    const Round *round = &ui->game->round;
+    const Round *round = &beacons_of(ui->game)->round;
     Cell cell = round->at;
     for (int i = 0; i < round->hint_steps && !cell_equal(cell, round->field.goal); i++) {
         const Cell next = cost_field_next(&round->field, &round->ground, cell);
@@ -75,7 +78,7 @@ static void draw_hint(const Ui *ui)
 /* What a click would do, and what it would cost. */
 static void draw_walk(const Ui *ui, Cell to)
 {
-    const Round *round = &ui->game->round;
+    const Round *round = &beacons_of(ui->game)->round;
     const int steps = route_distance(round->at, to);
     if (steps < 2 || steps > LONGEST_PREVIEW)
         return;
@@ -90,8 +93,8 @@ static void draw_walk(const Ui *ui, Cell to)
 
 static void draw_way_to_beacon(const Ui *ui)
 {
-    const Round *round = &ui->game->round;
-    const Area view = ui->game->camera.shown;
+    const Round *round = &beacons_of(ui->game)->round;
+    const Area view = ui->game->view.camera.shown;
     const Cell goal = round->field.goal;
     const double x = view.x + view.width / 2, y = view.y + view.height / 2;
     /* The arrow stands where the line from the middle of the view to the beacon leaves the slab. */
@@ -101,8 +104,8 @@ static void draw_way_to_beacon(const Ui *ui)
                        (int)floor(y + (goal.y + 0.5 - y) * share)};
     const vec2s along = glms_vec2_normalize(bearing(ui, (Cell){(int)floor(x), (int)floor(y)}, goal));
     const vec2s ground = point_of(ui, edge);
-    const vec2s centre =
-        glms_vec2_muladds(along, 4 * sinf((float)ui->game->ticks / 9), (vec2s){{ground.x, ground.y - 16}});
+    const vec2s centre = glms_vec2_muladds(along, 4 * sinf((float)ui->game->view.ticks / 9),
+                                           (vec2s){{ground.x, ground.y - 16}});
     sprite_draw(ui->canvas, ui->sprites, SPRITE_ARROW, centre, glms_vec2_scale(along, 46),
                 glms_vec2_scale((vec2s){{-along.y, along.x}}, 46), (Rgba){255, 61, 127, 255});
     sprite_draw_upright(ui->canvas, ui->sprites, SPRITE_FLAG, glms_vec2_muladds(along, -38, centre), 34,
@@ -112,13 +115,13 @@ static void draw_way_to_beacon(const Ui *ui)
 void round_hud_draw_guides(const Ui *ui)
 {
     const Game *game = ui->game;
-    if (game->round.phase != ROUND_WALKING)
+    if (beacons_of(game)->round.phase != ROUND_WALKING)
         return;
     draw_hint(ui);
-    if (game->pointing && !game->round.walking)
+    if (game->pointing && !beacons_of(game)->round.walking)
         draw_walk(ui, game->pointer);
-    if (grid_holds(ui->grid, game->round.at))
+    if (grid_holds(ui->grid, beacons_of(game)->round.at))
         draw_hops(ui);
-    if (!grid_holds(ui->grid, game->round.field.goal))
+    if (!grid_holds(ui->grid, beacons_of(game)->round.field.goal))
         draw_way_to_beacon(ui);
 }

@@ -1,6 +1,7 @@
 /* What the HUD adds during a round. */
 #pragma once
 
+#include "game/modes/beacons/beacons.h"
 #include "ui/ui.h"
 
 /* On the land: each hop's arrow and cost, a hint, a click's walk, and the way to a beacon out of view. */
@@ -10,4 +11,4 @@ void round_hud_draw_guides(const Ui *ui);
 void round_hud_draw_meters(const Ui *ui, float x, float y, float width);
 
 /* The explanation, a lost leg's banner, and the end card. */
-void round_hud_draw_cards(const Ui *ui, bool newcomer, int best_before);
+void round_hud_draw_cards(const Ui *ui);

@@ -1,0 +1,178 @@
+#include "app/main_loop.h"
+
+#include "app/recorder.h"
+#include "app/report.h"
+#include "app/services/map_switcher.h"
+#include "app/shader_warmup.h"
+#include "platform/clock.h"
+
+static const double IDLE_SECONDS = 0.1;        /* an idle window wakes this often, to look at its files */
+static const double QUICK_LOAD_SECONDS = 0.15; /* a first map that takes less shows no progress bar */
+
+static void measure_window(App *app)
+{
+    const Size before = app_size(app);
+    SDL_GL_GetDrawableSize(app->context.window, &app->screen.width, &app->screen.height);
+    SDL_GetWindowSize(app->context.window, &app->window_size.width, &app->window_size.height);
+    app->dirty |= before.width != app->screen.width || before.height != app->screen.height;
+}
+
+static bool is_visible(const App *app)
+{
+    return !(SDL_GetWindowFlags(app->context.window) & SDL_WINDOW_MINIMIZED) && app->screen.width > 0 &&
+           app->screen.height > 0;
+}
+
+static void discard_event(const SDL_Event *event)
+{
+    if (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT)
+        SDL_free(event->drop.file);
+}
+
+static bool check_recording_path(const App *app, Error *error)
+{
+    const char *path = app->session->settings->record;
+    if (!path)
+        return true;
+    const Playlist *playlist = &map_switcher_of(app)->playlist;
+    for (size_t i = 0; i < playlist->count; i++)
+        if (path_same_file(playlist->specs[i], path))
+            return fail(error, "%s: is one of the maps; give another name to record to", path);
+    return recorder_check_path(app->session, path, error);
+}
+
+bool main_loop_open(MainLoop *loop, const Settings *settings, Error *error)
+{
+    App *app = loop->app = app_create(settings, error);
+    if (!app)
+        return false;
+    MapSwitcher *switcher = map_switcher_of(app);
+    switcher->seeds = (Random){SDL_GetPerformanceCounter()};
+    if (!playlist_set(&switcher->playlist, settings->maps, settings->map_count, error) ||
+        !check_recording_path(app, error))
+        return false;
+
+    /* One map that was asked for by name must open. Of several, the first that does is shown. */
+    const char *first = playlist_step(&switcher->playlist, 0);
+    const bool alone = settings->map_count == 1 && !path_is_folder(settings->maps[0]);
+    loop->maps_to_try = alone ? 1 : switcher->playlist.count;
+    /* A mistyped name should not flash a window. */
+    if (alone && map_spec_is_file(first) && !path_exists(first))
+        return fail(error, "%s: cannot open: No such file or directory", first);
+
+    /* Closing the window asks about unsaved edits; a signal quits at once. */
+    SDL_SetHint("SDL_QUIT_ON_LAST_WINDOW_CLOSE", "0");
+    if (!context_start_video(true, error))
+        return false;
+    loader_start(&switcher->loader, first, &settings->map);
+    const Size size = settings_size(settings);
+    if (!context_open_window(&app->context, size.width, size.height, error))
+        return false;
+    SDL_StopTextInput();
+    SDL_GL_SetSwapInterval(1);
+    loop->last_step = clock_seconds();
+    return true;
+}
+
+static void take_first_map(MainLoop *loop)
+{
+    App *app = loop->app;
+    MapSwitcher *switcher = map_switcher_of(app);
+    Error error;
+    Document *document = loader_finish(&switcher->loader, &error);
+    if (document) {
+        app_start(app, document);
+        SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); /* if this fails, there are only no gamepads */
+        shader_warmup_start(&loop->warmup);
+        loop->pace = (Pace){.owed = 1};
+        loop->last_step = clock_seconds();
+    } else if (--loop->maps_to_try == 0) {
+        app->failure = error;
+        app->finished = true;
+    } else {
+        report(error.message);
+        game_report(app_game(app), &error);
+        loader_start(&switcher->loader, playlist_step(&switcher->playlist, 1), &app->session->settings->map);
+    }
+}
+
+static bool gives_up(const SDL_Event *input)
+{
+    return input->type == SDL_QUIT || (input->type == SDL_KEYDOWN && input->key.keysym.sym == SDLK_ESCAPE) ||
+           (input->type == SDL_WINDOWEVENT && input->window.event == SDL_WINDOWEVENT_CLOSE);
+}
+
+/* Shows a progress bar until the first map is ready, or the player gives up on it. */
+static Rest step_loading(MainLoop *loop)
+{
+    App *app = loop->app;
+    Loader *loader = &map_switcher_of(app)->loader;
+    if (task_poll(&loader->task)) {
+        take_first_map(loop);
+        return (Rest){0};
+    }
+    if (clock_seconds() - loop->last_step < QUICK_LOAD_SECONDS)
+        return (Rest){.seconds = 0.001};
+
+    for (SDL_Event input; SDL_PollEvent(&input); discard_event(&input))
+        app->finished |= gives_up(&input);
+    measure_window(app);
+    const HudStatus status = {.loading = map_spec_name(loader->spec),
+                              .progress = (float)loader->task.progress.thousandths / 1000};
+    app->finished |= !hud_draw_loading(&app->hud, &app->renderer, &status, &app->screen, &app->failure);
+    SDL_GL_SwapWindow(app->context.window);
+    return (Rest){.seconds = 0.04};
+}
+
+/* The ticks are the limiter: there is at most one frame to each, with vsync or without. */
+static Rest step_playing(MainLoop *loop)
+{
+    App *app = loop->app;
+    const double now = clock_seconds();
+    const int ticks = pace_ticks(&loop->pace, now - loop->last_step);
+    loop->last_step = now;
+
+    /* The ticks that passed before an input come first, or a key would act on the past. */
+    measure_window(app);
+    app_update(app, ticks);
+    for (SDL_Event input; !app->finished && SDL_PollEvent(&input); discard_event(&input))
+        app_handle_input(app, &input);
+    measure_window(app);
+    app_update(app, 0);
+
+    const bool idle = app_is_idle(app);
+    if (app->dirty && ticks > 0 && is_visible(app) && !app->finished) {
+        app_draw(app);
+        SDL_GL_SwapWindow(app->context.window);
+    }
+    process_poll(&loop->warmup);
+    if (idle && ticks > 0)
+        return (Rest){IDLE_SECONDS, true};
+    return (Rest){pace_seconds_to_next(&loop->pace) - (clock_seconds() - now), false};
+}
+
+Rest main_loop_step(MainLoop *loop)
+{
+    return loop->app->session->document ? step_playing(loop) : step_loading(loop);
+}
+
+void main_loop_wait(Rest rest)
+{
+    if (rest.ends_on_input)
+        SDL_WaitEventTimeout(NULL, (int)(rest.seconds * 1000));
+    else if (rest.seconds > 0)
+        SDL_Delay((Uint32)(rest.seconds * 1000) + 1);
+}
+
+bool main_loop_close(MainLoop *loop, Error *error)
+{
+    if (!loop->app)
+        return true;
+    process_stop(&loop->warmup);
+    app_stop_recording(loop->app);
+    const bool failed = *loop->app->failure.message;
+    if (failed)
+        *error = loop->app->failure;
+    app_destroy(loop->app);
+    return !failed;
+}

@@ -1,0 +1,41 @@
+/* A service is one job that ties the game to the world: a device, some files, a task. The app calls each in
+ * the order of the rows. A row of SERVICES(NAME, name) needs a `name_service` in app/services/ or app/input/.
+ */
+#pragma once
+
+#include "game/event.h"
+
+#include <SDL_events.h>
+
+#define SERVICES(ROW)                                                                                        \
+    ROW(KEYS, keys)                                                                                          \
+    ROW(POINTER, pointer)                                                                                    \
+    ROW(DROPS, drops)                                                                                        \
+    ROW(SOUND, sound)                                                                                        \
+    ROW(SCORES, scores)                                                                                      \
+    ROW(SAVING, saving)                                                                                      \
+    ROW(WINDOW, window)                                                                                      \
+    ROW(MAP_SWITCHER, map_switcher)                                                                          \
+    ROW(EFFECT_FILES, effect_files)
+
+#define SERVICE_ID(NAME, name) SERVICE_##NAME,
+typedef enum { SERVICES(SERVICE_ID) SERVICE_COUNT } ServiceId;
+
+typedef struct App App;
+
+/* Any of the functions may be NULL. All but `close` are called only once the first map is open. */
+typedef struct {
+    size_t state_size; /* the state starts zeroed, in App.service_states */
+    void (*start)(App *app);
+    void (*close)(App *app);
+
+    void (*on_input)(App *app, const SDL_Event *input);
+    void (*on_event)(App *app, const Event *event);
+    void (*before_tick)(App *app);
+    void (*update)(App *app, int ticks); /* after those ticks, which may be none, and their events */
+    void (*after_draw)(App *app);
+    bool (*is_busy)(const App *app); /* while none is, and nothing moves, the app sleeps */
+} Service;
+
+#define DECLARE_SERVICE(NAME, name) extern const Service name##_service;
+SERVICES(DECLARE_SERVICE)

@@ -1,0 +1,45 @@
+/* Options for light, sea and colours. */
+#include "cli/options.h"
+
+enum { VIEW = FOR_VIEWS | RECORDED };
+
+static bool parse_float(const char *value, double min, double max, float *field, Error *error)
+{
+    double number;
+    if (!option_number(value, min, max, &number, error))
+        return false;
+    *field = (float)number;
+    return true;
+}
+
+NAME(palette, settings.palette)
+NAME(drape, settings.drape)
+FLAG(contours, settings.scenery.contours)
+
+PARSER(hour)
+{
+    return parse_float(value, 0, 24, &options->settings.scenery.hour, error);
+}
+
+PARSER(sea)
+{
+    return parse_float(value, -1e30, 1e30, &options->settings.scenery.sea, error);
+}
+
+PARSER(relief)
+{
+    return parse_float(value, 0.05, MAX_RELIEF, &options->settings.scenery.relief, error);
+}
+
+static const Option scenery_rows[] = {
+    {"palette", "NAME|FILE", VIEW, palette,
+     "temperate, tropical, meadow, desert, arctic, volcanic, elevation, gray, slope, viridis, or a gdaldem "
+     "color-relief file"},
+    {"drape", "FILE", VIEW, drape, "lay a colour picture, or a second grid of numbers, over the map"},
+    {"contours", NULL, VIEW, contours, "draw contour lines"},
+    {"hour", "0..24", VIEW, hour, "the time of day; default 9"},
+    {"sea", "HEIGHT", VIEW, sea, "the sea level, in the map's own units"},
+    {"relief", "FACTOR", VIEW, relief, "times the automatic relief; default 1"},
+    {0},
+};
+const OptionGroup scenery_options = {"Scenery", scenery_rows};

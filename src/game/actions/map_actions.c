@@ -1,0 +1,13 @@
+#include "game/actions/map_actions.h"
+
+#include <stddef.h>
+
+// clang-format off
+const Action map_actions[] = {
+    [MAP_NEXT]     = {"next-map",     "PageDown", "y",  ON_PRESS, IN_VIEW, NULL, 0, "Next, previous map"},
+    [MAP_PREVIOUS] = {"previous-map", "PageUp",   NULL, ON_PRESS, IN_VIEW, NULL, 0, NULL},
+    [MAP_NEW]      = {"new-map",      "N",        NULL, ON_PRESS, IN_VIEW, NULL, 0, "New random terrain"},
+};
+// clang-format on
+
+const ActionGroup map_group = {"Maps", map_actions, MAP_ACTION_COUNT};

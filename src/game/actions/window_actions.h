@@ -1,0 +1,19 @@
+/* What concerns the window and not the land. */
+#pragma once
+
+#include "game/action.h"
+
+enum {
+    WINDOW_HELP,
+    WINDOW_HUD,
+    WINDOW_MUTE,
+    WINDOW_FULLSCREEN,
+    WINDOW_SCREENSHOT,
+    WINDOW_COPY_VIEW,
+    WINDOW_BACK,
+    WINDOW_QUIT,
+    WINDOW_ACTION_COUNT
+};
+
+extern const Action window_actions[WINDOW_ACTION_COUNT];
+extern const ActionGroup window_group;

@@ -1,0 +1,42 @@
+/* A mode is one way to play: it has rules, actions and state of its own. Exactly one is active.
+ *
+ * A row of MODES(NAME, name) needs a `name_mode` in game/modes/ and a `name_hud` in ui/modes/. */
+#pragma once
+
+#include "game/action.h"
+#include "scene/decor.h"
+
+#include <stddef.h>
+
+#define MODES(ROW)                                                                                           \
+    ROW(EXPLORE, explore)                                                                                    \
+    ROW(BEACONS, beacons)                                                                                    \
+    ROW(SCULPT, sculpt)
+
+#define MODE_ID(NAME, name) MODE_##NAME,
+typedef enum { MODES(MODE_ID) MODE_COUNT } ModeId;
+
+/* Any of the functions may be NULL. */
+typedef struct {
+    ActionGroup actions;
+    unsigned scopes;     /* of the other actions that work in it */
+    const Action *click; /* what the left button sends, with the cell if it is ON_PRESS; NULL to pan */
+    bool needs_diorama;
+    bool ends_with_map; /* opening another map leaves it */
+    double widest_span; /* in cells, where the mode steers the camera; 0 leaves it free */
+
+    /* The state starts zeroed, and lasts as long as the game. */
+    size_t state_size;
+    void (*init)(Game *game);
+    void (*free)(Game *game);
+
+    void (*enter)(Game *game);
+    void (*leave)(Game *game);
+    bool (*tick)(Game *game); /* returns whether the picture may have changed */
+    void (*decorate)(const Game *game, Decor *decor);
+} Mode;
+
+#define DECLARE_MODE(NAME, name) extern const Mode name##_mode;
+MODES(DECLARE_MODE)
+
+extern const Mode *const modes[MODE_COUNT];

@@ -1,0 +1,160 @@
+#include "game/modes/beacons/beacons.h"
+
+#include "base/maths.h"
+#include "game/modes/beacons/round_decor.h"
+
+enum {
+    ROUND_SPAN = 31,   /* close enough to read each step, and odd, so that one box is the middle */
+    WIDEST_SPAN = 120, /* a round keeps its relief, so it has no use for the far zooms */
+};
+
+static Round *round_of(const Game *game)
+{
+    return &beacons_of(game)->round;
+}
+
+RoundResult beacons_result(const Game *game)
+{
+    return game->mode == MODE_BEACONS ? round_result(round_of(game)) : beacons_of(game)->last_result;
+}
+
+/* Call after anything that may have moved the explorer. */
+static void post_news(Game *game)
+{
+    Round *round = round_of(game);
+    if (round->cue != CUE_NONE)
+        game_post(game, (Event){EVENT_CUE, .cue = round->cue});
+    if (round->cue == CUE_WON) {
+        const RoundResult result = round_result(round);
+        game_post(game, (Event){EVENT_ROUND_WON, .round = {round->number, result.score, result.stars}});
+    }
+    round->cue = CUE_NONE;
+}
+
+static void on_play(Game *game, const Command *command)
+{
+    (void)command;
+    Beacons *beacons = beacons_of(game);
+    if (game->mode == MODE_BEACONS) {
+        if (beacons->round.phase != ROUND_WON)
+            return;
+        beacons->number = min_int(beacons->number + 1, MAX_ROUND);
+    }
+    game_close_screen(game, SCREEN_HELP);
+    game_set_mode(game, MODE_BEACONS);
+}
+
+static void on_hop(Game *game, const Command *command)
+{
+    const int way = argument(command), sign = way == UP || way == LEFT ? -1 : 1;
+    const Cell axis = (way == UP || way == DOWN ? camera_row_step : camera_column_step)(&game->view.camera);
+    round_hop(round_of(game), (Cell){sign * axis.x, sign * axis.y});
+    post_news(game);
+}
+
+static void on_walk(Game *game, const Command *command)
+{
+    round_walk_to(round_of(game), (Cell){command->x, command->y});
+}
+
+static void on_hint(Game *game, const Command *command)
+{
+    (void)command;
+    round_hint(round_of(game));
+}
+
+static void on_retry(Game *game, const Command *command)
+{
+    (void)command;
+    if (round_of(game)->phase == ROUND_WON)
+        game_set_mode(game, MODE_BEACONS);
+    else
+        round_retry_leg(round_of(game));
+}
+
+static void on_toggle_fade(Game *game, const Command *command)
+{
+    (void)command;
+    beacons_of(game)->keep_colour = !beacons_of(game)->keep_colour;
+    game_notify(game, "Fading to gray is %s", beacons_of(game)->keep_colour ? "off" : "on");
+}
+
+// clang-format off
+const Action beacons_actions[] = {
+    [BEACONS_PLAY]      = {"play",      "Enter",     "a",       ON_PRESS, IN_PLAY,  on_play,        0,     "Play a round, or the next"},
+    [BEACONS_HOP_LEFT]  = {"hop-left",  "Left",      "dpleft",  REPEATS,  IN_OWNER, on_hop,         LEFT,  "Hop"},
+    [BEACONS_HOP_RIGHT] = {"hop-right", "Right",     "dpright", REPEATS,  IN_OWNER, on_hop,         RIGHT, NULL},
+    [BEACONS_HOP_UP]    = {"hop-up",    "Up",        "dpup",    REPEATS,  IN_OWNER, on_hop,         UP,    NULL},
+    [BEACONS_HOP_DOWN]  = {"hop-down",  "Down",      "dpdown",  REPEATS,  IN_OWNER, on_hop,         DOWN,  NULL},
+    [BEACONS_WALK]      = {"walk",      "Click",     NULL,      ON_PRESS, IN_OWNER, on_walk,        0,     "Walk straight there"},
+    [BEACONS_HINT]      = {"hint",      "Space",     "x",       ON_PRESS, IN_OWNER, on_hint,        0,     "A hint, for points"},
+    [BEACONS_RETRY]     = {"retry",     "Backspace", "b",       ON_PRESS, IN_OWNER, on_retry,       0,     "Retry the leg"},
+    [BEACONS_FADE]      = {"fade",      "K",         NULL,      ON_PRESS, IN_OWNER, on_toggle_fade, 0,     "Keep the colour"},
+};
+// clang-format on
+
+static void init(Game *game)
+{
+    beacons_of(game)->number = 1;
+}
+
+static void free_round(Game *game)
+{
+    round_free(round_of(game));
+}
+
+static void follow_explorer(Game *game)
+{
+    const Cell at = round_of(game)->at;
+    camera_centre_on(&game->view.camera, at.x + 0.5, at.y + 0.5);
+}
+
+static void enter(Game *game)
+{
+    round_init(round_of(game), game->terrain, beacons_of(game)->number);
+    camera_set_span(&game->view.camera, ROUND_SPAN);
+    camera_shift_near(&game->view.camera, &game->terrain->map, round_of(game)->at);
+    follow_explorer(game);
+}
+
+static void leave(Game *game)
+{
+    beacons_of(game)->last_result = round_result(round_of(game));
+    free_round(game);
+    camera_set_span(&game->view.camera, game->view.camera.grid);
+}
+
+static bool tick(Game *game)
+{
+    Round *round = round_of(game);
+    const Cell before = round->at;
+    round_tick(round);
+    post_news(game);
+    /* The camera may be dragged away to look ahead; it comes back with the next hop. */
+    if (round->hop_ticks <= 1 || !cell_equal(before, round->at) || round->flash > 0)
+        follow_explorer(game);
+    return true; /* the flag never stops waving */
+}
+
+static void decorate(const Game *game, Decor *decor)
+{
+    round_decorate(round_of(game), decor);
+    if (beacons_of(game)->keep_colour)
+        decor->gray = 0;
+}
+
+const Mode beacons_mode = {
+    .actions = {"A round", beacons_actions, BEACONS_ACTION_COUNT},
+    .scopes = IN_VIEW | IN_PLAY,
+    .click = &beacons_actions[BEACONS_WALK],
+    .needs_diorama = true,
+    .ends_with_map = true,
+    .widest_span = WIDEST_SPAN,
+    .state_size = sizeof(Beacons),
+    .init = init,
+    .free = free_round,
+    .enter = enter,
+    .leave = leave,
+    .tick = tick,
+    .decorate = decorate,
+};

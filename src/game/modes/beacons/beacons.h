@@ -1,0 +1,41 @@
+/* The beacon game as a mode: it starts and ends rounds, and follows the explorer. round.h has the rules. */
+#pragma once
+
+#include "game/game.h"
+#include "game/modes/beacons/round.h"
+
+enum { MAX_ROUND = 999999 };
+
+typedef struct {
+    int number;              /* of the round in play, or else the next */
+    Round round;             /* while the mode is active */
+    RoundResult last_result; /* of the round that was last left */
+    bool keep_colour;
+
+    /* The app fills these in from the stored scores, for the HUD. */
+    bool newcomer;   /* has never won a round */
+    int best_before; /* the score that the round just won had to beat, or -1 */
+} Beacons;
+
+enum {
+    BEACONS_PLAY,
+    BEACONS_HOP_LEFT,
+    BEACONS_HOP_RIGHT,
+    BEACONS_HOP_UP,
+    BEACONS_HOP_DOWN,
+    BEACONS_WALK,
+    BEACONS_HINT,
+    BEACONS_RETRY,
+    BEACONS_FADE,
+    BEACONS_ACTION_COUNT
+};
+
+extern const Action beacons_actions[BEACONS_ACTION_COUNT];
+
+static inline Beacons *beacons_of(const Game *game)
+{
+    return game->mode_states[MODE_BEACONS];
+}
+
+/* Of the round in play, or else the last one. Its par is 0 if there has been none. */
+RoundResult beacons_result(const Game *game);

@@ -1,0 +1,33 @@
+/* A screen lies over the mode: a panel, a sheet or a dialog. The open ones form a stack, and the topmost that
+ * takes input decides which actions work. That is why the game holds them: recordings depend on it.
+ *
+ * A row of SCREENS(NAME, name) needs a `name_screen` in game/screens/ and a `name_ui` in ui/screens/. */
+#pragma once
+
+#include "game/action.h"
+
+#include <stddef.h>
+
+#define SCREENS(ROW)                                                                                         \
+    ROW(HELP, help)                                                                                          \
+    ROW(EFFECTS_PANEL, effects_panel)                                                                        \
+    ROW(SAVE_DIALOG, save_dialog)
+
+#define SCREEN_ID(NAME, name) SCREEN_##NAME,
+typedef enum { SCREENS(SCREEN_ID) SCREEN_COUNT } ScreenId;
+
+typedef struct {
+    bool takes_input; /* otherwise keys go to what is under it */
+    ActionGroup actions;
+    unsigned scopes;                     /* of the other actions that work while it has the input */
+    const Action *wheel_up, *wheel_down; /* for the wheel over it; NULL to zoom */
+
+    /* The state starts zeroed, and lasts as long as the game. */
+    size_t state_size;
+    void (*init)(Game *game); /* may be NULL */
+} Screen;
+
+#define DECLARE_SCREEN(NAME, name) extern const Screen name##_screen;
+SCREENS(DECLARE_SCREEN)
+
+extern const Screen *const screens[SCREEN_COUNT];

@@ -1,0 +1,42 @@
+#include "platform/process.h"
+
+#include <fcntl.h>
+#include <signal.h>
+#include <spawn.h>
+#include <stddef.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { LOWEST_PRIORITY = 19 };
+
+extern char **environ;
+
+void process_start_self(Process *process, char *const *arguments)
+{
+    posix_spawn_file_actions_t streams;
+    posix_spawn_file_actions_init(&streams);
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
+        posix_spawn_file_actions_addopen(&streams, stream, "/dev/null", O_RDWR, 0);
+    pid_t id;
+    if (posix_spawn(&id, "/proc/self/exe", &streams, NULL, arguments, environ) == 0) {
+        process->id = id;
+        setpriority(PRIO_PROCESS, (id_t)id, LOWEST_PRIORITY);
+    }
+    posix_spawn_file_actions_destroy(&streams);
+}
+
+void process_poll(Process *process)
+{
+    if (process->id && waitpid(process->id, NULL, WNOHANG) != 0)
+        process->id = 0;
+}
+
+void process_stop(Process *process)
+{
+    if (!process->id)
+        return;
+    kill(process->id, SIGKILL);
+    waitpid(process->id, NULL, 0);
+    process->id = 0;
+}

@@ -1,0 +1,76 @@
+#include "scene/grid.h"
+
+#include "base/maths.h"
+#include "base/memory.h"
+
+#include <cglm/struct/vec2.h>
+
+void grid_free(Grid *grid)
+{
+    free(grid->boxes.items);
+    free(grid->walls.items);
+    lit_ground_free(&grid->ground);
+    lit_ground_free(&grid->coarser);
+    *grid = (Grid){0};
+}
+
+/* Whether a line of sight meets the box between its top and z = 0, within what the slab leaves of it. */
+static bool covers(const Grid *grid, const Box *box, vec2s pixel)
+{
+    const Projection *projection = &grid->projection;
+    const vec2s place = {{(float)box->column + 0.5F, (float)box->row + 0.5F}};
+    const vec2s offset = glms_vec2_sub(pixel, projection_point(projection, place, box->top));
+    if (fabsf(offset.x) > projection->diamond.x)
+        return false;
+
+    const vec2s halves = glms_vec2_div(offset, projection->diamond);
+    const vec2s on_top = {{(halves.y + halves.x) / 2, (halves.y - halves.x) / 2}};
+    const vec2s low = glms_vec2_maxv(glms_vec2_sub(grid->lattice.low, place), (vec2s){{-0.5F, -0.5F}});
+    const vec2s high = glms_vec2_minv(glms_vec2_sub(grid->lattice.high, place), (vec2s){{0.5F, 0.5F}});
+    const float depth = box->top * projection->rise / (2 * projection->diamond.y);
+    const float enters = max_float(max_float(on_top.x - high.x, on_top.y - high.y), 0);
+    const float leaves = min_float(min_float(on_top.x - low.x, on_top.y - low.y), depth);
+    return enters <= leaves;
+}
+
+bool grid_pick(const Grid *grid, vec2s pixel, Cell *cell)
+{
+    for (size_t i = grid->boxes.count; i-- > 0;) {
+        const Box *box = &grid->boxes.items[i];
+        if (!(box->flags & BOX_PROP) && covers(grid, box, pixel)) {
+            const Cell corner = lattice_cell(&grid->lattice, box->column, box->row);
+            const int half = (1 << grid->lattice.level) / 2;
+            *cell = (Cell){corner.x + half, corner.y + half};
+            return true;
+        }
+    }
+    return false;
+}
+
+static float top_of(const Grid *grid, const View *view, Cell cell)
+{
+    const Terrain *terrain = view->terrain;
+    const int level = grid->lattice.level;
+    if (view->camera.look == LOOK_DIORAMA)
+        return projection_z(&grid->projection,
+                            terrain_surface_at(terrain, view_sea(view), level, cell).height);
+    const Cell inside = {wrap(cell.x, terrain->map.width), wrap(cell.y, terrain->map.height)};
+    return projection_classic_z(terrain, pyramid_height(&terrain->pyramid, level, inside.x, inside.y));
+}
+
+vec2s grid_cell_point(const Grid *grid, const View *view, Cell cell)
+{
+    const float z = top_of(grid, view, cell);
+    const vec2s place = lattice_place(&grid->lattice, cell.x + 0.5, cell.y + 0.5);
+    return projection_point(&grid->projection, (vec2s){{floorf(place.x) + 0.5F, floorf(place.y) + 0.5F}}, z);
+}
+
+bool grid_holds(const Grid *grid, Cell cell)
+{
+    return lattice_holds(&grid->lattice, lattice_place(&grid->lattice, cell.x + 0.5, cell.y + 0.5));
+}
+
+float grid_detail(const Grid *grid)
+{
+    return smooth_step(3, 15, 2 * grid->projection.diamond.x / lattice_box_cells(&grid->lattice));
+}

@@ -1,0 +1,119 @@
+#include "scene/view.h"
+
+#include "base/maths.h"
+#include "base/memory.h"
+#include "base/random.h"
+#include "scene/best_view.h"
+
+#include <string.h>
+
+void view_init(View *view, const PaletteSet *palettes)
+{
+    *view = (View){.palettes = palettes, .scenery = DEFAULT_SCENERY};
+    camera_init(&view->camera, LOOK_DIORAMA, DEFAULT_GRID, 1);
+}
+
+void view_set_terrain(View *view, const Terrain *terrain)
+{
+    view->terrain = terrain;
+    view->terrains_set++;
+    if (view->scenery.palette == OWN_COLOURS && !terrain->map.colours)
+        view->scenery.palette = 0;
+    if (view->camera.fitted)
+        camera_set_fitted(&view->camera, &terrain->map, true);
+}
+
+void view_go_home(View *view)
+{
+    Camera *camera = &view->camera;
+    Cell corner = {0, 0};
+    if (camera->look == LOOK_DIORAMA)
+        corner = terrain_best_view(view->terrain, (int)ceil(camera->goal.width));
+    const int half = (int)(camera->goal.width / 2);
+    camera_shift_near(camera, &view->terrain->map, (Cell){corner.x + half, corner.y + half});
+    camera->goal.x = corner.x;
+    camera->goal.y = corner.y;
+}
+
+static Framing wanted_framing(const View *view)
+{
+    return framing_of(view->terrain, &view->camera, view_sea(view), view_relief(view));
+}
+
+bool view_ease_framing(View *view)
+{
+    if (view->camera.look == LOOK_CLASSIC || view->framed_scene == view_scene_key(view))
+        return false;
+    const Framing before = view->framing;
+    const float third_of_a_pixel = camera_span(&view->camera) / view_relief(view) / 2000;
+    view->framing = framing_ease(before, wanted_framing(view), third_of_a_pixel);
+    const bool moved = view->framing.floor != before.floor || view->framing.crest != before.crest;
+    view->framed_scene = moved ? 0 : view_scene_key(view);
+    return moved;
+}
+
+void view_settle(View *view)
+{
+    camera_arrive(&view->camera);
+    view->framing = wanted_framing(view);
+    effect_stack_finish_fades(&view->effects);
+}
+
+uint64_t view_scene_key(const View *view)
+{
+    const Camera *camera = &view->camera;
+    const Scenery *scenery = &view->scenery;
+    const Highlight *highlight = &view->decor.highlight;
+    const double parts[] = {
+        camera->shown.x,
+        camera->shown.y,
+        camera->shown.width,
+        camera->shown.height,
+        camera->turn,
+        camera->look,
+        camera->scale,
+        view->framing.floor,
+        view->framing.crest,
+        scenery->hour,
+        view_sea(view),
+        scenery->relief,
+        scenery->palette,
+        scenery->contours,
+        view->terrains_set,
+        view->terrain->edits,
+        view->decor.fixed_relief,
+        highlight->centre.x,
+        highlight->centre.y,
+        highlight->radius,
+        highlight->version,
+    };
+    uint64_t key = 0, bits;
+    for (int i = 0; i < COUNT_OF(parts); i++) {
+        memcpy(&bits, &parts[i], sizeof bits);
+        key = hash_mix(key + bits + 1);
+    }
+    return key;
+}
+
+const Palette *view_palette(const View *view)
+{
+    return view->scenery.palette == OWN_COLOURS ? NULL : &view->palettes->items[view->scenery.palette];
+}
+
+float view_sea(const View *view)
+{
+    if (view->decor.fixed_relief > 0)
+        return view->terrain->survey.sea;
+    if (!isnan(view->scenery.sea))
+        return view->scenery.sea;
+    const Palette *palette = view_palette(view);
+    return palette && palette->axis == AXIS_SHORE ? view->terrain->survey.sea : -INFINITY;
+}
+
+float view_relief(const View *view)
+{
+    if (view->decor.fixed_relief > 0)
+        return view->decor.fixed_relief;
+    const Terrain *terrain = view->terrain;
+    return view->scenery.relief * survey_relief(&terrain->survey, &terrain->map, camera_span(&view->camera));
+}

@@ -1,0 +1,67 @@
+/* Everything that decides the picture of the land. The scene, the renderer and exports read only this; the
+ * game owns one and changes it. */
+#pragma once
+
+#include "scene/decor.h"
+#include "scene/effect_stack.h"
+#include "scene/framing.h"
+#include "scene/palette.h"
+
+enum { OWN_COLOURS = -1 };
+
+#define DEFAULT_HOUR 9.0F
+#define MIN_RELIEF 0.05F
+#define MAX_RELIEF 20.0F
+
+/* How the diorama is lit and coloured. */
+typedef struct {
+    float hour;
+    float sea;    /* in the map's units, or NaN for the map's own */
+    float relief; /* times the automatic one */
+    int palette;  /* an index into the set, or OWN_COLOURS */
+    bool contours;
+} Scenery;
+
+#define DEFAULT_SCENERY ((Scenery){.hour = DEFAULT_HOUR, .sea = NAN, .relief = 1})
+
+typedef struct {
+    const Terrain *terrain;     /* borrowed, like the next two */
+    const Terrain *drape;       /* other data to lay over it, or NULL */
+    const PaletteSet *palettes; /* the first is a biome, and lends what the others lack */
+    uint32_t terrains_set;      /* tells a new terrain from an old one at the same address */
+
+    Camera camera;
+    Framing framing;
+    uint64_t framed_scene; /* the key of the scene on which the framing came to rest */
+    Scenery scenery;
+    EffectStack effects;
+    Decor decor;
+    int64_t ticks; /* the clock of all that moves */
+} View;
+
+/* Set a terrain before any other call. */
+void view_init(View *view, const PaletteSet *palettes);
+
+/* Keeps the camera, the scenery and the effects. */
+void view_set_terrain(View *view, const Terrain *terrain);
+
+/* Points the camera at the map's best view; in the classic look, at its corner. */
+void view_go_home(View *view);
+
+/* One tick of easing the framing towards the ground in view. Returns whether it moved. */
+bool view_ease_framing(View *view);
+
+/* Skips to the end of every movement and fade. */
+void view_settle(View *view);
+
+/* Changes whenever the land would be drawn differently, effects, figures and HUD aside. */
+uint64_t view_scene_key(const View *view);
+
+/* The height up to which water is drawn, or -INFINITY where the colours show the bare ground. */
+float view_sea(const View *view);
+
+/* Cell widths drawn for each unit of height. */
+float view_relief(const View *view);
+
+/* NULL while a picture keeps its own colours. */
+const Palette *view_palette(const View *view);

@@ -1,0 +1,103 @@
+#include "ui/key_caps.h"
+
+#include "base/maths.h"
+#include "base/memory.h"
+#include "game/action_table.h"
+
+#include <string.h>
+
+enum { MAX_CAPS = 6, HINT_SIZE = 13, HINT_GAP = 6 };
+
+/* As shares of the text's size. */
+static const float LEGEND_SIZE = 0.9F, CAP_HEIGHT = 1.42F, CAP_PADDING = 0.7F, CAP_GAP = 0.2F,
+                   CAP_RADIUS = 0.33F;
+
+typedef struct {
+    char legends[MAX_CAPS][24];
+    float widths[MAX_CAPS];
+    int count;
+    float size, width;
+} Caps;
+
+static const char *cap_legend(const char *key)
+{
+    static const char *const legends[][2] = {
+        {"Left", "←"},
+        {"Right", "→"},
+        {"Up", "↑"},
+        {"Down", "↓"},
+        {"-", "−"},
+        {"Shift+Up", "Shift+↑"},
+        {"Shift+Down", "Shift+↓"},
+        {"PageDown", "PgDn"},
+        {"PageUp", "PgUp"},
+    };
+    for (int i = 0; i < COUNT_OF(legends); i++)
+        if (strcmp(key, legends[i][0]) == 0)
+            return legends[i][1];
+    return key;
+}
+
+static Caps lay_out(const Ui *ui, float size, const Action *action, int most)
+{
+    Caps caps = {.size = size, .width = -size * CAP_GAP};
+    Text keys = {0};
+    action_append_keys(action, false, &keys);
+    char *rest;
+    for (const char *key = SDL_strtokr(keys.chars, " ", &rest); key && caps.count < most;
+         key = SDL_strtokr(NULL, " ", &rest)) {
+        const char *legend = cap_legend(key);
+        const float text =
+            canvas_measure(ui->canvas, ui_style(size * LEGEND_SIZE, UI_TEXT, ALIGN_CENTRE), legend).x;
+        SDL_strlcpy(caps.legends[caps.count], legend, sizeof caps.legends[0]);
+        caps.widths[caps.count] = max_float(text + size * CAP_PADDING, size * CAP_HEIGHT);
+        caps.width += caps.widths[caps.count++] + size * CAP_GAP;
+    }
+    text_free(&keys);
+    return caps;
+}
+
+static void draw(const Ui *ui, float x, float y, const Caps *caps)
+{
+    const TextStyle style = ui_style(caps->size * LEGEND_SIZE, UI_TEXT, ALIGN_CENTRE);
+    const float height = caps->size * CAP_HEIGHT;
+    for (int i = 0; i < caps->count; i++) {
+        canvas_box(ui->canvas, (Rect){x, y - height / 2, caps->widths[i], height}, caps->size * CAP_RADIUS,
+                   UI_WELL);
+        canvas_text(ui->canvas, x + caps->widths[i] / 2, y, style, caps->legends[i]);
+        x += caps->widths[i] + caps->size * CAP_GAP;
+    }
+}
+
+void key_caps_draw(const Ui *ui, float x, float y, float size, const Action *action)
+{
+    const Caps caps = lay_out(ui, size, action, MAX_CAPS);
+    draw(ui, x, y, &caps);
+}
+
+float key_caps_width(const Ui *ui, float size, const Action *action)
+{
+    return lay_out(ui, size, action, MAX_CAPS).width;
+}
+
+/* One key of a pair is hint enough, but the arrows and the brackets only make sense together. */
+static Caps hint_caps(const Ui *ui, const Action *action)
+{
+    const char *key = action->keys;
+    const bool together = strcmp(key, "Left") == 0 || strcmp(key, "Up") == 0 || strcmp(key, "[") == 0;
+    return lay_out(ui, HINT_SIZE, action, together ? MAX_CAPS : 1);
+}
+
+float key_hint_draw(const Ui *ui, float x, float y, const Action *action, const char *words)
+{
+    const Caps caps = hint_caps(ui, action);
+    draw(ui, x, y, &caps);
+    const float lead = caps.width + HINT_GAP;
+    return lead + canvas_text(ui->canvas, x + lead, y, ui_style(HINT_SIZE, UI_DIM, ALIGN_LEFT), words).x;
+}
+
+float key_hint_width(const Ui *ui, const Action *action, const char *words)
+{
+    return hint_caps(ui, action).width + HINT_GAP +
+           canvas_measure(ui->canvas, ui_style(HINT_SIZE, UI_DIM, ALIGN_LEFT), words).x;
+}

@@ -1,0 +1,42 @@
+#include "ui/messages.h"
+
+#include "base/maths.h"
+#include "ui/title_card.h"
+
+#include <string.h>
+
+/* Returns the height that it took. */
+static float draw_message(const Ui *ui, const char *text, bool is_error, float top)
+{
+    TextStyle style = ui_style(14, UI_TEXT, ALIGN_CENTRE);
+    const float room = clamp_float(ui->width - 2 * (TITLE_WIDTH + 44), 240, 720);
+    style.wrap = canvas_measure(ui->canvas, style, text).x > room || strchr(text, '\n') ? room : 0;
+    const vec2s size = canvas_measure(ui->canvas, style, text);
+    ui_card(ui, (Rect){(ui->width - size.x) / 2 - 14, top, size.x + 28, size.y + 16},
+            is_error ? (Rgba){140, 32, 36, 240} : UI_SOLID);
+    canvas_text(ui->canvas, ui->width / 2, top + 16.5F, style, text);
+    return size.y + 24;
+}
+
+float messages_draw_progress(const Ui *ui, float top)
+{
+    const float x = ui->width / 2 - 130;
+    ui_card(ui, (Rect){x, top, 260, 56}, UI_SOLID);
+    const float lead = ui_print(ui, x + 14, top + 19, ui_style(14, UI_DIM, ALIGN_LEFT), "Loading ");
+    ui_print_within(ui, x + 14 + lead, top + 19, ui_style(14, UI_TEXT, ALIGN_LEFT), 232 - lead,
+                    ui->status->loading);
+    ui_bar(ui, (Rect){x + 14, top + 37, 232, 6}, ui->status->progress, UI_ACCENT);
+    return 64;
+}
+
+void messages_draw(const Ui *ui, bool errors_only)
+{
+    const Notice *notice = &ui->game->notice;
+    float top = UI_MARGIN;
+    if (ui->status->loading)
+        top += messages_draw_progress(ui, top);
+    if (ui->status->problem)
+        top += draw_message(ui, ui->status->problem, true, top);
+    if (notice->ticks_left > 0 && (notice->is_error || !errors_only))
+        draw_message(ui, notice->text, notice->is_error, top);
+}
