@@ -1,15 +1,17 @@
 # Each folder adds its sources and the libraries that it is the first to need.
-sources = []
+sources = files(run_command('find', '.', '-name', '*.c', '!', '-name', 'main.c', '-printf', '%P\n', check: true).stdout().split())
 libraries = []
 
 # In dependency order: a folder includes only itself and those before it.
 subdir('base')
 subdir('terrain')
+subdir('hydrology')
 subdir('scene')
 subdir('game')
 subdir('platform')
 subdir('formats')
 subdir('storage')
+subdir('export')
 subdir('gl')
 subdir('effects')
 subdir('render')

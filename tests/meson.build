@@ -34,6 +34,12 @@ subdir('effects')
 subdir('render')
 subdir('app')
 subdir('cli')
+subdir('hydrology')
+subdir('export')
+subdir('ui')
+subdir('audio')
+subdir('headwaters')
+
 
 foreach suite : suites
   foreach name : suite['names']

@@ -7,15 +7,15 @@ typedef struct {
     Terrain *terrain;
     Error *error;
     bool ok;
-} Preparation;
+} TerrainJob;
 
 /* The two halves of terrain_init. Each reads the whole map, so they are worth running side by side. */
 static void prepare_half(void *shared, int half)
 {
-    Preparation *preparation = shared;
-    Terrain *terrain = preparation->terrain;
+    TerrainJob *job = shared;
+    Terrain *terrain = job->terrain;
     if (half == 0)
-        preparation->ok = pyramid_init(&terrain->pyramid, &terrain->map, preparation->error);
+        job->ok = pyramid_init(&terrain->pyramid, &terrain->map, job->error);
     else
         terrain->survey = survey_of(&terrain->map);
 }
@@ -32,9 +32,9 @@ Document *document_open(const char *spec, const MapSettings *settings, Progress 
     }
 
     document->terrain.map = document->file.map;
-    Preparation preparation = {&document->terrain, error, false};
-    parallel_for(2, prepare_half, &preparation);
-    if (preparation.ok)
+    TerrainJob job = {&document->terrain, error, false};
+    parallel_for(2, prepare_half, &job);
+    if (job.ok)
         return document;
     error_prefix(error, spec);
     document_free(document);

@@ -112,8 +112,8 @@ static bool generate(MapFile *file, const char *seed, const MapSettings *setting
     return true;
 }
 
-bool map_spec_open(MapFile *file, const char *spec, const MapSettings *settings, Progress *progress,
-                   Error *error)
+static bool read_or_make(MapFile *file, const char *spec, const MapSettings *settings, Progress *progress,
+                         Error *error)
 {
     const char *seed = noise_seed(spec);
     if (seed)
@@ -122,4 +122,11 @@ bool map_spec_open(MapFile *file, const char *spec, const MapSettings *settings,
         return map_file_read(file, spec, &settings->read, progress, error);
     const EmbeddedFile *png = embedded_find("assets/maps", map_spec_name(spec), ".png");
     return map_file_read_memory(file, png->path, png->bytes, png->size, &settings->read, error);
+}
+
+bool map_spec_open(MapFile *file, const char *spec, const MapSettings *settings, Progress *progress,
+                   Error *error)
+{
+    return read_or_make(file, spec, settings, progress, error) &&
+           preparation_apply(&settings->preparation, file, progress, error);
 }

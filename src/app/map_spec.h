@@ -1,6 +1,7 @@
 /* MAP on the command line: a path, a built-in map's name, or noise:SEED. */
 #pragma once
 
+#include "app/preparation.h"
 #include "base/geometry.h"
 #include "formats/map_file.h"
 #include "terrain/noise.h"
@@ -8,6 +9,7 @@
 /* How to read or make a map. */
 typedef struct {
     ReadOptions read;
+    Preparation preparation;
     NoiseStyle style; /* STYLE_COUNT to go by the seed */
     Size size;        /* of a generated map */
 } MapSettings;

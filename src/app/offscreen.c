@@ -1,5 +1,6 @@
 #include "app/offscreen.h"
 
+#include "app/boards.h"
 #include "app/loader.h"
 #include "base/maths.h"
 #include "base/memory.h"
@@ -28,7 +29,7 @@ bool offscreen_open(Offscreen *offscreen, const Settings *settings, const char *
         return false;
 
     Loader loader = {0};
-    loader_start(&loader, settings->maps[0], &settings->map);
+    loader_start(&loader, settings->map_count > 0 ? settings->maps[0] : LEVEL_BACKDROP, &settings->map);
     if (!offscreen_start_drawing(offscreen, error)) {
         loader_cancel(&loader);
         return false;
@@ -36,7 +37,7 @@ bool offscreen_open(Offscreen *offscreen, const Settings *settings, const char *
     Document *map = loader_finish(&loader, error);
     if (map)
         session_start(offscreen->session, map);
-    return map != NULL;
+    return map && boards_start(offscreen->session, error);
 }
 
 void offscreen_close(Offscreen *offscreen)

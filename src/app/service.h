@@ -13,6 +13,9 @@
     ROW(DROPS, drops)                                                                                        \
     ROW(SOUND, sound)                                                                                        \
     ROW(SCORES, scores)                                                                                      \
+    ROW(LEVELS, levels)                                                                                      \
+    ROW(PREFERENCES, preferences)                                                                            \
+    ROW(GALLERY, gallery)                                                                                    \
     ROW(SAVING, saving)                                                                                      \
     ROW(WINDOW, window)                                                                                      \
     ROW(MAP_SWITCHER, map_switcher)                                                                          \

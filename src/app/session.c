@@ -50,6 +50,7 @@ static bool load_drape(Session *session, Error *error)
         return true;
     /* The reading options are the map's. A drape's colours are colours, whatever they might encode. */
     MapSettings plain = session->settings->map;
+    plain.preparation = (Preparation){0};
     plain.read = (ReadOptions){.encoding = ENCODING_VALUE};
     session->drape = document_open(session->settings->drape, &plain, NULL, error);
     session->game.view.drape = session->drape ? &session->drape->terrain : NULL;

@@ -36,6 +36,8 @@ typedef struct {
     bool separate_passes;
 
     int round;
+    const char *level; /* of Headwaters, by name or path; or NULL */
+    int puzzle;        /* of Headwaters on the map; or 0 */
     const char *record;
     bool no_hud, mute;
 

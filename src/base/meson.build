@@ -1,6 +1,1 @@
-sources += files(
-  'error.c',
-  'memory.c',
-  'text.c',
-)
 libraries += cc.find_library('m', required: false)

@@ -1,10 +1,9 @@
+#include "app/boards.h"
 #include "app/offscreen.h"
 #include "base/memory.h"
 #include "cli/commands.h"
-#include "game/modes/beacons/beacons.h"
+#include "cli/end_state.h"
 #include "storage/recording_file.h"
-
-#include <inttypes.h>
 
 /* A recording may only say how play starts: nothing in it can make this command write a file. */
 static bool parse_recorded_options(Options *options, const Recording *recording, Error *error)
@@ -33,19 +32,9 @@ static bool open_map(Session *session, const Recording *recording, const char *p
     if (!map)
         return false;
     session_start(session, map);
-    return heightmap_hash(&map->file.map) == recording->hash ||
-           fail(error, "the map %s has changed since this was recorded", map->spec);
-}
-
-static void print_end_state(const Game *game)
-{
-    const Cell origin = camera_origin(&game->view.camera, &game->terrain->map);
-    printf("{\"ticks\":%" PRId64 ",\"origin\":[%d,%d]", game->view.ticks, origin.x, origin.y);
-    const RoundResult result = beacons_result(game);
-    if (result.par > 0)
-        printf(",\"won\":%s,\"spent\":%d,\"par\":%d,\"stars\":%d,\"score\":%d",
-               result.stars > 0 ? "true" : "false", result.spent, result.par, result.stars, result.score);
-    puts("}");
+    if (heightmap_hash(&map->file.map) != recording->hash)
+        return fail(error, "the map %s has changed since this was recorded", map->spec);
+    return boards_start(session, error);
 }
 
 static bool write_picture(Offscreen *offscreen, const Options *options, Error *error)
@@ -78,7 +67,7 @@ static bool run(const Options *options, Error *error)
         ok = !options->output || write_picture(&offscreen, options, error);
     }
     if (ok)
-        print_end_state(&offscreen.session->game);
+        end_state_print(&offscreen.session->game);
     error->is_usage = false; /* whatever its options say, it is the file that is at fault */
     offscreen_close(&offscreen);
     options_free(&recorded);

@@ -25,7 +25,8 @@ static bool check_usage(const Subcommand *command, const Options *options, Error
         if (!(options->given[i].option->uses & command->use))
             return fail_usage(error, "--%s is not an option of %s; --help lists the commands",
                               options->given[i].option->name, *command->name ? command->name : "the window");
-    if (options->operand_count < command->min_operands || options->operand_count > command->max_operands ||
+    const int min_operands = options->settings.level ? 0 : command->min_operands;
+    if (options->operand_count < min_operands || options->operand_count > command->max_operands ||
         (command->needs_output && !options->output))
         return fail_usage(error, "usage: isoterra %s %s", command->name, command->usage);
     return true;

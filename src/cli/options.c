@@ -9,9 +9,8 @@
 enum { MAX_OPTIONS = 96, FIRST_LONG_CODE = 256, OPERAND_CODE = 1 };
 
 const OptionGroup *const option_groups[] = {
-    &general_options, &view_options,       &scenery_options,
-    &effect_options,  &play_options,       &making_options,
-    &reading_options, &converting_options, NULL,
+    &general_options, &view_options,    &scenery_options,   &effect_options,     &play_options,
+    &making_options,  &reading_options, &preparing_options, &converting_options, NULL,
 };
 
 bool option_integer(const char *value, int min, int max, int *integer, Error *error)

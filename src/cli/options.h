@@ -40,7 +40,7 @@ typedef struct {
 } OptionGroup;
 
 extern const OptionGroup general_options, view_options, scenery_options, effect_options, play_options,
-    making_options, reading_options, converting_options;
+    making_options, reading_options, preparing_options, converting_options;
 extern const OptionGroup *const option_groups[]; /* ended by NULL */
 
 typedef struct {

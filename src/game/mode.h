@@ -19,8 +19,9 @@ typedef enum { MODES(MODE_ID) MODE_COUNT } ModeId;
 /* Any of the functions may be NULL. */
 typedef struct {
     ActionGroup actions;
-    unsigned scopes;     /* of the other actions that work in it */
-    const Action *click; /* what the left button sends, with the cell if it is ON_PRESS; NULL to pan */
+    unsigned scopes;           /* of the other actions that work in it */
+    const Action *click;       /* what the left button sends, with the cell if it is ON_PRESS; NULL to pan */
+    const Action *right_click; /* the same for the right button */
     bool needs_diorama;
     bool ends_with_map; /* opening another map leaves it */
     double widest_span; /* in cells, where the mode steers the camera; 0 leaves it free */

@@ -11,6 +11,8 @@
 #define SCREENS(ROW)                                                                                         \
     ROW(HELP, help)                                                                                          \
     ROW(EFFECTS_PANEL, effects_panel)                                                                        \
+    ROW(LEVEL_MAP, level_map)                                                                                \
+    ROW(RECOVERY_DIALOG, recovery_dialog)                                                                    \
     ROW(SAVE_DIALOG, save_dialog)
 
 #define SCREEN_ID(NAME, name) SCREEN_##NAME,

@@ -1,5 +1,0 @@
-sources += files(
-  'program.c',
-  'target.c',
-  'texture.c',
-)

@@ -1,14 +1,3 @@
-sources += files(
-  'audio_device.c',
-  'clock.c',
-  'embedded.c',
-  'file.c',
-  'jobs.c',
-  'path.c',
-  'process.c',
-  'stream.c',
-  'window.c',
-)
 libraries += [
   dependency('sdl2', version: '>=2.0.18', include_type: 'system'),
   dependency('glew', include_type: 'system'),

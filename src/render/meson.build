@@ -1,9 +1,1 @@
-sources += files(
-  'boxes.c',
-  'canvas.c',
-  'figures.c',
-  'renderer.c',
-  'sprites.c',
-  'text_atlas.c',
-)
 libraries += dependency('SDL2_ttf', version: '>=2.0.18', include_type: 'system')

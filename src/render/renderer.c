@@ -10,6 +10,7 @@ void renderer_free(Renderer *renderer)
 {
     grid_free(&renderer->grid);
     box_renderer_free(&renderer->boxes);
+    board_renderer_free(&renderer->board);
     canvas_free(&renderer->canvas);
     sprites_free(&renderer->sprites);
     figures_free(&renderer->figures);
@@ -42,6 +43,8 @@ static bool draw_scene(Renderer *renderer, const Frame *frame, const FusedEffect
                        const Target *target, vec4s to_clip, Error *error)
 {
     const View *view = frame->view;
+    if (view->decor.board)
+        return board_renderer_draw(&renderer->board, view, frame->size, target, to_clip, error);
     const bool has_figures = view->decor.figure_count > 0;
     if (has_figures &&
         !(sprites_load(&renderer->sprites, error) &&
@@ -67,11 +70,12 @@ static Rgb backdrop_of(const View *view)
     return view->camera.look == LOOK_CLASSIC ? (Rgb){0, 0, 0} : (Rgb){18, 24, 38};
 }
 
-/* 0 for a scene that cannot be cached: the classic look may have effects drawn into it, and figures never
- * rest. */
+/* 0 for a scene that cannot be cached: the classic look may have effects drawn into it, and figures and
+ * boards never rest. */
 static uint64_t cache_key(const Frame *frame)
 {
-    if (frame->view->camera.look == LOOK_CLASSIC || frame->view->decor.figure_count > 0)
+    if (frame->view->camera.look == LOOK_CLASSIC || frame->view->decor.figure_count > 0 ||
+        frame->view->decor.board)
         return 0;
     const uint64_t size = hash_cell(frame->size.width, frame->size.height);
     return hash_mix(view_scene_key(frame->view) + size + (uint64_t)(frame->level * 1024)) | 1;

@@ -1,6 +1,7 @@
 /* The picture of a view: fill the grid, draw it, and run the effects. The HUD is drawn over it by ui/. */
 #pragma once
 
+#include "render/board_renderer.h"
 #include "render/boxes.h"
 #include "render/figures.h"
 
@@ -9,6 +10,7 @@ typedef struct {
     Grid grid; /* of the last frame, for picking */
     uint64_t grid_key;
     BoxRenderer boxes;
+    BoardRenderer board;
     Canvas canvas;
     Sprites sprites;
     Figures figures;

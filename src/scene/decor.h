@@ -40,7 +40,10 @@ typedef struct {
 
 enum { MAX_FIGURES = 8 };
 
+typedef struct BoardView BoardView;
+
 typedef struct {
+    const BoardView *board; /* a Headwaters board to show in place of the land, or NULL */
     /* Above 0, the land is drawn at this relief and its own sea level, whatever the scenery says, because the
      * rules depend on both. In cell widths for each unit of height. */
     float fixed_relief;

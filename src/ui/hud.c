@@ -76,7 +76,7 @@ bool hud_draw(Hud *hud, Renderer *renderer, const Game *game, const HudStatus *s
     if (mode->draw_guides)
         mode->draw_guides(&ui);
     canvas_flush(ui.canvas);
-    if (!game->hud_hidden && cover != COVERS_ALL)
+    if (!game->hud_hidden && !mode->stands_alone && cover != COVERS_ALL)
         draw_instruments(hud, &ui, mode, cover);
     if (mode->draw_cards)
         mode->draw_cards(&ui);

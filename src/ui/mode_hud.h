@@ -13,7 +13,8 @@ typedef struct {
 /* Any of the functions but `draw_heading` may be NULL. */
 typedef struct {
     Hint left_hints[HINTS_A_SIDE], right_hints[HINTS_A_SIDE]; /* the last go first when there is no room */
-    bool hides_pointer;                                       /* it marks the pointed cell in its own way */
+    bool stands_alone;  /* it shows no map, so it has no title card, minimap, legend, hints or toolbar */
+    bool hides_pointer; /* it marks the pointed cell in its own way */
 
     void (*draw_heading)(const Ui *ui, float x, float y, TextStyle style); /* in the title card */
     void (*draw_meters)(const Ui *ui, float x, float y, float width);      /* lower down in it */

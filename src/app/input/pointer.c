@@ -2,6 +2,7 @@
 #include "app/app.h"
 #include "base/random.h"
 #include "game/actions/camera_actions.h"
+#include "scene/picking.h"
 
 #include <cglm/struct/vec2.h>
 
@@ -62,7 +63,7 @@ static void point(App *app)
     Pointer *pointer = pointer_of(app);
     const bool free = pointer->drag == DRAG_HOLD || (pointer->drag == DRAG_NONE && !hotspot_under(app));
     Cell cell;
-    if (!(pointer->inside && free && grid_pick(&app->renderer.grid, pointer->pixel, &cell))) {
+    if (!(pointer->inside && free && view_pick(&game->view, &app->renderer.grid, pointer->pixel, &cell))) {
         if (game->pointing)
             app_send(app, (Command){.action = &camera_actions[CAMERA_POINT_AWAY]});
     } else if (!game->pointing || !cell_equal(cell, game->pointer)) {
@@ -111,14 +112,15 @@ static Drag press_hotspot(App *app, const Hotspot *hotspot)
     return hotspot->kind == HOTSPOT_MINIMAP ? DRAG_MINIMAP : DRAG_NONE;
 }
 
-static Drag press_left(App *app)
+static Drag press(App *app, Uint8 button)
 {
     const Game *game = app_game(app);
     const Hotspot *hotspot = hotspot_under(app);
-    if (hotspot)
+    if (hotspot && button == SDL_BUTTON_LEFT)
         return press_hotspot(app, hotspot);
-    const Action *click = modes[game->mode]->click;
-    if (!click || game->open_screen_count > 0)
+    const Mode *mode = modes[game->mode];
+    const Action *click = button == SDL_BUTTON_LEFT ? mode->click : mode->right_click;
+    if (!click || button == SDL_BUTTON_MIDDLE || game->open_screen_count > 0)
         return DRAG_PAN;
     if (click->trigger == WHILE_HELD) {
         pointer_of(app)->held = click;
@@ -162,7 +164,7 @@ static void on_input(App *app, const SDL_Event *event)
     } else if (event->type == SDL_MOUSEBUTTONDOWN && pointer->drag == DRAG_NONE) {
         move_to(app, event->button.x, event->button.y);
         pointer->drag_button = event->button.button;
-        pointer->drag = event->button.button == SDL_BUTTON_LEFT ? press_left(app) : DRAG_PAN;
+        pointer->drag = press(app, event->button.button);
         if (pointer->drag != DRAG_PAN)
             drag(app, glms_vec2_zero());
     } else if (event->type == SDL_MOUSEBUTTONUP && event->button.button == pointer->drag_button) {

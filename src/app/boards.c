@@ -1,0 +1,7 @@
+#include "app/boards.h"
+
+bool boards_start(Session *session, Error *error)
+{
+    (void)session, (void)error;
+    return true;
+}

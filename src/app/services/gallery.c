@@ -1,0 +1,3 @@
+#include "app/app.h"
+
+const Service gallery_service = {0};

@@ -1,0 +1,3 @@
+#include "app/app.h"
+
+const Service levels_service = {0};

@@ -1,0 +1,3 @@
+#include "app/app.h"
+
+const Service preferences_service = {0};

@@ -1,0 +1,3 @@
+#include "game/screen.h"
+
+const Screen recovery_dialog_screen = {0};

@@ -1,0 +1,16 @@
+/* Draws a Headwaters board. */
+#pragma once
+
+#include "gl/target.h"
+#include "scene/view.h"
+
+/* Starts as {0}. */
+typedef struct {
+    GLuint vertex_array;
+} BoardRenderer;
+
+void board_renderer_free(BoardRenderer *renderer);
+
+/* Fills the target with the view's board, and leaves it bound. `size` is the whole picture's. */
+bool board_renderer_draw(BoardRenderer *renderer, const View *view, Size size, const Target *target,
+                         vec4s to_clip, Error *error);

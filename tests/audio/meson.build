@@ -1,0 +1,4 @@
+suites += {
+  'folder': 'audio',
+  'names': [],
+}

@@ -1,0 +1,4 @@
+suites += {
+  'folder': 'headwaters',
+  'names': [],
+}
