@@ -14,9 +14,10 @@ typedef enum {
     FOR_REPLAY = 1 << 5,
     FOR_SOLVE = 1 << 6,
     FOR_BENCH = 1 << 7,
+    FOR_LEVELS = 1 << 9,
     FOR_VIEWS = FOR_WINDOW | FOR_RENDER | FOR_BENCH,
     FOR_MAPS = FOR_VIEWS | FOR_INFO | FOR_CONVERT | FOR_SOLVE,
-    FOR_ALL = FOR_MAPS | FOR_EFFECTS | FOR_REPLAY,
+    FOR_ALL = FOR_MAPS | FOR_EFFECTS | FOR_REPLAY | FOR_LEVELS,
     RECORDED = 1 << 8, /* part of how a recording starts */
 } OptionUse;
 
