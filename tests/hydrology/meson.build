@@ -1,4 +1,5 @@
 suites += {
   'folder': 'hydrology',
-  'names': [],
+  'names': ['drainage', 'erosion'],
+  'helpers': static_library('grounds', 'grounds.c', dependencies: test_support),
 }

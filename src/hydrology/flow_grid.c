@@ -1,0 +1,71 @@
+#include "hydrology/flow_grid.h"
+
+#include "base/memory.h"
+
+#include <string.h>
+
+bool flow_grid_init(FlowGrid *grid, int width, int height, Error *error)
+{
+    *grid = (FlowGrid){.width = width, .height = height};
+    for (int direction = 0; direction < NEIGHBOURS; direction++)
+        grid->steps[direction] = direction_step(direction).y * width + direction_step(direction).x;
+
+    /* Outlets before and after the directions let count_donors look round every cell unchecked. */
+    const size_t cells = flow_cell_count(grid), margin = (size_t)width + 1;
+    grid->order = try_allocate(cells + 1, sizeof *grid->order, error);
+    grid->memory = try_allocate(cells + margin, 2, error);
+    if (!grid->order || !grid->memory) {
+        flow_grid_free(grid);
+        return false;
+    }
+    grid->donors = grid->memory;
+    grid->directions = grid->donors + cells + margin;
+    memset(grid->directions - margin, OUTLET, cells + 2 * margin);
+    return true;
+}
+
+void flow_grid_free(FlowGrid *grid)
+{
+    free(grid->order);
+    free(grid->memory);
+    *grid = (FlowGrid){0};
+}
+
+uint32_t flow_next_pit(const FlowGrid *grid, uint32_t cell)
+{
+    const uint8_t *pit = memchr(grid->directions + cell, PIT, flow_cell_count(grid) - cell);
+    return pit ? (uint32_t)(pit - grid->directions) : flow_cell_count(grid);
+}
+
+/* Outlets and pits get one donor too many, so that they never join the order. */
+static void count_donors(FlowGrid grid, uint8_t *restrict donors)
+{
+    const ptrdiff_t cells = (ptrdiff_t)flow_cell_count(&grid);
+    for (ptrdiff_t cell = 0; cell < cells; cell++) {
+        uint8_t count = grid.directions[cell] >= OUTLET;
+        for (int direction = 0; direction < NEIGHBOURS; direction++)
+            count = (uint8_t)(count + (grid.directions[cell - grid.steps[direction]] == direction));
+        donors[cell] = count;
+    }
+}
+
+/* Kahn's topological sort. Each cell is written past the end of the queue, which then grows or does not: a
+ * branch here would be mispredicted half the time. */
+void flow_grid_sort(FlowGrid *grid)
+{
+    const FlowGrid flow = *grid; /* a copy, which the stores below cannot alias */
+    const uint32_t cells = flow_cell_count(&flow);
+    count_donors(flow, flow.donors);
+
+    size_t count = 0;
+    for (uint32_t cell = 0; cell < cells; cell++) {
+        flow.order[count] = cell;
+        count += flow.donors[cell] == 0;
+    }
+    for (size_t next = 0; next < count; next++) {
+        const uint32_t receiver = flow_receiver(&flow, flow.order[next]);
+        flow.order[count] = receiver;
+        count += --flow.donors[receiver] == 0;
+    }
+    grid->order_count = count;
+}

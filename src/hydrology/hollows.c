@@ -1,0 +1,146 @@
+#include "hydrology/hollows.h"
+
+#include "base/maths.h"
+#include "base/memory.h"
+#include "hydrology/passes.h"
+
+#include <string.h>
+
+enum { OUTSIDE = 0 }; /* the basin of all outlets */
+
+typedef struct {
+    uint32_t group;  /* its parent in a union-find forest */
+    uint32_t degree; /* how many of the tree's passes it has */
+    uint32_t passes; /* their indices, XORed together: once only one is left, that one */
+    float level;     /* of its lake */
+} Basin;
+
+typedef struct {
+    Basin *basins;
+    uint32_t count;
+    uint32_t *leaves_first; /* all but OUTSIDE, each before the one that it spills into */
+    PassList passes;
+} BasinGraph;
+
+/* Returns how many basins there are. */
+static uint32_t label_basins(const FlowGrid *grid, uint32_t *labels)
+{
+    const uint32_t cells = flow_cell_count(grid);
+    uint32_t count = OUTSIDE + 1;
+    memset(labels, 0, cells * sizeof *labels);
+    for (uint32_t pit = flow_next_pit(grid, 0); pit < cells; pit = flow_next_pit(grid, pit + 1))
+        labels[pit] = count++;
+    for (size_t i = grid->order_count; i-- > 0;)
+        labels[grid->order[i]] = labels[flow_receiver(grid, grid->order[i])];
+    return count;
+}
+
+static uint32_t group_of(Basin *basins, uint32_t basin)
+{
+    while (basins[basin].group != basin) {
+        basins[basin].group = basins[basins[basin].group].group;
+        basin = basins[basin].group;
+    }
+    return basin;
+}
+
+/* Kruskal's algorithm. */
+static void span_basins(BasinGraph *graph)
+{
+    Basin *basins = graph->basins;
+    for (uint32_t basin = 0; basin < graph->count; basin++)
+        basins[basin].group = basin;
+    for (uint32_t i = 0; i < graph->passes.count; i++) {
+        const uint32_t *ends = graph->passes.items[i].basins;
+        const uint32_t first = group_of(basins, ends[0]), second = group_of(basins, ends[1]);
+        if (first == second)
+            continue;
+        basins[first > second ? first : second].group = first > second ? second : first;
+        for (int end = 0; end < 2; end++) {
+            basins[ends[end]].degree++;
+            basins[ends[end]].passes ^= i;
+        }
+    }
+}
+
+static uint32_t beyond(const Pass *pass, uint32_t basin)
+{
+    return pass->basins[0] == basin ? pass->basins[1] : pass->basins[0];
+}
+
+/* Plucks leaves off the tree until only OUTSIDE is left. Each basin keeps the pass that it spills over. */
+static void root_tree(BasinGraph *graph)
+{
+    Basin *basins = graph->basins;
+    uint32_t plucked = 0;
+    for (uint32_t first = OUTSIDE + 1; first < graph->count; first++) {
+        for (uint32_t leaf = first; leaf != OUTSIDE && basins[leaf].degree == 1;) {
+            const uint32_t parent = beyond(&graph->passes.items[basins[leaf].passes], leaf);
+            basins[leaf].degree = 0;
+            basins[parent].degree--;
+            basins[parent].passes ^= basins[leaf].passes;
+            graph->leaves_first[plucked++] = leaf;
+            leaf = parent;
+        }
+    }
+}
+
+/* Turns round the path from `cell` down to its pit, so that the pit drains through it in `direction`. */
+static void reverse_path(FlowGrid *grid, uint32_t cell, uint8_t direction)
+{
+    for (;;) {
+        const uint8_t downhill = grid->directions[cell];
+        grid->directions[cell] = direction;
+        if (downhill == PIT)
+            return;
+        cell = flow_neighbour(grid, cell, downhill);
+        direction = direction_opposite(downhill);
+    }
+}
+
+static void spill(BasinGraph *graph, FlowGrid *grid, const uint32_t *labels)
+{
+    graph->basins[OUTSIDE].level = -INFINITY;
+    for (uint32_t i = graph->count - 1; i-- > 0;) {
+        const uint32_t basin = graph->leaves_first[i];
+        const Pass *pass = &graph->passes.items[graph->basins[basin].passes];
+        graph->basins[basin].level = max_float(pass->height, graph->basins[beyond(pass, basin)].level);
+        const uint32_t cell = pass->cell;
+        const uint8_t direction = pass->direction;
+        if (labels[cell] == basin)
+            reverse_path(grid, cell, direction);
+        else
+            reverse_path(grid, flow_neighbour(grid, cell, direction), direction_opposite(direction));
+    }
+}
+
+static bool build_graph(BasinGraph *graph, const FlowGrid *grid, const float *heights, const uint32_t *labels,
+                        Error *error)
+{
+    if (graph->count > 1 && !passes_find(&graph->passes, grid, heights, labels, error))
+        return false;
+    graph->basins = try_allocate(graph->count, sizeof *graph->basins, error);
+    graph->leaves_first = try_allocate(graph->count, sizeof *graph->leaves_first, error);
+    if (!graph->basins || !graph->leaves_first)
+        return false;
+    span_basins(graph);
+    root_tree(graph);
+    return true;
+}
+
+bool hollows_open(FlowGrid *grid, const float *heights, uint32_t *scratch, float *filled, Error *error)
+{
+    BasinGraph graph = {.count = label_basins(grid, scratch)};
+    const bool ok = build_graph(&graph, grid, heights, scratch, error);
+    if (ok)
+        spill(&graph, grid, scratch);
+    if (ok && filled) {
+        const uint32_t cells = flow_cell_count(grid);
+        for (uint32_t cell = 0; cell < cells; cell++)
+            filled[cell] = max_float(graph.basins[scratch[cell]].level, heights[cell]);
+    }
+    free(graph.passes.items);
+    free(graph.leaves_first);
+    free(graph.basins);
+    return ok;
+}

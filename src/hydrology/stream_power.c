@@ -1,0 +1,128 @@
+#include "hydrology/stream_power.h"
+
+#include "base/maths.h"
+#include "base/memory.h"
+#include "base/random.h"
+
+#include <string.h>
+
+typedef struct {
+    Heightmap *map;
+    const StreamPower *power;
+    Drainage drainage;
+    float *cut; /* the heights after the rivers' part of a step */
+} Eroding;
+
+/* From the outlets upstream, so that each cell's receiver already has its new height. */
+static void cut_channels(Eroding *eroding)
+{
+    const FlowGrid flow = eroding->drainage.flow;
+    const uint32_t *areas = eroding->drainage.areas;
+    const float sea = eroding->power->descent.sea, silting = eroding->power->silting;
+    const float rates[2] = {eroding->power->cutting, eroding->power->cutting / direction_length(1)};
+    float *cut = eroding->cut;
+    memcpy(cut, eroding->map->samples, heightmap_cells(eroding->map) * sizeof *cut);
+    for (size_t i = flow.order_count; i-- > 0;) {
+        const uint32_t cell = flow.order[i];
+        const float base = max_float(cut[flow_receiver(&flow, cell)], sea);
+        const float force = rates[flow.directions[cell] & 1] * sqrtf((float)(int32_t)areas[cell]);
+        cut[cell] = base + max_float((cut[cell] - base) / (1 + force), silting);
+    }
+}
+
+/* An outlet on land has no receiver to sink towards. It sinks as its neighbours did, or it would be left
+ * standing as a rim. */
+static void lower_outlet(const Eroding *eroding, int x, int y)
+{
+    const Heightmap *map = eroding->map;
+    float sum = 0, count = 0;
+    for (int direction = 0; direction < NEIGHBOURS; direction++) {
+        const Cell step = direction_step(direction);
+        const size_t neighbour = heightmap_index(map, clamp_int(x + step.x, 0, map->width - 1),
+                                                 clamp_int(y + step.y, 0, map->height - 1));
+        if (eroding->drainage.flow.directions[neighbour] != OUTLET) {
+            sum += max_float(map->samples[neighbour] - eroding->cut[neighbour], 0);
+            count++;
+        }
+    }
+    float *height = &eroding->cut[heightmap_index(map, x, y)];
+    const float shore = min_float(eroding->power->descent.sea + eroding->power->silting, *height);
+    if (count > 0)
+        *height = max_float(*height - sum / count, shore);
+}
+
+static void lower_outlets_in_row(void *shared, int y)
+{
+    const Eroding *eroding = shared;
+    const size_t start = heightmap_index(eroding->map, 0, y);
+    const uint8_t *directions = eroding->drainage.flow.directions + start;
+    const float *heights = eroding->map->samples + start, sea = eroding->power->descent.sea;
+    for (int x = 0; x < eroding->map->width; x++)
+        if (directions[x] == OUTLET && heights[x] > sea)
+            lower_outlet(eroding, x, y);
+}
+
+/* The sea counts at its surface, so that the coast stays where it is. */
+static inline float crept(float height, float west, float east, float north, float south, float creep,
+                          float sea)
+{
+    const float around =
+        (max_float(sea, west) + max_float(sea, east)) + (max_float(sea, north) + max_float(sea, south));
+    const float moved = lerp(height, around / 4, creep);
+    const float on_land = height > sea ? moved : height;
+    return on_land > sea ? on_land : height; /* false, too, beside a missing cell */
+}
+
+static void creep_row(void *shared, int y)
+{
+    const Eroding *eroding = shared;
+    const Heightmap *map = eroding->map;
+    const float *row = eroding->cut + heightmap_index(map, 0, y);
+    const float *north = y > 0 ? row - map->width : row,
+                *south = y < map->height - 1 ? row + map->width : row;
+    const float creep = eroding->power->creep, sea = eroding->power->descent.sea;
+    const int last = map->width - 1;
+    float *restrict out = map->samples + heightmap_index(map, 0, y);
+    for (int x = 1; x < last; x++)
+        out[x] = crept(row[x], row[x - 1], row[x + 1], north[x], south[x], creep, sea);
+    out[0] = crept(row[0], row[0], row[min_int(1, last)], north[0], south[0], creep, sea);
+    out[last] = crept(row[last], row[max_int(last - 1, 0)], row[last], north[last], south[last], creep, sea);
+}
+
+static bool take_step(Eroding *eroding, int steps_left, Error *error)
+{
+    Heightmap *map = eroding->map;
+    Descent descent = eroding->power->descent;
+    descent.seed = hash_mix(descent.seed + (uint64_t)steps_left);
+    if (steps_left % eroding->power->open_every != 0)
+        drainage_find_closed(&eroding->drainage, map->samples, &descent);
+    else if (!drainage_find(&eroding->drainage, map->samples, &descent, NULL, error))
+        return false;
+
+    cut_channels(eroding);
+    for_each_row(NULL, map->height, lower_outlets_in_row, eroding);
+    /* Creep dams narrow valleys, so the last step goes without. */
+    if (steps_left > 0)
+        for_each_row(descent.parallel, map->height, creep_row, eroding);
+    else
+        memcpy(map->samples, eroding->cut, heightmap_cells(map) * sizeof *map->samples);
+    return true;
+}
+
+bool stream_power_erode(Heightmap *map, const StreamPower *power, const Progress *progress, Error *error)
+{
+    Eroding eroding = {.map = map, .power = power};
+    if (!drainage_init(&eroding.drainage, map->width, map->height, error))
+        return false;
+    eroding.cut = try_allocate(heightmap_cells(map), sizeof *eroding.cut, error);
+    bool ok = eroding.cut != NULL;
+    for (int left = power->steps - 1; ok && left >= 0; left--) {
+        if (progress && progress->cancelled)
+            ok = fail(error, "cancelled");
+        else
+            ok = take_step(&eroding, left, error);
+    }
+    free(eroding.cut);
+    drainage_free(&eroding.drainage);
+    return ok;
+}

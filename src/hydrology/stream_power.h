@@ -1,0 +1,19 @@
+/* Erosion at one scale: rivers cut down by the stream power law, in the implicit form of Braun and Willett
+ * (2013), and slopes creep. `land:` maps are made with this, so its arithmetic must never change. */
+#pragma once
+
+#include "base/progress.h"
+#include "hydrology/drainage.h"
+
+typedef struct {
+    int steps;
+    int open_every; /* hollows are opened on every nth step, counting back from the last */
+    float cutting;  /* how far a cell with no donors sinks towards its receiver in a step; about 0.04 */
+    float creep;    /* 0 to 1: how far each cell moves towards its neighbours' mean in a step */
+    float silting;  /* the rise from cell to cell of the ground that fills a hollow */
+    Descent descent;
+} StreamPower;
+
+/* Leaves no hollows. Missing cells stay missing, and the sea and its bed stay as they are. `progress`, which
+ * may be NULL, is only watched for a cancel. */
+bool stream_power_erode(Heightmap *map, const StreamPower *power, const Progress *progress, Error *error);
