@@ -97,6 +97,8 @@ void session_start(Session *session, Document *document)
     game->view.scenery.palette = session_default_palette(session);
     beacons_of(game)->number = settings->round;
     game->hud_hidden = settings->no_hud;
+    game->view.still = settings->still;
+    game->view.life_seconds = settings->time;
     game->muted = settings->mute;
     game_set_terrain(game, &document->terrain, &document->history);
 

@@ -39,7 +39,7 @@ typedef struct {
     const char *level; /* of Headwaters, by name or path; or NULL */
     int puzzle;        /* of Headwaters on the map; or 0 */
     const char *record;
-    bool no_hud, mute;
+    bool no_hud, mute, still;
 
     StartOption start_options[MAX_START_OPTIONS]; /* those that a recording must repeat, but for effects */
     int start_option_count;

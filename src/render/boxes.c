@@ -36,8 +36,7 @@ void box_renderer_free(BoxRenderer *renderer)
     target_free(&renderer->probe);
     glDeleteProgram(renderer->lit);
     glDeleteProgram(renderer->walls);
-    for (int i = 0; i < COUNT_OF(renderer->skies); i++)
-        glDeleteProgram(renderer->skies[i]);
+    sky_renderer_free(&renderer->sky);
     for (int i = 0; i < COUNT_OF(renderer->flat); i++)
         glDeleteProgram(renderer->flat[i].program);
     *renderer = (BoxRenderer){0};
@@ -152,28 +151,17 @@ bool boxes_draw_classic(BoxRenderer *renderer, const Grid *grid, const FusedEffe
     return true;
 }
 
-static bool draw_sky(BoxRenderer *renderer, const Grid *grid, const Daylight *daylight, vec4s to_clip,
-                     Error *error)
+static bool draw_sky(BoxRenderer *renderer, const Grid *grid, const Daylight *daylight, const Target *target,
+                     vec4s to_clip, Error *error)
 {
-    const bool starry = daylight->stars > 0;
-    if (!boxes_use_program(renderer, &renderer->skies[starry], "sky", starry ? "#define STARS" : "", error))
-        return false;
-    const GLuint program = renderer->skies[starry];
     const Projection *projection = &grid->projection;
-    const vec2s sides = glms_vec2_sub(grid->lattice.high, grid->lattice.low);
-    const vec2s corner = projection_point(projection, grid->lattice.low, -0.75F * projection->floor_z);
-    program_set(program, "to_clip", 4, to_clip.raw);
-    program_set(program, "size", 2,
-                (const float[]){(float)projection->size.width, (float)projection->size.height});
-    program_set(program, "zenith_colour", 3, daylight->zenith.raw);
-    program_set(program, "horizon_colour", 3, daylight->horizon.raw);
-    program_set(program, "starlight", 1, &daylight->stars);
-    program_set(program, "shadow", 4,
-                (const float[]){corner.x, corner.y, 1 / projection->step.x, 1 / projection->step.y});
-    program_set(program, "shadow_size", 3, (const float[]){sides.x, sides.y, 0.55F / projection->floor_z});
-    glDisable(GL_BLEND);
-    glDrawArrays(GL_TRIANGLES, 0, 3);
-    return true;
+    const SlabShadow shadow = {
+        .corner = projection_point(projection, grid->lattice.low, -0.75F * projection->floor_z),
+        .step = projection->step,
+        .sides = glms_vec2_sub(grid->lattice.high, grid->lattice.low),
+        .softness = 1.8F * projection->floor_z,
+    };
+    return sky_draw(&renderer->sky, &(Sky){projection->size, *daylight, &shadow}, target, to_clip, error);
 }
 
 void boxes_set_light(GLuint program, const Grid *grid, const Daylight *daylight)
@@ -194,7 +182,7 @@ bool boxes_draw_diorama(BoxRenderer *renderer, const Grid *grid, float hour, con
 {
     target_bind(target);
     const Daylight daylight = daylight_at(hour);
-    if (!draw_sky(renderer, grid, &daylight, to_clip, error) ||
+    if (!draw_sky(renderer, grid, &daylight, target, to_clip, error) ||
         !boxes_use_program(renderer, &renderer->lit, "box", "#define LIT", error))
         return false;
     target_blend_over();

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "effects/fusion.h"
-#include "gl/target.h"
-#include "scene/daylight.h"
+#include "render/sky.h"
 #include "scene/grid.h"
 
 /* A software driver pays for each instance as for a draw call, so an instance is a run of boxes. */
@@ -24,7 +23,8 @@ typedef struct {
 /* Starts as {0}. Programs are built when they are first needed. */
 typedef struct {
     GLuint vertex_array, indices, texture;
-    GLuint lit, walls, skies[2];
+    GLuint lit, walls;
+    SkyRenderer sky;
     FlatProgram flat[8];
     int next_flat;
     Target probe;

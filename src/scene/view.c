@@ -3,13 +3,14 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/random.h"
+#include "base/tick.h"
 #include "scene/best_view.h"
 
 #include <string.h>
 
 void view_init(View *view, const PaletteSet *palettes)
 {
-    *view = (View){.palettes = palettes, .scenery = DEFAULT_SCENERY};
+    *view = (View){.palettes = palettes, .scenery = DEFAULT_SCENERY, .own_hour = DEFAULT_HOUR};
     camera_init(&view->camera, LOOK_DIORAMA, DEFAULT_GRID, 1);
 }
 
@@ -35,6 +36,18 @@ void view_go_home(View *view)
     camera->goal.y = corner.y;
 }
 
+void view_reset_scenery(View *view)
+{
+    view->scenery.hour = view->own_hour;
+    view->scenery.sea = NAN;
+    view->scenery.relief = 1;
+}
+
+bool view_shows_rivers(const View *view)
+{
+    return view->scenery.rivers == RIVERS_ON && view->decor.fixed_relief == 0;
+}
+
 static Framing wanted_framing(const View *view)
 {
     return framing_of(view->terrain, &view->camera, view_sea(view), view_relief(view));
@@ -50,6 +63,14 @@ bool view_ease_framing(View *view)
     const bool moved = view->framing.floor != before.floor || view->framing.crest != before.crest;
     view->framed_scene = moved ? 0 : view_scene_key(view);
     return moved;
+}
+
+bool view_tick_life(View *view)
+{
+    if (view->still || view->resting || view->camera.look == LOOK_CLASSIC)
+        return false;
+    view->life_seconds += 1.0 / TICKS_PER_SECOND;
+    return false;
 }
 
 void view_settle(View *view)
@@ -79,6 +100,7 @@ uint64_t view_scene_key(const View *view)
         scenery->relief,
         scenery->palette,
         scenery->contours,
+        scenery->rivers,
         view->terrains_set,
         view->terrain->edits,
         view->decor.fixed_relief,

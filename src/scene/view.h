@@ -13,6 +13,8 @@ enum { OWN_COLOURS = -1 };
 #define MIN_RELIEF 0.05F
 #define MAX_RELIEF 20.0F
 
+typedef enum { RIVERS_AUTO, RIVERS_ON, RIVERS_OFF } RiversChoice;
+
 /* How the diorama is lit and coloured. */
 typedef struct {
     float hour;
@@ -20,6 +22,7 @@ typedef struct {
     float relief; /* times the automatic one */
     int palette;  /* an index into the set, or OWN_COLOURS */
     bool contours;
+    RiversChoice rivers;
 } Scenery;
 
 #define DEFAULT_SCENERY ((Scenery){.hour = DEFAULT_HOUR, .sea = NAN, .relief = 1})
@@ -36,7 +39,13 @@ typedef struct {
     Scenery scenery;
     EffectStack effects;
     Decor decor;
-    int64_t ticks; /* the clock of all that moves */
+    int64_t ticks; /* the game's clock */
+
+    float own_hour;      /* the one at which this map opens */
+    bool still;          /* by the player's choice, nothing moves by itself */
+    bool resting;        /* nor does it while nobody is watching */
+    double life_seconds; /* the clock of waves, clouds and birds, which those two stop */
+    bool no_sky;         /* the picture is transparent around the slab */
 } View;
 
 /* Set a terrain before any other call. */
@@ -48,8 +57,17 @@ void view_set_terrain(View *view, const Terrain *terrain);
 /* Points the camera at the map's best view; in the classic look, at its corner. */
 void view_go_home(View *view);
 
+/* Back to the map's own hour, sea and relief. */
+void view_reset_scenery(View *view);
+
+/* Whether rivers and lakes are drawn. */
+bool view_shows_rivers(const View *view);
+
 /* One tick of easing the framing towards the ground in view. Returns whether it moved. */
 bool view_ease_framing(View *view);
+
+/* One tick of all that moves by itself. Returns whether the picture may have changed. */
+bool view_tick_life(View *view);
 
 /* Skips to the end of every movement and fade. */
 void view_settle(View *view);

@@ -17,7 +17,10 @@ typedef struct {
     float *samples; /* owned; finite, or NaN where the cell is missing */
     Rgb *colours;   /* owned; NULL unless the source is a picture that is not gray */
     SampleType type;
-    bool in_metres; /* above the sea, which is then at 0 */
+    bool in_metres;        /* above the sea, which is then at 0 */
+    float metres_per_unit; /* for heights above the sea in another unit, such as feet; otherwise 0 */
+    bool round_sea_at_0;   /* a beacon round floods it up to 0, as it does a map in metres */
+    float cell_aspect;     /* a cell's length north to south over its width, on the ground; 0 for square */
 } Heightmap;
 
 /* Allocates zeroed samples. Sizes past the limits are refused before anything is allocated. */

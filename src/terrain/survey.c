@@ -77,7 +77,7 @@ static void find_range(Survey *survey, const Sample *heights, const Heightmap *m
 
 static float find_sea(const Survey *survey, const Sample *heights, const Heightmap *map)
 {
-    if (map->in_metres)
+    if (map->in_metres || map->round_sea_at_0)
         return 0;
     if (heights->count == 0 || survey->statistics.min == survey->statistics.max)
         return survey->low;

@@ -43,3 +43,8 @@ Surface terrain_surface_at(const Terrain *terrain, float sea, int level, Cell ce
     return terrain_surface(terrain, sea, level, wrap(cell.x, terrain->map.width),
                            wrap(cell.y, terrain->map.height));
 }
+
+void terrain_finish_edit(Terrain *terrain)
+{
+    terrain->edits++;
+}

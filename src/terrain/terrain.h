@@ -29,3 +29,6 @@ void terrain_refresh(Terrain *terrain, CellRect changed);
 /* x and y are a cell inside the map, whatever the level. A sea at -INFINITY floods nothing. */
 Surface terrain_surface(const Terrain *terrain, float sea, int level, int x, int y);
 Surface terrain_surface_at(const Terrain *terrain, float sea, int level, Cell cell);
+
+/* Call when a stroke, an undo or a redo has ended, so that the survey follows the edits. */
+void terrain_finish_edit(Terrain *terrain);

@@ -15,6 +15,21 @@ static bool parse_float(const char *value, double min, double max, float *field,
 NAME(palette, settings.palette)
 NAME(drape, settings.drape)
 FLAG(contours, settings.scenery.contours)
+FLAG(still, settings.still)
+
+PARSER(rivers)
+{
+    (void)value, (void)error;
+    options->settings.scenery.rivers = RIVERS_ON;
+    return true;
+}
+
+PARSER(no_rivers)
+{
+    (void)value, (void)error;
+    options->settings.scenery.rivers = RIVERS_OFF;
+    return true;
+}
 
 PARSER(hour)
 {
@@ -37,6 +52,9 @@ static const Option scenery_rows[] = {
      "color-relief file"},
     {"drape", "FILE", VIEW, drape, "lay a colour picture, or a second grid of numbers, over the map"},
     {"contours", NULL, VIEW, contours, "draw contour lines"},
+    {"rivers", NULL, VIEW, rivers, "draw rivers and lakes, even on land that does not drain"},
+    {"no-rivers", NULL, VIEW, no_rivers, "draw none"},
+    {"still", NULL, VIEW, still, "nothing moves by itself"},
     {"hour", "0..24", VIEW, hour, "the time of day; default 9"},
     {"sea", "HEIGHT", VIEW, sea, "the sea level, in the map's own units"},
     {"relief", "FACTOR", VIEW, relief, "times the automatic relief; default 1"},

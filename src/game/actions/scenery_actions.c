@@ -3,6 +3,10 @@
 #include "base/maths.h"
 #include "game/game.h"
 
+enum { MINUTES_A_DAY = 24 * 60, MINUTES_A_TAP = 45, MINUTES_A_TICK = 3, SEA_STEPS = 400 };
+
+static const float SLIDER_RELIEF = 5; /* the greatest; the least is its inverse */
+
 static void on_switch_look(Game *game, const Command *command)
 {
     (void)command;
@@ -23,9 +27,17 @@ static void on_move_sun(Game *game, const Command *command)
 {
     if (!has_scenery(game, command))
         return;
-    const int minute = wrap(lroundf(game->view.scenery.hour * 60) + 3L * argument(command), 24 * 60);
+    /* A fresh press is a long step, so that a tap is seen to do something. */
+    const long step = command->held ? MINUTES_A_TICK : MINUTES_A_TAP;
+    const int minute = wrap(lroundf(game->view.scenery.hour * 60) + step * argument(command), MINUTES_A_DAY);
     game->view.scenery.hour = (float)minute / 60;
     game_notify(game, "%02d:%02d", minute / 60, minute % 60);
+}
+
+/* A step below the lowest ground, which leaves all of it dry. */
+static float lowest_sea(const Survey *survey)
+{
+    return survey->low - (survey->high - survey->low) / SEA_STEPS;
 }
 
 static void on_move_sea(Game *game, const Command *command)
@@ -33,9 +45,9 @@ static void on_move_sea(Game *game, const Command *command)
     if (!has_scenery(game, command))
         return;
     const Survey *survey = &game->terrain->survey;
-    const float step = (survey->high - survey->low) / 400;
+    const float step = (survey->high - survey->low) / SEA_STEPS;
     const float sea =
-        max_float(isnan(game->view.scenery.sea) ? survey->sea : game->view.scenery.sea, survey->low - step);
+        max_float(isnan(game->view.scenery.sea) ? survey->sea : game->view.scenery.sea, lowest_sea(survey));
     game->view.scenery.sea = min_float(sea + step * (float)argument(command), survey->high);
     game_notify(game, "Sea level %.5g%s", game->view.scenery.sea, game->terrain->map.in_metres ? " m" : "");
 }
@@ -66,6 +78,63 @@ static void on_toggle_contours(Game *game, const Command *command)
         game->view.scenery.contours = !game->view.scenery.contours;
 }
 
+static void on_toggle_rivers(Game *game, const Command *command)
+{
+    if (!has_scenery(game, command))
+        return;
+    const bool wanted = !view_shows_rivers(&game->view);
+    game->view.scenery.rivers = wanted ? RIVERS_ON : RIVERS_OFF;
+    game_notify(game, "Rivers and lakes %s", wanted ? "on" : "off");
+}
+
+static void on_toggle_still(Game *game, const Command *command)
+{
+    (void)command;
+    game->view.still = !game->view.still;
+}
+
+static void on_set_palette(Game *game, const Command *command)
+{
+    const int first = game->terrain->map.colours ? OWN_COLOURS : 0;
+    if (has_scenery(game, command))
+        game->view.scenery.palette = clamp_int(command->x, first, game->view.palettes->count - 1);
+}
+
+static void on_set_hour(Game *game, const Command *command)
+{
+    if (has_scenery(game, command))
+        game->view.scenery.hour = roundf(clamp_float(command->amount, 0, 1) * MINUTES_A_DAY) / 60;
+}
+
+float scenery_hour_amount(const View *view)
+{
+    return view->scenery.hour / 24;
+}
+
+static void on_set_sea(Game *game, const Command *command)
+{
+    const Survey *survey = &game->terrain->survey;
+    if (has_scenery(game, command))
+        game->view.scenery.sea = lerp(lowest_sea(survey), survey->high, clamp_float(command->amount, 0, 1));
+}
+
+float scenery_sea_amount(const View *view)
+{
+    const Survey *survey = &view->terrain->survey;
+    return clamp_float((view_sea(view) - lowest_sea(survey)) / (survey->high - lowest_sea(survey)), 0, 1);
+}
+
+static void on_set_relief(Game *game, const Command *command)
+{
+    if (has_scenery(game, command))
+        game->view.scenery.relief = powf(SLIDER_RELIEF, 2 * clamp_float(command->amount, 0, 1) - 1);
+}
+
+float scenery_relief_amount(const View *view)
+{
+    return clamp_float((logf(view->scenery.relief) / logf(SLIDER_RELIEF) + 1) / 2, 0, 1);
+}
+
 // clang-format off
 const Action scenery_actions[] = {
     [SCENERY_LOOK]             = {"look",             "L",       NULL, ON_PRESS,   IN_ROAM, on_switch_look,     0,  "Diorama or classic look"},
@@ -78,6 +147,12 @@ const Action scenery_actions[] = {
     [SCENERY_LOWER_SEA]        = {"lower-sea",        "Shift+W", NULL, WHILE_HELD, IN_ROAM, on_move_sea,        -1, NULL},
     [SCENERY_MORE_RELIEF]      = {"more-relief",      "R",       NULL, WHILE_HELD, IN_ROAM, on_change_relief,   1,  "More, less relief"},
     [SCENERY_LESS_RELIEF]      = {"less-relief",      "Shift+R", NULL, WHILE_HELD, IN_ROAM, on_change_relief,   -1, NULL},
+    [SCENERY_RIVERS]           = {"rivers",           "V",       NULL, ON_PRESS,   IN_VIEW, on_toggle_rivers,   0,  "Rivers and lakes"},
+    [SCENERY_STILL]            = {"still",            NULL,      NULL, ON_PRESS,   IN_VIEW, on_toggle_still,    0,  NULL},
+    [SCENERY_SET_PALETTE]      = {"set-palette",      NULL,      NULL, ON_PRESS,   IN_VIEW, on_set_palette,     0,  NULL},
+    [SCENERY_SET_HOUR]         = {"set-hour",         NULL,      NULL, ON_PRESS,   IN_VIEW, on_set_hour,        0,  NULL},
+    [SCENERY_SET_SEA]          = {"set-sea",          NULL,      NULL, ON_PRESS,   IN_ROAM, on_set_sea,         0,  NULL},
+    [SCENERY_SET_RELIEF]       = {"set-relief",       NULL,      NULL, ON_PRESS,   IN_ROAM, on_set_relief,      0,  NULL},
 };
 // clang-format on
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/action.h"
+#include "scene/view.h"
 
 enum {
     SCENERY_LOOK,
@@ -14,8 +15,19 @@ enum {
     SCENERY_LOWER_SEA,
     SCENERY_MORE_RELIEF,
     SCENERY_LESS_RELIEF,
+    SCENERY_RIVERS,
+    SCENERY_STILL,
+    SCENERY_SET_PALETTE, /* x is an index into the view's palettes, or OWN_COLOURS */
+    SCENERY_SET_HOUR,    /* for these three, `amount` is from 0 to 1 */
+    SCENERY_SET_SEA,
+    SCENERY_SET_RELIEF,
     SCENERY_ACTION_COUNT
 };
 
 extern const Action scenery_actions[SCENERY_ACTION_COUNT];
 extern const ActionGroup scenery_group;
+
+/* The amounts that would set each to what it is now. */
+float scenery_hour_amount(const View *view);
+float scenery_sea_amount(const View *view);
+float scenery_relief_amount(const View *view);

@@ -1,0 +1,49 @@
+#include "render/sky.h"
+
+#include "base/memory.h"
+#include "gl/program.h"
+
+void sky_renderer_free(SkyRenderer *renderer)
+{
+    glDeleteVertexArrays(1, &renderer->vertex_array);
+    for (int i = 0; i < COUNT_OF(renderer->programs); i++)
+        glDeleteProgram(renderer->programs[i]);
+    *renderer = (SkyRenderer){0};
+}
+
+static void set_shadow(GLuint program, const SlabShadow *shadow)
+{
+    /* One of less than no size covers nothing. */
+    static const SlabShadow none = {.step = {{1, 1}}, .sides = {{-1, -1}}, .softness = 1};
+    if (!shadow)
+        shadow = &none;
+    program_set(program, "shadow", 4,
+                (const float[]){shadow->corner.x, shadow->corner.y, 1 / shadow->step.x, 1 / shadow->step.y});
+    program_set(program, "shadow_size", 3,
+                (const float[]){shadow->sides.x, shadow->sides.y, 1 / shadow->softness});
+}
+
+bool sky_draw(SkyRenderer *renderer, const Sky *sky, const Target *target, vec4s to_clip, Error *error)
+{
+    const Daylight *daylight = &sky->daylight;
+    const bool starry = daylight->stars > 0;
+    if (!renderer->programs[starry] &&
+        !program_build_embedded(&renderer->programs[starry], "sky", starry ? "#define STARS" : "", error))
+        return false;
+    if (!renderer->vertex_array)
+        glGenVertexArrays(1, &renderer->vertex_array);
+
+    const GLuint program = renderer->programs[starry];
+    target_bind(target);
+    glUseProgram(program);
+    glBindVertexArray(renderer->vertex_array);
+    program_set(program, "to_clip", 4, to_clip.raw);
+    program_set(program, "size", 2, (const float[]){(float)sky->size.width, (float)sky->size.height});
+    program_set(program, "zenith_colour", 3, daylight->zenith.raw);
+    program_set(program, "horizon_colour", 3, daylight->horizon.raw);
+    program_set(program, "starlight", 1, &daylight->stars);
+    set_shadow(program, sky->shadow);
+    glDisable(GL_BLEND);
+    glDrawArrays(GL_TRIANGLES, 0, 3);
+    return true;
+}
