@@ -7,3 +7,8 @@ void georeference_flip_rows(Georeference *place, int height)
         place->down[axis] = 0 - place->down[axis];
     }
 }
+
+void georeference_measure(const Georeference *place, Heightmap *map)
+{
+    (void)place, (void)map;
+}

@@ -19,8 +19,9 @@ typedef struct {
     double low, high;
     size_t clamped; /* cells outside that range */
     size_t missing;
-    float missing_value; /* what they are stored as */
-    bool missing_marked; /* whether the file says that they are missing */
+    float missing_value;      /* what they are stored as */
+    bool missing_marked;      /* whether the file says that they are missing */
+    char lost[MAP_NOTE_SIZE]; /* a notice of what the source had and this file has not, or "" */
 } Conversion;
 
 /* Whether the extension names a format that can be written with these options. */

@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "formats/georeference.h"
 #include "formats/numbers.h"
+#include "formats/stored_pixels.h"
 #include "terrain/heightmap.h"
 
 typedef enum { ORDER_GUESS, ORDER_LITTLE, ORDER_BIG } ByteOrder;
@@ -27,7 +28,7 @@ typedef struct MapFormat MapFormat;
 
 enum { MAP_MAX_NOTES = 16, MAP_NOTE_SIZE = 256 };
 
-/* A map, with what it takes to describe its file and to write one like it. Only `map` owns memory. */
+/* A map, with what it takes to describe its file and to write one like it. Copy it with map_file_copy. */
 typedef struct {
     Heightmap map;
     const MapFormat *format; /* NULL when the map came from no file */
@@ -36,6 +37,8 @@ typedef struct {
     bool inverted;
     float no_data; /* the stored value that marked missing cells, or NaN */
     Georeference place;
+    StoredPixels *stored;   /* a share of them; NULL where the heights say everything */
+    bool stored_forgotten;  /* there were other bands or alpha, but the grid has changed since */
     char raw_extension[32]; /* for a RAW file: its extension, led by its shape if nothing else gives that */
 
     int note_count;

@@ -1,9 +1,11 @@
 #include "formats/map_file.h"
 
+#include "base/memory.h"
 #include "formats/map_format.h"
 #include "formats/terrain_tile.h"
 
 #include <math.h>
+#include <string.h>
 
 /* Both pivots give the stored value back exactly when the map is saved. */
 static void invert(MapFile *file)
@@ -127,7 +129,64 @@ void map_file_adopt(MapFile *file, Heightmap map, const ReadOptions *options)
 void map_file_free(MapFile *file)
 {
     heightmap_free(&file->map);
+    stored_pixels_release(file->stored);
     *file = (MapFile){0};
+}
+
+static void *duplicate(const void *items, size_t count, size_t size, Error *error)
+{
+    void *copy = try_allocate(count, size, error);
+    return copy ? memcpy(copy, items, count * size) : NULL;
+}
+
+bool map_file_copy(MapFile *copy, const MapFile *file, Error *error)
+{
+    const Heightmap *map = &file->map;
+    *copy = *file;
+    copy->stored = stored_pixels_share(file->stored);
+    copy->map.samples = duplicate(map->samples, heightmap_cells(map), sizeof *map->samples, error);
+    if (map->colours)
+        copy->map.colours = duplicate(map->colours, heightmap_cells(map), sizeof *map->colours, error);
+    if (copy->map.samples && (copy->map.colours || !map->colours))
+        return true;
+    map_file_free(copy);
+    return false;
+}
+
+void map_file_forget_stored(MapFile *file)
+{
+    if (file->stored && stored_pixels_extras(file->stored))
+        file->stored_forgotten = true;
+    stored_pixels_release(file->stored);
+    file->stored = NULL;
+}
+
+bool map_file_check_options(const char *path, const ReadOptions *options, Error *error)
+{
+    const char *for_raw = options->raw_width ? "--raw-size" : NULL;
+    for_raw = options->raw_type ? "--raw-type" : for_raw;
+    for_raw = options->byte_order ? "--byte-order" : for_raw;
+    const char *for_pictures = options->encoding ? "--encoding" : NULL;
+    const char *for_layers = options->ignore_alpha ? "--ignore-alpha" : NULL;
+    for_layers = options->ignore_orientation ? "--as-stored" : for_layers;
+    if (!for_raw && !for_pictures && !for_layers)
+        return true;
+
+    const MapFormat *format = path ? map_format_of_file(path, options) : NULL;
+    if (path && !format)
+        return true; /* reading it will say what is wrong */
+    const char *unused = NULL;
+    if (for_layers && (!format || format->heights_only))
+        unused = for_layers;
+    if (for_pictures && !(format && format->is_picture))
+        unused = for_pictures;
+    if (for_raw && format != &format_raw)
+        unused = for_raw;
+    if (!unused)
+        return true;
+    if (!format)
+        return fail_usage(error, "%s does not apply to a generated map", unused);
+    return fail_usage(error, "%s: %s does not apply to a file in %s format", path, unused, format->name);
 }
 
 const char *map_file_format_name(const MapFile *file)

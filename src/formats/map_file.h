@@ -15,6 +15,16 @@ bool map_file_read_memory(MapFile *file, const char *name, const uint8_t *bytes,
 void map_file_adopt(MapFile *file, Heightmap map, const ReadOptions *options);
 void map_file_free(MapFile *file);
 
+/* A snapshot, which another thread may save while the original is edited or freed. */
+bool map_file_copy(MapFile *copy, const MapFile *file, Error *error);
+
+/* Call this when the map's cells stop being the file's, as after a crop. */
+void map_file_forget_stored(MapFile *file);
+
+/* Refuses, as a fault of usage, an option that the file's format has no use for. `path` is NULL for a
+ * generated map. Reading does not refuse them, since one set of options serves a whole folder of maps. */
+bool map_file_check_options(const char *path, const ReadOptions *options, Error *error);
+
 /* As in "png", or "generated". */
 const char *map_file_format_name(const MapFile *file);
 
@@ -26,3 +36,6 @@ const char *map_file_save_extension(const MapFile *file);
 
 /* Writes the map so that reading it with the same options gives every untouched cell back. */
 bool map_file_save(const MapFile *file, const char *path, FileOverwrite overwrite, Error *error);
+
+/* Whether saving at `path` drops anything that the source had; if so, `notice` names it. */
+bool map_file_losses(const MapFile *file, const char *path, char notice[MAP_NOTE_SIZE]);

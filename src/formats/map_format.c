@@ -70,6 +70,17 @@ bool reading_open_memory(Reading *reading, const char *name, const uint8_t *byte
     return reading->stream || fail(error, "cannot open: %s", strerror(errno));
 }
 
+const MapFormat *map_format_of_file(const char *path, const ReadOptions *options)
+{
+    Error ignored;
+    Reading reading = {.options = options, .file = &(MapFile){0}};
+    if (!reading_open(&reading, path, &ignored))
+        return NULL;
+    const MapFormat *format = identify(&reading, &ignored);
+    fclose(reading.stream);
+    return format;
+}
+
 bool reading_decode(Reading *reading, Error *error)
 {
     if (reading->size == 0)

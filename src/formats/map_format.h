@@ -27,6 +27,7 @@ struct MapFormat {
     const char *name;
     const char *extensions[5];
     bool is_picture;
+    bool heights_only;                                    /* it has neither alpha nor an orientation */
     bool (*has_signature)(const uint8_t head[HEAD_SIZE]); /* NULL if only the extension tells */
     bool (*read)(Reading *reading, Error *error);         /* calls reading_begin, then fills the raster */
     bool (*write)(FILE *stream, const Writing *writing, Error *error); /* may be NULL */
@@ -37,6 +38,9 @@ extern const MapFormat format_png, format_jpeg, format_webp, format_bmp, format_
 
 /* In any case of letters. NULL if there is none. */
 const MapFormat *map_format_for_extension(const char *path);
+
+/* The format that reading would choose. NULL if there is none, or the file cannot be opened. */
+const MapFormat *map_format_of_file(const char *path, const ReadOptions *options);
 
 /* NUMBER_UNKNOWN unless it is .r8, .r16 or .r32. */
 NumberType raw_type_for_extension(const char *path);

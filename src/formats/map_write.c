@@ -164,3 +164,10 @@ bool map_file_save(const MapFile *file, const char *path, FileOverwrite overwrit
     plan_marking(&writing, plan.missing, plan.stretched ? NAN : file->no_data * (float)plan.scale);
     return write_file(writing, path, overwrite, error);
 }
+
+bool map_file_losses(const MapFile *file, const char *path, char notice[MAP_NOTE_SIZE])
+{
+    const bool unplaced = file->place.placed && map_format_for_extension(path) != &format_tiff;
+    snprintf(notice, MAP_NOTE_SIZE, "%s", unplaced ? "not kept: the georeferencing" : "");
+    return unplaced;
+}

@@ -97,3 +97,68 @@ void numbers_to_floats(float *restrict out, const void *restrict bytes, size_t c
         CONVERT(double, 64, SDL_Swap64, (float));
     }
 }
+
+double number_least(NumberType type)
+{
+    return types[type].kind == NUMBER_SIGNED ? -ldexp(1, types[type].bits - 1) : 0;
+}
+
+double number_greatest(NumberType type)
+{
+    const double beyond = ldexp(1, types[type].bits - (types[type].kind == NUMBER_SIGNED));
+    return floor(nextafter(beyond, 0));
+}
+
+void number_copy(void *restrict to, const void *restrict from, NumberType type, bool swap_bytes)
+{
+    const size_t size = number_size(type);
+    for (size_t i = 0; i < size; i++)
+        ((uint8_t *)to)[i] = ((const uint8_t *)from)[swap_bytes ? size - 1 - i : i];
+}
+
+typedef union {
+    uint8_t u8;
+    int8_t i8;
+    uint16_t u16;
+    int16_t i16;
+    uint32_t u32;
+    int32_t i32;
+    uint64_t u64;
+    int64_t i64;
+    float f32;
+    double f64;
+} AnyNumber;
+
+#define EACH_PLAIN_TYPE(X)                                                                                   \
+    X(U8, u8, uint8_t)                                                                                       \
+    X(I8, i8, int8_t) X(U16, u16, uint16_t) X(I16, i16, int16_t) X(U32, u32, uint32_t) X(I32, i32, int32_t)  \
+        X(U64, u64, uint64_t) X(I64, i64, int64_t) X(F32, f32, float) X(F64, f64, double)
+
+double number_get(const void *bytes, NumberType type, bool big_endian)
+{
+    AnyNumber any = {0};
+    number_copy(&any, bytes, type, big_endian != HOST_IS_BIG_ENDIAN);
+    switch (type) {
+#define GET(NAME, member, Type)                                                                              \
+    case NUMBER_##NAME:                                                                                      \
+        return (double)any.member;
+        EACH_PLAIN_TYPE(GET)
+    default:
+        return half_to_float(any.u16);
+    }
+}
+
+void number_put(void *bytes, double number, NumberType type, bool big_endian)
+{
+    AnyNumber any = {0};
+    switch (type) {
+#define PUT(NAME, member, Type)                                                                              \
+    case NUMBER_##NAME:                                                                                      \
+        any.member = (Type)number;                                                                           \
+        break;
+        EACH_PLAIN_TYPE(PUT)
+    default:
+        break;
+    }
+    number_copy(bytes, &any, type, big_endian != HOST_IS_BIG_ENDIAN);
+}

@@ -38,3 +38,14 @@ float number_white(NumberType type);
 /* `bytes` need not be aligned. */
 void numbers_to_floats(float *restrict out, const void *restrict bytes, size_t count, NumberType type,
                        bool big_endian);
+
+/* The least and the greatest number of an integer type that a double holds exactly. */
+double number_least(NumberType type);
+double number_greatest(NumberType type);
+
+/* One number. An integer must be whole and in range; half floats cannot be put. */
+double number_get(const void *bytes, NumberType type, bool big_endian);
+void number_put(void *bytes, double number, NumberType type, bool big_endian);
+
+/* Copies one number exactly, whatever its size. */
+void number_copy(void *restrict to, const void *restrict from, NumberType type, bool swap_bytes);

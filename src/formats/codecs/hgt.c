@@ -62,4 +62,4 @@ static bool read_hgt(Reading *reading, Error *error)
     return true;
 }
 
-const MapFormat format_hgt = {.name = "hgt", .extensions = {".hgt"}, .read = read_hgt};
+const MapFormat format_hgt = {.name = "hgt", .extensions = {".hgt"}, .heights_only = true, .read = read_hgt};

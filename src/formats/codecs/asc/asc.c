@@ -175,6 +175,7 @@ static bool read_asc(Reading *reading, Error *error)
 const MapFormat format_asc = {
     .name = "asc",
     .extensions = {".asc"},
+    .heights_only = true,
     .has_signature = has_signature,
     .read = read_asc,
 };

@@ -126,6 +126,7 @@ static bool write_raw(FILE *stream, const Writing *writing, Error *error)
 const MapFormat format_raw = {
     .name = "raw",
     .extensions = {".raw", ".r8", ".r16", ".r32"},
+    .heights_only = true,
     .read = read_raw,
     .write = write_raw,
 };
