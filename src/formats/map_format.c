@@ -73,7 +73,8 @@ bool reading_open_memory(Reading *reading, const char *name, const uint8_t *byte
 const MapFormat *map_format_of_file(const char *path, const ReadOptions *options)
 {
     Error ignored;
-    Reading reading = {.options = options, .file = &(MapFile){0}};
+    MapFile facts = {0};
+    Reading reading = {.options = options, .file = &facts};
     if (!reading_open(&reading, path, &ignored))
         return NULL;
     const MapFormat *format = identify(&reading, &ignored);
