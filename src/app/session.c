@@ -98,6 +98,7 @@ void session_start(Session *session, Document *document)
     beacons_of(game)->number = settings->round;
     game->hud_hidden = settings->no_hud;
     game->view.still = settings->still;
+    game->view.rivers = settings->rivers;
     game->view.life_seconds = settings->time;
     game->muted = settings->mute;
     game_set_terrain(game, &document->terrain, &document->history);

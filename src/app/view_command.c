@@ -55,8 +55,8 @@ static void append_scenery(Text *text, const Session *session)
         append_file(text, " --drape", session->drape->spec);
     if (scenery->contours)
         text_append(text, " --contours");
-    if (scenery->rivers != RIVERS_AUTO)
-        text_append(text, scenery->rivers == RIVERS_ON ? " --rivers" : " --no-rivers");
+    if (session->game.view.rivers != RIVERS_AUTO)
+        text_append(text, session->game.view.rivers == RIVERS_ON ? " --rivers" : " --no-rivers");
     if (scenery->hour != session->game.view.own_hour)
         text_append(text, " --hour %.7g", scenery->hour);
     if (!isnan(scenery->sea))

@@ -45,7 +45,7 @@ void view_reset_scenery(View *view)
 
 bool view_shows_rivers(const View *view)
 {
-    return view->scenery.rivers == RIVERS_ON && view->decor.fixed_relief == 0;
+    return view->rivers == RIVERS_ON && view->decor.fixed_relief == 0;
 }
 
 static Framing wanted_framing(const View *view)
@@ -100,7 +100,7 @@ uint64_t view_scene_key(const View *view)
         scenery->relief,
         scenery->palette,
         scenery->contours,
-        scenery->rivers,
+        view->rivers,
         view->terrains_set,
         view->terrain->edits,
         view->decor.fixed_relief,

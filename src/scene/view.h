@@ -22,7 +22,6 @@ typedef struct {
     float relief; /* times the automatic one */
     int palette;  /* an index into the set, or OWN_COLOURS */
     bool contours;
-    RiversChoice rivers;
 } Scenery;
 
 #define DEFAULT_SCENERY ((Scenery){.hour = DEFAULT_HOUR, .sea = NAN, .relief = 1})
@@ -37,6 +36,7 @@ typedef struct {
     Framing framing;
     uint64_t framed_scene; /* the key of the scene on which the framing came to rest */
     Scenery scenery;
+    RiversChoice rivers;
     EffectStack effects;
     Decor decor;
     int64_t ticks; /* the game's clock */
