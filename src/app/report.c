@@ -1,8 +1,15 @@
 #include "app/report.h"
 
+#include "base/maths.h"
 #include "base/text.h"
+#include "platform/clock.h"
+#include "platform/terminal.h"
 
+#include <SDL_timer.h>
 #include <stdio.h>
+
+enum { BAR_COLUMNS = 30, BAR_NAP_MILLISECONDS = 5 };
+static const double QUICK_JOB_SECONDS = 0.5, REDRAW_SECONDS = 0.1;
 
 void report(const char *message)
 {
@@ -12,4 +19,37 @@ void report(const char *message)
         text_append(&line, "%c", *at < ' ' || *at == 0x7f ? ' ' : *at);
     fprintf(stderr, "%s\n", line.chars);
     text_free(&line);
+}
+
+static bool paint_bar(void *data, Progress *painting)
+{
+    (void)painting;
+    ProgressBar *bar = data;
+    SDL_Delay(BAR_NAP_MILLISECONDS);
+    if (clock_seconds() < bar->next_draw)
+        return true;
+    const int thousandths = clamp_int(bar->progress.thousandths, 0, 1000);
+    char cells[BAR_COLUMNS + 1] = "";
+    for (int i = 0; i < BAR_COLUMNS; i++)
+        cells[i] = i < thousandths * BAR_COLUMNS / 1000 ? '#' : '.';
+    fprintf(stderr, "\r%s [%s] %3d%%", bar->label, cells, thousandths / 10);
+    bar->next_draw = clock_seconds() + REDRAW_SECONDS;
+    bar->drawn = true;
+    return true;
+}
+
+Progress *progress_bar_start(ProgressBar *bar, const char *label)
+{
+    *bar = (ProgressBar){.label = label, .next_draw = clock_seconds() + QUICK_JOB_SECONDS};
+    if (terminal_is_watching())
+        task_start(&bar->painter, paint_bar, bar);
+    return &bar->progress;
+}
+
+void progress_bar_stop(ProgressBar *bar)
+{
+    task_cancel(&bar->painter);
+    if (bar->drawn)
+        fputs("\r\033[K", stderr);
+    bar->drawn = false;
 }

@@ -1,6 +1,7 @@
 #include "app/report.h"
 #include "cli/commands.h"
 #include "cli/usage.h"
+#include "platform/signals.h"
 
 #include <errno.h>
 #include <string.h>
@@ -44,7 +45,11 @@ static bool run(Options *options, Error *error)
     if (options->version)
         return puts("isoterra " ISOTERRA_VERSION) != EOF;
     const Subcommand *command = take_subcommand(options);
-    return check_usage(command, options, error) && command->run(options, error);
+    if (!check_usage(command, options, error))
+        return false;
+    if (options->output && !file_check_writable(options->output, error))
+        return fail_within(error, options->output);
+    return command->run(options, error);
 }
 
 static bool finish_output(Error *error)
@@ -55,6 +60,7 @@ static bool finish_output(Error *error)
 
 int main(int count, char **arguments)
 {
+    signals_survive_file_limits();
     Options options;
     Error error = {0};
     const bool ok =

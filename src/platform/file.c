@@ -7,10 +7,11 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-static bool fail_with_errno(Error *error, const char *action)
+bool fail_with_errno(Error *error, const char *action)
 {
     return fail(error, "cannot %s: %s", action, strerror(errno));
 }
@@ -89,71 +90,6 @@ char *file_read_text(const char *path, int64_t max_bytes, Error *error)
     return text;
 }
 
-/* Closes the stream, whatever happens. */
-static bool fill(FILE *stream, FileWriter *writer, const void *content, Error *error)
-{
-    bool ok = writer(stream, content, error);
-    /* The system's reason, such as a full disk, says more than a library's "write error". */
-    if (fflush(stream) != 0 || ferror(stream) || (ok && fsync(fileno(stream)) != 0 && errno != EINVAL))
-        ok = fail_with_errno(error, "write");
-    if (fclose(stream) != 0 && ok)
-        ok = fail_with_errno(error, "write");
-    return ok;
-}
-
-static bool move_into_place(const char *draft, const char *path, FileOverwrite overwrite, Error *error)
-{
-    /* Claiming the name first makes "only if it is new" hold against other programs too. */
-    if (overwrite == FILE_KEEP_EXISTING) {
-        const int claim = open(path, O_WRONLY | O_CREAT | O_EXCL, 0666);
-        if (claim < 0)
-            return fail_with_errno(error, "write");
-        close(claim);
-    }
-    return rename(draft, path) == 0 || fail_with_errno(error, "write");
-}
-
-bool file_write(const char *path, FileOverwrite overwrite, FileWriter *writer, const void *content,
-                Error *error)
-{
-    struct stat old;
-    const bool replacing = overwrite == FILE_REPLACE && stat(path, &old) == 0;
-    if (replacing && !S_ISREG(old.st_mode)) {
-        /* A device or a pipe cannot be swapped for a file: write through it. */
-        FILE *stream = fopen(path, "wb");
-        return stream ? fill(stream, writer, content, error) : fail_with_errno(error, "write");
-    }
-    char resolved[PATH_SIZE];
-    if (replacing && (access(path, W_OK) != 0 || !realpath(path, resolved)))
-        return fail_with_errno(error, "write");
-    const char *target = replacing ? resolved : path;
-
-    char name[64], draft[PATH_SIZE];
-    snprintf(name, sizeof name, ".isoterra-%ld-%" SDL_PRIx64 ".part", (long)getpid(),
-             SDL_GetPerformanceCounter());
-    path_beside(draft, target, name);
-    FILE *stream = fopen(draft, "w+bx");
-    if (!stream)
-        return fail_with_errno(error, "write");
-    if (replacing)
-        fchmod(fileno(stream), old.st_mode & 0777);
-
-    const bool ok = fill(stream, writer, content, error) && move_into_place(draft, target, overwrite, error);
-    if (!ok)
-        remove(draft);
-    return ok;
-}
-
-static bool write_string(FILE *stream, const void *text, Error *error)
-{
-    return fputs(text, stream) >= 0 || fail_with_errno(error, "write");
-}
-
-bool file_write_text(const char *path, FileOverwrite overwrite, const char *text, Error *error)
-{
-    return file_write(path, overwrite, write_string, text, error);
-}
-
 uint64_t file_stamp(const char *path)
 {
     struct stat status;
@@ -166,4 +102,25 @@ uint64_t file_stamp(const char *path)
 #endif
     const uint64_t time = (uint64_t)status.st_mtime * 1000000000U + (uint64_t)nanoseconds;
     return hash_mix(hash_mix(hash_mix(time) + (uint64_t)status.st_size) + status.st_ino) | 1;
+}
+
+bool file_lock(FileLock *lock, const char *path, LockPatience patience)
+{
+    const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0)
+        return false;
+    /* A file system that has no locks should not stop the work. */
+    if (flock(descriptor, LOCK_EX | (patience == LOCK_IF_FREE ? LOCK_NB : 0)) != 0 && errno == EWOULDBLOCK) {
+        close(descriptor);
+        return false;
+    }
+    *lock = (FileLock){true, descriptor};
+    return true;
+}
+
+void file_unlock(FileLock *lock)
+{
+    if (lock->held)
+        close(lock->descriptor);
+    *lock = (FileLock){0};
 }

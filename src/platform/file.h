@@ -19,10 +19,35 @@ typedef bool FileWriter(FILE *stream, const void *content, Error *error);
 
 typedef enum { FILE_REPLACE, FILE_KEEP_EXISTING } FileOverwrite;
 
-/* Afterwards `path` holds either all of the new content or exactly what it held before. */
+/* Afterwards `path` holds either all of the new content or exactly what it held before, and nothing else is
+ * left behind, even if the program is killed. Links are followed. A device or a pipe is written through, and
+ * so is a stream that the program was started with: "-", /dev/stdout, /dev/fd/3. */
 bool file_write(const char *path, FileOverwrite overwrite, FileWriter *writer, const void *content,
                 Error *error);
 bool file_write_text(const char *path, FileOverwrite overwrite, const char *text, Error *error);
 
+/* Adds to the end of a file, and returns once that is on the disk. On failure the file is as it was. */
+bool file_append(const char *path, const void *bytes, size_t size, Error *error);
+
+/* Whether file_write has a chance. Better to hear before a long job than after it. */
+bool file_check_writable(const char *path, Error *error);
+
+/* Whether writing to `path`, which may be NULL, is writing to stdout. Nothing else may then be printed there. */
+bool file_is_stdout(const char *path);
+
 /* Differs after any save, whether in place or by rename. 0 when there is no such file. */
 uint64_t file_stamp(const char *path);
+
+/* Keeps other runs of this program off a file or a folder. It ends with the process. Starts as {0}. */
+typedef struct {
+    bool held;
+    int descriptor;
+} FileLock;
+
+typedef enum { LOCK_IF_FREE, LOCK_WHEN_FREE } LockPatience;
+
+bool file_lock(FileLock *lock, const char *path, LockPatience patience);
+void file_unlock(FileLock *lock);
+
+/* Fails with "cannot ACTION: the system's reason". */
+bool fail_with_errno(Error *error, const char *action);

@@ -79,6 +79,11 @@ bool path_in_user_folder(char out[PATH_SIZE], const char *name, Error *error)
     return true;
 }
 
+bool path_make_folder(const char *path)
+{
+    return mkdir(path, 0700) == 0 || path_is_folder(path);
+}
+
 bool path_visit_neighbours(const char *path, FolderVisitor *visit, void *data, Error *error)
 {
     char neighbour[PATH_SIZE];

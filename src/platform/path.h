@@ -27,6 +27,9 @@ void path_absolute(char out[PATH_SIZE], const char *path);
 /* The path of `name` in the folder for this user's scores and saves, which is made if need be. */
 bool path_in_user_folder(char out[PATH_SIZE], const char *name, Error *error);
 
+/* Succeeds if it is there already. */
+bool path_make_folder(const char *path);
+
 typedef void FolderVisitor(void *data, const char *path);
 
 /* Visits everything in the folder that holds `path`, in no order. End `path` with a slash for a folder's own

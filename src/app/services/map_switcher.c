@@ -15,6 +15,12 @@ static void introduce_map(App *app)
     MapSwitcher *switcher = map_switcher_of(app);
     const Document *document = app->session->document;
     playlist_copy(&switcher->open_playlist, &switcher->playlist);
+    Error unremembered;
+    char path[PATH_SIZE];
+    if (map_spec_is_file(document->spec) && path_in_user_folder(path, RECENT_MAPS_FILE, &unremembered))
+        recent_maps_add(&switcher->recent, path, document->spec, &unremembered);
+    else if (path_in_user_folder(path, RECENT_MAPS_FILE, &unremembered))
+        recent_maps_read(&switcher->recent, path);
     char title[320];
     snprintf(title, sizeof title, "%.300s - isoterra", map_spec_name(document->spec));
     SDL_SetWindowTitle(app->context.window, title);

@@ -5,10 +5,12 @@
 #include "app/loader.h"
 #include "app/playlist.h"
 #include "base/random.h"
+#include "storage/recent_maps.h"
 
 typedef struct {
     Playlist playlist;      /* at the map that was last asked for */
     Playlist open_playlist; /* as it stood at the open map, to go back to if the player stays there */
+    RecentMaps recent;      /* kept up to date as maps are opened and saved */
     Random seeds;           /* for new terrains */
     Loader loader;
     int loading_ticks;

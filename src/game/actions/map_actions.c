@@ -7,6 +7,7 @@ const Action map_actions[] = {
     [MAP_NEXT]     = {"next-map",     "PageDown", "y",  ON_PRESS, IN_VIEW, NULL, 0, "Next, previous map"},
     [MAP_PREVIOUS] = {"previous-map", "PageUp",   NULL, ON_PRESS, IN_VIEW, NULL, 0, NULL},
     [MAP_NEW]      = {"new-map",      "N",        NULL, ON_PRESS, IN_VIEW, NULL, 0, "New random terrain"},
+    [MAP_OPEN]     = {"open",         "Ctrl+O",   NULL, ON_PRESS, IN_VIEW, NULL, 0, "Open a map"},
 };
 // clang-format on
 

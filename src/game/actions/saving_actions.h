@@ -3,7 +3,7 @@
 
 #include "game/action.h"
 
-enum { SAVING_SAVE, SAVING_DISCARD, SAVING_ASK, SAVING_ACTION_COUNT };
+enum { SAVING_SAVE, SAVING_SAVE_AS, SAVING_AGREE, SAVING_DISCARD, SAVING_ASK, SAVING_ACTION_COUNT };
 
 extern const Action saving_actions[SAVING_ACTION_COUNT];
 extern const ActionGroup saving_group;

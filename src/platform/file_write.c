@@ -1,0 +1,259 @@
+/* The writing half of file.h. Content goes first into a file with no name, which the system removes however
+ * the program ends. It gets its name only when it is whole. */
+#define _GNU_SOURCE /* NOLINT: for O_TMPFILE */
+#include "platform/file.h"
+
+#include "base/text.h"
+#include "platform/signals.h"
+
+#include <SDL.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { NO_DESCRIPTOR = -1, MAX_LINKS = 40, COPY_BYTES = 1 << 16 };
+
+/* Where a path leads. */
+typedef struct {
+    char path[PATH_SIZE]; /* no longer a link */
+    int descriptor;       /* of the open stream that it names, or NO_DESCRIPTOR */
+    bool exists;
+    struct stat status;
+} Destination;
+
+/* Opening one of these by name would start it again from its first byte. */
+static int descriptor_named(const char *path)
+{
+    static const char *const folders[] = {"/dev/fd/", "/proc/self/fd/"};
+    if (strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0)
+        return STDOUT_FILENO;
+    if (strcmp(path, "/dev/stderr") == 0)
+        return STDERR_FILENO;
+    for (size_t i = 0; i < SDL_arraysize(folders); i++) {
+        const size_t length = strlen(folders[i]);
+        int64_t number;
+        if (strncmp(path, folders[i], length) == 0 && parse_integer(path + length, &number) && number >= 0 &&
+            number <= INT_MAX)
+            return (int)number;
+    }
+    return NO_DESCRIPTOR;
+}
+
+/* Link by link, since realpath gives up on one whose file is yet to be made. */
+static bool find_destination(Destination *destination, const char *path, Error *error)
+{
+    snprintf(destination->path, PATH_SIZE, "%s", path);
+    for (int links = 0; links < MAX_LINKS; links++) {
+        char target[PATH_SIZE] = "", beside[PATH_SIZE];
+        destination->descriptor = descriptor_named(destination->path);
+        if (destination->descriptor != NO_DESCRIPTOR ||
+            readlink(destination->path, target, sizeof target - 1) < 0) {
+            destination->exists = stat(destination->path, &destination->status) == 0;
+            return true;
+        }
+        path_beside(beside, strchr(destination->path, '/') ? destination->path : "./", target);
+        snprintf(destination->path, PATH_SIZE, "%s", *target == '/' ? target : beside);
+    }
+    errno = ELOOP;
+    return fail_with_errno(error, "write");
+}
+
+static bool is_stream(const Destination *destination)
+{
+    return destination->descriptor != NO_DESCRIPTOR ||
+           (destination->exists && !S_ISREG(destination->status.st_mode));
+}
+
+static bool check_destination(const Destination *destination, Error *error)
+{
+    if (destination->descriptor != NO_DESCRIPTOR)
+        return fcntl(destination->descriptor, F_GETFD) != -1 || fail_with_errno(error, "write");
+    if (destination->exists && S_ISDIR(destination->status.st_mode)) {
+        errno = EISDIR;
+        return fail_with_errno(error, "write");
+    }
+    if (destination->exists && access(destination->path, W_OK) != 0)
+        return fail_with_errno(error, "write");
+    char folder[PATH_SIZE];
+    path_beside(folder, destination->path, ".");
+    return is_stream(destination) || access(folder, W_OK) == 0 || fail_with_errno(error, "write");
+}
+
+bool file_check_writable(const char *path, Error *error)
+{
+    Destination destination;
+    return find_destination(&destination, path, error) && check_destination(&destination, error);
+}
+
+bool file_is_stdout(const char *path)
+{
+    Destination destination;
+    Error endless_links;
+    return path && find_destination(&destination, path, &endless_links) &&
+           destination.descriptor == STDOUT_FILENO;
+}
+
+static void temporary_path(char out[PATH_SIZE], const char *neighbour)
+{
+    char name[64];
+    snprintf(name, sizeof name, ".isoterra-%ld-%" SDL_PRIx64 ".part", (long)getpid(),
+             SDL_GetPerformanceCounter());
+    path_beside(out, neighbour, name);
+}
+
+/* On the same disk as `neighbour`. NULL on failure, with errno set. */
+static FILE *open_nameless(const char *neighbour)
+{
+    char path[PATH_SIZE];
+#ifdef O_TMPFILE
+    path_beside(path, neighbour, ".");
+    const int descriptor = open(path, O_TMPFILE | O_RDWR | O_CLOEXEC, 0666);
+    if (descriptor >= 0)
+        return fdopen(descriptor, "w+b");
+#endif
+    temporary_path(path, neighbour);
+    FILE *stream = fopen(path, "w+bx");
+    if (stream)
+        remove(path);
+    return stream;
+}
+
+static bool write_all(int descriptor, const uint8_t *bytes, size_t size)
+{
+    while (size > 0) {
+        const ssize_t written = write(descriptor, bytes, size);
+        if (written < 0 && errno != EINTR)
+            return false;
+        bytes += SDL_max(written, 0);
+        size -= (size_t)SDL_max(written, 0);
+    }
+    return true;
+}
+
+static bool copy_to(int descriptor, FILE *source)
+{
+    uint8_t bytes[COPY_BYTES];
+    if (fseek(source, 0, SEEK_SET) != 0)
+        return false;
+    for (size_t size = sizeof bytes; size == sizeof bytes;) {
+        size = fread(bytes, 1, sizeof bytes, source);
+        if (ferror(source) || !write_all(descriptor, bytes, size))
+            return false;
+    }
+    return true;
+}
+
+static bool reach_disk(int descriptor)
+{
+    return fsync(descriptor) == 0 || errno == EINVAL;
+}
+
+static bool copy_to_path(const char *path, int flags, FILE *source)
+{
+    const int descriptor = open(path, O_WRONLY | O_CLOEXEC | flags, 0666);
+    if (descriptor < 0)
+        return false;
+    const bool copied = copy_to(descriptor, source) && reach_disk(descriptor);
+    return close(descriptor) == 0 && copied;
+}
+
+/* Not every file system can name an open file; the others get a copy. */
+static bool give_name(FILE *nameless, const char *path)
+{
+    char handle[64];
+    snprintf(handle, sizeof handle, "/proc/self/fd/%d", fileno(nameless));
+    return linkat(AT_FDCWD, handle, AT_FDCWD, path, AT_SYMLINK_FOLLOW) == 0 ||
+           copy_to_path(path, O_CREAT | O_EXCL, nameless);
+}
+
+/* Claiming the name first makes "only if it is new" hold against other programs too. */
+static bool claim(const char *path)
+{
+    const int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    return descriptor >= 0 && close(descriptor) == 0;
+}
+
+static bool move_into_place(FILE *nameless, const Destination *destination, FileOverwrite overwrite,
+                            Error *error)
+{
+    char temporary[PATH_SIZE];
+    temporary_path(temporary, destination->path);
+    if (!reach_disk(fileno(nameless)))
+        return fail_with_errno(error, "write");
+
+    signals_hold(true);
+    bool ok = give_name(nameless, temporary);
+    if (ok && destination->exists)
+        chmod(temporary, destination->status.st_mode & 0777);
+    ok = ok && (overwrite == FILE_REPLACE || claim(destination->path));
+    ok = ok && rename(temporary, destination->path) == 0;
+    if (!ok) {
+        fail_with_errno(error, "write");
+        remove(temporary);
+    }
+    signals_hold(false);
+    return ok;
+}
+
+static bool send_through(FILE *nameless, const Destination *destination, Error *error)
+{
+    fflush(stdout);
+    const bool sent = destination->descriptor == NO_DESCRIPTOR ? copy_to_path(destination->path, 0, nameless)
+                                                               : copy_to(destination->descriptor, nameless);
+    return sent || fail_with_errno(error, "write");
+}
+
+bool file_write(const char *path, FileOverwrite overwrite, FileWriter *writer, const void *content,
+                Error *error)
+{
+    Destination destination;
+    if (overwrite == FILE_KEEP_EXISTING && path_exists(path)) {
+        errno = EEXIST;
+        return fail_with_errno(error, "write");
+    }
+    if (!find_destination(&destination, path, error) || !check_destination(&destination, error))
+        return false;
+    FILE *nameless = is_stream(&destination) ? tmpfile() : open_nameless(destination.path);
+    if (!nameless)
+        return fail_with_errno(error, "write");
+
+    bool ok = writer(nameless, content, error);
+    /* The system's reason, such as a full disk, says more than a library's "write error". */
+    if (fflush(nameless) != 0 || ferror(nameless))
+        ok = fail_with_errno(error, "write");
+    if (ok && is_stream(&destination))
+        ok = send_through(nameless, &destination, error);
+    else if (ok)
+        ok = move_into_place(nameless, &destination, overwrite, error);
+    fclose(nameless);
+    return ok;
+}
+
+static bool write_string(FILE *stream, const void *text, Error *error)
+{
+    return fputs(text, stream) >= 0 || fail_with_errno(error, "write");
+}
+
+bool file_write_text(const char *path, FileOverwrite overwrite, const char *text, Error *error)
+{
+    return file_write(path, overwrite, write_string, text, error);
+}
+
+bool file_append(const char *path, const void *bytes, size_t size, Error *error)
+{
+    const int descriptor = open(path, O_WRONLY | O_CLOEXEC);
+    if (descriptor < 0)
+        return fail_with_errno(error, "write");
+    const off_t end = lseek(descriptor, 0, SEEK_END);
+    const bool ok = end >= 0 && write_all(descriptor, bytes, size) && reach_disk(descriptor);
+    if (!ok) {
+        fail_with_errno(error, "write");
+        if (ftruncate(descriptor, end) != 0)
+            fail_with_errno(error, "write");
+    }
+    close(descriptor);
+    return ok;
+}
