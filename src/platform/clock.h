@@ -6,7 +6,7 @@ double clock_seconds(void);
 
 typedef struct {
     int year, month, day; /* months and days count from 1 */
-    int seconds;          /* since midnight */
+    double seconds;       /* since midnight */
 } Date;
 
 /* In the user's time zone. All 0 if the system cannot say. */

@@ -32,7 +32,8 @@ bool file_append(const char *path, const void *bytes, size_t size, Error *error)
 /* Whether file_write has a chance. Better to hear before a long job than after it. */
 bool file_check_writable(const char *path, Error *error);
 
-/* Whether writing to `path`, which may be NULL, is writing to stdout. Nothing else may then be printed there. */
+/* Whether writing to `path`, which may be NULL, is writing to stdout. Nothing else may then be printed there.
+ */
 bool file_is_stdout(const char *path);
 
 /* Differs after any save, whether in place or by rename. 0 when there is no such file. */

@@ -7,11 +7,12 @@
 #include <cJSON.h>
 
 typedef struct {
-    int version;                         /* what is written; older files are read too, newer ones left alone */
+    int version; /* what is written; older files are read too, newer ones left alone */
     bool (*is_valid)(const cJSON *root); /* of a file of any version up to that; may be NULL */
 } JsonStore;
 
-/* Never NULL: a file that is missing, damaged or newer reads as an empty object. Free it with cJSON_Delete. */
+/* Never NULL: a file that is missing, damaged or newer reads as an empty object. Free it with cJSON_Delete.
+ */
 cJSON *json_store_read(const JsonStore *store, const char *path);
 
 /* Changes `root`, which may be an empty object. Returns whether there is anything new to write. */
