@@ -1,6 +1,6 @@
 #include "app/map_spec.h"
 
-#include "base/maths.h"
+#include "hydrology/land.h"
 #include "platform/embedded.h"
 #include "platform/jobs.h"
 
@@ -9,8 +9,9 @@
 #include <string.h>
 
 #define NOISE_PREFIX "noise:"
+#define BLANK_NAME "blank"
 
-enum { ROWS_A_BAND = 16 };
+typedef enum { SPEC_FILE, SPEC_BUILT_IN, SPEC_LAND, SPEC_NOISE, SPEC_BLANK } SpecKind;
 
 static const char *after_prefix(const char *spec, const char *prefix)
 {
@@ -22,44 +23,64 @@ static bool is_existing_file(const char *spec)
     return path_exists(spec) && !path_is_folder(spec);
 }
 
-/* The built-in maps are named after the styles that made them. STYLE_COUNT if `spec` is not one. */
-static NoiseStyle built_in_style(const char *spec)
+const BuiltInMap *map_spec_built_in(const char *spec)
 {
     const char *forced = after_prefix(spec, BUILT_IN_PREFIX);
-    NoiseStyle style = forced || !is_existing_file(spec) ? 0 : STYLE_COUNT;
-    while (style < STYLE_COUNT && strcmp(forced ? forced : spec, noise_style_name(style)) != 0)
-        style++;
-    return style;
+    if (forced)
+        return built_in_map_named(forced);
+    return is_existing_file(spec) ? NULL : built_in_map_named(spec);
 }
 
-static const char *noise_seed(const char *spec)
+static SpecKind kind_of(const char *spec)
 {
-    return is_existing_file(spec) ? NULL : after_prefix(spec, NOISE_PREFIX);
+    if (map_spec_built_in(spec))
+        return SPEC_BUILT_IN;
+    if (is_existing_file(spec))
+        return SPEC_FILE;
+    if (after_prefix(spec, LAND_PREFIX))
+        return SPEC_LAND;
+    if (after_prefix(spec, NOISE_PREFIX))
+        return SPEC_NOISE;
+    return strcmp(spec, BLANK_NAME) == 0 ? SPEC_BLANK : SPEC_FILE;
 }
 
 bool map_spec_is_file(const char *spec)
 {
-    return built_in_style(spec) == STYLE_COUNT && !noise_seed(spec);
+    return kind_of(spec) == SPEC_FILE;
+}
+
+bool map_spec_takes_style(const char *spec)
+{
+    const SpecKind kind = kind_of(spec);
+    return kind == SPEC_LAND || kind == SPEC_NOISE;
+}
+
+bool map_spec_takes_size(const char *spec)
+{
+    return map_spec_takes_style(spec) || kind_of(spec) == SPEC_BLANK;
 }
 
 const char *map_spec_name(const char *spec)
 {
-    const NoiseStyle style = built_in_style(spec);
-    return style < STYLE_COUNT ? noise_style_name(style) : path_name(spec);
+    const BuiltInMap *built_in = map_spec_built_in(spec);
+    return built_in ? built_in->name : path_name(spec);
 }
 
 void map_spec_absolute(char out[PATH_SIZE], const char *spec)
 {
-    if (built_in_style(spec) < STYLE_COUNT)
-        snprintf(out, PATH_SIZE, BUILT_IN_PREFIX "%s", map_spec_name(spec));
-    else if (noise_seed(spec))
-        snprintf(out, PATH_SIZE, "%s", spec);
-    else
+    const SpecKind kind = kind_of(spec);
+    if (kind == SPEC_FILE)
         path_absolute(out, spec);
+    else if (kind == SPEC_BUILT_IN)
+        snprintf(out, PATH_SIZE, BUILT_IN_PREFIX "%s", map_spec_name(spec));
+    else
+        snprintf(out, PATH_SIZE, "%s", spec);
 }
 
-static bool parse_recipe(NoiseRecipe *recipe, const char *seed, const MapSettings *settings)
+/* `spec` is land:SEED or noise:SEED. */
+static bool parse_recipe(NoiseRecipe *recipe, const char *spec, const MapSettings *settings)
 {
+    const char *seed = strchr(spec, ':') + 1;
     char *end;
     errno = 0;
     *recipe =
@@ -71,57 +92,84 @@ static bool parse_recipe(NoiseRecipe *recipe, const char *seed, const MapSetting
 
 const char *map_spec_palette(const char *spec, const MapSettings *settings)
 {
-    NoiseRecipe recipe = {.style = built_in_style(spec)};
-    const char *seed = noise_seed(spec);
-    if (seed)
-        parse_recipe(&recipe, seed, settings);
-    return recipe.style < STYLE_COUNT ? noise_style_palette(recipe.style) : NULL;
+    const BuiltInMap *built_in = map_spec_built_in(spec);
+    if (built_in)
+        return noise_style_palette(built_in->style);
+    if (!map_spec_takes_style(spec))
+        return NULL;
+    NoiseRecipe recipe;
+    parse_recipe(&recipe, spec, settings);
+    return noise_style_palette(recipe.style);
 }
 
 typedef struct {
-    Heightmap map;
-    NoiseRecipe recipe;
+    Heightmap *map;
+    const NoiseRecipe *recipe;
     Progress *progress;
+} NoiseJob;
 
-} Generation;
-
-static void generate_band(void *shared, int band)
+static void make_noise_row(void *shared, int y)
 {
-    Generation *generation = shared;
-    const int first = band * ROWS_A_BAND, rows = generation->map.height;
+    const NoiseJob *job = shared;
     Error cancelled;
-    if (progress_report(generation->progress, first, rows, &cancelled))
-        noise_fill_rows(&generation->map, &generation->recipe, first, min_int(first + ROWS_A_BAND, rows));
+    if (progress_report(job->progress, y, job->map->height, &cancelled))
+        noise_fill_rows(job->map, job->recipe, y, y + 1);
 }
 
-static bool generate(MapFile *file, const char *seed, const MapSettings *settings, Progress *progress,
-                     Error *error)
+static bool make_noise(Heightmap *map, const NoiseRecipe *recipe, Progress *progress, Error *error)
 {
-    Generation generation = {.progress = progress};
-    if (!parse_recipe(&generation.recipe, seed, settings))
-        return fail_usage(error, "the seed must be a whole number, as in noise:42");
-    if (!noise_init(&generation.map, &generation.recipe, error))
+    if (!noise_init(map, recipe, error))
         return false;
+    for_each_row(parallel_for, map->height, make_noise_row, &(NoiseJob){map, recipe, progress});
+    if (progress_report(progress, 1, 1, error))
+        return true;
+    heightmap_free(map);
+    return false;
+}
 
-    parallel_for((generation.map.height + ROWS_A_BAND - 1) / ROWS_A_BAND, generate_band, &generation);
-    if (!progress_report(progress, 1, 1, error)) {
-        heightmap_free(&generation.map);
+/* A quarter of the way up the 16-bit range, so that there is room to dig as well as to build. */
+static bool make_blank(Heightmap *map, Size size, Error *error)
+{
+    if (!heightmap_init(map, size.width, size.height, error))
         return false;
-    }
-    map_file_adopt(file, generation.map, &settings->read);
+    map->type = SAMPLES_U16;
+    for (size_t i = 0; i < heightmap_cells(map); i++)
+        map->samples[i] = 16384;
     return true;
+}
+
+static bool make(Heightmap *map, const char *spec, const MapSettings *settings, Progress *progress,
+                 Error *error)
+{
+    const BuiltInMap *built_in = map_spec_built_in(spec);
+    NoiseRecipe recipe;
+    if (built_in)
+        recipe = (NoiseRecipe){built_in->seed, built_in->style, built_in->side, built_in->side};
+    else if (kind_of(spec) == SPEC_BLANK)
+        return make_blank(map, settings->size, error);
+    else if (!parse_recipe(&recipe, spec, settings))
+        return fail_usage(error, "the seed must be a whole number, as in %.*s:42", (int)strcspn(spec, ":"),
+                          spec);
+    if (kind_of(spec) == SPEC_NOISE)
+        return make_noise(map, &recipe, progress, error);
+    return land_generate(map, &recipe, parallel_for, progress, error);
 }
 
 static bool read_or_make(MapFile *file, const char *spec, const MapSettings *settings, Progress *progress,
                          Error *error)
 {
-    const char *seed = noise_seed(spec);
-    if (seed)
-        return generate(file, seed, settings, progress, error) || fail_within(error, spec);
     if (map_spec_is_file(spec))
         return map_file_read(file, spec, &settings->read, progress, error);
-    const EmbeddedFile *png = embedded_find("assets/maps", map_spec_name(spec), ".png");
-    return map_file_read_memory(file, png->path, png->bytes, png->size, &settings->read, error);
+    const BuiltInMap *built_in = map_spec_built_in(spec);
+    if (built_in && built_in->side == 0) {
+        const EmbeddedFile *png = embedded_find("assets/maps", built_in->name, ".png");
+        return map_file_read_memory(file, png->path, png->bytes, png->size, &settings->read, error);
+    }
+    Heightmap map;
+    if (!make(&map, spec, settings, progress, error))
+        return fail_within(error, spec);
+    map_file_adopt(file, map, &settings->read);
+    return true;
 }
 
 bool map_spec_open(MapFile *file, const char *spec, const MapSettings *settings, Progress *progress,

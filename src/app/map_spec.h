@@ -1,6 +1,7 @@
-/* MAP on the command line: a path, a built-in map's name, or noise:SEED. */
+/* MAP on the command line: a path, a built-in map's name, land:SEED, noise:SEED or blank. */
 #pragma once
 
+#include "app/built_in_maps.h"
 #include "app/preparation.h"
 #include "base/geometry.h"
 #include "formats/map_file.h"
@@ -19,7 +20,16 @@ typedef struct {
 /* Names a built-in map even where a file of that name is at hand. */
 #define BUILT_IN_PREFIX "built-in:"
 
+#define LAND_PREFIX "land:"
+
 bool map_spec_is_file(const char *spec);
+
+/* Whether the settings' size, or their style, has any say in what the map is. */
+bool map_spec_takes_size(const char *spec);
+bool map_spec_takes_style(const char *spec);
+
+/* NULL unless it names one. */
+const BuiltInMap *map_spec_built_in(const char *spec);
 
 /* For people: a file's name without its folder, and a built-in map's without the prefix. */
 const char *map_spec_name(const char *spec);

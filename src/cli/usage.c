@@ -1,5 +1,6 @@
 #include "cli/usage.h"
 
+#include "app/built_in_maps.h"
 #include "cli/commands.h"
 
 #include <string.h>
@@ -32,9 +33,9 @@ void usage_append(Text *text)
                  command->usage);
         append_entry(text, term, 38, command->help);
     }
-    text_append(text, "\nMAP is a path, noise:SEED, or a built-in map:");
-    for (NoiseStyle style = 0; style < STYLE_COUNT; style++)
-        text_append(text, " %s%c", noise_style_name(style), style + 1 < STYLE_COUNT ? ',' : '.');
+    text_append(text, "\nMAP is a path, land:SEED, noise:SEED (which tiles), blank, or a built-in map:\n ");
+    for (int i = 0; built_in_map(i); i++)
+        text_append(text, " %s%c", built_in_map(i)->name, built_in_map(i + 1) ? ',' : '.');
     text_append(text, "\nOptions may stand before or after it. In the window, F1 lists the keys.\n");
 
     for (const OptionGroup *const *each = option_groups, *group; (group = *each); each++) {

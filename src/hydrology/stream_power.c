@@ -6,6 +6,9 @@
 
 #include <string.h>
 
+/* The share of a slope's excess over the talus that goes in one step. */
+static const float SLIDING = 0.35F;
+
 typedef struct {
     Heightmap *map;
     const StreamPower *power;
@@ -19,14 +22,19 @@ static void cut_channels(Eroding *eroding)
     const FlowGrid flow = eroding->drainage.flow;
     const uint32_t *areas = eroding->drainage.areas;
     const float sea = eroding->power->descent.sea, silting = eroding->power->silting;
-    const float rates[2] = {eroding->power->cutting, eroding->power->cutting / direction_length(1)};
+    const float cutting = eroding->power->cutting, talus = eroding->power->talus;
+    const float grade = eroding->power->grade;
     float *cut = eroding->cut;
     memcpy(cut, eroding->map->samples, heightmap_cells(eroding->map) * sizeof *cut);
     for (size_t i = flow.order_count; i-- > 0;) {
         const uint32_t cell = flow.order[i];
         const float base = max_float(cut[flow_receiver(&flow, cell)], sea);
-        const float force = rates[flow.directions[cell] & 1] * sqrtf((float)(int32_t)areas[cell]);
-        cut[cell] = base + max_float((cut[cell] - base) / (1 + force), silting);
+        const float water = sqrtf((float)(int32_t)areas[cell]), rise = cut[cell] - base;
+        const float graded = min_float(grade / sqrtf(water), rise);
+        const float length = direction_length(flow.directions[cell]), force = cutting * water / length;
+        const float worn = (rise + force * graded) / (1 + force);
+        const float excess = max_float(worn - talus * length, 0);
+        cut[cell] = base + max_float(worn - SLIDING * excess, silting);
     }
 }
 

@@ -10,6 +10,8 @@ typedef struct {
     int open_every; /* hollows are opened on every nth step, counting back from the last */
     float cutting;  /* how far a cell with no donors sinks towards its receiver in a step; about 0.04 */
     float creep;    /* 0 to 1: how far each cell moves towards its neighbours' mean in a step */
+    float grade;    /* no river cuts below this rise from cell to cell, over the fourth root of its area */
+    float talus;    /* steeper rises from cell to cell slide, which sharpens ridges; INFINITY for none */
     float silting;  /* the rise from cell to cell of the ground that fills a hollow */
     Descent descent;
 } StreamPower;
