@@ -1,5 +1,5 @@
 #include "app/boards.h"
-#include "app/offscreen.h"
+#include "app/clip.h"
 #include "base/memory.h"
 #include "cli/commands.h"
 #include "cli/end_state.h"
@@ -37,35 +37,67 @@ static bool open_map(Session *session, const Recording *recording, const char *p
     return boards_start(session, error);
 }
 
-static bool write_picture(Offscreen *offscreen, const Options *options, Error *error)
+/* A game in the recording's starting state. */
+static bool start_game(Offscreen *offscreen, const Settings *settings, const Recording *recording,
+                       const char *path, Error *error)
 {
-    const Size size =
-        settings_size(options->settings.size.width > 0 ? &options->settings : offscreen->session->settings);
-    if (path_same_file(options->operands[0], options->output))
-        return fail(error, "%s: is the recording; give another name to write to", options->output);
-    return session_check_output(offscreen->session, options->output, error) &&
-           offscreen_start_drawing(offscreen, error) &&
-           offscreen_write_picture(offscreen, size, 1, options->output, error);
+    session_destroy(offscreen->session);
+    offscreen->session = session_create(settings, error);
+    if (!offscreen->session || !open_map(offscreen->session, recording, path, error))
+        return fail_within(error, path);
+    return true;
+}
+
+static bool is_clip(const char *output)
+{
+    return path_has_extension(output, ".webp");
+}
+
+static bool play(Offscreen *offscreen, const Options *options, const Settings *recorded,
+                 const Recording *recording, Error *error)
+{
+    const char *path = options->operands[0], *output = options->output;
+    if (!start_game(offscreen, recorded, recording, path, error))
+        return false;
+    if (!output) {
+        recording_play(recording, &offscreen->session->game);
+        return true;
+    }
+    if (path_same_file(path, output))
+        return fail(error, "%s: is the recording; give another name to write to", output);
+    if (!session_check_output(offscreen->session, output, error))
+        return false;
+
+    const Size size = settings_size(options->settings.size.width > 0 ? &options->settings : recorded);
+    if (!is_clip(output)) {
+        recording_play(recording, &offscreen->session->game);
+        return offscreen_start_drawing(offscreen, error) &&
+               offscreen_write_picture(offscreen, size, 1, output, error);
+    }
+    Clip clip;
+    clip_rehearse(&clip, recording, &offscreen->session->game);
+    const bool ok = start_game(offscreen, recorded, recording, path, error) &&
+                    offscreen_start_drawing(offscreen, error) &&
+                    clip_write(&clip, offscreen, size, output, NULL, error);
+    clip_free(&clip);
+    return ok;
 }
 
 static bool run(const Options *options, Error *error)
 {
-    const char *path = options->operands[0];
+    const char *path = options->operands[0], *output = options->output;
+    if (output && !is_clip(output) && !offscreen_check_picture_name(output, error))
+        return fail_usage(error, "%s: end the name with .png for the last frame, or .webp for a clip",
+                          output);
     Recording recording;
-    if ((options->output && !offscreen_check_picture_name(options->output, error)) ||
-        !recording_read(&recording, path, error))
+    if (!recording_read(&recording, path, error))
         return false;
 
     Options recorded;
     Offscreen offscreen = {0};
-    if (parse_recorded_options(&recorded, &recording, error))
-        offscreen.session = session_create(&recorded.settings, error);
-    bool ok = (offscreen.session && open_map(offscreen.session, &recording, path, error)) ||
-              fail_within(error, path);
-    if (ok) {
-        recording_play(&recording, &offscreen.session->game);
-        ok = !options->output || write_picture(&offscreen, options, error);
-    }
+    bool ok = parse_recorded_options(&recorded, &recording, error) || fail_within(error, path);
+    if (ok)
+        ok = play(&offscreen, options, &recorded.settings, &recording, error);
     if (ok)
         end_state_print(&offscreen.session->game);
     error->is_usage = false; /* whatever its options say, it is the file that is at fault */
@@ -77,8 +109,9 @@ static bool run(const Options *options, Error *error)
 
 const Subcommand replay_command = {
     .name = "replay",
-    .usage = "FILE [-o OUT.png]",
-    .help = "run a recording without a window; print the end state",
+    .usage = "FILE [-o OUT]",
+    .help = "run a recording without a window and print the end state; OUT is its last frame (.png) or a "
+            "clip (.webp)",
     .use = FOR_REPLAY,
     .min_operands = 1,
     .max_operands = 1,

@@ -1,0 +1,1 @@
+libraries += dependency('libwebpmux', include_type: 'system')
