@@ -5,6 +5,7 @@
 #include "app/services/map_switcher.h"
 #include "app/shader_warmup.h"
 #include "platform/clock.h"
+#include "platform/signals.h"
 
 static const double IDLE_SECONDS = 0.1;        /* an idle window wakes this often, to look at its files */
 static const double QUICK_LOAD_SECONDS = 0.15; /* a first map that takes less shows no progress bar */
@@ -62,6 +63,7 @@ bool main_loop_open(MainLoop *loop, const Settings *settings, Error *error)
 
     /* Closing the window asks about unsaved edits; a signal quits at once. */
     SDL_SetHint("SDL_QUIT_ON_LAST_WINDOW_CLOSE", "0");
+    signals_quit_on_hangup();
     if (!context_start_video(true, error))
         return false;
     loader_start(&switcher->loader, first, &settings->map);

@@ -6,13 +6,17 @@
 enum { MOST_TICKS_AT_ONCE = 30, STILL_TICKS = 12, TICKS_A_LEVEL = 7 };
 
 static const double FLUID_SECONDS = 0.02;
+static const double TICK_SLACK = 0.25;
 
 int pace_ticks(Pace *pace, double seconds)
 {
     /* After a stall the game picks up where it was, rather than leaping ahead. */
     pace->owed = fmin(pace->owed + seconds * TICKS_PER_SECOND, MOST_TICKS_AT_ONCE);
-    /* The slack keeps a 60 Hz display's jitter from giving frames of no tick and of two by turns. */
-    const int ticks = pace->owed > 0.75 && pace->owed < 2.25 ? 1 : (int)pace->owed;
+    /* While the debt allows, a frame gets as many ticks as it lasted. Going by the debt alone, a display's
+     * jitter would give frames of too few and too many by turns. */
+    const double lasted = round(seconds * TICKS_PER_SECOND);
+    const bool steady = lasted > 0 && pace->owed > lasted - TICK_SLACK && pace->owed < lasted + 1 + TICK_SLACK;
+    const int ticks = (int)(steady ? lasted : pace->owed);
     pace->owed -= ticks;
     return ticks;
 }

@@ -58,16 +58,17 @@ void recorder_begin(Recording *recording, const Session *session)
 
 bool recorder_check_path(const Session *session, const char *path, Error *error)
 {
-    char folder[PATH_SIZE];
-    path_beside(folder, path, ".");
-    if (path_is_folder(path) || !path_is_writable(path_exists(path) ? path : folder))
+    if (!session_check_output(session, path, error))
+        return false;
+    if (!file_check_writable(path, error))
         return fail(error, "%s: cannot write a recording there", path);
-    return session_check_output(session, path, error);
+    return !file_holds_data(path) || recording_is_in_file(path) ||
+           fail(error, "%s: is not a recording, so it will not be replaced; give another name", path);
 }
 
 bool recorder_write(const Recording *recording, const Session *session, const char *path, Error *error)
 {
-    if (!session_check_output(session, path, error))
+    if (!recorder_check_path(session, path, error))
         return false;
     Text text = {0};
     recording_format(recording, &text);

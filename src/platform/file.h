@@ -32,6 +32,9 @@ bool file_append(const char *path, const void *bytes, size_t size, Error *error)
 /* Whether file_write has a chance. Better to hear before a long job than after it. */
 bool file_check_writable(const char *path, Error *error);
 
+/* Whether file_write would replace anything: an ordinary file that is not empty. */
+bool file_holds_data(const char *path);
+
 /* Whether writing to `path`, which may be NULL, is writing to stdout. Nothing else may then be printed there.
  */
 bool file_is_stdout(const char *path);

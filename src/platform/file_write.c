@@ -88,6 +88,14 @@ bool file_check_writable(const char *path, Error *error)
     return find_destination(&destination, path, error) && check_destination(&destination, error);
 }
 
+bool file_holds_data(const char *path)
+{
+    Destination destination;
+    Error endless_links;
+    return find_destination(&destination, path, &endless_links) && destination.exists &&
+           !is_stream(&destination) && destination.status.st_size > 0;
+}
+
 bool file_is_stdout(const char *path)
 {
     Destination destination;

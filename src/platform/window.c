@@ -45,6 +45,9 @@ static bool start_visible_video(void)
         return false;
     SDL_setenv("XDG_RUNTIME_DIR", "/nonexistent", 0);
 #endif
+    /* SDL's defaults suit a fullscreen action game. This window may be left open all day. */
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
         return false;
     const char *driver = SDL_GetCurrentVideoDriver();

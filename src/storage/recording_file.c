@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "game/action_table.h"
+#include "game/modes/sculpt/sculpt.h"
 #include "platform/file.h"
 
 #include <cJSON.h>
@@ -9,7 +10,8 @@
 #include <math.h>
 #include <string.h>
 
-enum { MAX_FILE_BYTES = 256 << 20, MAX_OPTIONS = 256 };
+enum { MAX_FILE_BYTES = 256 << 20, MAX_OPTIONS = 256, OPENING_BYTES = 128 };
+static const char SIGNATURE[] = "isoterra-recording";
 
 /* Quoted as JSON, so that no name can break out of its line. */
 static void append_quoted(Text *text, const char *keyword, const char *string)
@@ -23,7 +25,7 @@ static void append_quoted(Text *text, const char *keyword, const char *string)
 
 void recording_format(const Recording *recording, Text *text)
 {
-    text_append(text, "isoterra-recording %d\n", RECORDING_VERSION);
+    text_append(text, "%s %d\n", SIGNATURE, RECORDING_VERSION);
     append_quoted(text, "map", recording->map);
     text_append(text, "hash %016" PRIx64 "\n", recording->hash);
     for (size_t i = 0; i < recording->option_count; i++)
@@ -53,13 +55,26 @@ static char *next_word(char **text)
     return word;
 }
 
-static bool parse_version(char *line, Error *error)
+static bool parse_version(char *line, int64_t *version, Error *error)
 {
-    int64_t version;
-    if (strcmp(next_word(&line), "isoterra-recording") != 0 || !parse_integer(next_word(&line), &version))
+    if (strcmp(next_word(&line), SIGNATURE) != 0 || !parse_integer(next_word(&line), version) || *version < 1)
         return fail(error, "not an isoterra recording");
-    return version == RECORDING_VERSION ||
-           fail(error, "a recording of version %" PRId64 " needs a newer isoterra", version);
+    return *version <= RECORDING_VERSION ||
+           fail(error, "a recording of version %" PRId64 " needs a newer isoterra", *version);
+}
+
+/* In version 1, brushes wrapped over the edges of every map. */
+static void migrate_from_version_1(Recording *recording)
+{
+    bool paints = false;
+    for (size_t i = 0; i < recording->count; i++)
+        paints |= recording->commands[i].command.action == &sculpt_actions[SCULPT_PAINT];
+    if (!paints)
+        return;
+    const Command wrap_always = {.action = &sculpt_actions[SCULPT_WRAP_ALWAYS]};
+    recording_add(recording, recording->ticks, &wrap_always);
+    memmove(recording->commands + 1, recording->commands, (recording->count - 1) * sizeof(TimedCommand));
+    recording->commands[0] = (TimedCommand){0, wrap_always};
 }
 
 static bool parse_quoted(Recording *recording, bool is_map, const char *text, Error *error)
@@ -131,7 +146,10 @@ static bool parse_lines(Recording *recording, char *text, Error *error)
 {
     text += strspn(text, " \t\r\n");
     char *line = text_next_line(&text);
-    if (!(line ? parse_version(line, error) : fail(error, "is empty")))
+    if (!line)
+        return fail(error, "is empty");
+    int64_t version;
+    if (!parse_version(line, &version, error))
         return false;
     bool ended = false;
     for (int number = 2; (line = text_next_line(&text)); number++) {
@@ -143,6 +161,8 @@ static bool parse_lines(Recording *recording, char *text, Error *error)
     }
     if (!ended)
         return fail(error, "is cut off: it has no end line");
+    if (version == 1)
+        migrate_from_version_1(recording);
     return recording->map || fail(error, "names no map");
 }
 
@@ -161,4 +181,19 @@ bool recording_read(Recording *recording, const char *path, Error *error)
     const bool ok = text && recording_parse(recording, text, error);
     free(text);
     return ok || fail_within(error, path);
+}
+
+bool recording_is_in_file(const char *path)
+{
+    Error not_text;
+    int64_t size;
+    FILE *stream = file_open(path, &size, &not_text);
+    if (!stream)
+        return false;
+    uint8_t opening[OPENING_BYTES];
+    char *text = text_decode(opening, fread(opening, 1, sizeof opening, stream), &not_text);
+    fclose(stream);
+    const bool signed_so = text && strncmp(text + strspn(text, " \t\r\n"), SIGNATURE, strlen(SIGNATURE)) == 0;
+    free(text);
+    return signed_so;
 }

@@ -19,10 +19,17 @@ float brush_weight(float radius, float dx, float dy)
     return inside * inside;
 }
 
-static Reach reach_of(float radius, int size)
+static Reach wrapping_reach(float radius, int size)
 {
     const int count = min_int(2 * (int)radius + 1, size);
     return (Reach){-(count / 2), count};
+}
+
+static Reach stopping_reach(float radius, int size, int centre, int home)
+{
+    const int edge = home - wrap(home, size) - centre;
+    const int first = max_int(-(int)radius, edge), last = min_int((int)radius, edge + size - 1);
+    return (Reach){first, max_int(last - first + 1, 0)};
 }
 
 /* The dab's square as up to four rectangles inside the map; unused ones are empty. */
@@ -37,16 +44,17 @@ static void split_at_edges(CellRect parts[4], const Heightmap *map, Cell centre,
 }
 
 /* Pairs are summed so that a transposed map gives exactly the transposed result. */
-static float neighbourhood(const Terrain *terrain, int x, int y, int spacing)
+static float neighbourhood(const Terrain *terrain, const Dab *dab, int x, int y, int spacing)
 {
     const Heightmap *map = &terrain->map;
     const float own = map->samples[heightmap_index(map, x, y)];
+    const bool seam_x = terrain->survey.seam_x || dab->stops_x, seam_y = terrain->survey.seam_y || dab->stops_y;
     float near[4];
     for (int i = 0; i < 4; i++) {
         const int offset = i % 2 ? spacing : -spacing;
         const int near_x = x + (i < 2 ? offset : 0), near_y = y + (i < 2 ? 0 : offset);
-        const bool across_seam = (terrain->survey.seam_x && (near_x < 0 || near_x >= map->width)) ||
-                                 (terrain->survey.seam_y && (near_y < 0 || near_y >= map->height));
+        const bool across_seam = (seam_x && (near_x < 0 || near_x >= map->width)) ||
+                                 (seam_y && (near_y < 0 || near_y >= map->height));
         const float height = across_seam ? own : heightmap_at(map, near_x, near_y);
         near[i] = isnan(height) ? 0 : height - own;
     }
@@ -62,9 +70,9 @@ static float dabbed(const Terrain *terrain, const Dab *dab, int x, int y, float 
         return lerp(height, dab->level, amount * 0.3F);
 
     /* Near neighbours take out spikes; far ones let a wide brush round off whole hills. */
-    const float near = neighbourhood(terrain, x, y, 1);
+    const float near = neighbourhood(terrain, dab, x, y, 1);
     const int spacing = (int)dab->radius / 6;
-    return lerp(height, spacing > 1 ? (near + neighbourhood(terrain, x, y, spacing)) / 2 : near, amount);
+    return lerp(height, spacing > 1 ? (near + neighbourhood(terrain, dab, x, y, spacing)) / 2 : near, amount);
 }
 
 /* What is sculpted is what will be saved, so an integer map keeps to its type's range. */
@@ -103,8 +111,13 @@ static void apply(Terrain *terrain, const Dab *dab, Reach across, Reach down)
 
 bool brush_dab(Terrain *terrain, UndoHistory *history, const Dab *dab, Error *error)
 {
-    const Reach across = reach_of(dab->radius, terrain->map.width);
-    const Reach down = reach_of(dab->radius, terrain->map.height);
+    const int width = terrain->map.width, height = terrain->map.height;
+    const Reach across = dab->stops_x ? stopping_reach(dab->radius, width, dab->centre.x, dab->home.x)
+                                      : wrapping_reach(dab->radius, width);
+    const Reach down = dab->stops_y ? stopping_reach(dab->radius, height, dab->centre.y, dab->home.y)
+                                    : wrapping_reach(dab->radius, height);
+    if (across.count == 0 || down.count == 0)
+        return true;
     CellRect parts[4];
     split_at_edges(parts, &terrain->map, dab->centre, across, down);
     for (int i = 0; i < 4; i++)

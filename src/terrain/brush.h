@@ -1,4 +1,4 @@
-/* Tools that change heights. They wrap over the map's edges, and leave missing cells missing. */
+/* Tools that change heights. They leave missing cells missing. */
 #pragma once
 
 #include "terrain/undo.h"
@@ -14,6 +14,10 @@ typedef struct {
     float strength; /* 0 to 1 */
     float lift;     /* height that raising adds at the centre, at full strength */
     float level;    /* the height that flattening tends to */
+
+    /* Along such an axis the dab stops at the edges of one repeat of the map; otherwise it wraps. */
+    bool stops_x, stops_y;
+    Cell home; /* any cell of that repeat */
 } Dab;
 
 const char *brush_name(BrushKind kind);

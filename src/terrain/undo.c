@@ -1,11 +1,10 @@
 #include "terrain/undo.h"
 
-#include "base/maths.h"
 #include "base/memory.h"
 
 #include <string.h>
 
-enum { TILE_SIDE = 32 };
+static const uint32_t HALF_A_STROKE = UINT32_MAX;
 
 typedef struct Tile {
     struct Tile *next;
@@ -34,6 +33,7 @@ void undo_free(UndoHistory *history)
         stroke_free(history, &history->strokes[--history->count]);
     free(history->strokes);
     free(history->kept_by);
+    change_log_free(&history->changes);
     *history = (UndoHistory){.budget = history->budget};
 }
 
@@ -72,7 +72,7 @@ static void exchange(Tile *tile, const Heightmap *map, bool both_ways)
 
 static bool keep_tile(UndoHistory *history, const Heightmap *map, int x, int y, Error *error)
 {
-    const CellRect area = {x, y, min_int(x + TILE_SIDE, map->width), min_int(y + TILE_SIDE, map->height)};
+    const CellRect area = edit_tile_area(map, x, y);
     const size_t bytes = sizeof(Tile) + (size_t)(area.x1 - x) * (size_t)(area.y1 - y) * sizeof(float);
     while (history->bytes + bytes > history->budget && history->count > 1)
         forget_oldest(history);
@@ -96,19 +96,19 @@ bool undo_keep(UndoHistory *history, const Heightmap *map, CellRect area, Error 
 {
     if (area.x0 >= area.x1 || area.y0 >= area.y1)
         return true;
-    const int tiles_across = map->width / TILE_SIDE + 1, tiles_down = map->height / TILE_SIDE + 1;
     if (!history->kept_by)
-        history->kept_by = allocate((size_t)tiles_across * (size_t)tiles_down, sizeof *history->kept_by);
+        history->kept_by = allocate(edit_tile_count(map), sizeof *history->kept_by);
     if (!history->open)
         open_stroke(history);
 
-    for (int row = area.y0 / TILE_SIDE; row * TILE_SIDE < area.y1; row++) {
-        for (int column = area.x0 / TILE_SIDE; column * TILE_SIDE < area.x1; column++) {
-            uint32_t *kept_by = &history->kept_by[row * tiles_across + column];
-            if (*kept_by != history->last_id &&
-                !keep_tile(history, map, column * TILE_SIDE, row * TILE_SIDE, error))
+    const CellRect first = edit_tile_area(map, area.x0, area.y0);
+    for (int y = first.y0; y < area.y1; y += EDIT_TILE_SIDE) {
+        for (int x = first.x0; x < area.x1; x += EDIT_TILE_SIDE) {
+            uint32_t *kept_by = &history->kept_by[edit_tile_index(map, x, y)];
+            if (*kept_by != history->last_id && !keep_tile(history, map, x, y, error))
                 return false;
             *kept_by = history->last_id;
+            change_log_add(&history->changes, map, x, y);
         }
     }
     return true;
@@ -119,11 +119,12 @@ void undo_end_stroke(UndoHistory *history)
     history->open = false;
 }
 
-static void flip(const Stroke *stroke, Terrain *terrain)
+static void flip(UndoHistory *history, const Stroke *stroke, Terrain *terrain)
 {
     for (Tile *tile = stroke->tiles; tile; tile = tile->next) {
         exchange(tile, &terrain->map, true);
         terrain_refresh(terrain, tile->area);
+        change_log_add(&history->changes, &terrain->map, tile->area.x0, tile->area.y0);
     }
 }
 
@@ -132,7 +133,7 @@ bool undo_stroke(UndoHistory *history, Terrain *terrain)
     undo_end_stroke(history);
     if (history->done == 0)
         return false;
-    flip(&history->strokes[--history->done], terrain);
+    flip(history, &history->strokes[--history->done], terrain);
     return true;
 }
 
@@ -140,7 +141,7 @@ bool redo_stroke(UndoHistory *history, Terrain *terrain)
 {
     if (history->done == history->count)
         return false;
-    flip(&history->strokes[history->done++], terrain);
+    flip(history, &history->strokes[history->done++], terrain);
     return true;
 }
 
@@ -149,10 +150,14 @@ static uint32_t current_id(const UndoHistory *history)
     return history->done > 0 ? history->strokes[history->done - 1].id : history->base_id;
 }
 
-void undo_mark_saved(UndoHistory *history)
+uint32_t undo_state(const UndoHistory *history)
 {
-    undo_end_stroke(history);
-    history->saved_id = current_id(history);
+    return history->open ? HALF_A_STROKE : current_id(history);
+}
+
+void undo_mark_saved(UndoHistory *history, uint32_t state)
+{
+    history->saved_id = state;
 }
 
 bool undo_has_unsaved(const UndoHistory *history)

@@ -1,6 +1,7 @@
 /* Undo and redo by stroke. A stroke keeps only the tiles that it touched. */
 #pragma once
 
+#include "terrain/changes.h"
 #include "terrain/terrain.h"
 
 enum { UNDO_DEFAULT_BUDGET = 256 << 20 };
@@ -15,6 +16,7 @@ typedef struct {
     bool open;         /* the last stroke is still being painted */
     uint32_t *kept_by; /* for each tile of the map, the last stroke that kept it */
     uint32_t last_id, base_id, saved_id;
+    ChangeLog changes; /* by strokes, undos and redos alike */
 } UndoHistory;
 
 void undo_free(UndoHistory *history);
@@ -27,5 +29,7 @@ void undo_end_stroke(UndoHistory *history);
 bool undo_stroke(UndoHistory *history, Terrain *terrain);
 bool redo_stroke(UndoHistory *history, Terrain *terrain);
 
-void undo_mark_saved(UndoHistory *history);
+/* Names the map as it stands, for a save that ends later. No state of the map matches half a stroke. */
+uint32_t undo_state(const UndoHistory *history);
+void undo_mark_saved(UndoHistory *history, uint32_t state);
 bool undo_has_unsaved(const UndoHistory *history);

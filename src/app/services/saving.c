@@ -37,7 +37,7 @@ static bool save(App *app, Error *error)
         return false;
     snprintf(document->saved_path, sizeof document->saved_path, "%s", path);
     document->saved_stamp = file_stamp(path);
-    undo_mark_saved(&document->history);
+    undo_mark_saved(&document->history, undo_state(&document->history));
     app_announce_file(app, "Saved as", path);
     return true;
 }

@@ -42,6 +42,12 @@ static void on_undo_or_redo(Game *game, const Command *command)
         game_notify(game, "Nothing to %s", undo ? "undo" : "redo");
 }
 
+static void on_wrap_always(Game *game, const Command *command)
+{
+    (void)command;
+    sculptor_of(game)->wraps_always = true;
+}
+
 // clang-format off
 const Action sculpt_actions[] = {
     [SCULPT_TOGGLE]         = {"sculpt",         "S",                   NULL, ON_PRESS,   IN_ROAM,  on_toggle_sculpting, 0,  "Start, stop sculpting"},
@@ -54,6 +60,7 @@ const Action sculpt_actions[] = {
     [SCULPT_STRONGER]       = {"stronger-brush", "Shift+]",             NULL, REPEATS,    IN_OWNER, on_change_strength,  1,  NULL},
     [SCULPT_UNDO]           = {"undo",           "Ctrl+Z",              NULL, REPEATS,    IN_ROAM,  on_undo_or_redo,     -1, "Undo"},
     [SCULPT_REDO]           = {"redo",           "Ctrl+Y Ctrl+Shift+Z", NULL, REPEATS,    IN_ROAM,  on_undo_or_redo,     1,  "Redo"},
+    [SCULPT_WRAP_ALWAYS]    = {"wrap-brushes",   NULL,                  NULL, ON_PRESS,   IN_ALL,   on_wrap_always,      0,  NULL},
 };
 // clang-format on
 

@@ -19,13 +19,20 @@ bool sculptor_paint(Sculptor *sculptor, Terrain *terrain, UndoHistory *history, 
                     float relief, Error *error)
 {
     if (!history->open) {
-        sculptor->last = cell;
+        sculptor->first = sculptor->last = cell;
         sculptor->level = terrain_surface_at(terrain, -INFINITY, 0, cell).height;
     }
     Dab dab = {.kind = sculptor->kind,
                .radius = sculptor_radius(sculptor, span),
                .strength = (float)sculptor->strength / BRUSH_STRENGTHS,
-               .level = sculptor->level};
+               .level = sculptor->level,
+               .home = sculptor->first};
+    if (!sculptor->wraps_always) {
+        /* Real ground never tiles, even where the sea makes its edges match. */
+        const bool is_real = terrain->map.in_metres || terrain->map.metres_per_unit > 0;
+        dab.stops_x = is_real || terrain->survey.seam_x;
+        dab.stops_y = is_real || terrain->survey.seam_y;
+    }
     dab.lift = (0.06F + dab.radius * 0.025F) / relief;
 
     /* A quick hand leaves a line, not a row of dots. */

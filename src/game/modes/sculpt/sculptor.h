@@ -8,8 +8,9 @@ enum { BRUSH_SIZES = 12, BRUSH_STRENGTHS = 10 };
 typedef struct {
     BrushKind kind;
     int size, strength; /* from 1 to BRUSH_SIZES and BRUSH_STRENGTHS */
+    bool wraps_always;  /* even on a map that does not tile, as in recordings of version 1 */
 
-    Cell last;   /* where the open stroke last dabbed */
+    Cell first, last; /* where the open stroke began, and last dabbed */
     float level; /* the height where it began */
 } Sculptor;
 
