@@ -1,7 +1,43 @@
 #include "app/preparation.h"
 
+#include "export/reshape.h"
+#include "hydrology/erosion.h"
+#include "platform/jobs.h"
+#include "terrain/voids.h"
+
+#include <math.h>
+
+static bool fill_voids(MapFile *file, Error *error)
+{
+    size_t filled;
+    if (!voids_fill(&file->map, &filled, error))
+        return false;
+    if (filled > 0)
+        map_file_note(file, "missing cells are filled from their banks (%zu)", filled);
+    return true;
+}
+
+static bool erode(Heightmap *map, float amount, Progress *progress, Error *error)
+{
+    const Erosion erosion = {amount, map->in_metres ? 0 : -INFINITY, parallel_for};
+    return erosion_apply(map, &erosion, progress, error);
+}
+
+static bool prepare(const Preparation *preparation, MapFile *file, Progress *progress, Error *error)
+{
+    if (preparation->crop.x1 > 0 && !reshape_crop(file, preparation->crop, error))
+        return false;
+    if (preparation->fill_voids && !fill_voids(file, error))
+        return false;
+    if (preparation->size.width > 0 && !reshape_resize(file, preparation->size, error))
+        return false;
+    return preparation->erosion == 0 || erode(&file->map, preparation->erosion, progress, error);
+}
+
 bool preparation_apply(const Preparation *preparation, MapFile *file, Progress *progress, Error *error)
 {
-    (void)preparation, (void)file, (void)progress, (void)error;
-    return true;
+    if (prepare(preparation, file, progress, error))
+        return true;
+    map_file_free(file);
+    return false;
 }

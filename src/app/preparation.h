@@ -1,12 +1,16 @@
-/* What is done to a map after it is read or made. */
+/* What is done to a map after it is read or made, in the order of these fields. */
 #pragma once
 
+#include "base/geometry.h"
 #include "formats/map_file.h"
 
 /* {0} does nothing. */
 typedef struct {
+    CellRect crop; /* empty for the whole map */
+    bool fill_voids;
+    Size size;     /* 0x0 to keep it */
     float erosion; /* 0 to 1 */
 } Preparation;
 
-/* `progress` may be NULL. On failure the file is freed. */
+/* Notes what it mends. `progress` may be NULL. On failure the file is freed. */
 bool preparation_apply(const Preparation *preparation, MapFile *file, Progress *progress, Error *error);

@@ -44,7 +44,8 @@ static bool run(const Options *options, Error *error)
     for (int i = 0; i < file.note_count; i++)
         report(file.notes[i]);
     Conversion conversion;
-    const bool ok = map_convert(&file, path, &options->convert, &conversion, error);
+    const bool ok = layer_derive(&file, options->layer, error) &&
+                    map_convert(&file, path, &options->convert, &conversion, error);
     if (ok)
         print_conversion(&file.map, &conversion);
     map_file_free(&file);

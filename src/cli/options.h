@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/settings.h"
+#include "export/layer.h"
 #include "formats/map_convert.h"
 
 /* Bits of one mask. */
@@ -58,6 +59,7 @@ struct Options {
 
     Settings settings; /* its maps are the operands */
     ConvertOptions convert;
+    Layer layer;
     const char *output;
     int frames; /* 0 for the command's default */
     bool json, compile, help, version;

@@ -24,7 +24,18 @@ PARSER(depth)
     return ok;
 }
 
+PARSER(layer)
+{
+    int choice;
+    const bool ok = option_choice(value, layer_names, LAYER_COUNT, &choice, error);
+    options->layer = (Layer)choice;
+    return ok;
+}
+
 static const Option converting_rows[] = {
+    {"layer", "NAME", FOR_CONVERT, layer,
+     "heights (the default); filled (hollows raised to their spill level); flow (cells that drain through "
+     "each)"},
     {"range", "MIN,MAX", FOR_CONVERT, range,
      "the heights that become 0 and 65535 (or 255) in an integer file"},
     {"depth", "8|16", FOR_CONVERT, depth, "bits a sample in a .png or .raw file"},

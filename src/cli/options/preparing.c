@@ -1,7 +1,46 @@
 /* Options that change a map once it is read. */
 #include "cli/options.h"
 
+enum { PREPARING = FOR_MAPS | RECORDED };
+
+FLAG(fill_voids, settings.map.preparation.fill_voids)
+
+PARSER(crop)
+{
+    char x_and_rest[2][64], y_and_size[2][64];
+    Cell corner;
+    Size size;
+    if (!option_split(value, ",", x_and_rest) || !option_split(x_and_rest[1], ",", y_and_size) ||
+        !option_integer(x_and_rest[0], 0, HEIGHTMAP_MAX_SIDE - 1, &corner.x, error) ||
+        !option_integer(y_and_size[0], 0, HEIGHTMAP_MAX_SIDE - 1, &corner.y, error) ||
+        !option_size(y_and_size[1], HEIGHTMAP_MAX_SIDE, &size, error))
+        return fail(error, "expected the north-west cell and a size, as in 100,50,513x513");
+    options->settings.map.preparation.crop =
+        (CellRect){corner.x, corner.y, corner.x + size.width, corner.y + size.height};
+    return true;
+}
+
+PARSER(resize)
+{
+    Size *size = &options->settings.map.preparation.size;
+    return option_size(value, HEIGHTMAP_MAX_SIDE, size, error) &&
+           heightmap_check_size(size->width, size->height, error);
+}
+
+PARSER(erode)
+{
+    double amount;
+    if (!option_number(value, 0, 1, &amount, error))
+        return false;
+    options->settings.map.preparation.erosion = (float)amount;
+    return true;
+}
+
 static const Option preparing_rows[] = {
+    {"crop", "X,Y,WxH", PREPARING, crop, "keep those cells"},
+    {"fill-voids", NULL, PREPARING, fill_voids, "fill missing cells from their banks"},
+    {"resize", "WxH", PREPARING, resize, "resample the same ground; georeferencing follows"},
+    {"erode", "0..1", PREPARING, erode, "carve valleys; 0.5 makes a good landscape"},
     {0},
 };
-const OptionGroup preparing_options = {"Preparing maps", preparing_rows};
+const OptionGroup preparing_options = {"Preparing maps, in this order", preparing_rows};

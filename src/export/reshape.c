@@ -1,0 +1,108 @@
+#include "export/reshape.h"
+
+#include "base/maths.h"
+#include "base/memory.h"
+#include "platform/jobs.h"
+#include "terrain/crop.h"
+
+enum { BAND_ROWS = 64 };
+
+static void move_georeference(Georeference *place, Resampling how)
+{
+    /* It counts from the first cell's corner, or its centre; `how` always counts from the centre. */
+    const double to_centre = place->point_cells ? 0 : 0.5;
+    const double column = how.x.first + to_centre * (1 - how.x.step);
+    const double row = how.y.first + to_centre * (1 - how.y.step);
+    for (int axis = 0; axis < 2; axis++) {
+        place->origin[axis] += column * place->across[axis] + row * place->down[axis];
+        place->across[axis] *= how.x.step;
+        place->down[axis] *= how.y.step;
+    }
+    for (int i = 0; i < place->control_point_count; i++) {
+        ControlPoint *point = &place->control_points[i];
+        point->column = (point->column - column) / how.x.step;
+        point->row = (point->row - row) / how.y.step;
+    }
+}
+
+void reshape_adopt(MapFile *file, Heightmap map, Resampling how)
+{
+    heightmap_free(&file->map);
+    file->map = map;
+    map_file_forget_stored(file);
+    move_georeference(&file->place, how);
+    georeference_measure(&file->place, &file->map);
+}
+
+bool reshape_crop(MapFile *file, CellRect area, Error *error)
+{
+    const Size whole = {file->map.width, file->map.height}, size = cell_rect_size(area);
+    if (area.x0 < 0 || area.y0 < 0 || area.x1 > whole.width || area.y1 > whole.height)
+        return fail_usage(error, "--crop %d,%d,%dx%d reaches past the map, which is %dx%d", area.x0, area.y0,
+                          size.width, size.height, whole.width, whole.height);
+    if (size.width == whole.width && size.height == whole.height)
+        return true;
+    Heightmap part;
+    if (!heightmap_crop(&part, &file->map, area, error))
+        return false;
+    reshape_adopt(file, part, (Resampling){{area.x0, 1}, {area.y0, 1}});
+    return true;
+}
+
+typedef struct {
+    Heightmap *to;
+    const Heightmap *from;
+    Resampling how;
+} ResampleJob;
+
+static void resample_band(void *shared, int band)
+{
+    const ResampleJob *job = shared;
+    resample_rows(job->to, job->from, job->how, band * BAND_ROWS,
+                  min_int((band + 1) * BAND_ROWS, job->to->height));
+}
+
+static void resample(Heightmap *to, const Heightmap *from, Resampling how)
+{
+    parallel_for((to->height + BAND_ROWS - 1) / BAND_ROWS, resample_band, &(ResampleJob){to, from, how});
+}
+
+/* Each channel in turn passes through as if it were heights. It overwrites those of `to`. */
+static bool resample_colours(Heightmap *to, const Heightmap *from, Resampling how, Error *error)
+{
+    Heightmap plane;
+    if (!heightmap_init(&plane, from->width, from->height, error))
+        return false;
+    for (size_t channel = 0; channel < sizeof(Rgb); channel++) {
+        for (size_t i = 0; i < heightmap_cells(from); i++)
+            plane.samples[i] = isnan(from->samples[i]) ? NAN : (float)((uint8_t *)&from->colours[i])[channel];
+        resample(to, &plane, how);
+        for (size_t i = 0; i < heightmap_cells(to); i++)
+            ((uint8_t *)&to->colours[i])[channel] = (uint8_t)max_float(to->samples[i] + 0.5F, 0);
+    }
+    heightmap_free(&plane);
+    return true;
+}
+
+bool reshape_resample(MapFile *file, Size size, Resampling how, Error *error)
+{
+    Heightmap map;
+    if (!heightmap_init_like(&map, &file->map, size, error))
+        return false;
+    if (map.colours && !resample_colours(&map, &file->map, how, error)) {
+        heightmap_free(&map);
+        return false;
+    }
+    resample(&map, &file->map, how);
+    reshape_adopt(file, map, how);
+    return true;
+}
+
+bool reshape_resize(MapFile *file, Size size, Error *error)
+{
+    const Heightmap *map = &file->map;
+    if (size.width == map->width && size.height == map->height)
+        return true;
+    const Resampling how = {resample_axis(map->width, size.width), resample_axis(map->height, size.height)};
+    return reshape_resample(file, size, how, error);
+}

@@ -1,0 +1,137 @@
+#include "terrain/resample.h"
+
+#include "base/maths.h"
+#include "base/memory.h"
+
+#include <string.h>
+
+/* The old cells that a new one is made from. */
+typedef struct {
+    int first, last;
+    float first_share, last_share; /* shrinking: how much of those two it covers */
+    float along;                   /* growing: how far it lies from the first to the last */
+} Footprint;
+
+/* A new row that still has the old columns. A missing cell is NaN in `heights`, and has no weight. */
+typedef struct {
+    float *heights, *weights;
+    double *sums;
+} Line;
+
+ResampleAxis resample_axis(int from, int to)
+{
+    const double step = (double)from / to;
+    return (ResampleAxis){step / 2 - 0.5, step};
+}
+
+static bool shrinks(ResampleAxis axis)
+{
+    return axis.step > 1;
+}
+
+static Footprint footprint_of(ResampleAxis axis, int cell, int length)
+{
+    const double ROUNDING = 1e-9;
+    const double centre = clamp_double(axis.first + cell * axis.step, 0, length - 1);
+    if (!shrinks(axis)) {
+        const int first = (int)(centre + ROUNDING);
+        return (Footprint){first, min_int(first + 1, length - 1), .along = (float)fmax(centre - first, 0)};
+    }
+    /* Beside the map's edge it narrows on both sides, or its mean would belong to another place. */
+    const double reach = fmin(axis.step / 2, fmin(centre + 0.5, length - 0.5 - centre));
+    const double from = centre + 0.5 - reach, to = centre + 0.5 + reach;
+    const int first = (int)(from + ROUNDING), last = (int)(to - ROUNDING);
+    return (Footprint){first, last, (float)(first + 1 - from), (float)(to - last), 0};
+}
+
+static float share_of(const Footprint *footprint, int cell)
+{
+    if (cell == footprint->first)
+        return footprint->first_share;
+    return cell == footprint->last ? footprint->last_share : 1;
+}
+
+/* Catmull-Rom from `a` to `b`. Beside a missing cell or the edge, which is NaN too, it is straighter. */
+static inline float interpolate(float before, float a, float b, float after, float along)
+{
+    const float rise = b - a;
+    const float leaving = isnan(before) ? rise : (b - before) / 2;
+    const float arriving = isnan(after) ? rise : (after - a) / 2;
+    const float bend = (leaving - rise) * (1 - along) - (arriving - rise) * along;
+    const float height = a + along * (rise + (1 - along) * bend);
+    const float nearest = along < 0.5F ? a : b;
+    return isnan(rise) ? nearest : clamp_float(height, min_float(a, b), max_float(a, b));
+}
+
+static void grow_rows(const Line *line, const Heightmap *from, Footprint rows)
+{
+    const int width = from->width;
+    const float *a = from->samples + heightmap_index(from, 0, rows.first);
+    const float *b = from->samples + heightmap_index(from, 0, rows.last);
+    const bool has_before = rows.first > 0, has_after = rows.last + 1 < from->height;
+    for (int x = 0; x < width; x++) {
+        line->heights[x] = interpolate(has_before ? a[x - width] : NAN, a[x], b[x],
+                                       has_after ? b[x + width] : NAN, rows.along);
+        line->weights[x] = isnan(line->heights[x]) ? 0.0F : 1.0F;
+    }
+}
+
+static void add_row(double *restrict sums, float *restrict weights, const float *restrict row, int width,
+                    float share)
+{
+    for (int x = 0; x < width; x++) {
+        const float height = isnan(row[x]) ? 0 : row[x];
+        sums[x] += (double)height * share;
+        weights[x] += isnan(row[x]) ? 0 : share;
+    }
+}
+
+static void shrink_rows(const Line *line, const Heightmap *from, Footprint rows)
+{
+    memset(line->sums, 0, (size_t)from->width * sizeof *line->sums);
+    memset(line->weights, 0, (size_t)from->width * sizeof *line->weights);
+    for (int y = rows.first; y <= rows.last; y++)
+        add_row(line->sums, line->weights, from->samples + heightmap_index(from, 0, y), from->width,
+                share_of(&rows, y));
+    for (int x = 0; x < from->width; x++)
+        line->heights[x] = (float)(line->sums[x] / line->weights[x]);
+}
+
+static float grow_columns(const Line *line, const Footprint *columns)
+{
+    const float *a = line->heights + columns->first, *b = line->heights + columns->last;
+    return interpolate(a[-1], *a, *b, b[1], columns->along);
+}
+
+static float shrink_columns(const Line *line, const Footprint *columns)
+{
+    double sum = 0, total = 0;
+    for (int x = columns->first; x <= columns->last; x++) {
+        const double weight = line->weights[x] * share_of(columns, x);
+        sum += weight > 0 ? line->heights[x] * weight : 0;
+        total += weight;
+    }
+    return (float)(sum / total);
+}
+
+void resample_rows(Heightmap *to, const Heightmap *from, Resampling how, int y0, int y1)
+{
+    const size_t width = (size_t)from->width;
+    float *bordered = allocate(width + 2, sizeof *bordered);
+    bordered[0] = bordered[width + 1] = NAN;
+    const Line line = {bordered + 1, allocate(width, sizeof(float)), allocate(width, sizeof(double))};
+    Footprint *columns = allocate((size_t)to->width, sizeof *columns);
+    for (int x = 0; x < to->width; x++)
+        columns[x] = footprint_of(how.x, x, from->width);
+
+    for (int y = y0; y < y1; y++) {
+        (shrinks(how.y) ? shrink_rows : grow_rows)(&line, from, footprint_of(how.y, y, from->height));
+        float *row = to->samples + heightmap_index(to, 0, y);
+        for (int x = 0; x < to->width; x++)
+            row[x] = shrinks(how.x) ? shrink_columns(&line, &columns[x]) : grow_columns(&line, &columns[x]);
+    }
+    free(columns);
+    free(line.sums);
+    free(line.weights);
+    free(bordered);
+}
