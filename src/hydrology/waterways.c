@@ -1,0 +1,149 @@
+#include "hydrology/waterways.h"
+
+#include "base/maths.h"
+#include "base/memory.h"
+#include "hydrology/lakes.h"
+
+#include <limits.h>
+
+/* Real land has hollows under a few hundredths of it, and noise under up to two thirds. A map that was
+ * natural is allowed twice the share, so that its rivers do not come and go under a brush. */
+static const float NATURAL_HOLLOWS = 0.09F, NATURAL_FLATS = 0.4F;
+enum { LEAST_NATURAL_NODES = 1000 };
+
+static const float LEAST_LAKE_DEPTH = 0.5F; /* in typical rises from one node to the next */
+enum { LEAST_LAKE_NODES = 8, LEAST_SURVEYED_LAKE_NODES = 24 };
+
+static const float WANDER = 0.35F;
+
+void waterways_free(Waterways *waterways)
+{
+    drainage_free(&waterways->drainage);
+    free(waterways->beds);
+    free(waterways->places);
+    free(waterways->means);
+    free(waterways->lake_levels);
+    free(waterways->to_outlet);
+    *waterways = (Waterways){0};
+}
+
+static bool make_room(Waterways *waterways, const Pyramid *pyramid, Error *error)
+{
+    while (heightmap_cells(pyramid_level(pyramid, waterways->level)) > WATERWAYS_MAX_NODES)
+        waterways->level++;
+    const Heightmap *coarse = pyramid_level(pyramid, waterways->level);
+    const size_t nodes = heightmap_cells(coarse);
+    waterways->beds = allocate(nodes, sizeof(float));
+    waterways->places = allocate(nodes, sizeof(Cell));
+    waterways->means = allocate(nodes, sizeof(float));
+    waterways->lake_levels = allocate(nodes, sizeof(float));
+    waterways->to_outlet = allocate(nodes, sizeof(float));
+    for (size_t node = 0; node < nodes; node++)
+        waterways->means[node] = NAN; /* equal to no height, so every bed will be found */
+    return drainage_init(&waterways->drainage, coarse->width, coarse->height, error);
+}
+
+/* Goes down the pyramid by the lowest of each four, which finds a valley floor without reading every cell. */
+static Cell lowest_cell(const Pyramid *pyramid, int level, Cell cell)
+{
+    while (level-- > 0) {
+        const Heightmap *map = &pyramid->levels[level];
+        const Cell first = {2 * cell.x, 2 * cell.y};
+        float lowest = INFINITY;
+        cell = first;
+        for (int i = 0; i < 4; i++) {
+            const Cell part = {min_int(first.x + i % 2, map->width - 1),
+                               min_int(first.y + i / 2, map->height - 1)};
+            const float height = map->samples[heightmap_index(map, part.x, part.y)];
+            cell = height < lowest ? part : cell;
+            lowest = min_float(height, lowest);
+        }
+    }
+    return cell;
+}
+
+static void find_beds(Waterways *waterways, const Pyramid *pyramid)
+{
+    const Heightmap *coarse = pyramid_level(pyramid, waterways->level);
+    for (int y = 0; y < coarse->height; y++) {
+        for (int x = 0; x < coarse->width; x++) {
+            const size_t node = heightmap_index(coarse, x, y);
+            if (coarse->samples[node] == waterways->means[node])
+                continue;
+            const Cell place = lowest_cell(pyramid, waterways->level, (Cell){x, y});
+            waterways->means[node] = coarse->samples[node];
+            waterways->places[node] = place;
+            waterways->beds[node] = pyramid_height(pyramid, 0, place.x, place.y);
+        }
+    }
+}
+
+/* Returns how many nodes drain over level ground. */
+static size_t measure_courses(Waterways *waterways)
+{
+    const FlowGrid *flow = &waterways->drainage.flow;
+    const float node_cells = (float)(1 << waterways->level);
+    size_t level = 0;
+    for (size_t i = flow->order_count; i-- > 0;) {
+        const uint32_t node = flow->order[i], receiver = flow_receiver(flow, node);
+        const float beyond = flow->directions[receiver] == OUTLET ? 0 : waterways->to_outlet[receiver];
+        waterways->to_outlet[node] = beyond + node_cells * direction_length(flow->directions[node]);
+        level += waterways->beds[node] == waterways->beds[receiver];
+    }
+    return level;
+}
+
+static bool find_water(Waterways *waterways, const Terrain *terrain, Error *error)
+{
+    find_beds(waterways, &terrain->pyramid);
+    const Descent descent = {.sea = waterways->sea, .wander = WANDER};
+    if (!drainage_find(&waterways->drainage, waterways->beds, &descent, waterways->lake_levels, error))
+        return false;
+    const size_t land = waterways->drainage.flow.order_count, flats = measure_courses(waterways);
+
+    const LakeRules rules = {LEAST_LAKE_DEPTH * terrain->survey.rises[waterways->level], LEAST_LAKE_NODES,
+                             terrain->map.in_metres ? LEAST_SURVEYED_LAKE_NODES : INT_MAX};
+    const size_t hollows =
+        lakes_find(&waterways->drainage.flow, waterways->beds, waterways->lake_levels, &rules);
+    const float allowed = (float)land * (waterways->natural ? 2.0F : 1.0F);
+    waterways->natural = land >= LEAST_NATURAL_NODES && (float)hollows < NATURAL_HOLLOWS * allowed &&
+                         (float)flats < NATURAL_FLATS * allowed;
+    return true;
+}
+
+bool waterways_update(Waterways *waterways, const Terrain *terrain, float sea, Error *error)
+{
+    const bool found = waterways->beds != NULL;
+    if (found && waterways->edits == terrain->edits && waterways->sea == sea)
+        return true;
+    waterways->edits = terrain->edits;
+    waterways->sea = sea;
+    bool ok = found || make_room(waterways, &terrain->pyramid, error);
+    ok = ok && find_water(waterways, terrain, error);
+    if (!ok)
+        waterways_free(waterways);
+    return ok;
+}
+
+float waterways_appeal(const Waterways *waterways, Cell corner, int span)
+{
+    enum { MOST_NODES_ACROSS = 64 };
+    const FlowGrid *flow = &waterways->drainage.flow;
+    const int across = max_int(span >> waterways->level, 1), stride = 1 + across / MOST_NODES_ACROSS;
+    /* A river counts in full once it drains as much as the view holds. */
+    const float great_area = (float)across * (float)across, least_area = great_area / 16;
+    float river = 0, lake = 0;
+    for (int y = across / 8; y < across - across / 8; y += stride) {
+        for (int x = across / 8; x < across - across / 8; x += stride) {
+            const int node = wrap((corner.y >> waterways->level) + y, flow->height) * flow->width +
+                             wrap((corner.x >> waterways->level) + x, flow->width);
+            const float area = (float)waterways->drainage.areas[node];
+            if (waterways->lake_levels[node] > -INFINITY)
+                lake++;
+            else if (area > least_area && flow->directions[node] != OUTLET)
+                river += sqrtf(min_float(area / great_area, 1));
+        }
+    }
+    const float samples_to_side = (float)(stride * stride) / (float)across;
+    return 0.8F * min_float(river * samples_to_side, 1) + 0.2F * min_float(lake * samples_to_side / 2, 1);
+}

@@ -1,0 +1,47 @@
+/* A map's rivers and lakes, for looking at. They are found on a grid of nodes whose number is bounded, so
+ * their time and memory do not grow with the map. A node stands for a square of cells by the lowest of them:
+ * the mean would dam every narrow valley. */
+#pragma once
+
+#include "hydrology/drainage.h"
+#include "terrain/terrain.h"
+
+enum { WATERWAYS_MAX_NODES = 370000 };
+
+/* Starts as {0}. Arrays have an item for each node, row by row. */
+typedef struct {
+    int level; /* a node stands for 2^level x 2^level cells */
+    Drainage drainage;
+    float *beds;        /* the height of each node's lowest cell */
+    Cell *places;       /* that cell */
+    float *means;       /* the heights from which those two were found, to tell where a brush has been */
+    float *lake_levels; /* -INFINITY on dry land */
+    float *to_outlet;   /* how far water has yet to run, in cells */
+    bool natural;       /* the map drains like real land, so that its lakes do not drown it */
+
+    uint32_t edits; /* the terrain's, when they were found */
+    float sea;
+} Waterways;
+
+/* Finds them, or follows a change of the terrain's heights or of the sea. With no change it costs nothing.
+ * Free them before passing another terrain. */
+bool waterways_update(Waterways *waterways, const Terrain *terrain, float sea, Error *error);
+void waterways_free(Waterways *waterways);
+
+/* From 0 to 1: how much river and lake there is in the square of cells with that north-west corner. */
+float waterways_appeal(const Waterways *waterways, Cell corner, int span);
+
+/* x and y are a cell inside the map. */
+static inline uint32_t waterways_node(const Waterways *waterways, int x, int y)
+{
+    return (uint32_t)((y >> waterways->level) * waterways->drainage.flow.width + (x >> waterways->level));
+}
+
+/* The surface of the cell at x, y, under its lake if it has one. */
+static inline Surface waterways_flood(const Waterways *waterways, Surface surface, int x, int y)
+{
+    const float level = waterways->lake_levels[waterways_node(waterways, x, y)];
+    if (surface.water || surface.height > level)
+        return surface;
+    return (Surface){.height = level, .depth = level - surface.height, .water = true};
+}
