@@ -10,6 +10,7 @@ void game_init(Game *game, const PaletteSet *palettes)
 {
     *game = (Game){.mode = MODE_EXPLORE};
     view_init(&game->view, palettes);
+    game->view.waterways = &game->waterways;
     for (ModeId id = 0; id < MODE_COUNT; id++) {
         game->mode_states[id] = allocate(modes[id]->state_size, 1);
         if (modes[id]->init)
@@ -31,6 +32,7 @@ void game_free(Game *game)
     }
     for (ScreenId id = 0; id < SCREEN_COUNT; id++)
         free(game->screen_states[id]);
+    waterways_free(&game->waterways);
     event_queue_free(&game->events);
 }
 

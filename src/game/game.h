@@ -24,6 +24,7 @@ struct Game {
     View view;
     Terrain *terrain; /* the view's, to be edited; borrowed from the open document, like `history` */
     UndoHistory *history;
+    Waterways waterways; /* the view's */
 
     ModeId mode;
     ScreenId open_screens[SCREEN_COUNT]; /* from the bottom up */

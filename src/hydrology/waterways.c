@@ -6,9 +6,11 @@
 
 #include <limits.h>
 
-/* Real land has hollows under a few hundredths of it, and noise under up to two thirds. A map that was
- * natural is allowed twice the share, so that its rivers do not come and go under a brush. */
-static const float NATURAL_HOLLOWS = 0.09F, NATURAL_FLATS = 0.4F;
+/* Shares of the land. Real land has hollows under a few hundredths of it, and noise under up to two thirds.
+ */
+static const float NATURAL_HOLLOWS = 0.09F, NATURAL_FLATS = 0.4F, ERODED_HOLLOWS = 0.005F;
+/* Noise that is cut up by its sea has few hollows too, but no long rivers. The mean, in nodes. */
+static const float NATURAL_RUN = 35;
 enum { LEAST_NATURAL_NODES = 1000 };
 
 static const float LEAST_LAKE_DEPTH = 0.5F; /* in typical rises from one node to the next */
@@ -78,19 +80,38 @@ static void find_beds(Waterways *waterways, const Pyramid *pyramid)
     }
 }
 
-/* Returns how many nodes drain over level ground. */
-static size_t measure_courses(Waterways *waterways)
+typedef struct {
+    size_t land, flats, hollows; /* nodes that drain at all; over level ground; through a hollow */
+    double run;                  /* the sum of their distances to an outlet, in cells */
+} Census;
+
+static Census measure_courses(Waterways *waterways)
 {
     const FlowGrid *flow = &waterways->drainage.flow;
     const float node_cells = (float)(1 << waterways->level);
-    size_t level = 0;
+    Census census = {.land = flow->order_count};
     for (size_t i = flow->order_count; i-- > 0;) {
         const uint32_t node = flow->order[i], receiver = flow_receiver(flow, node);
         const float beyond = flow->directions[receiver] == OUTLET ? 0 : waterways->to_outlet[receiver];
         waterways->to_outlet[node] = beyond + node_cells * direction_length(flow->directions[node]);
-        level += waterways->beds[node] == waterways->beds[receiver];
+        census.run += waterways->to_outlet[node];
+        census.flats += waterways->beds[node] == waterways->beds[receiver];
     }
-    return level;
+    return census;
+}
+
+/* A map that was natural is judged half as strictly, so that its rivers do not come and go under a brush. */
+static bool is_natural(const Waterways *waterways, const Census *census, bool surveyed)
+{
+    if (census->land < LEAST_NATURAL_NODES)
+        return false;
+    const float leeway = waterways->natural ? 2.0F : 1.0F, land = (float)census->land;
+    const float hollows = (float)census->hollows / land / leeway,
+                flats = (float)census->flats / land / leeway;
+    const float run = (float)census->run / land / (float)(1 << waterways->level) * leeway;
+    if (hollows > NATURAL_HOLLOWS || flats > NATURAL_FLATS)
+        return false;
+    return surveyed || run > NATURAL_RUN || hollows < ERODED_HOLLOWS;
 }
 
 static bool find_water(Waterways *waterways, const Terrain *terrain, Error *error)
@@ -99,15 +120,13 @@ static bool find_water(Waterways *waterways, const Terrain *terrain, Error *erro
     const Descent descent = {.sea = waterways->sea, .wander = WANDER};
     if (!drainage_find(&waterways->drainage, waterways->beds, &descent, waterways->lake_levels, error))
         return false;
-    const size_t land = waterways->drainage.flow.order_count, flats = measure_courses(waterways);
+    Census census = measure_courses(waterways);
 
+    const bool surveyed = terrain->map.in_metres || terrain->map.metres_per_unit > 0;
     const LakeRules rules = {LEAST_LAKE_DEPTH * terrain->survey.rises[waterways->level], LEAST_LAKE_NODES,
-                             terrain->map.in_metres ? LEAST_SURVEYED_LAKE_NODES : INT_MAX};
-    const size_t hollows =
-        lakes_find(&waterways->drainage.flow, waterways->beds, waterways->lake_levels, &rules);
-    const float allowed = (float)land * (waterways->natural ? 2.0F : 1.0F);
-    waterways->natural = land >= LEAST_NATURAL_NODES && (float)hollows < NATURAL_HOLLOWS * allowed &&
-                         (float)flats < NATURAL_FLATS * allowed;
+                             surveyed ? LEAST_SURVEYED_LAKE_NODES : INT_MAX};
+    census.hollows = lakes_find(&waterways->drainage.flow, waterways->beds, waterways->lake_levels, &rules);
+    waterways->natural = is_natural(waterways, &census, surveyed);
     return true;
 }
 

@@ -48,6 +48,7 @@ static const float IDEAL_RANGE = 0.28F, ENOUGH_BULK = 0.1F, ENOUGH_BUMPS = 0.05F
 
 /* What each quality counts for, beside a weight of 1 for the range of heights. */
 static const float BUMPS_WEIGHT = 4, SUMMIT_WEIGHT = 0.15F, WALL_WEIGHT = 1.2F, WATER_WEIGHT = 0.5F;
+static const float RIVER_WEIGHT = 0.3F;
 
 /* A good picture has hills, not one plain slope, about a quarter of the slab tall; some winding shore, and
  * low ground on its two near sides, where high ground would be all wall and hide the rest. */
@@ -69,7 +70,7 @@ static int candidate_start(int n, int count, int size, int span, bool seam)
     return seam || size <= span ? max_int(size - span, 0) * n / (count - 1) : size * n / count;
 }
 
-Cell terrain_best_view(const Terrain *terrain, int span)
+Cell terrain_best_view(const Terrain *terrain, const Waterways *waterways, int span)
 {
     enum { CANDIDATES = 24 };
     Cell best = {0, 0};
@@ -79,7 +80,8 @@ Cell terrain_best_view(const Terrain *terrain, int span)
         const Cell corner = {
             candidate_start(i % CANDIDATES, CANDIDATES, terrain->map.width, span, terrain->survey.seam_x),
             candidate_start(i / CANDIDATES, CANDIDATES, terrain->map.height, span, terrain->survey.seam_y)};
-        const float score = appeal(terrain, corner, span, relief);
+        const float rivers = waterways ? waterways_appeal(waterways, corner, span) : 0;
+        const float score = appeal(terrain, corner, span, relief) + RIVER_WEIGHT * rivers;
         /* The margin keeps rounding from choosing between equals. */
         if (score > best_appeal + 0.0005F) {
             best_appeal = score;

@@ -1,7 +1,7 @@
 /* Where a map opens. */
 #pragma once
 
-#include "terrain/terrain.h"
+#include "hydrology/waterways.h"
 
-/* The north-west corner of a `span`-wide view that shows the map at its best. */
-Cell terrain_best_view(const Terrain *terrain, int span);
+/* The north-west corner of a `span`-wide view that shows the map at its best. `waterways` may be NULL. */
+Cell terrain_best_view(const Terrain *terrain, const Waterways *waterways, int span);

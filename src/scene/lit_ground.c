@@ -5,6 +5,7 @@
 #include "scene/daylight.h"
 
 #include <cglm/struct.h>
+#include <string.h>
 
 static void *take(char **memory, size_t count, size_t size)
 {
@@ -13,13 +14,15 @@ static void *take(char **memory, size_t count, size_t size)
     return array;
 }
 
-static void make_room(LitGround *lit)
+static void make_room(LitGround *lit, bool with_rivers)
 {
     const size_t columns = (size_t)lit->columns, rows = (size_t)lit->rows, cells = columns * rows;
-    const size_t bytes = cells * (sizeof(Surface) + 4 * sizeof(float) + sizeof(Shading)) +
+    const size_t river_bytes = with_rivers ? cells * sizeof(RiverSpot) : 0;
+    const size_t bytes = cells * (sizeof(Surface) + 4 * sizeof(float) + sizeof(Shading)) + river_bytes +
                          (columns + rows) * (sizeof(int) + sizeof(bool));
     char *memory = lit->memory = reserve(lit->memory, &lit->capacity, bytes, 1);
     lit->surfaces = take(&memory, cells, sizeof(Surface));
+    lit->rivers = with_rivers ? memset(take(&memory, river_bytes, 1), 0, river_bytes) : NULL;
     lit->shading = take(&memory, cells, sizeof(Shading));
     lit->z = take(&memory, cells, sizeof(float));
     lit->shadows = take(&memory, cells, sizeof(float));
@@ -51,20 +54,32 @@ static void find_lines(LitGround *lit, const Terrain *terrain, bool columns)
     }
 }
 
-static void sample(LitGround *lit, const Colouring *colouring, const Projection *projection)
+static void sample(LitGround *lit, const Colouring *colouring, const Waterways *waterways,
+                   const Projection *projection)
 {
     const int margin = lit->margin;
     ptrdiff_t i = 0;
     for (int row = -margin; row < lit->rows - margin; row++) {
         for (int column = -margin; column < lit->columns - margin; column++, i++) {
             const Cell cell = lit_ground_cell(lit, column, row);
-            const Surface surface =
+            Surface surface =
                 terrain_surface(colouring->terrain, colouring->sea, lit->lattice.level, cell.x, cell.y);
+            if (waterways)
+                surface = waterways_flood(waterways, surface, cell.x, cell.y);
             lit->surfaces[i] = surface;
             lit->z[i] = projection_z(projection, surface.height);
             lit->offshore[i] = surface.water ? (float)margin : 0;
         }
     }
+}
+
+static void lay_rivers(LitGround *lit, const View *view, const Waterways *waterways,
+                       const Projection *projection)
+{
+    const RiverSheet sheet = {&lit->lattice, lit->margin, lit->rivers, camera_span(&view->camera),
+                              view_relief(view)};
+    rivers_lay(&sheet, waterways, view->terrain);
+    rivers_settle(&sheet, lit->surfaces, projection, lit->z);
 }
 
 /* How far ambient light and shallows reach, in boxes: further on the map as the view widens, but
@@ -73,6 +88,14 @@ static float reach_of_light(const View *view, const Lattice *lattice)
 {
     return 8 * sqrtf(max_float(camera_span(&view->camera), DEFAULT_GRID) / DEFAULT_GRID) /
            lattice_box_cells(lattice);
+}
+
+/* Running water mirrors the sky, so it stays bright at the bottom of a valley. */
+static void shade_river(Shading *shading, const RiverSpot *spot, const RiverColours *colours)
+{
+    shading->colour = rivers_tint(colours, shading->colour, spot);
+    shading->facing = lerp(shading->facing, 1, spot->cover);
+    shading->openness = lerp(shading->openness, 1.1F, spot->cover);
 }
 
 static void shade(LitGround *lit, const Field *field, const View *view, const Colouring *colouring, vec3s sun)
@@ -84,6 +107,7 @@ static void shade(LitGround *lit, const Field *field, const View *view, const Co
     light_find_occlusion(field, radius, lit->occlusion, lit->shadows);
     light_cast_shadows(field, sun, lit->shadows);
     light_spread_from_shore(field, lit->offshore);
+    const RiverColours river_colours = rivers_colours(colouring);
 
     for (int row = 0; row < lit->lattice.rows; row++) {
         for (int column = 0; column < lit->lattice.columns; column++) {
@@ -108,6 +132,8 @@ static void shade(LitGround *lit, const Field *field, const View *view, const Co
                     clamp_float(1 - lit->occlusion[i] / (float)radius * (water ? 0.3F : 0.75F), 0.7F, 1.06F),
                 .slope = spot.slope,
             };
+            if (lit->rivers && lit->rivers[i].bank > 0)
+                shade_river(&lit->shading[i], &lit->rivers[i], &river_colours);
         }
     }
 }
@@ -119,10 +145,13 @@ void lit_ground_fill(LitGround *lit, const View *view, const Colouring *colourin
     lit->margin = 8 + min_int(lattice->columns, lattice->rows) / 16;
     lit->columns = lattice->columns + 2 * lit->margin;
     lit->rows = lattice->rows + 2 * lit->margin;
-    make_room(lit);
+    const Waterways *waterways = view_waterways(view);
+    make_room(lit, waterways != NULL);
     find_lines(lit, view->terrain, true);
     find_lines(lit, view->terrain, false);
-    sample(lit, colouring, projection);
+    sample(lit, colouring, waterways, projection);
+    if (waterways)
+        lay_rivers(lit, view, waterways, projection);
 
     const Field field = {lit->columns, lit->rows, lit->z, lit->column_seams, lit->row_seams};
     shade(lit, &field, view, colouring, daylight_at(view->scenery.hour).towards_sun);

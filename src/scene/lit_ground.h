@@ -4,6 +4,7 @@
 #include "scene/colouring.h"
 #include "scene/light.h"
 #include "scene/projection.h"
+#include "scene/rivers.h"
 
 typedef struct {
     vec3s colour;   /* 0 to 255 */
@@ -19,6 +20,7 @@ typedef struct {
     int *column_cells, *row_cells;  /* the map's x or y of each, wrapped */
     bool *column_seams, *row_seams; /* the map's edge lies just before it */
     Surface *surfaces;
+    RiverSpot *rivers; /* NULL while they are not drawn */
     float *z, *shadows, *occlusion, *offshore;
     Shading *shading; /* set for the lattice's own boxes only */
     void *memory;

@@ -109,7 +109,8 @@ void props_add(Grid *grid, const View *view, const Colouring *colouring, int col
     const Cell cell = lit_ground_cell(lit, column, row);
     Random random = {hash_cell(cell.x, cell.y)};
     const float chance = random_unit(&random);
-    if (lit->surfaces[i].water || (chance > DENSEST_WOODS && chance < BOULDER_FROM))
+    const bool wet = lit->surfaces[i].water || (lit->rivers && lit->rivers[i].cover > 0);
+    if (wet || (chance > DENSEST_WOODS && chance < BOULDER_FROM))
         return;
 
     const float size =

@@ -8,14 +8,17 @@
 static const float LEAST_CELLS = 170, LEAST_NODES = 10, LEAST_SHARE_OF_VIEW = 1 / 420.0F;
 
 /* In cells, and more in views wider than FULL_SPAN, where true widths would vanish. */
-static const float SPRING_RADIUS = 0.36F, GREATEST_RADIUS = 3.2F, BANK_WIDTH = 3, FULL_SPAN = 340;
+static const float SPRING_RADIUS = 0.55F, GREATEST_RADIUS = 3.6F, BANK_WIDTH = 3, FULL_SPAN = 400;
 static const float WIDENING = 0.3F; /* a river's width goes as this power of what it drains */
 
 /* In views up to CRISP_SPAN a box is water or it is not; from SOFT_SPAN on, edges are blended. */
 static const float CRISP_SPAN = 90, SOFT_SPAN = 220;
-static const float UNBROKEN_RADIUS = 0.6F; /* in boxes: a thinner line of whole boxes would have gaps */
+static const float UNBROKEN_RADIUS = 0.72F; /* in boxes: a thinner line of whole boxes would have gaps */
 
-static const float RIPPLE_BOXES = 7;
+static const float DEEPEST_CUT =
+    1.5F; /* in boxes: how far a river may sink a bank that it is wide enough to cover */
+static const float SHALLOWS_STOP = -10, DEEPS_STOP = -42; /* on the biome's scale of depths */
+
 static const float RAPIDS_SLOPE = 0.4F, FALLS_SLOPE = 1.3F; /* as drawn */
 
 typedef struct {
@@ -41,6 +44,11 @@ typedef struct {
     float greatness;
 } Channel;
 
+static float softness_of(const RiverSheet *sheet)
+{
+    return smooth_step(CRISP_SPAN, SOFT_SPAN, sheet->span);
+}
+
 static vec2s on_lattice(const Laying *laying, vec2s place)
 {
     return lattice_place(laying->sheet->lattice, laying->repeat.x + (double)place.x,
@@ -53,6 +61,7 @@ static void paint_stretch(const Laying *laying, const Channel *channel, RiverPoi
     const vec2s start = on_lattice(laying, from.place), end = on_lattice(laying, to.place);
     const vec2s course = glms_vec2_sub(end, start);
     const float length_squared = max_float(glms_vec2_norm2(course), 1e-6F);
+    const vec2s flow = glms_vec2_normalize(course);
     const float slope =
         (from.height - to.height) * laying->sheet->relief / (sqrtf(length_squared) * laying->box_cells);
     const float foam = smooth_step(RAPIDS_SLOPE, FALLS_SLOPE, slope) * (1 - 0.7F * laying->softness);
@@ -78,12 +87,9 @@ static void paint_stretch(const Laying *laying, const Channel *channel, RiverPoi
                 continue;
             const float ripples =
                 lerp(from.to_outlet, to.to_outlet, along) / (RIPPLE_BOXES * laying->box_cells);
-            *spot = (RiverSpot){cover,
-                                spot->bank,
-                                depth,
-                                foam,
-                                ceilf(ripples) - ripples,
-                                lerp(from.height, to.height, share)};
+            *spot = (RiverSpot){
+                cover, spot->bank, depth, foam, ceilf(ripples) - ripples, lerp(from.height, to.height, share),
+                flow};
         }
     }
 }
@@ -181,7 +187,7 @@ void rivers_lay(const RiverSheet *sheet, const Waterways *waterways, const Terra
         .box_cells = lattice_box_cells(lattice),
         .least_area = max_float(least_cells / (float)(node_cells * node_cells), LEAST_NODES),
         .unit = max_float(sheet->span / FULL_SPAN, 1) / lattice_box_cells(lattice),
-        .softness = smooth_step(CRISP_SPAN, SOFT_SPAN, sheet->span),
+        .softness = softness_of(sheet),
     };
     if (laying.least_area > (float)flow_cell_count(&waterways->drainage.flow))
         return;
@@ -201,11 +207,38 @@ void rivers_lay(const RiverSheet *sheet, const Waterways *waterways, const Terra
     }
 }
 
-vec3s rivers_tint(vec3s ground, const RiverSpot *spot, vec3s shallows, vec3s deeps)
+void rivers_settle(const RiverSheet *sheet, const Surface *surfaces, const Projection *projection, float *z)
 {
-    const vec3s lush = {{74, 142, 66}}, white_water = {{236, 247, 252}};
+    const int count =
+        (sheet->lattice->columns + 2 * sheet->margin) * (sheet->lattice->rows + 2 * sheet->margin);
+    const float crispness = 1 - softness_of(sheet);
+    for (int i = 0; i < count; i++) {
+        RiverSpot *spot = &sheet->spots[i];
+        if (spot->bank > 0 && surfaces[i].water)
+            *spot = (RiverSpot){0};
+        if (spot->cover > 0) {
+            const float level = clamp_float(projection_z(projection, spot->level), z[i] - DEEPEST_CUT, z[i]);
+            z[i] = lerp(z[i], level, spot->cover * crispness);
+        }
+    }
+}
+
+RiverColours rivers_colours(const Colouring *colouring)
+{
+    const Ramp *ramp = &colouring->biome_ramp;
+    return (RiverColours){
+        .shallows = glms_vec3(ramp_colour(ramp, SHALLOWS_STOP)),
+        .deeps = glms_vec3(ramp_colour(ramp, DEEPS_STOP)),
+        .lush = {{78, 152, 66}},
+        .lushness = colouring_is_biome(colouring) ? 0.6F : 0,
+    };
+}
+
+vec3s rivers_tint(const RiverColours *colours, vec3s ground, const RiverSpot *spot)
+{
+    const vec3s white_water = {{236, 247, 252}};
     const float snow = smooth_step(170, 215, ground.z); /* nothing grows on it */
-    const vec3s bank = glms_vec3_lerp(ground, lush, 0.6F * spot->bank * (1 - snow));
-    const vec3s water = glms_vec3_lerp(shallows, deeps, spot->depth);
-    return glms_vec3_lerp(bank, glms_vec3_lerp(water, white_water, 0.7F * spot->foam), spot->cover);
+    const vec3s bank = glms_vec3_lerp(ground, colours->lush, colours->lushness * spot->bank * (1 - snow));
+    const vec3s water = glms_vec3_lerp(colours->shallows, colours->deeps, spot->depth);
+    return glms_vec3_lerp(bank, glms_vec3_lerp(water, white_water, 0.6F * spot->foam), spot->cover);
 }

@@ -2,10 +2,13 @@
  */
 #pragma once
 
-#include "hydrology/waterways.h"
-#include "scene/lattice.h"
+#include "scene/colouring.h"
+#include "scene/projection.h"
 
-/* What the rivers do to one box. {0} is nothing; all but `level` run from 0 to 1. */
+/* The ripples' phase goes round once in this many boxes. */
+#define RIPPLE_BOXES 5.0F
+
+/* What the rivers do to one box. {0} is nothing; the first five run from 0 to 1. */
 typedef struct {
     float cover; /* the share of it under running water */
     float bank;  /* how lush the water makes it */
@@ -13,6 +16,7 @@ typedef struct {
     float foam;
     float phase; /* of the ripples: it grows downstream, and wraps */
     float level; /* the water's height */
+    vec2s flow;  /* downstream, in columns and rows; of length 1 */
 } RiverSpot;
 
 /* The boxes to lay them on: the lattice and a margin all round it, row by row. */
@@ -26,5 +30,17 @@ typedef struct {
 
 void rivers_lay(const RiverSheet *sheet, const Waterways *waterways, const Terrain *terrain);
 
-/* A box's colour with its river, or its bank. `shallows` and `deeps` are the palette's water. */
-vec3s rivers_tint(vec3s ground, const RiverSpot *spot, vec3s shallows, vec3s deeps);
+/* Ends the rivers where they meet still water, and sinks the boxes under them to the water's level. The
+ * arrays are laid out as the spots are. */
+void rivers_settle(const RiverSheet *sheet, const Surface *surfaces, const Projection *projection, float *z);
+
+/* From 0 to 255. */
+typedef struct {
+    vec3s shallows, deeps, lush;
+    float lushness; /* 0 to 1: how far a bank takes on that colour */
+} RiverColours;
+
+RiverColours rivers_colours(const Colouring *colouring);
+
+/* A box's colour with its river, or its bank. */
+vec3s rivers_tint(const RiverColours *colours, vec3s ground, const RiverSpot *spot);

@@ -18,6 +18,8 @@ void view_set_terrain(View *view, const Terrain *terrain)
 {
     view->terrain = terrain;
     view->terrains_set++;
+    if (view->waterways)
+        waterways_free(view->waterways);
     if (view->scenery.palette == OWN_COLOURS && !terrain->map.colours)
         view->scenery.palette = 0;
     if (view->camera.fitted)
@@ -29,7 +31,7 @@ void view_go_home(View *view)
     Camera *camera = &view->camera;
     Cell corner = {0, 0};
     if (camera->look == LOOK_DIORAMA)
-        corner = terrain_best_view(view->terrain, (int)ceil(camera->goal.width));
+        corner = terrain_best_view(view->terrain, view_waterways(view), (int)ceil(camera->goal.width));
     const int half = (int)(camera->goal.width / 2);
     camera_shift_near(camera, &view->terrain->map, (Cell){corner.x + half, corner.y + half});
     camera->goal.x = corner.x;
@@ -43,9 +45,17 @@ void view_reset_scenery(View *view)
     view->scenery.relief = 1;
 }
 
-bool view_shows_rivers(const View *view)
+const Waterways *view_waterways(const View *view)
 {
-    return view->rivers == RIVERS_ON && view->decor.fixed_relief == 0;
+    const Palette *palette = view_palette(view);
+    const bool in_biome = palette && palette->axis == AXIS_SHORE && !view->drape;
+    const bool wanted = view->rivers == RIVERS_AUTO ? in_biome : view->rivers == RIVERS_ON;
+    if (!wanted || !view->waterways || view->camera.look == LOOK_CLASSIC || view->decor.fixed_relief > 0)
+        return NULL;
+    Error out_of_memory; /* the land is then drawn dry */
+    if (!waterways_update(view->waterways, view->terrain, view_sea(view), &out_of_memory))
+        return NULL;
+    return view->rivers == RIVERS_ON || view->waterways->natural ? view->waterways : NULL;
 }
 
 static Framing wanted_framing(const View *view)
@@ -86,27 +96,13 @@ uint64_t view_scene_key(const View *view)
     const Scenery *scenery = &view->scenery;
     const Highlight *highlight = &view->decor.highlight;
     const double parts[] = {
-        camera->shown.x,
-        camera->shown.y,
-        camera->shown.width,
-        camera->shown.height,
-        camera->turn,
-        camera->look,
-        camera->scale,
-        view->framing.floor,
-        view->framing.crest,
-        scenery->hour,
-        view_sea(view),
-        scenery->relief,
-        scenery->palette,
-        scenery->contours,
-        view->rivers,
-        view->terrains_set,
-        view->terrain->edits,
-        view->decor.fixed_relief,
-        highlight->centre.x,
-        highlight->centre.y,
-        highlight->radius,
+        camera->shown.x,      camera->shown.y,      camera->shown.width,
+        camera->shown.height, camera->turn,         camera->look,
+        camera->scale,        view->framing.floor,  view->framing.crest,
+        scenery->hour,        view_sea(view),       scenery->relief,
+        scenery->palette,     scenery->contours,    view->rivers,
+        view->terrains_set,   view->terrain->edits, view->decor.fixed_relief,
+        highlight->centre.x,  highlight->centre.y,  highlight->radius,
         highlight->version,
     };
     uint64_t key = 0, bits;

@@ -2,6 +2,7 @@
  * game owns one and changes it. */
 #pragma once
 
+#include "hydrology/waterways.h"
 #include "scene/decor.h"
 #include "scene/effect_stack.h"
 #include "scene/framing.h"
@@ -30,6 +31,7 @@ typedef struct {
     const Terrain *terrain;     /* borrowed, like the next two */
     const Terrain *drape;       /* other data to lay over it, or NULL */
     const PaletteSet *palettes; /* the first is a biome, and lends what the others lack */
+    Waterways *waterways;       /* borrowed too: where view_waterways keeps them, or NULL for no rivers */
     uint32_t terrains_set;      /* tells a new terrain from an old one at the same address */
 
     Camera camera;
@@ -60,8 +62,13 @@ void view_go_home(View *view);
 /* Back to the map's own hour, sea and relief. */
 void view_reset_scenery(View *view);
 
-/* Whether rivers and lakes are drawn. */
-bool view_shows_rivers(const View *view);
+/* The rivers and lakes, brought up to date, or NULL if they are not drawn. */
+const Waterways *view_waterways(const View *view);
+
+static inline bool view_shows_rivers(const View *view)
+{
+    return view_waterways(view) != NULL;
+}
 
 /* One tick of easing the framing towards the ground in view. Returns whether it moved. */
 bool view_ease_framing(View *view);

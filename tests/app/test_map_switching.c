@@ -22,7 +22,7 @@ TEST(the_page_keys_go_through_the_built_in_maps_or_a_folder_or_a_list)
     assert_page_leads_to(harness, SDLK_PAGEDOWN, "islands");
     harness_press(harness, 'n', 0);
     harness_wait(harness, 2);
-    assert_contains(harness_map_name(harness), "noise:");
+    assert_contains(harness_map_name(harness), "land:");
     harness_close(harness);
 
     land_save("b.png", land_of(8, 8, shape_hills));

@@ -80,7 +80,7 @@ static float shape_far_hill(int x, int y)
 TEST(the_view_opens_on_what_there_is_to_see)
 {
     World *world = world_create(land_of(400, 400, shape_far_hill));
-    const Cell corner = terrain_best_view(&world->terrain, DEFAULT_GRID);
+    const Cell corner = terrain_best_view(&world->terrain, NULL, DEFAULT_GRID);
     assert_in_range(300 - corner.x, 0, DEFAULT_GRID);
     assert_in_range(200 - corner.y, 0, DEFAULT_GRID);
     const float boxes_tall = 100 * survey_relief(&world->terrain.survey, &world->map, DEFAULT_GRID);

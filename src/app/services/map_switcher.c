@@ -117,7 +117,7 @@ static void on_event(App *app, const Event *event)
         load(app, playlist_step(&switcher->playlist, -1), false);
     } else if (event_requests(event, &map_actions[MAP_NEW])) {
         char spec[32];
-        snprintf(spec, sizeof spec, "noise:%d", random_below(&switcher->seeds, RANDOM_SEEDS));
+        snprintf(spec, sizeof spec, LAND_PREFIX "%d", random_below(&switcher->seeds, RANDOM_SEEDS));
         load(app, spec, false);
     } else if (event_requests(event, &window_actions[WINDOW_QUIT])) {
         switcher->quitting = true;
