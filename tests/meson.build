@@ -1,6 +1,6 @@
 test_support = declare_dependency(
   link_with: static_library('test_support',
-    'support/harness.c', 'support/lands.c', 'support/pictures.c', 'support/reference.c', 'support/test.c',
+    'support/edits.c', 'support/harness.c', 'support/lands.c', 'support/pictures.c', 'support/reference.c', 'support/test.c',
     dependencies: [core, cmocka]),
   include_directories: include_directories('.'),
   dependencies: [core, cmocka, sanitizer_support],

@@ -49,6 +49,17 @@ void app_start(App *app, Document *document)
     app->dirty = true;
 }
 
+void app_swap(App *app, Document *document, bool keep_view)
+{
+    app_stop_recording(app);
+    session_swap(app->session, document, keep_view);
+    for (ServiceId id = 0; id < SERVICE_COUNT; id++)
+        if (services[id]->on_new_map)
+            services[id]->on_new_map(app);
+    app->detail.scene_key = 0;
+    app->dirty = true;
+}
+
 void app_announce_file(App *app, const char *what, const char *path)
 {
     char absolute[PATH_SIZE];
@@ -119,7 +130,7 @@ bool app_draw_into(App *app, const Target *target, float level, Error *error)
     const Frame frame = {&session->game.view, &session->library, app_size(app), level, true};
     const bool drawn = renderer_draw(&app->renderer, &frame, target, error);
 
-    app->status.map_name = map_spec_name(session->document->spec);
+    app->status.map_name = map_spec_name(document_path(session->document));
     app->status.problem = effect_library_problem(&session->library);
     if (!app->status.problem && !drawn)
         app->status.problem = error->message;

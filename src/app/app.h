@@ -34,6 +34,10 @@ void app_destroy(App *app);
 /* Takes the first map. The context must be open. */
 void app_start(App *app, Document *document);
 
+/* Takes another map in place of the open one, whatever its edits. Only the map switcher may: it asks first.
+ */
+void app_swap(App *app, Document *document, bool keep_view);
+
 /* The one way in which input reaches the game. A command with no action does nothing. */
 void app_send(App *app, Command command);
 

@@ -1,5 +1,6 @@
 #include "app/document.h"
 
+#include "app/restoring.h"
 #include "base/memory.h"
 #include "platform/jobs.h"
 
@@ -20,18 +21,13 @@ static void prepare_half(void *shared, int half)
         terrain->survey = survey_of(&terrain->map);
 }
 
-Document *document_open(const char *spec, const MapSettings *settings, Progress *progress, Error *error)
+Document *document_from_file(const char *spec, const MapFile *file, Error *error)
 {
     Document *document = allocate(1, sizeof *document);
     snprintf(document->spec, sizeof document->spec, "%s", spec);
-    document->stamp = map_spec_is_file(spec) ? file_stamp(spec) : 0;
     document->history.budget = UNDO_DEFAULT_BUDGET;
-    if (!map_spec_open(&document->file, spec, settings, progress, error)) {
-        free(document);
-        return NULL;
-    }
-
-    document->terrain.map = document->file.map;
+    document->file = *file;
+    document->terrain.map = file->map;
     TerrainJob job = {&document->terrain, error, false};
     parallel_for(2, prepare_half, &job);
     if (job.ok)
@@ -39,6 +35,40 @@ Document *document_open(const char *spec, const MapSettings *settings, Progress 
     error_prefix(error, spec);
     document_free(document);
     return NULL;
+}
+
+Document *document_open(const char *spec, const MapSettings *settings, Progress *progress, Error *error)
+{
+    const uint64_t stamp = map_spec_is_file(spec) ? file_stamp(spec) : 0;
+    MapFile file;
+    if (!map_spec_open(&file, spec, settings, progress, error))
+        return NULL;
+    Document *document = document_from_file(spec, &file, error);
+    if (document) {
+        document->stamp = stamp;
+        document->settings = *settings;
+    }
+    return document;
+}
+
+Document *document_restore(const char *journal_path, MapSettingsParser *parse, Progress *progress,
+                           Error *note, Error *error)
+{
+    MapFile file;
+    Restoration restoration;
+    if (!restore_map(&file, &restoration, journal_path, parse, map_spec_open, progress, error))
+        return NULL;
+    Document *document = document_from_file(restoration.header.map, &file, error);
+    if (!document) {
+        change_log_free(&restoration.changes);
+        return NULL;
+    }
+    document->stamp = restoration.stamp;
+    document->settings = restoration.settings;
+    document->history.changes = restoration.changes;
+    undo_mark_saved(&document->history, UNDO_NO_STATE);
+    *note = restoration.note;
+    return document;
 }
 
 void document_free(Document *document)

@@ -4,16 +4,39 @@
 #include "app/map_spec.h"
 #include "terrain/undo.h"
 
+/* What the last save wrote. */
 typedef struct {
-    char spec[PATH_SIZE];
-    uint64_t stamp; /* of its file, from before it was read; 0 if it has none */
+    char path[PATH_SIZE]; /* "" until there is one */
+    bool named_by_player;
+    uint64_t revision;    /* of the history's changes */
+    double scale, offset; /* the file holds height * scale + offset */
+} SavedCopy;
+
+typedef struct {
+    char spec[PATH_SIZE]; /* what was opened */
+    uint64_t stamp;       /* of document_path, from before it was read or after it was saved; 0 for no file */
+    MapSettings settings; /* that would read that file again */
     MapFile file;
     Terrain terrain;
     UndoHistory history;
-    char saved_path[PATH_SIZE]; /* "" until it is saved */
-    uint64_t saved_stamp;
+    SavedCopy saved;
+    bool being_saved; /* until this ends, it must not be freed */
 } Document;
 
 /* NULL on failure. `progress` may be NULL. Safe to call from any thread. */
 Document *document_open(const char *spec, const MapSettings *settings, Progress *progress, Error *error);
+
+/* The map that a recovery copy names, with its edits as unsaved ones. If the map has changed or gone, `note`
+ * says what was done about that; otherwise it is left empty. */
+Document *document_restore(const char *journal_path, MapSettingsParser *parse, Progress *progress,
+                           Error *note, Error *error);
+
+/* For a map that is in memory. Takes the file, and frees it on failure. */
+Document *document_from_file(const char *spec, const MapFile *file, Error *error);
 void document_free(Document *document);
+
+/* The map that is being worked on: after a save, that is the saved copy. */
+static inline const char *document_path(const Document *document)
+{
+    return *document->saved.path ? document->saved.path : document->spec;
+}

@@ -3,7 +3,7 @@
 static bool load(void *data, Progress *progress)
 {
     Loader *loader = data;
-    loader->document = document_open(loader->spec, loader->settings, progress, &loader->error);
+    loader->document = document_open(loader->spec, &loader->settings, progress, &loader->error);
     return false;
 }
 
@@ -11,7 +11,7 @@ void loader_start(Loader *loader, const char *spec, const MapSettings *settings)
 {
     loader_cancel(loader);
     snprintf(loader->spec, sizeof loader->spec, "%s", spec);
-    loader->settings = settings;
+    loader->settings = *settings;
     task_start(&loader->task, load, loader);
 }
 

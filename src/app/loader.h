@@ -8,12 +8,12 @@
 typedef struct {
     Task task;
     char spec[PATH_SIZE];
-    const MapSettings *settings;
+    MapSettings settings;
     Document *document;
     Error error;
 } Loader;
 
-/* Any earlier load is cancelled. `settings` must outlive the load. */
+/* Any earlier load is cancelled. */
 void loader_start(Loader *loader, const char *spec, const MapSettings *settings);
 void loader_cancel(Loader *loader);
 

@@ -1,21 +1,9 @@
-/* MAP on the command line: a path, a built-in map's name, land:SEED, noise:SEED or blank. */
+/* MAP on the command line: a path, a built-in map's name, land:SEED, noise:SEED, blank or a recovery copy. */
 #pragma once
 
 #include "app/built_in_maps.h"
-#include "app/preparation.h"
-#include "base/geometry.h"
+#include "app/map_settings.h"
 #include "formats/map_file.h"
-#include "terrain/noise.h"
-
-/* How to read or make a map. */
-typedef struct {
-    ReadOptions read;
-    Preparation preparation;
-    NoiseStyle style; /* STYLE_COUNT to go by the seed */
-    Size size;        /* of a generated map */
-} MapSettings;
-
-#define MAP_SETTINGS_DEFAULT ((MapSettings){.style = STYLE_COUNT, .size = {320, 320}})
 
 /* Names a built-in map even where a file of that name is at hand. */
 #define BUILT_IN_PREFIX "built-in:"

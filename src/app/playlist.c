@@ -1,6 +1,6 @@
 #include "app/playlist.h"
 
-#include "app/map_spec.h"
+#include "app/new_files.h"
 #include "base/maths.h"
 #include "base/memory.h"
 
@@ -10,6 +10,22 @@ void playlist_add(Playlist *playlist, const char *spec)
 {
     playlist->specs = reserve(playlist->specs, &playlist->capacity, playlist->count + 1, sizeof(char *));
     playlist->specs[playlist->count++] = copy_string(spec);
+}
+
+void playlist_go_to(Playlist *playlist, const char *spec)
+{
+    for (size_t i = 0; i < playlist->count; i++) {
+        if (strcmp(playlist->specs[i], spec) == 0 || path_same_file(playlist->specs[i], spec)) {
+            playlist->position = (int)i;
+            return;
+        }
+    }
+    playlist_add(playlist, spec);
+    char *added = playlist->specs[playlist->count - 1];
+    playlist->position = min_int(playlist->position + 1, (int)playlist->count - 1);
+    char **place = playlist->specs + playlist->position;
+    memmove(place + 1, place, (playlist->count - 1 - (size_t)playlist->position) * sizeof *place);
+    *place = added;
 }
 
 void playlist_free(Playlist *playlist)
@@ -69,6 +85,20 @@ static bool add_folder(Playlist *playlist, const char *folder, Error *error)
     return playlist->count > before || fail(error, "%s: there are no heightmaps in this folder", folder);
 }
 
+/* A built-in map has no folder of its own, so its saved copies are in the user's. */
+static void add_saved_copies(Playlist *playlist)
+{
+    char folder[PATH_SIZE];
+    Playlist found = {0};
+    Error unlisted;
+    if (new_file_folder(folder, NULL, &unlisted))
+        add_neighbours(&found, folder, &unlisted);
+    for (size_t i = 0; i < found.count; i++)
+        if (saved_copy_suffix(found.specs[i]))
+            playlist_add(playlist, found.specs[i]);
+    playlist_free(&found);
+}
+
 static void add_built_ins(Playlist *playlist)
 {
     for (NoiseStyle style = 0; style < STYLE_COUNT; style++) {
@@ -76,6 +106,7 @@ static void add_built_ins(Playlist *playlist)
         snprintf(spec, sizeof spec, BUILT_IN_PREFIX "%s", noise_style_name(style));
         playlist_add(playlist, spec);
     }
+    add_saved_copies(playlist);
 }
 
 static void add_with_company(Playlist *playlist, const char *spec)

@@ -11,9 +11,12 @@ typedef struct {
 } Playlist;
 
 /* Folders give the maps in them. One file alone brings its folder's along, and one map that is no file,
- * or none at all, the built-in ones. On failure the list is as it was. */
+ * or none at all, the built-in ones and their saved copies. On failure the list is as it was. */
 bool playlist_set(Playlist *playlist, const char *const *specs, int count, Error *error);
 void playlist_add(Playlist *playlist, const char *spec);
+
+/* Goes to that map. If it is not in the list, it is put after the present one. */
+void playlist_go_to(Playlist *playlist, const char *spec);
 void playlist_copy(Playlist *copy, const Playlist *playlist);
 void playlist_free(Playlist *playlist);
 

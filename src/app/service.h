@@ -16,10 +16,14 @@
     ROW(LEVELS, levels)                                                                                      \
     ROW(PREFERENCES, preferences)                                                                            \
     ROW(GALLERY, gallery)                                                                                    \
+    ROW(FILE_DIALOGS, file_dialogs)                                                                          \
     ROW(SAVING, saving)                                                                                      \
     ROW(WINDOW, window)                                                                                      \
     ROW(MAP_SWITCHER, map_switcher)                                                                          \
-    ROW(EFFECT_FILES, effect_files)
+    ROW(RECOVERY_OFFER, recovery_offer)                                                                      \
+    ROW(RECOVERY, recovery)                                                                                  \
+    ROW(EFFECT_FILES, effect_files)                                                                          \
+    ROW(SLOW_EFFECTS, slow_effects)
 
 #define SERVICE_ID(NAME, name) SERVICE_##NAME,
 typedef enum { SERVICES(SERVICE_ID) SERVICE_COUNT } ServiceId;
@@ -32,6 +36,7 @@ typedef struct {
     void (*start)(App *app);
     void (*close)(App *app);
 
+    void (*on_new_map)(App *app); /* after a swap or a reload, but not for the first map */
     void (*on_input)(App *app, const SDL_Event *input);
     void (*on_event)(App *app, const Event *event);
     void (*before_tick)(App *app);

@@ -15,9 +15,9 @@ typedef struct {
 
 /* Every string is borrowed. */
 typedef struct {
+    MapSettings map;
     const char *const *maps;
     int map_count;
-    MapSettings map;
 
     Look look;
     Size size; /* 0x0 for the look's default */
@@ -32,8 +32,8 @@ typedef struct {
 
     const char *effects_file;
     const char *effects[MAX_START_OPTIONS]; /* as effect_spec_apply takes them */
-    int effect_count;
     double time;
+    int effect_count;
     bool separate_passes;
 
     int round;

@@ -83,23 +83,51 @@ static const Option *option_for(const Option *const *rows, int code)
     return *rows;
 }
 
+static void spell(MapSettings *settings, const Option *option, const char *value)
+{
+    const size_t length = strlen(settings->spelling);
+    snprintf(settings->spelling + length, sizeof settings->spelling - length, "--%s%s%s\n", option->name,
+             value ? "=" : "", value ? value : "");
+}
+
 static bool take(Options *options, const Option *option, const char *value, Error *error)
 {
     if (options->given_count == MAX_GIVEN_OPTIONS)
         return fail_usage(error, "too many options: the limit is %d", MAX_GIVEN_OPTIONS);
     options->given[options->given_count++] = (GivenOption){option, value};
-    if (option->uses & RECORDED && strcmp(option->name, "effect") != 0)
+    const bool recorded = option->uses & RECORDED;
+    const bool shapes_map = recorded && (option->uses & FOR_MAPS) == FOR_MAPS;
+    if (shapes_map)
+        spell(&options->settings.map, option, value);
+    if (recorded && strcmp(option->name, "effect") != 0)
         options->settings.start_options[options->settings.start_option_count++] =
             (StartOption){option->name, value, .names_file = value && strstr(option->value, "FILE"),
-                          .shapes_map = (option->uses & FOR_MAPS) == FOR_MAPS};
+                          .shapes_map = shapes_map};
     Error cause;
     return option->parse(options, value, &cause) ||
            fail_usage(error, "--%s %.200s: %s", option->name, value ? value : "", cause.message);
 }
 
+static bool parse_map_settings(const char *spelling, MapSettings *settings, Error *error)
+{
+    char *text = copy_string(spelling), *cursor = text;
+    char *arguments[MAX_GIVEN_OPTIONS + 2] = {"isoterra"};
+    int count = 1;
+    for (char *line; count <= MAX_GIVEN_OPTIONS && (line = text_next_line(&cursor));)
+        if (*line)
+            arguments[count++] = line;
+    Options options;
+    const bool ok = options_parse(&options, count, arguments, error);
+    *settings = options.settings.map;
+    options_free(&options);
+    free(text);
+    return ok;
+}
+
 bool options_parse(Options *options, int count, char **arguments, Error *error)
 {
     *options = (Options){.operands = allocate((size_t)count, sizeof(char *)), .settings = settings_default()};
+    options->settings.map.parse = parse_map_settings;
     struct option longs[MAX_OPTIONS] = {0};
     const Option *rows[MAX_OPTIONS] = {0};
     list_options(longs, rows);

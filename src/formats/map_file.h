@@ -37,5 +37,8 @@ const char *map_file_save_extension(const MapFile *file);
 /* Writes the map so that reading it with the same options gives every untouched cell back. */
 bool map_file_save(const MapFile *file, const char *path, FileOverwrite overwrite, Error *error);
 
+/* Read back from a save at `path`, a height is height * scale + offset. */
+void map_file_save_mapping(const MapFile *file, const char *path, double *scale, double *offset);
+
 /* Whether saving at `path` drops anything that the source had; if so, `notice` names it. */
 bool map_file_losses(const MapFile *file, const char *path, char notice[MAP_NOTE_SIZE]);

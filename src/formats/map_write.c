@@ -165,6 +165,13 @@ bool map_file_save(const MapFile *file, const char *path, FileOverwrite overwrit
     return write_file(writing, path, overwrite, error);
 }
 
+void map_file_save_mapping(const MapFile *file, const char *path, double *scale, double *offset)
+{
+    const Conversion plan = plan_mapping(&file->map, type_for_saving(file, path), &(ConvertOptions){0});
+    *scale = plan.scale;
+    *offset = plan.offset;
+}
+
 bool map_file_losses(const MapFile *file, const char *path, char notice[MAP_NOTE_SIZE])
 {
     const bool unplaced = file->place.placed && map_format_for_extension(path) != &format_tiff;

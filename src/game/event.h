@@ -5,6 +5,8 @@
 #include "game/cue.h"
 #include "game/screen.h"
 
+#include <stdint.h>
+
 typedef enum { EVENT_REQUEST, EVENT_CUE, EVENT_SCREEN_CLOSED, EVENT_ROUND_WON } EventKind;
 
 typedef struct {
@@ -15,6 +17,7 @@ typedef struct {
         ScreenId screen;
         struct {
             int number, score, stars;
+            uint64_t course; /* by course_hash */
         } round;
     };
 } Event;

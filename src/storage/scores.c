@@ -1,112 +1,113 @@
 #include "storage/scores.h"
 
-#include "platform/file.h"
+#include "platform/path.h"
+#include "storage/json_store.h"
 
-#include <cJSON.h>
-#include <errno.h>
 #include <inttypes.h>
-#include <stdlib.h>
+#include <stdio.h>
 #include <string.h>
 
-enum { MAX_FILE_BYTES = 64 << 20 };
+enum { KEY_SIZE = 17 };
+
+typedef struct {
+    const Score *score;
+    int best_before;
+} Submission;
 
 static cJSON *member(const cJSON *object, const char *name)
 {
     return cJSON_GetObjectItemCaseSensitive(object, name);
 }
 
+static const char *text_of(const cJSON *entry, const char *name)
+{
+    const char *text = cJSON_GetStringValue(member(entry, name));
+    return text ? text : "";
+}
+
+static bool is_entry(const cJSON *entry)
+{
+    return (cJSON_IsString(member(entry, "course")) || cJSON_IsString(member(entry, "map"))) &&
+           cJSON_IsNumber(member(entry, "round")) && cJSON_IsNumber(member(entry, "score"));
+}
+
 static bool is_valid(const cJSON *root)
 {
-    bool valid = cJSON_GetNumberValue(member(root, "version")) == SCORES_VERSION &&
-                 cJSON_IsArray(member(root, "scores"));
+    bool valid = cJSON_IsArray(member(root, "scores"));
     for (const cJSON *entry = valid ? member(root, "scores")->child : NULL; entry; entry = entry->next)
-        valid = valid && cJSON_IsString(member(entry, "map")) && cJSON_IsNumber(member(entry, "round")) &&
-                cJSON_IsNumber(member(entry, "score"));
+        valid = valid && is_entry(entry);
     return valid;
 }
+
+static const JsonStore STORE = {SCORES_VERSION, is_valid};
 
 bool scores_are_valid(const char *text)
 {
-    cJSON *root = cJSON_ParseWithOpts(text, NULL, true);
-    const bool valid = is_valid(root);
-    cJSON_Delete(root);
-    return valid;
+    return json_store_accepts(&STORE, text);
 }
 
-static bool set_aside(const char *path, Error *notice, Error *error)
+static void spell_key(char key[KEY_SIZE], uint64_t hash)
 {
-    char stem[PATH_SIZE], aside[PATH_SIZE];
-    path_beside(stem, path, "scores-damaged");
-    path_unused(aside, stem, ".json");
-    if (rename(path, aside) != 0)
-        return fail(error, "is damaged, and cannot be set aside: %s", strerror(errno));
-    error_set(notice, "The scores file was damaged, and is kept as %s", aside);
-    return true;
+    snprintf(key, KEY_SIZE, "%016" PRIx64, hash);
 }
 
-/* The file's contents, or a new empty list. NULL on failure. */
-static cJSON *load(const char *path, Error *notice, Error *error)
-{
-    if (path_exists(path)) {
-        char *text = file_read_text(path, MAX_FILE_BYTES, error);
-        cJSON *root = text ? cJSON_ParseWithOpts(text, NULL, true) : NULL;
-        free(text);
-        if (is_valid(root))
-            return root;
-        const bool newer = cJSON_GetNumberValue(member(root, "version")) > SCORES_VERSION;
-        cJSON_Delete(root);
-        if (!(newer ? fail(error, "is from a newer isoterra, so this score was not added")
-                    : set_aside(path, notice, error)))
-            return NULL;
-    }
-    cJSON *root = cJSON_CreateObject();
-    cJSON_AddNumberToObject(root, "version", SCORES_VERSION);
-    cJSON_AddArrayToObject(root, "scores");
-    return root;
-}
-
-static cJSON *find(const cJSON *list, const char *hash, int round)
+static cJSON *find_course(const cJSON *list, const char *course)
 {
     for (cJSON *entry = list->child; entry; entry = entry->next)
-        if (strcmp(member(entry, "map")->valuestring, hash) == 0 && member(entry, "round")->valueint == round)
+        if (strcmp(text_of(entry, "course"), course) == 0)
             return entry;
     return NULL;
 }
 
-static bool add_and_save(cJSON *root, const char *path, const char *hash, const Score *score, Error *error)
+/* Version 1 named the heights and not the course, which also depends on whether they are in metres. Only
+ * the file's format could tell that, so such a score goes to the same heights in the same format. */
+static cJSON *find_version_1(const cJSON *list, const Score *score)
 {
-    cJSON *entry = cJSON_CreateObject();
-    cJSON_AddStringToObject(entry, "map", hash);
-    cJSON_AddStringToObject(entry, "name", score->map_name);
-    cJSON_AddNumberToObject(entry, "round", score->round);
-    cJSON_AddNumberToObject(entry, "score", score->score);
-    cJSON_AddNumberToObject(entry, "stars", score->stars);
-    cJSON_AddItemToArray(member(root, "scores"), entry);
-    char *text = cJSON_Print(root);
-    const bool ok =
-        text ? file_write_text(path, FILE_REPLACE, text, error) : fail(error, "not enough memory");
-    cJSON_free(text);
-    return ok;
+    char heights[KEY_SIZE] = ""; /* slow on a large map, so made only if there is a candidate */
+    for (cJSON *entry = list->child; entry; entry = entry->next) {
+        if (member(entry, "course") || member(entry, "round")->valueint != score->round ||
+            !path_has_extension(text_of(entry, "name"), path_extension(score->map_name)))
+            continue;
+        if (!*heights)
+            spell_key(heights, heightmap_hash(score->map));
+        if (strcmp(text_of(entry, "map"), heights) == 0)
+            return entry;
+    }
+    return NULL;
 }
 
-/* The file is read afresh each time, so that two games running at once keep each other's scores. */
+static bool add_if_best(cJSON *root, void *data)
+{
+    Submission *submission = data;
+    const Score *score = submission->score;
+    cJSON *list = member(root, "scores") ? member(root, "scores") : cJSON_AddArrayToObject(root, "scores");
+    char course[KEY_SIZE];
+    spell_key(course, score->course);
+
+    cJSON *entry = find_course(list, course);
+    const bool known = entry;
+    if (!known)
+        entry = find_version_1(list, score);
+    if (entry) {
+        submission->best_before = member(entry, "score")->valueint;
+    } else {
+        entry = cJSON_CreateObject();
+        cJSON_AddItemToArray(list, entry);
+    }
+    json_store_set(entry, "course", cJSON_CreateString(course));
+    if (score->score <= submission->best_before)
+        return !known;
+    json_store_set(entry, "name", cJSON_CreateString(score->map_name));
+    json_store_set(entry, "round", cJSON_CreateNumber(score->round));
+    json_store_set(entry, "score", cJSON_CreateNumber(score->score));
+    json_store_set(entry, "stars", cJSON_CreateNumber(score->stars));
+    return true;
+}
+
 bool scores_submit(const char *path, const Score *score, int *best_before, Error *notice, Error *error)
 {
-    *best_before = -1;
-    notice->message[0] = '\0';
-    cJSON *root = load(path, notice, error);
-    if (!root)
-        return fail_within(error, path);
-
-    char hash[17];
-    snprintf(hash, sizeof hash, "%016" PRIx64, score->map_hash);
-    cJSON *list = member(root, "scores"), *old = find(list, hash, score->round);
-    if (old)
-        *best_before = member(old, "score")->valueint;
-    const bool is_best = score->score > *best_before;
-    if (is_best && old)
-        cJSON_Delete(cJSON_DetachItemViaPointer(list, old));
-    const bool ok = !is_best || add_and_save(root, path, hash, score, error);
-    cJSON_Delete(root);
-    return ok || fail_within(error, path);
+    Submission submission = {score, -1};
+    const bool ok = json_store_update(&STORE, path, add_if_best, &submission, notice, error);
+    *best_before = submission.best_before;
+    return ok;
 }

@@ -1,19 +1,22 @@
-/* The best result of each round on each map, kept in one JSON file. docs/round.md describes it. */
+/* The best result on each course, kept in one JSON file. docs/round.md describes it. */
 #pragma once
 
-#include "base/error.h"
+#include "terrain/heightmap.h"
 
 #include <stdint.h>
 
-enum { SCORES_VERSION = 1 };
+#define SCORES_FILE "scores.json"
+
+enum { SCORES_VERSION = 2 };
 
 typedef struct {
-    uint64_t map_hash;
-    const char *map_name; /* for people who read the file */
+    uint64_t course;      /* by course_hash */
+    const Heightmap *map; /* to recognise a score of version 1 */
+    const char *map_name;
     int round, score, stars;
 } Score;
 
-/* Keeps the score if it is the best for its map and round, and gives the best before it, or -1.
+/* Keeps the score if it is the best for its course, and gives the best before it, or -1.
  * A damaged file is renamed, never written over, and `notice` then says so; otherwise it is left empty. */
 bool scores_submit(const char *path, const Score *score, int *best_before, Error *notice, Error *error);
 

@@ -4,8 +4,6 @@
 
 #include <string.h>
 
-static const uint32_t HALF_A_STROKE = UINT32_MAX;
-
 typedef struct Tile {
     struct Tile *next;
     CellRect area;
@@ -152,7 +150,7 @@ static uint32_t current_id(const UndoHistory *history)
 
 uint32_t undo_state(const UndoHistory *history)
 {
-    return history->open ? HALF_A_STROKE : current_id(history);
+    return history->open ? UNDO_NO_STATE : current_id(history);
 }
 
 void undo_mark_saved(UndoHistory *history, uint32_t state)

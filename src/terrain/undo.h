@@ -29,7 +29,10 @@ void undo_end_stroke(UndoHistory *history);
 bool undo_stroke(UndoHistory *history, Terrain *terrain);
 bool redo_stroke(UndoHistory *history, Terrain *terrain);
 
-/* Names the map as it stands, for a save that ends later. No state of the map matches half a stroke. */
+/* One that no undo or redo leads to. */
+#define UNDO_NO_STATE UINT32_MAX
+
+/* Names the map as it stands, for a save that ends later. Half way through a stroke, it is UNDO_NO_STATE. */
 uint32_t undo_state(const UndoHistory *history);
 void undo_mark_saved(UndoHistory *history, uint32_t state);
 bool undo_has_unsaved(const UndoHistory *history);

@@ -3,6 +3,8 @@ suites += {
   'names': ['input', 'keeping_scores', 'map_switching', 'monkey', 'panel', 'saving_edits', 'screen_pictures', 'sound'],
 }
 
+suites += {'folder': 'app', 'names': ['losing_nothing', 'recovery', 'saved_copies']}
+
 x11 = dependency('x11', required: false, include_type: 'system')
 if x11.found()
   program = executable('test_window', 'test_window.c', 'desktop.c', dependencies: [test_support, x11])

@@ -1,4 +1,4 @@
-#include "support/harness.h"
+#include "support/edits.h"
 
 #include "game/modes/sculpt/sculpt.h"
 
@@ -13,15 +13,6 @@ static void stroke(Harness *harness)
     harness_wait(harness, 10);
     harness_button(harness, SDL_BUTTON_LEFT, 320, 170, false);
     assert_true(undo_has_unsaved(harness->game->history));
-}
-
-static Harness *open_hills(const char *path, const char *options)
-{
-    char arguments[128];
-    assert_int_equal(run("rm -rf ./*").status, 0);
-    land_save(path, land_of(128, 128, shape_hills));
-    snprintf(arguments, sizeof arguments, "%s --origin 30,30 %s", path, options);
-    return harness_open(arguments);
 }
 
 static int cells_changed_in(const char *path)
@@ -39,7 +30,7 @@ TEST(only_the_stroke_differs_in_the_saved_file)
     static const char *const names[][2] = {{"hills.png", "hills-edited.png"},
                                            {"hills.tif", "hills-edited.tif"}};
     for (int i = 0; i < COUNT_OF(names); i++) {
-        Harness *harness = open_hills(names[i][0], "--effect invert --relief 3 --sea 50");
+        Harness *harness = edits_open_hills(names[i][0], "--effect invert --relief 3 --sea 50");
         stroke(harness);
         const Cell centre = sculptor_of(harness->game)->last;
         harness_press(harness, 's', KMOD_LCTRL);
@@ -60,7 +51,7 @@ TEST(only_the_stroke_differs_in_the_saved_file)
 
 TEST(saving_replaces_only_what_this_run_wrote)
 {
-    Harness *harness = open_hills("hills.png", "--effect blur --relief 5");
+    Harness *harness = edits_open_hills("hills.png", "--effect blur --relief 5");
     write_text("hills-edited.png", "someone else's");
     harness_press(harness, 's', KMOD_LCTRL);
     assert_int_equal(cells_changed_in("hills-edited-2.png"), 0);
@@ -91,7 +82,7 @@ TEST(a_built_in_map_is_saved_in_the_users_folder_and_screenshots_never_collide)
 
 TEST(a_full_disk_keeps_the_old_file_the_edits_and_the_window)
 {
-    Harness *harness = open_hills("hills.png", "");
+    Harness *harness = edits_open_hills("hills.png", "");
     harness_press(harness, 's', KMOD_LCTRL);
     stroke(harness);
     harness_press(harness, SDLK_ESCAPE, 0);
@@ -109,6 +100,7 @@ TEST(a_full_disk_keeps_the_old_file_the_edits_and_the_window)
     assert_true(!harness->app->finished && undo_has_unsaved(harness->game->history));
     assert_int_equal(cells_changed_in("hills-edited.png"), 0);
     harness_press(harness, 's', KMOD_LCTRL);
+    harness_wait(harness, 2 * TICKS_PER_SECOND);
     assert_true(harness->app->finished && cells_changed_in("hills-edited.png") > 0);
     harness_close(harness);
 }
@@ -133,7 +125,7 @@ TEST(nothing_loses_unsaved_edits_unasked)
 {
     for (int way = 0; way < 4; way++) {
         for (int saving = 0; saving < 2; saving++) {
-            Harness *harness = open_hills("hills.png", "--map-size 40x40");
+            Harness *harness = edits_open_hills("hills.png", "--map-size 40x40");
             stroke(harness);
             try_to_leave(harness, way);
             harness_press(harness, SDLK_ESCAPE, 0);
@@ -143,7 +135,11 @@ TEST(nothing_loses_unsaved_edits_unasked)
 
             try_to_leave(harness, way);
             harness_press(harness, saving ? 's' : 'd', saving ? KMOD_LCTRL : 0);
-            assert_true(way == 0 ? harness->app->finished : harness->game->terrain->edits == 0);
+            if (saving)
+                assert_contains(harness->game->notice.text, "/hills-edited.png");
+            harness_wait(harness, saving ? 2 * TICKS_PER_SECOND : 0);
+            assert_true(way == 0 ? harness->app->finished : !undo_has_unsaved(harness->game->history));
+            assert_false(game_shows_screen(harness->game, SCREEN_SAVE_DIALOG));
             assert_true(saving ? cells_changed_in("hills-edited.png") > 0 : !path_exists("hills-edited.png"));
             harness_close(harness);
         }

@@ -1,3 +1,4 @@
+#include "storage/recording_file.h"
 #include "support/harness.h"
 
 static void assert_refused(const char *text, const char *cause)
@@ -41,6 +42,27 @@ TEST(recordings_of_version_1_still_win)
             run("isoterra replay \"$SOURCE/tests/storage/recordings/%s.txt\"", noise_style_name(style));
         assert_contains(outcome.out, "\"stars\":3,\"score\":1000");
     }
+}
+
+#define VERSION_1 "\"$SOURCE\"/tests/storage/version-1"
+
+/* Its brushes wrap over the corner of a map that does not tile, and raise ground past a spike's ceiling. */
+TEST(sculpting_in_a_recording_of_version_1_gives_the_ground_and_the_round_that_it_gave)
+{
+    const Outcome outcome = run("cp " VERSION_1 "/* . && isoterra replay sculpted.txt");
+    assert_contains(outcome.out, "{\"ticks\":915,\"origin\":[29,38],\"won\":false,\"spent\":59,\"par\":160,");
+
+    Recording recording;
+    Error error;
+    assert_ok(recording_read(&recording, "sculpted.txt", &error));
+    World *world = world_create(land_read("slope.png"));
+    recording_play(&recording, &world->game);
+    Heightmap saved = land_read("slope-edited.png");
+    for (size_t i = 0; i < heightmap_cells(&saved); i++)
+        assert_near(world->map.samples[i], saved.samples[i], 0.5);
+    heightmap_free(&saved);
+    world_destroy(world);
+    recording_free(&recording);
 }
 
 TEST(play_in_the_window_replays_to_the_same_picture)
@@ -87,7 +109,7 @@ TEST(a_bad_recording_names_its_line_and_writes_nothing)
 {
     assert_refused("", "is empty");
     assert_refused("hello\n", "not an isoterra recording");
-    assert_refused("isoterra-recording 2\n", "needs a newer isoterra");
+    assert_refused("isoterra-recording 3\n", "needs a newer isoterra");
     assert_refused("isoterra-recording 1\nmap \"alps\"\n5 play\n", "cut off");
     assert_refused("isoterra-recording 1\nmap \"alps\"\n5 fly\n6 end\n",
                    "line 3: there is no action \"fly\"");
@@ -102,4 +124,6 @@ TEST(a_bad_recording_names_its_line_and_writes_nothing)
 
 RUN_TESTS(T(solve_then_replay_wins_from_any_folder), T(a_changed_map_is_refused),
           T(recordings_of_version_1_still_win), T(play_in_the_window_replays_to_the_same_picture),
-          T(a_recording_ends_at_a_map_swap), T(a_bad_recording_names_its_line_and_writes_nothing))
+          T(a_recording_ends_at_a_map_swap),
+          T(sculpting_in_a_recording_of_version_1_gives_the_ground_and_the_round_that_it_gave),
+          T(a_bad_recording_names_its_line_and_writes_nothing))

@@ -1,6 +1,9 @@
 #include "support/harness.h"
 
 #include "app/services/map_switcher.h"
+#include "app/services/recovery.h"
+#include "app/services/recovery_offer.h"
+#include "app/services/saving.h"
 
 Harness *harness_open(const char *arguments)
 {
@@ -45,6 +48,13 @@ void harness_resize(Harness *harness, int width, int height, float density)
     app_update(harness->app, 0);
 }
 
+static void finish_files(App *app)
+{
+    saving_wait(app);
+    recovery_offer_wait(app);
+    recovery_wait(app);
+}
+
 void harness_wait(Harness *harness, int ticks)
 {
     const Loader *loader = &map_switcher_of(harness->app)->loader;
@@ -52,12 +62,15 @@ void harness_wait(Harness *harness, int ticks)
         while (loader->task.thread && !loader->task.finished)
             SDL_Delay(1);
         app_update(harness->app, 1);
+        finish_files(harness->app);
     }
 }
 
 static void send(Harness *harness, SDL_Event event)
 {
     app_handle_input(harness->app, &event);
+    app_update(harness->app, 0);
+    finish_files(harness->app);
     app_update(harness->app, 0);
 }
 
@@ -121,5 +134,5 @@ Picture harness_picture(Harness *harness)
 
 const char *harness_map_name(const Harness *harness)
 {
-    return map_spec_name(harness->app->session->document->spec);
+    return map_spec_name(document_path(harness->app->session->document));
 }

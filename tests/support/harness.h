@@ -20,7 +20,7 @@ void harness_close(Harness *harness);
 /* The drawable is `density` times the window's size. */
 void harness_resize(Harness *harness, int width, int height, float density);
 
-/* Runs ticks, waiting out any load between them. */
+/* Runs ticks, waiting out any load or save between them. Input waits out a save too. */
 void harness_wait(Harness *harness, int ticks);
 
 void harness_key_event(Harness *harness, SDL_Scancode place, SDL_Keycode symbol, int modifiers, bool down);

@@ -7,28 +7,41 @@
 enum {
     RANDOM_SEEDS = 1000000, /* few enough digits to tell a friend */
     SLOW_LOAD_TICKS = 12,   /* a quicker load shows no progress bar */
+    FAREWELL_TICKS = 3 * TICKS_PER_SECOND / 2,
 };
 
-/* Puts its name in the title, and says what had to be guessed to read it. */
+/* Shows its name in the title, and puts it first among the recent maps. */
+static void name_map(App *app)
+{
+    RecentMaps *recent = &map_switcher_of(app)->recent;
+    const char *map = document_path(app->session->document);
+    char title[320], list[PATH_SIZE];
+    snprintf(title, sizeof title, "%.300s - isoterra", map_spec_name(map));
+    SDL_SetWindowTitle(app->context.window, title);
+
+    Error unremembered; /* not worth a message */
+    if (!path_in_user_folder(list, RECENT_MAPS_FILE, &unremembered))
+        return;
+    if (map_spec_is_file(map))
+        recent_maps_add(recent, list, map, &unremembered);
+    else
+        recent_maps_read(recent, list);
+}
+
+/* Says what had to be guessed to read it, unless there is something more important to read. */
 static void introduce_map(App *app)
 {
     MapSwitcher *switcher = map_switcher_of(app);
     const Document *document = app->session->document;
     playlist_copy(&switcher->open_playlist, &switcher->playlist);
-    Error unremembered;
-    char path[PATH_SIZE];
-    if (map_spec_is_file(document->spec) && path_in_user_folder(path, RECENT_MAPS_FILE, &unremembered))
-        recent_maps_add(&switcher->recent, path, document->spec, &unremembered);
-    else if (path_in_user_folder(path, RECENT_MAPS_FILE, &unremembered))
-        recent_maps_read(&switcher->recent, path);
-    char title[320];
-    snprintf(title, sizeof title, "%.300s - isoterra", map_spec_name(document->spec));
-    SDL_SetWindowTitle(app->context.window, title);
+    name_map(app);
 
     Game *game = app_game(app);
-    const bool has_error = game->notice.is_error && game->notice.ticks_left > 0;
-    if (document->file.note_count > 0 && !switcher->reloading && !game->hud_hidden && !has_error)
+    const bool has_news =
+        game->notice.ticks_left > 0 && (game->notice.is_error || switcher->farewell_ticks > 0);
+    if (document->file.note_count > 0 && !switcher->reloading && !game->hud_hidden && !has_news)
         game_notify(game, "%s", document->file.notes[0]);
+    switcher->farewell_ticks = 0;
 }
 
 static void drop_waiting(MapSwitcher *switcher)
@@ -42,7 +55,8 @@ static void load(App *app, const char *spec, bool reloading)
     MapSwitcher *switcher = map_switcher_of(app);
     drop_waiting(switcher);
     switcher->reloading = reloading;
-    loader_start(&switcher->loader, spec, &app->session->settings->map);
+    loader_start(&switcher->loader, spec,
+                 reloading ? &app->session->document->settings : &app->session->settings->map);
 }
 
 void map_switcher_open(App *app, const char *const *specs, int count)
@@ -60,15 +74,15 @@ static void watch_file(App *app)
     MapSwitcher *switcher = map_switcher_of(app);
     const Document *document = app->session->document;
     const bool another_is_coming = task_is_running(&switcher->loader.task) || switcher->waiting;
-    if (!document->stamp || (another_is_coming && !switcher->reloading))
+    if (!document->stamp || document->being_saved || (another_is_coming && !switcher->reloading))
         return;
 
     /* A file that changed since the last look may be half written: it has to hold still for one. */
-    const uint64_t stamp = file_stamp(document->spec);
+    const uint64_t stamp = file_stamp(document_path(document));
     if (stamp && stamp == switcher->seen_stamp && stamp != document->stamp &&
         stamp != switcher->handled_stamp) {
         switcher->handled_stamp = stamp;
-        load(app, document->spec, true);
+        load(app, document_path(document), true);
     }
     switcher->seen_stamp = stamp;
 }
@@ -79,12 +93,9 @@ static void swap_in(App *app)
     Game *game = app_game(app);
     if (game->notice.is_error)
         game->notice.ticks_left = 0;
-    app_stop_recording(app);
-    session_swap(app->session, switcher->waiting, switcher->reloading);
+    app_swap(app, switcher->waiting, switcher->reloading);
     switcher->waiting = NULL;
     introduce_map(app);
-    app->detail.scene_key = 0;
-    app->dirty = true;
 }
 
 /* Takes the question down, and does what was waiting for its answer. */
@@ -95,17 +106,45 @@ static void leave_map(App *app)
     if (game_shows_screen(app_game(app), SCREEN_SAVE_DIALOG))
         app_send(app, (Command){.action = &saving_actions[SAVING_ASK]});
     if (switcher->quitting)
-        app->finished = true;
+        app->finished |= switcher->farewell_ticks == 0;
     else if (switcher->waiting)
         swap_in(app);
 }
 
-static void keep_editing(MapSwitcher *switcher)
+static void cancel_load(MapSwitcher *switcher)
 {
     loader_cancel(&switcher->loader);
     drop_waiting(switcher);
+    switcher->reloading = false;
+}
+
+static void keep_editing(MapSwitcher *switcher)
+{
+    cancel_load(switcher);
     playlist_copy(&switcher->playlist, &switcher->open_playlist);
     switcher->asking = switcher->quitting = false;
+}
+
+void map_switcher_show(App *app, Document *document)
+{
+    MapSwitcher *switcher = map_switcher_of(app);
+    cancel_load(switcher);
+    playlist_go_to(&switcher->playlist, document->spec);
+    switcher->waiting = document;
+    swap_in(app);
+}
+
+void map_switcher_follow_save(App *app)
+{
+    MapSwitcher *switcher = map_switcher_of(app);
+    /* A new version of the source is no longer a version of this map. */
+    if (switcher->reloading)
+        cancel_load(switcher);
+    playlist_go_to(&switcher->open_playlist, document_path(app->session->document));
+    if (!task_is_running(&switcher->loader.task) && !switcher->waiting)
+        playlist_copy(&switcher->playlist, &switcher->open_playlist);
+    switcher->farewell_ticks = switcher->quitting || switcher->waiting ? FAREWELL_TICKS : 0;
+    name_map(app);
 }
 
 static void on_event(App *app, const Event *event)
@@ -121,7 +160,10 @@ static void on_event(App *app, const Event *event)
         load(app, spec, false);
     } else if (event_requests(event, &window_actions[WINDOW_QUIT])) {
         switcher->quitting = true;
-    } else if (event_requests(event, &saving_actions[SAVING_DISCARD])) {
+        switcher->farewell_ticks = 0;
+    } else if (event_requests(event, &saving_actions[SAVING_DISCARD]) &&
+               !app->session->document->being_saved) {
+        switcher->farewell_ticks = 0;
         leave_map(app);
     } else if (event->kind == EVENT_SCREEN_CLOSED && event->screen == SCREEN_SAVE_DIALOG &&
                switcher->asking) {
@@ -152,6 +194,9 @@ static void update(App *app, int ticks)
     if (app_watch_is_due(app, ticks))
         watch_file(app);
     follow_load(app, ticks);
+    switcher->farewell_ticks = SDL_max(switcher->farewell_ticks - ticks, 0);
+    if (app->session->document->being_saved || app->finished)
+        return;
 
     /* Edits are weighed when the swap is ready, so those made during a long load are safe too. */
     const bool wants_to_leave = switcher->quitting || switcher->waiting;

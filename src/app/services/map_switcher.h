@@ -14,10 +14,11 @@ typedef struct {
     Random seeds;           /* for new terrains */
     Loader loader;
     int loading_ticks;
-    bool reloading;    /* what is loading, or waiting, is a new version of the open map */
-    Document *waiting; /* for an answer about unsaved edits */
-    bool quitting;     /* likewise */
-    bool asking;       /* the question is up */
+    bool reloading;     /* what is loading, or waiting, is a new version of the open map */
+    Document *waiting;  /* for an answer about unsaved edits */
+    bool quitting;      /* likewise */
+    bool asking;        /* the question is up */
+    int farewell_ticks; /* left in which to read where the edits were saved, before the window closes */
     uint64_t seen_stamp, handled_stamp;
 } MapSwitcher;
 
@@ -28,3 +29,9 @@ static inline MapSwitcher *map_switcher_of(const App *app)
 
 /* Opens the first of these maps or folders, and makes them the playlist. Failures are shown on screen. */
 void map_switcher_open(App *app, const char *const *specs, int count);
+
+/* Takes a document that was opened elsewhere, at once. The open one must have no unsaved edits. */
+void map_switcher_show(App *app, Document *document);
+
+/* Call after a save: from then on the saved copy is the open map. */
+void map_switcher_follow_save(App *app);

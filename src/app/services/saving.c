@@ -1,67 +1,102 @@
-/* Saves edits: when asked, and when a signal leaves no time to ask. */
-#include "app/app.h"
-#include "app/new_files.h"
+#include "app/services/saving.h"
+
 #include "app/report.h"
+#include "app/saver.h"
+#include "app/services/map_switcher.h"
+#include "app/services/recovery.h"
 #include "game/actions/saving_actions.h"
 
-static bool save_as_new(const Document *document, char path[PATH_SIZE], const char *suffix,
-                        bool beside_source, Error *error)
+typedef struct {
+    Saver saver;
+    bool asked_again;          /* during a save, whose snapshot may lack the latest strokes */
+    char next_path[PATH_SIZE]; /* of that request; "" for a plain save */
+} Saving;
+
+static Saving *saving_of(const App *app)
 {
-    char name[PATH_SIZE];
-    new_file_name(name, document, suffix);
-    const char *neighbour = beside_source && map_spec_is_file(document->spec) ? document->spec : NULL;
-    return new_file_path(path, neighbour, name, map_file_save_extension(&document->file), error) &&
-           map_file_save(&document->file, path, FILE_KEEP_EXISTING, error);
+    return app->service_states[SERVICE_SAVING];
 }
 
-/* Writing a large map takes seconds, in which the window should say what it is doing. */
-static void show_saving(App *app)
+void saving_save_as(App *app, const char *path)
 {
+    Saving *saving = saving_of(app);
+    if (saving->saver.document) {
+        saving->asked_again = true;
+        if (*path)
+            snprintf(saving->next_path, PATH_SIZE, "%s", path);
+        return;
+    }
+    saver_start(&saving->saver, app->session->document, *path ? SAVE_AS : SAVE_COPY, path);
     game_notify(app_game(app), "Saving…");
-    app_draw(app);
-    SDL_GL_SwapWindow(app->context.window);
     app->dirty = true;
 }
 
-static bool save(App *app, Error *error)
+static void announce(App *app, const Saver *saver)
 {
-    Document *document = app->session->document;
     char path[PATH_SIZE];
-    snprintf(path, sizeof path, "%s", document->saved_path);
-    show_saving(app);
+    path_absolute(path, saver->copy.path);
+    Game *game = app_game(app);
+    game_notify(game, "Saved as %s%s%s", path, *saver->losses ? "; " : "", saver->losses);
+    if (map_switcher_of(app)->quitting)
+        report(game->notice.text);
+}
 
-    /* A second save replaces the first, unless something else has written to that since. */
-    const bool own = *path && file_stamp(path) == document->saved_stamp;
-    if (!(own ? map_file_save(&document->file, path, FILE_REPLACE, error)
-              : save_as_new(document, path, "-edited", true, error)))
-        return false;
-    snprintf(document->saved_path, sizeof document->saved_path, "%s", path);
-    document->saved_stamp = file_stamp(path);
-    undo_mark_saved(&document->history, undo_state(&document->history));
-    app_announce_file(app, "Saved as", path);
-    return true;
+static void after_save(App *app)
+{
+    Saving *saving = saving_of(app);
+    app->dirty = true;
+    if (saving->saver.ok) {
+        map_switcher_follow_save(app);
+        announce(app, &saving->saver);
+    } else {
+        game_report(app_game(app), &saving->saver.error);
+    }
+    if (saving->asked_again) {
+        saving_save_as(app, saving->next_path);
+        saving->asked_again = false;
+        *saving->next_path = '\0';
+    }
+}
+
+void saving_wait(App *app)
+{
+    while (saver_wait(&saving_of(app)->saver))
+        after_save(app);
 }
 
 static void on_event(App *app, const Event *event)
 {
-    Error error;
-    if (event_requests(event, &saving_actions[SAVING_SAVE]) && !save(app, &error))
-        game_report(app_game(app), &error);
+    if (event_requests(event, &saving_actions[SAVING_SAVE]))
+        saving_save_as(app, "");
 }
 
-static void save_for_recovery(App *app)
+static void update(App *app, int ticks)
 {
-    const Document *document = app->session->document;
-    char path[PATH_SIZE];
-    Error message;
-    if (save_as_new(document, path, "-recovered", true, &message) ||
-        save_as_new(document, path, "-recovered", false, &message)) {
-        error_set(&message, "unsaved edits are kept in %s", path);
-        report(message.message);
-    } else {
-        error_prefix(&message, "unsaved edits are lost");
-        app->failure = message;
+    (void)ticks;
+    Saver *saver = &saving_of(app)->saver;
+    Game *game = app_game(app);
+    if (saver_poll(saver))
+        after_save(app);
+    else if (saver->document && game->notice.ticks_left <= 1)
+        game_notify(game, "Saving…");
+}
+
+static void rescue_edits(App *app)
+{
+    Saver *saver = &saving_of(app)->saver;
+    saver_start(saver, app->session->document, SAVE_RESCUED, NULL);
+    saver_wait(saver);
+    if (!saver->ok) {
+        app->failure = saver->error;
+        error_prefix(&app->failure, recovery_is_up_to_date(app)
+                                        ? "unsaved edits will be offered at the next start"
+                                        : "unsaved edits are lost");
+        return;
     }
+    map_switcher_follow_save(app);
+    Error message;
+    error_set(&message, "unsaved edits are kept in %s", saver->copy.path);
+    report(message.message);
 }
 
 /* Closing the window asks about unsaved edits; a signal quits at once. */
@@ -69,9 +104,32 @@ static void on_input(App *app, const SDL_Event *input)
 {
     if (input->type != SDL_QUIT)
         return;
-    if (undo_has_unsaved(&app->session->document->history))
-        save_for_recovery(app);
+    UndoHistory *history = &app->session->document->history;
+    undo_end_stroke(history);
+    /* The quick copy comes first: whoever sent the signal may not wait for a large map. */
+    recovery_flush(app);
+    map_switcher_of(app)->quitting = true;
+    saving_wait(app);
+    if (undo_has_unsaved(history))
+        rescue_edits(app);
     app->finished = true;
 }
 
-const Service saving_service = {.on_input = on_input, .on_event = on_event};
+static bool is_busy(const App *app)
+{
+    return saving_of(app)->saver.document;
+}
+
+static void close_saving(App *app)
+{
+    saver_wait(&saving_of(app)->saver);
+}
+
+const Service saving_service = {
+    .state_size = sizeof(Saving),
+    .close = close_saving,
+    .on_input = on_input,
+    .on_event = on_event,
+    .update = update,
+    .is_busy = is_busy,
+};

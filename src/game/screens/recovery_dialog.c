@@ -1,3 +1,14 @@
-#include "game/screen.h"
+#include "game/screens/recovery_dialog.h"
 
-const Screen recovery_dialog_screen = {0};
+// clang-format off
+const Action recovery_actions[] = {
+    [RECOVERY_RESTORE] = {"restore-edits", "Enter",  "a", ON_PRESS, IN_OWNER, NULL, 0, "Restore, delete edits after a crash"},
+    [RECOVERY_DELETE]  = {"delete-edits",  "Delete", "x", ON_PRESS, IN_OWNER, NULL, 0, NULL},
+};
+// clang-format on
+
+const Screen recovery_dialog_screen = {
+    .takes_input = true,
+    .actions = {"Recovery", recovery_actions, RECOVERY_ACTION_COUNT},
+    .state_size = sizeof(RecoveryDialog),
+};

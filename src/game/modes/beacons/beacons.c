@@ -26,7 +26,8 @@ static void post_news(Game *game)
         game_post(game, (Event){EVENT_CUE, .cue = round->cue});
     if (round->cue == CUE_WON) {
         const RoundResult result = round_result(round);
-        game_post(game, (Event){EVENT_ROUND_WON, .round = {round->number, result.score, result.stars}});
+        game_post(game, (Event){EVENT_ROUND_WON, .round = {round->number, result.score, result.stars,
+                                                           course_hash(&round->course)}});
     }
     round->cue = CUE_NONE;
 }

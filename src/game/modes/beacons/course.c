@@ -123,6 +123,16 @@ Course course_plan(const Ground *ground, int number)
     return course;
 }
 
+uint64_t course_hash(const Course *course)
+{
+    uint64_t hash = 0;
+    for (int i = 0; i <= LEGS; i++)
+        hash = hash_mix(hash + hash_cell(course->beacons[i].x, course->beacons[i].y));
+    for (int leg = 0; leg < LEGS; leg++)
+        hash = hash_mix(hash + (uint64_t)course->pars[leg]);
+    return hash;
+}
+
 int course_par(const Course *course)
 {
     int par = 0;

@@ -1,4 +1,4 @@
-/* Where a round's beacons stand. The map's heights and the round's number fix all of it. */
+/* Where a round's beacons stand. The map and the round's number fix all of it. */
 #pragma once
 
 #include "game/modes/beacons/route.h"
@@ -11,5 +11,9 @@ typedef struct {
 } Course;
 
 Course course_plan(const Ground *ground, int number);
+
+/* Of the beacons and pars. Scores are stored under it, so it may never change. */
+uint64_t course_hash(const Course *course);
+
 int course_par(const Course *course);
 int course_energy(const Course *course, int leg);

@@ -1,0 +1,179 @@
+#include "app/services/recovery.h"
+
+#include "app/new_files.h"
+#include "platform/clock.h"
+#include "platform/jobs.h"
+
+/* Painting one place again and again adds patches without end. Past this much waste, start afresh. */
+enum { WASTE_FACTOR = 4, WASTE_ALLOWANCE = 16 << 20, TILE_BYTES = 4 * EDIT_TILE_SIDE * EDIT_TILE_SIDE };
+
+typedef struct {
+    RecoveryFile file;
+    uint64_t revision;   /* of the changes, up to which the journal holds them */
+    uint64_t base_stamp; /* of the file that its patches lie over */
+    size_t bytes;        /* in the journal; 0 when it must be written afresh */
+    int ticks_since_write;
+    bool failing; /* the player has been told */
+
+    /* The task's. */
+    Task task;
+    JournalEntries entries;
+    bool afresh, written;
+    Error error;
+} Recovery;
+
+static Recovery *recovery_of(const App *app)
+{
+    return app->service_states[SERVICE_RECOVERY];
+}
+
+static bool write_entries(void *data, Progress *progress)
+{
+    (void)progress;
+    Recovery *recovery = data;
+    const JournalEntries *entries = &recovery->entries;
+    const char *path = recovery->file.path;
+    recovery->written = recovery->afresh ? journal_create(path, entries, &recovery->error)
+                                         : file_append(path, entries->bytes, entries->size, &recovery->error);
+    return false;
+}
+
+static void note_failure(App *app)
+{
+    Recovery *recovery = recovery_of(app);
+    error_prefix(&recovery->error, "No recovery copy can be kept, so save often");
+    if (!recovery->failing)
+        game_report(app_game(app), &recovery->error);
+    recovery->failing = true;
+    recovery->bytes = 0;
+    app->dirty = true;
+}
+
+static void after_write(App *app)
+{
+    Recovery *recovery = recovery_of(app);
+    recovery->bytes += recovery->entries.size;
+    journal_entries_free(&recovery->entries);
+    if (recovery->written)
+        recovery->failing = false;
+    else
+        note_failure(app);
+}
+
+static JournalHeader header_for(const Document *document)
+{
+    const bool saved = *document->saved.path;
+    JournalHeader header = {.prepared = document->settings.prepared,
+                            .stamp = document->stamp,
+                            .size = {document->file.map.width, document->file.map.height},
+                            .scale = saved ? document->saved.scale : 1,
+                            .offset = saved ? document->saved.offset : 0};
+    map_spec_absolute(header.map, document_path(document));
+    snprintf(header.options, sizeof header.options, "%s", document->settings.spelling);
+    const Date date = clock_date();
+    const int minutes = (int)date.seconds / 60;
+    snprintf(header.began, sizeof header.began, "%d-%02d-%02d %02d:%02d", date.year, date.month, date.day,
+             minutes / 60, minutes % 60);
+    return header;
+}
+
+static void start_write(App *app)
+{
+    Recovery *recovery = recovery_of(app);
+    const Document *document = app->session->document;
+    const ChangeLog *changes = &document->history.changes;
+    recovery->ticks_since_write = 0;
+    char name[PATH_SIZE];
+    new_file_name(name, document, "");
+    if (!*recovery->file.path && !recovery_file_reserve(&recovery->file, name, &recovery->error)) {
+        note_failure(app);
+        return;
+    }
+
+    recovery->afresh = recovery->bytes == 0 || recovery->base_stamp != document->stamp ||
+                       recovery->bytes > changes->count * TILE_BYTES * WASTE_FACTOR + WASTE_ALLOWANCE;
+    if (recovery->afresh) {
+        const JournalHeader header = header_for(document);
+        journal_add_header(&recovery->entries, &header);
+        recovery->bytes = 0;
+        recovery->base_stamp = document->stamp;
+        recovery->revision = document->saved.revision;
+    }
+    for (size_t i = 0; i < changes->count; i++)
+        if (changes->tiles[i].revision > recovery->revision)
+            journal_add_patch(&recovery->entries, &document->file.map, changes->tiles[i].area);
+    recovery->revision = changes->revision;
+    task_start(&recovery->task, write_entries, recovery);
+}
+
+bool recovery_is_up_to_date(const App *app)
+{
+    const Recovery *recovery = recovery_of(app);
+    const Document *document = app->session->document;
+    return recovery->bytes > 0 && recovery->base_stamp == document->stamp &&
+           recovery->revision == document->history.changes.revision;
+}
+
+void recovery_wait(App *app)
+{
+    Task *task = &recovery_of(app)->task;
+    if (!task_is_running(task))
+        return;
+    task_wait(task);
+    after_write(app);
+}
+
+void recovery_flush(App *app)
+{
+    recovery_wait(app);
+    if (undo_has_unsaved(&app->session->document->history) && !recovery_is_up_to_date(app))
+        start_write(app);
+    recovery_wait(app);
+}
+
+/* The edits have been saved, undone or discarded. */
+static void forget(App *app)
+{
+    recovery_wait(app);
+    recovery_file_remove(&recovery_of(app)->file);
+    recovery_of(app)->bytes = 0;
+}
+
+void recovery_adopt(App *app, RecoveryFile *file)
+{
+    forget(app);
+    recovery_of(app)->file = *file;
+    *file = (RecoveryFile){0};
+}
+
+static void update(App *app, int ticks)
+{
+    Recovery *recovery = recovery_of(app);
+    const UndoHistory *history = &app->session->document->history;
+    if (task_poll(&recovery->task))
+        after_write(app);
+    if (recovery->ticks_since_write < RECOVERY_INTERVAL_TICKS)
+        recovery->ticks_since_write += ticks;
+    if (task_is_running(&recovery->task))
+        return;
+
+    const bool may_wait = history->open || recovery->failing;
+    if (!undo_has_unsaved(history))
+        forget(app);
+    else if (!recovery_is_up_to_date(app) &&
+             (!may_wait || recovery->ticks_since_write >= RECOVERY_INTERVAL_TICKS))
+        start_write(app);
+}
+
+static void close_recovery(App *app)
+{
+    const Document *document = app->session->document;
+    if (document && *app->failure.message && undo_has_unsaved(&document->history)) {
+        recovery_flush(app);
+        recovery_file_release(&recovery_of(app)->file);
+    }
+    forget(app);
+}
+
+const Service recovery_service = {
+    .state_size = sizeof(Recovery), .close = close_recovery, .on_new_map = forget, .update = update};

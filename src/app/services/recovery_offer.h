@@ -1,0 +1,7 @@
+/* At the start, offers the edits that a dead game left unsaved. */
+#pragma once
+
+#include "app/app.h"
+
+/* Returns once the edits that are being restored, if any, are on screen. */
+void recovery_offer_wait(App *app);
