@@ -1,5 +1,5 @@
 in vec2 point;
-flat in vec3 outline;
+flat in vec4 outline;
 flat in vec4 colour;
 
 out vec4 fragment;
@@ -23,6 +23,7 @@ void main()
 {
     vec2 beyond = abs(point) - outline.xy + outline.z;
     float outside = length(max(beyond, 0.0)) + min(max(beyond.x, beyond.y), 0.0) - outline.z;
+    outside = outline.w > 0.0 ? max(outside, -outside - outline.w) : outside;
     fragment = vec4(colour.rgb, colour.a * clamp(0.5 - outside, 0.0, 1.0));
 }
 #endif

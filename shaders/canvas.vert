@@ -2,13 +2,13 @@
 
 layout(location = 0) in vec2 position;
 layout(location = 1) in vec2 local; // a texture coordinate, or pixels from a shape's centre
-layout(location = 2) in vec3 shape; // half its size and its corners' radius
+layout(location = 2) in vec4 shape; // half its size, its corners' radius, and its border or 0 if it is filled
 layout(location = 3) in vec4 tint;
 
 uniform vec4 to_clip; // from pixels: scale, then offset
 
 out vec2 point;
-flat out vec3 outline;
+flat out vec4 outline;
 flat out vec4 colour;
 
 void main()

@@ -26,6 +26,7 @@ static const Tune tunes[CUE_COUNT] = {
     [CUE_REFUSED] = {{110, 110}, 0.07F, 0.06F, 1, 0.16F},
     [CUE_BLOOM] = {{784, 988, 1175}, 0.08F, 0.6F, 1, 0.14F},
     [CUE_WILT] = {{392, 330}, 0.12F, 0.3F, 0.97F, 0.12F},
+    [CUE_BUTTON] = {{660}, 0, 0.04F, 1.1F, 0.08F},
     [CUE_HOP] = {{311}, 0, 0.08F, 1.2F, 0.14F},
 };
 

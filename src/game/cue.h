@@ -14,5 +14,6 @@ typedef enum {
     CUE_REFUSED,
     CUE_BLOOM,
     CUE_WILT,
+    CUE_BUTTON,
     CUE_COUNT
 } Cue;

@@ -33,23 +33,27 @@ static int find_word(const char *list, const char *word)
     return -1;
 }
 
-static Command find_in_group(const Game *game, const ActionGroup *group, const char *word, bool is_button)
+static Command command_of(const Action *action, const char *name, bool is_button)
 {
-    for (int i = 0; i < group->count; i++) {
-        const Action *action = &group->actions[i];
-        const int place = find_word(is_button ? action->button : action->keys, word);
-        if (place >= 0 && game_accepts(game, action))
-            return (Command){.action = action, .x = place};
-    }
-    return (Command){0};
+    const int place = find_word(is_button ? action->button : action->keys, name);
+    return place >= 0 ? (Command){.action = action, .x = place} : (Command){0};
+}
+
+Command command_in_group(const ActionGroup *group, const char *name, bool is_button)
+{
+    Command command = {0};
+    for (int i = 0; !command.action && i < group->count; i++)
+        command = command_of(&group->actions[i], name, is_button);
+    return command;
 }
 
 /* A mode's or screen's own use of a key comes first. */
-static Command find_command(const Game *game, const char *word, bool is_button)
+static Command find_command(const Game *game, const char *name, bool is_button)
 {
-    Command command = find_in_group(game, own_actions(game), word, is_button);
-    for (int i = 0; !command.action && action_group_at(i); i++)
-        command = find_in_group(game, action_group_at(i), word, is_button);
+    Command command = command_in_group(own_actions(game), name, is_button);
+    for (int i = 0; !command.action && action_at(i); i++)
+        if (game_accepts(game, action_at(i)))
+            command = command_of(action_at(i), name, is_button);
     return command;
 }
 

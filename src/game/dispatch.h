@@ -11,6 +11,9 @@ bool game_accepts(const Game *game, const Action *action);
 Command command_for_key(const Game *game, const char *key);
 Command command_for_button(const Game *game, const char *button);
 
+/* The same for the actions of one group, whether or not they work now. */
+Command command_in_group(const ActionGroup *group, const char *name, bool is_button);
+
 /* Does nothing where the action does not work. */
 void game_apply(Game *game, const Command *command);
 

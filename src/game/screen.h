@@ -20,6 +20,7 @@ typedef enum { SCREENS(SCREEN_ID) SCREEN_COUNT } ScreenId;
 
 typedef struct {
     bool takes_input; /* otherwise keys go to what is under it */
+    bool has_focus;   /* while it is on top, arrows move among its widgets and Enter presses one */
     ActionGroup actions;
     unsigned scopes;                     /* of the other actions that work while it has the input */
     const Action *wheel_up, *wheel_down; /* for the wheel over it; NULL to zoom */

@@ -9,7 +9,7 @@
 
 struct CanvasVertex {
     vec2s position, local;
-    vec3s shape;
+    vec4s shape;
     Rgba tint;
 };
 
@@ -32,7 +32,7 @@ static bool create(Canvas *canvas, Error *error)
     glBindBuffer(GL_ARRAY_BUFFER, canvas->buffer);
     describe(0, 2, GL_FLOAT, offsetof(CanvasVertex, position));
     describe(1, 2, GL_FLOAT, offsetof(CanvasVertex, local));
-    describe(2, 3, GL_FLOAT, offsetof(CanvasVertex, shape));
+    describe(2, 4, GL_FLOAT, offsetof(CanvasVertex, shape));
     describe(3, 4, GL_UNSIGNED_BYTE, offsetof(CanvasVertex, tint));
     return text_atlas_init(&canvas->labels, error);
 }
@@ -108,8 +108,9 @@ static void add_quad(Canvas *canvas, GLuint texture, CanvasVertex first, vec2s r
     }
 }
 
-/* A rounded rectangle whose width lies along the unit vector `axis`. */
-static void add_shape(Canvas *canvas, vec2s centre, vec2s axis, vec2s size, float radius, Rgba colour)
+/* A rounded rectangle whose width lies along the unit vector `axis`. A `border` of 0 fills it. */
+static void add_shape(Canvas *canvas, vec2s centre, vec2s axis, vec2s size, float radius, float border,
+                      Rgba colour)
 {
     const vec2s half = glms_vec2_scale(size, canvas->scale / 2), padded = glms_vec2_adds(half, 1);
     const vec2s right = glms_vec2_scale(axis, 2 * padded.x);
@@ -118,7 +119,8 @@ static void add_shape(Canvas *canvas, vec2s centre, vec2s axis, vec2s size, floa
         .position =
             glms_vec2_muladds(glms_vec2_add(right, down), -0.5F, glms_vec2_scale(centre, canvas->scale)),
         .local = glms_vec2_negate(padded),
-        .shape = {{half.x, half.y, min_float(radius * canvas->scale, min_float(half.x, half.y))}},
+        .shape = {{half.x, half.y, min_float(radius * canvas->scale, min_float(half.x, half.y)),
+                   border * canvas->scale}},
         .tint = colour,
     };
     add_quad(canvas, 0, first, right, down, glms_vec2_scale(padded, 2));
@@ -126,20 +128,26 @@ static void add_shape(Canvas *canvas, vec2s centre, vec2s axis, vec2s size, floa
 
 void canvas_box(Canvas *canvas, Rect rect, float radius, Rgba colour)
 {
+    canvas_frame(canvas, rect, radius, 0, colour);
+}
+
+void canvas_frame(Canvas *canvas, Rect rect, float radius, float border, Rgba colour)
+{
     add_shape(canvas, (vec2s){{rect.x + rect.width / 2, rect.y + rect.height / 2}}, (vec2s){{1, 0}},
-              (vec2s){{rect.width, rect.height}}, radius, colour);
+              (vec2s){{rect.width, rect.height}}, radius, border, colour);
 }
 
 void canvas_disc(Canvas *canvas, vec2s centre, float radius, Rgba colour)
 {
-    add_shape(canvas, centre, (vec2s){{1, 0}}, (vec2s){{2 * radius, 2 * radius}}, radius, colour);
+    add_shape(canvas, centre, (vec2s){{1, 0}}, (vec2s){{2 * radius, 2 * radius}}, radius, 0, colour);
 }
 
 void canvas_line(Canvas *canvas, vec2s from, vec2s to, float width, Rgba colour)
 {
     const float length = glms_vec2_distance(from, to);
     const vec2s axis = length > 0 ? glms_vec2_divs(glms_vec2_sub(to, from), length) : (vec2s){{1, 0}};
-    add_shape(canvas, glms_vec2_lerp(from, to, 0.5F), axis, (vec2s){{length + width, width}}, width, colour);
+    add_shape(canvas, glms_vec2_lerp(from, to, 0.5F), axis, (vec2s){{length + width, width}}, width, 0,
+              colour);
 }
 
 void canvas_outline(Canvas *canvas, const vec2s corners[4], float width, Rgba colour)

@@ -6,6 +6,7 @@
 #include "ui/legend.h"
 #include "ui/messages.h"
 #include "ui/title_card.h"
+#include "ui/tooltip.h"
 
 #define MODE_HUD_ADDRESS(NAME, name) &name##_hud,
 #define SCREEN_UI_ADDRESS(NAME, name) &name##_ui,
@@ -14,6 +15,7 @@ static const ScreenUi *const screen_uis[] = {SCREENS(SCREEN_UI_ADDRESS)};
 
 void hud_free(Hud *hud)
 {
+    icons_free(&hud->icons);
     minimap_free(&hud->minimap);
 }
 
@@ -23,10 +25,11 @@ static bool begin(Ui *ui, Hud *hud, Renderer *renderer, const Target *target, Er
     ui->canvas = &renderer->canvas;
     ui->sprites = &renderer->sprites;
     ui->grid = &renderer->grid;
+    ui->icons = &hud->icons;
     ui->hotspots = &hud->hotspots;
     ui->width = (float)target->width / scale;
     ui->height = (float)target->height / scale;
-    hud->hotspots.count = 0;
+    hud->hotspots.count = hud->hotspots.first_focusable = 0;
     return renderer_begin_canvas(renderer, target, scale, error);
 }
 
@@ -53,7 +56,10 @@ static void draw_instruments(Hud *hud, const Ui *ui, const ModeHud *mode, Cover 
     if (cover == COVERS_SIDES)
         return;
     minimap_draw(&hud->minimap, ui);
-    hint_bar_draw(ui, mode);
+    if (mode->draw_toolbar)
+        mode->draw_toolbar(ui);
+    else
+        hint_bar_draw(ui, mode);
 }
 
 static Cover widest_cover(const Game *game)
@@ -80,9 +86,12 @@ bool hud_draw(Hud *hud, Renderer *renderer, const Game *game, const HudStatus *s
         draw_instruments(hud, &ui, mode, cover);
     if (mode->draw_cards)
         mode->draw_cards(&ui);
-    for (int i = 0; i < game->open_screen_count; i++)
+    for (int i = 0; i < game->open_screen_count; i++) {
+        hud->hotspots.first_focusable = hud->hotspots.count;
         screen_uis[game->open_screens[i]]->draw(&ui, &hud->screens[game->open_screens[i]]);
+    }
     messages_draw(&ui, cover == COVERS_ALL);
+    tooltip_draw(&ui);
     canvas_flush(ui.canvas);
     return true;
 }

@@ -8,6 +8,7 @@
 /* Starts as {0}, and is too large for the stack. */
 typedef struct {
     Hotspots hotspots;
+    Icons icons;
     Minimap minimap;
     ScreenMemory screens[SCREEN_COUNT];
 } Hud;

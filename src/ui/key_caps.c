@@ -80,6 +80,17 @@ float key_caps_width(const Ui *ui, float size, const Action *action)
     return lay_out(ui, size, action, MAX_CAPS).width;
 }
 
+void key_cap_draw(const Ui *ui, float x, float y, float size, const Action *action)
+{
+    const Caps caps = lay_out(ui, size, action, 1);
+    draw(ui, x, y, &caps);
+}
+
+float key_cap_width(const Ui *ui, float size, const Action *action)
+{
+    return lay_out(ui, size, action, 1).width;
+}
+
 /* One key of a pair is hint enough, but the arrows and the brackets only make sense together. */
 static Caps hint_caps(const Ui *ui, const Action *action)
 {

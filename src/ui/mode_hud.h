@@ -18,6 +18,7 @@ typedef struct {
 
     void (*draw_heading)(const Ui *ui, float x, float y, TextStyle style); /* in the title card */
     void (*draw_meters)(const Ui *ui, float x, float y, float width);      /* lower down in it */
+    void (*draw_toolbar)(const Ui *ui);                                    /* with ui_toolbar */
     void (*draw_guides)(const Ui *ui); /* on the land, under the rest of the HUD */
     void (*draw_cards)(const Ui *ui);  /* over it; these two show even while it is hidden */
 } ModeHud;

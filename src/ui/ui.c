@@ -12,28 +12,25 @@ float ui_scale_for(Size size)
                      min_float(0.9F, min_float(width / 800, height / 480)));
 }
 
-void ui_hotspot(const Ui *ui, Hotspot hotspot)
+HotspotId ui_hotspot(const Ui *ui, Hotspot hotspot)
 {
     const float scale = ui->canvas->scale;
     const Rect rect = hotspot.rect;
     hotspot.rect = (Rect){rect.x * scale, rect.y * scale, rect.width * scale, rect.height * scale};
-    if (ui->hotspots->count < COUNT_OF(ui->hotspots->items))
-        ui->hotspots->items[ui->hotspots->count++] = hotspot;
+    return hotspots_add(ui->hotspots, hotspot);
 }
 
-const Hotspot *hotspot_at(const Hotspots *hotspots, vec2s pixel)
+void ui_icon(const Ui *ui, Icon icon, vec2s centre, float size, Rgba colour)
 {
-    for (int i = hotspots->count - 1; i >= 0; i--)
-        if (rect_holds(hotspots->items[i].rect, pixel))
-            return &hotspots->items[i];
-    return NULL;
+    icons_draw(ui->icons, ui->canvas, icon, centre, size, colour);
 }
 
 void ui_card(const Ui *ui, Rect rect, Rgba colour)
 {
     if (colour.a > UI_CARD.a)
         canvas_flush(ui->canvas);
-    canvas_box(ui->canvas, rect, 10, colour);
+    canvas_box(ui->canvas, rect, 14, colour);
+    ui_hotspot(ui, (Hotspot){.rect = rect});
 }
 
 void ui_bar(const Ui *ui, Rect rect, float fraction, Rgba colour)

@@ -1,9 +1,12 @@
-/* What the parts of the HUD share: its colours, its cards and key caps, and the places that take clicks. */
+/* What the parts of the HUD share: its colours, cards, icons and text. widgets.h builds on these. */
 #pragma once
 
 #include "game/game.h"
 #include "render/sprites.h"
 #include "scene/grid.h"
+#include "ui/hotspots.h"
+#include "ui/icons.h"
+#include "ui/layout.h"
 
 #define UI_TEXT ((Rgba){244, 247, 252, 255})
 #define UI_DIM ((Rgba){180, 193, 212, 255})
@@ -13,27 +16,11 @@
 #define UI_CARD ((Rgba){16, 22, 38, 200})
 #define UI_SOLID ((Rgba){16, 22, 38, 240})
 #define UI_WELL ((Rgba){255, 255, 255, 42})
+#define UI_INK ((Rgba){28, 30, 44, 255}) /* on UI_ACCENT */
 #define UI_MARGIN 14.0F
-
-typedef enum {
-    HOTSPOT_INERT,  /* keeps clicks from the land behind it */
-    HOTSPOT_BUTTON, /* sends `command` */
-    HOTSPOT_SLIDER, /* sends `command` while the button is down, with an amount from 0 to 1 across it */
-    HOTSPOT_MINIMAP,
-} HotspotKind;
-
-typedef struct {
-    HotspotKind kind;
-    Rect rect;     /* in pixels, once added */
-    Command first; /* sent once before `command`, to choose what that acts on; its action may be NULL */
-    Command command;
-} Hotspot;
-
-/* Those of the last frame. Later ones lie over earlier ones. */
-typedef struct {
-    Hotspot items[256];
-    int count;
-} Hotspots;
+#define UI_PADDING 18.0F
+#define UI_GAP 8.0F
+#define UI_ROW 44.0F /* the height of a control: enough for a finger */
 
 /* What the HUD shows that is not the game's to know. */
 typedef struct {
@@ -49,6 +36,7 @@ typedef struct {
     const Game *game;
     const HudStatus *status;
     const Grid *grid;
+    Icons *icons;
     Hotspots *hotspots;
     float width, height; /* of the window, in the canvas's units */
 } Ui;
@@ -56,10 +44,13 @@ typedef struct {
 /* Pixels for each unit. Windows of 640x480 and more get at least 800x600 units. */
 float ui_scale_for(Size size);
 
-void ui_hotspot(const Ui *ui, Hotspot hotspot);
-const Hotspot *hotspot_at(const Hotspots *hotspots, vec2s pixel);
+/* Takes its rectangle in the canvas's units. */
+HotspotId ui_hotspot(const Ui *ui, Hotspot hotspot);
 
-/* A card that is more solid than UI_CARD may cover text. */
+/* Sharpest at ICON_SIZE. */
+void ui_icon(const Ui *ui, Icon icon, vec2s centre, float size, Rgba colour);
+
+/* A card keeps clicks from the land. One that is more solid than UI_CARD may cover text. */
 void ui_card(const Ui *ui, Rect rect, Rgba colour);
 void ui_bar(const Ui *ui, Rect rect, float fraction, Rgba colour);
 

@@ -1,5 +1,6 @@
 /* The keyboard and gamepads, turned into commands. */
 #include "app/app.h"
+#include "app/input/focus.h"
 #include "base/memory.h"
 #include "game/dispatch.h"
 
@@ -21,6 +22,7 @@ typedef struct {
     Command started[KEY_SLOTS]; /* by a key that is still down, so that its release ends the same action */
     int repeating;              /* the slot that was pressed last */
     int repeat_ticks;
+    Focus focus;
 } Keys;
 
 static Keys *keys_of(const App *app)
@@ -37,7 +39,15 @@ static const char *printed_name(SDL_Keysym key)
     return is_known && !is_digit ? SDL_GetKeyName(key.sym) : SDL_GetScancodeName(key.scancode);
 }
 
-static Command command_for_chord(const Game *game, const char *name, int modifiers)
+static Command command_for_name(const App *app, const char *name, bool is_button)
+{
+    const Command command = focus_command(app, name, is_button);
+    if (command.action)
+        return command;
+    return is_button ? command_for_button(app_game(app), name) : command_for_key(app_game(app), name);
+}
+
+static Command command_for_chord(const App *app, const char *name, int modifiers)
 {
     static const char *const aliases[][2] = {
         {"Return", "Enter"}, {"Escape", "Esc"}, {"=", "+"}, {"Left Shift", "Shift"}, {"Right Shift", "Shift"},
@@ -51,22 +61,28 @@ static Command command_for_chord(const Game *game, const char *name, int modifie
     char chord[64];
     const char *control = modifiers & (KMOD_CTRL | KMOD_GUI) ? "Ctrl+" : "";
     snprintf(chord, sizeof chord, "%sShift+%s", control, name);
-    const Command shifted = modifiers & KMOD_SHIFT ? command_for_key(game, chord) : (Command){0};
+    const Command shifted = modifiers & KMOD_SHIFT ? command_for_name(app, chord, false) : (Command){0};
     snprintf(chord, sizeof chord, "%s%s", control, name);
-    return shifted.action ? shifted : command_for_key(game, chord);
+    return shifted.action ? shifted : command_for_name(app, chord, false);
 }
 
-static Command command_for_keysym(const Game *game, SDL_Keysym key)
+static Command command_for_keysym(const App *app, SDL_Keysym key)
 {
     if (key.mod & KMOD_LALT)
         return (Command){0}; /* the desktop's own shortcuts */
     /* Many layouts have no bracket keys, so the two in their place stand in wherever brackets are wanted. */
     if (key.scancode == SDL_SCANCODE_LEFTBRACKET || key.scancode == SDL_SCANCODE_RIGHTBRACKET) {
-        const Command by_place = command_for_chord(game, SDL_GetScancodeName(key.scancode), key.mod);
+        const Command by_place = command_for_chord(app, SDL_GetScancodeName(key.scancode), key.mod);
         if (by_place.action)
             return by_place;
     }
-    return command_for_chord(game, printed_name(key), key.mod);
+    return command_for_chord(app, printed_name(key), key.mod);
+}
+
+static void send(App *app, Command command)
+{
+    if (!focus_obey(app, &keys_of(app)->focus, command))
+        app_send(app, command);
 }
 
 static void press(App *app, int slot, Command command)
@@ -78,7 +94,7 @@ static void press(App *app, int slot, Command command)
     keys->started[slot] = command;
     keys->repeating = slot;
     keys->repeat_ticks = REPEAT_DELAY;
-    app_send(app, command);
+    send(app, command);
 }
 
 static void release(App *app, int slot)
@@ -86,7 +102,7 @@ static void release(App *app, int slot)
     Keys *keys = keys_of(app);
     const Action *action = keys->started[slot].action;
     if (keys->down[slot] && action->trigger == WHILE_HELD)
-        app_send(app, (Command){.action = action, .release = true});
+        send(app, (Command){.action = action, .release = true});
     keys->down[slot] = false;
 }
 
@@ -102,7 +118,7 @@ static void move_axis(App *app, int axis, int value)
     for (int way = 0; way < 2 && axis < SDL_CONTROLLER_AXIS_MAX; way++) {
         const int push = way ? value : -value, slot = FIRST_AXIS + 2 * axis + way;
         if (push > AXIS_PRESSED && names[axis][way])
-            press(app, slot, command_for_button(app_game(app), names[axis][way]));
+            press(app, slot, command_for_name(app, names[axis][way], true));
         else if (push < AXIS_RELEASED)
             release(app, slot);
     }
@@ -116,14 +132,14 @@ static void on_input(App *app, const SDL_Event *event)
     switch (event->type) {
     case SDL_KEYDOWN:
         if (!event->key.repeat)
-            press(app, (int)event->key.keysym.scancode, command_for_keysym(app_game(app), event->key.keysym));
+            press(app, (int)event->key.keysym.scancode, command_for_keysym(app, event->key.keysym));
         break;
     case SDL_KEYUP:
         release(app, (int)event->key.keysym.scancode);
         break;
     case SDL_CONTROLLERBUTTONDOWN:
         press(app, FIRST_BUTTON + event->cbutton.button,
-              command_for_button(app_game(app), SDL_GameControllerGetStringForButton(event->cbutton.button)));
+              command_for_name(app, SDL_GameControllerGetStringForButton(event->cbutton.button), true));
         break;
     case SDL_CONTROLLERBUTTONUP:
         release(app, FIRST_BUTTON + event->cbutton.button);
@@ -149,7 +165,7 @@ static void repeat(App *app)
     if (!keys->down[keys->repeating] || command.action->trigger != REPEATS || --keys->repeat_ticks > 0)
         return;
     keys->repeat_ticks = game_input_screen(app_game(app)) ? SCREEN_REPEAT : MODE_REPEAT;
-    app_send(app, command);
+    send(app, command);
 }
 
 static bool any_down(const App *app)
@@ -158,5 +174,13 @@ static bool any_down(const App *app)
     return memchr(keys->down, true, sizeof keys->down) != NULL;
 }
 
-const Service keys_service = {
-    .state_size = sizeof(Keys), .on_input = on_input, .before_tick = repeat, .is_busy = any_down};
+static void on_event(App *app, const Event *event)
+{
+    focus_follow(app, event);
+}
+
+const Service keys_service = {.state_size = sizeof(Keys),
+                              .on_input = on_input,
+                              .on_event = on_event,
+                              .before_tick = repeat,
+                              .is_busy = any_down};

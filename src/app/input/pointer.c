@@ -1,20 +1,41 @@
-/* The mouse, turned into commands. */
+/* The mouse and the touch screen, turned into commands. */
 #include "app/app.h"
+#include "app/input/focus.h"
+#include "app/input/pinch.h"
+#include "base/maths.h"
 #include "base/random.h"
 #include "game/actions/camera_actions.h"
 #include "scene/picking.h"
 
 #include <cglm/struct/vec2.h>
 
-typedef enum { DRAG_NONE, DRAG_PAN, DRAG_HOLD, DRAG_SLIDER, DRAG_MINIMAP } Drag;
+enum {
+    MOUSE_SLOP = 5, /* in points: a press that strays no farther is still a click */
+    TOUCH_SLOP = 12,
+    SECOND_FINGER_TICKS = 7, /* a touch waits this long before it paints, in case it becomes a pinch */
+};
+
+typedef enum {
+    DRAG_NONE,
+    DRAG_UNDECIDED, /* on the land, and not yet moved */
+    DRAG_PAN,
+    DRAG_HOLD,
+    DRAG_BUTTON,
+    DRAG_SLIDER,
+    DRAG_MINIMAP,
+    DRAG_SPENT, /* does nothing more until the release */
+} Drag;
 
 typedef struct {
-    bool inside;
-    vec2s pixel;
+    bool inside, is_touch;
+    vec2s pixel, pressed_pixel;
+    int pressed_ticks;
     Drag drag;
     Uint8 drag_button;
-    const Action *held;   /* by DRAG_HOLD */
-    Hotspot slider;       /* of DRAG_SLIDER */
+    const Action *click; /* the mode's, for this press */
+    const Action *held;  /* to release when the drag ends */
+    Hotspot pressed;     /* of DRAG_BUTTON and DRAG_SLIDER */
+    Pinch pinch;
     Area pointed_view;    /* the camera's, when the pointer last picked a cell */
     uint64_t pointed_key; /* of the last frame */
 } Pointer;
@@ -57,19 +78,47 @@ static uint64_t pointing_key(const App *app)
            (uint64_t)game->open_screen_count;
 }
 
+static bool pick(const App *app, Cell *cell)
+{
+    const Pointer *pointer = pointer_of(app);
+    const bool is_free = pointer->drag == DRAG_NONE || pointer->drag == DRAG_UNDECIDED;
+    if (!pointer->inside || !(is_free || pointer->drag == DRAG_HOLD))
+        return false;
+    const Hotspot *hotspot = is_free ? hotspot_under(app) : NULL;
+    if (!hotspot)
+        return view_pick(&app_game(app)->view, &app->renderer.grid, pointer->pixel, cell);
+    *cell = (Cell){hotspot->command.x, hotspot->command.y};
+    return hotspot->kind == HOTSPOT_CELL;
+}
+
 static void point(App *app)
 {
     const Game *game = app_game(app);
-    Pointer *pointer = pointer_of(app);
-    const bool free = pointer->drag == DRAG_HOLD || (pointer->drag == DRAG_NONE && !hotspot_under(app));
     Cell cell;
-    if (!(pointer->inside && free && view_pick(&game->view, &app->renderer.grid, pointer->pixel, &cell))) {
+    if (!pick(app, &cell)) {
         if (game->pointing)
             app_send(app, (Command){.action = &camera_actions[CAMERA_POINT_AWAY]});
     } else if (!game->pointing || !cell_equal(cell, game->pointer)) {
         send_at(app, &camera_actions[CAMERA_POINT], cell);
     }
-    pointer->pointed_view = game->view.camera.shown;
+    pointer_of(app)->pointed_view = game->view.camera.shown;
+}
+
+/* Tells the widgets which of them is hovered, and which is pressed. */
+static void hover(App *app)
+{
+    const Pointer *pointer = pointer_of(app);
+    const Hotspot *under = pointer->inside ? hotspot_under(app) : NULL;
+    const HotspotId id = under && under->kind != HOTSPOT_INERT ? under->id : 0;
+    const HotspotId hovered = pointer->drag == DRAG_NONE ? id : 0;
+    HotspotId pressed = 0;
+    if (pointer->drag == DRAG_SLIDER || (pointer->drag == DRAG_BUTTON && id == pointer->pressed.id))
+        pressed = pointer->pressed.id;
+
+    Hotspots *hotspots = &app->hud.hotspots;
+    app->dirty |= hovered != hotspots->hovered || pressed != hotspots->pressed;
+    hotspots->hovered = hovered;
+    hotspots->pressed = pressed;
 }
 
 /* The land may have moved under a pointer that did not. */
@@ -81,63 +130,131 @@ static void follow_view(App *app)
     if (pointer_of(app)->drag == DRAG_HOLD ? scrolled : pointer_of(app)->pointed_key != pointing_key(app))
         point(app);
     pointer_of(app)->pointed_key = pointing_key(app);
+    hover(app);
+}
+
+static void pan(App *app, vec2s movement)
+{
+    const Grid *grid = &app->renderer.grid;
+    if (grid->lattice.columns == 0)
+        return;
+    const vec2s cells = lattice_to_map(&grid->lattice, projection_unproject(&grid->projection, movement));
+    const vec2s steps = glms_vec2_clamp(glms_vec2_scale(cells, -PAN_STEPS_A_CELL), -1e8F, 1e8F);
+    send_at(app, &camera_actions[CAMERA_PAN], (Cell){(int)lroundf(steps.x), (int)lroundf(steps.y)});
 }
 
 static void drag(App *app, vec2s movement)
 {
     const Pointer *pointer = pointer_of(app);
-    const Grid *grid = &app->renderer.grid;
     Cell cell;
-    if (pointer->drag == DRAG_PAN && grid->lattice.columns > 0) {
-        const vec2s cells = lattice_to_map(&grid->lattice, projection_unproject(&grid->projection, movement));
-        const vec2s steps = glms_vec2_clamp(glms_vec2_scale(cells, -PAN_STEPS_A_CELL), -1e8F, 1e8F);
-        send_at(app, &camera_actions[CAMERA_PAN], (Cell){(int)lroundf(steps.x), (int)lroundf(steps.y)});
+    if (pointer->drag == DRAG_PAN) {
+        pan(app, movement);
     } else if (pointer->drag == DRAG_SLIDER) {
-        Command slide = pointer->slider.command;
-        slide.amount = (pointer->pixel.x - pointer->slider.rect.x) / pointer->slider.rect.width;
+        Command slide = pointer->pressed.command;
+        const Rect track = pointer->pressed.rect;
+        slide.amount = clamp_float((pointer->pixel.x - track.x) / track.width, 0, 1);
         app_send(app, slide);
     } else if (pointer->drag == DRAG_MINIMAP && minimap_cell(app, &cell)) {
         send_at(app, &camera_actions[CAMERA_GO_TO], cell);
     }
 }
 
-static Drag press_hotspot(App *app, const Hotspot *hotspot)
+static bool lasts(const Action *action)
 {
-    app_send(app, hotspot->first);
-    if (hotspot->kind == HOTSPOT_SLIDER) {
-        pointer_of(app)->slider = *hotspot;
-        return DRAG_SLIDER;
-    }
-    app_send(app, hotspot->command);
-    return hotspot->kind == HOTSPOT_MINIMAP ? DRAG_MINIMAP : DRAG_NONE;
+    return action && action->trigger == WHILE_HELD;
 }
 
-static Drag press(App *app, Uint8 button)
-{
-    const Game *game = app_game(app);
-    const Hotspot *hotspot = hotspot_under(app);
-    if (hotspot && button == SDL_BUTTON_LEFT)
-        return press_hotspot(app, hotspot);
-    const Mode *mode = modes[game->mode];
-    const Action *click = button == SDL_BUTTON_LEFT ? mode->click : mode->right_click;
-    if (!click || button == SDL_BUTTON_MIDDLE || game->open_screen_count > 0)
-        return DRAG_PAN;
-    if (click->trigger == WHILE_HELD) {
-        pointer_of(app)->held = click;
-        app_send(app, (Command){.action = click});
-        return DRAG_HOLD;
-    }
-    if (game->pointing)
-        send_at(app, click, game->pointer);
-    return DRAG_NONE;
-}
-
-static void move_to(App *app, int x, int y)
+static void begin_hold(App *app)
 {
     Pointer *pointer = pointer_of(app);
-    const vec2s from = pointer->pixel;
+    pointer->drag = DRAG_HOLD;
+    pointer->held = pointer->click;
+    app_send(app, (Command){.action = pointer->held});
+}
+
+static void end_drag(App *app, Drag next)
+{
+    Pointer *pointer = pointer_of(app);
+    app_send(app, (Command){.action = pointer->held, .release = true});
+    pointer->held = NULL;
+    pointer->drag = next;
+}
+
+static void press_hotspot(App *app, const Hotspot *hotspot)
+{
+    Pointer *pointer = pointer_of(app);
+    pointer->pressed = *hotspot;
+    pointer->drag = DRAG_SPENT;
+    if (hotspot->kind == HOTSPOT_MINIMAP) {
+        pointer->drag = DRAG_MINIMAP;
+    } else if (hotspot->kind == HOTSPOT_SLIDER) {
+        pointer->drag = DRAG_SLIDER;
+        app_send(app, hotspot->first);
+    } else if (hotspot->kind == HOTSPOT_BUTTON) {
+        pointer->drag = DRAG_BUTTON;
+        if (lasts(hotspot->command.action)) {
+            pointer->held = hotspot->command.action;
+            press_button(app, hotspot);
+        }
+    }
+    drag(app, glms_vec2_zero());
+}
+
+static void press(App *app, Uint8 button)
+{
+    const Game *game = app_game(app);
+    Pointer *pointer = pointer_of(app);
+    pointer->drag_button = button;
+    pointer->pressed_pixel = pointer->pixel;
+    pointer->pressed_ticks = 0;
+    app->dirty |= app->hud.hotspots.focused != 0;
+    app->hud.hotspots.focused = 0;
+
+    const Hotspot *hotspot = hotspot_under(app);
+    const Mode *mode = modes[game->mode];
+    pointer->click = button == SDL_BUTTON_LEFT ? mode->click : mode->right_click;
+    if (hotspot && hotspot->kind != HOTSPOT_CELL && button == SDL_BUTTON_LEFT)
+        press_hotspot(app, hotspot);
+    else if (!pointer->click || button == SDL_BUTTON_MIDDLE || game->open_screen_count > 0)
+        pointer->drag = DRAG_PAN;
+    else if (lasts(pointer->click) && !pointer->is_touch)
+        begin_hold(app);
+    else
+        pointer->drag = DRAG_UNDECIDED;
+}
+
+static void release(App *app)
+{
+    const Game *game = app_game(app);
+    Pointer *pointer = pointer_of(app);
+    const Hotspot *under = hotspot_under(app);
+    if (pointer->drag == DRAG_UNDECIDED && lasts(pointer->click))
+        begin_hold(app);
+    else if (pointer->drag == DRAG_UNDECIDED && game->pointing)
+        send_at(app, pointer->click, game->pointer);
+    else if (pointer->drag == DRAG_BUTTON && !pointer->held && under && under->id == pointer->pressed.id)
+        press_button(app, &pointer->pressed);
+    end_drag(app, DRAG_NONE);
+    pointer->inside = !pointer->is_touch; /* a lifted finger hovers nowhere */
+    point(app);
+}
+
+static void move_to(App *app, int x, int y, Uint32 device)
+{
+    Pointer *pointer = pointer_of(app);
+    vec2s from = pointer->pixel;
     pointer->pixel = to_pixels(app, x, y);
     pointer->inside = true;
+    pointer->is_touch = device == SDL_TOUCH_MOUSEID;
+    if (pointer->drag == DRAG_UNDECIDED) {
+        const float slop = to_pixels(app, pointer->is_touch ? TOUCH_SLOP : MOUSE_SLOP, 0).x;
+        if (glms_vec2_distance(pointer->pixel, pointer->pressed_pixel) <= slop)
+            return;
+        from = pointer->pressed_pixel;
+        pointer->drag = DRAG_PAN;
+        if (lasts(pointer->click))
+            begin_hold(app);
+    }
     drag(app, glms_vec2_sub(pointer->pixel, from));
     point(app);
 }
@@ -151,29 +268,56 @@ static void scroll_wheel(App *app, const SDL_MouseWheelEvent *wheel)
         app_send(app, (Command){.action = wheel->y > 0 ? screen->wheel_up : screen->wheel_down});
 }
 
+static void pinch(App *app, const PinchStep *step)
+{
+    end_drag(app, DRAG_SPENT);
+    point(app);
+    pan(app, step->movement);
+    const float notches = logf(step->spread) / logf((float)CAMERA_ZOOM_NOTCH);
+    app_send(app, (Command){.action = &camera_actions[CAMERA_WHEEL], .amount = notches});
+}
+
 static void on_input(App *app, const SDL_Event *event)
 {
     Pointer *pointer = pointer_of(app);
-    if (event->type == SDL_MOUSEMOTION) {
-        move_to(app, event->motion.x, event->motion.y);
+    const bool was_pinching = pointer->pinch.count == 2;
+    const vec2s size = {{(float)app->screen.width, (float)app->screen.height}};
+    PinchStep step;
+    if (pinch_follow(&pointer->pinch, event, size, &step)) {
+        pinch(app, &step);
+    } else if (event->type == SDL_FINGERUP && !was_pinching && pointer->drag == DRAG_SPENT) {
+        release(app);
+    } else if (event->type == SDL_MOUSEMOTION) {
+        move_to(app, event->motion.x, event->motion.y, event->motion.which);
     } else if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_LEAVE) {
         pointer->inside = false;
         point(app);
     } else if (event->type == SDL_MOUSEWHEEL) {
         scroll_wheel(app, &event->wheel);
     } else if (event->type == SDL_MOUSEBUTTONDOWN && pointer->drag == DRAG_NONE) {
-        move_to(app, event->button.x, event->button.y);
-        pointer->drag_button = event->button.button;
-        pointer->drag = press(app, event->button.button);
-        if (pointer->drag != DRAG_PAN)
-            drag(app, glms_vec2_zero());
+        move_to(app, event->button.x, event->button.y, event->button.which);
+        press(app, event->button.button);
     } else if (event->type == SDL_MOUSEBUTTONUP && event->button.button == pointer->drag_button) {
-        if (pointer->drag == DRAG_HOLD)
-            app_send(app, (Command){.action = pointer->held, .release = true});
-        pointer->drag = DRAG_NONE;
-        point(app);
+        release(app);
     }
+    hover(app);
+}
+
+static bool awaits_second_finger(const App *app)
+{
+    return pointer_of(app)->drag == DRAG_UNDECIDED && lasts(pointer_of(app)->click);
+}
+
+static void before_tick(App *app)
+{
+    if (awaits_second_finger(app) && ++pointer_of(app)->pressed_ticks >= SECOND_FINGER_TICKS)
+        begin_hold(app);
 }
 
 const Service pointer_service = {
-    .state_size = sizeof(Pointer), .on_input = on_input, .after_draw = follow_view};
+    .state_size = sizeof(Pointer),
+    .on_input = on_input,
+    .before_tick = before_tick,
+    .after_draw = follow_view,
+    .is_busy = awaits_second_finger,
+};

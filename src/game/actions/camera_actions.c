@@ -29,14 +29,15 @@ static void zoom_by(Game *game, double factor, const Cell *anchor)
 static void on_zoom(Game *game, const Command *command)
 {
     /* A fresh press is a whole notch, so that a tap is seen to do something. */
-    const double step = command->held ? 1.025 : 1.2;
+    const double step = command->held ? 1.025 : CAMERA_ZOOM_NOTCH;
     if (!command->release)
         zoom_by(game, argument(command) > 0 ? step : 1 / step, NULL);
 }
 
 static void on_wheel(Game *game, const Command *command)
 {
-    zoom_by(game, pow(1.2, clamp_float(command->amount, -20, 20)), game->pointing ? &game->pointer : NULL);
+    zoom_by(game, pow(CAMERA_ZOOM_NOTCH, clamp_float(command->amount, -20, 20)),
+            game->pointing ? &game->pointer : NULL);
 }
 
 static void on_pan(Game *game, const Command *command)

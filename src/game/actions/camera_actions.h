@@ -3,6 +3,8 @@
 
 #include "game/action.h"
 
+#define CAMERA_ZOOM_NOTCH 1.2 /* what a notch of the wheel magnifies by */
+
 enum {
     CAMERA_SCROLL_LEFT,
     CAMERA_SCROLL_RIGHT,

@@ -42,6 +42,7 @@ const Action window_actions[] = {
     [WINDOW_FULLSCREEN] = {"fullscreen", "F11",    NULL,    ON_PRESS, IN_ALL,  NULL,            0, "Fullscreen"},
     [WINDOW_SCREENSHOT] = {"screenshot", "F12",    NULL,    ON_PRESS, IN_ALL,  NULL,            0, "Screenshot"},
     [WINDOW_COPY_VIEW]  = {"copy-view",  "Ctrl+C", NULL,    ON_PRESS, IN_VIEW, NULL,            0, "Copy the view as a command"},
+    [WINDOW_FOCUS]      = {"focus",      "F10",    "x",     ON_PRESS, IN_PLAY, NULL,            0, "Move among the buttons"},
     [WINDOW_BACK]       = {"back",       "Esc",    "b",     ON_PRESS, IN_ALL,  on_back,         0, "Back, then quit"},
     [WINDOW_QUIT]       = {"quit",       NULL,     NULL,    ON_PRESS, IN_ALL,  NULL,            0, NULL},
 };

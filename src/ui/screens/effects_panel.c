@@ -12,7 +12,7 @@ enum { WIDTH = 330, ROW_HEIGHT = 24, HEADER_HEIGHT = 44, FOOTER_HEIGHT = 118, PA
 static void add_control(const Ui *ui, HotspotKind kind, Rect rect, PanelRow row, const Action *action)
 {
     const Command pick = {.action = &panel_actions[PANEL_PICK], .x = row.entry, .y = row.field};
-    ui_hotspot(ui, (Hotspot){kind, rect, pick, {.action = action}});
+    ui_hotspot(ui, (Hotspot){.kind = kind, .rect = rect, .first = pick, .command = {.action = action}});
 }
 
 static void draw_heading(const Ui *ui, Rect rect, PanelRow row, bool chosen)

@@ -1,0 +1,97 @@
+#include "ui/panels.h"
+
+#include "base/maths.h"
+#include "game/actions/window_actions.h"
+
+enum { TITLE_SIZE = 20, TOOL_PADDING = 6, TOOL_WIDTH = 66, DIVIDER_WIDTH = 13, DIALOG_WIDTH = 420 };
+
+static void draw_divider(const Ui *ui, Rect rect)
+{
+    canvas_box(ui->canvas, rect_around(rect_centre(rect), 1, rect.height - 20), 0, UI_WELL);
+}
+
+void ui_toolbar(const Ui *ui, const Button *buttons, int count)
+{
+    int tools = 0;
+    for (int i = 0; i < count; i++)
+        tools += buttons[i].icon != ICON_NONE;
+    const float fixed = (float)((count - tools) * DIVIDER_WIDTH + 2 * TOOL_PADDING);
+    const float width = min_float((ui->width - 2 * UI_MARGIN - fixed) / (float)tools, TOOL_WIDTH);
+    const bool labelled = width >= UI_ROW + UI_GAP;
+
+    const vec2s centre = {{ui->width / 2, ui->height - UI_MARGIN - TOOLBAR_HEIGHT / 2.0F}};
+    const Rect card = rect_around(centre, fixed + width * (float)tools, TOOLBAR_HEIGHT);
+    ui_card(ui, card, UI_CARD);
+    Rect row = rect_inset(card, TOOL_PADDING);
+    for (int i = 0; i < count; i++) {
+        Button tool = buttons[i];
+        if (!tool.tip && !labelled)
+            tool.tip = tool.label;
+        if (!labelled)
+            tool.label = NULL;
+        if (tool.style == BUTTON_PLAIN)
+            tool.style = BUTTON_QUIET;
+        if (tool.icon)
+            ui_button(ui, cut_left(&row, width), &tool);
+        else
+            draw_divider(ui, cut_left(&row, DIVIDER_WIDTH));
+    }
+}
+
+static Rect draw_titled_card(const Ui *ui, Rect card, const char *title)
+{
+    ui_card(ui, card, UI_SOLID);
+    Rect header = rect_inset(cut_top(&card, UI_ROW + 2 * UI_GAP), UI_GAP);
+    const Button close = {ICON_CLOSE, .command = {&window_actions[WINDOW_BACK]}, .style = BUTTON_QUIET,
+                          .tip = "Close"};
+    ui_button(ui, cut_right(&header, UI_ROW), &close);
+    ui->hotspots->items[ui->hotspots->count - 1].pointer_only = true; /* keys and gamepads have Esc and B */
+    ui_print_within(ui, card.x + UI_PADDING, rect_centre(header).y, ui_style(TITLE_SIZE, UI_TEXT, ALIGN_LEFT),
+                    header.width - UI_PADDING, title);
+    return (Rect){card.x + UI_PADDING, card.y, card.width - 2 * UI_PADDING, card.height - UI_PADDING};
+}
+
+Rect ui_side_panel(const Ui *ui, const char *title)
+{
+    Rect window = rect_inset((Rect){0, 0, ui->width, ui->height}, UI_MARGIN);
+    return draw_titled_card(ui, cut_right(&window, SIDE_PANEL_WIDTH), title);
+}
+
+/* Dims the window and takes its clicks. Returns the place for a card. */
+static Rect draw_backdrop(const Ui *ui, float width, float height, const Action *on_click)
+{
+    const Rect window = {0, 0, ui->width, ui->height};
+    canvas_flush(ui->canvas);
+    canvas_box(ui->canvas, window, 0, (Rgba){8, 12, 24, 100});
+    ui_hotspot(ui, (Hotspot){.kind = on_click ? HOTSPOT_BUTTON : HOTSPOT_INERT,
+                             .rect = window,
+                             .command = {on_click},
+                             .pointer_only = true});
+    return rect_around(rect_centre(window), min_float(width, ui->width - UI_MARGIN),
+                       min_float(height, ui->height - UI_MARGIN));
+}
+
+Rect ui_sheet(const Ui *ui, const char *title, float width, float height)
+{
+    return draw_titled_card(ui, draw_backdrop(ui, width, height, &window_actions[WINDOW_BACK]), title);
+}
+
+void ui_dialog(const Ui *ui, const char *title, const char *text, const Button *answers, int count)
+{
+    const float padding = UI_PADDING + 6, title_height = 36;
+    float row_width = -UI_GAP;
+    for (int i = 0; i < count; i++)
+        row_width += ui_button_width(ui, &answers[i]) + UI_GAP;
+    const TextStyle style = {15, UI_DIM, ALIGN_LEFT, max_float(row_width, DIALOG_WIDTH)};
+    const float text_height = text ? canvas_measure(ui->canvas, style, text).y : 0;
+
+    const Rect card =
+        draw_backdrop(ui, style.wrap + 2 * padding, title_height + text_height + UI_ROW + 3 * padding, NULL);
+    ui_card(ui, card, UI_SOLID);
+    Rect body = rect_inset(card, padding);
+    ui_print_within(ui, body.x, cut_top(&body, title_height).y + 12,
+                    ui_style(TITLE_SIZE, UI_TEXT, ALIGN_LEFT), style.wrap, title);
+    if (text)
+        canvas_text(ui->canvas, body.x, body.y + 9, style, text);
+    ui_button_row(ui, cut_bottom(&body, UI_ROW), ALIGN_RIGHT, answers, count);
+}

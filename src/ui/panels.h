@@ -1,0 +1,19 @@
+/* What holds widgets: the toolbar, side panels, sheets and dialogs. */
+#pragma once
+
+#include "ui/widgets.h"
+
+enum { TOOLBAR_HEIGHT = 68, SIDE_PANEL_WIDTH = 330 };
+
+/* The middle of the bottom edge. A button with no icon leaves a divider. Where the labels do not fit, they
+ * become tips. */
+void ui_toolbar(const Ui *ui, const Button *buttons, int count);
+
+/* These have a title and a button that closes the screen. They return the room under the title. */
+Rect ui_side_panel(const Ui *ui, const char *title);
+
+/* In the middle of the dimmed window, and no larger than that. A click outside it closes it too. */
+Rect ui_sheet(const Ui *ui, const char *title, float width, float height);
+
+/* A question over the dimmed window. `text` wraps, and may be NULL. */
+void ui_dialog(const Ui *ui, const char *title, const char *text, const Button *answers, int count);

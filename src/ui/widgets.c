@@ -1,0 +1,199 @@
+#include "ui/widgets.h"
+
+#include "base/maths.h"
+#include "game/dispatch.h"
+
+enum { LABEL_SIZE = 15, SMALL_LABEL_SIZE = 13, SIDE_PADDING = 14, FINE_STEPS = 48 };
+
+static const float RADIUS = 10, DIMMED = 0.35F, KNOB_RADIUS = 8;
+
+typedef struct {
+    bool hovered, pressed, focused;
+} Feel;
+
+static bool works(const Ui *ui, Command first, Command command)
+{
+    const Action *action = first.action ? first.action : command.action;
+    return action && game_accepts(ui->game, action);
+}
+
+static bool is_enabled(const Ui *ui, const Button *button)
+{
+    return !button->disabled && works(ui, button->first, button->command);
+}
+
+static Feel add_control(const Ui *ui, Hotspot hotspot, const char *tip)
+{
+    SDL_utf8strlcpy(hotspot.tip, tip ? tip : "", sizeof hotspot.tip);
+    const HotspotId id = ui_hotspot(ui, hotspot);
+    const Hotspots *all = ui->hotspots;
+    return (Feel){id == all->hovered, id == all->pressed, id == all->focused};
+}
+
+static Feel add_button(const Ui *ui, Rect rect, const Button *button)
+{
+    if (!is_enabled(ui, button))
+        return (Feel){0};
+    const Action *shortcut = button->shortcut ? button->shortcut : button->command.action;
+    if (shortcut && !shortcut->keys)
+        shortcut = NULL;
+    const Hotspot hotspot = {.kind = HOTSPOT_BUTTON,
+                             .rect = rect,
+                             .first = button->first,
+                             .command = button->command,
+                             .is_default = button->style == BUTTON_PRIMARY,
+                             .shortcut = shortcut};
+    /* A tip that only repeated the label would be noise. */
+    const char *tip = button->tip;
+    if (!tip && shortcut)
+        tip = button->label;
+    return add_control(ui, hotspot, tip);
+}
+
+static Rgba face_colour(const Button *button, Feel feel)
+{
+    const int warmth = feel.pressed ? 2 : feel.hovered || feel.focused;
+    static const Rgba primary[] = {{255, 210, 84, 255}, {255, 226, 136, 255}, {232, 184, 60, 255}};
+    static const uint8_t plain[] = {26, 52, 72}, quiet[] = {0, 34, 60}, chosen[] = {56, 76, 96};
+    if (button->style == BUTTON_PRIMARY)
+        return primary[warmth];
+    if (button->chosen)
+        return (Rgba){255, 214, 110, chosen[warmth]};
+    return (Rgba){255, 255, 255, button->style == BUTTON_QUIET ? quiet[warmth] : plain[warmth]};
+}
+
+static Feel draw_face(const Ui *ui, Rect rect, const Button *button)
+{
+    const Feel feel = add_button(ui, rect, button);
+    const Rgba colour = with_alpha(face_colour(button, feel), is_enabled(ui, button) ? 1 : DIMMED);
+    if (colour.a > 0)
+        canvas_box(ui->canvas, rect_inset(rect, feel.pressed ? 1.5F : 0), RADIUS, colour);
+    if (feel.focused)
+        canvas_frame(ui->canvas, rect_inset(rect, -2), RADIUS + 2, 2, UI_TEXT);
+    return feel;
+}
+
+bool ui_button_face(const Ui *ui, Rect rect, const Button *button)
+{
+    const Feel feel = draw_face(ui, rect, button);
+    return feel.hovered || feel.pressed || feel.focused;
+}
+
+static Rgba ink_colour(const Ui *ui, const Button *button)
+{
+    Rgba colour = button->chosen ? UI_ACCENT : UI_TEXT;
+    if (button->style == BUTTON_PRIMARY)
+        colour = UI_INK;
+    return with_alpha(colour, is_enabled(ui, button) ? 1 : DIMMED);
+}
+
+static float content_width(const Ui *ui, const Button *button)
+{
+    if (!button->label)
+        return ICON_SIZE;
+    const float text = canvas_measure(ui->canvas, ui_style(LABEL_SIZE, UI_TEXT, ALIGN_LEFT), button->label).x;
+    return button->icon ? ICON_SIZE + UI_GAP + text : text;
+}
+
+float ui_button_width(const Ui *ui, const Button *button)
+{
+    return button->label ? content_width(ui, button) + 2 * SIDE_PADDING : UI_ROW;
+}
+
+void ui_button(const Ui *ui, Rect rect, const Button *button)
+{
+    vec2s centre = rect_centre(rect);
+    centre.y += draw_face(ui, rect, button).pressed ? 1 : 0;
+    const Rgba ink = ink_colour(ui, button);
+    if (button->icon && button->label && rect.height > UI_ROW) {
+        ui_icon(ui, button->icon, (vec2s){{centre.x, centre.y - 9}}, ICON_SIZE, ink);
+        ui_print_within(ui, centre.x, centre.y + 15, ui_style(SMALL_LABEL_SIZE, ink, ALIGN_CENTRE),
+                        rect.width, button->label);
+        return;
+    }
+    const float width = min_float(content_width(ui, button), rect.width - 4);
+    Rect content = rect_around(centre, width, rect.height);
+    if (button->icon) {
+        ui_icon(ui, button->icon, rect_centre(cut_left(&content, ICON_SIZE)), ICON_SIZE, ink);
+        cut_left(&content, UI_GAP);
+    }
+    if (button->label)
+        ui_print_within(ui, content.x, centre.y, ui_style(LABEL_SIZE, ink, ALIGN_LEFT), content.width + 1,
+                        button->label);
+}
+
+void ui_button_row(const Ui *ui, Rect rect, Align align, const Button *buttons, int count)
+{
+    float width = -UI_GAP;
+    for (int i = 0; i < count; i++)
+        width += ui_button_width(ui, &buttons[i]) + UI_GAP;
+    cut_left(&rect, (rect.width - width) * (float)align / 2);
+    for (int i = 0; i < count; i++) {
+        ui_button(ui, cut_left(&rect, ui_button_width(ui, &buttons[i])), &buttons[i]);
+        cut_left(&rect, UI_GAP);
+    }
+}
+
+void ui_tabs(const Ui *ui, Rect rect, const Button *tabs, int count)
+{
+    canvas_box(ui->canvas, rect, RADIUS + 2, with_alpha(UI_WELL, 0.4F));
+    for (int i = 0; i < count; i++) {
+        Button tab = tabs[i];
+        tab.style = BUTTON_QUIET;
+        ui_button(ui, rect_cell(rect_inset(rect, 2), count, 1, 2, i), &tab);
+    }
+}
+
+void ui_switch(const Ui *ui, vec2s centre, float position)
+{
+    const bool on = position > 0.5F;
+    canvas_box(ui->canvas, rect_around(centre, 34, 20), 10, on ? UI_ACCENT : UI_WELL);
+    canvas_disc(ui->canvas, (vec2s){{centre.x + lerp(-7, 7, position), centre.y}}, 7, on ? UI_INK : UI_DIM);
+}
+
+void ui_toggle(const Ui *ui, Rect rect, const Button *button)
+{
+    Button row = *button;
+    row.style = BUTTON_QUIET;
+    row.chosen = false;
+    draw_face(ui, (Rect){rect.x - UI_GAP, rect.y, rect.width + 2 * UI_GAP, rect.height}, &row);
+    ui_switch(ui, rect_centre(cut_right(&rect, 34)), button->chosen);
+    ui_print_within(ui, rect.x, rect_centre(rect).y, ui_style(LABEL_SIZE, ink_colour(ui, &row), ALIGN_LEFT),
+                    rect.width, button->label);
+}
+
+void ui_slider(const Ui *ui, Rect rect, const Slider *slider)
+{
+    const bool enabled = works(ui, slider->first, slider->command);
+    const float alpha = enabled ? 1 : DIMMED, fraction = clamp_float(slider->fraction, 0, 1);
+    Hotspot hotspot = {.kind = HOTSPOT_SLIDER,
+                       .rect = rect,
+                       .first = slider->first,
+                       .command = slider->command,
+                       .step = 1.0F / (float)(slider->steps > 0 ? slider->steps : FINE_STEPS),
+                       .shortcut = slider->shortcut};
+    hotspot.command.amount = fraction;
+    const Feel feel = enabled ? add_control(ui, hotspot, slider->shortcut ? slider->label : NULL) : (Feel){0};
+    if (feel.focused)
+        canvas_frame(ui->canvas, (Rect){rect.x - 10, rect.y - 2, rect.width + 20, rect.height + 4}, RADIUS, 2,
+                     UI_TEXT);
+    if (slider->label) {
+        const float y = rect_centre(cut_top(&rect, rect.height / 2)).y + 1;
+        ui_print(ui, rect.x, y, ui_style(14, with_alpha(UI_DIM, alpha), ALIGN_LEFT), "%s", slider->label);
+        if (slider->value)
+            ui_print(ui, rect.x + rect.width, y, ui_style(14, with_alpha(UI_TEXT, alpha), ALIGN_RIGHT), "%s",
+                     slider->value);
+    }
+    const Rect track = rect_around(rect_centre(rect), rect.width, 5);
+    ui_bar(ui, track, fraction, with_alpha(UI_ACCENT, alpha));
+    if (enabled)
+        canvas_disc(ui->canvas, (vec2s){{track.x + track.width * fraction, rect_centre(track).y}},
+                    feel.hovered || feel.pressed ? KNOB_RADIUS + 1.5F : KNOB_RADIUS, UI_TEXT);
+}
+
+void ui_stars(const Ui *ui, vec2s centre, float size, int earned)
+{
+    for (int star = 0; star < 3; star++)
+        ui_icon(ui, ICON_STAR, (vec2s){{centre.x + size * (float)(star - 1), centre.y}}, size,
+                star < earned ? UI_ACCENT : UI_WELL);
+}
