@@ -2,6 +2,7 @@
 
 #include "app/boards.h"
 #include "app/loader.h"
+#include "app/report.h"
 #include "base/maths.h"
 #include "base/memory.h"
 #include "formats/picture.h"
@@ -34,6 +35,7 @@ bool offscreen_open(Offscreen *offscreen, const Settings *settings, const char *
         loader_cancel(&loader);
         return false;
     }
+    progress_bar_await(&loader.task, "Reading");
     Document *map = loader_finish(&loader, error);
     if (map)
         session_start(offscreen->session, map);
@@ -59,24 +61,29 @@ Frame offscreen_frame(const Offscreen *offscreen, Size size)
                    false};
 }
 
-/* A picture on its way out, a band of parts at a time. */
+/* A picture on its way out. It is drawn a part at a time, and read back a band of rows at a time. */
 typedef struct {
     Offscreen *offscreen;
     Frame frame;
     Size part;
-    Rgba *band, *pixels; /* a band's rows, and one part's; the same where a part is as wide as the picture */
+    int band_height; /* a part's, unless the part is the whole picture */
+    Rgba *band,
+        *pixels; /* a band's rows, and one part's share; the same where a part is as wide as the picture */
+    Progress *progress;
 } Print;
 
-static bool draw_band(Print *print, int top, Error *error)
+static bool fill_band(Print *print, int top, Error *error)
 {
+    const Target *target = &print->offscreen->target;
     const size_t width = (size_t)print->frame.size.width, part_width = (size_t)print->part.width;
+    const int row = top % print->part.height, rows = min_int(print->band_height, print->part.height - row);
     for (size_t left = 0; left < width; left += part_width) {
-        if (!renderer_draw_part(print->offscreen->renderer, &print->frame, &print->offscreen->target,
-                                (int)left, top, error))
+        if (row == 0 &&
+            !renderer_draw_part(print->offscreen->renderer, &print->frame, target, (int)left, top, error))
             return false;
-        target_read(&print->offscreen->target, print->pixels);
+        target_read_rows(target, row, rows, print->pixels);
         const size_t used = width - left < part_width ? width - left : part_width;
-        for (size_t y = 0; print->pixels != print->band && y < (size_t)print->part.height; y++)
+        for (size_t y = 0; print->pixels != print->band && y < (size_t)rows; y++)
             memcpy(print->band + y * width + left, print->pixels + y * part_width, used * sizeof(Rgba));
     }
     return true;
@@ -85,9 +92,10 @@ static bool draw_band(Print *print, int top, Error *error)
 static const Rgba *next_row(void *source, int y, Error *error)
 {
     Print *print = source;
-    const int row = y % print->part.height;
-    if (row == 0 && y > 0 && !draw_band(print, y, error))
+    const int row = y % print->band_height;
+    if (row == 0 && y > 0 && !fill_band(print, y, error))
         return NULL;
+    progress_report(print->progress, y, print->frame.size.height, error);
     return print->band + (ptrdiff_t)row * print->frame.size.width;
 }
 
@@ -107,6 +115,7 @@ static bool choose_part(Print *print, Error *error)
     print->part =
         whole ? size
               : (Size){min_int(size.width, min_int(limit, PART_WIDTH)), min_int(size.height, PART_HEIGHT)};
+    print->band_height = min_int(size.height, PART_HEIGHT);
     return target_ensure(&print->offscreen->target, print->part.width, print->part.height, GL_RGBA8, error);
 }
 
@@ -127,12 +136,15 @@ bool offscreen_write_picture(Offscreen *offscreen, Size size, int frames, const 
     if (!choose_part(&print, error))
         return false;
 
-    const size_t rows = (size_t)print.part.height;
+    const size_t rows = (size_t)print.band_height;
     print.pixels = print.band = try_allocate((size_t)size.width * rows, sizeof(Rgba), error);
     if (print.band && print.part.width < size.width)
         print.pixels = try_allocate((size_t)print.part.width * rows, sizeof(Rgba), error);
-    const bool ok = print.pixels && run_up(&print, frames, error) && draw_band(&print, 0, error) &&
+    ProgressBar bar;
+    print.progress = progress_bar_start(&bar, "Drawing");
+    const bool ok = print.pixels && run_up(&print, frames, error) && fill_band(&print, 0, error) &&
                     picture_write_png(path, FILE_REPLACE, size.width, size.height, next_row, &print, error);
+    progress_bar_stop(&bar);
     if (print.pixels != print.band)
         free(print.pixels);
     free(print.band);

@@ -46,6 +46,17 @@ Progress *progress_bar_start(ProgressBar *bar, const char *label)
     return &bar->progress;
 }
 
+void progress_bar_await(Task *task, const char *label)
+{
+    if (!terminal_is_watching())
+        return;
+    ProgressBar bar;
+    Progress *shown = progress_bar_start(&bar, label);
+    for (; !task_poll(task); SDL_Delay(1))
+        shown->thousandths = task->progress.thousandths;
+    progress_bar_stop(&bar);
+}
+
 void progress_bar_stop(ProgressBar *bar)
 {
     task_cancel(&bar->painter);

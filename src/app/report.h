@@ -22,3 +22,6 @@ typedef struct {
 
 Progress *progress_bar_start(ProgressBar *bar, const char *label);
 void progress_bar_stop(ProgressBar *bar);
+
+/* On a terminal, shows a running task's progress until it ends. Elsewhere it returns at once. */
+void progress_bar_await(Task *task, const char *label);

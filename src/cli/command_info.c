@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 
 #include "app/map_spec.h"
+#include "app/report.h"
 #include "terrain/defects.h"
 #include "terrain/survey.h"
 
@@ -108,7 +109,11 @@ static bool print_json(cJSON *json, Error *error)
 static bool run(const Options *options, Error *error)
 {
     MapFile file;
-    if (!map_spec_open(&file, options->operands[0], &options->settings.map, NULL, error))
+    ProgressBar bar;
+    const bool opened = map_spec_open(&file, options->operands[0], &options->settings.map,
+                                      progress_bar_start(&bar, "Reading"), error);
+    progress_bar_stop(&bar);
+    if (!opened)
         return false;
     const Survey survey = survey_of(&file.map);
     note_defects(&file, &survey);

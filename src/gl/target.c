@@ -5,6 +5,21 @@
 
 #include <string.h>
 
+/* A software driver that runs out of memory crashes, and it needs some room to draw in besides. */
+static bool has_room_for(int width, int height, GLenum format)
+{
+    enum { SMALL_PIXELS = 1 << 22, DRAWING_ROOM_BYTES = 256 << 20 };
+    const size_t pixels = (size_t)width * (size_t)height;
+    if (pixels <= SMALL_PIXELS)
+        return true;
+    const size_t pixel_bytes = format == GL_RGBA8 ? sizeof(Rgba) : 4 * sizeof(float);
+    Error unsaid;
+    void *room = try_allocate(pixels + DRAWING_ROOM_BYTES / pixel_bytes, pixel_bytes, &unsaid);
+    const bool found = room;
+    free(room);
+    return found;
+}
+
 bool target_ensure(Target *target, int width, int height, GLenum format, Error *error)
 {
     if (target->framebuffer && target->width == width && target->height == height && target->format == format)
@@ -14,6 +29,8 @@ bool target_ensure(Target *target, int width, int height, GLenum format, Error *
         return fail(error, "%dx%d is past the driver's limit of %d pixels a side", width, height, limit);
 
     target_free(target);
+    if (!has_room_for(width, height, format))
+        return fail(error, "there is not enough memory to draw %dx%d pixels at once", width, height);
     *target = (Target){.format = format, .width = width, .height = height};
     target->texture = texture_create(width, height, format, NULL);
     glGenFramebuffers(1, &target->framebuffer);
@@ -48,12 +65,17 @@ void target_blend_over(void)
 
 void target_read(const Target *target, Rgba *pixels)
 {
+    target_read_rows(target, 0, target->height, pixels);
+}
+
+void target_read_rows(const Target *target, int first, int count, Rgba *pixels)
+{
     target_bind(target);
-    glReadPixels(0, 0, target->width, target->height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+    glReadPixels(0, target->height - first - count, target->width, count, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
 
     const size_t width = (size_t)target->width, row_bytes = width * sizeof *pixels;
     Rgba *spare = allocate(width, sizeof *spare);
-    for (size_t top = 0, bottom = (size_t)target->height - 1; top < bottom; top++, bottom--) {
+    for (size_t top = 0, bottom = (size_t)count - 1; top < bottom; top++, bottom--) {
         memcpy(spare, pixels + top * width, row_bytes);
         memcpy(pixels + top * width, pixels + bottom * width, row_bytes);
         memcpy(pixels + bottom * width, spare, row_bytes);

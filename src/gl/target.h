@@ -24,3 +24,4 @@ void target_blend_over(void);
 
 /* Copies every pixel out, top row first. */
 void target_read(const Target *target, Rgba *pixels);
+void target_read_rows(const Target *target, int first, int count, Rgba *pixels);

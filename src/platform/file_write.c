@@ -168,13 +168,12 @@ static bool copy_to_path(const char *path, int flags, FILE *source)
     return close(descriptor) == 0 && copied;
 }
 
-/* Not every file system can name an open file; the others get a copy. */
-static bool give_name(FILE *nameless, const char *path)
+/* Fails if the name is taken. Not every file system can name an open file. */
+static bool link_as(FILE *nameless, const char *path)
 {
     char handle[64];
     snprintf(handle, sizeof handle, "/proc/self/fd/%d", fileno(nameless));
-    return linkat(AT_FDCWD, handle, AT_FDCWD, path, AT_SYMLINK_FOLLOW) == 0 ||
-           copy_to_path(path, O_CREAT | O_EXCL, nameless);
+    return linkat(AT_FDCWD, handle, AT_FDCWD, path, AT_SYMLINK_FOLLOW) == 0;
 }
 
 /* Claiming the name first makes "only if it is new" hold against other programs too. */
@@ -184,16 +183,13 @@ static bool claim(const char *path)
     return descriptor >= 0 && close(descriptor) == 0;
 }
 
-static bool move_into_place(FILE *nameless, const Destination *destination, FileOverwrite overwrite,
-                            Error *error)
+static bool rename_into_place(FILE *nameless, const Destination *destination, FileOverwrite overwrite,
+                              Error *error)
 {
     char temporary[PATH_SIZE];
     temporary_path(temporary, destination->path);
-    if (!reach_disk(fileno(nameless)))
-        return fail_with_errno(error, "write");
-
     signals_hold(true);
-    bool ok = give_name(nameless, temporary);
+    bool ok = link_as(nameless, temporary) || copy_to_path(temporary, O_CREAT | O_EXCL, nameless);
     if (ok && destination->exists)
         chmod(temporary, destination->status.st_mode & 0777);
     ok = ok && (overwrite == FILE_REPLACE || claim(destination->path));
@@ -204,6 +200,29 @@ static bool move_into_place(FILE *nameless, const Destination *destination, File
     }
     signals_hold(false);
     return ok;
+}
+
+/* A file's name is its folder's to keep through a power cut. */
+static void sync_folder(const char *path)
+{
+    char folder[PATH_SIZE];
+    path_beside(folder, path, ".");
+    const int descriptor = open(folder, O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0)
+        return;
+    fsync(descriptor);
+    close(descriptor);
+}
+
+static bool move_into_place(FILE *nameless, const Destination *destination, FileOverwrite overwrite,
+                            Error *error)
+{
+    if (!reach_disk(fileno(nameless)))
+        return fail_with_errno(error, "write");
+    if (!link_as(nameless, destination->path) && !rename_into_place(nameless, destination, overwrite, error))
+        return false;
+    sync_folder(destination->path);
+    return true;
 }
 
 static bool send_through(FILE *nameless, const Destination *destination, Error *error)
