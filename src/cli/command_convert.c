@@ -21,6 +21,8 @@ static void print_conversion(const Heightmap *map, const Conversion *conversion)
 {
     printf("wrote    %dx%d, %s\n", map->width, map->height, number_name(conversion->type));
     print_mapping(conversion);
+    if (conversion->lost[0])
+        printf("note     %s\n", conversion->lost);
     if (conversion->clamped > 0)
         printf("clamped  %zu outside the range\n", conversion->clamped);
     if (conversion->missing > 0)

@@ -32,9 +32,9 @@ static void note_defects(MapFile *file, const Survey *survey)
 
 static const char *height_unit(const MapFile *file)
 {
-    const Georeference *place = &file->place;
-    const bool rescaled = file->inverted || place->scale != 0 || place->offset != 0;
-    return file->map.in_metres ? "m" : rescaled ? "" : place->unit;
+    if (file->map.in_metres || file->map.metres_per_unit == 1)
+        return "m";
+    return file->inverted ? "" : file->place.unit;
 }
 
 static const char *type_name(const MapFile *file)

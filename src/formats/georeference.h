@@ -6,6 +6,9 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+/* For sscanf: as much of a unit's name as is safe to print, and to write back as XML. */
+#define UNIT_PATTERN "%31[a-zA-Z0-9 _-]"
+
 enum { MAX_CONTROL_POINTS = 256 };
 
 /* Ties a place in the grid, in cells from its first corner, to one on the ground. */
@@ -26,13 +29,14 @@ typedef struct {
     int control_point_count;
     ControlPoint control_points[MAX_CONTROL_POINTS];
 
-    /* The coordinate system: the contents of GeoTIFF's three key tags, carried along unread. */
+    /* The coordinate system: the contents of GeoTIFF's three key tags, carried along. See crs.h. */
     int key_count, number_count;
     uint16_t keys[256];
     double numbers[64];
-    char text[2048];
+    char text[4096];
 
-    /* A height in `unit` is sample * scale + offset. "" and 0 stand for not given. */
+    /* A height in `unit` is sample * scale + offset. "" and 0 stand for not given. Reading a map applies
+     * these two, and leaves them at 0. */
     char unit[32];
     double scale, offset;
 } Georeference;
@@ -40,5 +44,18 @@ typedef struct {
 /* Makes it describe the same ground after the map's `height` rows are put in reverse order. */
 void georeference_flip_rows(Georeference *place, int height);
 
-/* Tells the map how large its cells are on the ground, and its unit of height. */
+void georeference_flip_columns(Georeference *place, int width);
+
+/* Places it by GDAL's six numbers: x, its step across and its step down, then the same for y. They speak of
+ * the first cell's corner. It is nowhere if they span no area. */
+void georeference_set_transform(Georeference *place, const double transform[6]);
+void georeference_get_transform(const Georeference *place, double transform[6]);
+
+/* Whether it is tied to the ground in either way. */
+bool georeference_is_given(const Georeference *place);
+
+/* Tells the map the shape that its cells have on the ground. */
 void georeference_measure(const Georeference *place, Heightmap *map);
+
+/* Metres in one unit of height, as in "ft" or "decimetre". 0 for a name that is no length. */
+double unit_in_metres(const char *unit);

@@ -28,21 +28,47 @@ typedef struct MapFormat MapFormat;
 
 enum { MAP_MAX_NOTES = 16, MAP_NOTE_SIZE = 256 };
 
+/* What a file can hold beside its heights and its place. */
+typedef enum {
+    EXTRA_BANDS = 1 << 0,
+    EXTRA_UNREAD_BANDS = 1 << 1,
+    EXTRA_COLOURS = 1 << 2,
+    EXTRA_PARTIAL_ALPHA = 1 << 3,
+    EXTRA_DIGITS = 1 << 4, /* numbers that a float does not hold */
+    EXTRA_COLOUR_TABLE = 1 << 5,
+} Extra;
+
 /* A map, with what it takes to describe its file and to write one like it. Copy it with map_file_copy. */
 typedef struct {
     Heightmap map;
     const MapFormat *format; /* NULL when the map came from no file */
     NumberType stored_as;
     bool big_endian;
-    bool inverted;
-    float no_data; /* the stored value that marked missing cells, or NaN */
+    bool inverted; /* then a height is `pivot` minus what the file gives */
+    float pivot;
+    double scale, offset; /* the file gives stored * scale + offset; both are 0 if it gives what it stores */
+    double no_data;       /* the stored value that marked missing cells, or NaN */
     Georeference place;
     StoredPixels *stored;   /* a share of them; NULL where the heights say everything */
-    bool stored_forgotten;  /* there were other bands or alpha, but the grid has changed since */
-    char raw_extension[32]; /* for a RAW file: its extension, led by its shape if nothing else gives that */
+    bool has_world_file;    /* a picture whose place is in the files beside it */
+    unsigned extras;        /* each Extra that the source had, whether or not `stored` still has it */
+    char gdal_driver[24];   /* "" unless GDAL read it */
+    char raw_extension[32]; /* for a plain RAW file: its extension, led by its shape if that was a guess */
 
     int note_count;
     char notes[MAP_MAX_NOTES][MAP_NOTE_SIZE]; /* a sentence for each guess, naming its override */
 } MapFile;
+
+static inline bool map_file_is_scaled(const MapFile *file)
+{
+    return file->scale != 0;
+}
+
+/* The height that a stored number stands for. */
+static inline float map_file_height_of(const MapFile *file, double stored)
+{
+    const float given = (float)(map_file_is_scaled(file) ? stored * file->scale + file->offset : stored);
+    return file->inverted ? file->pivot - given : given;
+}
 
 PRINTF_LIKE(2) void map_file_note(MapFile *file, const char *format, ...);

@@ -1,7 +1,8 @@
 #include "formats/map_file.h"
 
 #include "base/memory.h"
-#include "formats/map_format.h"
+#include "formats/decoding.h"
+#include "formats/surround.h"
 #include "formats/terrain_tile.h"
 
 #include <math.h>
@@ -11,11 +12,12 @@
 static void invert(MapFile *file)
 {
     Heightmap *map = &file->map;
-    const float pivot = map->type == SAMPLES_FLOAT ? 0 : number_white(file->stored_as);
+    file->pivot = map->type == SAMPLES_FLOAT ? 0 : number_white(file->stored_as);
     const size_t cells = heightmap_cells(map);
     for (size_t i = 0; i < cells; i++)
-        map->samples[i] = pivot - map->samples[i];
-    map->in_metres = false;
+        map->samples[i] = file->pivot - map->samples[i];
+    map->in_metres = map->round_sea_at_0 = false;
+    map->metres_per_unit = 0;
     file->inverted = true;
 }
 
@@ -24,7 +26,7 @@ static bool decode_visible(Reading *reading, Error *error)
 {
     Raster *raster = &reading->raster;
     raster->ignore_alpha = reading->options->ignore_alpha;
-    if (!reading_decode(reading, error))
+    if (!decoding_run(reading, error))
         return false;
     if (raster->transparent < heightmap_cells(&raster->map))
         return true;
@@ -33,7 +35,7 @@ static bool decode_visible(Reading *reading, Error *error)
     raster->ignore_alpha = true;
     *reading->file = (MapFile){0};
     map_file_note(reading->file, "every pixel is transparent, so transparency is ignored");
-    return reading_decode(reading, error);
+    return decoding_run(reading, error);
 }
 
 static void interpret_colours(Reading *reading)
@@ -50,7 +52,11 @@ static void interpret_colours(Reading *reading)
     else if (encoding == ENCODING_GUESS)
         encoding = terrain_tile_recognise(&raster->map);
     if (encoding != ENCODING_VALUE) {
-        terrain_tile_decode(&raster->map, encoding, reading->file->no_data);
+        terrain_tile_decode(&raster->map, encoding, (float)reading->file->no_data);
+        raster->tinted = raster->colourful = raster->partly_transparent = false;
+        stored_pixels_release(raster->stored);
+        raster->stored = NULL;
+        reading->file->stored_as = NUMBER_F32;
         snprintf(reading->file->place.unit, sizeof reading->file->place.unit, "m");
     }
     raster->map.in_metres = encoding != ENCODING_VALUE;
@@ -65,6 +71,81 @@ static void interpret_colours(Reading *reading)
                       encoding == ENCODING_TERRARIUM ? "Terrarium" : "Terrain-RGB");
 }
 
+static void remove_surround(MapFile *file)
+{
+    const float value =
+        surround_value(&file->map, file->map.in_metres || georeference_is_given(&file->place));
+    if (isnan(value))
+        return;
+    file->no_data = value;
+    map_file_note(file,
+                  "cells of %g lie far from all the land, so they are taken as missing (%zu); --no-data none "
+                  "keeps them",
+                  value, surround_remove(&file->map, value));
+}
+
+static void apply_scale(MapFile *file)
+{
+    Heightmap *map = &file->map;
+    const size_t cells = heightmap_cells(map);
+    const bool is_wide = file->stored && file->extras & EXTRA_DIGITS;
+    for (size_t i = 0; i < cells; i++) {
+        if (isnan(map->samples[i]))
+            continue;
+        const float height =
+            map_file_height_of(file, is_wide ? stored_number(file->stored, i, 0) : map->samples[i]);
+        map->samples[i] = isfinite(height) ? height : NAN;
+    }
+    map->type = SAMPLES_FLOAT;
+    map_file_note(file, "heights are the stored numbers times %g, plus %g, as the file asks", file->scale,
+                  file->offset);
+}
+
+/* A reader says "in metres" of any heights above the sea. A unit from elsewhere may correct that, but the
+ * sea of a recorded round has to stay where it was. */
+static void settle_unit(MapFile *file)
+{
+    Heightmap *map = &file->map;
+    const Georeference *place = &file->place;
+    const bool is_survey = place->placed && !file->has_world_file && !map->colours;
+    const double metres = place->unit[0] ? unit_in_metres(place->unit) : is_survey;
+    if (map->in_metres && (metres == 1 || !place->unit[0]))
+        return;
+    map->round_sea_at_0 = map->in_metres;
+    map->in_metres = false;
+    map->metres_per_unit = (float)metres;
+}
+
+static bool has_more_digits(const MapFile *file)
+{
+    if (!number_is_wide(file->stored_as) || !file->stored)
+        return false;
+    const size_t cells = heightmap_cells(&file->map);
+    for (size_t i = 0; i < cells; i++)
+        if (!isnan(file->map.samples[i]) && stored_number(file->stored, i, 0) != file->map.samples[i])
+            return true;
+    return false;
+}
+
+/* Lists the extras, and lets the stored pixels go if the map itself says all that they do. */
+static void settle_extras(MapFile *file, const Raster *raster)
+{
+    const RasterLayout *layout = &raster->layout;
+    if (layout->channels > (layout->colour ? 3 : 1) + layout->alpha)
+        file->extras |= EXTRA_BANDS;
+    if (layout->type == NUMBER_U8 ? raster->colourful : raster->tinted)
+        file->extras |= EXTRA_COLOURS;
+    if (raster->partly_transparent)
+        file->extras |= EXTRA_PARTIAL_ALPHA;
+    if (has_more_digits(file))
+        file->extras |= EXTRA_DIGITS;
+    const bool has_lost_tints = raster->tinted && !(layout->type == NUMBER_U8 && file->map.colours);
+    const bool says_more = file->extras & (EXTRA_BANDS | EXTRA_PARTIAL_ALPHA | EXTRA_DIGITS) ||
+                           has_lost_tints || raster->transparent > 0 || map_file_is_scaled(file);
+    if (!says_more)
+        map_file_forget_stored(file);
+}
+
 static void finish(Reading *reading)
 {
     MapFile *file = reading->file;
@@ -73,28 +154,36 @@ static void finish(Reading *reading)
     file->big_endian = raster->layout.big_endian;
     file->no_data = raster->layout.has_no_data ? raster->layout.no_data : NAN;
     if (raster->transparent > 0)
-        map_file_note(file, "transparent cells are missing (%zu); --ignore-alpha keeps them",
+        map_file_note(file, "transparent or masked cells are missing (%zu); --ignore-alpha keeps them",
                       (size_t)raster->transparent);
     if (raster->untagged > 0)
         map_file_note(file, "cells of -32768 or beyond 1e30 are taken as missing (%zu); see --no-data",
                       (size_t)raster->untagged);
-    if (raster->layout.colour)
+    if (raster_has_colours(&raster->layout))
         interpret_colours(reading);
 
     file->map = raster->map;
+    file->stored = raster->stored;
     raster->map = (Heightmap){0};
+    raster->stored = NULL;
+    if (!raster->layout.has_no_data && !raster_has_colours(&raster->layout) && raster->transparent == 0)
+        remove_surround(file);
+    settle_extras(file, raster);
+    if (map_file_is_scaled(file))
+        apply_scale(file);
+    settle_unit(file);
+    georeference_measure(&file->place, &file->map);
     if (reading->options->invert)
         invert(file);
 }
 
-/* Closes the stream. */
+/* Closes the reading. */
 static bool read_map(Reading *reading, Error *error)
 {
     const bool ok = decode_visible(reading, error) && progress_report(reading->progress, 1, 1, error);
     if (ok)
         finish(reading);
-    raster_free(&reading->raster);
-    fclose(reading->stream);
+    decoding_close(reading);
     return ok;
 }
 
@@ -103,7 +192,7 @@ bool map_file_read(MapFile *file, const char *path, const ReadOptions *options, 
 {
     *file = (MapFile){0};
     Reading reading = {.options = options, .progress = progress, .file = file};
-    return (reading_open(&reading, path, error) && read_map(&reading, error)) || fail_within(error, path);
+    return (decoding_open(&reading, path, error) && read_map(&reading, error)) || fail_within(error, path);
 }
 
 bool map_file_read_memory(MapFile *file, const char *name, const uint8_t *bytes, size_t size,
@@ -111,7 +200,7 @@ bool map_file_read_memory(MapFile *file, const char *name, const uint8_t *bytes,
 {
     *file = (MapFile){0};
     Reading reading = {.options = options, .file = file};
-    return (reading_open_memory(&reading, name, bytes, size, error) && read_map(&reading, error)) ||
+    return (decoding_open_memory(&reading, name, bytes, size, error) && read_map(&reading, error)) ||
            fail_within(error, name);
 }
 
@@ -155,46 +244,65 @@ bool map_file_copy(MapFile *copy, const MapFile *file, Error *error)
 
 void map_file_forget_stored(MapFile *file)
 {
-    if (file->stored && stored_pixels_extras(file->stored))
-        file->stored_forgotten = true;
+
     stored_pixels_release(file->stored);
     file->stored = NULL;
 }
 
+/* `layout` is all zeros where it is not known. */
+static const char *unused_option(const ReadOptions *options, const MapFormat *format,
+                                 const RasterLayout *layout)
+{
+    const bool is_raw = format == &format_raw, has_layers = format && !format->heights_only;
+    const bool has_colours = format && format->is_picture && (layout->width == 0 || layout->colour);
+    const bool could_be_tile = has_colours && (layout->width == 0 || layout->type == NUMBER_U8);
+    const struct {
+        const char *name;
+        bool given, applies;
+    } rules[] = {
+        {"--raw-size", options->raw_width > 0, is_raw},
+        {"--raw-type", options->raw_type != NUMBER_UNKNOWN, is_raw},
+        {"--byte-order", options->byte_order != ORDER_GUESS, is_raw},
+        {"--encoding", options->encoding == ENCODING_VALUE, format && format->is_picture},
+        {"--encoding", options->encoding > ENCODING_VALUE, could_be_tile},
+        {"--ignore-alpha", options->ignore_alpha, has_layers},
+        {"--as-stored", options->ignore_orientation, has_layers},
+        {"--no-data", options->has_no_data, format != NULL},
+    };
+    for (int i = 0; i < COUNT_OF(rules); i++)
+        if (rules[i].given && !rules[i].applies)
+            return rules[i].name;
+    return NULL;
+}
+
 bool map_file_check_options(const char *path, const ReadOptions *options, Error *error)
 {
-    const char *for_raw = options->raw_width ? "--raw-size" : NULL;
-    for_raw = options->raw_type ? "--raw-type" : for_raw;
-    for_raw = options->byte_order ? "--byte-order" : for_raw;
-    const char *for_pictures = options->encoding ? "--encoding" : NULL;
-    const char *for_layers = options->ignore_alpha ? "--ignore-alpha" : NULL;
-    for_layers = options->ignore_orientation ? "--as-stored" : for_layers;
-    if (!for_raw && !for_pictures && !for_layers)
-        return true;
-
-    const MapFormat *format = path ? map_format_of_file(path, options) : NULL;
-    if (path && !format)
-        return true; /* reading it will say what is wrong */
-    const char *unused = NULL;
-    if (for_layers && (!format || format->heights_only))
-        unused = for_layers;
-    if (for_pictures && !(format && format->is_picture))
-        unused = for_pictures;
-    if (for_raw && format != &format_raw)
-        unused = for_raw;
+    const char *unused = unused_option(options, NULL, &(RasterLayout){0});
     if (!unused)
         return true;
-    if (!format)
-        return fail_usage(error, "%s does not apply to a generated map", unused);
-    return fail_usage(error, "%s: %s does not apply to a file in %s format", path, unused, format->name);
+    if (!path)
+        return fail_usage(error, "%s is for maps in files", unused);
+    /* What is wrong with the file itself is for the real reading to say. */
+    Error ignored;
+    MapFile facts = {0};
+    Reading reading = {.options = options, .file = &facts, .header_only = true};
+    if (!decoding_open(&reading, path, &ignored))
+        return true;
+    decoding_run(&reading, &ignored);
+    unused = facts.format ? unused_option(options, facts.format, &reading.raster.layout) : NULL;
+    decoding_close(&reading);
+    return !unused || fail_usage(error, "%s: %s does not apply to this %s file", path, unused,
+                                 reading.gdal_name ? reading.gdal_name : facts.format->name);
 }
 
 const char *map_file_format_name(const MapFile *file)
 {
+    if (file->gdal_driver[0])
+        return file->gdal_driver;
     return file->format ? file->format->name : "generated";
 }
 
 bool map_file_is_candidate(const char *path)
 {
-    return map_format_for_extension(path) != NULL;
+    return map_format_is_listed(path);
 }

@@ -31,7 +31,8 @@ const char *map_file_format_name(const MapFile *file);
 /* Whether a folder's listing should offer this file, going by its extension. */
 bool map_file_is_candidate(const char *path);
 
-/* The extension, with its dot, under which map_file_save keeps the most of the source. Lives with `file`. */
+/* The extension, with its dot, under which map_file_save keeps the most of the source. Lives with `file`.
+ * Edits may change it, so ask before each save. */
 const char *map_file_save_extension(const MapFile *file);
 
 /* Writes the map so that reading it with the same options gives every untouched cell back. */

@@ -1,13 +1,13 @@
 #include "formats/map_format.h"
 
-#include "platform/stream.h"
+#include "formats/codecs/gdal/gdal_formats.h"
 
-#include <errno.h>
+#include <ctype.h>
 #include <string.h>
 
 static const MapFormat *const formats[] = {
-    &format_png,  &format_jpeg, &format_webp, &format_bmp, &format_tga,
-    &format_tiff, &format_raw,  &format_hgt,  &format_asc, NULL,
+    &format_png, &format_jpeg, &format_webp, &format_bmp, &format_tga, &format_tiff, &format_raw,
+    &format_hgt, &format_asc,  &format_exr,  &format_pgm, &format_npy, NULL,
 };
 
 const MapFormat *map_format_for_extension(const char *path)
@@ -19,6 +19,15 @@ const MapFormat *map_format_for_extension(const char *path)
     return NULL;
 }
 
+bool map_format_is_listed(const char *path)
+{
+    char inner[PATH_SIZE];
+    sidecar_name(inner, path, "");
+    if (path_has_extension(path, ".gz") || path_has_extension(path, ".zip"))
+        path = inner;
+    return map_format_for_extension(path) || gdal_format_is_listed(path);
+}
+
 static const MapFormat *format_for_signature(const uint8_t head[HEAD_SIZE])
 {
     for (const MapFormat *const *format = formats; *format; format++)
@@ -27,7 +36,26 @@ static const MapFormat *format_for_signature(const uint8_t head[HEAD_SIZE])
     return NULL;
 }
 
-static const MapFormat *identify(const Reading *reading, Error *error)
+/* ENVI's samples may be called .raw, and GRASS's and XYZ's text .asc. */
+static const char *gdal_format_behind(const Reading *reading, const MapFormat *by_name,
+                                      const uint8_t head[HEAD_SIZE])
+{
+    if (by_name == &format_asc)
+        return isdigit(head[0]) || head[0] == '-' ? "XYZ" : gdal_format_name("", head);
+    char name[PATH_SIZE], start[4];
+    int64_t size;
+    sidecar_name(name, reading->name, ".hdr");
+    FILE *header =
+        by_name == &format_raw && !reading->archive ? reading_open_neighbour(reading, name, &size) : NULL;
+    if (!header)
+        return NULL;
+    const bool is_envi =
+        fread(start, sizeof start, 1, header) == 1 && memcmp(start, "ENVI", sizeof start) == 0;
+    fclose(header);
+    return is_envi ? "ENVI" : NULL;
+}
+
+const MapFormat *map_format_identify(Reading *reading, Error *error)
 {
     uint8_t head[HEAD_SIZE] = {0};
     reading_bytes_at(reading, 0, head, sizeof head);
@@ -44,98 +72,13 @@ static const MapFormat *identify(const Reading *reading, Error *error)
                           by_content->name);
         return by_content;
     }
+    reading->gdal_name =
+        by_name ? gdal_format_behind(reading, by_name, head) : gdal_format_name(reading->name, head);
+    if (reading->gdal_name || !by_name)
+        return &format_gdal;
     /* A text format's signature may stand behind a byte-order mark or a blank line. */
-    if (by_name && !(by_name->is_picture && by_name->has_signature))
+    if (!(by_name->is_picture && by_name->has_signature))
         return by_name;
-    if (by_name)
-        error_set(error, "is not a heightmap: it does not start as a %s file does", by_name->name);
-    else
-        error_set(error, "is not a heightmap in a known format (PNG, JPEG, WebP, BMP, TGA, TIFF, RAW, .hgt, "
-                         ".asc); if it is bare samples, give --raw-type");
+    error_set(error, "is not a heightmap: it does not start as a %s file does", by_name->name);
     return NULL;
-}
-
-bool reading_open(Reading *reading, const char *path, Error *error)
-{
-    reading->name = path;
-    reading->stream = file_open(path, &reading->size, error);
-    return reading->stream != NULL;
-}
-
-bool reading_open_memory(Reading *reading, const char *name, const uint8_t *bytes, size_t size, Error *error)
-{
-    reading->name = name;
-    reading->size = (int64_t)size;
-    reading->stream = stream_open_memory(bytes, size);
-    return reading->stream || fail(error, "cannot open: %s", strerror(errno));
-}
-
-const MapFormat *map_format_of_file(const char *path, const ReadOptions *options)
-{
-    Error ignored;
-    MapFile facts = {0};
-    Reading reading = {.options = options, .file = &facts};
-    if (!reading_open(&reading, path, &ignored))
-        return NULL;
-    const MapFormat *format = identify(&reading, &ignored);
-    fclose(reading.stream);
-    return format;
-}
-
-bool reading_decode(Reading *reading, Error *error)
-{
-    if (reading->size == 0)
-        return fail(error, "is empty");
-    const MapFormat *format = reading->file->format = identify(reading, error);
-    if (!format)
-        return false;
-    if (reading->raster.keep_pixels && !format->is_picture)
-        return fail(error, "is not a picture (PNG, JPEG, WebP, BMP, TGA or TIFF)");
-    rewind(reading->stream);
-    const bool ok = format->read(reading, error);
-    row_queue_finish(&reading->rows);
-    return ok;
-}
-
-bool reading_begin(Reading *reading, RasterLayout layout, Error *error)
-{
-    const ReadOptions *options = reading->options;
-    if (reading->raster.keep_pixels && number_white(layout.type) == 0)
-        return fail(error, "is not a picture: it holds %s numbers", number_name(layout.type));
-    if (options->has_no_data) {
-        layout.has_no_data = true;
-        layout.no_data = options->no_data;
-    }
-    if (options->ignore_orientation)
-        layout.orientation = ORIENTATION_UPRIGHT;
-    if (layout.orientation >= 2 && layout.orientation <= 8)
-        map_file_note(reading->file, "turned upright as the file asks (orientation %d); --as-stored does not",
-                      layout.orientation);
-    return raster_begin(&reading->raster, layout, error);
-}
-
-void *reading_row(Reading *reading, int y)
-{
-    const Run run = {.y = y, .count = (int)reading->raster.layout.width, .step = 1};
-    return row_queue_next(&reading->rows, &reading->raster, run);
-}
-
-bool reading_bare_rows(Reading *reading, RasterLayout layout, Error *error)
-{
-    if (!reading_begin(reading, layout, error))
-        return false;
-    const size_t size = (size_t)layout.width * raster_pixel_size(&layout);
-    rewind(reading->stream);
-    for (int y = 0; y < layout.height; y++) {
-        if (fread(reading_row(reading, y), size, 1, reading->stream) != 1)
-            return fail_cut_off(error);
-        if (!progress_report(reading->progress, y, (double)layout.height, error))
-            return false;
-    }
-    return true;
-}
-
-bool reading_bytes_at(const Reading *reading, int64_t offset, void *bytes, size_t size)
-{
-    return stream_read_at(reading->stream, offset, bytes, size) == size;
 }

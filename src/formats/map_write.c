@@ -5,6 +5,7 @@
 #include "formats/writing.h"
 #include "terrain/statistics.h"
 
+#include <float.h>
 #include <math.h>
 
 /* NUMBER_U8 or NUMBER_U16 for a map whose heights are levels from black to white; otherwise unknown. */
@@ -13,22 +14,11 @@ static NumberType level_type(const Heightmap *map)
     return map->type == SAMPLES_U8 ? NUMBER_U8 : map->type == SAMPLES_U16 ? NUMBER_U16 : NUMBER_UNKNOWN;
 }
 
-static bool keeps_raw_type(const MapFile *file)
-{
-    return file->format == &format_raw && (level_type(&file->map) || file->stored_as == NUMBER_F32);
-}
-
-const char *map_file_save_extension(const MapFile *file)
-{
-    if (keeps_raw_type(file))
-        return file->raw_extension;
-    return level_type(&file->map) && file->format != &format_tiff ? ".png" : ".tif";
-}
-
 /* The type that the extension alone settles, if any. */
 static NumberType fixed_type(const char *path)
 {
-    return map_format_for_extension(path) == &format_tiff ? NUMBER_F32 : raw_type_for_extension(path);
+    const MapFormat *format = map_format_for_extension(path);
+    return format == &format_tiff || format == &format_exr ? NUMBER_F32 : raw_type_for_extension(path);
 }
 
 bool map_convert_check(const char *path, const ConvertOptions *options, Error *error)
@@ -36,7 +26,7 @@ bool map_convert_check(const char *path, const ConvertOptions *options, Error *e
     const MapFormat *format = map_format_for_extension(path);
     const NumberType type = fixed_type(path);
     if (!format || !format->write)
-        return fail(error, "%s: the name must end in .png, .tif, .r16, .r8, .r32 or .raw", path);
+        return fail(error, "%s: the name must end in .png, .tif, .exr, .r16, .r8, .r32 or .raw", path);
     if (options->bits && type && type != number_type_of(NUMBER_UNSIGNED, options->bits))
         return fail(error, "%s: holds %s samples; --depth is for .png and .raw", path, number_name(type));
     if (options->has_range && type == NUMBER_F32)
@@ -44,23 +34,96 @@ bool map_convert_check(const char *path, const ConvertOptions *options, Error *e
     return true;
 }
 
+/* Writes the numbers that the source stored, times `gain`: undoes its scale, and inverting. */
+static Writing writing_as_stored(const MapFile *file, NumberType type, double gain)
+{
+    const double scale = map_file_is_scaled(file) ? file->scale : 1;
+    return (Writing){.file = file,
+                     .type = type,
+                     .gain = gain,
+                     .scale = (file->inverted ? -gain : gain) / scale,
+                     .offset = (file->pivot - file->offset) * gain / scale};
+}
+
+/* Whether the source's own type holds every height, after edits. */
+static bool fits_exactly(const MapFile *file, NumberType type)
+{
+    const Writing trial = writing_as_stored(file, type, 1);
+    return writing_is_exact(&trial);
+}
+
+static bool fits_range(const MapFile *file, NumberType type)
+{
+    const Writing trial = writing_as_stored(file, type, 1);
+    const Statistics statistics = statistics_of(&file->map);
+    const double first = statistics.min * trial.scale + trial.offset,
+                 last = statistics.max * trial.scale + trial.offset;
+    return round(fmin(first, last)) >= number_least(type) &&
+           round(fmax(first, last)) <= number_greatest(type);
+}
+
+/* For a map of levels: 8 bits only while they are enough. */
+static NumberType least_level_type(const MapFile *file)
+{
+    return file->map.type == SAMPLES_U8 && fits_exactly(file, NUMBER_U8) ? NUMBER_U8 : NUMBER_U16;
+}
+
+/* TIFF holds any type, so the source's stays unless edits have outgrown it. */
+static NumberType type_in_tiff(const MapFile *file)
+{
+    const NumberType own = file->stored_as;
+    const NumberType roomier = number_is_wide(own) ? NUMBER_F64 : NUMBER_F32;
+    const bool is_survey = georeference_is_given(&file->place) && !file->map.colours && !file->inverted;
+    if (level_type(&file->map) && !is_survey)
+        return least_level_type(file);
+    if (number_kind(own) == NUMBER_FLOATING || (file->map.type == SAMPLES_FLOAT && !map_file_is_scaled(file)))
+        return roomier;
+    return (number_size(own) == 1 ? fits_exactly : fits_range)(file, own) ? own : roomier;
+}
+
+static bool keeps_raw_type(const MapFile *file)
+{
+    return file->raw_extension[0] && (level_type(&file->map) || file->stored_as == NUMBER_F32);
+}
+
+const char *map_file_save_extension(const MapFile *file)
+{
+    if (keeps_raw_type(file)) {
+        const bool outgrown =
+            raw_type_for_extension(file->raw_extension) == NUMBER_U8 && least_level_type(file) != NUMBER_U8;
+        return outgrown ? ".r16" : file->raw_extension;
+    }
+    if (file->format == &format_exr && file->stored_as == NUMBER_F32)
+        return ".exr";
+    const bool needs_tiff = file->format == &format_tiff || file->extras & EXTRA_BANDS ||
+                            (georeference_is_given(&file->place) && !file->has_world_file);
+    return level_type(&file->map) && !needs_tiff ? ".png" : ".tif";
+}
+
 static NumberType type_for_converting(const MapFile *file, const char *path, const ConvertOptions *options)
 {
+    const MapFormat *format = map_format_for_extension(path);
+    const bool has_own_numbers = !file->inverted && (file->map.colours || file->stored);
+    if (format == &format_tiff && has_own_numbers &&
+        file->extras & (EXTRA_COLOURS | EXTRA_DIGITS | EXTRA_PARTIAL_ALPHA))
+        return type_in_tiff(file);
     if (fixed_type(path))
         return fixed_type(path);
     if (options->bits)
         return number_type_of(NUMBER_UNSIGNED, options->bits);
-    const bool is_png = map_format_for_extension(path) == &format_png;
-    return is_png && file->map.type == SAMPLES_U8 && !options->has_range ? NUMBER_U8 : NUMBER_U16;
+    return format == &format_png && !options->has_range ? least_level_type(file) : NUMBER_U16;
 }
 
 static NumberType type_for_saving(const MapFile *file, const char *path)
 {
     const MapFormat *format = map_format_for_extension(path);
-    const bool same_format = format == (file->format ? file->format : &format_png);
-    if (same_format && !raw_type_for_extension(path) && (level_type(&file->map) || keeps_raw_type(file)))
-        return file->stored_as;
-    return fixed_type(path) ? fixed_type(path) : NUMBER_U16;
+    if (format == &format_tiff)
+        return type_in_tiff(file);
+    if (fixed_type(path))
+        return fixed_type(path);
+    if (format == &format_raw && keeps_raw_type(file) && !level_type(&file->map))
+        return NUMBER_F32;
+    return least_level_type(file);
 }
 
 static size_t count_outside(const Heightmap *map, float low, float high)
@@ -72,12 +135,13 @@ static size_t count_outside(const Heightmap *map, float low, float high)
     return count;
 }
 
-static Conversion plan_mapping(const Heightmap *map, NumberType type, const ConvertOptions *options)
+static Conversion plan_mapping(const Heightmap *map, const MapFormat *format, NumberType type,
+                               const ConvertOptions *options)
 {
     const Statistics statistics = statistics_of(map);
     const double white = number_white(type);
     Conversion plan = {.type = type, .scale = 1, .missing = statistics.missing};
-    if (type == NUMBER_F32)
+    if (white == 0 || (format == &format_tiff && !level_type(map)))
         return plan;
     if (level_type(map) && !options->has_range) {
         plan.scale = white / number_white(level_type(map));
@@ -95,28 +159,130 @@ static Conversion plan_mapping(const Heightmap *map, NumberType type, const Conv
     return plan;
 }
 
-/* `own` is the source's no-data value in this file's numbers, or NaN if it has none or must not keep it. */
-static void plan_marking(Writing *writing, size_t missing, float own)
+static bool holds_channels(const MapFormat *format, const StoredPixels *pixels)
 {
-    const bool is_level = own >= 0 && own <= number_white(writing->type) && own == floorf(own);
-    if (writing->type == NUMBER_F32 || (is_level && !writing->colour)) {
-        writing->marking = missing > 0 || !isnan(own) ? MARK_BY_VALUE : MARK_NOTHING;
-        writing->missing = own;
-    } else if (missing > 0 && writing->format != &format_raw) {
-        /* A spare level keeps the file plain gray, which more importers take than gray with alpha. */
-        const int spare = writing->colour ? -1 : writing_unused_level(writing);
-        writing->marking = spare < 0 ? MARK_BY_ALPHA : MARK_BY_VALUE;
-        writing->missing = spare < 0 ? 0 : (float)spare;
+    if (format == &format_tiff || pixels->channels == 1)
+        return true;
+    if (pixels->channels > (pixels->colour ? 3 : 1) + pixels->alpha)
+        return false;
+    return format == &format_png || (format == &format_exr && number_kind(pixels->type) == NUMBER_FLOATING);
+}
+
+/* Has the writing carry along what the source holds beside its heights, as far as the format can. */
+static void plan_channels(Writing *writing)
+{
+    const MapFile *file = writing->file;
+    const StoredPixels *stored = file->stored;
+    const bool is_level = number_white(writing->type) > 0;
+    if (stored && holds_channels(writing->format, stored)) {
+        writing->source = stored;
+        writing->channels = stored->channels;
+        writing->colour = stored->colour;
+        writing->alpha = stored->alpha;
+    } else if (file->map.colours && is_level && writing->format != &format_raw) {
+        writing->channels = 3;
+        writing->colour = true;
     }
 }
 
-static Writing writing_for(const MapFile *file, const char *path, const Conversion *plan)
+static bool can_store(NumberType type, double number)
+{
+    if (number_kind(type) == NUMBER_FLOATING)
+        return type == NUMBER_F64 || fabs(number) <= FLT_MAX;
+    return number == floor(number) && (float)number >= (float)number_least(type) &&
+           (float)number <= (float)number_greatest(type);
+}
+
+/* `own` is the source's no-data value in this file's numbers, or NaN if it has none or must not keep it. */
+static void plan_marking(Writing *writing, size_t missing, double own)
+{
+    const NumberType type = writing->type;
+    const bool marks_by_value = writing->format == &format_tiff || writing->channels == 1;
+    if (!isnan(own) && can_store(type, own) && marks_by_value) {
+        writing->has_no_data = true;
+        writing->missing = own;
+    } else if (number_kind(type) == NUMBER_FLOATING) {
+        writing->has_no_data = missing > 0;
+        writing->missing = NAN;
+    } else if (missing > 0 && !writing->alpha && writing->format != &format_raw) {
+        /* A spare level keeps the file plain gray, which more importers take than gray with alpha. */
+        const int spare = writing->colour || number_white(type) == 0 ? -1 : writing_unused_level(writing);
+        writing->alpha =
+            spare < 0 && number_white(type) > 0 && writing->channels == (writing->colour ? 3 : 1);
+        writing->channels += writing->alpha;
+        writing->has_no_data = !writing->alpha;
+        const double extreme =
+            number_kind(type) == NUMBER_SIGNED ? number_least(type) : number_greatest(type);
+        writing->missing = spare >= 0 ? spare : writing->alpha ? 0 : extreme;
+    }
+}
+
+static Writing writing_as_planned(const MapFile *file, const MapFormat *format, const Conversion *plan)
 {
     return (Writing){.file = file,
-                     .format = map_format_for_extension(path),
+                     .format = format,
                      .type = plan->type,
                      .scale = plan->scale,
-                     .offset = plan->offset};
+                     .offset = plan->offset,
+                     .gain = 1,
+                     .channels = 1};
+}
+
+/* A picture's place goes beside it only if that is where it came from: few programs look there. */
+static bool keeps_place(const Writing *writing)
+{
+    return writing->format == &format_tiff ||
+           (writing->format == &format_png && writing->file->has_world_file);
+}
+
+/* Whether the file can hold the source's own numbers, in its own way or a wider one. */
+static bool keeps_numbers(const MapFile *file, const MapFormat *format, const Conversion *plan)
+{
+    return !plan->stretched && (format == &format_tiff || !map_file_is_scaled(file));
+}
+
+static Writing faithful_writing(const MapFile *file, const MapFormat *format, const Conversion *plan)
+{
+    Writing writing = writing_as_stored(file, plan->type, plan->scale);
+    writing.format = format;
+    writing.channels = 1;
+    /* Real heights must stay what they were when 8 bits become 16. */
+    const bool is_real = georeference_is_given(&file->place) && !file->map.colours && !file->inverted;
+    if (map_file_is_scaled(file) || (plan->scale != 1 && is_real && keeps_place(&writing))) {
+        writing.stated_scale = 1 / writing.scale * (file->inverted ? -1 : 1);
+        writing.stated_offset = file->offset;
+    }
+    plan_channels(&writing);
+    return writing;
+}
+
+static void add_loss(Text *list, bool is_lost, const char *what)
+{
+    if (is_lost)
+        text_append(list, "%s%s", list->length ? ", " : "not kept: ", what);
+}
+
+static bool list_losses(const Writing *writing, char notice[MAP_NOTE_SIZE])
+{
+    const MapFile *file = writing->file;
+    unsigned lost = file->extras;
+    if (writing->source)
+        lost &= ~(unsigned)(EXTRA_BANDS | EXTRA_COLOURS | EXTRA_PARTIAL_ALPHA);
+    if (writing->source && number_is_wide(writing->type))
+        lost &= ~(unsigned)EXTRA_DIGITS;
+    if (writing->colour && file->stored_as == NUMBER_U8)
+        lost &= ~(unsigned)EXTRA_COLOURS;
+    Text list = {0};
+    add_loss(&list, georeference_is_given(&file->place) && !keeps_place(writing), "the georeferencing");
+    add_loss(&list, file->place.control_point_count < 0 && keeps_place(writing), "the control points");
+    add_loss(&list, lost & (EXTRA_BANDS | EXTRA_UNREAD_BANDS), "the other bands");
+    add_loss(&list, lost & EXTRA_COLOURS, writing->colour ? "the colours' full depth" : "the colours");
+    add_loss(&list, lost & EXTRA_PARTIAL_ALPHA, "partial transparency");
+    add_loss(&list, lost & EXTRA_DIGITS, "digits beyond a float's");
+    add_loss(&list, lost & EXTRA_COLOUR_TABLE, "the colour table");
+    snprintf(notice, MAP_NOTE_SIZE, "%s", list.chars ? list.chars : "");
+    text_free(&list);
+    return *notice;
 }
 
 static bool write_stream(FILE *stream, const void *content, Error *error)
@@ -125,12 +291,30 @@ static bool write_stream(FILE *stream, const void *content, Error *error)
     return writing->format->write(stream, writing, error);
 }
 
+static bool write_beside(const Writing *writing, const char *path, Error *error)
+{
+    const Heightmap *map = &writing->file->map;
+    if (file_is_stdout(path) || !file_holds_data(path))
+        return true;
+    AuxFacts facts = {0};
+    if (writing->format == &format_png && keeps_place(writing))
+        facts.place = writing_place(writing);
+    if (writing->format == &format_raw &&
+        !raw_shape_is_evident(path, (Size){map->width, map->height}, writing->type, writing->big_endian))
+        snprintf(facts.raw_shape, sizeof facts.raw_shape, "%dx%d %s %s", map->width, map->height,
+                 number_name(writing->type), writing->big_endian ? "big" : "little");
+    return sidecars_write(&facts, path, error);
+}
+
 static bool write_file(Writing writing, const char *path, FileOverwrite overwrite, Error *error)
 {
-    writing.row = allocate((size_t)writing.file->map.width, WRITING_MAX_PIXEL_SIZE);
+    const size_t numbers = (size_t)writing.file->map.width * (size_t)writing.channels;
+    writing.numbers = allocate(numbers, sizeof *writing.numbers);
+    writing.row = allocate(numbers, number_size(writing.type));
     const bool ok = file_write(path, overwrite, write_stream, &writing, error);
+    free(writing.numbers);
     free(writing.row);
-    return ok || fail_within(error, path);
+    return ok ? write_beside(&writing, path, error) : fail_within(error, path);
 }
 
 bool map_convert(const MapFile *file, const char *path, const ConvertOptions *options, Conversion *conversion,
@@ -138,43 +322,61 @@ bool map_convert(const MapFile *file, const char *path, const ConvertOptions *op
 {
     if (!map_convert_check(path, options, error))
         return false;
-    *conversion = plan_mapping(&file->map, type_for_converting(file, path, options), options);
-    Writing writing = writing_for(file, path, conversion);
+    const MapFormat *format = map_format_for_extension(path);
+    *conversion = plan_mapping(&file->map, format, type_for_converting(file, path, options), options);
+    const bool has_extras =
+        file->extras & (EXTRA_BANDS | EXTRA_COLOURS | EXTRA_PARTIAL_ALPHA | EXTRA_DIGITS) &&
+        (file->stored || file->map.colours);
+    const bool faithful =
+        has_extras && !options->bits && !file->inverted && keeps_numbers(file, format, conversion);
+    Writing writing = (faithful ? faithful_writing : writing_as_planned)(file, format, conversion);
     writing.flip_y = options->flip_y;
-    plan_marking(&writing, conversion->missing,
-                 writing.format == &format_tiff && !file->inverted ? file->no_data : NAN);
-    conversion->missing_value = writing.missing;
-    conversion->missing_marked = writing.marking != MARK_NOTHING;
+    const bool keeps_no_data =
+        format == &format_tiff && !file->inverted && (faithful || !map_file_is_scaled(file));
+    plan_marking(&writing, conversion->missing, keeps_no_data ? file->no_data * writing.gain : NAN);
+    conversion->missing_value = (float)writing.missing;
+    conversion->missing_marked = writing.has_no_data || writing.alpha;
+    list_losses(&writing, conversion->lost);
     return write_file(writing, path, FILE_REPLACE, error);
+}
+
+static Writing writing_for_saving(const MapFile *file, const char *path, Conversion *plan)
+{
+    const MapFormat *format = map_format_for_extension(path);
+    *plan = plan_mapping(&file->map, format, type_for_saving(file, path), &(ConvertOptions){0});
+    const bool faithful = keeps_numbers(file, format, plan);
+    Writing writing = (faithful ? faithful_writing : writing_as_planned)(file, format, plan);
+    /* Inverting takes a level from white, and negates any other number. */
+    if (file->inverted && !(faithful && map_file_is_scaled(file)) && number_white(plan->type) > 0) {
+        writing.scale = -plan->scale;
+        writing.offset = number_white(plan->type) - plan->offset;
+    } else if (file->inverted && !faithful) {
+        writing.scale = -1;
+    }
+    writing.big_endian = file->format == &format_raw && file->big_endian;
+    plan_marking(&writing, plan->missing,
+                 faithful && format != &format_exr ? file->no_data * plan->scale : NAN);
+    return writing;
 }
 
 bool map_file_save(const MapFile *file, const char *path, FileOverwrite overwrite, Error *error)
 {
-    const ConvertOptions plain = {0};
-    if (!map_convert_check(path, &plain, error))
-        return false;
-    const Conversion plan = plan_mapping(&file->map, type_for_saving(file, path), &plain);
-    Writing writing = writing_for(file, path, &plan);
-    if (file->inverted) {
-        writing.scale = -plan.scale;
-        writing.offset = number_white(plan.type) - plan.offset;
-    }
-    writing.big_endian = file->format == &format_raw && file->big_endian;
-    writing.colour = file->map.colours && plan.type != NUMBER_F32 && writing.format != &format_raw;
-    plan_marking(&writing, plan.missing, plan.stretched ? NAN : file->no_data * (float)plan.scale);
-    return write_file(writing, path, overwrite, error);
+    Conversion plan;
+    return map_convert_check(path, &(ConvertOptions){0}, error) &&
+           write_file(writing_for_saving(file, path, &plan), path, overwrite, error);
 }
 
 void map_file_save_mapping(const MapFile *file, const char *path, double *scale, double *offset)
 {
-    const Conversion plan = plan_mapping(&file->map, type_for_saving(file, path), &(ConvertOptions){0});
-    *scale = plan.scale;
+    Conversion plan;
+    const Writing writing = writing_for_saving(file, path, &plan);
+    *scale = writing.stated_scale != 0 ? 1 : plan.scale;
     *offset = plan.offset;
 }
 
 bool map_file_losses(const MapFile *file, const char *path, char notice[MAP_NOTE_SIZE])
 {
-    const bool unplaced = file->place.placed && map_format_for_extension(path) != &format_tiff;
-    snprintf(notice, MAP_NOTE_SIZE, "%s", unplaced ? "not kept: the georeferencing" : "");
-    return unplaced;
+    Conversion plan;
+    const Writing writing = writing_for_saving(file, path, &plan);
+    return list_losses(&writing, notice);
 }

@@ -43,9 +43,12 @@ void numbers_to_floats(float *restrict out, const void *restrict bytes, size_t c
 double number_least(NumberType type);
 double number_greatest(NumberType type);
 
-/* One number. An integer must be whole and in range; half floats cannot be put. */
-double number_get(const void *bytes, NumberType type, bool big_endian);
-void number_put(void *bytes, double number, NumberType type, bool big_endian);
+void numbers_to_doubles(double *restrict out, const void *restrict bytes, size_t count, NumberType type,
+                        bool big_endian);
 
-/* Copies one number exactly, whatever its size. */
-void number_copy(void *restrict to, const void *restrict from, NumberType type, bool swap_bytes);
+/* For an integer type they must be whole and in range. Half floats cannot be written. */
+void numbers_from_doubles(void *restrict bytes, const double *restrict numbers, size_t count, NumberType type,
+                          bool big_endian);
+
+/* Whether a float cannot hold every number of the type. */
+bool number_is_wide(NumberType type);

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "formats/codecs/png/png_write.h"
-#include "formats/map_format.h"
+#include "formats/decoding.h"
 
 /* Closes the stream. */
 static bool decode(Picture *picture, Reading opened, Error *error)
@@ -11,13 +11,12 @@ static bool decode(Picture *picture, Reading opened, Error *error)
     opened.file = &facts;
     opened.options = &(ReadOptions){0};
     opened.raster.keep_pixels = true;
-    const bool ok = reading_decode(&opened, error);
+    const bool ok = decoding_run(&opened, error);
     if (ok) {
         *picture = (Picture){opened.raster.map.width, opened.raster.map.height, opened.raster.pixels};
         opened.raster.pixels = NULL;
     }
-    raster_free(&opened.raster);
-    fclose(opened.stream);
+    decoding_close(&opened);
     return ok;
 }
 
@@ -25,7 +24,7 @@ bool picture_read(Picture *picture, const char *path, Error *error)
 {
     *picture = (Picture){0};
     Reading reading = {0};
-    return (reading_open(&reading, path, error) && decode(picture, reading, error)) ||
+    return (decoding_open(&reading, path, error) && decode(picture, reading, error)) ||
            fail_within(error, path);
 }
 
@@ -33,7 +32,7 @@ bool picture_read_memory(Picture *picture, const char *name, const uint8_t *byte
 {
     *picture = (Picture){0};
     Reading reading = {0};
-    return (reading_open_memory(&reading, name, bytes, size, error) && decode(picture, reading, error)) ||
+    return (decoding_open_memory(&reading, name, bytes, size, error) && decode(picture, reading, error)) ||
            fail_within(error, name);
 }
 

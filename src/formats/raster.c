@@ -44,14 +44,33 @@ bool raster_begin(Raster *raster, RasterLayout layout, Error *error)
     if (!heightmap_init(map, width, height, error))
         return false;
     map->type = sample_type(layout.type);
-    if (layout.colour)
-        map->colours = try_allocate(heightmap_cells(map), sizeof *map->colours, error);
-    return !layout.colour || map->colours;
+    if (raster->keep_stored) {
+        const StoredPixels shape = {.width = map->width,
+                                    .height = map->height,
+                                    .type = layout.type,
+                                    .big_endian = layout.big_endian,
+                                    .channels = layout.channels,
+                                    .colour = layout.colour,
+                                    .alpha = layout.alpha};
+        raster->stored = stored_pixels_new(&shape, error);
+        if (!raster->stored)
+            return false;
+    }
+    if (!raster_has_colours(&layout))
+        return true;
+    map->colours = try_allocate(heightmap_cells(map), sizeof *map->colours, error);
+    return map->colours != NULL;
+}
+
+bool raster_has_colours(const RasterLayout *layout)
+{
+    return layout->colour && number_white(layout->type) > 0;
 }
 
 void raster_free(Raster *raster)
 {
     heightmap_free(&raster->map);
+    stored_pixels_release(raster->stored);
     free(raster->pixels);
     *raster = (Raster){0};
 }
@@ -98,7 +117,7 @@ static void store_colours(Raster *raster, Cells cells, const float *restrict lev
 {
     const ptrdiff_t channels = raster->layout.channels;
     const float white = number_white(raster->layout.type);
-    const float no_data = raster->layout.has_no_data ? raster->layout.no_data : NAN;
+    const float no_data = raster->layout.has_no_data ? (float)raster->layout.no_data : NAN;
     const bool has_alpha = raster->layout.alpha && !raster->ignore_alpha;
     int spread = 0;
     for (int i = 0; i < cells.count; i++) {
@@ -113,6 +132,7 @@ static void store_colours(Raster *raster, Cells cells, const float *restrict lev
         atomic_store_explicit(&raster->gray_runs, true, memory_order_relaxed);
         return;
     }
+    atomic_store_explicit(&raster->tinted, true, memory_order_relaxed);
     if (to_byte((float)spread, white) > GRAY_SLACK)
         atomic_store_explicit(&raster->colourful, true, memory_order_relaxed);
     Rgb *colours = raster->map.colours + cells.first;
@@ -121,16 +141,38 @@ static void store_colours(Raster *raster, Cells cells, const float *restrict lev
             (Rgb){to_byte(levels[0], white), to_byte(levels[1], white), to_byte(levels[2], white)};
 }
 
+/* In numbers that are not levels, programs differ in what they write for opaque. */
+static bool is_partial(float alpha, float white)
+{
+    if (white > 0)
+        return alpha != 0 && alpha != white;
+    return alpha != 0 && alpha != 1 && alpha != UINT8_MAX && alpha != INT16_MAX && alpha != UINT16_MAX;
+}
+
 static void mask_transparent(Raster *raster, const float *levels, float *heights, int count)
 {
     const ptrdiff_t channels = raster->layout.channels;
     const float *alpha = levels + (raster->layout.colour ? 3 : 1);
+    const float white = number_white(raster->layout.type);
+    const bool masks = !raster->ignore_alpha;
     size_t transparent = 0;
+    bool partial = false;
     for (int i = 0; i < count; i++) {
-        transparent += alpha[i * channels] == 0;
-        heights[i] = alpha[i * channels] == 0 ? NAN : heights[i];
+        const bool hidden = alpha[i * channels] == 0;
+        partial |= is_partial(alpha[i * channels], white) || (hidden && !masks);
+        transparent += hidden && masks;
+        heights[i] = hidden && masks ? NAN : heights[i];
     }
     raster->transparent += transparent;
+    if (partial)
+        atomic_store_explicit(&raster->partly_transparent, true, memory_order_relaxed);
+}
+
+static void notice_tint(Raster *raster, const float *pixel, int count)
+{
+    for (int i = 0; i < count && !raster->tinted; i++, pixel += raster->layout.channels)
+        if (!isnan(pixel[0]) && (pixel[1] != pixel[0] || pixel[2] != pixel[0]))
+            raster->tinted = true;
 }
 
 static void mask_no_data(Raster *raster, float *heights, int count)
@@ -138,7 +180,7 @@ static void mask_no_data(Raster *raster, float *heights, int count)
     const RasterLayout *layout = &raster->layout;
     if (!layout->has_no_data && number_white(layout->type) > 0)
         return;
-    const float tagged = layout->has_no_data ? layout->no_data : NAN;
+    const float tagged = layout->has_no_data ? (float)layout->no_data : NAN;
     const float customary = layout->has_no_data ? NAN : INT16_MIN;
     int untagged = 0;
     for (int i = 0; i < count; i++) {
@@ -155,23 +197,36 @@ static void store_heights(Raster *raster, Cells cells, const float *levels)
 {
     const RasterLayout *layout = &raster->layout;
     float heights[BATCH_NUMBERS];
-    if (layout->colour) {
+    if (raster_has_colours(layout)) {
         store_colours(raster, cells, levels, heights);
     } else {
         for (ptrdiff_t i = 0; i < cells.count; i++)
             heights[i] = levels[i * layout->channels];
         mask_no_data(raster, heights, cells.count);
+        if (layout->colour)
+            notice_tint(raster, levels, cells.count);
     }
-    if (layout->alpha && !raster->ignore_alpha)
+    if (layout->alpha)
         mask_transparent(raster, levels, heights, cells.count);
     for (int i = 0; i < cells.count; i++)
         raster->map.samples[cells.first + i * cells.stride] = heights[i];
+}
+
+static void keep_stored(const Raster *raster, Cells cells, const uint8_t *bytes)
+{
+    const size_t size = raster_pixel_size(&raster->layout);
+    const int together = cells.stride == 1 ? cells.count : 1;
+    for (int i = 0; i < cells.count; i += together)
+        memcpy(stored_pixel(raster->stored, (size_t)(cells.first + i * cells.stride)),
+               bytes + (size_t)i * size, (size_t)together * size);
 }
 
 static void put_batch(Raster *raster, Cells cells, const uint8_t *bytes)
 {
     const RasterLayout *layout = &raster->layout;
     const bool straight_in = !raster->keep_pixels && layout->channels == 1 && cells.stride == 1;
+    if (raster->stored)
+        keep_stored(raster, cells, bytes);
     float aside[BATCH_NUMBERS];
     float *levels = straight_in ? raster->map.samples + cells.first : aside;
     numbers_to_floats(levels, bytes, (size_t)cells.count * (size_t)layout->channels, layout->type,

@@ -1,12 +1,19 @@
 /* Where every decoder puts its pixels, a run at a time, and where they become heights or colours. */
 #pragma once
 
-#include "formats/numbers.h"
+#include "formats/stored_pixels.h"
 #include "terrain/heightmap.h"
 
 #include <stdatomic.h>
 
-enum { RASTER_MAX_CHANNELS = 256, ORIENTATION_UPRIGHT = 1, ORIENTATION_BOTTOM_UP = 4 };
+enum { RASTER_MAX_CHANNELS = 256 };
+enum {
+    ORIENTATION_UPRIGHT = 1,
+    ORIENTATION_MIRRORED,
+    ORIENTATION_HALF_TURN,
+    ORIENTATION_BOTTOM_UP,
+    ORIENTATION_BY_COLUMNS
+};
 
 /* The pixels as the file stores them. */
 typedef struct {
@@ -14,11 +21,11 @@ typedef struct {
     NumberType type;
     bool big_endian;
     int channels;    /* gray, or red, green and blue; then any others */
-    bool colour;     /* this and `alpha` need an 8- or 16-bit unsigned type */
+    bool colour;     /* unless they are 8- or 16-bit levels, red alone is the height */
     bool alpha;      /* it is the channel that follows the gray or the blue */
     int orientation; /* 1 to 8, as in EXIF and TIFF; anything else is upright */
     bool has_no_data;
-    float no_data; /* without one, -32768 is missing */
+    double no_data; /* without one, -32768 is missing */
 } RasterLayout;
 
 /* `count` pixels of stored row `y`: those in columns x, x + step, x + 2 * step... */
@@ -27,19 +34,25 @@ typedef struct {
 } Run;
 
 typedef struct {
-    bool keep_pixels, ignore_alpha; /* set before raster_begin */
+    bool keep_pixels, keep_stored, ignore_alpha; /* set before raster_begin */
     RasterLayout layout;
-    Heightmap map; /* upright. With `keep_pixels`, only its size is set */
-    Rgba *pixels;  /* owned; with `keep_pixels` alone */
+    Heightmap map;        /* upright. With `keep_pixels`, only its size is set */
+    StoredPixels *stored; /* owned; with `keep_stored` alone */
+    Rgba *pixels;         /* owned; with `keep_pixels` alone */
 
     atomic_size_t transparent; /* cells that are missing for their alpha */
     atomic_size_t untagged;    /* cells that are missing for an absurd value that no tag declares */
-    atomic_bool colourful, gray_runs;
+    atomic_bool tinted;        /* some pixel's red, green and blue differ */
+    atomic_bool colourful;     /* by more than a gray picture's noise */
+    atomic_bool gray_runs, partly_transparent;
 } Raster;
 
 /* Refuses sizes past the limits before it allocates. Free the raster even if this fails. */
 bool raster_begin(Raster *raster, RasterLayout layout, Error *error);
 void raster_free(Raster *raster);
+
+/* Whether the pixels are colours that can be shown. */
+bool raster_has_colours(const RasterLayout *layout);
 
 size_t raster_pixel_size(const RasterLayout *layout); /* in bytes */
 

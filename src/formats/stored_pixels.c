@@ -30,23 +30,10 @@ void stored_pixels_release(StoredPixels *pixels)
     free(pixels);
 }
 
-static bool has_partial_alpha(const StoredPixels *pixels)
+double stored_number(const StoredPixels *pixels, size_t cell, int channel)
 {
-    const size_t cells = (size_t)pixels->width * (size_t)pixels->height;
-    const size_t offset = (pixels->colour ? 3 : 1) * number_size(pixels->type);
-    const double white = number_white(pixels->type);
-    for (size_t cell = 0; cell < cells; cell++) {
-        const double alpha =
-            number_get(stored_pixel(pixels, cell) + offset, pixels->type, pixels->big_endian);
-        if (alpha > 0 && alpha < white)
-            return true;
-    }
-    return false;
-}
-
-const char *stored_pixels_extras(const StoredPixels *pixels)
-{
-    if (pixels->channels > (pixels->colour ? 3 : 1) + pixels->alpha)
-        return "the other bands";
-    return pixels->alpha && has_partial_alpha(pixels) ? "partial transparency" : NULL;
+    double number;
+    numbers_to_doubles(&number, stored_pixel(pixels, cell) + (size_t)channel * number_size(pixels->type), 1,
+                       pixels->type, pixels->big_endian);
+    return number;
 }

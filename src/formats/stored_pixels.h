@@ -27,8 +27,7 @@ StoredPixels *stored_pixels_new(const StoredPixels *like, Error *error);
 StoredPixels *stored_pixels_share(StoredPixels *pixels);
 void stored_pixels_release(StoredPixels *pixels);
 
-/* What they hold beside one height and its colour, as in "partial transparency", or NULL. */
-const char *stored_pixels_extras(const StoredPixels *pixels);
+double stored_number(const StoredPixels *pixels, size_t cell, int channel);
 
 static inline uint8_t *stored_pixel(const StoredPixels *pixels, size_t cell)
 {

@@ -16,7 +16,8 @@ typedef struct {
 typedef struct {
     int64_t cells;
     int64_t earthly; /* cells whose height could be on Earth */
-    int64_t lowland; /* cells just above the sea, where one channel alone varies and nothing rolls over */
+    int64_t whole;   /* cells whose height is a whole number of metres */
+    int64_t low;     /* cells whose red is that of all Terrain-RGB ground up to 3,100 m */
     int64_t red;     /* cells that have any */
     int64_t steps;   /* between neighbours that differ */
     Digit green, blue;
@@ -63,8 +64,8 @@ static Survey survey_as(const Heightmap *map, ColourEncoding encoding)
             const float height = metres(colour, encoding);
             survey.cells++;
             survey.earthly += height >= deepest && height <= highest;
-            survey.lowland += encoding == ENCODING_TERRARIUM ? colour.r == 128 && colour.b == 0
-                                                             : colour.r == 1 && colour.g == 134;
+            survey.whole += height == floorf(height);
+            survey.low += colour.r == 1;
             survey.red += colour.r > 0;
             if (x + 1 < map->width && !is_blank(map, cell + 1))
                 survey_pair(&survey, colour, map->colours[cell + 1]);
@@ -81,15 +82,25 @@ static bool rolls_over(Digit digit)
     return digit.carries >= 4 && digit.carries * 4 >= digit.breaks && digit.idle * 4 < digit.upper_steps;
 }
 
+static bool only_carries(Digit digit)
+{
+    return digit.breaks == digit.carries && digit.upper_steps == digit.carries;
+}
+
 static bool follows(const Heightmap *map, ColourEncoding encoding)
 {
     const Survey survey = survey_as(map, encoding);
     /* Any picture without red would pass for an ocean floor in Terrain-RGB. */
     if (survey.earthly < survey.cells - survey.cells / 200 || survey.red < survey.cells / 20)
         return false;
-    const bool is_lowland =
-        survey.lowland == survey.cells && survey.steps > 0 && survey.green.breaks + survey.blue.breaks == 0;
-    return rolls_over(survey.green) || rolls_over(survey.blue) || is_lowland;
+    if (rolls_over(survey.green) || rolls_over(survey.blue))
+        return true;
+    /* Gentle ground rolls over seldom or never. */
+    if (survey.steps == 0)
+        return false;
+    if (encoding == ENCODING_TERRARIUM)
+        return survey.whole == survey.cells && only_carries(survey.green);
+    return survey.whole == survey.cells || (survey.low == survey.cells && only_carries(survey.blue));
 }
 
 ColourEncoding terrain_tile_recognise(const Heightmap *map)

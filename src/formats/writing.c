@@ -5,110 +5,159 @@
 
 #include <string.h>
 
-int writing_channels(const Writing *writing)
+/* What the numbers of the file's type can be. */
+typedef struct {
+    bool whole;
+    double least, greatest;
+} Limits;
+
+static Limits limits_of(NumberType type)
 {
-    return (writing->colour ? 3 : 1) + (writing->marking == MARK_BY_ALPHA);
+    return (Limits){number_kind(type) != NUMBER_FLOATING, number_least(type), number_greatest(type)};
 }
 
-static int rounded_level(const Writing *writing, float height, int white)
+static inline double fitted(Limits limits, double number)
 {
-    const double level = height * writing->scale + writing->offset + 0.5;
-    return level < 0 ? 0 : level > white ? white : (int)level;
+    if (!limits.whole)
+        return number;
+    if (!(number > limits.least))
+        return limits.least;
+    if (number >= limits.greatest)
+        return limits.greatest;
+    const double raised = number + 0.5;
+    return raised >= 0 ? (double)(uint64_t)raised : floor(raised);
 }
 
-static int stored_level(const Writing *writing, float height, int white)
-{
-    const int missing = (int)writing->missing;
-    if (isnan(height))
-        return missing;
-    const int level = rounded_level(writing, height, white);
-    /* An edit must not make a hole by landing on the no-data value. */
-    if (writing->marking == MARK_BY_VALUE && level == missing)
-        return level == white ? level - 1 : level + 1;
-    return level;
-}
-
-static float stored_float(const Writing *writing, float height)
+static inline double number_for(const Writing *writing, Limits limits, float height)
 {
     if (isnan(height))
         return writing->missing;
-    const float exact = (float)(height * writing->scale + writing->offset);
-    const float value = writing->file->map.type == SAMPLES_FLOAT ? exact : rintf(exact);
-    return writing->marking == MARK_BY_VALUE && value == writing->missing ? nextafterf(value, INFINITY)
-                                                                          : value;
+    const double number = fitted(limits, height * writing->scale + writing->offset);
+    /* An edit must not make a hole by landing on the no-data value. */
+    if (!writing->has_no_data || (float)number != (float)writing->missing)
+        return number;
+    if (!limits.whole)
+        return nextafterf((float)number, INFINITY);
+    return number == limits.greatest ? number - 1 : number + 1;
 }
 
-static inline uint8_t *put(uint8_t *out, uint32_t number, size_t size, bool big_endian)
+static double level_of(const double *pixel, bool is_colour)
 {
-    for (size_t i = 0; i < size; i++)
-        out[big_endian ? size - 1 - i : i] = (uint8_t)(number >> 8 * i);
-    return out + size;
+    return is_colour ? fmax(fmax(pixel[0], pixel[1]), pixel[2]) : pixel[0];
 }
 
-static uint8_t *put_level(uint8_t *out, int level, int white, bool big_endian)
+/* Levels keep their hue and saturation. Of other numbers red is the height, and what equalled it follows. */
+static void set_level(const Writing *writing, double *pixel, double number)
 {
-    return white == UINT8_MAX ? put(out, (uint32_t)level, 1, big_endian)
-                              : put(out, (uint32_t)level, 2, big_endian);
-}
-
-/* The same hue and saturation, with `level` as the value. */
-static uint8_t *put_colour(uint8_t *out, Rgb colour, int level, int white, bool big_endian)
-{
-    const int channels[] = {colour.r, colour.g, colour.b};
-    const int value = max_int(max_int(colour.r, colour.g), colour.b);
-    for (int i = 0; i < COUNT_OF(channels); i++)
-        out = put_level(out, value ? (channels[i] * level + value / 2) / value : level, white, big_endian);
-    return out;
-}
-
-static void encode_levels(const Writing *writing, size_t first, bool big_endian)
-{
-    const Heightmap *map = &writing->file->map;
-    const int white = (int)number_white(writing->type);
-    uint8_t *out = writing->row;
-    for (size_t cell = first; cell < first + (size_t)map->width; cell++) {
-        const int level = stored_level(writing, map->samples[cell], white);
-        out = writing->colour ? put_colour(out, map->colours[cell], level, white, big_endian)
-                              : put_level(out, level, white, big_endian);
-        if (writing->marking == MARK_BY_ALPHA)
-            out = put_level(out, isnan(map->samples[cell]) ? 0 : white, white, big_endian);
+    const bool are_levels = number_white(writing->type) > 0;
+    const double old = level_of(pixel, writing->colour && are_levels);
+    for (int i = 0; i < (writing->colour ? 3 : 1); i++) {
+        if (pixel[i] == old || (i == 0 && isnan(old)))
+            pixel[i] = number;
+        else if (are_levels)
+            pixel[i] = floor(pixel[i] * number / old + 0.5);
     }
 }
 
-static void encode_floats(const Writing *writing, size_t first, bool big_endian)
+static double opaque_alpha(const Writing *writing)
 {
-    const Heightmap *map = &writing->file->map;
-    uint8_t *out = writing->row;
-    for (size_t cell = first; cell < first + (size_t)map->width; cell++) {
-        const float value = stored_float(writing, map->samples[cell]);
-        uint32_t bits;
-        memcpy(&bits, &value, sizeof bits);
-        out = put(out, bits, sizeof bits, big_endian);
+    if (writing->format == &format_exr)
+        return 1;
+    return writing->type == NUMBER_U16 ? UINT16_MAX : fmin(UINT8_MAX, number_greatest(writing->type));
+}
+
+/* Starts `pixel` from the source, and returns whether that still is the cell's height. */
+static bool load_pixel(const Writing *writing, size_t cell, double *pixel)
+{
+    const MapFile *file = writing->file;
+    const StoredPixels *source = writing->source;
+    if (writing->alpha)
+        pixel[writing->colour ? 3 : 1] = opaque_alpha(writing);
+    if (!source) {
+        const Rgb colour = writing->colour ? file->map.colours[cell] : (Rgb){0};
+        memcpy(pixel, (double[]){colour.r, colour.g, colour.b}, (writing->colour ? 3 : 1) * sizeof *pixel);
+        return false;
     }
+    numbers_to_doubles(pixel, stored_pixel(source, cell), (size_t)source->channels, source->type,
+                       source->big_endian);
+    const double level = level_of(pixel, source->colour && number_white(source->type) > 0);
+    for (int i = 0; i < source->channels; i++)
+        pixel[i] *= writing->gain;
+    return map_file_height_of(file, level) == file->map.samples[cell];
+}
+
+static void fill_pixel(const Writing *writing, Limits limits, size_t cell, double *pixel)
+{
+    const float height = writing->file->map.samples[cell];
+    if (load_pixel(writing, cell, pixel))
+        return;
+    if (!isnan(height)) {
+        set_level(writing, pixel, number_for(writing, limits, height));
+        if (writing->alpha && pixel[writing->colour ? 3 : 1] == 0)
+            pixel[writing->colour ? 3 : 1] = opaque_alpha(writing);
+        return;
+    }
+    if (writing->alpha)
+        pixel[writing->colour ? 3 : 1] = 0;
+    for (int i = 0; i < (writing->colour ? 3 : 1) && !(writing->alpha && writing->source); i++)
+        pixel[i] = writing->missing;
 }
 
 uint8_t *writing_row(const Writing *writing, int y, bool big_endian)
 {
     const Heightmap *map = &writing->file->map;
     const size_t first = heightmap_index(map, 0, writing->flip_y ? map->height - 1 - y : y);
-    if (writing->type == NUMBER_F32)
-        encode_floats(writing, first, big_endian);
-    else
-        encode_levels(writing, first, big_endian);
+    const size_t width = (size_t)map->width, channels = (size_t)writing->channels;
+    const Limits limits = limits_of(writing->type);
+    if (channels == 1 && !writing->source) {
+        for (size_t x = 0; x < width; x++)
+            writing->numbers[x] = number_for(writing, limits, map->samples[first + x]);
+    } else {
+        for (size_t x = 0; x < width; x++)
+            fill_pixel(writing, limits, first + x, writing->numbers + x * channels);
+    }
+    /* The greatest 64-bit integers, which are common no-data values, round up out of range as doubles. */
+    for (size_t i = 0; limits.whole && number_size(writing->type) == 8 && i < width * channels; i++)
+        writing->numbers[i] = fmin(writing->numbers[i], limits.greatest);
+    numbers_from_doubles(writing->row, writing->numbers, width * channels, writing->type, big_endian);
     return writing->row;
+}
+
+Georeference writing_place(const Writing *writing)
+{
+    Georeference place = writing->file->place;
+    if (writing->flip_y)
+        georeference_flip_rows(&place, writing->file->map.height);
+    place.scale = writing->stated_scale;
+    place.offset = writing->stated_offset;
+    return place;
 }
 
 int writing_unused_level(const Writing *writing)
 {
     const Heightmap *map = &writing->file->map;
-    const int white = (int)number_white(writing->type);
+    const Limits limits = limits_of(writing->type);
     const size_t cells = heightmap_cells(map);
     bool used[UINT16_MAX + 1] = {false};
     for (size_t i = 0; i < cells; i++)
         if (!isnan(map->samples[i]))
-            used[rounded_level(writing, map->samples[i], white)] = true;
-    for (int level = 0; level <= white; level++)
+            used[(int)fitted(limits, map->samples[i] * writing->scale + writing->offset)] = true;
+    for (int level = 0; level <= limits.greatest; level++)
         if (!used[level])
             return level;
     return -1;
+}
+
+bool writing_is_exact(const Writing *writing)
+{
+    const Heightmap *map = &writing->file->map;
+    const Limits limits = limits_of(writing->type);
+    const size_t cells = heightmap_cells(map);
+    for (size_t i = 0; i < cells; i++) {
+        const float height = map->samples[i];
+        const double number = fitted(limits, height * writing->scale + writing->offset);
+        if (!isnan(height) && map_file_height_of(writing->file, number / writing->gain) != height)
+            return false;
+    }
+    return true;
 }

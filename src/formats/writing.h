@@ -3,28 +3,35 @@
 
 #include "formats/map_format.h"
 
-/* What tells a missing cell from the rest. Whichever it is, the cell is stored as `missing`. */
-typedef enum { MARK_NOTHING, MARK_BY_VALUE, MARK_BY_ALPHA } Marking;
-
 struct Writing {
     const MapFile *file;
     const MapFormat *format;
-    NumberType type;      /* NUMBER_U8, NUMBER_U16 or NUMBER_F32 */
-    bool big_endian;      /* for RAW; the other formats have their own order */
-    double scale, offset; /* a stored number is height * scale + offset */
-    bool colour;          /* store the map's colours, with the height as their HSV value */
+    NumberType type;
+    bool big_endian;                    /* for RAW; the other formats have their own order */
+    double scale, offset;               /* a stored number is height * scale + offset */
+    double stated_scale, stated_offset; /* what the file tells its readers to apply, as in a Georeference */
     bool flip_y;
-    Marking marking;
-    float missing;
-    uint8_t *row; /* room for one row of the widest pixels */
+
+    int channels;
+    bool colour, alpha;         /* as in a RasterLayout. A missing cell's alpha is 0 */
+    const StoredPixels *source; /* gives every number that no edit touched; may be NULL */
+    double gain;                /* what those are multiplied by */
+
+    bool has_no_data; /* `missing` marks a cell as missing */
+    double missing;   /* what such a cell is stored as */
+
+    double *numbers; /* room for a row, twice: before and after it is encoded */
+    uint8_t *row;
 };
-
-enum { WRITING_MAX_PIXEL_SIZE = 8 };
-
-int writing_channels(const Writing *writing);
 
 /* Stored row `y`, good until the next call. */
 uint8_t *writing_row(const Writing *writing, int y, bool big_endian);
 
-/* The lowest number of an integer type that no cell would be stored as, or -1. */
+/* The place of the rows as they are written, and their scale. */
+Georeference writing_place(const Writing *writing);
+
+/* The lowest number of an 8- or 16-bit unsigned type that no cell would be stored as, or -1. */
 int writing_unused_level(const Writing *writing);
+
+/* Whether reading the file would give back every height, with none rounded or clamped. */
+bool writing_is_exact(const Writing *writing);

@@ -1,6 +1,7 @@
 libraries += [
   dependency('sdl2', version: '>=2.0.18', include_type: 'system'),
   dependency('glew', include_type: 'system'),
+  dependency('libseccomp', include_type: 'system'),
 ]
 
 # The depfile lists the folders too, so a new file in one is embedded with no change here.

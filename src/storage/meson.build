@@ -1,1 +1,0 @@
-libraries += dependency('libcjson', include_type: 'system')

@@ -42,5 +42,5 @@ bool making_options_check(const Options *options, OptionUse command, Error *erro
             return fail_usage(
                 error, "--map-size is only for land:SEED, noise:SEED and blank; --resize resamples any map");
     }
-    return true;
+    return map_file_check_options(map_spec_is_file(spec) ? spec : NULL, &options->settings.map.read, error);
 }

@@ -20,14 +20,14 @@ static uint32_t little_endian(const uint8_t *bytes, int size)
     return number;
 }
 
-static bool check_claim(Claim claim, int64_t file_size, Error *error)
+static bool check_claim(Reading *reading, Claim claim, Error *error)
 {
     enum { LONGEST_RUN = 255 };
-    if (!heightmap_check_size(claim.width, claim.height, error))
+    if (!reading_check_size(reading, claim.width, claim.height, error))
         return false;
     const int64_t cells = claim.width * claim.height;
     const int64_t least_size = claim.run_length_coded ? cells / LONGEST_RUN : cells * claim.bits / 8;
-    return file_size >= least_size || fail_cut_off(error);
+    return reading->size >= least_size || fail_cut_off(error);
 }
 
 static bool put_surface(Reading *reading, SDL_Surface *surface, Error *error)
@@ -60,7 +60,7 @@ static bool read_bitmap(Reading *reading, Claim (*parse)(const uint8_t *head), L
     uint8_t head[HEAD_SIZE] = {0};
     if (fread(head, 1, sizeof head, reading->stream) < CLAIM_SIZE)
         return fail_cut_off(error);
-    if (!check_claim(parse(head), reading->size, error))
+    if (!check_claim(reading, parse(head), error))
         return false;
 
     rewind(reading->stream);

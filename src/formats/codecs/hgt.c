@@ -53,11 +53,11 @@ static bool read_hgt(Reading *reading, Error *error)
         return fail(
             error, "is cut off, or is not an SRTM tile: %" PRId64 " bytes are not a square of 16-bit heights",
             reading->size);
-    if (!reading_bare_rows(reading, layout, error))
-        return false;
     Georeference *place = &reading->file->place;
     locate(place, path_name(reading->name), layout.width, layout.height);
     snprintf(place->unit, sizeof place->unit, "m");
+    if (!reading_bare_rows(reading, layout, 0, error))
+        return false;
     reading->raster.map.in_metres = true;
     return true;
 }

@@ -136,6 +136,7 @@ static bool read_grid(Reading *reading, FILE *text, Error *error)
                                  .channels = 1,
                                  .has_no_data = header.has[NO_DATA],
                                  .no_data = (float)header.value[NO_DATA]};
+    reading->file->place = place_of(&header);
     if (!reading_begin(reading, layout, error) || !read_heights(reading, &words, error))
         return false;
 
@@ -144,17 +145,12 @@ static bool read_grid(Reading *reading, FILE *text, Error *error)
     if (!words.seen_point && !words.seen_comma && !words.seen_exponent)
         reading->raster.map.type = SAMPLES_SIGNED_OR_WIDE;
     reading->raster.map.in_metres = true;
-    reading->file->place = place_of(&header);
     return true;
 }
 
 static bool read_decoded(Reading *reading, Error *error)
 {
-    const size_t size = (size_t)reading->size;
-    uint8_t *bytes = try_allocate(size, 1, error);
-    const bool whole = bytes && (reading_bytes_at(reading, 0, bytes, size) || fail_cut_off(error));
-    char *text = whole ? text_decode(bytes, size, error) : NULL;
-    free(bytes);
+    char *text = read_whole_text(reading->stream, (size_t)reading->size, error);
     if (!text)
         return false;
     FILE *stream = *text ? stream_open_memory(text, strlen(text)) : NULL;

@@ -1,5 +1,7 @@
 #include "formats/codecs/asc/asc_tokens.h"
 
+#include <SDL_stdinc.h>
+#include <math.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
@@ -44,6 +46,10 @@ void words_next(Words *words)
 
 bool words_double(const Words *words, double *number, Error *error)
 {
+    if (SDL_strcasecmp(words->word, "null") == 0) {
+        *number = NAN;
+        return true;
+    }
     char copy[WORD_SIZE], *end;
     memcpy(copy, words->word, strlen(words->word) + 1);
     char *comma = strchr(copy, ',');

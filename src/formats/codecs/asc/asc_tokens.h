@@ -22,7 +22,7 @@ typedef struct {
 /* Spaces, line endings and semicolons separate words. */
 void words_next(Words *words);
 
-/* The current word, with a decimal point or comma. It may be "nan". The message names the line. */
+/* The current word, with a decimal point or comma. It may be "nan" or "null". The message names the line. */
 bool words_double(const Words *words, double *number, Error *error);
 
 /* The same, but quick, and it refuses a mixture of points and commas. */

@@ -39,12 +39,20 @@ static void configure(png_structp png)
 #endif
 }
 
-static RasterLayout expanded_layout(png_structp png, png_infop info)
+static RasterLayout expanded_layout(png_structp png, png_infop info, Reading *reading)
 {
     png_uint_32 exif_size = 0;
     png_bytep exif = NULL;
     png_get_eXIf_1(png, info, &exif_size, &exif);
-    png_set_expand(png);
+    /* In GIS programs a palette only tints the numbers, and a few bits are not stretched to 255. */
+    reading_locate(reading);
+    const bool as_numbers = reading->file->has_world_file && !png_get_valid(png, info, PNG_INFO_tRNS);
+    if (as_numbers && png_get_color_type(png, info) == PNG_COLOR_TYPE_PALETTE)
+        reading->file->extras |= EXTRA_COLOUR_TABLE;
+    if (as_numbers)
+        png_set_packing(png);
+    else
+        png_set_expand(png);
     png_read_update_info(png, info);
     return (RasterLayout){
         .width = png_get_image_width(png, info),
@@ -52,7 +60,7 @@ static RasterLayout expanded_layout(png_structp png, png_infop info)
         .type = png_get_bit_depth(png, info) == 16 ? NUMBER_U16 : NUMBER_U8,
         .big_endian = true,
         .channels = png_get_channels(png, info),
-        .colour = png_get_color_type(png, info) & PNG_COLOR_MASK_COLOR,
+        .colour = png_get_channels(png, info) >= 3,
         .alpha = png_get_color_type(png, info) & PNG_COLOR_MASK_ALPHA,
         .orientation = exif_orientation(exif, exif_size),
     };
@@ -87,8 +95,10 @@ static bool decode(png_structp png, png_infop info, Reading *reading, Error *err
     png_init_io(png, reading->stream);
     configure(png);
     png_read_info(png, info);
-    return heightmap_check_size(png_get_image_width(png, info), png_get_image_height(png, info), error) &&
-           reading_begin(reading, expanded_layout(png, info), error) && read_rows(png, info, reading, error);
+    return reading_check_size(reading, png_get_image_width(png, info), png_get_image_height(png, info),
+                              error) &&
+           reading_begin(reading, expanded_layout(png, info, reading), error) &&
+           read_rows(png, info, reading, error);
 }
 
 static bool read_png(Reading *reading, Error *error)
@@ -113,8 +123,8 @@ static bool write_png(FILE *stream, const Writing *writing, Error *error)
         .height = writing->file->map.height,
         .bits = 8 * (int)number_size(writing->type),
         .colour = writing->colour,
-        .alpha = writing->marking == MARK_BY_ALPHA,
-        .has_key = writing->marking == MARK_BY_VALUE,
+        .alpha = writing->alpha,
+        .has_key = writing->has_no_data && writing->channels == 1,
         .key = (int)writing->missing,
         .row = next_row,
         .source = writing,

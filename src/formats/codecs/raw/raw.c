@@ -1,11 +1,13 @@
 /* RAW: bare samples, row by row from the top. Options, then the name, then the content give the shape. */
 #include "formats/codecs/raw/raw_guess.h"
+#include "formats/codecs/raw/raw_packing.h"
 #include "formats/writing.h"
 
 #include <SDL_stdinc.h>
 #include <ctype.h>
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 NumberType raw_type_for_extension(const char *path)
 {
@@ -36,10 +38,31 @@ static void take_size_from_name(RawShape *shape, const char *name, int64_t file_
     }
 }
 
+/* isoterra leaves "WxH TYPE ORDER" beside a file whose shape cannot be guessed. The file may have changed. */
+static bool take_recorded_shape(RawShape *shape, const Reading *reading)
+{
+    char size[24], type[4], order[8];
+    RawShape recorded = {0};
+    if (sscanf(reading->aux.raw_shape, "%23s %3s %7s", size, type, order) != 3)
+        return false;
+    take_size_from_name(&recorded, size, reading->size);
+    for (NumberType known = NUMBER_U8; known < NUMBER_TYPE_COUNT; known++)
+        recorded.type = strcmp(type, number_name(known)) == 0 ? known : recorded.type;
+    recorded.order = shape->order ? shape->order : strcmp(order, "big") == 0 ? ORDER_BIG : ORDER_LITTLE;
+    const int64_t sample = (int64_t)number_size(recorded.type);
+    if (sample == 0 || reading->size % sample != 0 ||
+        recorded.width * recorded.height != reading->size / sample)
+        return false;
+    *shape = recorded;
+    return true;
+}
+
 static RawShape stated_shape(const Reading *reading)
 {
     const ReadOptions *options = reading->options;
     RawShape shape = {options->raw_width, options->raw_height, options->raw_type, options->byte_order, false};
+    if (!shape.width && !shape.type && take_recorded_shape(&shape, reading))
+        return shape;
     if (!shape.width)
         take_size_from_name(&shape, path_name(reading->name), reading->size);
     if (!shape.type) {
@@ -52,7 +75,10 @@ static RawShape stated_shape(const Reading *reading)
 /* A square of an engine's usual size that is still being written has whole rows, but too few of them. */
 static bool check_not_partial(RawShape shape, Error *error)
 {
-    if (shape.height >= shape.width || !raw_is_engine_size(shape.width))
+    /* Writers fill whole pages, so they do not stop after 2^n + 1 such rows. */
+    const bool is_engine_shape =
+        shape.width % 2 == 1 && shape.height % 2 == 1 && raw_is_engine_size(shape.height);
+    if (shape.height >= shape.width || !raw_is_engine_size(shape.width) || is_engine_shape)
         return true;
     return fail(error,
                 "is cut off after %" PRId64 " of %" PRId64 " rows, or is not square: if it is whole, give "
@@ -66,7 +92,7 @@ static void note_guesses(const Reading *reading, RawShape stated, RawShape shape
     if (!reading->options->raw_width)
         map_file_note(file, "read as %" PRId64 "x%" PRId64 ", %s; --raw-size overrides this", shape.width,
                       shape.height,
-                      stated.width                  ? "as its name says"
+                      stated.width                  ? "as its name or its .aux.xml says"
                       : shape.width == shape.height ? "the square that its length fits"
                                                     : "the smoothest shape that its length fits");
     if (stated.type != shape.type)
@@ -90,27 +116,61 @@ static void name_copies(const Reading *reading, RawShape stated, RawShape shape)
              extension_fits ? path_extension(reading->name) : ".raw");
 }
 
+static bool find_shape(const Reading *reading, RawShape *shape, RawPacking *packing, Error *error)
+{
+    const bool size_is_stated = shape->width > 0;
+    if (size_is_stated && !heightmap_check_size(shape->width, shape->height, error))
+        return false;
+    *packing = raw_packing_of(reading, shape);
+    if (packing->type)
+        shape->type = packing->type;
+    RawProbe probe;
+    const bool known =
+        raw_probe_init(&probe, reading, *packing, error) && raw_guess(shape, &probe, packing->size, error);
+    raw_probe_free(&probe);
+    return known && (size_is_stated || check_not_partial(*shape, error));
+}
+
+bool raw_shape_is_evident(const char *path, Size size, NumberType type, bool big_endian)
+{
+    Error error;
+    Reading reading = {.name = path, .options = &(ReadOptions){0}};
+    reading.stream = file_open(path, &reading.size, &error);
+    if (!reading.stream)
+        return false;
+    RawShape shape = stated_shape(&reading);
+    RawPacking packing;
+    const bool found = find_shape(&reading, &shape, &packing, &error);
+    fclose(reading.stream);
+    return found && shape.width == size.width && shape.height == size.height && shape.type == type &&
+           (number_size(type) == 1 || (shape.order == ORDER_BIG) == big_endian);
+}
+
 static bool read_raw(Reading *reading, Error *error)
 {
     const RawShape stated = stated_shape(reading);
-    if (stated.width && !heightmap_check_size(stated.width, stated.height, error))
-        return false;
     RawShape shape = stated;
-    RawProbe probe;
-    const bool known =
-        raw_probe_init(&probe, reading, error) && raw_guess(&shape, &probe, reading->size, error);
-    raw_probe_free(&probe);
-    if (!known || !(stated.width || check_not_partial(shape, error)))
+    RawPacking packing;
+    if (!find_shape(reading, &shape, &packing, error))
         return false;
 
     note_guesses(reading, stated, shape);
-    name_copies(reading, stated, shape);
+    if (packing.channels > 1)
+        map_file_note(reading->file, "read as three channels, %s; --raw-size overrides this",
+                      packing.in_planes ? "one after another" : "interleaved");
+    else if (packing.size < reading->size)
+        map_file_note(reading->file,
+                      "its second half is zeros, and is taken for padding; --raw-type overrides this");
+    else
+        name_copies(reading, stated, shape);
+    const bool interleaved = packing.channels > 1 && !packing.in_planes;
     const RasterLayout layout = {.width = shape.width,
                                  .height = shape.height,
                                  .type = shape.type,
                                  .big_endian = shape.order == ORDER_BIG,
-                                 .channels = 1};
-    return reading_bare_rows(reading, layout, error);
+                                 .channels = interleaved ? packing.channels : 1,
+                                 .colour = interleaved};
+    return reading_bare_rows(reading, layout, 0, error);
 }
 
 static bool write_raw(FILE *stream, const Writing *writing, Error *error)

@@ -16,8 +16,7 @@ static bool clearly_smoother(double roughness, double than)
     return roughness < than - fmin(0.4, 0.2 * than);
 }
 
-/* 0 if `cells` is not a square. */
-static int64_t square_side(int64_t cells)
+int64_t raw_square_side(int64_t cells)
 {
     const int64_t side = llround(sqrt((double)cells));
     return side * side == cells ? side : 0;
@@ -33,7 +32,7 @@ static int64_t cell_count(const RawShape *shape, NumberType type, int64_t file_s
 /* Sets the probe to this type in its better byte order, and gives the roughness of a byte. */
 static double try_type(RawProbe *probe, const RawShape *shape, NumberType type, int64_t cells)
 {
-    const int64_t width = shape->width ? shape->width : square_side(cells);
+    const int64_t width = shape->width ? shape->width : raw_square_side(cells);
     double along[2], both[2];
     probe->type = type;
     for (int big = 0; big < 2; big++) {
@@ -80,7 +79,7 @@ static bool is_fair_shape(int64_t width, int64_t cells)
 /* The square, unless another shape is clearly smoother; with no square, one that stands out; or 0. */
 static int64_t find_width(const RawProbe *probe, int64_t cells)
 {
-    const int64_t side = square_side(cells);
+    const int64_t side = raw_square_side(cells);
     int64_t best_width = 0;
     double best = INFINITY, rival = side ? raw_probe_roughness(probe, side) : INFINITY;
     for (int64_t width = 3; width <= HEIGHTMAP_MAX_SIDE && width <= cells / 3; width++) {
@@ -114,11 +113,14 @@ static void list_shapes(Text *list, NumberType type, int64_t cells)
 
 static bool refuse(const RawShape *shape, const NumberType *types, int count, int64_t file_size, Error *error)
 {
+    const int64_t needed =
+        shape->width * shape->height * (int64_t)number_size(shape->type ? shape->type : NUMBER_U16);
     if (shape->width)
         return fail(error,
-                    "is cut off, or is not %" PRId64 "x%" PRId64 ": %" PRId64 " bytes are not that many %s%s"
+                    "is %s, or is not %" PRId64 "x%" PRId64 ": %" PRId64 " bytes are not that many %s%s"
                     "samples; check --raw-size and --raw-type",
-                    shape->width, shape->height, file_size, number_name(shape->type), shape->type ? " " : "");
+                    file_size > needed ? "too long" : "cut off", shape->width, shape->height, file_size,
+                    number_name(shape->type), shape->type ? " " : "");
     Text list = {0};
     for (int i = 0; i < count; i++)
         list_shapes(&list, types[i], cell_count(shape, types[i], file_size));
@@ -145,8 +147,17 @@ static bool try_shape(RawShape *shape, const RawProbe *probe, int64_t cells)
     return true;
 }
 
+/* What Unity exports. No 8-bit map is twice as wide as such a side. */
+static bool is_engine_square(int64_t file_size)
+{
+    const int64_t side = file_size % 2 == 0 ? raw_square_side(file_size / 2) : 0;
+    return side > 1 && side % 2 == 1 && raw_is_engine_size(side);
+}
+
 bool raw_guess(RawShape *shape, RawProbe *probe, int64_t file_size, Error *error)
 {
+    if (!shape->type && !shape->width && is_engine_square(file_size))
+        shape->type = NUMBER_U16;
     const NumberType *types = shape->type ? &shape->type : usual_types;
     const int count = shape->type ? 1 : COUNT_OF(usual_types);
     double roughness[COUNT_OF(usual_types)], least = INFINITY;

@@ -11,6 +11,9 @@ typedef struct {
     bool may_be_signed; /* NUMBER_U16 came from the extension, which says nothing of sign */
 } RawShape;
 
+/* 0 if `cells` is not a square. */
+int64_t raw_square_side(int64_t cells);
+
 /* A power of two, or one more: the sides that game engines ask for. */
 bool raw_is_engine_size(int64_t side);
 

@@ -11,17 +11,30 @@ enum {
     PAIRS = 4096,           /* looked at for one measure */
 };
 
-bool raw_probe_init(RawProbe *probe, const Reading *reading, Error *error)
+static bool read_excerpt(const Reading *reading, RawPacking packing, int64_t offset, uint8_t *bytes,
+                         size_t size)
 {
-    const bool whole = reading->size <= (int64_t)PROBE_MAX_EXCERPTS * EXCERPT_SIZE;
-    *probe =
-        (RawProbe){.count = whole ? 1 : PROBE_MAX_EXCERPTS, .size = whole ? reading->size : EXCERPT_SIZE};
+    if (packing.channels == 1 || packing.in_planes)
+        return reading_bytes_at(reading, offset, bytes, size);
+    const size_t channels = (size_t)packing.channels, sample = number_size(packing.type);
+    uint8_t *pixels = allocate(size, channels);
+    const bool ok = reading_bytes_at(reading, offset * packing.channels, pixels, size * channels);
+    for (size_t i = 0; i < size; i++)
+        bytes[i] = pixels[i / sample * sample * channels + i % sample];
+    free(pixels);
+    return ok;
+}
+
+bool raw_probe_init(RawProbe *probe, const Reading *reading, RawPacking packing, Error *error)
+{
+    const bool whole = packing.size <= (int64_t)PROBE_MAX_EXCERPTS * EXCERPT_SIZE;
+    *probe = (RawProbe){.count = whole ? 1 : PROBE_MAX_EXCERPTS, .size = whole ? packing.size : EXCERPT_SIZE};
     probe->bytes = allocate((size_t)probe->count, (size_t)probe->size);
-    const int64_t gap = (reading->size - probe->count * probe->size) / (probe->count + 1);
+    const int64_t gap = (packing.size - probe->count * probe->size) / (probe->count + 1);
     for (int i = 0; i < probe->count; i++) {
         probe->offsets[i] = (gap + i * (gap + probe->size)) / ALIGNMENT * ALIGNMENT;
-        if (!reading_bytes_at(reading, probe->offsets[i], probe->bytes + i * probe->size,
-                              (size_t)probe->size))
+        if (!read_excerpt(reading, packing, probe->offsets[i], probe->bytes + i * probe->size,
+                          (size_t)probe->size))
             return fail_cut_off(error);
     }
     return true;

@@ -5,6 +5,14 @@
 
 enum { PROBE_MAX_EXCERPTS = 8 };
 
+/* Where a file's first channel is. */
+typedef struct {
+    int64_t size;    /* of that channel, in bytes */
+    NumberType type; /* unknown for a plain file */
+    int channels;    /* 1 or 3 */
+    bool in_planes;  /* the channels follow each other whole; otherwise they take turns */
+} RawPacking;
+
 /* The whole of a small file, or excerpts spread over a large one. */
 typedef struct {
     uint8_t *bytes; /* owned: `count` excerpts of `size` bytes */
@@ -16,8 +24,8 @@ typedef struct {
     bool big_endian;
 } RawProbe;
 
-/* Free the probe even if this fails. */
-bool raw_probe_init(RawProbe *probe, const Reading *reading, Error *error);
+/* Samples the first channel. Free the probe even if this fails. */
+bool raw_probe_init(RawProbe *probe, const Reading *reading, RawPacking packing, Error *error);
 void raw_probe_free(RawProbe *probe);
 
 /* The mean bits in the difference of samples that lie `lag` apart. Infinite if there are none. */

@@ -1,6 +1,7 @@
 #include "formats/codecs/tiff/geotiff.h"
 
 #include "base/memory.h"
+#include "formats/crs.h"
 
 #include <math.h>
 #include <string.h>
@@ -16,16 +17,16 @@ enum {
     TAG_NO_DATA = 42113,
 };
 
-enum { KEY_MODEL = 1024, KEY_RASTER = 1025, KEY_VERTICAL_UNIT = 4099 };
-enum { MODEL_GEOGRAPHIC = 2, RASTER_POINT = 2, UNIT_FOOT = 9002, UNIT_SURVEY_FOOT = 9003 };
+enum { TIE_LENGTH = 6 }; /* a column, a row and a stored number; then x, y and a height */
 
-/* Copies a tag's values and gives their count: 0 if it is absent, of another type, or does not fit. */
-static int read_tag(TIFF *tiff, uint32_t tag, TIFFDataType type, void *values, size_t room)
+/* A tag's values, which libtiff owns. The count is 0 if it is absent or of another type. */
+static const void *find_tag(TIFF *tiff, uint32_t tag, TIFFDataType type, uint32_t *found)
 {
+    *found = 0;
     /* libtiff describes tags that it does not know by itself, in ways that vary with its version. */
     const TIFFField *field = TIFFFindField(tiff, tag, TIFF_ANY);
     if (!field || TIFFFieldDataType(field) != type)
-        return 0;
+        return NULL;
     const void *stored = NULL;
     uint32_t count = 0;
     uint16_t short_count = 0;
@@ -36,6 +37,15 @@ static int read_tag(TIFF *tiff, uint32_t tag, TIFFDataType type, void *values, s
     else if (TIFFGetField(tiff, tag, &short_count, &stored))
         count = short_count;
 
+    *found = stored ? count : 0;
+    return stored;
+}
+
+/* Copies a tag's values and gives their count: 0 if there are none, or they do not fit. */
+static int read_tag(TIFF *tiff, uint32_t tag, TIFFDataType type, void *values, size_t room)
+{
+    uint32_t count;
+    const void *stored = find_tag(tiff, tag, type, &count);
     const size_t size = count * (size_t)TIFFDataWidth(type);
     if (!stored || size > room)
         return 0;
@@ -50,32 +60,42 @@ static bool read_text(TIFF *tiff, uint32_t tag, char *text, size_t size)
     return length > 0;
 }
 
-static void read_transform(TIFF *tiff, Georeference *place)
+static void read_control_points(Georeference *place, const double *ties, uint32_t count)
 {
-    double scale[3], tie[6], matrix[16];
-    if (read_tag(tiff, TAG_PIXEL_SCALE, TIFF_DOUBLE, scale, sizeof scale) >= 2 &&
-        read_tag(tiff, TAG_TIE_POINTS, TIFF_DOUBLE, tie, sizeof tie) == COUNT_OF(tie)) {
-        /* Some writers negate the y scale of a north-up map; like GDAL, take it as meant. */
-        const double down = -fabs(scale[1]);
-        *place = (Georeference){.origin = {tie[3] - tie[0] * scale[0], tie[4] - tie[1] * down},
-                                .across = {scale[0], 0},
-                                .down = {0, down}};
-    } else if (read_tag(tiff, TAG_MATRIX, TIFF_DOUBLE, matrix, sizeof matrix) == COUNT_OF(matrix)) {
-        *place = (Georeference){.origin = {matrix[3], matrix[7]},
-                                .across = {matrix[0], matrix[4]},
-                                .down = {matrix[1], matrix[5]}};
-    }
-    place->placed = isnormal(place->across[0] * place->down[1] - place->across[1] * place->down[0]) &&
-                    isfinite(place->origin[0] + place->origin[1]);
+    place->control_point_count = count > MAX_CONTROL_POINTS ? -1 : (int)count;
+    for (int i = 0; i < place->control_point_count; i++, ties += TIE_LENGTH)
+        place->control_points[i] = (ControlPoint){ties[0], ties[1], ties[3], ties[4], ties[5]};
 }
 
-/* After a header of the same length, each key is four numbers: id, where its value is, count, value. */
-static int key_value(const Georeference *place, int id)
+/* The tags speak of a cell's centre or its corner, as the keys say, so this comes before those are read. */
+static void read_transform(TIFF *tiff, Georeference *place)
 {
-    for (int i = 4; i + 4 <= place->key_count; i += 4)
-        if (place->keys[i] == id && place->keys[i + 1] == 0)
-            return place->keys[i + 3];
-    return 0;
+    double scale[3], matrix[16];
+    uint32_t count;
+    const double *tie = find_tag(tiff, TAG_TIE_POINTS, TIFF_DOUBLE, &count);
+    if (read_tag(tiff, TAG_PIXEL_SCALE, TIFF_DOUBLE, scale, sizeof scale) >= 2 && count >= TIE_LENGTH) {
+        /* Some writers negate the y scale of a north-up map; like GDAL, take it as meant. */
+        const double down = -fabs(scale[1]);
+        georeference_set_transform(
+            place, (double[]){tie[3] - tie[0] * scale[0], scale[0], 0, tie[4] - tie[1] * down, 0, down});
+    } else if (read_tag(tiff, TAG_MATRIX, TIFF_DOUBLE, matrix, sizeof matrix) == COUNT_OF(matrix)) {
+        georeference_set_transform(
+            place, (double[]){matrix[3], matrix[0], matrix[1], matrix[7], matrix[4], matrix[5]});
+    } else {
+        read_control_points(place, tie, count / TIE_LENGTH);
+    }
+}
+
+/* With a vertical system, GDAL keeps the scale of heights in the same tags as that of x and y. */
+static void read_vertical_scale(TIFF *tiff, Georeference *place)
+{
+    double scale[3], tie[TIE_LENGTH];
+    if (crs_is_vertical(place) &&
+        read_tag(tiff, TAG_PIXEL_SCALE, TIFF_DOUBLE, scale, sizeof scale) == COUNT_OF(scale) &&
+        read_tag(tiff, TAG_TIE_POINTS, TIFF_DOUBLE, tie, sizeof tie) == COUNT_OF(tie) && scale[2] != 0) {
+        place->scale = scale[2];
+        place->offset = tie[5] - tie[2] * scale[2];
+    }
 }
 
 static void read_keys(TIFF *tiff, Georeference *place)
@@ -83,11 +103,7 @@ static void read_keys(TIFF *tiff, Georeference *place)
     place->key_count = read_tag(tiff, TAG_KEYS, TIFF_SHORT, place->keys, sizeof place->keys);
     place->number_count = read_tag(tiff, TAG_KEY_NUMBERS, TIFF_DOUBLE, place->numbers, sizeof place->numbers);
     read_text(tiff, TAG_KEY_TEXT, place->text, sizeof place->text);
-    place->in_degrees = key_value(place, KEY_MODEL) == MODEL_GEOGRAPHIC;
-    place->point_cells = key_value(place, KEY_RASTER) == RASTER_POINT;
-    const int unit = key_value(place, KEY_VERTICAL_UNIT);
-    if (unit == UNIT_FOOT || unit == UNIT_SURVEY_FOOT)
-        snprintf(place->unit, sizeof place->unit, unit == UNIT_FOOT ? "ft" : "US survey foot");
+    crs_read_keys(place);
 }
 
 /* The text of GDAL's <Item name="SCALE" sample="0" role="scale">, up to the end of the XML, or NULL. */
@@ -99,32 +115,35 @@ static const char *first_band_item(const char *xml, const char *role)
     return found ? found + strlen(opening) : NULL;
 }
 
-static void read_metadata(TIFF *tiff, Georeference *place)
+/* Returns whether it names the unit. */
+static bool read_metadata(TIFF *tiff, Georeference *place)
 {
     char xml[1 << 16];
     read_text(tiff, TAG_METADATA, xml, sizeof xml);
     const char *unit = first_band_item(xml, "unittype");
     const char *scale = first_band_item(xml, "scale"), *offset = first_band_item(xml, "offset");
-    if (unit)
-        sscanf(unit, "%31[a-zA-Z0-9 _]",
-               place->unit); /* only what is safe to print, and to write back as XML */
-    place->scale = scale && strtod(scale, NULL) != 1 ? strtod(scale, NULL) : 0;
-    place->offset = offset ? strtod(offset, NULL) : 0;
+    if (scale || offset) {
+        place->scale = scale ? strtod(scale, NULL) : 1;
+        place->offset = offset ? strtod(offset, NULL) : 0;
+    }
+    return unit && sscanf(unit, UNIT_PATTERN, place->unit) == 1;
 }
 
-void geotiff_read(TIFF *tiff, Georeference *place)
+bool geotiff_read(TIFF *tiff, Georeference *place)
 {
     *place = (Georeference){0};
     read_transform(tiff, place);
     read_keys(tiff, place);
-    read_metadata(tiff, place);
+    read_vertical_scale(tiff, place);
+    const bool states_unit = read_metadata(tiff, place) || crs_states_unit(place);
+    return states_unit && place->unit[0] ? unit_in_metres(place->unit) == 1 : place->placed;
 }
 
-bool geotiff_read_no_data(TIFF *tiff, float *no_data)
+bool geotiff_read_no_data(TIFF *tiff, double *no_data)
 {
     char text[400], *end;
     read_text(tiff, TAG_NO_DATA, text, sizeof text);
-    *no_data = (float)strtod(text, &end);
+    *no_data = strtod(text, &end);
     return end != text;
 }
 
@@ -145,10 +164,21 @@ static bool write_text(TIFF *tiff, uint32_t tag, const char *text)
     return !*text || write_tag(tiff, tag, TIFF_ASCII, text, (int)strlen(text) + 1);
 }
 
+static bool write_control_points(TIFF *tiff, const Georeference *place)
+{
+    double ties[MAX_CONTROL_POINTS][TIE_LENGTH];
+    for (int i = 0; i < place->control_point_count; i++) {
+        const ControlPoint point = place->control_points[i];
+        memcpy(ties[i], (double[]){point.column, point.row, 0, point.x, point.y, point.z}, sizeof ties[i]);
+    }
+    return place->control_point_count <= 0 ||
+           write_tag(tiff, TAG_TIE_POINTS, TIFF_DOUBLE, ties, place->control_point_count * TIE_LENGTH);
+}
+
 static bool write_transform(TIFF *tiff, const Georeference *place)
 {
     const double *origin = place->origin, *across = place->across, *down = place->down;
-    if (across[1] == 0 && down[0] == 0 && down[1] < 0)
+    if (across[1] == 0 && down[0] == 0 && across[0] > 0 && down[1] < 0)
         return write_tag(tiff, TAG_PIXEL_SCALE, TIFF_DOUBLE, (double[]){across[0], -down[1], 0}, 3) &&
                write_tag(tiff, TAG_TIE_POINTS, TIFF_DOUBLE, (double[]){0, 0, 0, origin[0], origin[1], 0}, 6);
     const double matrix[4][4] = {
@@ -169,12 +199,12 @@ static bool write_metadata(TIFF *tiff, const Georeference *place)
     return write_text(tiff, TAG_METADATA, xml);
 }
 
-bool geotiff_write(TIFF *tiff, const Georeference *place, const float *no_data)
+bool geotiff_write(TIFF *tiff, const Georeference *place, const double *no_data)
 {
     char no_data_text[32] = "";
     if (no_data)
         snprintf(no_data_text, sizeof no_data_text, isnan(*no_data) ? "nan" : "%.17g", *no_data);
-    return (!place->placed || write_transform(tiff, place)) &&
+    return (place->placed ? write_transform : write_control_points)(tiff, place) &&
            write_tag(tiff, TAG_KEYS, TIFF_SHORT, place->keys, place->key_count) &&
            write_tag(tiff, TAG_KEY_NUMBERS, TIFF_DOUBLE, place->numbers, place->number_count) &&
            write_text(tiff, TAG_KEY_TEXT, place->text) && write_metadata(tiff, place) &&

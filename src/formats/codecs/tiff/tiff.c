@@ -1,9 +1,8 @@
-/* TIFF and GeoTIFF, through libtiff. The first image of the file is the map. */
+/* TIFF and GeoTIFF, through libtiff. The first image of the file is the map; a later one may be its mask. */
 #include "formats/codecs/tiff/geotiff.h"
 #include "formats/codecs/tiff/tiff_blocks.h"
 #include "formats/writing.h"
 
-#include <SDL_stdinc.h>
 #include <math.h>
 #include <string.h>
 
@@ -23,10 +22,13 @@ static int short_tag(TIFF *tiff, uint32_t tag, uint16_t fallback)
 static NumberType stored_type(TIFF *tiff)
 {
     const int bits = short_tag(tiff, TIFFTAG_BITSPERSAMPLE, 1);
+    int room = 8;
+    while (room < bits)
+        room *= 2;
     switch (short_tag(tiff, TIFFTAG_SAMPLEFORMAT, SAMPLEFORMAT_UINT)) {
     case SAMPLEFORMAT_UINT:
     case SAMPLEFORMAT_VOID:
-        return number_type_of(NUMBER_UNSIGNED, bits);
+        return number_type_of(NUMBER_UNSIGNED, room <= 32 ? room : bits);
     case SAMPLEFORMAT_INT:
         return number_type_of(NUMBER_SIGNED, bits);
     case SAMPLEFORMAT_IEEEFP:
@@ -44,18 +46,23 @@ static bool alpha_follows(TIFF *tiff, int channels, int colour_channels)
     return count > 0 && channels - count == colour_channels && extras[0] != EXTRASAMPLE_UNSPECIFIED;
 }
 
-static bool needs_rgba(TIFF *tiff, int photometric)
+/* On a map that has a place, a palette only tints the numbers, which are the heights. */
+static bool needs_rgba(TIFF *tiff, int photometric, const Reading *reading)
 {
     const int bits = short_tag(tiff, TIFFTAG_BITSPERSAMPLE, 1);
     if (photometric == PHOTOMETRIC_PALETTE)
-        return bits <= 8;
-    return bits < 8 || photometric > PHOTOMETRIC_RGB;
+        return bits <= 8 && (reading->raster.keep_pixels || !georeference_is_given(&reading->file->place));
+    if (bits < 8 && reading->raster.keep_pixels)
+        return true;
+    return photometric > PHOTOMETRIC_MASK;
 }
 
-static bool describe_pixels(TIFF *tiff, MapFile *file, RasterLayout *layout, TiffPixels *pixels, Error *error)
+static bool describe_pixels(TIFF *tiff, const Reading *reading, RasterLayout *layout, TiffPixels *pixels,
+                            Error *error)
 {
+    MapFile *file = reading->file;
     const int photometric = short_tag(tiff, TIFFTAG_PHOTOMETRIC, PHOTOMETRIC_MINISBLACK);
-    if (needs_rgba(tiff, photometric)) {
+    if (needs_rgba(tiff, photometric, reading)) {
         *layout = (RasterLayout){.type = NUMBER_U8, .channels = 4, .colour = true, .alpha = true};
         *pixels = TIFF_AS_RGBA;
         return true;
@@ -71,64 +78,108 @@ static bool describe_pixels(TIFF *tiff, MapFile *file, RasterLayout *layout, Tif
 
     const bool could_be_picture = number_white(layout->type) > 0;
     layout->colour = could_be_picture && photometric == PHOTOMETRIC_RGB && channels >= 3;
-    layout->alpha = could_be_picture && alpha_follows(tiff, channels, layout->colour ? 3 : 1);
-    const int used = (layout->colour ? 3 : 1) + layout->alpha;
-    if (used == 1 && channels > 1)
+    layout->alpha = alpha_follows(tiff, channels, layout->colour ? 3 : 1);
+    if (!layout->colour && channels > 1 + layout->alpha)
         map_file_note(file, "the first of %d bands is read", channels);
+    if (photometric == PHOTOMETRIC_PALETTE)
+        file->extras |= EXTRA_COLOUR_TABLE;
     if (photometric == PHOTOMETRIC_MINISWHITE)
         map_file_note(file, "the file shows 0 as white, but its numbers are read as they are; see --invert");
 
     const bool separate = short_tag(tiff, TIFFTAG_PLANARCONFIG, PLANARCONFIG_CONTIG) == PLANARCONFIG_SEPARATE;
-    layout->channels = separate ? used : channels;
-    *pixels = separate && used > 1 ? TIFF_PLANES : TIFF_INTERLEAVED;
+    *pixels = separate && channels > 1 ? TIFF_PLANES : TIFF_INTERLEAVED;
     return true;
 }
 
-/* As in GIS programs, a map that has a place takes its north from that. */
-static int orientation_of(TIFF *tiff, const Georeference *place)
+static bool describe_image(TIFF *tiff, const Reading *reading, RasterLayout *layout, TiffPixels *pixels,
+                           Error *error)
 {
-    if (place->placed)
-        return place->down[1] > 0 ? ORIENTATION_BOTTOM_UP : ORIENTATION_UPRIGHT;
-    return short_tag(tiff, TIFFTAG_ORIENTATION, ORIENTATION_UPRIGHT);
-}
-
-static bool in_metres(MapFile *file)
-{
-    const Georeference *place = &file->place;
-    if (place->scale != 0 || place->offset != 0) {
-        map_file_note(file,
-                      "heights are shown as stored; the file gives them a scale of %g and an offset of %g",
-                      place->scale == 0 ? 1 : place->scale, place->offset);
-        return false;
-    }
-    if (!place->unit[0])
-        return place->placed;
-    return SDL_strcasecmp(place->unit, "m") == 0 || SDL_strncasecmp(place->unit, "met", 3) == 0;
-}
-
-static bool read_image(Reading *reading, TiffHandle *handle, Error *error)
-{
-    TIFF *tiff = handle->tiff;
-    Georeference *place = &reading->file->place;
-    RasterLayout layout;
-    TiffPixels pixels;
-    if (!describe_pixels(tiff, reading->file, &layout, &pixels, error))
+    if (!describe_pixels(tiff, reading, layout, pixels, error))
         return false;
     uint32_t width = 0, height = 0;
     TIFFGetField(tiff, TIFFTAG_IMAGEWIDTH, &width);
     TIFFGetField(tiff, TIFFTAG_IMAGELENGTH, &height);
-    geotiff_read(tiff, place);
-    layout.width = width;
-    layout.height = height;
-    layout.orientation = orientation_of(tiff, place);
-    layout.has_no_data = geotiff_read_no_data(tiff, &layout.no_data);
-    if (!reading_begin(reading, layout, error))
-        return false;
+    layout->width = width;
+    layout->height = height;
+    layout->orientation = short_tag(tiff, TIFFTAG_ORIENTATION, ORIENTATION_UPRIGHT);
+    layout->has_no_data = geotiff_read_no_data(tiff, &layout->no_data);
+    return true;
+}
 
-    if (place->placed && reading->raster.layout.orientation == ORIENTATION_BOTTOM_UP)
-        georeference_flip_rows(place, (int)height);
-    reading->raster.map.in_metres = in_metres(reading->file);
-    return tiff_read_blocks(reading, handle, pixels, error);
+/* Makes the map's cells missing where the handle's current image is 0. */
+static bool apply_mask(Reading *reading, TiffHandle *handle, Error *error)
+{
+    Raster *raster = &reading->raster;
+    MapFile facts = {0};
+    Reading mask = {
+        .stream = handle->stream, .size = handle->size, .progress = reading->progress, .file = &facts};
+    RasterLayout layout;
+    TiffPixels pixels;
+    if (!describe_image(handle->tiff, &mask, &layout, &pixels, error))
+        return false;
+    if (layout.width != raster->layout.width || layout.height != raster->layout.height)
+        return fail(error, "is not of the map's size");
+    layout.orientation = raster->layout.orientation;
+    const bool ok =
+        raster_begin(&mask.raster, layout, error) && tiff_read_blocks(&mask, handle, pixels, error);
+    size_t masked = 0;
+    for (size_t i = 0; ok && i < heightmap_cells(&raster->map); i++) {
+        if (mask.raster.map.samples[i] == 0 && !isnan(raster->map.samples[i])) {
+            raster->map.samples[i] = NAN;
+            masked++;
+        }
+    }
+    raster->transparent += masked;
+    raster_free(&mask.raster);
+    return ok;
+}
+
+static bool find_mask_image(TIFF *tiff)
+{
+    enum { MOST_IMAGES = 64 }; /* a map, its overviews, and a mask for each */
+    for (int i = 0; i < MOST_IMAGES && TIFFReadDirectory(tiff); i++) {
+        uint32_t kind = 0;
+        TIFFGetField(tiff, TIFFTAG_SUBFILETYPE, &kind);
+        if (kind == FILETYPE_MASK)
+            return true;
+    }
+    return false;
+}
+
+/* GDAL keeps a mask band as a further image of the file, or as NAME.msk. */
+static bool read_mask(Reading *reading, TiffHandle *handle, Error *error)
+{
+    if (find_mask_image(handle->tiff))
+        return apply_mask(reading, handle, error);
+    char name[PATH_SIZE];
+    snprintf(name, sizeof name, "%s.msk", reading->name);
+    int64_t size;
+    FILE *stream =
+        reading->file->format == &format_tiff ? reading_open_neighbour(reading, name, &size) : NULL;
+    if (!stream)
+        return true;
+    TiffHandle beside;
+    const bool ok = tiff_open(&beside, stream, size, "r", error) && apply_mask(reading, &beside, error);
+    tiff_close(&beside);
+    fclose(stream);
+    return ok;
+}
+
+static bool read_image(Reading *reading, TiffHandle *handle, Error *error)
+{
+    const bool in_metres = geotiff_read(handle->tiff, &reading->file->place);
+    reading_locate(reading);
+    RasterLayout layout;
+    TiffPixels pixels;
+    if (!describe_image(handle->tiff, reading, &layout, &pixels, error) ||
+        !reading_begin(reading, layout, error))
+        return false;
+    reading->raster.map.in_metres = in_metres;
+    if (!tiff_read_blocks(reading, handle, pixels, error))
+        return false;
+    if (reading->raster.keep_pixels || reading->raster.ignore_alpha)
+        return true;
+    return read_mask(reading, handle, error) || fail_within(error, "its mask");
 }
 
 static bool read_tiff(Reading *reading, Error *error)
@@ -140,26 +191,33 @@ static bool read_tiff(Reading *reading, Error *error)
     return ok;
 }
 
+static bool write_extra_samples(TIFF *tiff, const Writing *writing)
+{
+    const uint16_t kinds[RASTER_MAX_CHANNELS + 1] = {writing->alpha ? EXTRASAMPLE_UNASSALPHA
+                                                                    : EXTRASAMPLE_UNSPECIFIED};
+    const int count = writing->channels - (writing->colour ? 3 : 1);
+    return count == 0 || TIFFSetField(tiff, TIFFTAG_EXTRASAMPLES, count, kinds);
+}
+
 /* Uncompressed strips: the quickest to write, and what every engine's importer takes. */
 static bool write_tags(TIFF *tiff, const Writing *writing)
 {
+    static const int sample_formats[] = {[NUMBER_UNSIGNED] = SAMPLEFORMAT_UINT,
+                                         [NUMBER_SIGNED] = SAMPLEFORMAT_INT,
+                                         [NUMBER_FLOATING] = SAMPLEFORMAT_IEEEFP};
     const Heightmap *map = &writing->file->map;
-    Georeference place = writing->file->place;
-    if (writing->flip_y)
-        georeference_flip_rows(&place, map->height);
+    const Georeference place = writing_place(writing);
     return TIFFSetField(tiff, TIFFTAG_IMAGEWIDTH, map->width) &&
            TIFFSetField(tiff, TIFFTAG_IMAGELENGTH, map->height) &&
            TIFFSetField(tiff, TIFFTAG_BITSPERSAMPLE, 8 * (int)number_size(writing->type)) &&
-           TIFFSetField(tiff, TIFFTAG_SAMPLEFORMAT,
-                        writing->type == NUMBER_F32 ? SAMPLEFORMAT_IEEEFP : SAMPLEFORMAT_UINT) &&
-           TIFFSetField(tiff, TIFFTAG_SAMPLESPERPIXEL, writing_channels(writing)) &&
+           TIFFSetField(tiff, TIFFTAG_SAMPLEFORMAT, sample_formats[number_kind(writing->type)]) &&
+           TIFFSetField(tiff, TIFFTAG_SAMPLESPERPIXEL, writing->channels) &&
            TIFFSetField(tiff, TIFFTAG_PLANARCONFIG, PLANARCONFIG_CONTIG) &&
            TIFFSetField(tiff, TIFFTAG_PHOTOMETRIC,
                         writing->colour ? PHOTOMETRIC_RGB : PHOTOMETRIC_MINISBLACK) &&
-           (writing->marking != MARK_BY_ALPHA ||
-            TIFFSetField(tiff, TIFFTAG_EXTRASAMPLES, 1, (uint16_t[]){EXTRASAMPLE_UNASSALPHA})) &&
+           write_extra_samples(tiff, writing) &&
            TIFFSetField(tiff, TIFFTAG_ROWSPERSTRIP, TIFFDefaultStripSize(tiff, 0)) &&
-           geotiff_write(tiff, &place, writing->marking == MARK_BY_VALUE ? &writing->missing : NULL);
+           geotiff_write(tiff, &place, writing->has_no_data ? &writing->missing : NULL);
 }
 
 static bool write_image(TIFF *tiff, const Writing *writing)
@@ -172,8 +230,11 @@ static bool write_image(TIFF *tiff, const Writing *writing)
 
 static bool write_tiff(FILE *stream, const Writing *writing, Error *error)
 {
+    const double most_classic_bytes = 4e9; /* BigTIFF beyond that */
+    const double bytes =
+        (double)heightmap_cells(&writing->file->map) * writing->channels * (double)number_size(writing->type);
     TiffHandle handle;
-    const bool ok = tiff_open(&handle, stream, 0, "w", error) &&
+    const bool ok = tiff_open(&handle, stream, 0, bytes > most_classic_bytes ? "w8" : "w", error) &&
                     (write_image(handle.tiff, writing) || tiff_fail(&handle, error));
     tiff_close(&handle);
     return ok;

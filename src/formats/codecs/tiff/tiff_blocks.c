@@ -18,6 +18,8 @@ typedef struct {
     TiffPixels pixels;
     int block_width, block_height, across, count;
     int planes;
+    int bits;                 /* of a stored sample, which may be fewer than the raster's type has */
+    uint64_t directory;       /* where the image is in the file */
     size_t pitch, plane_size; /* bytes in a row and in the whole of one plane of a block */
     bool by_rows;             /* the strips are too large to hold whole */
     atomic_int next;
@@ -27,7 +29,7 @@ typedef struct {
 typedef struct {
     Job *job;
     TiffHandle *handle;
-    uint8_t *buffer; /* owned: a block's planes, then one interleaved row */
+    uint8_t *buffer; /* owned: a block's planes, then one row as the raster takes it */
     TIFFRGBAImage image;
     bool failed;
     Error error;
@@ -80,22 +82,57 @@ static bool decode_rgba(Worker *worker, Block block)
     return true;
 }
 
+/* Sample `index` of a row whose samples follow each other with no gaps, the highest bit first. */
+static uint32_t packed_sample(const uint8_t *row, size_t index, int bits)
+{
+    const size_t first = index * (size_t)bits, end = first + (size_t)bits;
+    uint64_t window = 0;
+    for (size_t byte = first / 8; byte * 8 < end; byte++)
+        window = window << 8 | row[byte];
+    return (uint32_t)(window >> (0 - end) % 8 & ((UINT64_C(1) << bits) - 1));
+}
+
+static void unpack_samples(const Job *job, uint8_t *out, const uint8_t *row, size_t count)
+{
+    const NumberType type = job->reading->raster.layout.type;
+    const size_t stride = number_size(type) * (size_t)job->planes;
+    for (size_t i = 0; i < count; i++) {
+        uint32_t sample = packed_sample(row, i, job->bits);
+        /* libtiff has put whole bytes in the processor's order. */
+        if (job->bits == 24 && !HOST_IS_BIG_ENDIAN)
+            sample = SDL_Swap32(sample) >> 8;
+        numbers_from_doubles(out + i * stride, &(double){sample}, 1, type, HOST_IS_BIG_ENDIAN);
+    }
+}
+
+static void spread_plane(uint8_t *out, const uint8_t *row, size_t count, size_t size, size_t planes)
+{
+    for (size_t byte = 0; byte < size; byte++)
+        for (size_t x = 0; x < count; x++)
+            out[x * planes * size + byte] = row[x * size + byte];
+}
+
 static const uint8_t *decoded_row(const Worker *worker, Block block, int row)
 {
     const Job *job = worker->job;
-    const size_t pitch = job->pixels == TIFF_AS_RGBA ? (size_t)block.width * sizeof(Rgba) : job->pitch;
-    const uint8_t *first = worker->buffer + (size_t)row * pitch;
-    if (job->pixels != TIFF_PLANES)
+    const RasterLayout *layout = &job->reading->raster.layout;
+    if (job->pixels == TIFF_AS_RGBA)
+        return worker->buffer + (size_t)row * (size_t)block.width * sizeof(Rgba);
+    const uint8_t *first = worker->buffer + (size_t)row * job->pitch;
+    const size_t size = number_size(layout->type), planes = (size_t)job->planes;
+    const bool packed = (size_t)job->bits != 8 * size;
+    if (planes == 1 && !packed)
         return first;
 
-    const size_t size = number_size(job->reading->raster.layout.type), planes = (size_t)job->planes;
-    uint8_t *interleaved = worker->buffer + planes * job->plane_size;
-    for (size_t plane = 0; plane < planes; plane++)
-        for (size_t byte = 0; byte < size; byte++)
-            for (size_t x = 0; x < (size_t)block.width; x++)
-                interleaved[(x * planes + plane) * size + byte] =
-                    first[plane * job->plane_size + x * size + byte];
-    return interleaved;
+    uint8_t *whole = worker->buffer + planes * job->plane_size;
+    const size_t count = (size_t)block.width * (size_t)layout->channels / planes;
+    for (size_t plane = 0; plane < planes; plane++) {
+        if (packed)
+            unpack_samples(job, whole + plane * size, first + plane * job->plane_size, count);
+        else
+            spread_plane(whole + plane * size, first + plane * job->plane_size, count, size, planes);
+    }
+    return whole;
 }
 
 static bool read_block(Worker *worker, Block block)
@@ -117,7 +154,7 @@ static bool read_block(Worker *worker, Block block)
         } else {
             if (TIFFReadScanline(tiff, worker->buffer, (uint32_t)run.y, 0) < 0)
                 return tiff_fail(worker->handle, &worker->error);
-            raster_put(raster, run, worker->buffer);
+            raster_put(raster, run, decoded_row(worker, block, 0));
             if (!progress_report(job->reading->progress, run.y, (double)raster->layout.height,
                                  &worker->error))
                 return false;
@@ -129,7 +166,9 @@ static bool read_block(Worker *worker, Block block)
 static bool prepare(Worker *worker)
 {
     const Job *job = worker->job;
-    worker->buffer = try_allocate((size_t)job->planes, job->plane_size + job->pitch, &worker->error);
+    const size_t row_share =
+        (size_t)job->block_width * raster_pixel_size(&job->reading->raster.layout) / (size_t)job->planes;
+    worker->buffer = try_allocate((size_t)job->planes, job->plane_size + row_share, &worker->error);
     if (!worker->buffer || job->pixels != TIFF_AS_RGBA)
         return worker->buffer != NULL;
     char reason[1024] = "";
@@ -164,7 +203,9 @@ static void run_worker(void *workers, int index)
     }
     const Reading *reading = worker->job->reading;
     TiffHandle handle;
-    if (tiff_open(&handle, reading->stream, reading->size, "r", &worker->error)) {
+    if (tiff_open(&handle, reading->stream, reading->size, "r", &worker->error) &&
+        (TIFFCurrentDirOffset(handle.tiff) == worker->job->directory ||
+         TIFFSetSubDirectory(handle.tiff, worker->job->directory))) {
         worker->handle = &handle;
         work(worker);
         worker->handle = NULL;
@@ -191,7 +232,12 @@ static bool plan(Job *job, TIFF *tiff, Error *error)
     job->across = (int)((layout->width + width - 1) / width);
     job->count = job->across * (int)((layout->height + height - 1) / height);
     job->planes = job->pixels == TIFF_PLANES ? layout->channels : 1;
-    job->pitch = width * raster_pixel_size(layout) / (size_t)job->planes;
+    uint16_t bits = 8;
+    if (job->pixels != TIFF_AS_RGBA)
+        TIFFGetFieldDefaulted(tiff, TIFFTAG_BITSPERSAMPLE, &bits);
+    job->bits = bits;
+    job->directory = TIFFCurrentDirOffset(tiff);
+    job->pitch = ((size_t)width * (size_t)(layout->channels / job->planes) * bits + 7) / 8;
     job->by_rows =
         !TIFFIsTiled(tiff) && job->pixels == TIFF_INTERLEAVED && job->pitch * height > BUFFER_BUDGET;
     job->plane_size = job->pitch * (job->by_rows ? 1 : height);

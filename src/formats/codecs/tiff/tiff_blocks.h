@@ -7,7 +7,7 @@
 typedef enum {
     TIFF_INTERLEAVED, /* the raster's channels are together, in the first plane */
     TIFF_PLANES,      /* each has a plane of its own */
-    TIFF_AS_RGBA,     /* palettes, YCbCr, packed bits: libtiff turns them into 8-bit RGBA */
+    TIFF_AS_RGBA,     /* palettes, YCbCr and the like: libtiff turns them into 8-bit RGBA */
 } TiffPixels;
 
 /* The raster must have begun. */

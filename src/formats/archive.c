@@ -1,0 +1,225 @@
+#include "formats/archive.h"
+
+#include "base/memory.h"
+#include "platform/file.h"
+#include "platform/stream.h"
+
+#include <string.h>
+#include <unzip.h>
+#include <zlib.h>
+
+enum { PIECE_BYTES = 1 << 18, GZIP_WINDOW = 16 + MAX_WBITS, GZIP_FIRST_BYTE = 0x1f };
+enum { CASE_BLIND = 2, ENCRYPTED_FLAG = 1 };
+
+struct Archive {
+    FILE *stream;
+    const char *name;
+    int64_t packed_size;
+    unzFile zip; /* NULL for gzip, which uses the rest */
+    z_stream inflater;
+    bool between_parts; /* gzip files may be joined end to end */
+    uint8_t packed[PIECE_BYTES];
+};
+
+ArchiveKind archive_kind(FILE *stream)
+{
+    uint8_t head[4] = {0};
+    stream_read_at(stream, 0, head, sizeof head);
+    if (memcmp(head, "PK\3\4", 4) == 0 || memcmp(head, "PK\5\6", 4) == 0)
+        return ARCHIVE_ZIP;
+    return memcmp(head, "\x1f\x8b\x08", 3) == 0 ? ARCHIVE_GZIP : ARCHIVE_NONE;
+}
+
+static void *open_as_given(void *opaque, const void *archive, int mode)
+{
+    (void)opaque, (void)mode;
+    return (void *)archive;
+}
+
+static uLong read_bytes(void *opaque, void *archive, void *bytes, uLong size)
+{
+    (void)opaque;
+    return (uLong)fread(bytes, 1, size, ((Archive *)archive)->stream);
+}
+
+static ZPOS64_T tell(void *opaque, void *archive)
+{
+    (void)opaque;
+    return (ZPOS64_T)stream_offset(((Archive *)archive)->stream);
+}
+
+static long seek(void *opaque, void *handle, ZPOS64_T offset, int origin)
+{
+    const Archive *archive = handle;
+    if (origin == ZLIB_FILEFUNC_SEEK_CUR)
+        offset += tell(opaque, handle);
+    if (origin == ZLIB_FILEFUNC_SEEK_END)
+        offset += (ZPOS64_T)archive->packed_size;
+    return stream_seek(archive->stream, (int64_t)offset) ? 0 : -1;
+}
+
+static int do_nothing(void *opaque, void *archive)
+{
+    (void)opaque, (void)archive;
+    return 0;
+}
+
+Archive *archive_open(FILE *stream, const char *name, int64_t size, Error *error)
+{
+    Archive *archive = allocate(1, sizeof *archive);
+    archive->stream = stream;
+    archive->name = name;
+    archive->packed_size = size;
+    zlib_filefunc64_def functions = {open_as_given, read_bytes, NULL,       tell,
+                                     seek,          do_nothing, do_nothing, NULL};
+    if (archive_kind(stream) == ARCHIVE_ZIP)
+        archive->zip = unzOpen2_64(archive, &functions);
+    else if (inflateInit2(&archive->inflater, GZIP_WINDOW) == Z_OK)
+        return archive;
+    if (archive->zip)
+        return archive;
+    free(archive);
+    error_set(error, "is an archive that is empty, cut off or damaged");
+    return NULL;
+}
+
+void archive_close(Archive *archive)
+{
+    if (archive && archive->zip)
+        unzClose(archive->zip);
+    else if (archive)
+        inflateEnd(&archive->inflater);
+    free(archive);
+}
+
+static void name_gzip_member(const Archive *archive, char name[PATH_SIZE])
+{
+    const int ending = path_has_extension(archive->name, ".gz") ? (int)strlen(".gz") : 0;
+    snprintf(name, PATH_SIZE, "%.*s", (int)strlen(archive->name) - ending, archive->name);
+}
+
+bool archive_choose(Archive *archive, ArchiveRank *rank, ArchiveMember *member, Error *error)
+{
+    memset(member, 0, sizeof *member);
+    if (!archive->zip) {
+        name_gzip_member(archive, member->name);
+        return true;
+    }
+    int best_rank = 0;
+    ZPOS64_T best_size = 0;
+    for (int status = unzGoToFirstFile(archive->zip); status == UNZ_OK;
+         status = unzGoToNextFile(archive->zip)) {
+        char name[PATH_SIZE] = "";
+        unz_file_info64 facts = {0};
+        unzGetCurrentFileInfo64(archive->zip, &facts, name, sizeof name - 1, NULL, 0, NULL, 0);
+        /* macOS adds a hidden twin of each file. */
+        const int own_rank = path_name(name)[0] == '.' ? 0 : rank(name);
+        if (own_rank == 0 || own_rank < best_rank)
+            continue;
+        member->rivals = own_rank == best_rank ? member->rivals + 1 : 0;
+        if (own_rank == best_rank && facts.compressed_size <= best_size)
+            continue;
+        best_rank = own_rank;
+        best_size = facts.compressed_size;
+        member->size = facts.uncompressed_size > INT64_MAX ? INT64_MAX : (int64_t)facts.uncompressed_size;
+        memcpy(member->name, name, sizeof name);
+    }
+    return best_rank > 0 || fail(error, "is an archive with no heightmap in it");
+}
+
+static bool open_member(Archive *archive, const char *name, Error *error)
+{
+    if (!archive->zip) {
+        rewind(archive->stream);
+        archive->inflater.avail_in = 0;
+        archive->between_parts = true;
+        return true;
+    }
+    unz_file_info64 facts;
+    if (unzLocateFile(archive->zip, name, CASE_BLIND) != UNZ_OK ||
+        unzGetCurrentFileInfo64(archive->zip, &facts, NULL, 0, NULL, 0, NULL, 0) != UNZ_OK)
+        return fail(error, "is a damaged archive");
+    if (facts.flag & ENCRYPTED_FLAG)
+        return fail(error, "is locked with a password: unpack it first");
+    if (facts.compression_method != 0 && facts.compression_method != Z_DEFLATED)
+        return fail(error, "is packed by a method other than deflate: unpack it first");
+    return unzOpenCurrentFile(archive->zip) == UNZ_OK || fail(error, "is a damaged archive");
+}
+
+static int read_gzip(Archive *archive, uint8_t *bytes, int size)
+{
+    z_stream *inflater = &archive->inflater;
+    inflater->next_out = bytes;
+    inflater->avail_out = (uInt)size;
+    while (inflater->avail_out > 0) {
+        if (inflater->avail_in == 0) {
+            inflater->next_in = archive->packed;
+            inflater->avail_in = (uInt)fread(archive->packed, 1, sizeof archive->packed, archive->stream);
+        }
+        if (archive->between_parts && (inflater->avail_in == 0 || inflater->next_in[0] != GZIP_FIRST_BYTE))
+            break;
+        if (archive->between_parts)
+            inflateReset(inflater);
+        const int status = inflate(inflater, Z_NO_FLUSH);
+        if (status != Z_OK && status != Z_STREAM_END)
+            return -1;
+        archive->between_parts = status == Z_STREAM_END;
+    }
+    return size - (int)inflater->avail_out;
+}
+
+/* 0 at the member's end, once its checksum has held; -1 on failure. */
+static int read_member(Archive *archive, uint8_t *bytes, int size, Error *error)
+{
+    int count = archive->zip ? unzReadCurrentFile(archive->zip, bytes, (unsigned)size)
+                             : read_gzip(archive, bytes, size);
+    if (count == 0 && archive->zip)
+        count = unzCloseCurrentFile(archive->zip);
+    if (count >= 0)
+        return count;
+    error_set(error, "is an archive that is cut off or damaged");
+    return -1;
+}
+
+int archive_peek(Archive *archive, const char *name, uint8_t *bytes, int size, Error *error)
+{
+    return open_member(archive, name, error) ? read_member(archive, bytes, size, error) : -1;
+}
+
+static bool copy_member(Archive *archive, FILE *out, int64_t limit, Progress *progress, Error *error)
+{
+    uint8_t *piece = allocate(PIECE_BYTES, 1);
+    int count = 0;
+    bool ok = true;
+    while (ok && (count = read_member(archive, piece, PIECE_BYTES, error)) > 0) {
+        if (stream_offset(out) + count > limit)
+            ok = fail(error, "is too large: it unpacks to over %d MiB, more than its map can need",
+                      (int)(limit >> 20));
+        else if (fwrite(piece, (size_t)count, 1, out) != 1 || fflush(out) != 0)
+            ok = fail_with_errno(error, "unpack");
+        else
+            ok = progress_report(progress, (double)stream_offset(archive->stream),
+                                 (double)archive->packed_size, error);
+    }
+    free(piece);
+    return ok && count == 0;
+}
+
+FILE *archive_unpack(Archive *archive, const char *name, int64_t limit, Progress *progress, int64_t *size,
+                     Error *error)
+{
+    if (!open_member(archive, name, error))
+        return NULL;
+    FILE *out = tmpfile();
+    if (!out) {
+        fail_with_errno(error, "unpack");
+        return NULL;
+    }
+    if (!copy_member(archive, out, limit, progress, error)) {
+        fclose(out);
+        return NULL;
+    }
+    *size = stream_offset(out);
+    rewind(out);
+    return out;
+}

@@ -1,0 +1,14 @@
+/* The life of a Reading, for maps and pictures alike. Private to this folder. */
+#pragma once
+
+#include "formats/map_format.h"
+
+/* If one of these succeeds, close the reading. */
+bool decoding_open(Reading *reading, const char *path, Error *error);
+bool decoding_open_memory(Reading *reading, const char *name, const uint8_t *bytes, size_t size,
+                          Error *error);
+void decoding_close(Reading *reading);
+
+/* Fills the raster. With `header_only` it fails, having found the format and a picture's layout if it could.
+ */
+bool decoding_run(Reading *reading, Error *error);

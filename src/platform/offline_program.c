@@ -1,0 +1,118 @@
+#include "platform/offline_program.h"
+
+#include "base/text.h"
+#include "platform/file.h"
+#include "platform/stream.h"
+
+#include <errno.h>
+#include <seccomp.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/prctl.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { POLL_NANOSECONDS = 2000000, STATUS_NOT_STARTED = 127 };
+
+static bool find_on_path(char path[PATH_SIZE], const char *name)
+{
+    for (const char *folders = getenv("PATH"); folders && *folders;) {
+        const int length = (int)strcspn(folders, ":");
+        snprintf(path, PATH_SIZE, "%.*s/%s", length, folders, name);
+        /* A relative entry would run whatever came with a downloaded map. */
+        if (folders[0] == '/' && access(path, X_OK) == 0)
+            return true;
+        folders += length + (folders[length] == ':');
+    }
+    return false;
+}
+
+bool offline_program_exists(const char *name)
+{
+    char path[PATH_SIZE];
+    return find_on_path(path, name);
+}
+
+/* It binds the process and all that it starts. io_uring is another way to open a socket. */
+static bool forbid_sockets(void)
+{
+    scmp_filter_ctx filter = seccomp_init(SCMP_ACT_ALLOW);
+    return filter && seccomp_rule_add(filter, SCMP_ACT_ERRNO(EACCES), SCMP_SYS(socket), 0) == 0 &&
+           seccomp_rule_add(filter, SCMP_ACT_ERRNO(ENOSYS), SCMP_SYS(io_uring_setup), 0) == 0 &&
+           seccomp_load(filter) == 0;
+}
+
+static _Noreturn void become(const char *path, const char *const *arguments, FILE *output, FILE *complaints)
+{
+    dup2(fileno(output), STDOUT_FILENO);
+    dup2(fileno(complaints), STDERR_FILENO);
+    close(STDIN_FILENO);
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    if (forbid_sockets()) {
+        execv(path, (char *const *)arguments);
+        dprintf(STDERR_FILENO, "%s cannot start\n", path);
+    } else {
+        dprintf(STDERR_FILENO, "this system cannot keep %s off the network, so it is not run\n", path);
+    }
+    _exit(STATUS_NOT_STARTED);
+}
+
+static int64_t length_of(FILE *stream)
+{
+    struct stat status;
+    return fstat(fileno(stream), &status) == 0 ? status.st_size : 0;
+}
+
+static bool fail_with_complaint(FILE *complaints, Error *error)
+{
+    char tail[sizeof error->message] = "", *cursor = tail;
+    const int64_t start = length_of(complaints) - (int64_t)sizeof tail + 1;
+    stream_read_at(complaints, start > 0 ? start : 0, tail, sizeof tail - 1);
+    error_set(error, "it stopped without saying why");
+    for (const char *line; (line = text_next_line(&cursor));)
+        if (*line)
+            error_set(error, "%s", line);
+    return false;
+}
+
+static bool wait_for(pid_t child, FILE *complaints, const Progress *progress, Error *error)
+{
+    int status = -1;
+    while (waitpid(child, &status, WNOHANG) == 0) {
+        if (progress && progress->cancelled) {
+            kill(child, SIGKILL);
+            waitpid(child, NULL, 0);
+            return fail(error, "cancelled");
+        }
+        nanosleep(&(struct timespec){.tv_nsec = POLL_NANOSECONDS}, NULL);
+    }
+    return status == 0 || fail_with_complaint(complaints, error);
+}
+
+FILE *offline_program_run(const char *const *arguments, Progress *progress, int64_t *size, Error *error)
+{
+    char path[PATH_SIZE];
+    if (!find_on_path(path, arguments[0])) {
+        error_set(error, "%s is not installed", arguments[0]);
+        return NULL;
+    }
+    FILE *output = tmpfile(), *complaints = tmpfile();
+    const pid_t child = output && complaints ? fork() : -1;
+    if (child == 0)
+        become(path, arguments, output, complaints);
+    const bool ok =
+        child > 0 ? wait_for(child, complaints, progress, error) : fail_with_errno(error, "start it");
+    if (complaints)
+        fclose(complaints);
+    if (ok) {
+        *size = length_of(output);
+        rewind(output);
+        return output;
+    }
+    if (output)
+        fclose(output);
+    return NULL;
+}
