@@ -6,7 +6,8 @@ const uint BOX_PROP = 8u, BOX_SPIRE = 16u, BOX_RIGHT_WALL = 32u;
 uniform usampler2D boxes; // a row holds a run of boxes, two texels each
 uniform int box_count;
 uniform vec4 to_clip;  // from pixels: scale, then offset
-uniform vec2 origin, lattice_step, diamond;
+uniform vec2 origin;
+uniform vec4 lattice_steps, top_sides; // the pixels that a column adds, then a row: between boxes, and across a top
 uniform float rise;
 uniform vec4 slab;     // its far edges, then its near ones, in columns and rows
 
@@ -58,7 +59,7 @@ bool has(Box box, uint flag)
 
 vec2 project(vec2 place, float z)
 {
-    return origin + vec2(place.x - place.y, place.x + place.y) * lattice_step - vec2(0.0, z * rise);
+    return origin + mat2(lattice_steps) * place - vec2(0.0, z * rise);
 }
 
 // Moves the HSV value, as darken and lighten do. A value below 0 comes back as its magnitude.

@@ -76,15 +76,17 @@ void main()
 #endif
 
     // The sliver of overlap keeps rounding from opening a crack between neighbours.
-    vec2 first = vec2(far.x - near.y, far.x + far.y) * diamond - fringe * vec2(0.01, 0.5);
-    vec2 last = vec2(near.x - far.y, near.x + near.y) * diamond + vec2(fringe * 0.01, below + fringe);
+    mat2 sides = mat2(top_sides);
+    vec2 first = vec2((sides * vec2(far.x, near.y)).x, (sides * far).y) - fringe * vec2(0.01, 0.5);
+    vec2 last = vec2((sides * vec2(near.x, far.y)).x, (sides * near).y) + vec2(fringe * 0.01, below + fringe);
     vec2 offset = mix(first, vec2(last.x, max(last.y, first.y)), corner);
     gl_Position = vec4((project(box.place, box.top) + offset) * to_clip.xy + to_clip.zw, 0.0, 1.0);
 
-    vec2 halves = offset / diamond;
-    vec2 place = vec2(halves.y + halves.x, halves.y - halves.x) * 0.5;
-    inside = vec4(place - far, near - place) * 2.0 * diamond.y;
+    mat2 across = inverse(sides);
+    vec2 place = across * offset;
+    inside = vec4(place - far, near - place) / across[1].xyxy;
 #ifdef LIT
+    vec2 diamond = 0.5 * vec2(sides[0].x - sides[1].x, sides[0].y + sides[1].y);
     on_top = place + 0.5;
     rim_falloff = 1.0 / max(diamond.y / 6.5, 0.85);
     if (has(box, BOX_SPIRE)) {

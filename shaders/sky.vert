@@ -4,7 +4,8 @@
 uniform vec4 to_clip; // from pixels: scale, then offset
 uniform vec2 size;
 uniform vec3 zenith_colour, horizon_colour;
-uniform vec4 shadow;      // where the slab's far corner would cast it, then 1 / the lattice's steps
+uniform vec2 shadow_corner; // where the slab's far corner would cast it
+uniform vec4 shadow_axes;   // the pixels that a column adds, then a row
 uniform vec3 shadow_size; // the slab's two sides in boxes, and 1 / the width of its soft edge
 uniform float starlight;
 
@@ -20,8 +21,7 @@ void main()
     pixel.xy = (clip - to_clip.zw) / to_clip.xy;
     pixel.zw = pixel.xy / size.y;
 
-    vec2 steps = (pixel.xy - shadow.xy) * shadow.zw;
-    vec2 place = vec2(steps.y + steps.x, steps.y - steps.x) * 0.5;
+    vec2 place = inverse(mat2(shadow_axes)) * (pixel.xy - shadow_corner);
     in_shadow = vec4(place, shadow_size.xy - place) * shadow_size.z + 0.5;
     zenith = zenith_colour;
     horizon = horizon_colour;

@@ -30,8 +30,10 @@ Document *document_from_file(const char *spec, const MapFile *file, Error *error
     document->terrain.map = file->map;
     TerrainJob job = {&document->terrain, error, false};
     parallel_for(2, prepare_half, &job);
-    if (job.ok)
+    if (job.ok) {
+        terrain_hide_spikes(&document->terrain);
         return document;
+    }
     error_prefix(error, spec);
     document_free(document);
     return NULL;

@@ -85,6 +85,8 @@ int session_default_palette(const Session *session)
     if (session->chosen_palette != OWN_COLOURS || session->document->file.map.colours)
         return session->chosen_palette;
     const char *suited = map_spec_palette(session->document->spec, &session->settings->map);
+    if (survey_is_sea_bed(&session->document->terrain.survey, &session->document->terrain.map))
+        suited = "viridis"; /* no woods or snow belong there */
     return suited ? palette_find(&session->palettes, suited) : 0;
 }
 

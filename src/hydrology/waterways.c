@@ -123,8 +123,8 @@ static bool find_water(Waterways *waterways, const Terrain *terrain, Error *erro
     Census census = measure_courses(waterways);
 
     const bool surveyed = terrain->map.in_metres || terrain->map.metres_per_unit > 0;
-    const LakeRules rules = {LEAST_LAKE_DEPTH * terrain->survey.rises[waterways->level], LEAST_LAKE_NODES,
-                             surveyed ? LEAST_SURVEYED_LAKE_NODES : INT_MAX};
+    const LakeRules rules = {LEAST_LAKE_DEPTH * terrain->survey.land.rises[waterways->level],
+                             LEAST_LAKE_NODES, surveyed ? LEAST_SURVEYED_LAKE_NODES : INT_MAX};
     census.hollows = lakes_find(&waterways->drainage.flow, waterways->beds, waterways->lake_levels, &rules);
     waterways->natural = is_natural(waterways, &census, surveyed);
     return true;

@@ -66,8 +66,8 @@ void boxes_set_projection(GLuint program, const Grid *grid, vec4s to_clip)
     const Lattice *lattice = &grid->lattice;
     program_set(program, "to_clip", 4, to_clip.raw);
     program_set(program, "origin", 2, projection->origin.raw);
-    program_set(program, "lattice_step", 2, projection->step.raw);
-    program_set(program, "diamond", 2, projection->diamond.raw);
+    program_set(program, "lattice_steps", 4, projection_axes(projection->step, projection->skew).raw);
+    program_set(program, "top_sides", 4, projection_axes(projection->diamond, projection->skew).raw);
     program_set(program, "rise", 1, &projection->rise);
     program_set(program, "slab", 4,
                 (const float[]){lattice->low.x, lattice->low.y, lattice->high.x, lattice->high.y});
@@ -121,8 +121,8 @@ static bool find_backdrop(BoxRenderer *renderer, GLuint program, Rgba *colour, E
     target_bind(&renderer->probe);
     program_set(program, "to_clip", 4, (const float[]){1, 1, 0, 0});
     program_set(program, "origin", 2, (const float[]){0, 0});
-    program_set(program, "lattice_step", 2, (const float[]){0, 0});
-    program_set(program, "diamond", 2, (const float[]){1, 1});
+    program_set(program, "lattice_steps", 4, (const float[]){0, 0, 0, 0});
+    program_set(program, "top_sides", 4, (const float[]){1, 1, -1, 1});
     boxes_draw_list(renderer, program, &(const Box){0}, 1);
     target_read(&renderer->probe, colour);
     return true;
@@ -158,6 +158,7 @@ static bool draw_sky(BoxRenderer *renderer, const Grid *grid, const Daylight *da
     const SlabShadow shadow = {
         .corner = projection_point(projection, grid->lattice.low, -0.75F * projection->floor_z),
         .step = projection->step,
+        .skew = projection->skew,
         .sides = glms_vec2_sub(grid->lattice.high, grid->lattice.low),
         .softness = 1.8F * projection->floor_z,
     };

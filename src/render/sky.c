@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "gl/program.h"
+#include "scene/projection.h"
 
 void sky_renderer_free(SkyRenderer *renderer)
 {
@@ -17,8 +18,8 @@ static void set_shadow(GLuint program, const SlabShadow *shadow)
     static const SlabShadow none = {.step = {{1, 1}}, .sides = {{-1, -1}}, .softness = 1};
     if (!shadow)
         shadow = &none;
-    program_set(program, "shadow", 4,
-                (const float[]){shadow->corner.x, shadow->corner.y, 1 / shadow->step.x, 1 / shadow->step.y});
+    program_set(program, "shadow_corner", 2, shadow->corner.raw);
+    program_set(program, "shadow_axes", 4, projection_axes(shadow->step, shadow->skew).raw);
     program_set(program, "shadow_size", 3,
                 (const float[]){shadow->sides.x, shadow->sides.y, 1 / shadow->softness});
 }

@@ -11,6 +11,7 @@ typedef struct {
     vec2s step;     /* the pixels that one column adds; a row adds the same with x negated */
     vec2s sides;    /* in columns and rows */
     float softness; /* the width of its edge, in columns */
+    vec2s skew;     /* as in a Projection; 0 for square boxes that are not turning */
 } SlabShadow;
 
 typedef struct {

@@ -22,7 +22,7 @@ static Glance glance_at(const Terrain *terrain, Cell corner, int span, float rel
         const int column = i % GLANCE_SIDE, row = i / GLANCE_SIDE;
         const Cell cell = {corner.x + column * (span - 1) / (GLANCE_SIDE - 1),
                            corner.y + row * (span - 1) / (GLANCE_SIDE - 1)};
-        const Surface surface = terrain_surface_at(terrain, terrain->survey.sea, 0, cell);
+        const Surface surface = terrain_play_surface(terrain, cell);
         const float height = (surface.height - terrain->survey.low) * relief / (float)span;
         heights[i] = height;
         if (column >= 2 && row >= 2)
@@ -75,7 +75,7 @@ Cell terrain_best_view(const Terrain *terrain, const Waterways *waterways, int s
     enum { CANDIDATES = 24 };
     Cell best = {0, 0};
     float best_appeal = -INFINITY;
-    const float relief = survey_relief(&terrain->survey, &terrain->map, (float)span);
+    const float relief = survey_play_relief(&terrain->survey, &terrain->map, (float)span);
     for (int i = 0; i < CANDIDATES * CANDIDATES; i++) {
         const Cell corner = {
             candidate_start(i % CANDIDATES, CANDIDATES, terrain->map.width, span, terrain->survey.seam_x),

@@ -4,6 +4,7 @@
 
 static const double EASING = 0.22;        /* the share of the way that is covered each tick */
 static const double CROSSING_TICKS = 120; /* for a held arrow to cross the slab */
+static const double FASTEST_TURN = 0.065; /* quarters a tick */
 static const double MIN_SCALE = 0.1, MAX_SCALE = 8;
 enum { SETTLE_TICKS = 15, MAX_DISTANCE = 1 << 29 /* cells, so that they fit an int */ };
 
@@ -78,7 +79,9 @@ void camera_tick(Camera *camera)
     camera->scale = ease(camera->scale, camera->goal_scale, camera->goal_scale / 1000);
 
     const double short_way = remainder((double)camera->needle - camera->turn, 4);
-    camera->needle = (float)(camera->turn + ease(short_way, 0, 0.005));
+    const double eased = ease(short_way, 0, 0.003);
+    camera->needle =
+        (float)(camera->turn + clamp_double(eased, short_way - FASTEST_TURN, short_way + FASTEST_TURN));
 }
 
 bool camera_is_moving(const Camera *camera)
@@ -89,15 +92,37 @@ bool camera_is_moving(const Camera *camera)
            camera->needle != (float)camera->turn;
 }
 
+int camera_shown_turn(const Camera *camera)
+{
+    return camera->look == LOOK_CLASSIC ? camera->turn : wrap(lroundf(camera->needle), 4);
+}
+
+float camera_twist(const Camera *camera)
+{
+    /* Exactly half-way, one side of every box would have no width to divide by. */
+    const float past = clamp_float(camera->needle - roundf(camera->needle), -0.49F, 0.49F);
+    return camera->look == LOOK_CLASSIC ? 0 : past * (float)M_PI_2;
+}
+
+Cell turn_column_step(int turn)
+{
+    return (const Cell[4]){{1, 0}, {0, -1}, {-1, 0}, {0, 1}}[turn];
+}
+
+Cell turn_row_step(int turn)
+{
+    const Cell column = turn_column_step(turn);
+    return (Cell){-column.y, column.x};
+}
+
 Cell camera_column_step(const Camera *camera)
 {
-    return (const Cell[4]){{1, 0}, {0, -1}, {-1, 0}, {0, 1}}[camera->turn];
+    return turn_column_step(camera->turn);
 }
 
 Cell camera_row_step(const Camera *camera)
 {
-    const Cell column = camera_column_step(camera);
-    return (Cell){-column.y, column.x};
+    return turn_row_step(camera->turn);
 }
 
 void camera_scroll(Camera *camera, int right, int down, double speed)

@@ -22,7 +22,7 @@ typedef struct {
     Area before_fit;
     Cell heading;    /* of the last scroll, so that even a tap ends a whole cell on */
     int loose_ticks; /* until the goal settles on whole cells */
-    float needle;    /* the turn, eased for the compass */
+    float needle;    /* the turn as it is shown, which eases after it */
 } Camera;
 
 void camera_init(Camera *camera, Look look, int grid, double zoom);
@@ -36,6 +36,14 @@ void camera_arrive(Camera *camera);
 /* The steps on the map that lead down-right and down-left on screen. */
 Cell camera_column_step(const Camera *camera);
 Cell camera_row_step(const Camera *camera);
+
+/* The quarter turn nearest to the one that is shown, and the radians past it, clockwise. */
+int camera_shown_turn(const Camera *camera);
+float camera_twist(const Camera *camera);
+
+/* camera_column_step and camera_row_step at any turn. */
+Cell turn_column_step(int turn);
+Cell turn_row_step(int turn);
 
 /* One tick of an arrow: `right` and `down` are -1, 0 or 1 on screen. */
 void camera_scroll(Camera *camera, int right, int down, double speed);

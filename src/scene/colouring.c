@@ -57,7 +57,7 @@ float colouring_altitude(const Colouring *colouring, float height)
         clamp_float((survey_rank(survey, height) - colouring->base_rank) / (1 - colouring->base_rank), 0, 1);
     const float altitude = 100 * lerp(share, rank * rank * (0.5F + 0.5F * rank), 0.4F);
     /* A beach is a few cells wide however gentle the map, and land that never meets the sea has none. */
-    const float past_beach = clamp_float((height - colouring->sea) / (1.5F * survey->rises[1]), 0, 1);
+    const float past_beach = clamp_float((height - colouring->sea) / (1.5F * survey->land.rises[1]), 0, 1);
     return max_float(lerp(9 * past_beach, 100, altitude / 100), 0.01F);
 }
 

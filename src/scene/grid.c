@@ -23,13 +23,14 @@ static bool covers(const Grid *grid, const Box *box, vec2s pixel)
     if (fabsf(offset.x) > projection->diamond.x)
         return false;
 
-    const vec2s halves = glms_vec2_div(offset, projection->diamond);
-    const vec2s on_top = {{(halves.y + halves.x) / 2, (halves.y - halves.x) / 2}};
+    const vec2s on_top = projection_across_top(projection, offset);
     const vec2s low = glms_vec2_maxv(glms_vec2_sub(grid->lattice.low, place), (vec2s){{-0.5F, -0.5F}});
     const vec2s high = glms_vec2_minv(glms_vec2_sub(grid->lattice.high, place), (vec2s){{0.5F, 0.5F}});
-    const float depth = box->top * projection->rise / (2 * projection->diamond.y);
-    const float enters = max_float(max_float(on_top.x - high.x, on_top.y - high.y), 0);
-    const float leaves = min_float(min_float(on_top.x - low.x, on_top.y - low.y), depth);
+    const vec2s a_pixel = projection_across_top(projection, (vec2s){{0, 1}});
+    const vec2s to_high = glms_vec2_div(glms_vec2_sub(on_top, high), a_pixel);
+    const vec2s to_low = glms_vec2_div(glms_vec2_sub(on_top, low), a_pixel);
+    const float enters = max_float(max_float(to_high.x, to_high.y), 0);
+    const float leaves = min_float(min_float(to_low.x, to_low.y), box->top * projection->rise);
     return enters <= leaves;
 }
 

@@ -27,7 +27,8 @@ Lattice lattice_of(const Camera *camera, int level)
         area = (Area){round(area.x / box_cells) * box_cells, round(area.y / box_cells) * box_cells,
                       ceil(area.width / box_cells) * box_cells, ceil(area.height / box_cells) * box_cells};
 
-    const Cell column_step = camera_column_step(camera), row_step = camera_row_step(camera);
+    const int turn = camera_shown_turn(camera);
+    const Cell column_step = turn_column_step(turn), row_step = turn_row_step(turn);
     const Stretch columns = stretch_of(area, column_step, box_cells),
                   rows = stretch_of(area, row_step, box_cells);
     return (Lattice){
@@ -69,4 +70,10 @@ vec2s lattice_to_map(const Lattice *lattice, vec2s movement)
     const float cells = lattice_box_cells(lattice);
     return (vec2s){{(movement.x * (float)column.x + movement.y * (float)row.x) * cells,
                     (movement.x * (float)column.y + movement.y * (float)row.y) * cells}};
+}
+
+vec2s lattice_box_shape(const Lattice *lattice, const Heightmap *map)
+{
+    const CellShape cell = heightmap_cell_shape(map);
+    return lattice->column_step.x ? (vec2s){{cell.width, cell.length}} : (vec2s){{cell.length, cell.width}};
 }

@@ -26,6 +26,9 @@ bool lattice_holds(const Lattice *lattice, vec2s place);
 /* A movement in columns and rows, as one in cells. */
 vec2s lattice_to_map(const Lattice *lattice, vec2s movement);
 
+/* The width of a column and of a row on the ground. The greater is 1. */
+vec2s lattice_box_shape(const Lattice *lattice, const Heightmap *map);
+
 static inline float lattice_box_cells(const Lattice *lattice)
 {
     return (float)(1 << lattice->level);

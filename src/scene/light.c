@@ -96,13 +96,17 @@ void light_find_occlusion(const Field *field, int radius, float *occlusion, floa
 /* Half of a chamfer transform: forwards when `way` is 1, backwards when it is -1. */
 static void spread(const Field *field, int way, float *distances)
 {
-    const ptrdiff_t above = (ptrdiff_t)way * field->columns;
+    const Axis columns = column_axis(field), rows = row_axis(field);
     for (int row = way > 0 ? 1 : field->rows - 2; row >= 0 && row < field->rows; row += way) {
-        const int first = way > 0 ? 1 : field->columns - 2;
-        float *here = distances + (ptrdiff_t)row * field->columns + first;
-        for (int left = field->columns - 2; left > 0; left--, here += way) {
-            const float straight = min_float(here[-way], here[-above]) + 1;
-            const float slanted = min_float(here[-above - 1], here[-above + 1]) + 1.414F;
+        /* Over a seam, a cell looks at itself or a neighbour on its own side instead. */
+        const ptrdiff_t above = is_cut(rows, row, row - way) ? 0 : -way * rows.stride;
+        int column = way > 0 ? 1 : field->columns - 2;
+        for (int left = field->columns - 2; left > 0; left--, column += way) {
+            float *here = distances + row * rows.stride + column;
+            const int behind = columns.seams[max_int(column, column - way)] ? 0 : -way;
+            const int ahead = columns.seams[max_int(column, column + way)] ? 0 : way;
+            const float straight = min_float(here[behind], here[above]) + 1;
+            const float slanted = min_float(here[above + behind], here[above + ahead]) + 1.414F;
             *here = min_float(*here, min_float(straight, slanted));
         }
     }

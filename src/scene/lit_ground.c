@@ -105,7 +105,8 @@ static void shade(LitGround *lit, const Field *field, const View *view, const Co
     const int radius = clamp_int((int)reach / 2, 3, lit->margin);
     const float exaggeration = view->decor.fixed_relief > 0 ? 1 : view->scenery.relief;
     light_find_occlusion(field, radius, lit->occlusion, lit->shadows);
-    light_cast_shadows(field, sun, lit->shadows);
+    const vec2s shape = lattice_box_shape(&lit->lattice, &view->terrain->map);
+    light_cast_shadows(field, (vec3s){{sun.x / shape.x, sun.y / shape.y, sun.z}}, lit->shadows);
     light_spread_from_shore(field, lit->offshore);
     const RiverColours river_colours = rivers_colours(colouring);
 
@@ -115,7 +116,8 @@ static void shade(LitGround *lit, const Field *field, const View *view, const Co
             const Cell cell = lit_ground_cell(lit, column, row);
             const bool water = lit->surfaces[i].water;
             const vec2s slope =
-                water ? glms_vec2_zero() : light_slope(field, column + lit->margin, row + lit->margin);
+                water ? glms_vec2_zero()
+                      : glms_vec2_div(light_slope(field, column + lit->margin, row + lit->margin), shape);
             const float steepness = glms_vec2_norm(slope);
             const float catches =
                 (sun.z - slope.x * sun.x - slope.y * sun.y) / sqrtf(1 + steepness * steepness);

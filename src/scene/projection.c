@@ -5,7 +5,9 @@
 #include <cglm/struct/vec2.h>
 
 static const float MIN_BOX_PIXELS = 2.6F, MIN_CLASSIC_PITCH = 8;
-static const float SLAB_THICKNESS = 0.05F; /* under the lowest ground, as a share of the span */
+static const float SLAB_THICKNESS = 0.05F;  /* under the lowest ground, as a share of the span */
+static const float THIN_SLAB = 0.6F;        /* the least thickness in boxes, unless the slab is tiny */
+static const float RISING_DISTANCE = 0.12F; /* as a share of the picture's height */
 
 /* Half the width of a box, when the slab's two near sides are `boxes` long together. */
 static float diorama_unit(Size size, float boxes)
@@ -43,25 +45,40 @@ static Projection classic_projection(const Camera *camera, const Lattice *lattic
     };
 }
 
+/* Sets the steps for boxes of this shape, `unit` pixels in half-width, turned by `twist`. */
+static void lay_axes(Projection *projection, vec2s shape, float unit, float twist)
+{
+    const float cosine = cosf(twist), sine = sinf(twist);
+    const vec2s column = glms_vec2_scale((vec2s){{cosine - sine, (cosine + sine) / 2}}, unit * shape.x);
+    const vec2s row = glms_vec2_scale((vec2s){{-cosine - sine, (cosine - sine) / 2}}, unit * shape.y);
+    projection->step = projection->diamond = (vec2s){{(column.x - row.x) / 2, (column.y + row.y) / 2}};
+    projection->skew = (vec2s){{(column.x + row.x) / 2, (column.y - row.y) / 2}};
+}
+
 static Projection diorama_projection(const View *view, const Lattice *lattice, Size size)
 {
-    const vec2s sides = glms_vec2_sub(lattice->high, lattice->low);
-    const float boxes = sides.x + sides.y;
+    const vec2s shape = lattice_box_shape(lattice, &view->terrain->map);
+    const float boxes = glms_vec2_dot(glms_vec2_sub(lattice->high, lattice->low), shape);
     Projection projection = {.size = size,
                              .floor_height = view->framing.floor,
-                             .floor_z = max_float(SLAB_THICKNESS * boxes / 2, 0.6F),
+                             .floor_z =
+                                 max_float(SLAB_THICKNESS * boxes / 2, min_float(THIN_SLAB, boxes / 24)),
                              .z_per_height = view_relief(view) / lattice_box_cells(lattice)};
 
     /* The camera steps back when the land would otherwise leave the picture. */
     const float crest = projection_z(&projection, view->framing.crest) * DIORAMA_RISE;
     const float tall = crest + boxes / 2;
     const float unit = min_float(diorama_unit(size, boxes), 0.93F * (float)size.height / tall);
-    projection.step = projection.diamond = (vec2s){{unit, unit / 2}};
+    lay_axes(&projection, shape, unit, camera_twist(&view->camera));
     projection.rise = unit * DIORAMA_RISE;
 
-    const vec2s far_corner = {{(float)size.width / 2 - (sides.x - sides.y) / 2 * unit,
-                               (float)size.height * 0.495F + (crest - tall / 2) * unit}};
-    projection.origin = glms_vec2_sub(far_corner, projection_point(&projection, lattice->low, 0));
+    /* A new map comes up from below, and its hills grow as it does. */
+    const float sunken = view->sunken * view->sunken * view->sunken;
+    projection.z_per_height *= 1 - sunken;
+    const float middle_y = (float)size.height * (0.495F + RISING_DISTANCE * sunken) + crest / 2 * unit;
+    const vec2s middle = glms_vec2_lerp(lattice->low, lattice->high, 0.5F);
+    projection.origin =
+        glms_vec2_sub((vec2s){{(float)size.width / 2, middle_y}}, projection_point(&projection, middle, 0));
     return projection;
 }
 
@@ -73,14 +90,28 @@ Projection projection_of(const View *view, const Lattice *lattice, Size size)
 
 vec2s projection_point(const Projection *projection, vec2s place, float z)
 {
-    return (vec2s){{projection->origin.x + (place.x - place.y) * projection->step.x,
-                    projection->origin.y + (place.x + place.y) * projection->step.y - z * projection->rise}};
+    const float right = place.x - place.y, down = place.x + place.y;
+    return (vec2s){{projection->origin.x + right * projection->step.x + down * projection->skew.x,
+                    projection->origin.y + down * projection->step.y + right * projection->skew.y -
+                        z * projection->rise}};
+}
+
+static vec2s unproject(vec2s step, vec2s skew, vec2s movement)
+{
+    const float area = step.x * step.y - skew.x * skew.y;
+    const float right = (movement.x * step.y - movement.y * skew.x) / area;
+    const float down = (movement.y * step.x - movement.x * skew.y) / area;
+    return (vec2s){{(down + right) / 2, (down - right) / 2}};
 }
 
 vec2s projection_unproject(const Projection *projection, vec2s movement)
 {
-    const vec2s steps = glms_vec2_div(movement, projection->step);
-    return (vec2s){{(steps.y + steps.x) / 2, (steps.y - steps.x) / 2}};
+    return unproject(projection->step, projection->skew, movement);
+}
+
+vec2s projection_across_top(const Projection *projection, vec2s movement)
+{
+    return unproject(projection->diamond, projection->skew, movement);
 }
 
 float projection_z(const Projection *projection, float height)

@@ -10,6 +10,7 @@ typedef struct {
     Size size;
     vec2s origin;  /* where column 0 meets row 0, at z = 0 */
     vec2s step;    /* what one column adds; a row adds the same with x negated */
+    vec2s skew;    /* a column adds this too, and a row with y negated: for oblong cells, and while turning */
     vec2s diamond; /* half the width and height of a box's top */
     float rise;    /* pixels for each unit of z */
 
@@ -23,8 +24,17 @@ int projection_level(const Camera *camera, Size size);
 Projection projection_of(const View *view, const Lattice *lattice, Size size);
 vec2s projection_point(const Projection *projection, vec2s place, float z);
 
+/* The pixels that a column adds, then those that a row adds. */
+static inline vec4s projection_axes(vec2s step, vec2s skew)
+{
+    return (vec4s){{skew.x + step.x, step.y + skew.y, skew.x - step.x, step.y - skew.y}};
+}
+
 /* A movement on screen, as one in columns and rows at a constant height. */
 vec2s projection_unproject(const Projection *projection, vec2s movement);
+
+/* The same in widths of a box's top, which in the classic look is less than its step. */
+vec2s projection_across_top(const Projection *projection, vec2s movement);
 
 /* The diorama's z for a height. Spikes and pits stop short of leaving the slab. */
 float projection_z(const Projection *projection, float height);

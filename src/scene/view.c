@@ -96,14 +96,12 @@ uint64_t view_scene_key(const View *view)
     const Scenery *scenery = &view->scenery;
     const Highlight *highlight = &view->decor.highlight;
     const double parts[] = {
-        camera->shown.x,      camera->shown.y,      camera->shown.width,
-        camera->shown.height, camera->turn,         camera->look,
-        camera->scale,        view->framing.floor,  view->framing.crest,
-        scenery->hour,        view_sea(view),       scenery->relief,
-        scenery->palette,     scenery->contours,    view->rivers,
-        view->terrains_set,   view->terrain->edits, view->decor.fixed_relief,
-        highlight->centre.x,  highlight->centre.y,  highlight->radius,
-        highlight->version,
+        camera->shown.x,     camera->shown.y,     camera->shown.width,  camera->shown.height,
+        camera->turn,        camera->needle,      view->sunken,         camera->look,
+        camera->scale,       view->framing.floor, view->framing.crest,  scenery->hour,
+        view_sea(view),      scenery->relief,     scenery->palette,     scenery->contours,
+        view->rivers,        view->terrains_set,  view->terrain->edits, view->decor.fixed_relief,
+        highlight->centre.x, highlight->centre.y, highlight->radius,    highlight->version,
     };
     uint64_t key = 0, bits;
     for (int i = 0; i < COUNT_OF(parts); i++) {
@@ -121,7 +119,7 @@ const Palette *view_palette(const View *view)
 float view_sea(const View *view)
 {
     if (view->decor.fixed_relief > 0)
-        return view->terrain->survey.sea;
+        return view->terrain->survey.play.sea;
     if (!isnan(view->scenery.sea))
         return view->scenery.sea;
     const Palette *palette = view_palette(view);
@@ -133,5 +131,15 @@ float view_relief(const View *view)
     if (view->decor.fixed_relief > 0)
         return view->decor.fixed_relief;
     const Terrain *terrain = view->terrain;
-    return view->scenery.relief * survey_relief(&terrain->survey, &terrain->map, camera_span(&view->camera));
+    const CellShape cell = heightmap_cell_shape(&terrain->map);
+    const Area shown = view->camera.shown;
+    const float span = (float)(shown.width * cell.width + shown.height * cell.length) / 2;
+    return view->scenery.relief * survey_relief_over(&terrain->survey, &terrain->map, span, view_sea(view));
+}
+
+float view_brush_relief(const View *view)
+{
+    const Terrain *terrain = view->terrain;
+    return view->scenery.relief *
+           survey_play_relief(&terrain->survey, &terrain->map, camera_span(&view->camera));
 }

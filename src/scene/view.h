@@ -47,6 +47,7 @@ typedef struct {
     bool still;          /* by the player's choice, nothing moves by itself */
     bool resting;        /* nor does it while nobody is watching */
     double life_seconds; /* the clock of waves, clouds and birds, which those two stop */
+    float sunken;        /* a new map rises into place as this falls from 1 to 0 */
     bool no_sky;         /* the picture is transparent around the slab */
 } View;
 
@@ -87,6 +88,9 @@ float view_sea(const View *view);
 
 /* Cell widths drawn for each unit of height. */
 float view_relief(const View *view);
+
+/* The relief by which a brush's strength is measured. Recorded strokes depend on it. */
+float view_brush_relief(const View *view);
 
 /* NULL while a picture keeps its own colours. */
 const Palette *view_palette(const View *view);

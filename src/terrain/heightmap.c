@@ -36,6 +36,14 @@ void heightmap_free(Heightmap *map)
     *map = (Heightmap){0};
 }
 
+CellShape heightmap_cell_shape(const Heightmap *map)
+{
+    /* Near a pole, cells are slivers that would leave nothing of the slab to see. */
+    const float most = 8;
+    const float aspect = map->cell_aspect > 0 ? clamp_float(map->cell_aspect, 1 / most, most) : 1;
+    return (CellShape){min_float(1 / aspect, 1), min_float(aspect, 1)};
+}
+
 float heightmap_at(const Heightmap *map, int64_t x, int64_t y)
 {
     return map->samples[heightmap_index(map, wrap(x, map->width), wrap(y, map->height))];

@@ -39,6 +39,13 @@ static inline size_t heightmap_index(const Heightmap *map, int x, int y)
     return (size_t)y * (size_t)map->width + (size_t)x;
 }
 
+/* On the ground, as shares of the longer side. */
+typedef struct {
+    float width, length;
+} CellShape;
+
+CellShape heightmap_cell_shape(const Heightmap *map);
+
 /* Any x and y are valid: the map repeats in both directions. */
 float heightmap_at(const Heightmap *map, int64_t x, int64_t y);
 

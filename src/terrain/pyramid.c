@@ -101,12 +101,28 @@ void pyramid_free(Pyramid *pyramid)
     *pyramid = (Pyramid){0};
 }
 
-void pyramid_refresh(Pyramid *pyramid, CellRect changed)
+/* `changed` is in the cells of the level before `first`. */
+static void refresh_from(Pyramid *pyramid, int first, CellRect changed)
 {
-    for (int level = 1; level < pyramid->count; level++) {
+    for (int level = first; level < pyramid->count; level++) {
         changed = (CellRect){changed.x0 / 2, changed.y0 / 2, (changed.x1 + 1) / 2, (changed.y1 + 1) / 2};
         halve_heights(&pyramid->levels[level], &pyramid->levels[level - 1], changed);
     }
+}
+
+void pyramid_refresh(Pyramid *pyramid, CellRect changed)
+{
+    refresh_from(pyramid, 1, changed);
+}
+
+void pyramid_replace_block(Pyramid *pyramid, Cell cell, const float heights[4])
+{
+    if (pyramid->count == 1)
+        return;
+    Heightmap *halved = &pyramid->levels[1];
+    const int x = cell.x / 2, y = cell.y / 2;
+    halve_row(halved->samples + heightmap_index(halved, x, y), heights, heights + 2, 2, 0, 1);
+    refresh_from(pyramid, 2, (CellRect){x, y, x + 1, y + 1});
 }
 
 float pyramid_fill(const Pyramid *pyramid, int level, int x, int y)

@@ -18,6 +18,9 @@ void pyramid_free(Pyramid *pyramid);
 /* Call after changing the map's heights inside `changed`. */
 void pyramid_refresh(Pyramid *pyramid, CellRect changed);
 
+/* Makes the coarser levels as if the 2x2 block of the map that holds `cell` had these heights. */
+void pyramid_replace_block(Pyramid *pyramid, Cell cell, const float heights[4]);
+
 /* Any level is valid: those past the last are the last. */
 static inline const Heightmap *pyramid_level(const Pyramid *pyramid, int level)
 {

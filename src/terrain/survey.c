@@ -7,6 +7,12 @@
 enum { HEIGHT_SAMPLES = 16384, PAIR_SAMPLES = 3072 };
 
 static const float SEA_PERCENTILE = 0.06F, FLAT_FLOOR_SHARE = 0.015F;
+static const float SUNKEN_SHARE = 0.94F;    /* a map with this much below 0 is about what lies there */
+static const float DEEP_BED_SHARE = 0.1F;   /* of the range; a shallower bed has no slopes of its own */
+static const float TALLEST_SPIRE = 0.4F;    /* as a share of the map's longer side */
+static const float TINY_MAP_HEIGHT = 0.24F; /* the same, for a map of a few cells */
+static const float DEEPEST_POLDER = 20;     /* metres */
+static const CellShape SQUARE = {1, 1};
 
 typedef struct {
     float *values;
@@ -65,7 +71,7 @@ static void find_range(Survey *survey, const Sample *heights, const Heightmap *m
     const float min = survey->statistics.min, max = survey->statistics.max;
     survey->low = heights->count < 16 ? min : before_spikes(heights, -1, min);
     survey->high = heights->count < 16 ? max : before_spikes(heights, 1, max);
-    survey->ceiling = survey->high < max ? survey->high + (survey->high - survey->low) : INFINITY;
+    survey->play.ceiling = survey->high < max ? survey->high + (survey->high - survey->low) : INFINITY;
     if (survey->high > survey->low)
         return;
 
@@ -75,7 +81,7 @@ static void find_range(Survey *survey, const Sample *heights, const Heightmap *m
     survey->high += room * 3 / 4;
 }
 
-static float find_sea(const Survey *survey, const Sample *heights, const Heightmap *map)
+static float find_play_sea(const Survey *survey, const Sample *heights, const Heightmap *map)
 {
     if (map->in_metres || map->round_sea_at_0)
         return 0;
@@ -86,6 +92,16 @@ static float find_sea(const Survey *survey, const Sample *heights, const Heightm
     const float sea = flat_floor ? floor : percentile(heights, SEA_PERCENTILE);
     /* A plain with a few pits in it is land. */
     return sea < survey->high ? sea : survey->low;
+}
+
+static float find_sea(const Survey *survey, const Sample *heights, const Heightmap *map)
+{
+    const bool sea_is_known = map->in_metres || map->round_sea_at_0 || map->metres_per_unit > 0;
+    if (!sea_is_known)
+        return survey->play.sea;
+    if (heights->count > 0 && percentile(heights, SUNKEN_SHARE) < 0)
+        return survey->low - (survey->high - survey->low);
+    return 0;
 }
 
 static void find_ranks(Survey *survey, const Sample *heights)
@@ -101,14 +117,14 @@ static void find_ranks(Survey *survey, const Sample *heights)
     }
 }
 
-/* Pairs never cross the map's edge, and the sea bed's shape does not count. */
-static void sample_rises(Sample *rises, const Survey *survey, const Heightmap *map, int lag)
+/* Pairs are `lag` apart along each axis and never cross the map's edge. The sea bed does not count. */
+static void sample_rises(Sample *rises, const Survey *survey, const Heightmap *map, float sea, Cell lag)
 {
-    const float shore = clamp_float(survey->sea, survey->low, survey->high);
+    const float shore = clamp_float(sea, survey->low, survey->high);
     const float floor = shore < survey->high ? shore : survey->low;
     rises->count = 0;
     for (int axis = 0; axis < 2; axis++) {
-        const int dx = axis == 0 ? lag : 0, dy = lag - dx;
+        const int dx = axis == 0 ? lag.x : 0, dy = axis == 0 ? 0 : lag.y;
         const size_t width = (size_t)max_int(map->width - dx, 0);
         const size_t starts = width * (size_t)max_int(map->height - dy, 0);
         for (size_t n = 0; n < PAIR_SAMPLES / 2 && n < starts; n++) {
@@ -138,19 +154,36 @@ static float typical_rise(const Sample *rises)
     return to > from ? (float)(sum / (to - from)) : 0;
 }
 
-static void find_rises(Survey *survey, Sample *scratch, const Heightmap *map)
+static Slopes slopes_above(const Survey *survey, Sample *scratch, const Heightmap *map, float sea,
+                           CellShape cell)
 {
+    Slopes slopes;
     float previous = 0, greatest = 0;
     for (int n = 0; n < SURVEY_LAGS; n++) {
-        sample_rises(scratch, survey, map, 1 << n);
-        survey->rises[n] = previous = max_float(typical_rise(scratch), previous);
-        survey->greatest_rises[n] = greatest =
+        const float apart = (float)(1 << n);
+        sample_rises(scratch, survey, map, sea,
+                     (Cell){(int)lroundf(apart / cell.width), (int)lroundf(apart / cell.length)});
+        slopes.rises[n] = previous = max_float(typical_rise(scratch), previous);
+        slopes.greatest_rises[n] = greatest =
             max_float(scratch->count ? scratch->values[scratch->count - 1] : 0, greatest);
     }
     /* Where the sample met no slope at all, assume a landscape that spans its range in 64 cells. */
     for (int n = 0; n < SURVEY_LAGS; n++)
-        if (survey->rises[n] == 0)
-            survey->rises[n] = (survey->high - survey->low) * min_float((float)(1 << n) / 64, 1);
+        if (slopes.rises[n] == 0)
+            slopes.rises[n] = (survey->high - survey->low) * min_float((float)(1 << n) / 64, 1);
+    return slopes;
+}
+
+/* On most maps the three are the same, and are sampled once. */
+static void find_slopes(Survey *survey, Sample *scratch, const Heightmap *map)
+{
+    const CellShape cell = heightmap_cell_shape(map);
+    survey->land = survey->play.slopes = slopes_above(survey, scratch, map, survey->play.sea, SQUARE);
+    if (survey->sea != survey->play.sea || cell.width != cell.length)
+        survey->land = slopes_above(survey, scratch, map, survey->sea, cell);
+    survey->bare = survey->land;
+    if (survey->sea > lerp(survey->low, survey->high, DEEP_BED_SHARE))
+        survey->bare = slopes_above(survey, scratch, map, survey->low, cell);
 }
 
 /* Sums the differences between two whole columns, or rows. */
@@ -187,11 +220,16 @@ Survey survey_of(const Heightmap *map)
     Sample sample = {allocate(HEIGHT_SAMPLES, sizeof(float)), 0};
     sample_heights(&sample, map);
     find_range(&survey, &sample, map);
+    survey.play.sea = find_play_sea(&survey, &sample, map);
     survey.sea = find_sea(&survey, &sample, map);
     find_ranks(&survey, &sample);
-    find_rises(&survey, &sample, map);
+    find_slopes(&survey, &sample, map);
     free(sample.values);
 
+    survey.summit = (Summit){.height = survey.high};
+    if (survey.statistics.max > survey.high)
+        spikes_raise_summit(&survey.summit, map, survey.low, survey.high,
+                            (CellRect){0, 0, map->width, map->height});
     survey.seam_x = has_seam(map, true);
     survey.seam_y = has_seam(map, false);
     survey.outlined = is_outlined(map, survey.statistics.missing);
@@ -215,16 +253,47 @@ static float rise_over(const float rises[SURVEY_LAGS], float lag)
 }
 
 /* A round's costs come from here, so this keeps to arithmetic that is exact on every machine. */
-float survey_relief(const Survey *survey, const Heightmap *map, float span)
+static float relief_for(const Slopes *slopes, float span, float map_side)
 {
-    const float across = min_float(max_float(span, 54), (float)max_int(max_int(map->width, map->height), 16));
+    const float across = min_float(max_float(span, 54), map_side);
     const float lag = max_float(1, across / 128);
-    const float by_slope = 0.68F * lag / rise_over(survey->rises, lag);
+    const float by_slope = 0.68F * lag / rise_over(slopes->rises, lag);
 
     /* Wider views hold more hills, so each gets a smaller share of the slab. */
     const float share = 0.2F * sqrtf(sqrtf(54 / max_float(across, 54)));
-    const float by_height = share * across / rise_over(survey->rises, across / 2);
+    const float by_height = share * across / rise_over(slopes->rises, across / 2);
     /* A lone mountain on a plain is no common slope, but it must fit on the slab all the same. */
-    const float by_summit = 2.2F * share * across / rise_over(survey->greatest_rises, across / 2);
+    const float by_summit = 2.2F * share * across / rise_over(slopes->greatest_rises, across / 2);
     return min_float(clamp_float(by_slope, by_height / 4, by_height), by_summit);
+}
+
+float survey_play_relief(const Survey *survey, const Heightmap *map, float span)
+{
+    return relief_for(&survey->play.slopes, span, (float)max_int(max_int(map->width, map->height), 16));
+}
+
+float survey_relief_over(const Survey *survey, const Heightmap *map, float span, float sea)
+{
+    const CellShape cell = heightmap_cell_shape(map);
+    const float side =
+        max_float(max_float((float)map->width * cell.width, (float)map->height * cell.length), 2);
+    float relief = relief_for(&survey->land, span, side);
+    if (sea < survey->sea && survey->sea > survey->low) {
+        const float drained = min_float((survey->sea - sea) / (survey->sea - survey->low), 1);
+        relief = 1 / lerp(1 / relief, 1 / relief_for(&survey->bare, span, side), drained);
+    }
+    const float tallest = lerp(TINY_MAP_HEIGHT, TALLEST_SPIRE, smooth_step(8, 54, side)) * side;
+    const float rise = survey->summit.height - max_float(survey->low, sea);
+    return rise > 0 ? min_float(relief, tallest / rise) : relief;
+}
+
+float survey_relief(const Survey *survey, const Heightmap *map, float span)
+{
+    return survey_relief_over(survey, map, span, survey->sea);
+}
+
+bool survey_is_sea_bed(const Survey *survey, const Heightmap *map)
+{
+    const float metres = map->metres_per_unit > 0 ? map->metres_per_unit : 1;
+    return survey->sea < min_float(survey->low, 0) && survey->low * metres < -DEEPEST_POLDER;
 }

@@ -5,7 +5,10 @@
 bool terrain_init(Terrain *terrain, const Heightmap *map, Error *error)
 {
     *terrain = (Terrain){.map = *map, .survey = survey_of(map)};
-    return pyramid_init(&terrain->pyramid, map, error);
+    if (!pyramid_init(&terrain->pyramid, map, error))
+        return false;
+    terrain_hide_spikes(terrain);
+    return true;
 }
 
 void terrain_free(Terrain *terrain)
@@ -14,10 +17,56 @@ void terrain_free(Terrain *terrain)
     *terrain = (Terrain){0};
 }
 
+Summit terrain_summit(const Terrain *terrain)
+{
+    const bool is_raised = terrain->edits > 0 && terrain->raised.height > terrain->survey.summit.height;
+    return is_raised ? terrain->raised : terrain->survey.summit;
+}
+
+static bool has_spikes(const Terrain *terrain)
+{
+    return terrain->survey.statistics.max > terrain->survey.high;
+}
+
+static float shown_height(const Terrain *terrain, int x, int y)
+{
+    const Summit summit = terrain_summit(terrain);
+    return spikes_hidden_height(&summit, &terrain->map, terrain->survey.low, terrain->survey.high,
+                                (Cell){x, y});
+}
+
+/* Averaged into the pyramid, a spike would come back as a tower when the view widens. */
+static void hide_spikes_in(Terrain *terrain, CellRect area)
+{
+    if (!has_spikes(terrain))
+        return;
+    const Heightmap *map = &terrain->map;
+    for (int y = area.y0 & ~1; y < min_int(area.y1 + 1, map->height); y++) {
+        for (int x = area.x0 & ~1; x < min_int(area.x1 + 1, map->width); x++) {
+            if (!(map->samples[heightmap_index(map, x, y)] > terrain->survey.high))
+                continue;
+            float block[4];
+            for (int i = 0; i < 4; i++)
+                block[i] = shown_height(terrain, min_int((x & ~1) + i % 2, map->width - 1),
+                                        min_int((y & ~1) + i / 2, map->height - 1));
+            pyramid_replace_block(&terrain->pyramid, (Cell){x, y}, block);
+        }
+    }
+}
+
+void terrain_hide_spikes(Terrain *terrain)
+{
+    hide_spikes_in(terrain, (CellRect){0, 0, terrain->map.width, terrain->map.height});
+}
+
 void terrain_refresh(Terrain *terrain, CellRect changed)
 {
+    const Survey *survey = &terrain->survey;
+    if (terrain->edits++ == 0)
+        terrain->raised = (Summit){.height = survey->high};
+    spikes_raise_summit(&terrain->raised, &terrain->map, survey->low, survey->high, changed);
     pyramid_refresh(&terrain->pyramid, changed);
-    terrain->edits++;
+    hide_spikes_in(terrain, changed);
 }
 
 /* Surroundings are a sea at the foot of the land. A hole is a pool level with its banks, never a pit. */
@@ -30,12 +79,14 @@ static Surface missing_surface(const Terrain *terrain, float sea, int level, int
 
 Surface terrain_surface(const Terrain *terrain, float sea, int level, int x, int y)
 {
-    const float ground = pyramid_height(&terrain->pyramid, level, x, y);
+    float ground = pyramid_height(&terrain->pyramid, level, x, y);
+    if (ground > terrain->survey.high && level == 0 && has_spikes(terrain))
+        ground = shown_height(terrain, x, y);
     if (isnan(ground))
         return missing_surface(terrain, sea, level, x, y);
     if (ground <= sea)
         return (Surface){.height = sea, .depth = sea - ground, .water = true};
-    return (Surface){.height = min_float(ground, terrain->survey.ceiling)};
+    return (Surface){.height = ground};
 }
 
 Surface terrain_surface_at(const Terrain *terrain, float sea, int level, Cell cell)
@@ -44,7 +95,25 @@ Surface terrain_surface_at(const Terrain *terrain, float sea, int level, Cell ce
                            wrap(cell.y, terrain->map.height));
 }
 
-void terrain_finish_edit(Terrain *terrain)
+static Surface capped_surface(const Terrain *terrain, float sea, float ceiling, Cell cell)
 {
-    terrain->edits++;
+    const float ground = heightmap_at(&terrain->map, cell.x, cell.y);
+    if (ground > sea)
+        return (Surface){.height = min_float(ground, ceiling)};
+    return terrain_surface_at(terrain, sea, 0, cell);
+}
+
+Surface terrain_play_surface(const Terrain *terrain, Cell cell)
+{
+    float ceiling = terrain->survey.play.ceiling;
+    if (terrain->edits > 0 && !terrain->ceiling_is_fixed)
+        ceiling = max_float(ceiling, terrain->raised.height);
+    return capped_surface(terrain, terrain->survey.play.sea, ceiling, cell);
+}
+
+float terrain_level_at(const Terrain *terrain, Cell cell)
+{
+    if (terrain->ceiling_is_fixed)
+        return capped_surface(terrain, -INFINITY, terrain->survey.play.ceiling, cell).height;
+    return terrain_surface_at(terrain, -INFINITY, 0, cell).height;
 }

@@ -84,7 +84,7 @@ TEST(a_key_ends_what_it_began_though_shift_is_let_go_first)
     harness_wait(harness, 20);
     harness_key_event(harness, SDL_SCANCODE_T, 't', 0, false);
     harness_wait(harness, 20);
-    assert_near(harness->game->view.scenery.hour, DEFAULT_HOUR - 0.75 - 19 * 0.05, 1e-5);
+    assert_near(harness->game->view.scenery.hour, harness->game->view.own_hour - 1.95, 1e-5);
     harness_close(harness);
 }
 

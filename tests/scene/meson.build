@@ -1,4 +1,4 @@
 suites += {
   'folder': 'scene',
-  'names': ['camera', 'light'],
+  'names': ['camera', 'light', 'proportions'],
 }

@@ -81,6 +81,7 @@ TEST(arrows_go_by_the_screen_at_every_turn)
         assert_near(moved.x, 0.5 - 9, 0);
         assert_near(moved.y, 0.5 + 9, 0);
         world_do(world, "turn-right");
+        world_wait(world, 60);
     }
     world_destroy(world);
 }

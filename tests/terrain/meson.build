@@ -1,4 +1,4 @@
 suites += {
   'folder': 'terrain',
-  'names': ['brush', 'noise', 'pyramid', 'survey'],
+  'names': ['brush', 'noise', 'pyramid', 'spikes', 'survey'],
 }

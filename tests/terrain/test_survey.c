@@ -38,9 +38,9 @@ TEST(spikes_change_neither_the_range_nor_the_relief)
         assert_near(survey.high, clean.high, 1);
         assert_near(survey.low, clean.low, 1);
         assert_near(spiked / plain, 1, 0.15);
-        assert_true(survey.ceiling < 500);
+        assert_true(survey.play.ceiling < 500);
     }
-    assert_true(isinf(clean.ceiling));
+    assert_true(isinf(clean.play.ceiling));
 }
 
 static float shape_island(int x, int y)

@@ -3,7 +3,7 @@
 #include "base/maths.h"
 #include "game/game.h"
 
-enum { MINUTES_A_DAY = 24 * 60, MINUTES_A_TAP = 45, MINUTES_A_TICK = 3, SEA_STEPS = 400 };
+enum { MINUTES_A_DAY = 24 * 60, MINUTES_A_TAP = 60, MINUTES_A_TICK = 3, SEA_STEPS = 400 };
 
 static const float SLIDER_RELIEF = 5; /* the greatest; the least is its inverse */
 

@@ -10,12 +10,12 @@ static const float CLIMB_FACTOR = 16;
 
 Ground ground_of(const Terrain *terrain)
 {
-    return (Ground){terrain, survey_relief(&terrain->survey, &terrain->map, DEFAULT_GRID)};
+    return (Ground){terrain, survey_play_relief(&terrain->survey, &terrain->map, DEFAULT_GRID)};
 }
 
 static Surface surface_at(const Ground *ground, Cell cell)
 {
-    return terrain_surface_at(ground->terrain, ground->terrain->survey.sea, 0, cell);
+    return terrain_play_surface(ground->terrain, cell);
 }
 
 bool ground_is_land(const Ground *ground, Cell cell)

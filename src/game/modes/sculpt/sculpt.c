@@ -15,7 +15,7 @@ static void on_paint(Game *game, const Command *command)
         undo_end_stroke(game->history);
     else if (game->pointing &&
              !sculptor_paint(sculptor_of(game), game->terrain, game->history, game->pointer,
-                             camera_span(&game->view.camera), view_relief(&game->view), &error))
+                             camera_span(&game->view.camera), view_brush_relief(&game->view), &error))
         game_report(game, &error);
 }
 
@@ -46,6 +46,7 @@ static void on_wrap_always(Game *game, const Command *command)
 {
     (void)command;
     sculptor_of(game)->wraps_always = true;
+    game->terrain->ceiling_is_fixed = true;
 }
 
 // clang-format off

@@ -20,7 +20,7 @@ bool sculptor_paint(Sculptor *sculptor, Terrain *terrain, UndoHistory *history, 
 {
     if (!history->open) {
         sculptor->first = sculptor->last = cell;
-        sculptor->level = terrain_surface_at(terrain, -INFINITY, 0, cell).height;
+        sculptor->level = terrain_level_at(terrain, cell);
     }
     Dab dab = {.kind = sculptor->kind,
                .radius = sculptor_radius(sculptor, span),
