@@ -1,8 +1,12 @@
 #include "hydrology/enlarge.h"
 
 #include "base/maths.h"
+#include "base/random.h"
 
 enum { TAPS = 4 };
+
+/* In coarse cells. */
+static const float BEND_SPACING = 3.3F, BEND_REACH = 0.85F;
 
 /* The coarse cells that make one fine cell, along one axis. */
 typedef struct {
@@ -10,10 +14,11 @@ typedef struct {
     float weights[TAPS];
 } Taps;
 
-/* A Catmull-Rom spline: straight lines would leave creases along the coarse grid. */
-static Taps taps_at(int fine, float scale, int coarse_count)
+/* A Catmull-Rom spline: straight lines would leave creases along the coarse grid. `from_edge` is in coarse
+ * cells. */
+static inline Taps taps_at(float from_edge, int coarse_count)
 {
-    const float place = ((float)fine + 0.5F) * scale + 0.5F; /* from the centre of coarse cell -1 */
+    const float place = from_edge + 0.5F; /* from the centre of coarse cell -1 */
     const int whole = (int)place;
     const float t = place - (float)whole;
     Taps taps = {.weights = {((2 - t) * t - 1) * t / 2, ((3 * t - 5) * t * t + 2) / 2,
@@ -36,7 +41,7 @@ static void widen(Heightmap *wide, const Heightmap *coarse, float scale)
         const int count = min_int(RUN_CELLS, wide->width - first);
         Taps taps[RUN_CELLS];
         for (int x = 0; x < count; x++)
-            taps[x] = taps_at(first + x, scale, coarse->width);
+            taps[x] = taps_at(((float)(first + x) + 0.5F) * scale, coarse->width);
         for (int y = 0; y < wide->height; y++) {
             const float *row = coarse->samples + heightmap_index(coarse, 0, y);
             float *out = wide->samples + heightmap_index(wide, first, y);
@@ -51,7 +56,7 @@ static void add_row(void *shared, int y)
 {
     const Enlarging *enlarging = shared;
     const Heightmap *wide = &enlarging->wide;
-    const Taps taps = taps_at(y, enlarging->scale_y, wide->height);
+    const Taps taps = taps_at(((float)y + 0.5F) * enlarging->scale_y, wide->height);
     float *out = enlarging->fine->samples + heightmap_index(enlarging->fine, 0, y);
     for (int i = 0; i < TAPS; i++) {
         const float *row = wide->samples + heightmap_index(wide, 0, taps.cells[i]);
@@ -70,4 +75,67 @@ bool enlarge_onto(Heightmap *fine, const Heightmap *coarse, float scale_x, float
     for_each_row(parallel, fine->height, add_row, &enlarging);
     heightmap_free(&enlarging.wide);
     return true;
+}
+
+typedef struct {
+    Heightmap *fine; /* holds each cell's push to the east, until it gets its height */
+    Heightmap south;
+    const Heightmap *coarse;
+} Bending;
+
+static bool add_random_pushes(Heightmap *pushes, const Heightmap *coarse, uint64_t seed, ParallelFor *parallel,
+                              Error *error)
+{
+    const float across = (float)coarse->width / BEND_SPACING, down = (float)coarse->height / BEND_SPACING;
+    Heightmap knots;
+    if (!heightmap_init(&knots, (int)across + 2, (int)down + 2, error))
+        return false;
+    Random random = {seed};
+    for (size_t i = 0; i < heightmap_cells(&knots); i++)
+        knots.samples[i] = BEND_REACH * (2 * random_unit(&random) - 1);
+    const bool ok = enlarge_onto(pushes, &knots, across / (float)pushes->width, down / (float)pushes->height,
+                                 parallel, error);
+    heightmap_free(&knots);
+    return ok;
+}
+
+/* The push dies away at the edges, beyond which there is no land to bring in. */
+static inline Taps pushed_taps(int fine, int fine_count, int coarse_count, float push)
+{
+    const float size = (float)coarse_count, place = ((float)fine + 0.5F) * size / (float)fine_count;
+    return taps_at(place + push * min_float(min_float(place, size - place) / 2, 1), coarse_count);
+}
+
+static void bend_row(void *shared, int y)
+{
+    const Bending *bending = shared;
+    const Heightmap *fine = bending->fine, *coarse = bending->coarse;
+    float *out = fine->samples + heightmap_index(fine, 0, y);
+    const float *south = bending->south.samples + heightmap_index(fine, 0, y);
+    for (int x = 0; x < fine->width; x++) {
+        const Taps across = pushed_taps(x, fine->width, coarse->width, out[x]);
+        const Taps down = pushed_taps(y, fine->height, coarse->height, south[x]);
+        float sum = 0;
+        for (int i = 0; i < TAPS; i++) {
+            const float *row = coarse->samples + heightmap_index(coarse, 0, down.cells[i]);
+            float along = 0;
+            for (int j = 0; j < TAPS; j++)
+                along += row[across.cells[j]] * across.weights[j];
+            sum += along * down.weights[i];
+        }
+        out[x] = sum;
+    }
+}
+
+bool enlarge_bending(Heightmap *fine, const Heightmap *coarse, uint64_t seed, ParallelFor *parallel,
+                     Error *error)
+{
+    Bending bending = {.fine = fine, .coarse = coarse};
+    const bool ok = heightmap_init(&bending.south, fine->width, fine->height, error) &&
+                    add_random_pushes(fine, coarse, hash_mix(seed), parallel, error) &&
+                    add_random_pushes(&bending.south, coarse, hash_mix(seed + 1), parallel, error);
+    if (ok)
+        for_each_row(parallel, fine->height, bend_row, &bending);
+    heightmap_free(&bending.south);
+    return ok;
 }

@@ -11,8 +11,8 @@
 enum { COARSE_SIDE = 100, SHAPED_SIDE = 176, FINE_SIDE = 400 };
 
 static const float LEAST_GROWTH = 1.2F; /* from the last doubled grid to the map */
-static const float CREEP = 0.8F;        /* over all the steps on one grid */
-static const float SILTING = 0.02F, WANDER = 0.7F, LAKE_DEPTH = 0.06F;
+static const float CREEP = 0.6F;        /* over all the steps on one grid */
+static const float SILTING = 0.02F, WANDER = 0.7F;
 
 typedef struct {
     const Landform *landform;
@@ -79,15 +79,17 @@ static void add_shape(void *shared, int y)
     }
 }
 
-/* Lowlands stay smoother than heights. */
+/* Lowlands stay smoother than heights, and the sea bed has no bumps but by the shore. */
 static void roughen(void *shared, int y)
 {
     const Maker *maker = shared;
     float *row = grid_row(maker, y);
     const float bumps = maker->landform->roughness / grid_side(maker);
     Random random = {maker->seed ^ hash_cell(maker->grid.width, y)};
-    for (int x = 0; x < maker->grid.width; x++)
-        row[x] += bumps * (2 * random_unit(&random) - 1) * clamp_float(4 * row[x], 0.08F, 1);
+    for (int x = 0; x < maker->grid.width; x++) {
+        const float share = clamp_float(4 * row[x], 0.12F, 1) * smooth_step(-0.012F, 0, row[x]);
+        row[x] += bumps * (2 * random_unit(&random) - 1) * share;
+    }
 }
 
 /* Finer grids take fewer and longer steps. */
@@ -98,13 +100,15 @@ static bool weather(Maker *maker, Error *error)
     int steps = 12;
     if (side > SHAPED_SIDE)
         steps = side > FINE_SIDE ? 5 : 8;
+    /* Past the default size, new gullies must not wear the summits down. */
+    const float gullying = landform->gullying * (side > FINE_SIDE ? 0.6F : 1);
     const StreamPower power = {
         .steps = steps,
         .open_every = side > FINE_SIDE ? 4 : 2,
-        .cutting = (side < COARSE_SIDE ? landform->carving : landform->gullying) / (float)steps,
+        .cutting = (side < COARSE_SIDE ? landform->carving : gullying) / (float)steps,
         .creep = CREEP / (float)steps,
         .grade = landform->grade / side,
-        .talus = landform->talus / side,
+        .talus = landform->talus * (side > FINE_SIDE ? 1.6F : 1) / side,
         .silting = SILTING / side,
         .descent = {0, WANDER, maker->seed + (uint64_t)maker->grid.width, maker->parallel},
     };
@@ -143,8 +147,7 @@ static bool refine(Maker *maker, Size size, Error *error)
     Heightmap coarse = maker->grid;
     bool ok = heightmap_init(&maker->grid, size.width, size.height, error);
     if (ok && !first)
-        ok = enlarge_onto(&maker->grid, &coarse, (float)coarse.width / (float)size.width,
-                          (float)coarse.height / (float)size.height, maker->parallel, error);
+        ok = enlarge_bending(&maker->grid, &coarse, maker->seed + hash_cell(coarse.width, -1), maker->parallel, error);
     heightmap_free(&coarse);
     if (!ok)
         return false;
@@ -156,15 +159,6 @@ static bool refine(Maker *maker, Size size, Error *error)
     return wants_lake && side_of(size) > COARSE_SIDE / 2.0F ? place_lake(maker, error) : true;
 }
 
-/* A round scoop in a valley floor, whose sides then give the lake its shape. Weathering would silt it up. */
-static float with_lake(const Maker *maker, Site site, float height)
-{
-    const float east = site.east - maker->lake.east, south = site.south - maker->lake.south;
-    const float radius = maker->landform->lake_radius;
-    const float scoop = max_float(1 - (east * east + south * south) / (radius * radius), 0);
-    return height - min_float(LAKE_DEPTH, max_float(0.7F * height, 0)) * scoop * scoop;
-}
-
 static void finish(void *shared, int y)
 {
     const Maker *maker = shared;
@@ -172,7 +166,7 @@ static void finish(void *shared, int y)
     float *row = grid_row(maker, y);
     for (int x = 0; x < maker->grid.width; x++) {
         const Site site = site_at(maker, x, y);
-        const float height = maker->has_lake ? with_lake(maker, site, row[x]) : row[x];
+        const float height = maker->has_lake ? landform_scoop_lake(landform, maker->lake, site, row[x]) : row[x];
         row[x] = landform->metres * (landform->finish ? landform->finish(site, height) : height);
     }
 }

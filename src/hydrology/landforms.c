@@ -42,7 +42,7 @@ static float massifs(Site site, int layer, float frequency)
     const float great = fabsf(hills(site, layer, frequency, 1)),
                 lesser = fabsf(hills(site, layer + 1, frequency * 2.1F, 1));
     const float rise = 2.6F * great * (0.6F + 1.3F * lesser);
-    return 1.25F * rise / sqrtf(1 + rise * rise);
+    return 1.1F * rise / sqrtf(1 + rise * rise) + 0.12F * rise;
 }
 
 static Site bent(Site site, float frequency, float distance)
@@ -77,14 +77,21 @@ static float sea_bed(Site site, float offshore)
     return -0.2F * min_float(offshore, 0.5F) - drop * (0.13F + 0.04F * hills(site, 120, 3, 3));
 }
 
+/* 0 inside an island's room, and over 1 at the map's edge, which must be sea. A ragged square with round corners. */
+static float moat_at(Site site)
+{
+    const float reach = sqrtf(length(site.east * site.east, site.south * site.south));
+    const float ragged = reach + 0.14F * fabsf(hills(site, 130, 2.3F, 3)) - 0.02F;
+    return smooth_step(0.7F, 1.05F, ragged) + 0.7F * smooth_step(0.86F, 1.04F, ragged);
+}
+
 static float island(Site site)
 {
     const Site warped = bent(site, 1.1F, 0.3F);
     const Bearing bearing = bearing_of(warped);
     const float stretch = choice(site, 1, 0.85F, 1.18F);
     const float from_middle = length(bearing.along * stretch, bearing.across / stretch);
-    const float moat = smooth_step(0.72F, 1.05F, max_float(fabsf(site.east), fabsf(site.south)));
-    const float inland = 0.8F - from_middle + 0.36F * hills(warped, 0, 1.9F, 4) - 0.55F * moat;
+    const float inland = 0.8F - 0.92F * from_middle + 0.5F * hills(warped, 0, 1.9F, 4) - 0.62F * moat_at(site);
     if (inland <= 0)
         return sea_bed(site, -inland);
     const float massif = 0.2F + 0.85F * massifs(warped, 10, 1.5F) + 0.1F * hills(site, 20, 4, 3);
@@ -163,35 +170,46 @@ static float volcano(Site site)
 {
     const Site warped = bent(site, 1.3F, 0.22F * smooth_step(0.05F, 0.6F, from_summit(site)));
     const float distance = from_summit(warped);
-    const float moat = smooth_step(0.78F, 1.05F, max_float(fabsf(site.east), fabsf(site.south)));
-    const float inland = 0.88F - distance + 0.3F * distance * hills(warped, 0, 2, 4) - 0.45F * moat;
+    const float inland = 0.9F - distance + 0.5F * distance * hills(warped, 0, 2, 4) - 0.4F * moat_at(site);
     if (inland <= 0)
         return sea_bed(site, -inland);
     float cones = cone(max_float(distance, 0.07F), 0.8F) * 1.1F;
     for (int i = 0; i < 3; i++) {
         const float east = choice(site, 10 + i, -0.6F, 0.6F), south = choice(site, 20 + i, -0.6F, 0.6F);
         const float size = choice(site, 30 + i, 0.4F, 1) * smooth_step(0.25F, 0.6F, length(east, south));
-        cones += 0.36F * size * cone(length(warped.east - east, warped.south - south), 0.32F);
+        cones += 0.5F * size * cone(length(warped.east - east, warped.south - south), 0.32F);
     }
     const float foothills = 0.1F + 0.08F * hills(site, 10, 3, 3);
     return 0.12F * inland + smooth_step(0, 0.2F, inland) * (cones + foothills);
 }
 
+/* Fresh ash mends the summit that the gullies have eaten. */
 static float cratered(Site site, float height)
 {
-    const float radius = 0.075F, inward = 1 - from_summit(site) / radius;
-    return inward > 0 ? height - 0.16F * smooth_step(0, 0.7F, inward) : height;
+    const float rim = 0.075F, distance = from_summit(site);
+    const float ash = 0.98F - 1.9F * max_float(distance - rim, 0);
+    const float mended = lerp(height, ash, 0.65F * smooth_step(0.2F, rim, distance));
+    return mended - 0.13F * smooth_step(rim, 0.3F * rim, distance);
+}
+
+float landform_scoop_lake(const Landform *landform, Site lake, Site site, float height)
+{
+    const float distance = length(site.east - lake.east, site.south - lake.south) / landform->lake_radius;
+    if (distance > 2)
+        return height;
+    const float ragged = distance * (1 + clamp_float(0.75F * hills(site, 140, 9, 3), -0.45F, 0.8F));
+    return height - min_float(LAKE_DEPTH, max_float(0.7F * height, 0)) * smooth_step(1, 0.3F, ragged);
 }
 
 const Landform *landform_of(NoiseStyle style)
 {
     static const Landform landforms[STYLE_COUNT] = {
         /* shape, finish, metres, carving, gullying, grade, talus, roughness, lake radius, first side */
-        [STYLE_ISLANDS] = {island, NULL, 1500, 0.8F, 0.55F, 1, 7, 1.7F, 0.075F, 40},
-        [STYLE_ALPS] = {range, NULL, 3600, 0.8F, 0.6F, 1, 9, 2.2F, 0.115F, 40},
+        [STYLE_ISLANDS] = {island, NULL, 1500, 0.8F, 0.75F, 1, 7, 1.7F, 0.095F, 40},
+        [STYLE_ALPS] = {range, NULL, 3600, 0.8F, 0.85F, 1, 9, 2.2F, 0.14F, 40},
         [STYLE_CANYONS] = {canyon_country, bedded, 1400, 0.6F, 0.45F, 0.5F, 22, 1, 0, 80},
-        [STYLE_VALLEY] = {river_valley, NULL, 900, 0.6F, 0.45F, 0.8F, 6, 1.2F, 0.1F, 40},
-        [STYLE_VOLCANOES] = {volcano, cratered, 2800, 0.22F, 0.4F, 1.2F, 14, 1, 0, 40},
+        [STYLE_VALLEY] = {river_valley, NULL, 900, 0.6F, 0.7F, 0.8F, 6, 1.3F, 0.13F, 40},
+        [STYLE_VOLCANOES] = {volcano, cratered, 2800, 0.25F, 0.55F, 1.2F, 14, 1, 0, 40},
     };
     return &landforms[style];
 }

@@ -24,3 +24,8 @@ typedef struct {
 } Landform;
 
 const Landform *landform_of(NoiseStyle style);
+
+#define LAKE_DEPTH 0.06F
+
+/* The height at `site` once a lake's bed is scooped out round `lake`. Weathering would silt it up. */
+float landform_scoop_lake(const Landform *landform, Site lake, Site site, float height);

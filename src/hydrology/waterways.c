@@ -144,6 +144,13 @@ bool waterways_update(Waterways *waterways, const Terrain *terrain, float sea, E
     return ok;
 }
 
+/* The first view is from the south-east, and a river that runs away from it is hidden by its own valley. */
+static float towards_viewer(int direction)
+{
+    const Cell step = direction_step(direction);
+    return step.x + step.y < 0 ? 0 : 1;
+}
+
 float waterways_appeal(const Waterways *waterways, Cell corner, int span)
 {
     enum { MOST_NODES_ACROSS = 64 };
@@ -160,9 +167,9 @@ float waterways_appeal(const Waterways *waterways, Cell corner, int span)
             if (waterways->lake_levels[node] > -INFINITY)
                 lake++;
             else if (area > least_area && flow->directions[node] != OUTLET)
-                river += sqrtf(min_float(area / great_area, 1));
+                river += sqrtf(min_float(area / great_area, 1)) * towards_viewer(flow->directions[node]);
         }
     }
     const float samples_to_side = (float)(stride * stride) / (float)across;
-    return 0.8F * min_float(river * samples_to_side, 1) + 0.2F * min_float(lake * samples_to_side / 2, 1);
+    return 0.7F * min_float(river * samples_to_side, 1) + 0.3F * min_float(lake * samples_to_side / 2, 1);
 }

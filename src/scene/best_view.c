@@ -48,7 +48,7 @@ static const float IDEAL_RANGE = 0.28F, ENOUGH_BULK = 0.1F, ENOUGH_BUMPS = 0.05F
 
 /* What each quality counts for, beside a weight of 1 for the range of heights. */
 static const float BUMPS_WEIGHT = 4, SUMMIT_WEIGHT = 0.15F, WALL_WEIGHT = 1.2F, WATER_WEIGHT = 0.5F;
-static const float RIVER_WEIGHT = 0.3F;
+static const float RIVER_WEIGHT = 0.22F;
 
 /* A good picture has hills, not one plain slope, about a quarter of the slab tall; some winding shore, and
  * low ground on its two near sides, where high ground would be all wall and hide the rest. */

@@ -19,6 +19,8 @@ static const float DEEPEST_CUT =
     1.5F; /* in boxes: how far a river may sink a bank that it is wide enough to cover */
 static const float SHALLOWS_STOP = -10, DEEPS_STOP = -42; /* on the biome's scale of depths */
 
+static const float SKY_SHARE = 0.5F; /* of a river's colour: it must stand out from its green banks */
+
 static const float RAPIDS_SLOPE = 0.4F, FALLS_SLOPE = 1.3F; /* as drawn */
 
 typedef struct {
@@ -227,8 +229,8 @@ RiverColours rivers_colours(const Colouring *colouring)
 {
     const Ramp *ramp = &colouring->biome_ramp;
     return (RiverColours){
-        .shallows = glms_vec3(ramp_colour(ramp, SHALLOWS_STOP)),
-        .deeps = glms_vec3(ramp_colour(ramp, DEEPS_STOP)),
+        .shallows = glms_vec3_lerp(glms_vec3(ramp_colour(ramp, SHALLOWS_STOP)), (vec3s){{92, 190, 232}}, SKY_SHARE),
+        .deeps = glms_vec3_lerp(glms_vec3(ramp_colour(ramp, DEEPS_STOP)), (vec3s){{40, 128, 204}}, SKY_SHARE),
         .lush = {{78, 152, 66}},
         .lushness = colouring_is_biome(colouring) ? 0.6F : 0,
     };
