@@ -1,8 +1,8 @@
 /* How to read or make a map. */
 #pragma once
 
-#include "app/preparation.h"
 #include "base/geometry.h"
+#include "export/preparation.h"
 #include "formats/map_details.h"
 #include "storage/journal.h"
 #include "terrain/noise.h"

@@ -80,14 +80,17 @@ void session_destroy(Session *session)
     free(session);
 }
 
+int session_palette_for(const Session *session, const char *spec, const Heightmap *map)
+{
+    if (session->chosen_palette != OWN_COLOURS || map->colours)
+        return session->chosen_palette;
+    const char *suited = map_spec_palette(spec, &session->settings->map);
+    return suited ? palette_find(&session->palettes, suited) : 0;
+}
+
 int session_default_palette(const Session *session)
 {
-    if (session->chosen_palette != OWN_COLOURS || session->document->file.map.colours)
-        return session->chosen_palette;
-    const char *suited = map_spec_palette(session->document->spec, &session->settings->map);
-    if (survey_is_sea_bed(&session->document->terrain.survey, &session->document->terrain.map))
-        suited = "viridis"; /* no woods or snow belong there */
-    return suited ? palette_find(&session->palettes, suited) : 0;
+    return session_palette_for(session, session->document->spec, &session->document->file.map);
 }
 
 void session_start(Session *session, Document *document)

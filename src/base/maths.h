@@ -58,6 +58,15 @@ static inline float approach(float value, float target, float step)
     return clamp_float(target, value - step, value + step);
 }
 
+/* To that many significant digits, for a number that people will read. `value` is not negative. */
+static inline double round_to_digits(double value, int digits)
+{
+    if (value == 0)
+        return 0;
+    const double unit = pow(10, floor(log10(value)) + 1 - digits);
+    return round(value / unit) * unit;
+}
+
 /* The remainder from 0 to size - 1, for negative values too. */
 static inline int wrap(int64_t value, int size)
 {

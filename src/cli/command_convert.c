@@ -1,66 +1,155 @@
-#include "cli/commands.h"
-
-#include "app/map_spec.h"
 #include "app/report.h"
+#include "app/session.h"
+#include "base/memory.h"
+#include "cli/commands.h"
+#include "cli/json_output.h"
+#include "cli/options/converting.h"
+#include "export/export.h"
+#include "export/join.h"
 
-static void print_mapping(const Conversion *conversion)
+enum { MAX_TILES = 4096 };
+
+static void print_text(FILE *stream, const Summary *summary)
 {
-    if (conversion->stretched)
-        printf("heights  %.9g to %.9g became 0 to %g: height = stored * %.9g + %.9g\n", conversion->low,
-               conversion->low + number_white(conversion->type) / conversion->scale,
-               number_white(conversion->type), 1 / conversion->scale, conversion->low);
-    else if (conversion->scale == 1)
-        printf("heights  unchanged\n");
-    else if (conversion->scale > 1)
-        printf("heights  multiplied by %g\n", conversion->scale);
-    else
-        printf("heights  divided by %g\n", 1 / conversion->scale);
+    for (int i = 0; i < summary->line_count; i++)
+        fprintf(stream, "%-8s %s\n", summary->lines[i].label, summary->lines[i].words);
+    for (int i = 0; i < summary->setting_count; i++)
+        fprintf(stream, "set      %s = %.7g\n", summary->settings[i].name, summary->settings[i].value);
 }
 
-static void print_conversion(const Heightmap *map, const Conversion *conversion)
+static cJSON *describe(const Summary *summary)
 {
-    printf("wrote    %dx%d, %s\n", map->width, map->height, number_name(conversion->type));
-    print_mapping(conversion);
-    if (conversion->lost[0])
-        printf("note     %s\n", conversion->lost);
-    if (conversion->clamped > 0)
-        printf("clamped  %zu outside the range\n", conversion->clamped);
-    if (conversion->missing > 0)
-        printf("missing  %zu, stored as %.9g%s\n", conversion->missing, conversion->missing_value,
-               conversion->missing_marked ? " and still missing" : ": this format cannot mark them");
+    cJSON *json = cJSON_CreateObject();
+    cJSON_AddNumberToObject(json, "width", summary->size.width);
+    cJSON_AddNumberToObject(json, "height", summary->size.height);
+    if (summary->has_range) {
+        cJSON_AddNumberToObject(json, "low", summary->low);
+        cJSON_AddNumberToObject(json, "high", summary->high);
+    }
+    if (summary->triangles > 0) {
+        cJSON_AddNumberToObject(json, "triangles", (double)summary->triangles);
+        cJSON_AddNumberToObject(json, "max_error", summary->max_error);
+    }
+    if (summary->exaggeration > 0)
+        cJSON_AddNumberToObject(json, "exaggeration", summary->exaggeration);
+    cJSON *settings = summary->setting_count > 0 ? cJSON_AddObjectToObject(json, "settings") : NULL;
+    for (int i = 0; i < summary->setting_count; i++)
+        cJSON_AddNumberToObject(settings, summary->settings[i].name, summary->settings[i].value);
+    cJSON *notes = cJSON_AddArrayToObject(json, "notes");
+    for (int i = 0; notes && i < summary->line_count; i++) {
+        char note[2 * sizeof summary->lines[i].words];
+        snprintf(note, sizeof note, "%s: %s", summary->lines[i].label, summary->lines[i].words);
+        cJSON_AddItemToArray(notes, cJSON_CreateString(note));
+    }
+    return json;
+}
+
+/* A wrong guess would be written into the new file for good. */
+static void report_notes(const MapFile *file, const char *name)
+{
+    for (int i = 0; i < file->note_count; i++) {
+        char note[PATH_SIZE + MAP_NOTE_SIZE];
+        snprintf(note, sizeof note, "%s%s%s", name ? name : "", name ? ": " : "", file->notes[i]);
+        report(note);
+    }
+}
+
+static bool open_one(MapFile *file, const char *spec, const MapSettings *settings, Error *error)
+{
+    ProgressBar bar;
+    const bool ok = map_spec_open(file, spec, settings, progress_bar_start(&bar, "Reading"), error);
+    progress_bar_stop(&bar);
+    return ok;
+}
+
+/* It is the joined map that is prepared. */
+static bool open_tiles(MapFile *joined, const Options *options, const MapSettings *settings, Error *error)
+{
+    MapSettings unprepared = *settings;
+    unprepared.preparation = (Preparation){0};
+    Tile *tiles = allocate((size_t)options->operand_count, sizeof *tiles);
+    bool ok = true;
+    for (int i = 0; ok && i < options->operand_count; i++) {
+        tiles[i].name = options->operands[i];
+        ok = open_one(&tiles[i].file, tiles[i].name, &unprepared, error);
+        if (ok)
+            report_notes(&tiles[i].file, tiles[i].name);
+    }
+    ok = ok && tiles_join(joined, tiles, options->operand_count, error);
+    for (int i = 0; i < options->operand_count; i++)
+        map_file_free(&tiles[i].file);
+    free(tiles);
+    return ok && preparation_apply(&settings->preparation, joined, NULL, error);
+}
+
+/* Only colours need a session, for its palettes and its drape. */
+static bool export_map(MapFile *file, const Options *options, const ExportOptions *export, Summary *summary,
+                       Error *error)
+{
+    Session *session = NULL;
+    View look = {.scenery = options->settings.scenery, .rivers = options->settings.rivers};
+    if (export_has_colours(options->output, export)) {
+        session = session_create(&options->settings, error);
+        if (!session || !session_check_output(session, options->output, error)) {
+            session_destroy(session);
+            return false;
+        }
+        look.palettes = &session->palettes;
+        look.drape = session->game.view.drape;
+        look.scenery.palette = session_palette_for(session, options->operands[0], &file->map);
+    }
+    ProgressBar bar;
+    const bool ok =
+        export_write(file, options->output, export, &look, summary, progress_bar_start(&bar, "Writing"), error);
+    progress_bar_stop(&bar);
+    session_destroy(session);
+    return ok;
 }
 
 static bool run(const Options *options, Error *error)
 {
-    const char *spec = options->operands[0], *path = options->output;
-    Error cause;
-    if (!map_convert_check(path, &options->convert, &cause))
-        return fail_usage(error, "%s", cause.message);
-    if (map_spec_is_file(spec) && path_same_file(spec, path))
-        return fail(error, "%s: is the map being read; give -o another name", path);
+    const char *path = options->output;
+    MapSettings settings = options->settings.map;
+    ExportOptions export = options->export;
+    /* An engine's grid is not a plain resize, which could stretch the land; and erosion comes after it. */
+    if (export.engine) {
+        export.engine_size = settings.preparation.size;
+        export.engine_erosion = settings.preparation.erosion;
+        settings.preparation.size = (Size){0};
+        settings.preparation.erosion = 0;
+    }
+    if (!export_check(path, &export, error) || !converting_options_check(options, error))
+        return false;
+    for (int i = 0; i < options->operand_count; i++)
+        if (map_spec_is_file(options->operands[i]) && path_same_file(options->operands[i], path))
+            return fail(error, "%s: is the map being read; give -o another name", path);
 
     MapFile file;
-    if (!map_spec_open(&file, spec, &options->settings.map, NULL, error))
+    const bool opened = options->operand_count == 1 ? open_one(&file, options->operands[0], &settings, error)
+                                                    : open_tiles(&file, options, &settings, error);
+    if (!opened)
         return false;
-    /* A wrong guess would be written into the new file for good. */
-    for (int i = 0; i < file.note_count; i++)
-        report(file.notes[i]);
-    Conversion conversion;
-    const bool ok = layer_derive(&file, options->layer, error) &&
-                    map_convert(&file, path, &options->convert, &conversion, error);
-    if (ok)
-        print_conversion(&file.map, &conversion);
+    report_notes(&file, NULL);
+    Summary summary;
+    const bool written = export_map(&file, options, &export, &summary, error);
     map_file_free(&file);
-    return ok;
+    if (!written)
+        return false;
+
+    FILE *stream = file_is_stdout(path) ? stderr : stdout;
+    if (options->json)
+        return json_print(stream, describe(&summary), error);
+    print_text(stream, &summary);
+    return true;
 }
 
 const Subcommand convert_command = {
     .name = "convert",
-    .usage = "MAP -o OUT",
-    .help = "write the heights in the format of OUT's extension",
+    .usage = "MAP... -o OUT",
+    .help = "write heights, a picture from above or a model, by OUT's extension; several MAPs are joined",
     .use = FOR_CONVERT,
     .min_operands = 1,
-    .max_operands = 1,
+    .max_operands = MAX_TILES,
     .needs_output = true,
     .run = run,
 };

@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "cli/json_output.h"
 
 #include "app/shader_warmup.h"
 #include "effects/isf/header_input.h"
@@ -63,13 +64,7 @@ static bool print_as_json(const EffectStack *stack, Error *error)
     cJSON *json = cJSON_CreateArray();
     for (int index = 0; index < stack->count; index++)
         cJSON_AddItemToArray(json, entry_json(&stack->entries[index]));
-    char *text = cJSON_Print(json);
-    const bool ok = text != NULL;
-    if (ok)
-        puts(text);
-    cJSON_free(text);
-    cJSON_Delete(json);
-    return ok || fail(error, "out of memory");
+    return json_print(stdout, json, error);
 }
 
 static void append_range(Text *text, const EffectInput *input)

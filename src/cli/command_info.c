@@ -2,10 +2,10 @@
 
 #include "app/map_spec.h"
 #include "app/report.h"
+#include "cli/json_output.h"
 #include "terrain/defects.h"
 #include "terrain/survey.h"
 
-#include <cJSON.h>
 #include <math.h>
 
 static void note_defects(MapFile *file, const Survey *survey)
@@ -95,17 +95,6 @@ static cJSON *describe(const MapFile *file, Statistics statistics)
     return info;
 }
 
-static bool print_json(cJSON *json, Error *error)
-{
-    char *text = cJSON_Print(json);
-    cJSON_Delete(json);
-    if (!text)
-        return fail(error, "not enough memory");
-    puts(text);
-    cJSON_free(text);
-    return true;
-}
-
 static bool run(const Options *options, Error *error)
 {
     MapFile file;
@@ -119,7 +108,7 @@ static bool run(const Options *options, Error *error)
     note_defects(&file, &survey);
     bool ok = true;
     if (options->json)
-        ok = print_json(describe(&file, survey.statistics), error);
+        ok = json_print(stdout, describe(&file, survey.statistics), error);
     else
         print_text(&file, survey.statistics);
     map_file_free(&file);

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "app/settings.h"
-#include "export/layer.h"
-#include "formats/map_convert.h"
+#include "export/export_options.h"
 
 /* Bits of one mask. */
 typedef enum {
@@ -58,8 +57,7 @@ struct Options {
     int given_count;
 
     Settings settings; /* its maps are the operands */
-    ConvertOptions convert;
-    Layer layer;
+    ExportOptions export;
     const char *output;
     int frames; /* 0 for the command's default */
     bool json, compile, help, version;

@@ -1,29 +1,139 @@
 #include "export/layer.h"
 
+#include "base/maths.h"
+#include "base/memory.h"
 #include "hydrology/drainage.h"
 #include "platform/jobs.h"
 
-#include <math.h>
+#include <cglm/struct.h>
 
-const char *const layer_names[LAYER_COUNT] = {"heights", "filled", "flow"};
+const char *const layer_names[LAYER_COUNT] = {"heights",   "filled", "flow",  "slope",
+                                              "hillshade", "normal", "colour"};
 
-/* What the source said about its heights is not true of other numbers. */
-static void forget_heights(MapFile *file)
+/* East, north and up: from the north-west and 45 degrees high, as maps are lit. */
+static const vec3s TOWARDS_SUN = {{-0.5F, 0.5F, 0.70710678F}};
+
+typedef struct {
+    const MapFile *file;
+    GroundScale scale;
+    Layer layer;
+    float *numbers;
+    Rgba *pixels; /* in place of those, for normals */
+} SlopeJob;
+
+typedef struct {
+    float sum, weight;
+} Mean;
+
+/* Beside the edge or a missing cell, the rise is taken from the side that is there. */
+static void add_rise(Mean *mean, float before, float here, float after, float weight)
 {
-    file->map.in_metres = false;
-    file->map.metres_per_unit = 0;
-    file->place.unit[0] = '\0';
-    file->place.scale = file->place.offset = 0;
-    file->no_data = NAN;
-    map_file_forget_stored(file);
+    float rise = (after - before) / 2;
+    if (isnan(rise))
+        rise = isnan(after) ? here - before : after - here;
+    if (isnan(rise))
+        return;
+    mean->sum += rise * weight;
+    mean->weight += weight;
 }
 
-bool layer_derive(MapFile *file, Layer layer, Error *error)
+/* Horn's method: the rise over one cell, to the east and to the north. */
+static vec2s rise_at(const Heightmap *map, int x, int y)
+{
+    float near[3][3];
+    for (int row = 0; row < 3; row++) {
+        for (int column = 0; column < 3; column++) {
+            const int i = x + column - 1, j = y + row - 1;
+            const bool inside = i >= 0 && j >= 0 && i < map->width && j < map->height;
+            near[row][column] = inside ? map->samples[heightmap_index(map, i, j)] : NAN;
+        }
+    }
+    Mean east = {0}, north = {0};
+    for (int i = 0; i < 3; i++) {
+        const float weight = i == 1 ? 2.0F : 1.0F;
+        add_rise(&east, near[i][0], near[i][1], near[i][2], weight);
+        add_rise(&north, near[2][i], near[1][i], near[0][i], weight);
+    }
+    return (vec2s){{east.sum / max_float(east.weight, 1), north.sum / max_float(north.weight, 1)}};
+}
+
+static uint8_t normal_channel(float part)
+{
+    return (uint8_t)clamp_float(128 + 127.5F * part, 0, UINT8_MAX);
+}
+
+static void derive_row(void *shared, int y)
+{
+    const SlopeJob *job = shared;
+    const Heightmap *map = &job->file->map;
+    const GroundScale scale = job->scale;
+    const double width = scale.cell_width * ground_scale_row_width(job->file, y);
+    const vec2s per_rise = {
+        {(float)(scale.metres_per_unit / width), (float)(scale.metres_per_unit / scale.cell_length)}};
+    for (int x = 0; x < map->width; x++) {
+        const size_t i = heightmap_index(map, x, y);
+        const bool missing = isnan(map->samples[i]);
+        const vec2s slope = missing ? glms_vec2_zero() : glms_vec2_mul(rise_at(map, x, y), per_rise);
+        if (job->layer == LAYER_SLOPE) {
+            job->numbers[i] = missing ? NAN : glm_deg(atanf(glms_vec2_norm(slope)));
+            continue;
+        }
+        const vec3s normal = glms_vec3_normalize((vec3s){{-slope.x, -slope.y, 1}});
+        if (job->layer == LAYER_NORMAL) {
+            job->pixels[i] =
+                (Rgba){normal_channel(normal.x), normal_channel(normal.y), normal_channel(normal.z), UINT8_MAX};
+            continue;
+        }
+        /* As in GDAL, 0 is kept for missing cells. */
+        job->numbers[i] = missing ? NAN : rintf(1 + 254 * max_float(glms_vec3_dot(normal, TOWARDS_SUN), 0));
+    }
+}
+
+static bool derive_from_slopes(MapFile *file, Layer layer, GroundScale scale, Error *error)
+{
+    Heightmap *map = &file->map;
+    SlopeJob job = {file, scale, layer, try_allocate(heightmap_cells(map), sizeof(float), error), NULL};
+    if (!job.numbers)
+        return false;
+    for_each_row(parallel_for, map->height, derive_row, &job);
+    free(map->samples);
+    map->samples = job.numbers;
+    return true;
+}
+
+/* What the source said about its heights is not true of other numbers. */
+static void forget_heights(MapFile *file, SampleType type)
+{
+    const Heightmap map = {file->map.width, file->map.height, file->map.samples, .type = type};
+    Georeference place = file->place;
+    place.unit[0] = '\0';
+    place.scale = place.offset = 0;
+    file->map.samples = NULL;
+    map_file_free(file);
+    map_file_adopt(file, map, &(ReadOptions){0});
+    file->place = place;
+}
+
+bool layer_derive(MapFile *file, Layer layer, GroundScale scale, Error *error)
 {
     if (layer == LAYER_HEIGHTS)
         return true;
     if (layer == LAYER_FILLED)
         return drainage_fill_map(&file->map, parallel_for, error);
-    forget_heights(file);
-    return drainage_flow_map(&file->map, parallel_for, error);
+    const bool derived = layer == LAYER_FLOW ? drainage_flow_map(&file->map, parallel_for, error)
+                                             : derive_from_slopes(file, layer, scale, error);
+    if (derived)
+        forget_heights(file, layer == LAYER_HILLSHADE ? SAMPLES_U8 : SAMPLES_FLOAT);
+    return derived;
+}
+
+bool layer_normals(Picture *picture, const MapFile *file, GroundScale scale, Error *error)
+{
+    const Heightmap *map = &file->map;
+    *picture = (Picture){map->width, map->height, try_allocate(heightmap_cells(map), sizeof(Rgba), error)};
+    if (!picture->pixels)
+        return false;
+    for_each_row(parallel_for, map->height, derive_row,
+                 &(SlopeJob){file, scale, LAYER_NORMAL, NULL, picture->pixels});
+    return true;
 }

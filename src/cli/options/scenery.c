@@ -1,7 +1,7 @@
 /* Options for light, sea and colours. */
 #include "cli/options.h"
 
-enum { VIEW = FOR_VIEWS | RECORDED };
+enum { VIEW = FOR_VIEWS | RECORDED, EXPORTED = VIEW | FOR_CONVERT };
 
 static bool parse_float(const char *value, double min, double max, float *field, Error *error)
 {
@@ -47,17 +47,17 @@ PARSER(relief)
 }
 
 static const Option scenery_rows[] = {
-    {"palette", "NAME|FILE", VIEW, palette,
+    {"palette", "NAME|FILE", EXPORTED, palette,
      "temperate, tropical, meadow, desert, arctic, volcanic, elevation, gray, slope, viridis, or a gdaldem "
      "color-relief file"},
-    {"drape", "FILE", VIEW, drape, "lay a colour picture, or a second grid of numbers, over the map"},
+    {"drape", "FILE", EXPORTED, drape, "lay a colour picture, or a second grid of numbers, over the map"},
     {"contours", NULL, VIEW, contours, "draw contour lines"},
-    {"rivers", NULL, VIEW, rivers, "draw rivers and lakes, even on land that does not drain"},
-    {"no-rivers", NULL, VIEW, no_rivers, "draw none"},
+    {"rivers", NULL, EXPORTED, rivers, "draw rivers and lakes, even on land that does not drain"},
+    {"no-rivers", NULL, EXPORTED, no_rivers, "draw none"},
     {"still", NULL, VIEW, still, "nothing moves by itself"},
     {"hour", "0..24", VIEW, hour, "the time of day; default 9"},
-    {"sea", "HEIGHT", VIEW, sea, "the sea level, in the map's own units"},
-    {"relief", "FACTOR", VIEW, relief, "times the automatic relief; default 1"},
+    {"sea", "HEIGHT", EXPORTED, sea, "the sea level, in the map's own units"},
+    {"relief", "FACTOR", EXPORTED, relief, "times the automatic relief; default 1"},
     {0},
 };
 const OptionGroup scenery_options = {"Scenery", scenery_rows};

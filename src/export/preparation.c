@@ -1,4 +1,4 @@
-#include "app/preparation.h"
+#include "export/preparation.h"
 
 #include "export/reshape.h"
 #include "hydrology/erosion.h"

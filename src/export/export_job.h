@@ -1,0 +1,18 @@
+/* One export under way: what export.c has found out, for the files that write each product. */
+#pragma once
+
+#include "export/export_options.h"
+#include "export/top_view.h"
+
+typedef struct {
+    MapFile *file;
+    const char *path;
+    const ExportOptions *options;
+    const View *look;
+    Summary *summary;
+    Progress *progress;
+
+    CellRect area;     /* of the file as it is now */
+    GroundScale scale; /* with the exaggeration in it */
+    float sea;         /* as drawn; set only with the relief */
+} ExportJob;

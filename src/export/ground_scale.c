@@ -1,0 +1,44 @@
+#include "export/ground_scale.h"
+
+#include <math.h>
+
+static const double EARTH_RADIUS_METRES = 6371008.8, RADIANS_A_DEGREE = 3.14159265358979323846 / 180;
+
+/* What a unit of x is worth in units of y, in the middle of a row. */
+static double easting_share(const MapFile *file, double row)
+{
+    const double AT_THE_POLE = 1e-4;
+    const Georeference *place = &file->place;
+    if (!place->placed || !place->in_degrees)
+        return 1;
+    const double to_centre = place->point_cells ? 0 : 0.5;
+    const double latitude =
+        place->origin[1] + place->down[1] * (row + to_centre) + place->across[1] * file->map.width / 2;
+    return fmax(cos(latitude * RADIANS_A_DEGREE), AT_THE_POLE);
+}
+
+static double middle_row(const MapFile *file)
+{
+    return (file->map.height - 1) / 2.0;
+}
+
+GroundScale ground_scale_of(const MapFile *file, double cell_size)
+{
+    const Georeference *place = &file->place;
+    GroundScale scale = {1, 1, file->map.metres_per_unit > 0 ? file->map.metres_per_unit : 1, false};
+    if (cell_size > 0)
+        return (GroundScale){cell_size, cell_size, scale.metres_per_unit, true};
+    if (!place->placed)
+        return scale;
+    const double metres = place->in_degrees ? EARTH_RADIUS_METRES * RADIANS_A_DEGREE : 1;
+    const double east = easting_share(file, middle_row(file));
+    scale.cell_width = metres * hypot(place->across[0] * east, place->across[1]);
+    scale.cell_length = metres * hypot(place->down[0] * east, place->down[1]);
+    scale.known = true;
+    return scale;
+}
+
+double ground_scale_row_width(const MapFile *file, int row)
+{
+    return easting_share(file, row) / easting_share(file, middle_row(file));
+}

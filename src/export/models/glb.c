@@ -1,0 +1,238 @@
+#include "export/models/glb.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "export/models/little_endian.h"
+
+#include <png.h>
+
+enum { GLB_VERSION = 2, FILE_HEADER_BYTES = 12, CHUNK_HEADER_BYTES = 8, SEA_TRIANGLES = 2 };
+
+typedef struct {
+    vec3s position, normal;
+    vec2s texture;
+} Vertex;
+
+enum { VERTEX_FLOATS = 8, VERTEX_BYTES = VERTEX_FLOATS * sizeof(float) };
+
+/* The file's binary part is these three arrays, and then the sea's corners. */
+typedef struct {
+    Vertex *vertices;
+    size_t vertex_count;
+    uint32_t *indices;
+    size_t index_count;
+    uint8_t *png;
+    size_t png_size;
+    vec3s low, high; /* around the land */
+    float sea_y;     /* or NaN */
+} Scene;
+
+/* glTF has y up and z south. */
+static vec3s position_of(const Model *model, Corner corner)
+{
+    const vec3s point = model_point(model, corner);
+    const vec2s extent = model_extent(model);
+    return (vec3s){{point.x - extent.x / 2, point.z, extent.y / 2 - point.y}};
+}
+
+/* `numbers` has 0 for each cell at first. Those that become corners get their vertex's index, plus 1. */
+static void number_corners(Scene *scene, const Model *model, uint32_t *numbers)
+{
+    for (size_t i = 0; i < scene->index_count; i++) {
+        const Corner corner = model->mesh.facets[i / 3].corners[i % 3];
+        uint32_t *number = &numbers[heightmap_index(model->map, corner.x, corner.y)];
+        if (*number == 0)
+            *number = (uint32_t)++scene->vertex_count;
+        scene->indices[i] = *number - 1;
+    }
+}
+
+static void place_vertices(Scene *scene, const Model *model, const TopView *colours)
+{
+    scene->low = glms_vec3_broadcast(INFINITY);
+    scene->high = glms_vec3_broadcast(-INFINITY);
+    for (size_t i = 0; i < model->mesh.count; i++) {
+        const Corner *corners = model->mesh.facets[i].corners;
+        const vec3s points[] = {position_of(model, corners[0]), position_of(model, corners[1]),
+                                position_of(model, corners[2])};
+        /* In cells, lest a tiny model's normals round to nothing. */
+        const vec3s normal = glms_vec3_scale(triangle_normal(points[0], points[1], points[2]),
+                                             (float)(1 / model->cell_width / model->cell_length));
+        for (size_t corner = 0; corner < 3; corner++) {
+            Vertex *vertex = &scene->vertices[scene->indices[3 * i + corner]];
+            *vertex = (Vertex){points[corner], glms_vec3_add(vertex->normal, normal),
+                               top_view_place(colours, corners[corner].x + 0.5, corners[corner].y + 0.5)};
+            scene->low = glms_vec3_minv(scene->low, vertex->position);
+            scene->high = glms_vec3_maxv(scene->high, vertex->position);
+        }
+    }
+    for (size_t i = 0; i < scene->vertex_count; i++)
+        scene->vertices[i].normal = glms_vec3_normalize(scene->vertices[i].normal);
+}
+
+static bool build_land(Scene *scene, const Model *model, const TopView *colours, Error *error)
+{
+    scene->index_count = 3 * model->mesh.count;
+    scene->indices = try_allocate(scene->index_count, sizeof *scene->indices, error);
+    uint32_t *numbers = try_allocate(heightmap_cells(model->map), sizeof *numbers, error);
+    if (scene->indices && numbers) {
+        number_corners(scene, model, numbers);
+        scene->vertices = try_allocate(scene->vertex_count, sizeof *scene->vertices, error);
+    }
+    free(numbers);
+    if (scene->vertices)
+        place_vertices(scene, model, colours);
+    return scene->vertices != NULL;
+}
+
+static bool encode_texture(Scene *scene, const Picture *picture, Error *error)
+{
+    png_image image = {.version = PNG_IMAGE_VERSION,
+                       .width = (png_uint_32)picture->width,
+                       .height = (png_uint_32)picture->height,
+                       .format = PNG_FORMAT_RGBA,
+                       .flags = PNG_IMAGE_FLAG_FAST};
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
+    scene->png = try_allocate(size + sizeof(uint32_t), 1, error); /* with room for padding */
+    if (!scene->png)
+        return false;
+    if (!png_image_write_to_memory(&image, scene->png, &size, false, picture->pixels, 0, NULL))
+        return fail(error, "cannot encode the colours: %s", image.message);
+    scene->png_size = size;
+    return true;
+}
+
+static size_t padded(size_t bytes)
+{
+    return (bytes + 3) / 4 * 4;
+}
+
+/* Where each part of the binary chunk starts. */
+typedef struct {
+    size_t indices, png, sea, end;
+} Offsets;
+
+static Offsets offsets_of(const Scene *scene)
+{
+    Offsets at = {.indices = scene->vertex_count * VERTEX_BYTES};
+    at.png = at.indices + scene->index_count * sizeof(uint32_t);
+    at.sea = at.png + padded(scene->png_size);
+    at.end = at.sea + (isnan(scene->sea_y) ? 0 : sizeof(float[SEA_TRIANGLES][3][3]));
+    return at;
+}
+
+static void append_positions(Text *json, int view, size_t count, vec3s low, vec3s high)
+{
+    text_append(json,
+                "{'bufferView':%d,'componentType':5126,'type':'VEC3','count':%zu,"
+                "'min':[%.17g,%.17g,%.17g],'max':[%.17g,%.17g,%.17g]}",
+                view, count, low.x, low.y, low.z, high.x, high.y, high.z);
+}
+
+/* The numbers are OpenGL's: 5125 is u32 and 5126 float; 34962 marks vertices and 34963 indices; 9729 and
+ * 9987 are smooth filters, and 33071 clamps to the edge. */
+static void append_arrays(Text *json, const Scene *scene, bool has_sea)
+{
+    const Offsets at = offsets_of(scene);
+    text_append(json,
+                "'buffers':[{'byteLength':%zu}],'bufferViews':["
+                "{'buffer':0,'byteLength':%zu,'byteStride':%d,'target':34962},"
+                "{'buffer':0,'byteOffset':%zu,'byteLength':%zu,'target':34963},"
+                "{'buffer':0,'byteOffset':%zu,'byteLength':%zu}",
+                at.end, at.indices, VERTEX_BYTES, at.indices, at.png - at.indices, at.png, scene->png_size);
+    if (has_sea)
+        text_append(json, ",{'buffer':0,'byteOffset':%zu,'byteLength':%zu,'target':34962}", at.sea,
+                    at.end - at.sea);
+    text_append(json, "],'accessors':[");
+    append_positions(json, 0, scene->vertex_count, scene->low, scene->high);
+    text_append(json,
+                ",{'bufferView':0,'byteOffset':12,'componentType':5126,'type':'VEC3','count':%zu},"
+                "{'bufferView':0,'byteOffset':24,'componentType':5126,'type':'VEC2','count':%zu},"
+                "{'bufferView':1,'componentType':5125,'type':'SCALAR','count':%zu}%s",
+                scene->vertex_count, scene->vertex_count, scene->index_count, has_sea ? "," : "");
+    if (has_sea)
+        append_positions(json, 3, (size_t)3 * SEA_TRIANGLES, (vec3s){{scene->low.x, scene->sea_y, scene->low.z}},
+                         (vec3s){{scene->high.x, scene->sea_y, scene->high.z}});
+    text_append(json, "],'images':[{'name':'colours','bufferView':2,'mimeType':'image/png'}],"
+                      "'samplers':[{'magFilter':9729,'minFilter':9987,'wrapS':33071,'wrapT':33071}],"
+                      "'textures':[{'source':0,'sampler':0}]");
+}
+
+/* No text of the user's goes into it, so it is written with single quotes, which are easier to read. */
+static Text describe(const Scene *scene)
+{
+    const bool has_sea = !isnan(scene->sea_y);
+    Text json = {0};
+    text_append(&json,
+                "{'asset':{'version':'2.0','generator':'isoterra " ISOTERRA_VERSION "'},"
+                "'scene':0,'scenes':[{'nodes':[0%s]}],'nodes':[{'name':'land','mesh':0}%s],",
+                has_sea ? ",1" : "", has_sea ? ",{'name':'sea','mesh':1}" : "");
+    text_append(&json,
+                "'meshes':[{'name':'land','primitives':[{'material':0,'indices':3,"
+                "'attributes':{'POSITION':0,'NORMAL':1,'TEXCOORD_0':2}}]}%s],",
+                has_sea ? ",{'name':'sea','primitives':[{'material':1,'attributes':{'POSITION':4}}]}" : "");
+    text_append(&json,
+                "'materials':[{'name':'land','pbrMetallicRoughness':"
+                "{'baseColorTexture':{'index':0},'metallicFactor':0,'roughnessFactor':1}}%s],",
+                has_sea ? ",{'name':'sea','alphaMode':'BLEND','pbrMetallicRoughness':"
+                          "{'baseColorFactor':[0.03,0.2,0.36,0.35],'metallicFactor':0,'roughnessFactor':0.2}}"
+                        : "");
+    append_arrays(&json, scene, has_sea);
+    text_append(&json, "}");
+    text_append(&json, "%*s", (int)(padded(json.length) - json.length), "");
+    for (char *letter = json.chars; *letter; letter++)
+        if (*letter == '\'')
+            *letter = '"';
+    return json;
+}
+
+static void write_sea(FILE *stream, const Scene *scene)
+{
+    const float west = scene->low.x, east = scene->high.x, north = scene->low.z, south = scene->high.z;
+    const float corners[3 * SEA_TRIANGLES][2] = {{west, north}, {west, south}, {east, south},
+                                                 {west, north}, {east, south}, {east, north}};
+    for (int i = 0; i < COUNT_OF(corners); i++)
+        write_floats(stream, (float[]){corners[i][0], scene->sea_y, corners[i][1]}, 3);
+}
+
+static bool write_scene(FILE *stream, const void *content, Error *error)
+{
+    (void)error;
+    const Scene *scene = content;
+    const size_t binary_bytes = offsets_of(scene).end;
+    Text json = describe(scene);
+    fputs("glTF", stream);
+    write_u32(stream, GLB_VERSION);
+    write_u32(stream, FILE_HEADER_BYTES + 2 * CHUNK_HEADER_BYTES + json.length + binary_bytes);
+    write_u32(stream, json.length);
+    fprintf(stream, "JSON%s", json.chars);
+    text_free(&json);
+
+    write_u32(stream, binary_bytes);
+    fwrite("BIN", 1, sizeof "BIN", stream);
+    for (const Vertex *vertex = scene->vertices; vertex < scene->vertices + scene->vertex_count; vertex++) {
+        write_floats(stream, vertex->position.raw, 3);
+        write_floats(stream, vertex->normal.raw, 3);
+        write_floats(stream, vertex->texture.raw, 2);
+    }
+    for (size_t i = 0; i < scene->index_count; i++)
+        write_u32(stream, scene->indices[i]);
+    fwrite(scene->png, 1, padded(scene->png_size), stream);
+    if (!isnan(scene->sea_y))
+        write_sea(stream, scene);
+    return true;
+}
+
+bool glb_write(const Model *model, const TopView *colours, float sea, const char *path, size_t *triangles,
+               Error *error)
+{
+    Scene scene = {.sea_y = model_z(model, sea)};
+    const bool ok = build_land(&scene, model, colours, error) &&
+                    encode_texture(&scene, &colours->picture, error) &&
+                    file_write(path, FILE_REPLACE, write_scene, &scene, error);
+    *triangles = model->mesh.count + (isnan(sea) ? 0 : SEA_TRIANGLES);
+    free(scene.vertices);
+    free(scene.indices);
+    free(scene.png);
+    return ok;
+}
