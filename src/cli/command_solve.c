@@ -1,17 +1,27 @@
+#include "app/boards.h"
 #include "app/recorder.h"
+#include "app/report.h"
 #include "cli/commands.h"
 #include "game/modes/beacons/round_solver.h"
+#include "game/modes/headwaters/level_solver.h"
 #include "storage/recording_file.h"
 
 static bool write_solution(Session *session, const char *path, Error *error)
 {
     Recording recording;
     recorder_begin(&recording, session);
-    round_solve(&recording, &session->game);
+    if (!boards_start(session, error)) {
+        recording_free(&recording);
+        return false;
+    }
     bool ok = true;
-    if (path) {
+    if (session->game.mode == MODE_HEADWATERS)
+        ok = level_solve(&recording, &session->game, error);
+    else
+        round_solve(&recording, &session->game);
+    if (ok && path) {
         ok = recorder_write(&recording, session, path, error);
-    } else {
+    } else if (ok) {
         Text text = {0};
         recording_format(&recording, &text);
         fputs(text.chars, stdout);
@@ -24,8 +34,12 @@ static bool write_solution(Session *session, const char *path, Error *error)
 static bool run(const Options *options, Error *error)
 {
     Session *session = session_create(&options->settings, error);
-    Document *document =
-        session ? document_open(options->operands[0], &options->settings.map, NULL, error) : NULL;
+    if (!session)
+        return false;
+    ProgressBar bar;
+    Document *document = document_open(options->operand_count > 0 ? options->operands[0] : LEVEL_BACKDROP,
+                                       &options->settings.map, progress_bar_start(&bar, "Reading"), error);
+    progress_bar_stop(&bar);
     if (document)
         session_start(session, document);
     const bool ok = document && write_solution(session, options->output, error);
@@ -35,8 +49,8 @@ static bool run(const Options *options, Error *error)
 
 const Subcommand solve_command = {
     .name = "solve",
-    .usage = "MAP [--round N]",
-    .help = "print a recording that wins that round",
+    .usage = "MAP [--round N|--puzzle N]",
+    .help = "print a recording that wins that round or puzzle, or a --level",
     .use = FOR_SOLVE,
     .min_operands = 1,
     .max_operands = 1,

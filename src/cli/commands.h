@@ -14,6 +14,6 @@ typedef struct {
 } Subcommand;
 
 extern const Subcommand window_command, render_command, info_command, convert_command, effects_command,
-    replay_command, solve_command, bench_command;
+    levels_command, replay_command, solve_command, bench_command;
 
 extern const Subcommand *const subcommands[]; /* the window first; ended by NULL */

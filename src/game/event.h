@@ -7,7 +7,7 @@
 
 #include <stdint.h>
 
-typedef enum { EVENT_REQUEST, EVENT_CUE, EVENT_SCREEN_CLOSED, EVENT_ROUND_WON } EventKind;
+typedef enum { EVENT_REQUEST, EVENT_CUE, EVENT_SCREEN_CLOSED, EVENT_ROUND_WON, EVENT_LEVEL_WON } EventKind;
 
 typedef struct {
     EventKind kind;
@@ -19,6 +19,9 @@ typedef struct {
             int number, score, stars;
             uint64_t course; /* by course_hash */
         } round;
+        struct {
+            int index, spent, stars;
+        } level; /* a built-in one */
     };
 } Event;
 

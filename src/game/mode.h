@@ -10,6 +10,7 @@
 
 #define MODES(ROW)                                                                                           \
     ROW(EXPLORE, explore)                                                                                    \
+    ROW(HEADWATERS, headwaters)                                                                              \
     ROW(BEACONS, beacons)                                                                                    \
     ROW(SCULPT, sculpt)
 

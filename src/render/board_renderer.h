@@ -2,11 +2,18 @@
 #pragma once
 
 #include "gl/target.h"
+#include "render/sky.h"
+#include "scene/board_painter.h"
 #include "scene/view.h"
+
+typedef struct FaceVertex FaceVertex;
 
 /* Starts as {0}. */
 typedef struct {
-    GLuint vertex_array;
+    GLuint program, vertex_array, vertex_buffer, index_buffer;
+    SkyRenderer sky;
+    FaceList faces;
+    FaceVertex *vertices; /* owned; room for one batch */
 } BoardRenderer;
 
 void board_renderer_free(BoardRenderer *renderer);

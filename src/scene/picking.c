@@ -1,6 +1,13 @@
 #include "scene/picking.h"
 
+#include "scene/board_projection.h"
+
 bool view_pick(const View *view, const Grid *grid, vec2s pixel, Cell *cell)
 {
-    return !view->decor.board && grid_pick(grid, pixel, cell);
+    const BoardView *board = view->decor.board;
+    if (!board)
+        return grid_pick(grid, pixel, cell);
+    const BoardProjection projection =
+        board_projection_of(board->board, &view->camera, grid->projection.size);
+    return board_pick(board, &projection, pixel, cell);
 }

@@ -1,8 +1,10 @@
 /* Options for playing. */
 #include "cli/options.h"
 #include "game/modes/beacons/beacons.h"
+#include "game/modes/headwaters/puzzle.h"
 
 NAME(record, settings.record)
+NAME(level, settings.level)
 FLAG(mute, settings.mute)
 
 PARSER(round_number)
@@ -10,7 +12,16 @@ PARSER(round_number)
     return option_integer(value, 0, MAX_ROUND, &options->settings.round, error);
 }
 
+PARSER(puzzle)
+{
+    return option_integer(value, 1, MAX_PUZZLE, &options->settings.puzzle, error);
+}
+
+enum { BOARD = FOR_VIEWS | FOR_SOLVE | RECORDED };
+
 static const Option play_rows[] = {
+    {"level", "NAME|FILE", BOARD, level, "a Headwaters level; it needs no MAP"},
+    {"puzzle", "N", BOARD, puzzle, "Headwaters puzzle N of the map"},
     {"round", "N", FOR_WINDOW | FOR_SOLVE | RECORDED, round_number, "the round that Enter starts; default 1"},
     {"record", "FILE", FOR_WINDOW, record, "write what you do as a recording"},
     {"mute", NULL, FOR_WINDOW, mute, "start with the sound off"},

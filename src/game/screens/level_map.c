@@ -1,3 +1,3 @@
-#include "game/screen.h"
+#include "game/screens/level_map.h"
 
-const Screen level_map_screen = {0};
+const Screen level_map_screen = {.takes_input = true, .state_size = sizeof(int)};
