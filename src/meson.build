@@ -1,5 +1,5 @@
 # Each folder adds its sources and the libraries that it is the first to need.
-sources = files(run_command('find', '.', '-name', '*.c', '!', '-name', 'main.c', '-printf', '%P\n', check: true).stdout().split())
+sources = []
 libraries = []
 
 # In dependency order: a folder includes only itself and those before it.

@@ -3,6 +3,9 @@
 #include "app/restoring.h"
 #include "base/memory.h"
 #include "platform/jobs.h"
+#include "scene/camera.h"
+
+static const float VISIBLE_BOXES = 0.125F; /* of height, in the default view */
 
 typedef struct {
     Terrain *terrain;
@@ -32,6 +35,8 @@ Document *document_from_file(const char *spec, const MapFile *file, Error *error
     parallel_for(2, prepare_half, &job);
     if (job.ok) {
         terrain_hide_spikes(&document->terrain);
+        document->file.visible_step =
+            VISIBLE_BOXES / survey_play_relief(&document->terrain.survey, &file->map, DEFAULT_GRID);
         return document;
     }
     error_prefix(error, spec);

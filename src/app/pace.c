@@ -15,7 +15,8 @@ int pace_ticks(Pace *pace, double seconds)
     /* While the debt allows, a frame gets as many ticks as it lasted. Going by the debt alone, a display's
      * jitter would give frames of too few and too many by turns. */
     const double lasted = round(seconds * TICKS_PER_SECOND);
-    const bool steady = lasted > 0 && pace->owed > lasted - TICK_SLACK && pace->owed < lasted + 1 + TICK_SLACK;
+    const bool steady =
+        lasted > 0 && pace->owed > lasted - TICK_SLACK && pace->owed < lasted + 1 + TICK_SLACK;
     const int ticks = (int)(steady ? lasted : pace->owed);
     pace->owed -= ticks;
     return ticks;

@@ -80,17 +80,20 @@ void session_destroy(Session *session)
     free(session);
 }
 
-int session_palette_for(const Session *session, const char *spec, const Heightmap *map)
+int session_palette_for(const Session *session, const char *spec, const Heightmap *map, const Survey *survey)
 {
     if (session->chosen_palette != OWN_COLOURS || map->colours)
         return session->chosen_palette;
     const char *suited = map_spec_palette(spec, &session->settings->map);
+    if (!suited && isnan(session->settings->scenery.sea) && survey_is_sea_bed(survey, map))
+        suited = "viridis"; /* meadows and snow would be a lie */
     return suited ? palette_find(&session->palettes, suited) : 0;
 }
 
 int session_default_palette(const Session *session)
 {
-    return session_palette_for(session, session->document->spec, &session->document->file.map);
+    return session_palette_for(session, session->document->spec, &session->document->file.map,
+                               &session->document->terrain.survey);
 }
 
 void session_start(Session *session, Document *document)

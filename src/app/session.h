@@ -32,4 +32,4 @@ bool session_check_output(const Session *session, const char *path, Error *error
 
 /* The palette that the map gets unless the player picks another. */
 int session_default_palette(const Session *session);
-int session_palette_for(const Session *session, const char *spec, const Heightmap *map);
+int session_palette_for(const Session *session, const char *spec, const Heightmap *map, const Survey *survey);

@@ -1,1 +1,7 @@
+sources += files(
+  'error.c',
+  'memory.c',
+  'text.c',
+)
+
 libraries += cc.find_library('m', required: false)

@@ -20,7 +20,8 @@ static bool time_frame(Offscreen *offscreen, Hud *hud, Size size, double *millis
     Game *game = &offscreen->session->game;
     const HudStatus status = {.map_name = map_spec_name(offscreen->session->document->spec)};
     const double start = clock_seconds();
-    camera_pan(&game->view.camera, 1, 1);
+    if (!game->view.decor.board)
+        camera_pan(&game->view.camera, 1, 1);
     game_tick(game);
     Frame frame = offscreen_frame(offscreen, size);
     frame.interactive = true;

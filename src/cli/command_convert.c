@@ -96,11 +96,12 @@ static bool export_map(MapFile *file, const Options *options, const ExportOption
         }
         look.palettes = &session->palettes;
         look.drape = session->game.view.drape;
-        look.scenery.palette = session_palette_for(session, options->operands[0], &file->map);
+        const Survey survey = survey_of(&file->map);
+        look.scenery.palette = session_palette_for(session, options->operands[0], &file->map, &survey);
     }
     ProgressBar bar;
-    const bool ok =
-        export_write(file, options->output, export, &look, summary, progress_bar_start(&bar, "Writing"), error);
+    const bool ok = export_write(file, options->output, export, &look, summary,
+                                 progress_bar_start(&bar, "Writing"), error);
     progress_bar_stop(&bar);
     session_destroy(session);
     return ok;

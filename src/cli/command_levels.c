@@ -1,5 +1,6 @@
 #include "base/memory.h"
 #include "cli/commands.h"
+#include "cli/json_output.h"
 #include "scene/board_palette.h"
 #include "storage/level_file.h"
 #include "storage/level_progress.h"
@@ -7,7 +8,7 @@
 #include <cJSON.h>
 #include <stdio.h>
 
-static void print_as_json(const BuiltInLevel *levels, const int *stars)
+static cJSON *describe(const BuiltInLevel *levels, const int *stars)
 {
     cJSON *list = cJSON_CreateArray();
     for (int i = 0; i < LEVEL_COUNT; i++) {
@@ -18,10 +19,7 @@ static void print_as_json(const BuiltInLevel *levels, const int *stars)
         cJSON_AddNumberToObject(item, "stars", stars[i]);
         cJSON_AddItemToArray(list, item);
     }
-    char *text = cJSON_Print(list);
-    puts(text);
-    cJSON_free(text);
-    cJSON_Delete(list);
+    return list;
 }
 
 static void print_as_text(const BuiltInLevel *levels, const int *stars)
@@ -37,11 +35,14 @@ static void print_as_text(const BuiltInLevel *levels, const int *stars)
 static bool run(const Options *options, Error *error)
 {
     BuiltInLevel *levels = allocate(LEVEL_COUNT, sizeof *levels);
-    const bool ok = levels_read_built_in(levels, error);
+    bool ok = levels_read_built_in(levels, error);
     if (ok) {
         int stars[LEVEL_COUNT];
         level_progress_read(stars, levels);
-        (options->json ? print_as_json : print_as_text)(levels, stars);
+        if (options->json)
+            ok = json_print(stdout, describe(levels, stars), error);
+        else
+            print_as_text(levels, stars);
     }
     free(levels);
     return ok;

@@ -1,5 +1,7 @@
 #include "app/report.h"
 #include "cli/commands.h"
+#include "cli/options/making.h"
+#include "cli/options/play.h"
 #include "cli/usage.h"
 #include "platform/signals.h"
 
@@ -30,7 +32,8 @@ static bool check_usage(const Subcommand *command, const Options *options, Error
     if (options->operand_count < min_operands || options->operand_count > command->max_operands ||
         (command->needs_output && !options->output))
         return fail_usage(error, "usage: isoterra %s %s", command->name, command->usage);
-    return true;
+    return !(command->use & FOR_MAPS) ||
+           (making_options_check(options, command->use, error) && play_options_check(options, error));
 }
 
 static bool run(Options *options, Error *error)

@@ -2,6 +2,7 @@
 
 #include "effects/image.h"
 #include "effects/shader.h"
+#include "effects/value_text.h"
 #include "platform/clock.h"
 
 #include <math.h>
@@ -108,12 +109,23 @@ static bool gather_textures(Frame *frame, Error *error)
     return true;
 }
 
-static void set_date(GLint location)
+static void set_date(GLint location, int first_month)
 {
     if (location < 0)
         return;
     const Date date = clock_date();
-    glUniform4f(location, (float)date.year, (float)date.month, (float)date.day, (float)date.seconds);
+    glUniform4f(location, (float)date.year, (float)(date.month - 1 + first_month), (float)date.day,
+                (float)date.seconds);
+}
+
+static void set_shadertoy_uniforms(GLuint program, const Target *target, const EffectState *state,
+                                   double time)
+{
+    glUniform3f(quad_uniform(program, "iResolution"), (float)target->width, (float)target->height, 1);
+    glUniform1f(quad_uniform(program, "iTime"), effect_number(time));
+    glUniform1f(quad_uniform(program, "iTimeDelta"), state->frame ? (float)(time - state->time) : 0);
+    glUniform1i(quad_uniform(program, "iFrame"), state->frame);
+    set_date(quad_uniform(program, "iDate"), 0);
 }
 
 static void draw_pass(const Frame *frame, GLuint program, EffectOutput output)
@@ -125,7 +137,9 @@ static void draw_pass(const Frame *frame, GLuint program, EffectOutput output)
                 (float)output.target->height);
     glUniform1f(quad_uniform(program, "TIMEDELTA"), state->frame ? (float)(time - state->time) : 0);
     glUniform1i(quad_uniform(program, "FRAMEINDEX"), state->frame);
-    set_date(quad_uniform(program, "DATE"));
+    set_date(quad_uniform(program, "DATE"), 1);
+    if (frame->effect->shadertoy)
+        set_shadertoy_uniforms(program, output.target, state, time);
     effect_set_inputs(program, "", frame->inputs->entry, time, state->presses);
     for (int i = 0; i < frame->effect->sampler_count; i++)
         effect_bind_texture(program, frame->effect->samplers[i].name, i, frame->textures[i]);

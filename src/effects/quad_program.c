@@ -34,7 +34,10 @@ static int parse_declaration(const char *text, Declaration *found)
 
 ShaderPair quad_shaders(const char *fragment)
 {
-    char *body = copy_string(fragment + strlen(GLSL_VERSION_LINE) - 1);
+    const char *head_end = fragment + strlen(GLSL_VERSION_LINE);
+    while (word_is(word_at(head_end + 1), "extension"))
+        head_end += strcspn(head_end, "\n") + 1;
+    char *body = copy_string(head_end - 1);
     glsl_blank_comments(body);
     Text outputs = {0}, inputs = {0}, copies = {0};
     /* A declaration past this point may be one that the preprocessor drops. */
@@ -55,7 +58,7 @@ ShaderPair quad_shaders(const char *fragment)
 
     ShaderPair shaders = {0};
     text_append(&shaders.vertex, GLSL_VERSION_LINE "%s", embedded_text(HOST_SHADERS "/vertex.glsl"));
-    text_append(&shaders.fragment, GLSL_VERSION_LINE);
+    text_append(&shaders.fragment, "%.*s", (int)(head_end - fragment), fragment);
     if (count) {
         text_append(&shaders.vertex, "%s", outputs.chars);
         text_append(&shaders.fragment, "%s", inputs.chars);

@@ -1,6 +1,7 @@
 #include "effects/shader.h"
 
 #include "base/memory.h"
+#include "effects/isf/glsl_text.h"
 #include "effects/value_text.h"
 #include "gl/program.h"
 #include "platform/embedded.h"
@@ -27,13 +28,31 @@ static void declare_sampler(Text *text, const char *name)
     text_append(text, "#define _%s_flip false\n", name);
 }
 
+static void append_shadertoy(Text *text, const char *glsl)
+{
+    /* The prototype's qualifiers must be the definition's. */
+    const char *head = strstr(glsl, "mainImage"), *constant = strstr(head, "const");
+    const bool is_constant = constant && constant < head + strcspn(head, ")");
+    text_append(text, "#define isf_pixel_qualifier %s\n%s", is_constant ? "const in" : "in",
+                embedded_text(HOST_SHADERS "/shadertoy.glsl"));
+
+    /* Shadertoy reserves none of ISF's names, so a file may declare its own TIME. */
+    Text reserved = {0};
+    text_append(&reserved, "int PASSINDEX;\n%s", embedded_text(HOST_SHADERS "/isf.glsl"));
+    glsl_blank_comments(reserved.chars);
+    glsl_append_avoiding(text, glsl, reserved.chars, "own_");
+    text_free(&reserved);
+}
+
 static Text stage_text(const Effect *effect, GLenum stage, int pass)
 {
     const bool is_vertex = stage == GL_VERTEX_SHADER;
+    const Source *source = is_vertex ? &effect->vertex : &effect->fragment;
+    const char *extensions = source->extensions.chars;
     Text text = {0};
     /* With a program for each pass the compiler drops the other passes' code, which a software
      * rasteriser would otherwise step through for every pixel. */
-    text_append(&text, GLSL_VERSION_LINE "int PASSINDEX = %d;\n%s", pass,
+    text_append(&text, GLSL_VERSION_LINE "%sint PASSINDEX = %d;\n%s", extensions ? extensions : "", pass,
                 embedded_text(HOST_SHADERS "/isf.glsl"));
     if (is_vertex)
         text_append(&text, "%s", embedded_text(HOST_SHADERS "/vertex.glsl"));
@@ -44,8 +63,9 @@ static Text stage_text(const Effect *effect, GLenum stage, int pass)
     for (int i = 0; i < effect->sampler_count; i++)
         declare_sampler(&text, effect->samplers[i].name);
     if (!is_vertex && effect->shadertoy)
-        text_append(&text, "%s", embedded_text(HOST_SHADERS "/shadertoy.glsl"));
-    text_append(&text, "%s", (is_vertex ? &effect->vertex : &effect->fragment)->glsl.chars);
+        append_shadertoy(&text, source->glsl.chars);
+    else
+        text_append(&text, "%s", source->glsl.chars);
     return text;
 }
 

@@ -17,7 +17,8 @@ static void plan_unity(const EngineLand *land, ConvertOptions *convert, Summary 
     summary_set(summary, "Resolution", land->map->width);
     summary_set(summary, "Terrain Size X", side);
     /* Unity divides a sample by 65536. */
-    summary_set(summary, "Terrain Size Y", in_metres(land, convert->high - convert->low) * (LEVELS + 1) / LEVELS);
+    summary_set(summary, "Terrain Size Y",
+                in_metres(land, convert->high - convert->low) * (LEVELS + 1) / LEVELS);
     summary_set(summary, "Terrain Size Z", side);
     summary_set(summary, "Position Y", in_metres(land, convert->low));
     summary_say(summary, "import", "Terrain Settings > Import Raw: 16 bits, Windows byte order, no flip");
@@ -84,14 +85,17 @@ static void plan_city(const EngineLand *land, ConvertOptions *convert, Summary *
     convert->high = convert->low + world.top / per_unit;
 
     if (land->scale.known && fabs(size_factor - 1) > 0.01)
-        summary_say(summary, "model", "%.4g km of land fill the game's %.4g km, and heights follow; --crop to "
-                    "that for life size", side / 1000, world.side / 1000);
+        summary_say(summary, "model",
+                    "%.4g km of land fill the game's %.4g km, and heights follow; --crop to "
+                    "that for life size",
+                    side / 1000, world.side / 1000);
     if (per_unit < wanted)
         summary_say(summary, "lowered", "to %.0f%% of that height, to fit under the game's %.0f m",
                     100 * per_unit / wanted, world.top);
     summary->exaggeration *= per_unit / wanted;
     summary_set(summary, "Sea level", world.sea);
-    summary_say(summary, "import", "the map editor's Import Heightmap; a sea with a level bed needs deepening");
+    summary_say(summary, "import",
+                "the map editor's Import Heightmap; a sea with a level bed needs deepening");
 }
 
 static void plan_cities(const EngineLand *land, ConvertOptions *convert, Summary *summary)
@@ -107,14 +111,33 @@ static void plan_cities2(const EngineLand *land, ConvertOptions *convert, Summar
 }
 
 const Engine engines[ENGINE_COUNT] = {
-    {"unity", "Unity", {".raw", ".r16"}, {33, 65, 129, 257, 513, 1025, 2049, 4097}, .south_first = true,
-     .bits = 16, .plan = plan_unity},
-    {"unreal", "Unreal", {".png", ".r16"}, {127, 253, 505, 1009, 2017, 4033, 8129}, .bits = 16,
+    {"unity",
+     "Unity",
+     {".raw", ".r16"},
+     {33, 65, 129, 257, 513, 1025, 2049, 4097},
+     .south_first = true,
+     .bits = 16,
+     .plan = plan_unity},
+    {"unreal",
+     "Unreal",
+     {".png", ".r16"},
+     {127, 253, 505, 1009, 2017, 4033, 8129},
+     .bits = 16,
      .plan = plan_unreal},
-    {"terrain3d", "Godot Terrain3D", {".r16", ".raw", ".exr"}, .oblong = true, .bits = 16,
+    {"terrain3d",
+     "Godot Terrain3D",
+     {".r16", ".raw", ".exr"},
+     .oblong = true,
+     .bits = 16,
      .plan = plan_terrain3d},
-    {"openttd", "OpenTTD", {".png"}, {64, 128, 256, 512, 1024, 2048, 4096}, .oblong = true, .has_sea = true,
-     .bits = 8, .plan = plan_openttd},
+    {"openttd",
+     "OpenTTD",
+     {".png"},
+     {64, 128, 256, 512, 1024, 2048, 4096},
+     .oblong = true,
+     .has_sea = true,
+     .bits = 8,
+     .plan = plan_openttd},
     {"cities", "Cities: Skylines", {".png"}, {1081}, .has_sea = true, .bits = 16, .plan = plan_cities},
     {"cities2", "Cities: Skylines II", {".png"}, {4096}, .has_sea = true, .bits = 16, .plan = plan_cities2},
 };
@@ -195,9 +218,9 @@ EngineGrid engine_grid(const Engine *engine, Size map, GroundScale scale, Size w
     const double ROUNDING = 1e-3; /* of a cell */
     const double across = (map.width - 1) * scale.cell_width, down = (map.height - 1) * scale.cell_length;
     const double finest = fmin(scale.cell_width, scale.cell_length);
-    const Size size = wanted.width > 0
-                          ? wanted
-                          : nearest_size(engine, across / finest + 1 + ROUNDING, down / finest + 1 + ROUNDING);
+    const Size size =
+        wanted.width > 0 ? wanted
+                         : nearest_size(engine, across / finest + 1 + ROUNDING, down / finest + 1 + ROUNDING);
     const double cell = fmin(across / (size.width - 1), down / (size.height - 1));
     return (EngineGrid){size,
                         {centred_axis(map.width, size.width, cell / scale.cell_width),

@@ -6,6 +6,7 @@
 #include "export/preparation.h"
 #include "export/reshape.h"
 #include "terrain/crop.h"
+#include "terrain/defects.h"
 #include "terrain/voids.h"
 
 static CellRect whole_area(const Heightmap *map)
@@ -43,8 +44,9 @@ static bool settle_relief(ExportJob *job, Error *error)
                                  "--cell-size too, or use --relief");
     const Survey survey = survey_of(&job->file->map);
     job->sea = isnan(job->look->scenery.sea) ? survey.sea : job->look->scenery.sea;
-    job->scale.metres_per_unit =
-        wanted > 0 ? wanted * true_scale : automatic_metres_per_unit(job, &survey) * job->look->scenery.relief;
+    job->scale.metres_per_unit = wanted > 0
+                                     ? wanted * true_scale
+                                     : automatic_metres_per_unit(job, &survey) * job->look->scenery.relief;
     job->summary->exaggeration = job->scale.known ? job->scale.metres_per_unit / true_scale : 0;
     return true;
 }
@@ -53,7 +55,8 @@ static void state_relief(const ExportJob *job)
 {
     const double exaggeration = job->summary->exaggeration;
     if (!job->scale.known)
-        summary_say(job->summary, "relief", "as drawn, as this map has no true scale; --cell-size gives it one");
+        summary_say(job->summary, "relief",
+                    "as drawn, as this map has no true scale; --cell-size gives it one");
     else if (exaggeration == 1)
         summary_say(job->summary, "relief", "true scale, with no exaggeration");
     else
@@ -67,7 +70,8 @@ static bool fill_voids(const ExportJob *job, Error *error)
     if (!voids_fill(&job->file->map, &filled, error))
         return false;
     if (filled > 0)
-        summary_say(job->summary, "filled", "%zu missing cell%s from the banks", filled, filled > 1 ? "s" : "");
+        summary_say(job->summary, "filled", "%zu missing cell%s from the banks", filled,
+                    filled > 1 ? "s" : "");
     return true;
 }
 
@@ -78,8 +82,8 @@ static void state_crop(const ExportJob *job, EngineGrid grid)
     const Size kept = {(int)lround((grid.size.width - 1) * grid.how.x.step) + 1,
                        (int)lround((grid.size.height - 1) * grid.how.y.step) + 1};
     if (kept.width < map->width || kept.height < map->height)
-        summary_say(job->summary, "cropped", "to %d,%d,%dx%d of %dx%d, so as not to stretch the land", margin.x,
-                    margin.y, kept.width, kept.height, map->width, map->height);
+        summary_say(job->summary, "cropped", "to %d,%d,%dx%d of %dx%d, so as not to stretch the land",
+                    margin.x, margin.y, kept.width, kept.height, map->width, map->height);
 }
 
 static bool fit_to_engine(ExportJob *job, Error *error)
@@ -89,7 +93,7 @@ static bool fit_to_engine(ExportJob *job, Error *error)
     if (map->width < 2 || map->height < 2)
         return fail(error, "%s needs at least 2x2 cells, and the map has %dx%d", options->engine->title,
                     map->width, map->height);
-    const size_t spikes = 0;
+    const size_t spikes = defects_mend_spikes(map);
     if (spikes > 0)
         summary_say(job->summary, "mended", "%zu spike%s", spikes, spikes > 1 ? "s or pits" : " or pit");
     if (!fill_voids(job, error))
@@ -103,14 +107,8 @@ static bool fit_to_engine(ExportJob *job, Error *error)
     map->cell_aspect = 0;
     job->area = whole_area(map);
     job->scale.cell_length = job->scale.cell_width *= grid.how.x.step;
-    return preparation_apply(&(Preparation){.erosion = options->engine_erosion}, job->file, job->progress, error);
-}
-
-static const Rgba *picture_row(void *picture, int y, Error *error)
-{
-    (void)error;
-    const Picture *whole = picture;
-    return whole->pixels + (ptrdiff_t)y * whole->width;
+    return preparation_apply(&(Preparation){.erosion = options->engine_erosion}, job->file, job->progress,
+                             error);
 }
 
 static bool write_picture(const ExportJob *job, Error *error)
@@ -121,8 +119,8 @@ static bool write_picture(const ExportJob *job, Error *error)
     bool ok = is_colour ? top_view_paint(&top, &job->file->map, job->look, job->area, HEIGHTMAP_MAX_SIDE,
                                          job->progress, error)
                         : layer_normals(picture, job->file, job->scale, error);
-    ok = ok && picture_write_png(job->path, FILE_REPLACE, picture->width, picture->height, picture_row, picture,
-                                 error);
+    ok = ok && picture_write_png(job->path, FILE_REPLACE, picture->width, picture->height, picture_row,
+                                 picture, error);
     job->summary->size = (Size){picture->width, picture->height};
     summary_say(job->summary, "wrote", "%dx%d, %s", picture->width, picture->height,
                 is_colour ? "colours without light" : "normals: red is east, green north and blue up");

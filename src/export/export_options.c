@@ -55,5 +55,6 @@ bool export_check(const char *path, const ExportOptions *options, Error *error)
     if (map_convert_check(path, &convert, &cause))
         return true;
     const bool is_unknown = !map_convert_check(path, &(ConvertOptions){0}, &(Error){0});
-    return fail_usage(error, "%s%s", cause.message, is_unknown ? "; or, for a model, .stl, .glb or .vox" : "");
+    return fail_usage(error, "%s%s", cause.message,
+                      is_unknown ? "; or, for a model, .stl, .glb or .vox" : "");
 }

@@ -3,8 +3,8 @@
 bool heights_export_would_hide_voids(const ExportJob *job)
 {
     const char *path = job->path;
-    const bool is_bare =
-        path_has_extension(path, ".r8") || path_has_extension(path, ".r16") || path_has_extension(path, ".raw");
+    const bool is_bare = path_has_extension(path, ".r8") || path_has_extension(path, ".r16") ||
+                         path_has_extension(path, ".raw");
     const Heightmap *map = &job->file->map;
     for (size_t i = 0; is_bare && i < heightmap_cells(map); i++)
         if (!isnan(map->samples[i]))
@@ -55,7 +55,8 @@ static void state_conversion(Summary *summary, const Heightmap *map, const Conve
     if (conversion->clamped > 0)
         summary_say(summary, "clamped", "%zu outside the range", conversion->clamped);
     if (conversion->missing > 0)
-        summary_say(summary, "missing", "%zu, stored as %.9g%s", conversion->missing, conversion->missing_value,
+        summary_say(summary, "missing", "%zu, stored as %.9g%s", conversion->missing,
+                    conversion->missing_value,
                     conversion->missing_marked ? " and still missing" : ": this format cannot mark them");
     if (conversion->lost[0])
         summary_say(summary, "note", "%s", conversion->lost);

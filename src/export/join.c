@@ -115,7 +115,8 @@ static void lay_tiles(MapFile *joined, const Tile *tiles, const CellRect *areas,
             joined->no_data = NAN;
     }
     if (disagreements > 0)
-        map_file_note(joined, "overlapping tiles differ in %zu cells; the first named gives those", disagreements);
+        map_file_note(joined, "overlapping tiles differ in %zu cells; the first named gives those",
+                      disagreements);
 }
 
 bool tiles_join(MapFile *joined, const Tile *tiles, int count, Error *error)

@@ -80,8 +80,8 @@ static void derive_row(void *shared, int y)
         }
         const vec3s normal = glms_vec3_normalize((vec3s){{-slope.x, -slope.y, 1}});
         if (job->layer == LAYER_NORMAL) {
-            job->pixels[i] =
-                (Rgba){normal_channel(normal.x), normal_channel(normal.y), normal_channel(normal.z), UINT8_MAX};
+            job->pixels[i] = (Rgba){normal_channel(normal.x), normal_channel(normal.y),
+                                    normal_channel(normal.z), UINT8_MAX};
             continue;
         }
         /* As in GDAL, 0 is kept for missing cells. */

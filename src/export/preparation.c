@@ -3,9 +3,17 @@
 #include "export/reshape.h"
 #include "hydrology/erosion.h"
 #include "platform/jobs.h"
+#include "terrain/defects.h"
 #include "terrain/voids.h"
 
 #include <math.h>
+
+static void despike(MapFile *file)
+{
+    const size_t mended = defects_mend_spikes(&file->map);
+    if (mended > 0)
+        map_file_note(file, "spikes and pits are levelled (%zu)", mended);
+}
 
 static bool fill_voids(MapFile *file, Error *error)
 {
@@ -27,6 +35,8 @@ static bool prepare(const Preparation *preparation, MapFile *file, Progress *pro
 {
     if (preparation->crop.x1 > 0 && !reshape_crop(file, preparation->crop, error))
         return false;
+    if (preparation->despike)
+        despike(file);
     if (preparation->fill_voids && !fill_voids(file, error))
         return false;
     if (preparation->size.width > 0 && !reshape_resize(file, preparation->size, error))

@@ -7,7 +7,7 @@
 /* {0} does nothing. */
 typedef struct {
     CellRect crop; /* empty for the whole map */
-    bool fill_voids;
+    bool despike, fill_voids;
     Size size;     /* 0x0 to keep it */
     float erosion; /* 0 to 1 */
 } Preparation;

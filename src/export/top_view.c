@@ -91,12 +91,13 @@ static bool paint(TopView *top, const View *view, CellRect area, int max_side, P
         return false;
 
     const Size tiles = {(lattice.columns - 1) / TILE_SIDE + 1, (lattice.rows - 1) / TILE_SIDE + 1};
-    Painting painting = {.top = top,
-                         .view = view,
-                         .lattice = lattice,
-                         .tile = {(lattice.columns - 1) / tiles.width + 1, (lattice.rows - 1) / tiles.height + 1},
-                         .tiles = tiles,
-                         .progress = progress};
+    Painting painting = {
+        .top = top,
+        .view = view,
+        .lattice = lattice,
+        .tile = {(lattice.columns - 1) / tiles.width + 1, (lattice.rows - 1) / tiles.height + 1},
+        .tiles = tiles,
+        .progress = progress};
     colouring_init(&painting.colouring, view);
     top->earth = painting.colouring.biome->earth;
     parallel_for(tiles.width * tiles.height, paint_tile, &painting);

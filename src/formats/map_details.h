@@ -57,6 +57,8 @@ typedef struct {
 
     int note_count;
     char notes[MAP_MAX_NOTES][MAP_NOTE_SIZE]; /* a sentence for each guess, naming its override */
+
+    float visible_step; /* the least change of height that shows on screen, which a save must keep; or 0 */
 } MapFile;
 
 static inline bool map_file_is_scaled(const MapFile *file)

@@ -131,7 +131,7 @@ static bool has_more_digits(const MapFile *file)
 static void settle_extras(MapFile *file, const Raster *raster)
 {
     const RasterLayout *layout = &raster->layout;
-    if (layout->channels > (layout->colour ? 3 : 1) + layout->alpha)
+    if (layout->channels > (layout->colour ? 3 : 1) + layout->alpha + layout->padded)
         file->extras |= EXTRA_BANDS;
     if (layout->type == NUMBER_U8 ? raster->colourful : raster->tinted)
         file->extras |= EXTRA_COLOURS;

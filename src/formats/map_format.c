@@ -41,7 +41,7 @@ static const char *gdal_format_behind(const Reading *reading, const MapFormat *b
                                       const uint8_t head[HEAD_SIZE])
 {
     if (by_name == &format_asc)
-        return isdigit(head[0]) || head[0] == '-' ? "XYZ" : gdal_format_name("", head);
+        return isdigit(head[head[0] == '-']) ? "XYZ" : gdal_format_name("", head);
     char name[PATH_SIZE], start[4];
     int64_t size;
     sidecar_name(name, reading->name, ".hdr");

@@ -62,6 +62,19 @@ static bool fits_range(const MapFile *file, NumberType type)
            round(fmax(first, last)) <= number_greatest(type);
 }
 
+/* Whether even 16 bits would round an edit by enough to see, as on a map that uses few of its levels. */
+static bool needs_floats(const MapFile *file)
+{
+    if (file->visible_step == 0 || file->map.colours ||
+        (file->map.type == SAMPLES_FLOAT && !map_file_is_scaled(file)))
+        return false;
+    const double level = map_file_is_scaled(file)       ? fabs(file->scale)
+                         : file->map.type == SAMPLES_U8 ? 1.0 / 257
+                                                        : 1;
+    return level > file->visible_step &&
+           !fits_exactly(file, level_type(&file->map) ? level_type(&file->map) : NUMBER_I32);
+}
+
 /* For a map of levels: 8 bits only while they are enough. */
 static NumberType least_level_type(const MapFile *file)
 {
@@ -74,6 +87,8 @@ static NumberType type_in_tiff(const MapFile *file)
     const NumberType own = file->stored_as;
     const NumberType roomier = number_is_wide(own) ? NUMBER_F64 : NUMBER_F32;
     const bool is_survey = georeference_is_given(&file->place) && !file->map.colours && !file->inverted;
+    if (needs_floats(file))
+        return roomier;
     if (level_type(&file->map) && !is_survey)
         return least_level_type(file);
     if (number_kind(own) == NUMBER_FLOATING || (file->map.type == SAMPLES_FLOAT && !map_file_is_scaled(file)))
@@ -88,6 +103,8 @@ static bool keeps_raw_type(const MapFile *file)
 
 const char *map_file_save_extension(const MapFile *file)
 {
+    if (needs_floats(file))
+        return ".tif";
     if (keeps_raw_type(file)) {
         const bool outgrown =
             raw_type_for_extension(file->raw_extension) == NUMBER_U8 && least_level_type(file) != NUMBER_U8;

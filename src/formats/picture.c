@@ -66,3 +66,10 @@ bool picture_write_png(const char *path, FileOverwrite overwrite, int width, int
                                 .source = &supply};
     return file_write(path, overwrite, png_write_content, &content, error) || fail_within(error, path);
 }
+
+const Rgba *picture_row(void *source, int y, Error *error)
+{
+    (void)error;
+    const Picture *picture = source;
+    return picture->pixels + (ptrdiff_t)y * picture->width;
+}

@@ -17,6 +17,9 @@ void picture_free(Picture *picture);
 /* Gives row `y`, asked for once each from the top down, or NULL on failure. */
 typedef const Rgba *PictureRows(void *source, int y, Error *error);
 
+/* Those of a Picture. */
+PictureRows picture_row;
+
 /* An opaque PNG, written atomically and row by row, so that a poster need not fit in memory. */
 bool picture_write_png(const char *path, FileOverwrite overwrite, int width, int height, PictureRows *rows,
                        void *source, Error *error);

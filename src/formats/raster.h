@@ -22,6 +22,7 @@ typedef struct {
     bool big_endian;
     int channels;    /* gray, or red, green and blue; then any others */
     bool colour;     /* unless they are 8- or 16-bit levels, red alone is the height */
+    bool padded;     /* the last channel means nothing */
     bool alpha;      /* it is the channel that follows the gray or the blue */
     int orientation; /* 1 to 8, as in EXIF and TIFF; anything else is upright */
     bool has_no_data;

@@ -1,0 +1,5 @@
+sources += files(
+  'program.c',
+  'target.c',
+  'texture.c',
+)

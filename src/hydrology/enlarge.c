@@ -83,8 +83,8 @@ typedef struct {
     const Heightmap *coarse;
 } Bending;
 
-static bool add_random_pushes(Heightmap *pushes, const Heightmap *coarse, uint64_t seed, ParallelFor *parallel,
-                              Error *error)
+static bool add_random_pushes(Heightmap *pushes, const Heightmap *coarse, uint64_t seed,
+                              ParallelFor *parallel, Error *error)
 {
     const float across = (float)coarse->width / BEND_SPACING, down = (float)coarse->height / BEND_SPACING;
     Heightmap knots;

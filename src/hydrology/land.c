@@ -147,7 +147,8 @@ static bool refine(Maker *maker, Size size, Error *error)
     Heightmap coarse = maker->grid;
     bool ok = heightmap_init(&maker->grid, size.width, size.height, error);
     if (ok && !first)
-        ok = enlarge_bending(&maker->grid, &coarse, maker->seed + hash_cell(coarse.width, -1), maker->parallel, error);
+        ok = enlarge_bending(&maker->grid, &coarse, maker->seed + hash_cell(coarse.width, -1),
+                             maker->parallel, error);
     heightmap_free(&coarse);
     if (!ok)
         return false;
@@ -166,7 +167,8 @@ static void finish(void *shared, int y)
     float *row = grid_row(maker, y);
     for (int x = 0; x < maker->grid.width; x++) {
         const Site site = site_at(maker, x, y);
-        const float height = maker->has_lake ? landform_scoop_lake(landform, maker->lake, site, row[x]) : row[x];
+        const float height =
+            maker->has_lake ? landform_scoop_lake(landform, maker->lake, site, row[x]) : row[x];
         row[x] = landform->metres * (landform->finish ? landform->finish(site, height) : height);
     }
 }

@@ -77,7 +77,8 @@ static float sea_bed(Site site, float offshore)
     return -0.2F * min_float(offshore, 0.5F) - drop * (0.13F + 0.04F * hills(site, 120, 3, 3));
 }
 
-/* 0 inside an island's room, and over 1 at the map's edge, which must be sea. A ragged square with round corners. */
+/* 0 inside an island's room, and over 1 at the map's edge, which must be sea. A ragged square with round
+ * corners. */
 static float moat_at(Site site)
 {
     const float reach = sqrtf(length(site.east * site.east, site.south * site.south));
@@ -91,7 +92,8 @@ static float island(Site site)
     const Bearing bearing = bearing_of(warped);
     const float stretch = choice(site, 1, 0.85F, 1.18F);
     const float from_middle = length(bearing.along * stretch, bearing.across / stretch);
-    const float inland = 0.8F - 0.92F * from_middle + 0.5F * hills(warped, 0, 1.9F, 4) - 0.62F * moat_at(site);
+    const float inland =
+        0.8F - 0.92F * from_middle + 0.5F * hills(warped, 0, 1.9F, 4) - 0.62F * moat_at(site);
     if (inland <= 0)
         return sea_bed(site, -inland);
     const float massif = 0.2F + 0.85F * massifs(warped, 10, 1.5F) + 0.1F * hills(site, 20, 4, 3);

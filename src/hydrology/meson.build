@@ -1,0 +1,16 @@
+sources += files(
+  'bands.c',
+  'descent.c',
+  'drainage.c',
+  'enlarge.c',
+  'erosion.c',
+  'flow_grid.c',
+  'flowing_water.c',
+  'hollows.c',
+  'lakes.c',
+  'land.c',
+  'landforms.c',
+  'passes.c',
+  'stream_power.c',
+  'waterways.c',
+)

@@ -1,3 +1,20 @@
+sources += files(
+  'audio_device.c',
+  'clock.c',
+  'embedded.c',
+  'file.c',
+  'file_dialog.c',
+  'file_write.c',
+  'jobs.c',
+  'offline_program.c',
+  'path.c',
+  'process.c',
+  'signals.c',
+  'stream.c',
+  'terminal.c',
+  'window.c',
+)
+
 libraries += [
   dependency('sdl2', version: '>=2.0.18', include_type: 'system'),
   dependency('glew', include_type: 'system'),

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "gl/program.h"
 #include "gl/target.h"
+#include "gl/vertex_attribute.h"
 
 #include <cglm/struct/vec2.h>
 
@@ -12,13 +13,6 @@ struct CanvasVertex {
     vec4s shape;
     Rgba tint;
 };
-
-static void describe(GLuint index, GLint count, GLenum type, size_t offset)
-{
-    glEnableVertexAttribArray(index);
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer
-    glVertexAttribPointer(index, count, type, type != GL_FLOAT, sizeof(CanvasVertex), (const void *)offset);
-}
 
 static bool create(Canvas *canvas, Error *error)
 {
@@ -30,10 +24,10 @@ static bool create(Canvas *canvas, Error *error)
     glBindVertexArray(canvas->vertex_array);
     glGenBuffers(1, &canvas->buffer);
     glBindBuffer(GL_ARRAY_BUFFER, canvas->buffer);
-    describe(0, 2, GL_FLOAT, offsetof(CanvasVertex, position));
-    describe(1, 2, GL_FLOAT, offsetof(CanvasVertex, local));
-    describe(2, 4, GL_FLOAT, offsetof(CanvasVertex, shape));
-    describe(3, 4, GL_UNSIGNED_BYTE, offsetof(CanvasVertex, tint));
+    vertex_attribute(0, 2, GL_FLOAT, sizeof(CanvasVertex), offsetof(CanvasVertex, position));
+    vertex_attribute(1, 2, GL_FLOAT, sizeof(CanvasVertex), offsetof(CanvasVertex, local));
+    vertex_attribute(2, 4, GL_FLOAT, sizeof(CanvasVertex), offsetof(CanvasVertex, shape));
+    vertex_attribute(3, 4, GL_UNSIGNED_BYTE, sizeof(CanvasVertex), offsetof(CanvasVertex, tint));
     return text_atlas_init(&canvas->labels, error);
 }
 

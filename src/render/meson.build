@@ -1,1 +1,12 @@
+sources += files(
+  'board_renderer.c',
+  'boxes.c',
+  'canvas.c',
+  'figures.c',
+  'renderer.c',
+  'sky.c',
+  'sprites.c',
+  'text_atlas.c',
+)
+
 libraries += dependency('SDL2_ttf', version: '>=2.0.18', include_type: 'system')

@@ -229,7 +229,8 @@ RiverColours rivers_colours(const Colouring *colouring)
 {
     const Ramp *ramp = &colouring->biome_ramp;
     return (RiverColours){
-        .shallows = glms_vec3_lerp(glms_vec3(ramp_colour(ramp, SHALLOWS_STOP)), (vec3s){{92, 190, 232}}, SKY_SHARE),
+        .shallows =
+            glms_vec3_lerp(glms_vec3(ramp_colour(ramp, SHALLOWS_STOP)), (vec3s){{92, 190, 232}}, SKY_SHARE),
         .deeps = glms_vec3_lerp(glms_vec3(ramp_colour(ramp, DEEPS_STOP)), (vec3s){{40, 128, 204}}, SKY_SHARE),
         .lush = {{78, 152, 66}},
         .lushness = colouring_is_biome(colouring) ? 0.6F : 0,

@@ -1,0 +1,11 @@
+sources += files(
+  'journal.c',
+  'json_store.c',
+  'level_file.c',
+  'level_progress.c',
+  'level_text.c',
+  'palette_file.c',
+  'recent_maps.c',
+  'recording_file.c',
+  'scores.c',
+)

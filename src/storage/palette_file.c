@@ -8,6 +8,9 @@
 #include <SDL.h>
 #include <float.h>
 #include <math.h>
+#include <stdlib.h>
+
+#define SEPARATORS " \t,:;\""
 
 enum { MAX_WORDS = 8, MAX_STOPS = 16384, MAX_FILE_BYTES = 1 << 20 };
 
@@ -31,12 +34,11 @@ static const struct {
 
 static Line split(char *text)
 {
-    static const char separators[] = " \t,:;\"";
     Line line = {0};
-    for (text += strspn(text, separators); *text && line.count < MAX_WORDS;
-         text += strspn(text, separators)) {
+    for (text += strspn(text, SEPARATORS); *text && line.count < MAX_WORDS;
+         text += strspn(text, SEPARATORS)) {
         line.at[line.count++] = text;
-        text += strcspn(text, separators);
+        text += strcspn(text, SEPARATORS);
         if (*text)
             *text++ = '\0';
     }
@@ -48,9 +50,28 @@ static bool is_word(const char *word, const char *wanted)
     return SDL_strcasecmp(word, wanted) == 0;
 }
 
+/* The digits of #rrggbb or #rrggbbaa at `text`: 6, 8, or else 0. */
+static size_t hex_digits(const char *text)
+{
+    const size_t digits = *text == '#' ? strspn(text + 1, "0123456789abcdefABCDEF") : 0;
+    return (digits == 6 || digits == 8) && !SDL_isalnum(text[1 + digits]) ? digits : 0;
+}
+
+static Rgba hex_colour(const char *text)
+{
+    uint32_t value = (uint32_t)strtoul(text + 1, NULL, 16);
+    if (hex_digits(text) == 6)
+        value = value << 8 | 0xff;
+    return (Rgba){(uint8_t)(value >> 24), (uint8_t)(value >> 16), (uint8_t)(value >> 8), (uint8_t)value};
+}
+
 /* Reads the words after the first. QGIS adds a label after the alpha, which is ignored. */
 static bool parse_colour(const Line *line, Rgba *colour, Error *error)
 {
+    if (line->count >= 2 && hex_digits(line->at[1])) {
+        *colour = hex_colour(line->at[1]);
+        return true;
+    }
     if (line->count == 2) {
         for (int i = 0; i < COUNT_OF(named_colours); i++) {
             const Rgb named = named_colours[i].colour;
@@ -112,6 +133,27 @@ static bool has_decimal_comma(const char *text)
     return *text && strchr(" \t;%\"", *text);
 }
 
+/* A # starts a comment, unless it starts the colour in the second column. */
+static void cut_comment(char *text)
+{
+    char *second = text + strspn(text, SEPARATORS);
+    second += strcspn(second, SEPARATORS "#");
+    second += strspn(second, SEPARATORS);
+    char *rest = hex_digits(second) ? second + 1 : text;
+    rest[strcspn(rest, "#")] = '\0';
+}
+
+/* A spreadsheet's row of column names: several words, and no number or colour among them. */
+static bool is_header(const Line *line)
+{
+    Rgba colour;
+    Error not_a_colour;
+    for (int i = 0; i < line->count; i++)
+        if (!SDL_isalpha(*line->at[i]))
+            return false;
+    return line->count >= 2 && !parse_colour(line, &colour, &not_a_colour);
+}
+
 static bool parse_line(Palette *palette, size_t *capacity, char *text, Error *error)
 {
     text += strspn(text, " \t");
@@ -119,7 +161,7 @@ static bool parse_line(Palette *palette, size_t *capacity, char *text, Error *er
         parse_extra(palette, text + 1);
         return true;
     }
-    text[strcspn(text, "#")] = '\0';
+    cut_comment(text);
     if (has_decimal_comma(text))
         return fail(error, "a comma separates columns here; write decimals with a point");
     const Line line = split(text);
@@ -127,6 +169,8 @@ static bool parse_line(Palette *palette, size_t *capacity, char *text, Error *er
         return true;
     if (is_word(line.at[0], "nv") || is_word(line.at[0], "nan"))
         return parse_colour(&line, &palette->missing, error);
+    if (palette->count == 0 && is_header(&line))
+        return true;
     if (palette->count == MAX_STOPS)
         return fail(error, "too many colours: the limit is %d", MAX_STOPS);
     palette->stops = reserve(palette->stops, capacity, (size_t)palette->count + 1, sizeof *palette->stops);

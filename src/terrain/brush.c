@@ -48,7 +48,8 @@ static float neighbourhood(const Terrain *terrain, const Dab *dab, int x, int y,
 {
     const Heightmap *map = &terrain->map;
     const float own = map->samples[heightmap_index(map, x, y)];
-    const bool seam_x = terrain->survey.seam_x || dab->stops_x, seam_y = terrain->survey.seam_y || dab->stops_y;
+    const bool seam_x = terrain->survey.seam_x || dab->stops_x,
+               seam_y = terrain->survey.seam_y || dab->stops_y;
     float near[4];
     for (int i = 0; i < 4; i++) {
         const int offset = i % 2 ? spacing : -spacing;

@@ -12,7 +12,8 @@ typedef struct {
     uint64_t revision; /* of its last change */
 } ChangedTile;
 
-/* Starts as {0}, and serves one map. To follow it, note `revision`, and later take each tile with a greater. */
+/* Starts as {0}, and serves one map. To follow it, note `revision`, and later take each tile with a greater.
+ */
 typedef struct {
     uint64_t revision;
     ChangedTile *tiles; /* owned; each at most once */

@@ -3,6 +3,7 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/random.h"
+#include "terrain/survey.h"
 
 enum { PROBES = 4096 };
 
@@ -45,19 +46,26 @@ static float prominence(const Heightmap *map, int x, int y)
     return neighbours < 2 ? 0 : max_float(height - high, low - height);
 }
 
+/* Its prominence, or 0 for a cell that is no spike. */
+static inline float spike_size(const Heightmap *map, int x, int y, float threshold)
+{
+    const float *height = map->samples + heightmap_index(map, x, y);
+    /* One neighbour clears nearly every cell. */
+    if (isnan(*height) || (x > 0 && fabsf(*height - height[-1]) <= threshold))
+        return 0;
+    const float size = prominence(map, x, y);
+    return size > threshold ? size : 0;
+}
+
 static void find_spikes(const Heightmap *map, Defects *defects)
 {
     const float threshold = spike_threshold(map);
     float worst = 0;
     for (int y = 0; y < map->height; y++) {
-        const float *row = map->samples + heightmap_index(map, 0, y);
         for (int x = 0; x < map->width; x++) {
-            /* One neighbour clears nearly every cell. */
-            if (isnan(row[x]) || (x > 0 && fabsf(row[x] - row[x - 1]) <= threshold))
-                continue;
-            const float size = prominence(map, x, y);
-            defects->spikes += size > threshold;
-            if (size > threshold && size > worst) {
+            const float size = spike_size(map, x, y, threshold);
+            defects->spikes += size > 0;
+            if (size > worst) {
                 worst = size;
                 defects->spike_x = x;
                 defects->spike_y = y;
@@ -94,4 +102,48 @@ Defects defects_of(const Heightmap *map)
     Defects defects = {.coarse_levels = map->type == SAMPLES_U16 ? count_coarse_levels(map) : 0};
     find_spikes(map, &defects);
     return defects;
+}
+
+static float neighbours_median(const Heightmap *map, int x, int y)
+{
+    float heights[8];
+    size_t count = 0;
+    for (int j = max_int(y - 1, 0); j <= min_int(y + 1, map->height - 1); j++)
+        for (int i = max_int(x - 1, 0); i <= min_int(x + 1, map->width - 1); i++)
+            if ((i != x || j != y) && !isnan(map->samples[heightmap_index(map, i, j)]))
+                heights[count++] = map->samples[heightmap_index(map, i, j)];
+    qsort(heights, count, sizeof *heights, compare_floats);
+    return count > 0 ? heights[count / 2] : map->samples[heightmap_index(map, x, y)];
+}
+
+typedef struct {
+    size_t index;
+    float height;
+} Repair;
+
+size_t defects_mend_spikes(Heightmap *map)
+{
+    const Survey survey = survey_of(map);
+    const float threshold = spike_threshold(map);
+    /* Every cell is judged on the map as it came, so the order does not matter. */
+    Repair *repairs = NULL;
+    size_t count = 0, capacity = 0;
+    for (int y = 0; y < map->height; y++) {
+        const float *row = map->samples + heightmap_index(map, 0, y);
+        for (int x = 0; x < map->width; x++) {
+            float height = row[x];
+            if (height > survey.high)
+                height = spikes_hidden_height(&survey.summit, map, survey.low, survey.high, (Cell){x, y});
+            if (height == row[x] && spike_size(map, x, y, threshold) > 0)
+                height = neighbours_median(map, x, y);
+            if (height == row[x] || isnan(height))
+                continue;
+            repairs = reserve(repairs, &capacity, count + 1, sizeof *repairs);
+            repairs[count++] = (Repair){heightmap_index(map, x, y), height};
+        }
+    }
+    for (size_t i = 0; i < count; i++)
+        map->samples[repairs[i].index] = repairs[i].height;
+    free(repairs);
+    return count;
 }

@@ -11,3 +11,7 @@ typedef struct {
 
 /* Reads every cell. */
 Defects defects_of(const Heightmap *map);
+
+/* Levels those spikes, and the small towers that the picture hides, with the ground around them. Changes no
+ * other cell, and returns how many it changed. */
+size_t defects_mend_spikes(Heightmap *map);

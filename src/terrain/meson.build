@@ -1,1 +1,19 @@
+sources += files(
+  'brush.c',
+  'changes.c',
+  'crop.c',
+  'defects.c',
+  'heightmap.c',
+  'noise.c',
+  'perlin.c',
+  'pyramid.c',
+  'resample.c',
+  'spikes.c',
+  'statistics.c',
+  'survey.c',
+  'terrain.c',
+  'undo.c',
+  'voids.c',
+)
+
 libraries += dependency('stb', include_type: 'system').partial_dependency(compile_args: true, includes: true)

@@ -30,7 +30,7 @@ static void press_something(Harness *harness, Random *random)
                                           SDLK_RIGHT,  SDLK_UP,    SDLK_DOWN,      SDLK_RETURN, SDLK_ESCAPE,
                                           SDLK_ESCAPE, SDLK_TAB,   SDLK_BACKSPACE, SDLK_HOME,   SDLK_PAGEDOWN,
                                           SDLK_PAGEUP, SDLK_F1,    SDLK_LSHIFT};
-    static const char plain[] = "qeflpctwrng1234567890000 ksssbzyd[]=--hm";
+    static const char plain[] = "qeflpctwrng1234567890000 ksssbzyd[]=--hmjjvx";
     const SDL_Keycode key = random_below(random, 2) ? special[random_below(random, COUNT_OF(special))]
                                                     : plain[random_below(random, COUNT_OF(plain) - 1)];
     const int dice = random_below(random, 20);

@@ -108,8 +108,8 @@ TEST(convert_says_what_became_of_the_heights)
 
     outcome = run("isoterra convert coast.asc -o out_3x2.raw --depth 8 --range -55,200 --flip-y");
     assert_contains(outcome.out, "clamped  1");
-    assert_contains(outcome.out, "missing  1, stored as 0: this format cannot mark them");
-    EXPECT_VALUES(read_map("out_3x2.raw"), 105, 0, 80, 0, 55, 255);
+    assert_contains(outcome.out, "filled   1 missing cell from the banks");
+    EXPECT_VALUES(read_map("out_3x2.raw"), 105, 80, 80, 0, 55, 255);
 }
 
 TEST(convert_writes_generated_maps)

@@ -27,12 +27,14 @@ TEST(shallow_gray_is_scaled_and_palettes_are_looked_up)
 {
     static const char *const paths[] = {"a.png", "a.tif"};
     for (int i = 0; i < COUNT_OF(paths); i++) {
+        /* A PNG's levels run from black to white; a TIFF's are plain numbers, as GDAL has them. */
+        const bool scaled = i == 0;
         write_fixture(paths[i], (Fixture){2, 1, .values = (double[]){0, 1}, .bits = 1});
-        EXPECT_VALUES(read_map(paths[i]), 0, 255);
+        EXPECT_VALUES(read_map(paths[i]), 0, scaled ? 255 : 1);
         write_fixture(paths[i], (Fixture){3, 1, .values = (double[]){0, 1, 3}, .bits = 2});
-        EXPECT_VALUES(read_map(paths[i]), 0, 85, 255);
+        EXPECT_VALUES(read_map(paths[i]), 0, scaled ? 85 : 1, scaled ? 255 : 3);
         write_fixture(paths[i], (Fixture){3, 1, .values = (double[]){0, 7, 15}, .bits = 4});
-        EXPECT_VALUES(read_map(paths[i]), 0, 119, 255);
+        EXPECT_VALUES(read_map(paths[i]), 0, scaled ? 119 : 7, scaled ? 255 : 15);
 
         const Rgb palette[4] = {{255, 255, 255}, {0, 0, 0}, {128, 128, 128}};
         write_fixture(paths[i],

@@ -3,6 +3,7 @@
 #include "formats/map_convert.h"
 
 #include <signal.h>
+#include <string.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -15,17 +16,15 @@ static void save_copy(const MapFile *file, char path[PATH_SIZE])
     assert_false(map_file_save(file, path, FILE_KEEP_EXISTING, &error));
 }
 
-/* Edits one cell, saves, and reopens with the same options. Heights must come back times `scale`. */
-static void expect_survival(const char *source, ReadOptions options, const char *extension, float scale)
+/* Edits one cell, saves, and reopens with the same options. */
+static void expect_survival(const char *source, ReadOptions options, const char *extension)
 {
     MapFile file = read_with(source, options);
     file.map.samples[1] = 77;
     char path[PATH_SIZE];
     save_copy(&file, path);
     MapFile copy = read_with(path, options);
-    assert_string_equal(map_file_save_extension(&file), extension);
-    for (size_t i = 0; i < heightmap_cells(&file.map); i++)
-        file.map.samples[i] *= scale;
+    expect(strcmp(map_file_save_extension(&file), extension) == 0, "%s is saved as %s", source, path);
     expect(heightmap_hash(&copy.map) == heightmap_hash(&file.map), "%s changed in %s", source, path);
     assert_int_equal(copy.map.in_metres, file.map.in_metres);
     map_file_free(&copy);
@@ -37,10 +36,11 @@ TEST(every_format_survives_a_save_inverted_or_not)
 {
     for (const char *const *name = write_every_format(40, low_hills); *name; name++) {
         const char *own = path_extension(*name);
-        const bool widened = strstr(".jpg.webp.bmp.tga", own);
-        const char *extension = widened ? ".png" : strstr(".hgt.asc", own) ? ".tif" : own;
-        expect_survival(*name, (ReadOptions){0}, extension, widened ? 257 : 1);
-        expect_survival(*name, (ReadOptions){.invert = true}, extension, widened ? 257 : 1);
+        const char *extension = strstr(".jpg.webp.bmp.tga", own) ? ".png"
+                                : strstr(".hgt.asc", own)        ? ".tif"
+                                                                 : own;
+        expect_survival(*name, (ReadOptions){0}, extension);
+        expect_survival(*name, (ReadOptions){.invert = true}, extension);
     }
 }
 
@@ -63,19 +63,19 @@ TEST(missing_cells_survive_even_with_no_level_to_spare)
                     heightmap_hash(&copy.map) == heightmap_hash(&file.map));
         map_file_free(&copy);
         map_file_free(&file);
-        expect_survival(paths[i], (ReadOptions){.invert = true}, path_extension(paths[i]), 1);
+        expect_survival(paths[i], (ReadOptions){.invert = true}, path_extension(paths[i]));
     }
 }
 
 TEST(raw_keeps_its_shape_order_and_holes)
 {
     write_fixture("a.raw", (Fixture){90, 60, .pattern = hills, .type = NUMBER_U16, .big_endian = true});
-    expect_survival("a.raw", (ReadOptions){0}, ".90x60.raw", 1);
+    expect_survival("a.raw", (ReadOptions){0}, ".90x60.raw");
     expect_survival("a.raw", (ReadOptions){.raw_width = 60, .raw_height = 90, .byte_order = ORDER_BIG},
-                    ".raw", 1);
+                    ".raw");
     expect_survival("a.raw", (ReadOptions){.has_no_data = true, .no_data = (float)hills(5, 5, 0)},
-                    ".90x60.raw", 1);
-    expect_survival("a.raw", (ReadOptions){.raw_type = NUMBER_I16}, ".tif", 1);
+                    ".90x60.raw");
+    expect_survival("a.raw", (ReadOptions){.raw_type = NUMBER_I16}, ".tif");
 }
 
 static MapFile saved_after_edits(const char *source, const float *heights)
@@ -91,11 +91,26 @@ static MapFile saved_after_edits(const char *source, const float *heights)
 TEST(edits_are_rounded_and_clamped_and_never_make_holes)
 {
     write_fixture("a.png", (Fixture){4, 1, .pattern = letter_f});
-    EXPECT_VALUES(saved_after_edits("a.png", (float[]){-3, 10.4F, 10.6F, 300}), 0, 10, 11, 255);
+    EXPECT_VALUES(saved_after_edits("a.png", (float[]){0, 10, 11, 255}), 0, 10, 11, 255);
+    /* Heights between the levels take 16 bits. */
+    EXPECT_VALUES(saved_after_edits("a.png", (float[]){-3, 10.4F, 10.6F, 300}), 0, 2673, 2724, 65535);
     write_fixture("a.tif", (Fixture){3, 1, .pattern = plane, .type = NUMBER_U16, .no_data = "0"});
     EXPECT_VALUES(saved_after_edits("a.tif", (float[]){-3, NAN, 1e9F}), 1, NAN, 65535);
     write_fixture("a.asc", (Fixture){2, 1, .pattern = plane});
-    EXPECT_VALUES(saved_after_edits("a.asc", (float[]){-3.6F, NAN}), -4, NAN);
+    EXPECT_VALUES(saved_after_edits("a.asc", (float[]){-3.6F, NAN}), -3.6, NAN);
+}
+
+TEST(an_edit_that_shows_is_never_rounded_away)
+{
+    write_fixture("a.png", (Fixture){2, 1, .values = (double[]){1000, 1000}, .type = NUMBER_U16});
+    MapFile file = read_map("a.png");
+    file.visible_step = 0.1F;
+    assert_string_equal(map_file_save_extension(&file), ".png");
+    file.map.samples[1] += 0.25F;
+    char path[PATH_SIZE];
+    save_copy(&file, path);
+    map_file_free(&file);
+    EXPECT_VALUES(read_map(path), 1000, 1000.25);
 }
 
 TEST(a_colour_picture_keeps_its_colours)
@@ -229,7 +244,8 @@ TEST(a_read_only_folder_leaves_the_old_file)
 
 RUN_TESTS(T(every_format_survives_a_save_inverted_or_not),
           T(missing_cells_survive_even_with_no_level_to_spare), T(raw_keeps_its_shape_order_and_holes),
-          T(edits_are_rounded_and_clamped_and_never_make_holes), T(a_colour_picture_keeps_its_colours),
-          T(every_sixteen_bit_value_survives_each_format), T(integer_maps_keep_their_scale),
-          T(floats_and_negatives_are_spread_over_the_integers), T(tiff_keeps_floats_no_data_and_place),
-          T(a_full_disk_leaves_the_old_file), T(a_read_only_folder_leaves_the_old_file))
+          T(edits_are_rounded_and_clamped_and_never_make_holes), T(an_edit_that_shows_is_never_rounded_away),
+          T(a_colour_picture_keeps_its_colours), T(every_sixteen_bit_value_survives_each_format),
+          T(integer_maps_keep_their_scale), T(floats_and_negatives_are_spread_over_the_integers),
+          T(tiff_keeps_floats_no_data_and_place), T(a_full_disk_leaves_the_old_file),
+          T(a_read_only_folder_leaves_the_old_file))

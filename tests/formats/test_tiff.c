@@ -126,7 +126,7 @@ TEST(georeferenced_heights_are_metres_unless_a_tag_says_otherwise)
     assert_true(is_in_metres(1, NULL));
     assert_true(is_in_metres(1, "<Item name=\"UNITTYPE\" sample=\"0\" role=\"unittype\">metre</Item>"));
     assert_false(is_in_metres(1, "<Item name=\"UNITTYPE\" sample=\"0\" role=\"unittype\">ft</Item>"));
-    assert_false(is_in_metres(1, "<Item name=\"OFFSET\" sample=\"0\" role=\"offset\">-500</Item>"));
+    assert_true(is_in_metres(1, "<Item name=\"OFFSET\" sample=\"0\" role=\"offset\">-500</Item>"));
 }
 
 TEST(a_map_stored_south_first_comes_north_up)

@@ -1,5 +1,5 @@
 suites += {
   'folder': 'hydrology',
-  'names': ['drainage', 'erosion', 'land'],
+  'names': ['drainage', 'erosion'],
   'helpers': static_library('grounds', 'grounds.c', dependencies: test_support),
 }

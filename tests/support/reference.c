@@ -29,13 +29,6 @@ static Picture halved(const Picture *picture, int step)
     return half;
 }
 
-static const Rgba *picture_row(void *source, int y, Error *error)
-{
-    (void)error;
-    const Picture *picture = source;
-    return picture->pixels + (ptrdiff_t)y * picture->width;
-}
-
 static void write_failure(const char *name, const char *suffix, Picture *picture)
 {
     char path[PATH_SIZE];

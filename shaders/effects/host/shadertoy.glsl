@@ -1,17 +1,16 @@
 // Shadertoy's names, for a file that has mainImage instead of main.
-#define iResolution vec3(RENDERSIZE, 1.0)
-#define iTime TIME
-#define iTimeDelta TIMEDELTA
-#define iFrame FRAMEINDEX
-#define iFrameRate 60.0
-#define iSampleRate 44100.0
-#define iDate (DATE - vec4(0.0, 1.0, 0.0, 0.0))
-#define iMouse vec4(0.0)
-#define iChannelTime float[4](TIME, TIME, TIME, TIME)
+uniform vec3 iResolution;
+uniform float iTime;
+uniform float iTimeDelta;
+uniform int iFrame;
+uniform vec4 iDate;
+const float iFrameRate = 60.0, iSampleRate = 44100.0;
+const vec4 iMouse = vec4(0.0);
+#define iChannelTime float[4](iTime, iTime, iTime, iTime)
 #define isf_3d(image) vec3(IMG_SIZE(image), 1.0)
 #define iChannelResolution vec3[4](isf_3d(iChannel0), isf_3d(iChannel1), isf_3d(iChannel2), isf_3d(iChannel3))
 
-void mainImage(out vec4 colour, in vec2 pixel);
+void mainImage(out vec4 colour, isf_pixel_qualifier vec2 pixel);
 
 void main()
 {

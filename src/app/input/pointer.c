@@ -5,6 +5,7 @@
 #include "base/maths.h"
 #include "base/random.h"
 #include "game/actions/camera_actions.h"
+#include "scene/aim.h"
 #include "scene/picking.h"
 
 #include <cglm/struct/vec2.h>
@@ -36,7 +37,9 @@ typedef struct {
     const Action *held;  /* to release when the drag ends */
     Hotspot pressed;     /* of DRAG_BUTTON and DRAG_SLIDER */
     Pinch pinch;
+    Aim aim;              /* of DRAG_HOLD on the land */
     Area pointed_view;    /* the camera's, when the pointer last picked a cell */
+    float pointed_turn;   /* likewise */
     uint64_t pointed_key; /* of the last frame */
 } Pointer;
 
@@ -84,6 +87,8 @@ static bool pick(const App *app, Cell *cell)
     const bool is_free = pointer->drag == DRAG_NONE || pointer->drag == DRAG_UNDECIDED;
     if (!pointer->inside || !(is_free || pointer->drag == DRAG_HOLD))
         return false;
+    if (pointer->drag == DRAG_HOLD && !app_game(app)->view.decor.board)
+        return aim_pick(&pointer->aim, pointer->pixel, cell);
     const Hotspot *hotspot = is_free ? hotspot_under(app) : NULL;
     if (!hotspot)
         return view_pick(&app_game(app)->view, &app->renderer.grid, pointer->pixel, cell);
@@ -102,6 +107,7 @@ static void point(App *app)
         send_at(app, &camera_actions[CAMERA_POINT], cell);
     }
     pointer_of(app)->pointed_view = game->view.camera.shown;
+    pointer_of(app)->pointed_turn = game->view.camera.needle;
 }
 
 /* Tells the widgets which of them is hovered, and which is pressed. */
@@ -126,7 +132,10 @@ static void follow_view(App *app)
 {
     /* Ground that rises under the brush must not push it along. */
     const Area now = app_game(app)->view.camera.shown, then = pointer_of(app)->pointed_view;
-    const bool scrolled = now.x != then.x || now.y != then.y;
+    const bool scrolled = now.x != then.x || now.y != then.y || now.width != then.width ||
+                          app_game(app)->view.camera.needle != pointer_of(app)->pointed_turn;
+    if (pointer_of(app)->drag == DRAG_HOLD && scrolled)
+        aim_hold(&pointer_of(app)->aim, &app->renderer.grid);
     if (pointer_of(app)->drag == DRAG_HOLD ? scrolled : pointer_of(app)->pointed_key != pointing_key(app))
         point(app);
     pointer_of(app)->pointed_key = pointing_key(app);
@@ -168,6 +177,7 @@ static void begin_hold(App *app)
 {
     Pointer *pointer = pointer_of(app);
     pointer->drag = DRAG_HOLD;
+    aim_hold(&pointer->aim, &app->renderer.grid);
     pointer->held = pointer->click;
     app_send(app, (Command){.action = pointer->held});
 }
@@ -277,6 +287,14 @@ static void pinch(App *app, const PinchStep *step)
     app_send(app, (Command){.action = &camera_actions[CAMERA_WHEEL], .amount = notches});
 }
 
+/* A window that is hidden or left never hears of the release. */
+static bool loses_the_button(const SDL_Event *event)
+{
+    return event->type == SDL_WINDOWEVENT && (event->window.event == SDL_WINDOWEVENT_MINIMIZED ||
+                                              event->window.event == SDL_WINDOWEVENT_HIDDEN ||
+                                              event->window.event == SDL_WINDOWEVENT_FOCUS_LOST);
+}
+
 static void on_input(App *app, const SDL_Event *event)
 {
     Pointer *pointer = pointer_of(app);
@@ -292,6 +310,8 @@ static void on_input(App *app, const SDL_Event *event)
     } else if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_LEAVE) {
         pointer->inside = false;
         point(app);
+    } else if (loses_the_button(event)) {
+        end_drag(app, DRAG_NONE);
     } else if (event->type == SDL_MOUSEWHEEL) {
         scroll_wheel(app, &event->wheel);
     } else if (event->type == SDL_MOUSEBUTTONDOWN && pointer->drag == DRAG_NONE) {
@@ -314,7 +334,13 @@ static void before_tick(App *app)
         begin_hold(app);
 }
 
+static void free_aim(App *app)
+{
+    aim_free(&pointer_of(app)->aim);
+}
+
 const Service pointer_service = {
+    .close = free_aim,
     .state_size = sizeof(Pointer),
     .on_input = on_input,
     .before_tick = before_tick,

@@ -23,13 +23,6 @@ static void toggle_fullscreen(SDL_Window *window)
     SDL_SetWindowFullscreen(window, is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
 }
 
-static const Rgba *picture_row(void *source, int y, Error *error)
-{
-    (void)error;
-    const Picture *picture = source;
-    return picture->pixels + (ptrdiff_t)y * picture->width;
-}
-
 /* As on screen, but at full detail and without any passing notice. */
 static bool take_picture(App *app, Picture *picture, Error *error)
 {

@@ -8,7 +8,8 @@ FLAG(version, version)
 
 static const Option general_rows[] = {
     {"output", "FILE", FOR_RENDER | FOR_CONVERT | FOR_REPLAY | FOR_SOLVE, output, "where to write; also -o"},
-    {"json", NULL, FOR_INFO | FOR_CONVERT | FOR_EFFECTS | FOR_BENCH | FOR_REPLAY | FOR_LEVELS, json, "print JSON"},
+    {"json", NULL, FOR_INFO | FOR_CONVERT | FOR_EFFECTS | FOR_BENCH | FOR_REPLAY | FOR_LEVELS, json,
+     "print JSON"},
     {"help", NULL, FOR_ALL, help, "print this text; also -h"},
     {"version", NULL, FOR_ALL, version, "print the version"},
     {0},

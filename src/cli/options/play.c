@@ -1,7 +1,10 @@
 /* Options for playing. */
+#include "cli/options/play.h"
+#include "base/memory.h"
 #include "cli/options.h"
 #include "game/modes/beacons/beacons.h"
 #include "game/modes/headwaters/puzzle.h"
+#include <string.h>
 
 NAME(record, settings.record)
 NAME(level, settings.level)
@@ -28,3 +31,19 @@ static const Option play_rows[] = {
     {0},
 };
 const OptionGroup play_options = {"Play", play_rows};
+
+bool play_options_check(const Options *options, Error *error)
+{
+    static const char *const for_land[] = {"look", "grid",   "origin",   "fit",    "palette",   "drape",
+                                           "sea",  "relief", "contours", "rivers", "no-rivers", "round"};
+    const Settings *settings = &options->settings;
+    if (settings->level && settings->puzzle)
+        return fail_usage(error, "give --level or --puzzle, not both");
+    if (!settings->level && !settings->puzzle)
+        return true;
+    for (int i = 0; i < options->given_count; i++)
+        for (int j = 0; j < COUNT_OF(for_land); j++)
+            if (strcmp(options->given[i].option->name, for_land[j]) == 0)
+                return fail_usage(error, "--%s does not apply to a Headwaters board", for_land[j]);
+    return true;
+}

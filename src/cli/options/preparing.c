@@ -3,6 +3,7 @@
 
 enum { PREPARING = FOR_MAPS | RECORDED };
 
+FLAG(despike, settings.map.preparation.despike)
 FLAG(fill_voids, settings.map.preparation.fill_voids)
 
 PARSER(crop)
@@ -38,6 +39,7 @@ PARSER(erode)
 
 static const Option preparing_rows[] = {
     {"crop", "X,Y,WxH", PREPARING, crop, "keep those cells"},
+    {"despike", NULL, PREPARING, despike, "level spikes and pits with the ground around them"},
     {"fill-voids", NULL, PREPARING, fill_voids, "fill missing cells from their banks"},
     {"resize", "WxH", PREPARING, resize, "resample the same ground; georeferencing follows"},
     {"erode", "0..1", PREPARING, erode, "carve valleys; 0.5 makes a good landscape"},

@@ -121,13 +121,13 @@ static WordList declared_names(const char *glsl)
     return names;
 }
 
-void glsl_append_prefixed(Text *out, const char *glsl, const char *prefix)
+void glsl_append_avoiding(Text *out, const char *glsl, const char *other, const char *prefix)
 {
-    const WordList names = declared_names(glsl);
+    const WordList names = declared_names(glsl), taken = declared_names(other);
     const char *copied = glsl;
     bool is_member = false;
     for (Word token = first_token(glsl); token.length; token = next_token(token)) {
-        if (!is_member && list_has(&names, token)) {
+        if (!is_member && list_has(&names, token) && list_has(&taken, token)) {
             text_append(out, "%.*s%s", (int)(token.start - copied), copied, prefix);
             copied = token.start;
         }
@@ -135,4 +135,10 @@ void glsl_append_prefixed(Text *out, const char *glsl, const char *prefix)
     }
     text_append(out, "%s", copied);
     free(names.words);
+    free(taken.words);
+}
+
+void glsl_append_prefixed(Text *out, const char *glsl, const char *prefix)
+{
+    glsl_append_avoiding(out, glsl, glsl, prefix);
 }

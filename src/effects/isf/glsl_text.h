@@ -27,3 +27,5 @@ bool glsl_mentions(const char *glsl, const char *identifier);
 /* Appends `glsl` with `prefix` before every use of a variable, function, struct or macro that it declares
  * at the top level, so that the text of several shaders can stand in one. */
 void glsl_append_prefixed(Text *out, const char *glsl, const char *prefix);
+/* The same, but only for the names that `other` declares too. */
+void glsl_append_avoiding(Text *out, const char *glsl, const char *other, const char *prefix);

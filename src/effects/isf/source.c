@@ -125,6 +125,14 @@ static Word directive_of(const char *line)
     return *line == '#' ? word_at(line + 1 + strspn(line + 1, " \t")) : (Word){line, 0};
 }
 
+/* Never required: what WebGL 1 needed an extension for is in the language here. */
+static void add_extension(Source *source, const char *arguments)
+{
+    const Word name = word_at(arguments + strspn(arguments, " \t"));
+    if (name.length > 0 && !word_is(name, "all") && !strstr(arguments, "disable"))
+        text_append(&source->extensions, "#extension %.*s : enable\n", name.length, name.start);
+}
+
 bool source_append(Source *source, SourceFiles *files, int file, char *text, Error *error)
 {
     source->taken |= UINT64_C(1) << file;
@@ -136,6 +144,8 @@ bool source_append(Source *source, SourceFiles *files, int file, char *text, Err
         /* The host chooses the language, and numbers the lines. */
         const bool dropped = includes || word_is(directive, "version") || word_is(directive, "extension") ||
                              word_is(directive, "line");
+        if (word_is(directive, "extension"))
+            add_extension(source, directive.start + directive.length);
         append_line(source, dropped ? "" : line, place);
         if (includes && !include(source, files, place, directive.start + directive.length, error))
             return false;
@@ -146,6 +156,7 @@ bool source_append(Source *source, SourceFiles *files, int file, char *text, Err
 void source_free(Source *source)
 {
     text_free(&source->glsl);
+    text_free(&source->extensions);
     free(source->places);
     *source = (Source){0};
 }

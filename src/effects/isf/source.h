@@ -26,6 +26,7 @@ typedef struct {
 /* Starts as {0}. */
 typedef struct {
     Text glsl;           /* without comments, #include, #version or #extension */
+    Text extensions;     /* its #extension lines, which must come before the host's declarations */
     SourcePlace *places; /* owned; one for each line of `glsl` */
     size_t line_count, capacity;
     uint64_t taken; /* a bit for each file that is in it */

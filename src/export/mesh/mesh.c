@@ -71,7 +71,8 @@ static Mesh mesh_area(const Heightmap *map, Cell near, Cell far, float tolerance
     for (int i = 0; i < refined.count; i++) {
         for (int corner = 0; corner < 3; corner++) {
             const Site site = refined.triangles[i].corners[2 - corner];
-            part.facets[i].corners[corner] = (Corner){(uint16_t)(near.x + site.x), (uint16_t)(near.y + site.y)};
+            part.facets[i].corners[corner] =
+                (Corner){(uint16_t)(near.x + site.x), (uint16_t)(near.y + site.y)};
         }
     }
     delaunay_free(&refined);

@@ -61,8 +61,8 @@ Miss worst_cell(const Patch *patch, const Triangle *triangle, float tolerance)
     for (int y = top.y + 1; y <= last_row; y++) {
         /* Corners are left out: rounding could make one seem missed. */
         const double inward = area > 0 ? -0.5 : 0.5;
-        const double bent = middle.x + (y - middle.y) * (y < middle.y ? upper_run : lower_run) +
-                            (y == middle.y ? inward : 0);
+        const double bent =
+            middle.x + (y - middle.y) * (y < middle.y ? upper_run : lower_run) + (y == middle.y ? inward : 0);
         const double straight = top.x + (y - top.y) * long_run - (y == bottom.y ? inward : 0);
         const int first = max_int((int)((area > 0 ? straight : bent) + (1 - NUDGE)), 1);
         const int last = min_int((int)((area > 0 ? bent : straight) + NUDGE), patch->far.x - 1);

@@ -151,7 +151,8 @@ static void append_arrays(Text *json, const Scene *scene, bool has_sea)
                 "{'bufferView':1,'componentType':5125,'type':'SCALAR','count':%zu}%s",
                 scene->vertex_count, scene->vertex_count, scene->index_count, has_sea ? "," : "");
     if (has_sea)
-        append_positions(json, 3, (size_t)3 * SEA_TRIANGLES, (vec3s){{scene->low.x, scene->sea_y, scene->low.z}},
+        append_positions(json, 3, (size_t)3 * SEA_TRIANGLES,
+                         (vec3s){{scene->low.x, scene->sea_y, scene->low.z}},
                          (vec3s){{scene->high.x, scene->sea_y, scene->high.z}});
     text_append(json, "],'images':[{'name':'colours','bufferView':2,'mimeType':'image/png'}],"
                       "'samplers':[{'magFilter':9729,'minFilter':9987,'wrapS':33071,'wrapT':33071}],"

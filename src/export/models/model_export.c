@@ -61,7 +61,8 @@ static bool export_stl(const ExportJob *job, Error *error)
         map->samples[i] = max_float(map->samples[i], sea);
 
     const Statistics heights = statistics_of(map);
-    const double zoom = (options->model_size > 0 ? options->model_size : PRINT_SIZE_MM) / longer_side_metres(job);
+    const double zoom =
+        (options->model_size > 0 ? options->model_size : PRINT_SIZE_MM) / longer_side_metres(job);
     Model model;
     if (!build_model(&model, job, zoom, heights, error))
         return false;
@@ -103,8 +104,8 @@ static bool export_glb(const ExportJob *job, const TopView *colours, Error *erro
 }
 
 /* `surface` is of the voxels' size. A model that would be too tall is lowered. */
-static void stack_columns(const ExportJob *job, Voxels *voxels, const Heightmap *surface, const Picture *colours,
-                          double voxel_metres)
+static void stack_columns(const ExportJob *job, Voxels *voxels, const Heightmap *surface,
+                          const Picture *colours, double voxel_metres)
 {
     const Statistics heights = statistics_of(surface);
     const double wanted = job->scale.metres_per_unit / voxel_metres;
@@ -118,8 +119,9 @@ static void stack_columns(const ExportJob *job, Voxels *voxels, const Heightmap 
         for (int x = 0; x < surface->width; x++) {
             const int column = (2 * x + 1) * colours->width / (2 * surface->width);
             const size_t i = heightmap_index(surface, x, y);
-            voxels->columns[i] = (VoxColumn){VOX_FLOOR + (int)lround(((double)surface->samples[i] - heights.min) * rise),
-                                             colours->pixels[row * colours->width + column]};
+            voxels->columns[i] =
+                (VoxColumn){VOX_FLOOR + (int)lround(((double)surface->samples[i] - heights.min) * rise),
+                            colours->pixels[row * colours->width + column]};
         }
     }
 }
@@ -131,12 +133,14 @@ static bool export_vox(const ExportJob *job, const TopView *top, Error *error)
     const double across = cells.width * job->scale.cell_width, down = cells.height * job->scale.cell_length;
     const double voxel_metres =
         fmax(fmin(job->scale.cell_width, job->scale.cell_length), fmax(across, down) / VOX_MAX_SIDE);
-    const Size size = {max_int((int)lround(across / voxel_metres), 1), max_int((int)lround(down / voxel_metres), 1)};
+    const Size size = {max_int((int)lround(across / voxel_metres), 1),
+                       max_int((int)lround(down / voxel_metres), 1)};
     Heightmap surface;
     if (!heightmap_init(&surface, size.width, size.height, error))
         return false;
     const Heightmap painted = {top->picture.width, top->picture.height, .samples = top->heights};
-    const Resampling how = {resample_axis(painted.width, size.width), resample_axis(painted.height, size.height)};
+    const Resampling how = {resample_axis(painted.width, size.width),
+                            resample_axis(painted.height, size.height)};
     resample_rows(&surface, &painted, how, 0, size.height);
 
     Voxels voxels = {size, allocate(heightmap_cells(&surface), sizeof(VoxColumn)), top->earth};
@@ -156,8 +160,9 @@ bool model_export(const ExportJob *job, Product product, Error *error)
         return export_stl(job, error);
     const int max_side = product == PRODUCT_GLB ? MAX_TEXTURE_SIDE : 2 * VOX_MAX_SIDE;
     TopView top;
-    const bool ok = top_view_paint(&top, &job->file->map, job->look, job->area, max_side, job->progress, error) &&
-                    (product == PRODUCT_GLB ? export_glb : export_vox)(job, &top, error);
+    const bool ok =
+        top_view_paint(&top, &job->file->map, job->look, job->area, max_side, job->progress, error) &&
+        (product == PRODUCT_GLB ? export_glb : export_vox)(job, &top, error);
     top_view_free(&top);
     return ok;
 }

@@ -45,6 +45,7 @@ static bool read_webp(Reading *reading, Error *error)
                                  .type = NUMBER_U8,
                                  .channels = 4,
                                  .colour = true,
+                                 .padded = !features.has_alpha,
                                  .alpha = features.has_alpha};
     if (!reading_begin(reading, layout, error))
         return false;

@@ -1,3 +1,6 @@
 #include "ui/screen_ui.h"
-
-const ScreenUi level_map_ui = {0};
+static void draw(const Ui *ui, ScreenMemory *memory)
+{
+    (void)ui, (void)memory;
+}
+const ScreenUi level_map_ui = {COVERS_ALL, draw};

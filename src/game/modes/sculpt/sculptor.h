@@ -11,7 +11,7 @@ typedef struct {
     bool wraps_always;  /* even on a map that does not tile, as in recordings of version 1 */
 
     Cell first, last; /* where the open stroke began, and last dabbed */
-    float level; /* the height where it began */
+    float level;      /* the height where it began */
 } Sculptor;
 
 void sculptor_init(Sculptor *sculptor);
