@@ -4,13 +4,20 @@
 
 #include <string.h>
 
+// clang-format off
 static const BuiltInMap maps[] = {
-    {"haven", STYLE_ISLANDS, 0, 320},          {"sierra", STYLE_ALPS, 1, 320},
-    {"gorge", STYLE_CANYONS, 2, 320},          {"riverlands", STYLE_VALLEY, 3, 320},
-    {"ember", STYLE_VOLCANOES, 4, 320},        {.name = "islands", .style = STYLE_ISLANDS},
-    {.name = "alps", .style = STYLE_ALPS},     {.name = "canyons", .style = STYLE_CANYONS},
-    {.name = "valley", .style = STYLE_VALLEY}, {.name = "volcanoes", .style = STYLE_VOLCANOES},
+    {"haven",      STYLE_ISLANDS,   10,    0, 320},
+    {"sierra",     STYLE_ALPS,      16.4F, 1, 320},
+    {"gorge",      STYLE_CANYONS,   7.4F,  2, 320},
+    {"riverlands", STYLE_VALLEY,    15.5F, 3, 320},
+    {"ember",      STYLE_VOLCANOES, 17.3F, 4, 320},
+    {"islands",    STYLE_ISLANDS,   9,     0, 0},
+    {"alps",       STYLE_ALPS,      17,    0, 0},
+    {"canyons",    STYLE_CANYONS,   16.4F, 0, 0},
+    {"valley",     STYLE_VALLEY,    7.6F,  0, 0},
+    {"volcanoes",  STYLE_VOLCANOES, 17.4F, 0, 0},
 };
+// clang-format on
 
 const BuiltInMap *built_in_map(int index)
 {

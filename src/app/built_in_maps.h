@@ -7,8 +7,8 @@
 typedef struct {
     const char *name;
     NoiseStyle style; /* noise_style_palette gives its palette */
-    uint64_t seed;    /* of the land: that it is */
-    int side;         /* of that land; 0 for a map that tiles, which is a picture in assets/maps/ */
+    float hour;       /* at which it looks best */
+    int seed, side; /* of the land: that it is; 0 for a map that tiles, which is a picture in assets/maps/ */
 } BuiltInMap;
 
 /* NULL after the last. */

@@ -145,7 +145,7 @@ static bool make(Heightmap *map, const char *spec, const MapSettings *settings, 
     const BuiltInMap *built_in = map_spec_built_in(spec);
     NoiseRecipe recipe;
     if (built_in)
-        recipe = (NoiseRecipe){built_in->seed, built_in->style, built_in->side, built_in->side};
+        recipe = (NoiseRecipe){(uint64_t)built_in->seed, built_in->style, built_in->side, built_in->side};
     else if (kind_of(spec) == SPEC_BLANK)
         return make_blank(map, settings->size, error);
     else if (!parse_recipe(&recipe, spec, settings))

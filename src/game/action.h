@@ -58,6 +58,16 @@ enum { PAN_STEPS_A_CELL = 256, MAX_COMMAND_NUMBER = 1 << 29 };
 /* Directions on screen, as an action's argument. */
 enum { UP, RIGHT, DOWN, LEFT };
 
+static inline Command command_for(const Action *action)
+{
+    return (Command){.action = action};
+}
+
+static inline Command command_with(const Action *action, int x)
+{
+    return (Command){.action = action, .x = x};
+}
+
 static inline int argument(const Command *command)
 {
     return command->action->argument;

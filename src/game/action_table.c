@@ -14,18 +14,19 @@
 
 const ActionGroup *action_group_at(int index)
 {
-    static const ActionGroup *const first[] = {&camera_group, &scenery_group, &map_group, &effect_group};
-    static const ActionGroup *const last[] = {&saving_group, &window_group};
-    if (index < COUNT_OF(first))
-        return first[index];
-    index -= COUNT_OF(first);
+    static const ActionGroup *const shared[] = {&camera_group, &scenery_group, &map_group,
+                                                &effect_group, &saving_group,  &window_group};
+    enum { BEFORE_MODES = 4, AFTER_MODES = 2 };
+    if (index < BEFORE_MODES)
+        return shared[index];
+    index -= BEFORE_MODES;
     if (index < SCREEN_COUNT)
         return &screens[index]->actions;
     index -= SCREEN_COUNT;
     if (index < MODE_COUNT)
         return &modes[index]->actions;
     index -= MODE_COUNT;
-    return index < COUNT_OF(last) ? last[index] : NULL;
+    return index < AFTER_MODES ? shared[BEFORE_MODES + index] : NULL;
 }
 
 const Action *action_at(int index)

@@ -19,6 +19,7 @@ sources += files(
   'modes/beacons/round_solver.c',
   'modes/beacons/route.c',
   'modes/explore/explore.c',
+  'modes/headwaters/habits.c',
   'modes/headwaters/headwaters.c',
   'modes/headwaters/land_board.c',
   'modes/headwaters/level.c',

@@ -101,6 +101,8 @@ static void reverse_path(FlowGrid *grid, uint32_t cell, uint8_t direction)
 static void spill(BasinGraph *graph, FlowGrid *grid, const uint32_t *labels)
 {
     graph->basins[OUTSIDE].level = -INFINITY;
+    if (!graph->passes.items)
+        return; /* there is no hollow */
     for (uint32_t i = graph->count - 1; i-- > 0;) {
         const uint32_t basin = graph->leaves_first[i];
         const Pass *pass = &graph->passes.items[graph->basins[basin].passes];

@@ -123,7 +123,7 @@ static void paint_far_lips(Painter *painter, vec2s centre, int index, vec3s colo
         if (board_view_surface(view, board_neighbour(view->board, index, way)) > view->heights[index] - 0.3F)
             continue;
         vec2s middle = centre, size = ONE_CELL;
-        middle.raw[axis] += (way < 2 ? 1 : -1) * (0.5F - WIDTH / 2);
+        middle.raw[axis] += (way < 2 ? 1.0F : -1.0F) * (0.5F - WIDTH / 2);
         size.raw[axis] = WIDTH;
         paint_level(painter, middle, size, view->heights[index],
                     paint_colour(painter, glms_vec3_adds(colour, 34), paint_top_light(painter), 1));

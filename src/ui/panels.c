@@ -42,8 +42,8 @@ static Rect draw_titled_card(const Ui *ui, Rect card, const char *title)
 {
     ui_card(ui, card, UI_SOLID);
     Rect header = rect_inset(cut_top(&card, UI_ROW + 2 * UI_GAP), UI_GAP);
-    const Button close = {ICON_CLOSE, .command = {&window_actions[WINDOW_BACK]}, .style = BUTTON_QUIET,
-                          .tip = "Close"};
+    const Button close = {ICON_CLOSE, .command = command_for(&window_actions[WINDOW_BACK]),
+                          .style = BUTTON_QUIET, .tip = "Close"};
     ui_button(ui, cut_right(&header, UI_ROW), &close);
     ui->hotspots->items[ui->hotspots->count - 1].pointer_only = true; /* keys and gamepads have Esc and B */
     ui_print_within(ui, card.x + UI_PADDING, rect_centre(header).y, ui_style(TITLE_SIZE, UI_TEXT, ALIGN_LEFT),
@@ -65,7 +65,7 @@ static Rect draw_backdrop(const Ui *ui, float width, float height, const Action 
     canvas_box(ui->canvas, window, 0, (Rgba){8, 12, 24, 100});
     ui_hotspot(ui, (Hotspot){.kind = on_click ? HOTSPOT_BUTTON : HOTSPOT_INERT,
                              .rect = window,
-                             .command = {on_click},
+                             .command = command_for(on_click),
                              .pointer_only = true});
     return rect_around(rect_centre(window), min_float(width, ui->width - UI_MARGIN),
                        min_float(height, ui->height - UI_MARGIN));

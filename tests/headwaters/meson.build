@@ -1,4 +1,6 @@
-suites += {
-  'folder': 'headwaters',
-  'names': [],
-}
+bots = static_library('headwaters_bots', 'bots.c', 'tinkerer.c', dependencies: test_support)
+suites += {'folder': 'headwaters', 'names': ['difficulty', 'levels', 'level_files', 'puzzles', 'water'], 'helpers': bots}
+fuzzers += 'headwaters/fuzz_level'
+
+# Not a test: it measures levels and puzzles for whoever designs them.
+executable('judge', 'judge.c', link_with: bots, dependencies: test_support)

@@ -7,7 +7,7 @@
 
 enum {
     IDEAS_A_RUN = 2000,
-    DIFFICULTY_RUNS = 12,
+    DIFFICULTY_RUNS = 6,
     DIFFICULTY_IDEAS = 1 << 13,
     FARTHEST = 8,
     REMEMBERED = 1 << 14
@@ -114,7 +114,8 @@ static void take_back_a_block(Tinkerer *tinkerer, Blocks *blocks)
         if (blocks->at[i] != board->blocks.at[i] && random_below(&tinkerer->random, ++seen) == 0)
             chosen = i;
     if (chosen)
-        blocks->at[chosen] += blocks->at[chosen] < board->blocks.at[chosen] ? 1 : -1;
+        blocks->at[chosen] =
+            (int8_t)(blocks->at[chosen] + (blocks->at[chosen] < board->blocks.at[chosen] ? 1 : -1));
 }
 
 /* A short dam from the water, or a short notch from its bank. */
@@ -186,6 +187,8 @@ double level_difficulty(const Level *level)
 {
     double sum = 0;
     for (int run = 0; run < DIFFICULTY_RUNS; run++)
-        sum += log2(tinkerer_play(level, level->par, DIFFICULTY_IDEAS, hash_mix((uint64_t)run + 1)).ideas);
+        sum += log2(
+            tinkerer_play(level, two_star_budget(level->par), DIFFICULTY_IDEAS, hash_mix((uint64_t)run + 1))
+                .ideas);
     return sum / DIFFICULTY_RUNS;
 }

@@ -13,5 +13,5 @@ typedef struct {
 /* Stops at a win that costs `goal` or less, or after `most_ideas`. */
 Tinkering tinkerer_play(const Level *level, int goal, int most_ideas, uint64_t seed);
 
-/* The mean, over some seeded runs, of log2 of the ideas that it takes to make par. */
+/* The mean, over some seeded runs, of log2 of the ideas that it takes to win two stars. */
 double level_difficulty(const Level *level);

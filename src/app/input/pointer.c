@@ -298,13 +298,12 @@ static bool loses_the_button(const SDL_Event *event)
 static void on_input(App *app, const SDL_Event *event)
 {
     Pointer *pointer = pointer_of(app);
-    const bool was_pinching = pointer->pinch.count == 2;
+    const bool ends_pinch =
+        event->type == SDL_FINGERUP && pointer->pinch.count < 2 && pointer->drag == DRAG_SPENT;
     const vec2s size = {{(float)app->screen.width, (float)app->screen.height}};
     PinchStep step;
     if (pinch_follow(&pointer->pinch, event, size, &step)) {
         pinch(app, &step);
-    } else if (event->type == SDL_FINGERUP && !was_pinching && pointer->drag == DRAG_SPENT) {
-        release(app);
     } else if (event->type == SDL_MOUSEMOTION) {
         move_to(app, event->motion.x, event->motion.y, event->motion.which);
     } else if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_LEAVE) {
@@ -317,7 +316,8 @@ static void on_input(App *app, const SDL_Event *event)
     } else if (event->type == SDL_MOUSEBUTTONDOWN && pointer->drag == DRAG_NONE) {
         move_to(app, event->button.x, event->button.y, event->button.which);
         press(app, event->button.button);
-    } else if (event->type == SDL_MOUSEBUTTONUP && event->button.button == pointer->drag_button) {
+    } else if (ends_pinch ||
+               (event->type == SDL_MOUSEBUTTONUP && event->button.button == pointer->drag_button)) {
         release(app);
     }
     hover(app);

@@ -15,11 +15,11 @@ static void draw(const Ui *ui, ScreenMemory *memory)
     snprintf(text, sizeof text, "The game ended before your edits to %s, begun %s, were saved.",
              dialog->map_name, dialog->when);
     const Button answers[] = {
-        {ICON_DISCARD, "Delete them", .command = {&recovery_actions[RECOVERY_DELETE]},
+        {ICON_DISCARD, "Delete them", .command = command_for(&recovery_actions[RECOVERY_DELETE]),
          .disabled = dialog->restoring},
-        {.label = "Ask next time", .command = {&window_actions[WINDOW_BACK]}},
-        {ICON_DONE, "Restore", .command = {&recovery_actions[RECOVERY_RESTORE]}, .style = BUTTON_PRIMARY,
-         .disabled = dialog->restoring},
+        {.label = "Ask next time", .command = command_for(&window_actions[WINDOW_BACK])},
+        {ICON_DONE, "Restore", .command = command_for(&recovery_actions[RECOVERY_RESTORE]),
+         .style = BUTTON_PRIMARY, .disabled = dialog->restoring},
     };
     ui_dialog(ui, dialog->restoring ? "Restoring…" : "Restore your unsaved edits?", text, answers,
               COUNT_OF(answers));

@@ -14,9 +14,10 @@ static void draw(const Ui *ui, ScreenMemory *memory)
     snprintf(text, sizeof text, "You have changed %s. Saving makes a copy, and leaves the original as it is.",
              ui->status->map_name);
     const Button answers[] = {
-        {ICON_DISCARD, "Discard", .command = {&saving_actions[SAVING_DISCARD]}},
-        {.label = "Keep editing", .command = {&window_actions[WINDOW_BACK]}},
-        {ICON_SAVE, "Save a copy", .command = {&saving_actions[SAVING_AGREE]}, .style = BUTTON_PRIMARY},
+        {ICON_DISCARD, "Discard", .command = command_for(&saving_actions[SAVING_DISCARD])},
+        {.label = "Keep editing", .command = command_for(&window_actions[WINDOW_BACK])},
+        {ICON_SAVE, "Save a copy", .command = command_for(&saving_actions[SAVING_AGREE]),
+         .style = BUTTON_PRIMARY},
     };
     ui_dialog(ui, "Save your edits first?", text, answers, COUNT_OF(answers));
 }

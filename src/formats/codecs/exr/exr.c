@@ -178,7 +178,7 @@ static void read_chunk_row(void *shared, int index)
 static bool read_exr(Reading *reading, Error *error)
 {
     Job job = {.reading = reading, .handle = {.stream = reading->stream, .size = reading->size}};
-    RasterLayout layout;
+    RasterLayout layout = {0};
     bool ok = exr_handle_start_reading(&job.handle, error) && describe(&job, &layout, error) &&
               reading_begin(reading, layout, error);
     if (ok) {

@@ -30,6 +30,15 @@ const char *move_refusal(const Board *board, const Blocks *blocks, Move move)
     return NULL;
 }
 
+bool move_apply(const Board *board, Blocks *blocks, Move move)
+{
+    if (move_refusal(board, blocks, move))
+        return false;
+    int8_t *height = &blocks->at[board_index(board, move.cell)];
+    *height = (int8_t)(*height + move.change);
+    return true;
+}
+
 int earth_moved(const Board *board, const Blocks *blocks)
 {
     int moved = 0;

@@ -27,6 +27,8 @@ typedef struct {
 /* Why a move cannot be made, as a sentence for the player; NULL if it can. */
 const char *move_refusal(const Board *board, const Blocks *blocks, Move move);
 
+/* Returns false, and changes nothing, if it is refused. */
+bool move_apply(const Board *board, Blocks *blocks, Move move);
 /* Whether the cell is ground that can be dug and built on at all. */
 bool cell_is_workable(const Board *board, int index);
 

@@ -3,6 +3,7 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/random.h"
+#include "game/modes/headwaters/habits.h"
 #include "game/modes/headwaters/reach.h"
 #include "game/modes/headwaters/watering.h"
 
@@ -39,10 +40,7 @@ typedef struct {
 
 static bool change(const Board *board, Blocks *blocks, int index, int by)
 {
-    if (move_refusal(board, blocks, (Move){board_cell(board, index), by}))
-        return false;
-    blocks->at[index] = (int8_t)(blocks->at[index] + by);
-    return true;
+    return move_apply(board, blocks, (Move){board_cell(board, index), by});
 }
 
 static int random_wet_cell(Search *search, const Reach *reach)
@@ -271,5 +269,5 @@ bool puzzle_goals_place(Level *level, uint64_t seed)
     if (found)
         level_set_solution(level, &search->solved);
     free(search);
-    return found;
+    return found && habit_of_dams(level) == NO_WIN && habit_of_ditches(level) == NO_WIN;
 }

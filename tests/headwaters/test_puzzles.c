@@ -1,0 +1,71 @@
+#include "base/memory.h"
+#include "game/modes/headwaters/puzzle.h"
+#include "game/modes/headwaters/watering.h"
+#include "headwaters/bots.h"
+#include "support/lands.h"
+#include "support/test.h"
+
+#include <stdlib.h>
+
+enum { GAMBLES = 60, MOST_ATTEMPTS = 200 };
+
+static float shape_noise(int x, int y)
+{
+    return (float)(hash_cell(x, y) % 256);
+}
+
+static float shape_void(int x, int y)
+{
+    return x == y ? 1 : NAN;
+}
+
+/* Returns the gambler's wins. */
+static int check_puzzle(Heightmap map, int number)
+{
+    World *world = world_create(map);
+    PuzzleMaker *maker = allocate(1, sizeof *maker);
+    puzzle_maker_init(maker, &world->terrain, number);
+    while (!puzzle_maker_try(maker))
+        assert_true(maker->attempts < MOST_ATTEMPTS);
+
+    static Trial trial;
+    const Level *level = &maker->level;
+    Blocks blocks = level_solved_blocks(level);
+    assert_true(trial_run(&trial, &level->board, &blocks));
+    assert_false(trial_run(&trial, &level->board, &level->board.blocks));
+    assert_true(bots_of_habit_fail(level));
+    const int wins = gambler_play(level, GAMBLES, &(Random){1});
+    free(maker);
+    world_destroy(world);
+    return wins;
+}
+
+TEST(level_tiny_noisy_and_empty_maps_all_give_a_real_puzzle)
+{
+    const int wins =
+        check_puzzle(land_of(200, 150, shape_hills), 1) + check_puzzle(land_of(200, 150, shape_hills), 2) +
+        check_puzzle(land_of(64, 64, shape_flat), 3) + check_puzzle(land_of(1, 1, shape_flat), 4) +
+        check_puzzle(land_of(300, 2, shape_ramp), 5) + check_puzzle(land_of(100, 100, shape_noise), 6) +
+        check_puzzle(land_of(50, 50, shape_void), 7);
+    assert_true(wins * 100 < 2 * 7 * GAMBLES);
+}
+
+TEST(the_button_gives_a_puzzle_from_the_land_in_view)
+{
+    Heightmap map = land_of(500, 300, shape_flat);
+    const int number = puzzle_at(&map, (Cell){400, 100});
+    assert_int_equal(puzzle_at(&map, (Cell){390, 110}), number);
+    assert_int_not_equal(puzzle_at(&map, (Cell){100, 100}), number);
+    assert_int_not_equal(puzzle_variation(&map, number), number);
+    heightmap_free(&map);
+}
+
+/* Recordings and shared numbers depend on this, on every platform and in every release. */
+TEST(a_puzzle_and_its_water_never_change)
+{
+    const Outcome outcome = run("isoterra solve alps --puzzle 3 -o win.txt && isoterra replay win.txt");
+    assert_contains(outcome.out, "\"par\":4,\"stars\":3,\"state\":\"3dee583ad36a9ca9\"");
+}
+
+RUN_TESTS(T(level_tiny_noisy_and_empty_maps_all_give_a_real_puzzle),
+          T(the_button_gives_a_puzzle_from_the_land_in_view), T(a_puzzle_and_its_water_never_change))
