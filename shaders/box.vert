@@ -19,7 +19,8 @@ void light(Box box, uvec4 words)
 {
     vec4 levels = bytes(words.w) / 128.0;
     float facing = levels.x, openness = levels.y;
-    corner_sun = bytes(words.x) / 255.0;
+    // Close up, shadows end sharply.
+    corner_sun = (bytes(words.x) / 255.0 - 0.5) * (1.0 + 5.0 * detail) + 0.5;
     rims = vec4(ivec4(uvec4(words.y) << uvec4(24u, 16u, 8u, 0u)) >> 24) / 127.0;
     contact_and_sides = bytes(words.z) / 255.0;
     top_colour = box.colour * shade_colour * openness;
@@ -30,7 +31,7 @@ void light(Box box, uvec4 words)
     // Dark colours are darkened by less, so that no side is crushed to black.
     vec3 right, left;
     shade_sides(box.colour, 0.6 * value, right, left);
-    float sun = dot(corner_sun, vec4(0.25));
+    float sun = dot(clamp(corner_sun, 0.0, 1.0), vec4(0.25));
     vec2 sunlit = sun * mix(side_sun, vec2(facing), 0.35);
     vec3 smooth_top = top_colour + top_sunlight * sun;
     right = mix(smooth_top, right * (shade_colour * openness + sun_colour * sunlit.x), 0.3 + 0.7 * detail);
@@ -66,7 +67,11 @@ void main()
 #ifdef LIT
     uvec4 words = box_words(1);
     light(box, words);
-    near *= has(box, BOX_PROP) ? bytes(words.w).z / 255.0 : 1.0;
+    if (has(box, BOX_PROP)) {
+        box.place += rims.xy * (127.0 / 64.0);
+        rims = vec4(0.0);
+        near *= bytes(words.w).zw / 128.0;
+    }
     far = max(-near, slab.xy - box.place);
     near = min(near, slab.zw - box.place);
     side_height = has(box, BOX_PROP) ? below : side_height;

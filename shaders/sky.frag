@@ -1,3 +1,4 @@
+#include "finish.glsl"
 in vec4 pixel, in_shadow;
 flat in vec3 zenith, horizon;
 flat in float stars;
@@ -24,5 +25,5 @@ void main()
 #endif
 
     // An ordered dither hides the gradient's bands.
-    fragment = vec4(colour + (fract(dot(floor(pixel.xy), vec2(0.25, 0.625))) - 0.4375) / 255.0, 1.0);
+    fragment = vec4(finish(colour + (fract(dot(floor(pixel.xy), vec2(0.25, 0.625))) - 0.4375) / 255.0), 1.0);
 }

@@ -1,3 +1,4 @@
+#include "finish.glsl"
 in vec2 depths;
 in float along;
 flat in float water_depth, surface, slab_pixels;
@@ -31,5 +32,5 @@ void main()
     float gloom = clamp(depths.x / slab_pixels, 0.0, 1.0);
     vec3 water = cover_colour * mix(vec3(1.2, 1.3, 1.25), vec3(0.5, 0.72, 0.9), gloom);
     colour = mix(colour, water, clamp(0.5 - under_ground, 0.0, 1.0) * min(water_depth, 1.0));
-    fragment = vec4(colour * wall_light, clamp(min(depths.x, depths.y) + 0.5, 0.0, 1.0));
+    fragment = vec4(finish(colour * wall_light), clamp(min(depths.x, depths.y) + 0.5, 0.0, 1.0));
 }

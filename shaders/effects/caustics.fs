@@ -6,7 +6,8 @@
         {"NAME": "intensity", "TYPE": "float", "DEFAULT": 0.8, "MIN": 0, "MAX": 2},
         {"NAME": "scale", "TYPE": "float", "DEFAULT": 6, "MIN": 2, "MAX": 16},
         {"NAME": "speed", "TYPE": "float", "DEFAULT": 1, "MIN": 0, "MAX": 4},
-        {"NAME": "tint", "TYPE": "color", "DEFAULT": [0.6, 0.88, 1, 1]}
+        {"NAME": "tint", "TYPE": "color", "DEFAULT": [0.6, 0.88, 1, 1]},
+        {"NAME": "everywhere", "TYPE": "bool", "DEFAULT": false}
     ],
     "PASSES": [
         {"TARGET": "light", "WIDTH": "$WIDTH / 3", "HEIGHT": "$HEIGHT / 3"},
@@ -48,7 +49,8 @@ vec4 light_picture()
     vec3 water = IMG_THIS_PIXEL(light).rgb;
     vec4 pixel = IMG_NORM_PIXEL(inputImage, isf_FragNormCoord + (water.gb - 0.5) * 0.006);
     float caught = water.r * intensity * (0.1 + sqrt(pixel.g) * (1.2 - 0.7 * pixel.b));
-    return vec4(screen(pixel.rgb * tint.rgb, caught * mix(tint.rgb, vec3(1.0, 1.0, 0.9), 0.6)), pixel.a);
+    vec4 lit = vec4(screen(pixel.rgb * tint.rgb, caught * mix(tint.rgb, vec3(1.0, 1.0, 0.9), 0.6)), pixel.a);
+    return everywhere ? lit : mix(IMG_THIS_PIXEL(inputImage), lit, IMG_THIS_PIXEL(waterAndSky).r);
 }
 
 void main()

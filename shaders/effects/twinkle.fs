@@ -6,7 +6,8 @@
         {"NAME": "intensity", "TYPE": "float", "DEFAULT": 1, "MIN": 0, "MAX": 2},
         {"NAME": "density", "TYPE": "float", "DEFAULT": 12, "MIN": 4, "MAX": 48},
         {"NAME": "speed", "TYPE": "float", "DEFAULT": 1, "MIN": 0, "MAX": 4},
-        {"NAME": "dusk", "TYPE": "float", "DEFAULT": 0.7, "MIN": 0, "MAX": 1}
+        {"NAME": "dusk", "TYPE": "float", "DEFAULT": 0.7, "MIN": 0, "MAX": 1},
+        {"NAME": "everywhere", "TYPE": "bool", "DEFAULT": false}
     ],
     "PASSES": [
         {"TARGET": "mask", "WIDTH": "$WIDTH * min(90 / $HEIGHT, 1)", "HEIGHT": "min(90, $HEIGHT)"},
@@ -42,6 +43,7 @@ vec4 add_stars()
     // Stars need a darker ground, the more so towards the top, where the sky is.
     vec3 dimmed = pixel.rgb * mix(vec3(0.55, 0.5, 0.68), vec3(0.1, 0.14, 0.36), isf_FragNormCoord.y);
     vec3 light = star(here() * density, IMG_THIS_PIXEL(mask).r) * intensity;
+    light *= everywhere ? 1.0 : IMG_THIS_PIXEL(waterAndSky).g;
     return vec4(screen(mix(pixel.rgb, dimmed, dusk), light), pixel.a);
 }
 

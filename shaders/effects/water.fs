@@ -1,12 +1,13 @@
 /*{
     "ISFVSN": "2",
-    "DESCRIPTION": "Seen through a pool, with rings spreading from raindrops",
+    "DESCRIPTION": "Rings spreading from raindrops on the water",
     "INPUTS": [
         {"NAME": "inputImage", "TYPE": "image"},
         {"NAME": "strength", "TYPE": "float", "DEFAULT": 1, "MIN": 0, "MAX": 3},
         {"NAME": "drops", "TYPE": "float", "DEFAULT": 2.6, "MIN": 1, "MAX": 8},
         {"NAME": "speed", "TYPE": "float", "DEFAULT": 1, "MIN": 0, "MAX": 4},
-        {"NAME": "tint", "TYPE": "color", "DEFAULT": [0.82, 0.96, 1, 1]}
+        {"NAME": "tint", "TYPE": "color", "DEFAULT": [0.82, 0.96, 1, 1]},
+        {"NAME": "everywhere", "TYPE": "bool", "DEFAULT": false}
     ],
     "PASSES": [
         {"TARGET": "surface", "WIDTH": "$WIDTH * min(270 / $HEIGHT, 1)", "HEIGHT": "min(270, $HEIGHT)"},
@@ -45,7 +46,8 @@ vec4 look_through()
     vec4 pixel = IMG_NORM_PIXEL(inputImage, isf_FragNormCoord + slope * 0.014 / aspect());
     float facing = dot(slope, vec2(-0.6, 0.8));
     float glint = max(facing, 0.0) * (0.1 + 0.55 * max(facing, 0.0));
-    return vec4(screen(pixel.rgb * tint.rgb * (1.0 + 0.25 * facing), glint * tint.rgb), pixel.a);
+    vec4 seen = vec4(screen(pixel.rgb * tint.rgb * (1.0 + 0.25 * facing), glint * tint.rgb), pixel.a);
+    return everywhere ? seen : mix(IMG_THIS_PIXEL(inputImage), seen, IMG_THIS_PIXEL(waterAndSky).r);
 }
 
 void main()

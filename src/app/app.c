@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "game/dispatch.h"
 #include "platform/clock.h"
+#include <stdio.h>
 
 #define SERVICE_ADDRESS(NAME, name) &name##_service,
 static const Service *const services[] = {SERVICES(SERVICE_ADDRESS)};
@@ -56,6 +57,7 @@ void app_swap(App *app, Document *document, bool keep_view)
     for (ServiceId id = 0; id < SERVICE_COUNT; id++)
         if (services[id]->on_new_map)
             services[id]->on_new_map(app);
+    app_game(app)->view.sunken = keep_view || app_game(app)->view.still ? 0 : 1;
     app->detail.scene_key = 0;
     app->dirty = true;
 }
@@ -65,6 +67,14 @@ void app_announce_file(App *app, const char *what, const char *path)
     char absolute[PATH_SIZE];
     path_absolute(absolute, path);
     game_notify(app_game(app), "%s %s", what, absolute);
+}
+
+void app_show_task(App *app, const char *what, const char *name, const Progress *progress)
+{
+    snprintf(app->task_label, sizeof app->task_label, "%s %s", what, name);
+    app->status.task = app->task_label;
+    app->dirty |= app->status.progress != (float)progress->thousandths / 1000 || app_watch_is_due(app, 1);
+    app->status.progress = (float)progress->thousandths / 1000;
 }
 
 void app_stop_recording(App *app)
@@ -118,9 +128,13 @@ void app_update(App *app, int ticks)
         for (ServiceId id = 0; id < SERVICE_COUNT; id++)
             if (services[id]->on_event)
                 services[id]->on_event(app, &event);
+    app->status.task = NULL;
     for (ServiceId id = 0; id < SERVICE_COUNT; id++)
         if (services[id]->update)
             services[id]->update(app, ticks);
+    app->status.density = (float)app->screen.width / (float)SDL_max(app->window_size.width, 1);
+    game->view.wanted_inset = hud_covered_share(game, app_size(app), app->status.density);
+    app->dirty |= game->view.inset != game->view.wanted_inset;
     app->dirty |= detail_update(&app->detail, &game->view, app_size(app), ticks);
 }
 
@@ -131,6 +145,7 @@ bool app_draw_into(App *app, const Target *target, float level, Error *error)
     const bool drawn = renderer_draw(&app->renderer, &frame, target, error);
 
     app->status.map_name = map_spec_name(document_path(session->document));
+    app->status.file = &session->document->file;
     app->status.problem = effect_library_problem(&session->library);
     if (!app->status.problem && !drawn)
         app->status.problem = error->message;
@@ -159,5 +174,6 @@ bool app_is_idle(const App *app)
     for (ServiceId id = 0; id < SERVICE_COUNT; id++)
         if (services[id]->is_busy && services[id]->is_busy(app))
             return false;
-    return !app->dirty && !detail_is_settling(&app->detail, &app_game(app)->view, app_size(app));
+    return !app->dirty && !view_is_alive(&app_game(app)->view) &&
+           !detail_is_settling(&app->detail, &app_game(app)->view, app_size(app));
 }

@@ -21,8 +21,9 @@ struct App {
     Recording recording; /* its map is NULL when nothing is being recorded */
     void *service_states[SERVICE_COUNT];
 
-    Error draw_problem; /* why a frame was last incomplete, for `status` to point to */
-    bool dirty;         /* the screen needs drawing */
+    char task_label[256]; /* for `status` to point to */
+    Error draw_problem;   /* why a frame was last incomplete, for `status` to point to */
+    bool dirty;           /* the screen needs drawing */
     bool finished;
     Error failure; /* what to exit with; its message is empty when all went well */
 };
@@ -58,6 +59,8 @@ bool app_is_idle(const App *app);
 /* Writes the recording, if there is one. Call before any change that its commands could not repeat. */
 void app_stop_recording(App *app);
 
+/* Shows a progress bar, "WHAT NAME", until the next update. */
+void app_show_task(App *app, const char *what, const char *name, const Progress *progress);
 /* Shows "WHAT PATH", with the path in full. */
 void app_announce_file(App *app, const char *what, const char *path);
 

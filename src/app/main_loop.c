@@ -3,6 +3,7 @@
 #include "app/recorder.h"
 #include "app/report.h"
 #include "app/services/map_switcher.h"
+#include "app/services/preferences.h"
 #include "app/shader_warmup.h"
 #include "platform/clock.h"
 #include "platform/signals.h"
@@ -67,7 +68,7 @@ bool main_loop_open(MainLoop *loop, const Settings *settings, Error *error)
     if (!context_start_video(true, error))
         return false;
     loader_start(&switcher->loader, first, &settings->map);
-    const Size size = settings_size(settings);
+    const Size size = preferences_window_size(settings);
     if (!context_open_window(&app->context, size.width, size.height, error))
         return false;
     SDL_StopTextInput();
@@ -119,9 +120,8 @@ static Rest step_loading(MainLoop *loop)
     for (SDL_Event input; SDL_PollEvent(&input); discard_event(&input))
         app->finished |= gives_up(&input);
     measure_window(app);
-    const HudStatus status = {.loading = map_spec_name(loader->spec),
-                              .progress = (float)loader->task.progress.thousandths / 1000};
-    app->finished |= !hud_draw_loading(&app->hud, &app->renderer, &status, &app->screen, &app->failure);
+    app_show_task(app, "Loading", map_spec_name(loader->spec), &loader->task.progress);
+    app->finished |= !hud_draw_loading(&app->hud, &app->renderer, &app->status, &app->screen, &app->failure);
     SDL_GL_SwapWindow(app->context.window);
     return (Rest){.seconds = 0.04};
 }

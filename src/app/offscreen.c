@@ -89,6 +89,16 @@ static bool fill_band(Print *print, int top, Error *error)
     return true;
 }
 
+/* Edges that were blended over nothing come out multiplied by their alpha. */
+static void unpremultiply(Rgba *pixels, int count)
+{
+    for (Rgba *pixel = pixels; pixel < pixels + count; pixel++)
+        if (pixel->a > 0 && pixel->a < 255)
+            *pixel = (Rgba){(uint8_t)min_int(pixel->r * 255 / pixel->a, 255),
+                            (uint8_t)min_int(pixel->g * 255 / pixel->a, 255),
+                            (uint8_t)min_int(pixel->b * 255 / pixel->a, 255), pixel->a};
+}
+
 static const Rgba *next_row(void *source, int y, Error *error)
 {
     Print *print = source;
@@ -96,7 +106,10 @@ static const Rgba *next_row(void *source, int y, Error *error)
     if (row == 0 && y > 0 && !fill_band(print, y, error))
         return NULL;
     progress_report(print->progress, y, print->frame.size.height, error);
-    return print->band + (ptrdiff_t)row * print->frame.size.width;
+    Rgba *pixels = print->band + (ptrdiff_t)row * print->frame.size.width;
+    if (print->frame.view->no_sky)
+        unpremultiply(pixels, print->frame.size.width);
+    return pixels;
 }
 
 static bool choose_part(Print *print, Error *error)
@@ -143,7 +156,8 @@ bool offscreen_write_picture(Offscreen *offscreen, Size size, int frames, const 
     ProgressBar bar;
     print.progress = progress_bar_start(&bar, "Drawing");
     const bool ok = print.pixels && run_up(&print, frames, error) && fill_band(&print, 0, error) &&
-                    picture_write_png(path, FILE_REPLACE, size.width, size.height, next_row, &print, error);
+                    (print.frame.view->no_sky ? picture_write_png_with_alpha : picture_write_png)(
+                        path, FILE_REPLACE, size.width, size.height, next_row, &print, error);
     progress_bar_stop(&bar);
     if (print.pixels != print.band)
         free(print.pixels);

@@ -101,9 +101,9 @@ static void add_saved_copies(Playlist *playlist)
 
 static void add_built_ins(Playlist *playlist)
 {
-    for (NoiseStyle style = 0; style < STYLE_COUNT; style++) {
+    for (int i = 0; built_in_map(i); i++) {
         char spec[64];
-        snprintf(spec, sizeof spec, BUILT_IN_PREFIX "%s", noise_style_name(style));
+        snprintf(spec, sizeof spec, BUILT_IN_PREFIX "%s", built_in_map(i)->name);
         playlist_add(playlist, spec);
     }
     add_saved_copies(playlist);

@@ -11,6 +11,7 @@
     ROW(KEYS, keys)                                                                                          \
     ROW(POINTER, pointer)                                                                                    \
     ROW(DROPS, drops)                                                                                        \
+    ROW(REST, rest)                                                                                          \
     ROW(SOUND, sound)                                                                                        \
     ROW(SCORES, scores)                                                                                      \
     ROW(LEVELS, levels)                                                                                      \
@@ -18,6 +19,8 @@
     ROW(GALLERY, gallery)                                                                                    \
     ROW(FILE_DIALOGS, file_dialogs)                                                                          \
     ROW(SAVING, saving)                                                                                      \
+    ROW(EXPORTING, exporting)                                                                                \
+    ROW(RESHAPING, reshaping)                                                                                \
     ROW(WINDOW, window)                                                                                      \
     ROW(MAP_SWITCHER, map_switcher)                                                                          \
     ROW(RECOVERY_OFFER, recovery_offer)                                                                      \

@@ -96,6 +96,16 @@ int session_default_palette(const Session *session)
                                &session->document->terrain.survey);
 }
 
+static void follow_own_hour(Session *session, bool unless_changed)
+{
+    View *view = &session->game.view;
+    const BuiltInMap *built_in = map_spec_built_in(session->document->spec);
+    const float own_hour = built_in ? built_in->hour : DEFAULT_HOUR;
+    if (!session->settings->has_hour && (!unless_changed || view->scenery.hour == view->own_hour))
+        view->scenery.hour = own_hour;
+    view->own_hour = own_hour;
+}
+
 void session_start(Session *session, Document *document)
 {
     const Settings *settings = session->settings;
@@ -105,7 +115,9 @@ void session_start(Session *session, Document *document)
     game->view.scenery.palette = session_default_palette(session);
     beacons_of(game)->number = settings->round;
     game->hud_hidden = settings->no_hud;
+    follow_own_hour(session, false);
     game->view.still = settings->still;
+    game->view.no_sky = settings->no_sky;
     game->view.rivers = settings->rivers;
     game->view.life_seconds = settings->time;
     game->muted = settings->mute;
@@ -134,6 +146,8 @@ void session_swap(Session *session, Document *document, bool keep_view)
         game->view.scenery.palette = session_default_palette(session);
     game_set_terrain(game, &document->terrain, &document->history);
     document_free(old);
+    if (!keep_view)
+        follow_own_hour(session, true);
 
     /* A sea level is in one map's units, and could drown the next. */
     if (!keep_view)

@@ -23,7 +23,7 @@ typedef struct {
     Size size; /* 0x0 for the look's default */
     int grid, turn;
     double zoom;
-    bool fit, has_origin;
+    bool fit, has_origin, has_hour, has_round, no_sky;
     int64_t origin_x, origin_y;
 
     Scenery scenery; /* but for its palette */

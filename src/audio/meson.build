@@ -1,3 +1,5 @@
 sources += files(
-  'sound.c',
+  'ambience.c',
+  'mixer.c',
+  'tunes.c',
 )

@@ -30,7 +30,7 @@ static void note_defects(MapFile *file, const Survey *survey)
         map_file_note(file, "the north and south edges do not tile");
 }
 
-static const char *height_unit(const MapFile *file)
+static const char *unit_of(const MapFile *file)
 {
     if (file->map.in_metres || file->map.metres_per_unit == 1)
         return "m";
@@ -54,7 +54,7 @@ static double length(const double step[2])
 static void print_text(const MapFile *file, Statistics statistics)
 {
     const Georeference *place = &file->place;
-    const char *unit = height_unit(file), *gap = *unit ? " " : "";
+    const char *unit = unit_of(file), *gap = *unit ? " " : "";
     printf("format   %s, %s%s\n", map_file_format_name(file), type_name(file),
            file->map.colours ? ", colour" : "");
     printf("size     %dx%d\n", file->map.width, file->map.height);
@@ -82,8 +82,8 @@ static cJSON *describe(const MapFile *file, Statistics statistics)
     cJSON_AddNumberToObject(info, "missing", (double)statistics.missing);
     cJSON_AddStringToObject(info, "type", type_name(file));
     cJSON_AddBoolToObject(info, "colour", file->map.colours != NULL);
-    if (*height_unit(file))
-        cJSON_AddStringToObject(info, "unit", height_unit(file));
+    if (*unit_of(file))
+        cJSON_AddStringToObject(info, "unit", unit_of(file));
     if (place->placed) {
         cJSON_AddNumberToObject(info, "cell_width", length(place->across));
         cJSON_AddNumberToObject(info, "cell_height", length(place->down));

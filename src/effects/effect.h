@@ -16,6 +16,7 @@ typedef enum {
     SAMPLER_IMPORTED, /* a file that the header names */
     SAMPLER_BUFFER,   /* the target of a pass */
     SAMPLER_BLANK,    /* transparent black */
+    SAMPLER_MASK,     /* red where the scene shows water, and green where sky */
     SAMPLER_SILENCE,  /* a flat sound wave */
 } SamplerKind;
 
@@ -41,8 +42,9 @@ typedef struct Effect {
     EffectSampler samplers[EFFECT_MAX_SAMPLERS];
     EffectPass passes[EFFECT_MAX_PASSES];
     int sampler_count, pass_count;
-    bool shadertoy;       /* it has mainImage instead of main */
-    bool per_pixel;       /* it may be fused */
+    bool shadertoy; /* it has mainImage instead of main */
+    bool per_pixel; /* it may be fused */
+    bool reads_mask;
     bool leaves_holes;    /* it may not draw every pixel */
     uint64_t hash;        /* differs between effects, and between versions of a file or its includes */
     bool warm;            /* the driver has been made to draw with it */

@@ -84,6 +84,8 @@ static GLuint first_texture(const Frame *frame, int index)
     const EffectInputs *inputs = frame->inputs;
     if (sampler->kind == SAMPLER_FRAME)
         return inputs->frame->texture;
+    if (sampler->kind == SAMPLER_MASK)
+        return inputs->mask;
     if (sampler->kind == SAMPLER_IMPORTED)
         return effect_image_texture(&inputs->library->images[sampler->index]);
     if (sampler->kind == SAMPLER_INPUT) {

@@ -32,7 +32,7 @@ typedef struct {
     const EffectEntry *entry;
     double time;
     const Target *frame;
-    GLuint blank, silence;
+    GLuint blank, silence, mask;
 } EffectInputs;
 
 void effect_state_free(EffectState *state);

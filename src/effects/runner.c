@@ -24,6 +24,7 @@ void effect_runner_free(EffectRunner *runner)
     glDeleteVertexArrays(1, &runner->vertex_array);
     glDeleteTextures(1, &runner->blank);
     glDeleteTextures(1, &runner->silence);
+    glDeleteTextures(1, &runner->white);
     glDeleteProgram(runner->blend_program);
     glDeleteProgram(runner->cut_program);
     *runner = (EffectRunner){0};
@@ -35,6 +36,7 @@ static void begin(EffectRunner *runner)
     if (!runner->vertex_array) {
         glGenVertexArrays(1, &runner->vertex_array);
         runner->blank = texture_create(1, 1, GL_RGBA8, &(Rgba){0});
+        runner->white = texture_create(1, 1, GL_RGBA8, &(Rgba){255, 255, 255, 255});
         runner->silence = texture_create(1, 1, GL_RGBA8, &(Rgba){128, 128, 128, 255});
     }
     glBindVertexArray(runner->vertex_array);
@@ -103,8 +105,13 @@ static bool draw_entry(const Run *run, const EffectEntry *entry, EffectOutput ou
     EffectRunner *runner = run->runner;
     const EffectOutput drawn =
         entry->fade < 1 ? (EffectOutput){.target = spare_target(run, output.target, error)} : output;
-    const EffectInputs inputs = {run->library, entry,         run->stack->time,
-                                 run->picture, runner->blank, runner->silence};
+    const EffectInputs inputs = {run->library,
+                                 entry,
+                                 run->stack->time,
+                                 run->picture,
+                                 runner->blank,
+                                 runner->silence,
+                                 runner->mask ? runner->mask : runner->white};
     const Target *result =
         drawn.target ? effect_draw_passes(state_of(runner, entry), &inputs, drawn, error) : NULL;
     return result && (result == output.target || draw_blend(run, result, entry->fade, output, error));
@@ -165,11 +172,11 @@ static bool draw_stack(Run *run, int index, Error *error)
 }
 
 bool effect_runner_run(EffectRunner *runner, const EffectLibrary *library, const EffectStack *stack,
-                       int first, const Target *source, const Target *destination, Rgb backdrop, Error *error)
+                       int first, const Target *source, const Target *destination, const Rgb *backdrop,
+                       Error *error)
 {
     begin(runner);
-    const bool ok =
-        draw_stack(&(Run){runner, library, stack, source, {destination, &backdrop}}, first, error);
+    const bool ok = draw_stack(&(Run){runner, library, stack, source, {destination, backdrop}}, first, error);
     drop_unused_states(runner);
     return ok;
 }
@@ -245,4 +252,12 @@ bool effect_runner_warm_up(EffectRunner *runner, const EffectLibrary *library, c
 const EffectFusion *effect_runner_fuse_leading(EffectRunner *runner, const EffectStack *stack, int *rest)
 {
     return find_fusion(runner, stack, 0, rest);
+}
+
+bool effect_stack_reads_mask(const EffectStack *stack)
+{
+    for (int index = 0; index < stack->count; index++)
+        if (stack->entries[index].fade > 0 && effect_of(&stack->entries[index])->reads_mask)
+            return true;
+    return false;
 }

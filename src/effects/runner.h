@@ -11,21 +11,22 @@ typedef struct EffectState EffectState;
  * Starts as {0}. */
 typedef struct {
     bool separate_passes; /* set it to switch fusion off */
+    GLuint mask; /* set it to the texture that effects know as waterAndSky; 0 counts everything as both */
     EffectFusions fusions;
     EffectState *states; /* owned; the buffers of the entries that showed in the last run */
     size_t state_count, state_capacity;
     Target scratch[3];
-    GLuint vertex_array, blank, silence, blend_program, cut_program;
+    GLuint vertex_array, blank, silence, white, blend_program, cut_program;
 } EffectRunner;
 
 void effect_runner_free(EffectRunner *runner);
 
 /* Runs the entries from index `first` on. `source` is a texture's target of the same size as `destination`,
- * which may be the window. The result is opaque: what effects make transparent shows `backdrop`.
+ * which may be the window. What is transparent shows `backdrop`, unless that is NULL.
  * An effect that does not compile is left out and makes this fail, with "file:line: message", on every run
  * until it is mended; the others are still drawn. */
 bool effect_runner_run(EffectRunner *runner, const EffectLibrary *library, const EffectStack *stack,
-                       int first, const Target *source, const Target *destination, Rgb backdrop,
+                       int first, const Target *source, const Target *destination, const Rgb *backdrop,
                        Error *error);
 
 /* A part of a texture whose first row is the picture's top one, as texture_create makes from a Picture. */
@@ -48,3 +49,5 @@ bool effect_runner_warm_up(EffectRunner *runner, const EffectLibrary *library, c
  * are none or fusion is off. Valid until the runner's next call. Run the remainder from `*rest`, which is
  * 0 with NULL. The caller must pass every colour that it draws through the function, the background too. */
 const EffectFusion *effect_runner_fuse_leading(EffectRunner *runner, const EffectStack *stack, int *rest);
+/* Whether any entry that shows reads the mask. */
+bool effect_stack_reads_mask(const EffectStack *stack);

@@ -8,6 +8,7 @@ sources += files(
   'join.c',
   'layer.c',
   'preparation.c',
+  'presets.c',
   'reshape.c',
   'summary.c',
   'top_view.c',

@@ -53,18 +53,30 @@ static const void *next_row(const void *source, int y, Error *error)
     return supply->rows(supply->source, y, error);
 }
 
-bool picture_write_png(const char *path, FileOverwrite overwrite, int width, int height, PictureRows *rows,
-                       void *source, Error *error)
+static bool write_png(const char *path, FileOverwrite overwrite, Size size, bool alpha, RowSupply supply,
+                      Error *error)
 {
-    const RowSupply supply = {rows, source};
-    const PngContent content = {.width = width,
-                                .height = height,
+    const PngContent content = {.width = size.width,
+                                .height = size.height,
                                 .bits = 8,
                                 .colour = true,
-                                .padded = true,
+                                .alpha = alpha,
+                                .padded = !alpha,
                                 .row = next_row,
                                 .source = &supply};
     return file_write(path, overwrite, png_write_content, &content, error) || fail_within(error, path);
+}
+
+bool picture_write_png(const char *path, FileOverwrite overwrite, int width, int height, PictureRows *rows,
+                       void *source, Error *error)
+{
+    return write_png(path, overwrite, (Size){width, height}, false, (RowSupply){rows, source}, error);
+}
+
+bool picture_write_png_with_alpha(const char *path, FileOverwrite overwrite, int width, int height,
+                                  PictureRows *rows, void *source, Error *error)
+{
+    return write_png(path, overwrite, (Size){width, height}, true, (RowSupply){rows, source}, error);
 }
 
 const Rgba *picture_row(void *source, int y, Error *error)

@@ -23,3 +23,6 @@ PictureRows picture_row;
 /* An opaque PNG, written atomically and row by row, so that a poster need not fit in memory. */
 bool picture_write_png(const char *path, FileOverwrite overwrite, int width, int height, PictureRows *rows,
                        void *source, Error *error);
+/* The same, but it keeps the rows' alpha. */
+bool picture_write_png_with_alpha(const char *path, FileOverwrite overwrite, int width, int height,
+                                  PictureRows *rows, void *source, Error *error);

@@ -4,6 +4,7 @@
 #include "game/actions/camera_actions.h"
 #include "game/actions/effect_actions.h"
 #include "game/actions/map_actions.h"
+#include "game/actions/menu_actions.h"
 #include "game/actions/saving_actions.h"
 #include "game/actions/scenery_actions.h"
 #include "game/actions/window_actions.h"
@@ -14,9 +15,9 @@
 
 const ActionGroup *action_group_at(int index)
 {
-    static const ActionGroup *const shared[] = {&camera_group, &scenery_group, &map_group,
+    static const ActionGroup *const shared[] = {&camera_group, &scenery_group, &map_group,   &menu_group,
                                                 &effect_group, &saving_group,  &window_group};
-    enum { BEFORE_MODES = 4, AFTER_MODES = 2 };
+    enum { BEFORE_MODES = 5, AFTER_MODES = 2 };
     if (index < BEFORE_MODES)
         return shared[index];
     index -= BEFORE_MODES;

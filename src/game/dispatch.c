@@ -142,6 +142,7 @@ bool game_tick(Game *game)
     /* A camera that followed a stroke would slide the land from under the brush. */
     if (!game->history->open)
         changed |= view_ease_framing(view);
+    changed |= view_tick_life(view);
     changed |= effect_stack_changing(&view->effects);
     effect_stack_tick(&view->effects);
     if (game->notice.ticks_left > 0)

@@ -8,7 +8,7 @@
 
 void game_init(Game *game, const PaletteSet *palettes)
 {
-    *game = (Game){.mode = MODE_EXPLORE};
+    *game = (Game){.mode = MODE_EXPLORE, .volume = 0.8F};
     view_init(&game->view, palettes);
     game->view.waterways = &game->waterways;
     for (ModeId id = 0; id < MODE_COUNT; id++) {

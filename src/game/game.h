@@ -36,6 +36,9 @@ struct Game {
     HeldAction held[MAX_HELD_ACTIONS];
     int held_count;
     bool hurrying, hud_hidden, muted;
+    float volume;      /* from 0 to 1 */
+    bool as_version_1; /* for such a recording: brushes wrap on every map, and a round's camera follows each
+                          hop */
 
     Notice notice;
     EventQueue events; /* for the owner to take */

@@ -11,7 +11,14 @@
 #define SCREENS(ROW)                                                                                         \
     ROW(HELP, help)                                                                                          \
     ROW(EFFECTS_PANEL, effects_panel)                                                                        \
+    ROW(SCENERY_PANEL, scenery_panel)                                                                        \
+    ROW(EXPORT_PANEL, export_panel)                                                                          \
+    ROW(PLAY_MENU, play_menu)                                                                                \
+    ROW(GALLERY, gallery)                                                                                    \
+    ROW(SETTINGS, settings)                                                                                  \
     ROW(LEVEL_MAP, level_map)                                                                                \
+    ROW(HEIGHT_DIALOG, height_dialog)                                                                        \
+    ROW(LEAVE_DIALOG, leave_dialog)                                                                          \
     ROW(RECOVERY_DIALOG, recovery_dialog)                                                                    \
     ROW(SAVE_DIALOG, save_dialog)
 

@@ -115,26 +115,3 @@ bool erosion_apply(Heightmap *map, const Erosion *erosion, Progress *progress, E
     pyramid_free(&job.source);
     return ok;
 }
-
-bool erosion_apply_within(Heightmap *map, CellRect area, const float *weights, const Erosion *erosion,
-                          Error *error)
-{
-    Heightmap piece;
-    if (!heightmap_init(&piece, area.x1 - area.x0, area.y1 - area.y0, error))
-        return false;
-    for (int y = 0; y < piece.height; y++)
-        memcpy(piece.samples + heightmap_index(&piece, 0, y),
-               map->samples + heightmap_index(map, area.x0, area.y0 + y),
-               (size_t)piece.width * sizeof *piece.samples);
-
-    const bool ok = erosion_apply(&piece, erosion, NULL, error);
-    for (int y = 0; ok && y < piece.height; y++) {
-        for (int x = 0; x < piece.width; x++) {
-            const size_t i = heightmap_index(&piece, x, y);
-            float *height = &map->samples[heightmap_index(map, area.x0 + x, area.y0 + y)];
-            *height = lerp(*height, piece.samples[i], weights[i]);
-        }
-    }
-    heightmap_free(&piece);
-    return ok;
-}

@@ -16,8 +16,3 @@ typedef struct {
 /* Missing cells stay missing, and heights stay within the map's range. They do not stay whole numbers.
  * `progress` may be NULL. On failure the map is unchanged. */
 bool erosion_apply(Heightmap *map, const Erosion *erosion, Progress *progress, Error *error);
-
-/* For a brush: erodes `area` as a map of its own, and moves each of its cells towards the result by its
- * weight, from 0 to 1. `weights` goes row by row over the area. */
-bool erosion_apply_within(Heightmap *map, CellRect area, const float *weights, const Erosion *erosion,
-                          Error *error);

@@ -4,7 +4,7 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-bool audio_device_open(AudioDevice *device, int samples_per_second)
+bool audio_device_open(AudioDevice *device, int samples_per_second, AudioFill *fill, void *data)
 {
     if (device->tried)
         return device->id;
@@ -13,8 +13,12 @@ bool audio_device_open(AudioDevice *device, int samples_per_second)
     /* Sound libraries print pages about a machine that has no device, and offer no way to stop them. */
     const int kept = dup(STDERR_FILENO), nowhere = open("/dev/null", O_WRONLY);
     dup2(nowhere, STDERR_FILENO);
-    const SDL_AudioSpec wanted = {
-        .freq = samples_per_second, .format = AUDIO_F32SYS, .channels = 1, .samples = 512};
+    const SDL_AudioSpec wanted = {.freq = samples_per_second,
+                                  .format = AUDIO_F32SYS,
+                                  .channels = 1,
+                                  .samples = 1024,
+                                  .callback = fill,
+                                  .userdata = data};
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0)
         device->id = SDL_OpenAudioDevice(NULL, false, &wanted, NULL, 0);
     dup2(kept, STDERR_FILENO);
@@ -33,12 +37,7 @@ void audio_device_close(AudioDevice *device)
     *device = (AudioDevice){0};
 }
 
-void audio_device_queue(const AudioDevice *device, const float *samples, int count)
+void audio_device_lock(const AudioDevice *device, bool locked)
 {
-    SDL_QueueAudio(device->id, samples, (Uint32)((size_t)count * sizeof *samples));
-}
-
-int audio_device_backlog(const AudioDevice *device)
-{
-    return (int)(SDL_GetQueuedAudioSize(device->id) / sizeof(float));
+    (locked ? SDL_LockAudioDevice : SDL_UnlockAudioDevice)(device->id);
 }

@@ -10,11 +10,11 @@ typedef struct {
     uint32_t id; /* 0 unless it is open */
 } AudioDevice;
 
+/* Called on a thread of the system's, whenever the speakers want more. */
+typedef void AudioFill(void *data, uint8_t *samples, int bytes);
+
 /* Returns whether it is open. Only the first call does any work. */
-bool audio_device_open(AudioDevice *device, int samples_per_second);
+bool audio_device_open(AudioDevice *device, int samples_per_second, AudioFill *fill, void *data);
 void audio_device_close(AudioDevice *device);
-
-void audio_device_queue(const AudioDevice *device, const float *samples, int count);
-
-/* How many samples are still to be heard. */
-int audio_device_backlog(const AudioDevice *device);
+/* While it is locked, `fill` is not called. */
+void audio_device_lock(const AudioDevice *device, bool locked);

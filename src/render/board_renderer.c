@@ -119,7 +119,7 @@ bool board_renderer_draw(BoardRenderer *renderer, const View *view, Size size, c
     if (!renderer->program && !create(renderer, error))
         return false;
     const BoardView *board = view->decor.board;
-    const BoardProjection projection = board_projection_of(board->board, &view->camera, size);
+    const BoardProjection projection = board_projection_of(view, size);
     board_faces_fill(&renderer->faces, board, &projection);
 
     if (!draw_sky(renderer, view, size, target, to_clip, error))

@@ -7,6 +7,7 @@
 #include "gl/texture.h"
 
 #include <cglm/struct.h>
+#include <stdio.h>
 
 /* A batch is what the texture holds: a row for each run. */
 enum { BOXES_A_BATCH = 8192, TEXELS_A_BOX = 2 };
@@ -34,16 +35,18 @@ void box_renderer_free(BoxRenderer *renderer)
     glDeleteBuffers(1, &renderer->indices);
     glDeleteTextures(1, &renderer->texture);
     target_free(&renderer->probe);
-    glDeleteProgram(renderer->lit);
-    glDeleteProgram(renderer->walls);
+    for (int i = 0; i < COUNT_OF(renderer->lit); i++) {
+        glDeleteProgram(renderer->lit[i]);
+        glDeleteProgram(renderer->walls[i]);
+    }
     sky_renderer_free(&renderer->sky);
     for (int i = 0; i < COUNT_OF(renderer->flat); i++)
         glDeleteProgram(renderer->flat[i].program);
     *renderer = (BoxRenderer){0};
 }
 
-bool boxes_use_program(BoxRenderer *renderer, GLuint *program, const char *name, const char *variant,
-                       Error *error)
+static bool use_program(BoxRenderer *renderer, GLuint *program, const char *name, const char *variant,
+                        Error *error)
 {
     if (!renderer->vertex_array)
         create_buffers(renderer);
@@ -60,7 +63,7 @@ bool boxes_use_program(BoxRenderer *renderer, GLuint *program, const char *name,
     return true;
 }
 
-void boxes_set_projection(GLuint program, const Grid *grid, vec4s to_clip)
+static void set_projection(GLuint program, const Grid *grid, vec4s to_clip)
 {
     const Projection *projection = &grid->projection;
     const Lattice *lattice = &grid->lattice;
@@ -85,7 +88,7 @@ static void upload_batch(const Box *boxes, int count)
                         boxes + count - rest);
 }
 
-void boxes_draw_list(const BoxRenderer *renderer, GLuint program, const Box *boxes, size_t count)
+static void draw_list(const BoxRenderer *renderer, GLuint program, const Box *boxes, size_t count)
 {
     glBindTexture(GL_TEXTURE_2D, renderer->texture);
     for (size_t first = 0; first < count; first += BOXES_A_BATCH) {
@@ -112,46 +115,65 @@ static FlatProgram *flat_slot(BoxRenderer *renderer, uint64_t key)
     return oldest;
 }
 
-/* The black behind the boxes goes through the fused effects too. One pixel of one black box gives its
- * colour, and clearing to that costs far less than drawing it everywhere. */
-static bool find_backdrop(BoxRenderer *renderer, GLuint program, Rgba *colour, Error *error)
-{
-    if (!target_ensure(&renderer->probe, 1, 1, GL_RGBA8, error))
-        return false;
-    target_bind(&renderer->probe);
-    program_set(program, "to_clip", 4, (const float[]){1, 1, 0, 0});
-    program_set(program, "origin", 2, (const float[]){0, 0});
-    program_set(program, "lattice_steps", 4, (const float[]){0, 0, 0, 0});
-    program_set(program, "top_sides", 4, (const float[]){1, 1, -1, 1});
-    boxes_draw_list(renderer, program, &(const Box){0}, 1);
-    target_read(&renderer->probe, colour);
-    return true;
-}
-
-bool boxes_draw_classic(BoxRenderer *renderer, const Grid *grid, const FusedEffects *fused,
-                        const Target *target, vec4s to_clip, Error *error)
+/* Returns the program, in use, or 0. */
+static GLuint use_flat_program(BoxRenderer *renderer, const FusedEffects *fused, Error *error)
 {
     const EffectFusion *fusion = fused->fusion;
     FlatProgram *flat = flat_slot(renderer, fusion ? fusion->key : 0);
-    if (!boxes_use_program(renderer, &flat->program, "box", fusion ? fusion->glsl : "#define fused_effects",
-                           error))
-        return false;
-    glDisable(GL_BLEND);
-    Rgba backdrop = {0, 0, 0, 255};
-    if (fusion) {
+    if (!use_program(renderer, &flat->program, "box", fusion ? fusion->glsl : "#define fused_effects", error))
+        return 0;
+    if (fusion)
         effect_fusion_set_uniforms(flat->program, fused->stack, 0, fused->end);
-        if (!find_backdrop(renderer, flat->program, &backdrop, error))
-            return false;
-    }
+    glDisable(GL_BLEND);
+    return flat->program;
+}
 
-    target_bind(target);
-    glClearBufferfv(GL_COLOR, 0, glms_vec4_divs((vec4s){{backdrop.r, backdrop.g, backdrop.b, 255}}, 255).raw);
-    boxes_set_projection(flat->program, grid, to_clip);
-    boxes_draw_list(renderer, flat->program, grid->boxes.items, grid->boxes.count);
+/* One flat box to a pixel. */
+bool boxes_probe_effects(BoxRenderer *renderer, const FusedEffects *fused, Rgba *colours, int count,
+                         Error *error)
+{
+    if (!target_ensure(&renderer->probe, count, 1, GL_RGBA8, error))
+        return false;
+    const GLuint program = use_flat_program(renderer, fused, error);
+    if (!program)
+        return false;
+    Box boxes[MAX_PROBES];
+    for (int i = 0; i < count; i++)
+        boxes[i] = (Box){.column = (uint16_t)i, .colour = {colours[i].r, colours[i].g, colours[i].b}};
+    target_bind(&renderer->probe);
+    program_set(program, "to_clip", 4, (const float[]){2 / (float)count, 1, -1, 0});
+    program_set(program, "origin", 2, (const float[]){0, 0});
+    program_set(program, "lattice_steps", 4, (const float[]){1, 0, 0, 0});
+    program_set(program, "top_sides", 4, (const float[]){0.5F, 0.5F, -0.5F, 0.5F});
+    draw_list(renderer, program, boxes, (size_t)count);
+    target_read(&renderer->probe, colours);
     return true;
 }
 
-static bool draw_sky(BoxRenderer *renderer, const Grid *grid, const Daylight *daylight, const Target *target,
+static void clear_to(const Target *target, Rgba colour)
+{
+    target_bind(target);
+    glClearBufferfv(GL_COLOR, 0, glms_vec4_divs((vec4s){{colour.r, colour.g, colour.b, colour.a}}, 255).raw);
+}
+
+bool boxes_draw_classic(BoxRenderer *renderer, const Grid *grid, const FusedEffects *fused, bool no_sky,
+                        const Target *target, vec4s to_clip, Error *error)
+{
+    /* The black behind the boxes goes through the fused effects too. Clearing to the result costs far less
+     * than drawing it everywhere. */
+    Rgba backdrop = {0, 0, 0, 255};
+    if (fused->fusion && !boxes_probe_effects(renderer, fused, &backdrop, 1, error))
+        return false;
+    const GLuint program = use_flat_program(renderer, fused, error);
+    if (!program)
+        return false;
+    clear_to(target, no_sky ? (Rgba){0} : backdrop);
+    set_projection(program, grid, to_clip);
+    draw_list(renderer, program, grid->boxes.items, grid->boxes.count);
+    return true;
+}
+
+static bool draw_sky(BoxRenderer *renderer, const Grid *grid, const Diorama *diorama, const Target *target,
                      vec4s to_clip, Error *error)
 {
     const Projection *projection = &grid->projection;
@@ -162,13 +184,17 @@ static bool draw_sky(BoxRenderer *renderer, const Grid *grid, const Daylight *da
         .sides = glms_vec2_sub(grid->lattice.high, grid->lattice.low),
         .softness = 1.8F * projection->floor_z,
     };
-    return sky_draw(&renderer->sky, &(Sky){projection->size, *daylight, &shadow}, target, to_clip, error);
+    return sky_draw(&renderer->sky,
+                    &(Sky){projection->size, diorama->daylight, &shadow, diorama->recolouring}, target,
+                    to_clip, error);
 }
 
-void boxes_set_light(GLuint program, const Grid *grid, const Daylight *daylight)
+static void set_light(GLuint program, const Grid *grid, const Diorama *diorama)
 {
+    const Daylight *daylight = &diorama->daylight;
+    colour_matrix_set(program, diorama->recolouring);
     const vec3s sun = daylight->towards_sun;
-    const Rgb earth = grid->earth;
+    const Rgb earth = diorama->earth;
     program_set(program, "sun_colour", 3, daylight->sun.raw);
     program_set(program, "shade_colour", 3, daylight->shade.raw);
     program_set(program, "side_sun", 2,
@@ -178,24 +204,30 @@ void boxes_set_light(GLuint program, const Grid *grid, const Daylight *daylight)
     program_set(program, "detail", 1, (const float[]){grid_detail(grid)});
 }
 
-bool boxes_draw_diorama(BoxRenderer *renderer, const Grid *grid, float hour, const Target *target,
+bool boxes_draw_diorama(BoxRenderer *renderer, const Grid *grid, const Diorama *diorama, const Target *target,
                         vec4s to_clip, Error *error)
 {
-    target_bind(target);
-    const Daylight daylight = daylight_at(hour);
-    if (!draw_sky(renderer, grid, &daylight, target, to_clip, error) ||
-        !boxes_use_program(renderer, &renderer->lit, "box", "#define LIT", error))
+    if (diorama->plain_sky)
+        clear_to(target, *diorama->plain_sky);
+    else if (!draw_sky(renderer, grid, diorama, target, to_clip, error))
+        return false;
+
+    char variant[64];
+    snprintf(variant, sizeof variant, "%s#define LIT", colour_matrix_variant(diorama->recolouring));
+    GLuint *lit = &renderer->lit[diorama->recolouring != NULL],
+           *walls = &renderer->walls[diorama->recolouring != NULL];
+    if (!use_program(renderer, lit, "box", variant, error))
         return false;
     target_blend_over();
-    boxes_set_projection(renderer->lit, grid, to_clip);
-    boxes_set_light(renderer->lit, grid, &daylight);
-    boxes_draw_list(renderer, renderer->lit, grid->boxes.items, grid->boxes.count);
+    set_projection(*lit, grid, to_clip);
+    set_light(*lit, grid, diorama);
+    draw_list(renderer, *lit, diorama->boxes->items, diorama->boxes->count);
 
-    if (!boxes_use_program(renderer, &renderer->walls, "wall", "", error))
+    if (!use_program(renderer, walls, "wall", variant, error))
         return false;
-    boxes_set_projection(renderer->walls, grid, to_clip);
-    boxes_set_light(renderer->walls, grid, &daylight);
-    program_set(renderer->walls, "slab_thickness", 1, &grid->projection.floor_z);
-    boxes_draw_list(renderer, renderer->walls, grid->walls.items, grid->walls.count);
+    set_projection(*walls, grid, to_clip);
+    set_light(*walls, grid, diorama);
+    program_set(*walls, "slab_thickness", 1, &grid->projection.floor_z);
+    draw_list(renderer, *walls, diorama->walls->items, diorama->walls->count);
     return true;
 }

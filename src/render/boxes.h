@@ -23,7 +23,7 @@ typedef struct {
 /* Starts as {0}. Programs are built when they are first needed. */
 typedef struct {
     GLuint vertex_array, indices, texture;
-    GLuint lit, walls;
+    GLuint lit[2], walls[2]; /* plain and recoloured */
     SkyRenderer sky;
     FlatProgram flat[8];
     int next_flat;
@@ -32,21 +32,22 @@ typedef struct {
 
 void box_renderer_free(BoxRenderer *renderer);
 
+typedef struct {
+    const BoxList *boxes, *walls; /* the grid's, or changed copies */
+    Rgb earth;
+    Daylight daylight;
+    const Rgba *plain_sky;           /* a colour in place of the sky, or NULL */
+    const ColourMatrix *recolouring; /* or NULL */
+} Diorama;
+
 /* These fill the target, and leave it bound. `to_clip` takes the picture's pixels to it: a scale, then an
  * offset. */
-bool boxes_draw_classic(BoxRenderer *renderer, const Grid *grid, const FusedEffects *fused,
+bool boxes_draw_classic(BoxRenderer *renderer, const Grid *grid, const FusedEffects *fused, bool no_sky,
                         const Target *target, vec4s to_clip, Error *error);
-bool boxes_draw_diorama(BoxRenderer *renderer, const Grid *grid, float hour, const Target *target,
+bool boxes_draw_diorama(BoxRenderer *renderer, const Grid *grid, const Diorama *diorama, const Target *target,
                         vec4s to_clip, Error *error);
 
-/* The steps of those two, for drawing boxes with another shader that includes shaders/box.glsl. */
-
-/* Puts shaders/NAME.vert and .frag in use. If `*program` is 0 they are built, with `variant` before them, and
- * the caller deletes the program in the end. */
-bool boxes_use_program(BoxRenderer *renderer, GLuint *program, const char *name, const char *variant,
-                       Error *error);
-void boxes_set_projection(GLuint program, const Grid *grid, vec4s to_clip);
-void boxes_set_light(GLuint program, const Grid *grid, const Daylight *daylight);
-
-/* One quad a box, in order. The boxes take texture unit 0. */
-void boxes_draw_list(const BoxRenderer *renderer, GLuint program, const Box *boxes, size_t count);
+/* What the fused effects make of some colours, which it replaces. It changes the bound target. */
+enum { MAX_PROBES = 8 };
+bool boxes_probe_effects(BoxRenderer *renderer, const FusedEffects *fused, Rgba *colours, int count,
+                         Error *error);

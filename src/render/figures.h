@@ -1,4 +1,4 @@
-/* The decor's figures, drawn into the scene. */
+/* The cloth of the decor's flags, drawn over the scene, so that no hill hides it. Their poles are boxes. */
 #pragma once
 
 #include "render/sprites.h"
@@ -18,11 +18,6 @@ bool figures_prepare(Figures *figures, const Sprites *sprites, const View *view,
                      Error *error);
 
 /* The canvas's unit must be the pixel. */
-void figures_draw(const Figures *figures, Canvas *canvas, const Sprites *sprites, const View *view,
-                  const Grid *grid);
-
-/* Where a figure's feet are, part of the way through a hop, leaving out its arc. In pixels. */
-vec2s figure_point(const Figure *figure, const View *view, const Grid *grid);
-
-/* The height of the explorer's sprite, in pixels. */
-float figures_size(const Grid *grid);
+void figures_draw(const Figures *figures, Canvas *canvas, const View *view, const Grid *grid);
+/* Where a flag's cloth hangs, in pixels. */
+Rect figures_cloth(const Figure *figure, const View *view, const Grid *grid);

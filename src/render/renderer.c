@@ -2,6 +2,7 @@
 
 #include "base/random.h"
 #include "scene/grid_fill.h"
+#include "scene/life.h"
 
 /* A scene of more boxes than this takes longer to draw than to copy. */
 enum { EXPENSIVE_SCENE_BOXES = 12000 };
@@ -16,6 +17,7 @@ void renderer_free(Renderer *renderer)
     figures_free(&renderer->figures);
 
     effect_runner_free(&renderer->effects);
+    scene_mask_free(&renderer->mask);
     target_free(&renderer->scene);
 }
 
@@ -40,7 +42,7 @@ static const EffectStack *effects_of(Renderer *renderer, const View *view)
 }
 
 static bool draw_scene(Renderer *renderer, const Frame *frame, const FusedEffects *fused,
-                       const Target *target, vec4s to_clip, Error *error)
+                       const ColourMatrix *recolouring, const Target *target, vec4s to_clip, Error *error)
 {
     const View *view = frame->view;
     if (view->decor.board)
@@ -52,22 +54,29 @@ static bool draw_scene(Renderer *renderer, const Frame *frame, const FusedEffect
         return false;
 
     if (view->camera.look == LOOK_CLASSIC)
-        return boxes_draw_classic(&renderer->boxes, &renderer->grid, fused, target, to_clip, error);
-    if (!boxes_draw_diorama(&renderer->boxes, &renderer->grid, view->scenery.hour, target, to_clip, error))
+        return boxes_draw_classic(&renderer->boxes, &renderer->grid, fused, view->no_sky, target, to_clip,
+                                  error);
+    Grid *grid = &renderer->grid;
+    const Diorama diorama = {life_animate(grid, view),         &grid->walls, grid->earth, view_daylight(view),
+                             view->no_sky ? &(Rgba){0} : NULL, recolouring};
+    if (!boxes_draw_diorama(&renderer->boxes, grid, &diorama, target, to_clip, error))
         return false;
     if (!has_figures)
         return true;
     if (!canvas_begin(&renderer->canvas, to_clip, 1, error))
         return false;
-    figures_draw(&renderer->figures, &renderer->canvas, &renderer->sprites, view, &renderer->grid);
+    figures_draw(&renderer->figures, &renderer->canvas, view, &renderer->grid);
     canvas_flush(&renderer->canvas);
     return true;
 }
 
 /* What shows where an effect makes the picture transparent. */
-static Rgb backdrop_of(const View *view)
+static const Rgb *backdrop_of(const View *view)
 {
-    return view->camera.look == LOOK_CLASSIC ? (Rgb){0, 0, 0} : (Rgb){18, 24, 38};
+    static const Rgb black = {0, 0, 0}, night = {18, 24, 38};
+    if (view->no_sky)
+        return NULL;
+    return view->camera.look == LOOK_CLASSIC ? &black : &night;
 }
 
 /* 0 for a scene that cannot be cached: the classic look may have effects drawn into it, and figures and
@@ -89,37 +98,73 @@ static void copy_scene(const Target *scene, const Target *destination)
                       GL_COLOR_BUFFER_BIT, GL_NEAREST);
 }
 
+/* A flag is drawn after the recolouring. It may keep its colour in the round's own fade, but not in the
+ * player's effects. */
+static bool may_recolour(const View *view)
+{
+    return view->camera.look == LOOK_DIORAMA && !view->decor.board && !view->no_sky &&
+           (view->decor.figure_count == 0 || !effect_stack_active(&view->effects, 0));
+}
+
+static uint64_t life_key(const View *view)
+{
+    return view_life_strength(view) > 0
+               ? hash_mix((uint64_t)(view->life_seconds * 1e6) + (uint64_t)(view->liveliness * 64))
+               : 0;
+}
+
+static bool run_effects(Renderer *renderer, const Frame *frame, const FusedEffects *fused, uint64_t part_key,
+                        const Target *destination, vec4s to_clip, Error *error)
+{
+    const View *view = frame->view;
+    const bool masked =
+        view->camera.look == LOOK_DIORAMA && !view->decor.board && effect_stack_reads_mask(fused->stack);
+    if (masked && !scene_mask_draw(&renderer->mask, &renderer->boxes, &renderer->grid, part_key, destination,
+                                   to_clip, error))
+        return false;
+    renderer->effects.mask = masked ? renderer->mask.target.texture : 0;
+    return effect_runner_run(&renderer->effects, frame->library, fused->stack, fused->end, &renderer->scene,
+                             destination, backdrop_of(view), error);
+}
+
 bool renderer_draw_part(Renderer *renderer, const Frame *frame, const Target *destination, int left, int top,
                         Error *error)
 {
+    const View *view = frame->view;
     const uint64_t key = cache_key(frame);
-    if (!key || key != renderer->grid_key)
-        grid_fill(&renderer->grid, frame->view, frame->size, frame->level);
+    const bool moved = !key || key != renderer->grid_key;
+    if (moved)
+        grid_fill(&renderer->grid, view, frame->size, frame->level);
     renderer->grid_key = key;
 
     const vec4s to_clip = clip_transform(destination, left, top);
-    FusedEffects fused = {.stack = effects_of(renderer, frame->view)};
+    FusedEffects fused = {.stack = effects_of(renderer, view)};
     /* Only flat, unblended colours give the same result before they are drawn as after. */
-    if (frame->view->camera.look == LOOK_CLASSIC)
+    if (view->camera.look == LOOK_CLASSIC)
         fused.fusion = effect_runner_fuse_leading(&renderer->effects, fused.stack, &fused.end);
     const bool has_passes = effect_stack_active(fused.stack, fused.end);
-    /* Cache an expensive scene in a texture, so that moving the pointer over it costs only a copy. */
+    /* Cache an expensive scene in a texture once it holds still, so that pointing at it costs only a copy. */
     const bool worth_caching =
-        key && frame->interactive && renderer->grid.boxes.count > EXPENSIVE_SCENE_BOXES;
-    if (!has_passes && !worth_caching)
-        return draw_scene(renderer, frame, &fused, destination, to_clip, error);
+        !moved && frame->interactive && renderer->grid.boxes.count > EXPENSIVE_SCENE_BOXES;
+    if (!worth_caching) {
+        const ColourMatrix *recolouring =
+            has_passes && may_recolour(view)
+                ? recolouring_of(&renderer->recolouring, fused.stack, &renderer->effects, &renderer->boxes)
+                : NULL;
+        if (recolouring || !has_passes)
+            return draw_scene(renderer, frame, &fused, recolouring, destination, to_clip, error);
+    }
 
     const uint64_t part_key = key ? (key + hash_cell(left, top)) | 1 : 0;
-    if (!part_key || part_key != renderer->scene_key) {
+    if (!part_key || part_key + life_key(view) != renderer->scene_key) {
         renderer->scene_key = 0;
         if (!target_ensure(&renderer->scene, destination->width, destination->height, GL_RGBA8, error) ||
-            !draw_scene(renderer, frame, &fused, &renderer->scene, to_clip, error))
+            !draw_scene(renderer, frame, &fused, NULL, &renderer->scene, to_clip, error))
             return false;
-        renderer->scene_key = part_key;
+        renderer->scene_key = part_key + life_key(view);
     }
     if (has_passes)
-        return effect_runner_run(&renderer->effects, frame->library, fused.stack, fused.end, &renderer->scene,
-                                 destination, backdrop_of(frame->view), error);
+        return run_effects(renderer, frame, &fused, part_key, destination, to_clip, error);
     copy_scene(&renderer->scene, destination);
     return true;
 }

@@ -4,6 +4,8 @@
 #include "render/board_renderer.h"
 #include "render/boxes.h"
 #include "render/figures.h"
+#include "render/recolouring.h"
+#include "render/scene_mask.h"
 
 /* Starts as {0}, and is too large for the stack. Everything needs an OpenGL context. */
 typedef struct {
@@ -15,6 +17,8 @@ typedef struct {
     Sprites sprites;
     Figures figures;
 
+    Recolouring recolouring;
+    SceneMask mask;
     EffectRunner effects;
     EffectStack stack;  /* the player's effects and the decor's */
     Target scene;       /* what the effects read */

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "gl/program.h"
 #include "scene/projection.h"
+#include <stdio.h>
 
 void sky_renderer_free(SkyRenderer *renderer)
 {
@@ -28,13 +29,16 @@ bool sky_draw(SkyRenderer *renderer, const Sky *sky, const Target *target, vec4s
 {
     const Daylight *daylight = &sky->daylight;
     const bool starry = daylight->stars > 0;
-    if (!renderer->programs[starry] &&
-        !program_build_embedded(&renderer->programs[starry], "sky", starry ? "#define STARS" : "", error))
+    GLuint *slot = &renderer->programs[starry + (sky->recolouring ? 2 : 0)];
+    char variant[64];
+    snprintf(variant, sizeof variant, "%s%s", colour_matrix_variant(sky->recolouring),
+             starry ? "#define STARS" : "");
+    if (!*slot && !program_build_embedded(slot, "sky", variant, error))
         return false;
     if (!renderer->vertex_array)
         glGenVertexArrays(1, &renderer->vertex_array);
 
-    const GLuint program = renderer->programs[starry];
+    const GLuint program = *slot;
     target_bind(target);
     glUseProgram(program);
     glBindVertexArray(renderer->vertex_array);
@@ -44,6 +48,7 @@ bool sky_draw(SkyRenderer *renderer, const Sky *sky, const Target *target, vec4s
     program_set(program, "horizon_colour", 3, daylight->horizon.raw);
     program_set(program, "starlight", 1, &daylight->stars);
     set_shadow(program, sky->shadow);
+    colour_matrix_set(program, sky->recolouring);
     glDisable(GL_BLEND);
     glDrawArrays(GL_TRIANGLES, 0, 3);
     return true;

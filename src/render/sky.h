@@ -3,6 +3,7 @@
 
 #include "base/geometry.h"
 #include "gl/target.h"
+#include "render/colour_matrix.h"
 #include "scene/daylight.h"
 
 /* A rectangle of the 2:1 lattice. */
@@ -17,12 +18,13 @@ typedef struct {
 typedef struct {
     Size size; /* of the whole picture */
     Daylight daylight;
-    const SlabShadow *shadow; /* NULL for none */
+    const SlabShadow *shadow;        /* NULL for none */
+    const ColourMatrix *recolouring; /* or NULL */
 } Sky;
 
 /* Starts as {0}. */
 typedef struct {
-    GLuint vertex_array, programs[2];
+    GLuint vertex_array, programs[4];
 } SkyRenderer;
 
 void sky_renderer_free(SkyRenderer *renderer);

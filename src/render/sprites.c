@@ -7,7 +7,7 @@
 #include <cglm/struct/vec2.h>
 
 /* The atlas is a grid of square cells, in the order of Sprite. */
-enum { CELL = 192, CELLS_ACROSS = 4, CELLS_DOWN = 2 };
+enum { CELL = 192, CELLS_ACROSS = 2, CELLS_DOWN = 1 };
 
 bool sprites_load(Sprites *sprites, Error *error)
 {

@@ -5,13 +5,8 @@
 #include "render/canvas.h"
 
 typedef enum {
-    SPRITE_EXPLORER_FRONT,
-    SPRITE_EXPLORER_BACK,
-    SPRITE_POLE,
     SPRITE_FLAG,
     SPRITE_ARROW, /* points right */
-    SPRITE_STAR,
-    SPRITE_SHADOW,
 } Sprite;
 
 /* Starts as {0}. */

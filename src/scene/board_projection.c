@@ -55,8 +55,11 @@ static float fitting_unit(const Board *board, float quarters, Size size)
         WIDEST_CELL * (float)size.height);
 }
 
-BoardProjection board_projection_of(const Board *board, const Camera *camera, Size size)
+BoardProjection board_projection_of(const View *view, Size size)
 {
+    const Board *board = view->decor.board->board;
+    const Camera *camera = &view->camera;
+    size.width = (int)((float)size.width * (1 - view->inset));
     /* Between two turns the scale goes straight from one's to the other's, or the board would seem to
      * breathe. */
     const float last_turn = floorf(camera->needle);
@@ -66,9 +69,9 @@ BoardProjection board_projection_of(const Board *board, const Camera *camera, Si
     BoardProjection projection = turned(camera->needle, fitting * side / camera_span(camera));
 
     const Bounds bounds = bounds_of(board, &projection);
-    const Area view = camera->shown;
-    const vec2s panned = board_project(&projection, (float)(view.x + view.width / 2) - side / 2,
-                                       (float)(view.y + view.height / 2) - side / 2, 0);
+    const Area shown = camera->shown;
+    const vec2s panned = board_project(&projection, (float)(shown.x + shown.width / 2) - side / 2,
+                                       (float)(shown.y + shown.height / 2) - side / 2, 0);
     const vec2s middle = glms_vec2_add(glms_vec2_lerp(bounds.low, bounds.high, 0.5F), panned);
     projection.origin = glms_vec2_sub((vec2s){{(float)size.width / 2, (float)size.height * MIDDLE}}, middle);
     return projection;

@@ -4,6 +4,7 @@
 
 #include "scene/board_view.h"
 #include "scene/camera.h"
+#include "scene/view.h"
 
 #include <cglm/types-struct.h>
 
@@ -17,8 +18,9 @@ typedef struct {
 /* The board's ground reaches this many blocks below height 0. */
 #define BOARD_UNDERSIDE 1.2F
 
-/* A camera that shows the board's own area fits it to the picture, with room for the HUD above and below. */
-BoardProjection board_projection_of(const Board *board, const Camera *camera, Size size);
+/* Of the decor's board. A camera that shows its own area fits it to the picture, with room for the HUD above
+ * and below. */
+BoardProjection board_projection_of(const View *view, Size size);
 
 /* `x` and `y` are in cells from the board's corner, and `z` is in blocks. */
 static inline vec2s board_project(const BoardProjection *projection, float x, float y, float z)

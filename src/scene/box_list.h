@@ -9,9 +9,10 @@ typedef enum {
     BOX_WATER = 1 << 0,
     BOX_LEFT_SEAM = 1 << 1, /* that face is the map's edge, and shows earth */
     BOX_RIGHT_SEAM = 1 << 2,
-    BOX_PROP = 1 << 3,  /* part of a tree or a rock: `size` wide and `reach` tall */
+    BOX_PROP = 1 << 3,  /* part of something that stands on the ground: `size` wide and `reach` tall */
     BOX_SPIRE = 1 << 4, /* a prop that comes to a point */
     BOX_RIGHT_WALL = 1 << 5,
+    BOX_RIVER = 1 << 6,
 } BoxFlag;
 
 /* shaders/box.glsl unpacks this. Edges go: far column, far row, near column, near row. The classic look
@@ -23,13 +24,15 @@ typedef struct {
     Rgb colour;
     uint8_t flags;
 
-    uint8_t sun[4];           /* on the corners of its top: far, right, left, near */
-    int8_t rims[4];           /* a line along each edge: lighter above 0, darker below */
+    uint8_t sun[4]; /* at its top's far, right, left and near corners; shadow ends at 128 */
+    union {
+        int8_t rims[4];  /* a line along each edge: lighter above 0, darker below */
+        int8_t shift[2]; /* of a prop from the middle of its box, in 64ths of a column and of a row */
+    };
     uint8_t contact[2];       /* shade on the top from taller boxes beyond its far edges */
     uint8_t sides[2];         /* the pixels of its right and left faces that show, in 255ths up to one */
     uint8_t facing, openness; /* sunlight on its slope, and ambient light left by occlusion; in 128ths */
-    uint8_t size;             /* in 255ths of a column */
-    uint8_t unused;
+    uint8_t size[2];          /* of a prop, in 128ths of a column and of a row */
 } Box;
 
 _Static_assert(sizeof(Box) == 32, "a box is two texels");

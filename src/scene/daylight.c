@@ -9,34 +9,13 @@ typedef struct {
     vec3s sun, shade, zenith, horizon;
 } Moment;
 
-#define NIGHT                                                                                                \
-    {{0.24F, 0.25F, 0.28F}}, {{0.22F, 0.25F, 0.38F}}, {{0.02F, 0.03F, 0.08F}},                               \
-    {                                                                                                        \
-        {                                                                                                    \
-            0.08F, 0.11F, 0.22F                                                                              \
-        }                                                                                                    \
-    }
-#define TWILIGHT                                                                                             \
-    {{0, 0, 0}}, {{0.42F, 0.39F, 0.56F}}, {{0.09F, 0.1F, 0.26F}},                                            \
-    {                                                                                                        \
-        {                                                                                                    \
-            0.6F, 0.35F, 0.4F                                                                                \
-        }                                                                                                    \
-    }
-#define GOLDEN                                                                                               \
-    {{0.66F, 0.45F, 0.2F}}, {{0.6F, 0.55F, 0.68F}}, {{0.25F, 0.32F, 0.56F}},                                 \
-    {                                                                                                        \
-        {                                                                                                    \
-            0.99F, 0.72F, 0.5F                                                                               \
-        }                                                                                                    \
-    }
-#define DAY                                                                                                  \
-    {{0.44F, 0.37F, 0.24F}}, {{0.58F, 0.64F, 0.77F}}, {{0.24F, 0.47F, 0.76F}},                               \
-    {                                                                                                        \
-        {                                                                                                    \
-            0.8F, 0.88F, 0.93F                                                                               \
-        }                                                                                                    \
-    }
+// clang-format off
+/*               sun                       shade                     zenith                    horizon */
+#define NIGHT    {{0.24F, 0.25F, 0.28F}},  {{0.22F, 0.25F, 0.38F}},  {{0.02F, 0.03F, 0.08F}},  {{0.08F, 0.11F, 0.22F}}
+#define TWILIGHT {{0, 0, 0}},              {{0.42F, 0.39F, 0.56F}},  {{0.09F, 0.1F, 0.26F}},   {{0.6F, 0.35F, 0.4F}}
+#define GOLDEN   {{0.72F, 0.47F, 0.15F}},  {{0.54F, 0.54F, 0.74F}},  {{0.25F, 0.32F, 0.56F}},  {{0.99F, 0.72F, 0.5F}}
+#define DAY      {{0.53F, 0.39F, 0.14F}},  {{0.49F, 0.62F, 0.87F}},  {{0.24F, 0.47F, 0.76F}},  {{0.8F, 0.88F, 0.93F}}
+// clang-format on
 
 static const Moment moments[] = {
     {0, NIGHT},   {4.5F, NIGHT},   {6, TWILIGHT},  {6.8F, GOLDEN}, {8.5F, DAY},
@@ -68,4 +47,16 @@ Daylight daylight_at(float hour)
         .horizon = glms_vec3_lerp(from->horizon, to->horizon, amount),
         .stars = smooth_step(5.9F, 7.2F, fabsf(hour - 12)),
     };
+}
+
+Daylight daylight_through(Rgba haze, float hour)
+{
+    Daylight daylight = daylight_at(hour);
+    const vec3s tint =
+        glms_vec3_scale((vec3s){{haze.r, haze.g, haze.b}}, glms_vec3_max(daylight.horizon) / 255);
+    const float amount = (float)haze.a / 255;
+    daylight.horizon = glms_vec3_lerp(daylight.horizon, tint, amount);
+    daylight.zenith =
+        glms_vec3_lerp(daylight.zenith, glms_vec3_mul(daylight.zenith, glms_vec3_adds(tint, 0.2F)), amount);
+    return daylight;
 }

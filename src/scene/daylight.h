@@ -1,6 +1,7 @@
 /* The light and the sky at each hour. The sun keeps its place on screen as the slab turns under it. */
 #pragma once
 
+#include "base/colour.h"
 #include <cglm/types-struct.h>
 
 typedef struct {
@@ -12,3 +13,5 @@ typedef struct {
 
 /* `hour` is from 0 to 24. The sun rises on the right at 6 and sets on the left at 18. */
 Daylight daylight_at(float hour);
+/* The same, with the horizon tinted by `haze` as far as its alpha says. */
+Daylight daylight_through(Rgba haze, float hour);

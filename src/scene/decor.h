@@ -2,6 +2,7 @@
  * so the scene and the renderer need know no mode. {0} adds nothing. */
 #pragma once
 
+#include "base/colour.h"
 #include "base/geometry.h"
 
 #include <cglm/types-struct.h>
@@ -27,6 +28,14 @@ typedef struct {
     int version;  /* must change when `tint` would give other colours, so that cached scenes are redrawn */
 } Highlight;
 
+/* Lines along the edges of cells, in a disc. */
+typedef struct {
+    Rgba (*colour)(const void *context, Cell cell, Cell beside); /* of that edge, or {0}; NULL for no kerbs */
+    const void *context;
+    Cell centre;
+    float radius;
+} Kerbs;
+
 typedef enum { FIGURE_EXPLORER, FIGURE_FLAG, FIGURE_FADING_FLAG, FIGURE_BARE_POLE } FigureKind;
 
 /* Something that stands on the land. Fractions run from 0 to 1. */
@@ -48,6 +57,7 @@ typedef struct {
      * rules depend on both. In cell widths for each unit of height. */
     float fixed_relief;
     Highlight highlight;
+    Kerbs kerbs;                 /* drawn only with figures */
     Figure figures[MAX_FIGURES]; /* in drawing order */
     int figure_count;
     float gray, flash; /* strengths of those effects, which follow the player's own */

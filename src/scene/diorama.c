@@ -1,6 +1,7 @@
 #include "scene/diorama.h"
 
 #include "base/maths.h"
+#include "scene/figure_boxes.h"
 #include "scene/highlights.h"
 #include "scene/props.h"
 
@@ -52,7 +53,7 @@ static float rim_of(const BoxBuilder *builder, ptrdiff_t i, int edge, bool seam)
     return drop * builder->detail * (edge < 2 ? 0.1F : 0.16F);
 }
 
-/* Each corner sees the mean shadow of the boxes that meet there, so shadows run smoothly over the tops. */
+/* Each corner sees the mean shadow of the boxes that meet there, so a shadow's edge runs across the tops. */
 static void light_corners(const BoxBuilder *builder, Box *box, int column, int row, const bool seams[4])
 {
     const LitGround *lit = builder->lit;
@@ -62,7 +63,7 @@ static void light_corners(const BoxBuilder *builder, Box *box, int column, int r
         const ptrdiff_t a = seams[column_edge] ? 0 : builder->towards[column_edge];
         const ptrdiff_t b = seams[row_edge] ? 0 : builder->towards[row_edge];
         const float height = (2 * shadow[0] + shadow[a] + shadow[b] + shadow[a + b]) / 5;
-        box->sun[corner] = to_byte(255 * (0.62F + (box->top - height) * 1.3F));
+        box->sun[corner] = to_byte(255 * (0.58F + (box->top - height) * lerp(1.3F, 0.6F, builder->detail)));
     }
 }
 
@@ -87,7 +88,8 @@ static Box *add_ground(const BoxBuilder *builder, int column, int row)
         box->rims[edge] = (int8_t)(on_cut[edge] ? 0 : 127 * rim_of(builder, i, edge, seams[edge]));
     }
     box->flags = (uint8_t)((lit->surfaces[i].water ? BOX_WATER : 0) | (seams[2] ? BOX_RIGHT_SEAM : 0) |
-                           (seams[3] ? BOX_LEFT_SEAM : 0));
+                           (seams[3] ? BOX_LEFT_SEAM : 0) |
+                           (lit->rivers && lit->rivers[i].cover > 0.5F ? BOX_RIVER : 0));
     light_corners(builder, box, column, row, seams);
 
     /* Sides need only reach the boxes in front; on the cut, the wall takes over at once. */
@@ -133,8 +135,11 @@ static void add_boxes(const BoxBuilder *builder)
                 add_wall(builder, ground, column, row, true);
             if (row == lattice->rows - 1)
                 add_wall(builder, ground, column, row, false);
+            const size_t ground_index = builder->grid->boxes.count - 1;
             if (growth > 0)
                 props_add(builder->grid, builder->view, builder->colouring, column, row, growth);
+            if (builder->view->decor.figure_count > 0)
+                figure_boxes_add(builder->grid, builder->view, builder->grid->boxes.items[ground_index]);
         }
     }
 }

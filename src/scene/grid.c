@@ -8,6 +8,7 @@
 void grid_free(Grid *grid)
 {
     free(grid->boxes.items);
+    free(grid->lively.items);
     free(grid->walls.items);
     lit_ground_free(&grid->ground);
     lit_ground_free(&grid->coarser);

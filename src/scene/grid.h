@@ -9,6 +9,7 @@ typedef struct {
     Lattice lattice;
     Projection projection;
     BoxList boxes;
+    BoxList lively;            /* the boxes as life.h last moved them */
     BoxList walls;             /* the diorama's cut sides, drawn after its boxes */
     Rgb earth;                 /* their colour */
     LitGround ground, coarser; /* the diorama's working space */

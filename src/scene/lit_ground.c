@@ -7,6 +7,8 @@
 #include <cglm/struct.h>
 #include <string.h>
 
+static const float SKY_IN_WATER = 0.2F;
+
 static void *take(char **memory, size_t count, size_t size)
 {
     void *array = *memory;
@@ -98,8 +100,18 @@ static void shade_river(Shading *shading, const RiverSpot *spot, const RiverColo
     shading->openness = lerp(shading->openness, 1.1F, spot->cover);
 }
 
-static void shade(LitGround *lit, const Field *field, const View *view, const Colouring *colouring, vec3s sun)
+/* The colour that, once it is lit, looks like the sky half-way up. */
+static vec3s mirrored_sky(const Daylight *daylight)
 {
+    const vec3s sky = glms_vec3_scale(glms_vec3_lerp(daylight->zenith, daylight->horizon, 0.55F), 255);
+    return glms_vec3_minv(glms_vec3_div(sky, glms_vec3_add(daylight->sun, daylight->shade)),
+                          glms_vec3_broadcast(255));
+}
+
+static void shade(LitGround *lit, const Field *field, const View *view, const Colouring *colouring)
+{
+    const Daylight daylight = view_daylight(view);
+    const vec3s sun = daylight.towards_sun, mirrored = mirrored_sky(&daylight);
     const float reach = reach_of_light(view, &lit->lattice);
     const float shallows = clamp_float(reach, 2.5F, (float)lit->margin);
     const int radius = clamp_int((int)reach / 2, 3, lit->margin);
@@ -134,6 +146,8 @@ static void shade(LitGround *lit, const Field *field, const View *view, const Co
                     clamp_float(1 - lit->occlusion[i] / (float)radius * (water ? 0.3F : 0.75F), 0.7F, 1.06F),
                 .slope = spot.slope,
             };
+            if (water && colouring_is_biome(colouring))
+                lit->shading[i].colour = glms_vec3_lerp(lit->shading[i].colour, mirrored, SKY_IN_WATER);
             if (lit->rivers && lit->rivers[i].bank > 0)
                 shade_river(&lit->shading[i], &lit->rivers[i], &river_colours);
         }
@@ -156,7 +170,7 @@ void lit_ground_fill(LitGround *lit, const View *view, const Colouring *colourin
         lay_rivers(lit, view, waterways, projection);
 
     const Field field = {lit->columns, lit->rows, lit->z, lit->column_seams, lit->row_seams};
-    shade(lit, &field, view, colouring, daylight_at(view->scenery.hour).towards_sun);
+    shade(lit, &field, view, colouring);
 }
 
 void lit_ground_merge(LitGround *lit, const LitGround *coarser, float amount)

@@ -19,6 +19,15 @@ typedef struct {
     Rgba colour;
 } PaletteStop;
 
+/* What a biome has besides trees and rocks; bits of one mask. */
+enum {
+    PROP_PALMS = 1 << 0,
+    PROP_CACTI = 1 << 1,
+    PROP_HUTS = 1 << 2,
+    PROP_BOATS = 1 << 3,
+    PROP_SMOKE = 1 << 4
+};
+
 /* An extra with an alpha of 0 is one that the palette does not have. */
 typedef struct {
     char name[64];
@@ -28,6 +37,8 @@ typedef struct {
     Rgba missing;      /* the `nv` line */
     Rgba cliff, earth; /* steep ground; the slab's cut sides */
     Rgba tree, rock;
+    Rgba sky; /* the haze on its horizon */
+    unsigned props;
 } Palette;
 
 enum { MAX_PALETTES = 16 };

@@ -65,10 +65,11 @@ static Projection diorama_projection(const View *view, const Lattice *lattice, S
                                  max_float(SLAB_THICKNESS * boxes / 2, min_float(THIN_SLAB, boxes / 24)),
                              .z_per_height = view_relief(view) / lattice_box_cells(lattice)};
 
+    const Size room = {(int)((float)size.width * (1 - view->inset)), size.height};
     /* The camera steps back when the land would otherwise leave the picture. */
     const float crest = projection_z(&projection, view->framing.crest) * DIORAMA_RISE;
     const float tall = crest + boxes / 2;
-    const float unit = min_float(diorama_unit(size, boxes), 0.93F * (float)size.height / tall);
+    const float unit = min_float(diorama_unit(room, boxes), 0.93F * (float)size.height / tall);
     lay_axes(&projection, shape, unit, camera_twist(&view->camera));
     projection.rise = unit * DIORAMA_RISE;
 
@@ -78,14 +79,17 @@ static Projection diorama_projection(const View *view, const Lattice *lattice, S
     const float middle_y = (float)size.height * (0.495F + RISING_DISTANCE * sunken) + crest / 2 * unit;
     const vec2s middle = glms_vec2_lerp(lattice->low, lattice->high, 0.5F);
     projection.origin =
-        glms_vec2_sub((vec2s){{(float)size.width / 2, middle_y}}, projection_point(&projection, middle, 0));
+        glms_vec2_sub((vec2s){{(float)room.width / 2, middle_y}}, projection_point(&projection, middle, 0));
     return projection;
 }
 
 Projection projection_of(const View *view, const Lattice *lattice, Size size)
 {
-    return view->camera.look == LOOK_CLASSIC ? classic_projection(&view->camera, lattice, size)
-                                             : diorama_projection(view, lattice, size);
+    if (view->camera.look == LOOK_DIORAMA)
+        return diorama_projection(view, lattice, size);
+    Projection projection = classic_projection(&view->camera, lattice, size);
+    projection.origin.x -= roundf((float)size.width * view->inset / 2);
+    return projection;
 }
 
 vec2s projection_point(const Projection *projection, vec2s place, float z)

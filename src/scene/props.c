@@ -1,7 +1,9 @@
 #include "scene/props.h"
 
 #include "base/maths.h"
+#include "base/memory.h"
 #include "base/random.h"
+#include "scene/prop_shapes.h"
 
 #include <string.h>
 
@@ -16,29 +18,9 @@ static const float WOODED_SLOPE = 0.55F, BARE_SLOPE = 0.9F;  /* rise over run */
 static const float FULL_SIZE_SPAN = 70, VANISHED_SPAN = 110; /* cells across the view */
 static const float CLEARING_RADIUS = 2, CLEARING_EDGE = 7;   /* boxes from the explorer */
 static const float SMALLEST_DRAWN = 0.05F;
-enum { CLUMP_CELLS = 5 };
-
-/* In box widths, at full size. */
-typedef struct {
-    float width, bottom, height;
-    float brightness; /* 0 for the trunk */
-    bool pointed;
-} Part;
-
-static const Part conifer[] = {
-    {0.16F, 0, 0.35F, 0, false},
-    {0.8F, 0.28F, 1.05F, 0.95F, true},
-    {0.58F, 0.8F, 0.95F, 1.12F, true},
-    {.width = 0},
-};
-static const Part broadleaf[] = {
-    {0.16F, 0, 0.45F, 0, false},
-    {0.66F, 0.42F, 0.5F, 1.3F, false},
-    {0.42F, 0.92F, 0.2F, 1.45F, false},
-    {.width = 0},
-};
-static const Part boulder[] = {
-    {0.44F, 0, 0.24F, 0.95F, false}, {0.26F, 0.24F, 0.12F, 1.08F, false}, {.width = 0}};
+static const float RIVERSIDE = 10; /* the altitude under which a desert has palms */
+static const float HUT_CHANCE = 0.24F, BUILDING_SLOPE = 0.35F, BOAT_CHANCE = 0.003F, BOAT_OFFSHORE = 2.5F;
+enum { CLUMP_CELLS = 5, HAMLET_CELLS = 7, PLACES_A_HAMLET = 11 };
 
 float props_growth(const View *view, const Colouring *colouring, const Lattice *lattice)
 {
@@ -46,35 +28,23 @@ float props_growth(const View *view, const Colouring *colouring, const Lattice *
     return belong ? smooth_step(VANISHED_SPAN, FULL_SIZE_SPAN, camera_span(&view->camera)) : 0;
 }
 
-static uint8_t scaled(uint8_t channel, float factor)
+static void stand(BoxList *boxes, const Part *parts, Rgb colour, float size, float shadow)
 {
-    return (uint8_t)min_float((float)channel * factor, 255);
+    Box *ground = &boxes->items[boxes->count - 1];
+    Placing placing = placing_on(ground);
+    placing.size = size;
+    placing.colour = colour;
+    placing.flags = ground->flags & BOX_WATER;
+    ground->facing = (uint8_t)((float)ground->facing * (1 - min_float(shadow * size, 1)));
+    parts_add(boxes, parts, &placing);
 }
 
-static void add_parts(BoxList *boxes, const Part *parts, Rgba colour, float size, float shade)
+static Rgb shade_of(Rgba colour, float shade)
 {
-    Box *shaded = &boxes->items[boxes->count - 1];
-    const Box ground = *shaded;
-    for (int corner = 0; corner < 4; corner++)
-        shaded->sun[corner] = scaled(ground.sun[corner], 1 - min_float(size * parts[1].height, 0.6F));
-
-    for (const Part *part = parts; part->width > 0; part++) {
-        const float brightness = part->brightness * shade;
-        Box *box = box_list_add(boxes, ground.column, ground.row);
-        box->top = ground.top + (part->bottom + part->height) * size;
-        box->reach = part->height * size;
-        box->colour = brightness > 0 ? (Rgb){scaled(colour.r, brightness), scaled(colour.g, brightness),
-                                             scaled(colour.b, brightness)}
-                                     : (Rgb){128, 90, 60};
-        box->flags = BOX_PROP | (part->pointed ? BOX_SPIRE : 0);
-        box->size = scaled(255, part->width * size);
-        box->sides[0] = box->sides[1] = 255;
-        box->facing = box->openness = 128;
-        memset(box->sun, ground.sun[3], sizeof box->sun);
-    }
+    return rgb_scaled((Rgb){colour.r, colour.g, colour.b}, shade);
 }
 
-/* Props grow as they slide in over the slab's edge, and make way for the explorer. */
+/* Props grow as they slide in over the slab's edge, and make way for figures. */
 static float room_at(const Lattice *lattice, const View *view, int column, int row)
 {
     const float from_far = min_float((float)column - lattice->low.x, (float)row - lattice->low.y);
@@ -82,11 +52,10 @@ static float room_at(const Lattice *lattice, const View *view, int column, int r
     float room = clamp_float(min_float(from_far, from_near), 0, 1);
     for (int i = 0; i < view->decor.figure_count; i++) {
         const Figure *figure = &view->decor.figures[i];
-        if (figure->kind != FIGURE_EXPLORER)
-            continue;
         const vec2s place = lattice_place(lattice, figure->cell.x + 0.5, figure->cell.y + 0.5);
         const float distance = hypotf((float)column + 0.5F - place.x, (float)row + 0.5F - place.y);
-        room *= smooth_step(CLEARING_RADIUS, CLEARING_EDGE, distance);
+        room *= smooth_step(CLEARING_RADIUS,
+                            figure->kind == FIGURE_EXPLORER ? CLEARING_EDGE : CLEARING_RADIUS + 1, distance);
     }
     return room;
 }
@@ -102,30 +71,56 @@ static float woods_at(Cell cell, float altitude, float slope)
            smooth_step(TREE_LINE, WOODS_THIN, altitude) * smooth_step(BARE_SLOPE, WOODED_SLOPE, slope);
 }
 
+static const Part *tree_for(const Palette *biome, float altitude, Random *random)
+{
+    if (biome->props & PROP_CACTI)
+        return altitude > RIVERSIDE ? cactus_parts : palm_parts;
+    const bool is_low = altitude < BROADLEAF_LINE + MIXED_BELT * random_unit(random);
+    if (biome->props & PROP_PALMS)
+        return is_low ? palm_parts : broadleaf_parts;
+    return is_low ? broadleaf_parts : conifer_parts;
+}
+
+/* Huts gather in hamlets, on level lowland. */
+static bool has_hut(Cell cell, float chance, float altitude, float slope)
+{
+    const bool in_hamlet =
+        hash_cell(cell.x / HAMLET_CELLS, -1 - cell.y / HAMLET_CELLS) % PLACES_A_HAMLET == 0;
+    return in_hamlet && chance < HUT_CHANCE && (cell.x + cell.y) % 2 == 0 && slope < BUILDING_SLOPE &&
+           altitude > WOODS_START && altitude < WOODS_THIN;
+}
+
 void props_add(Grid *grid, const View *view, const Colouring *colouring, int column, int row, float growth)
 {
+    static const Rgb roofs[] = {{206, 84, 60}, {222, 120, 66}, {176, 70, 62}}, thatch = {214, 172, 96};
     const LitGround *lit = &grid->ground;
     const ptrdiff_t i = lit_ground_index(lit, column, row);
     const Cell cell = lit_ground_cell(lit, column, row);
     Random random = {hash_cell(cell.x, cell.y)};
     const float chance = random_unit(&random);
-    const bool wet = lit->surfaces[i].water || (lit->rivers && lit->rivers[i].cover > 0);
-    if (wet || (chance > DENSEST_WOODS && chance < BOULDER_FROM))
+    if ((lit->rivers && lit->rivers[i].cover > 0) || (chance > DENSEST_WOODS && chance < BOULDER_FROM))
         return;
 
-    const float size =
-        growth * room_at(&grid->lattice, view, column, row) * (0.75F + 0.4F * random_unit(&random));
-    const float shade = 0.88F + 0.24F * random_unit(&random);
+    const Palette *biome = colouring->biome;
+    const bool afloat = chance < BOAT_CHANCE && biome->props & PROP_BOATS && lit->offshore[i] > BOAT_OFFSHORE;
+    if (lit->surfaces[i].water && (!afloat || lit->surfaces[i].missing))
+        return;
+    const float room = growth * room_at(&grid->lattice, view, column, row);
+    const float size = room * (0.75F + 0.4F * random_unit(&random)),
+                shade = 0.88F + 0.24F * random_unit(&random);
     if (size < SMALLEST_DRAWN)
         return;
 
-    /* A palette's alpha thins its woods. */
-    const Palette *biome = colouring->biome;
-    const float altitude = colouring_altitude(colouring, lit->surfaces[i].height);
-    if (chance < woods_at(cell, altitude, lit->shading[i].slope) * (float)biome->tree.a / 255) {
-        const bool is_low = altitude < BROADLEAF_LINE + MIXED_BELT * random_unit(&random);
-        add_parts(&grid->boxes, is_low ? broadleaf : conifer, biome->tree, size, shade);
-    } else if (chance >= BOULDER_FROM && biome->rock.a > 0 && altitude < BOULDER_LINE) {
-        add_parts(&grid->boxes, boulder, biome->rock, size, shade);
-    }
+    const float altitude = colouring_altitude(colouring, lit->surfaces[i].height),
+                slope = lit->shading[i].slope;
+    const Rgb paint = roofs[(unsigned)(cell.x + 2 * cell.y) % COUNT_OF(roofs)];
+    if (lit->surfaces[i].water)
+        stand(&grid->boxes, boat_parts, paint, 1.3F * room, 0);
+    else if (biome->props & PROP_HUTS && has_hut(cell, chance, altitude, slope))
+        stand(&grid->boxes, hut_parts, biome->props & PROP_PALMS ? thatch : paint, room, 0.5F);
+    else if (chance <
+             woods_at(cell, altitude, slope) * (float)biome->tree.a / 255) /* its alpha thins the woods */
+        stand(&grid->boxes, tree_for(biome, altitude, &random), shade_of(biome->tree, shade), size, 0.5F);
+    else if (chance >= BOULDER_FROM && biome->rock.a > 0 && altitude < BOULDER_LINE)
+        stand(&grid->boxes, boulder_parts, shade_of(biome->rock, shade), size, 0.1F);
 }

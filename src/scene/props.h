@@ -1,4 +1,4 @@
-/* Trees and rocks, built from small boxes and placed by the hash of their cell. */
+/* Trees, rocks, huts and boats, built from small boxes and placed by the hash of their cell. */
 #pragma once
 
 #include "scene/grid.h"

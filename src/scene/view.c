@@ -8,6 +8,9 @@
 
 #include <string.h>
 
+static const float LIVELY_SPAN = 84, LIFELESS_SPAN = 110;
+enum { SLOWING_TICKS = 30, RISING_TICKS = 40 };
+
 void view_init(View *view, const PaletteSet *palettes)
 {
     *view = (View){.palettes = palettes, .scenery = DEFAULT_SCENERY, .own_hour = DEFAULT_HOUR};
@@ -75,18 +78,37 @@ bool view_ease_framing(View *view)
     return moved;
 }
 
+float view_life_strength(const View *view)
+{
+    if (view->camera.look == LOOK_CLASSIC || view->decor.board)
+        return 0;
+    return smooth_step(LIFELESS_SPAN, LIVELY_SPAN, camera_span(&view->camera));
+}
+
+bool view_is_alive(const View *view)
+{
+    return view->liveliness > 0 &&
+           (view_life_strength(view) > 0 || view->decor.board || view->decor.figure_count > 0);
+}
+
 bool view_tick_life(View *view)
 {
-    if (view->still || view->resting || view->camera.look == LOOK_CLASSIC)
-        return false;
-    view->life_seconds += 1.0 / TICKS_PER_SECOND;
-    return false;
+    const bool was_alive = view_is_alive(view),
+               moving = view->sunken > 0 || view->inset != view->wanted_inset;
+    view->inset =
+        approach(view->inset, view->wanted_inset, 0.004F + 0.25F * fabsf(view->wanted_inset - view->inset));
+    view->liveliness = approach(view->liveliness, view->still || view->resting ? 0 : 1, 1.0F / SLOWING_TICKS);
+    view->life_seconds += (double)view->liveliness / TICKS_PER_SECOND;
+    view->sunken = approach(view->sunken, 0, 1.0F / RISING_TICKS);
+    /* It is all slow enough for half the frame rate. */
+    return moving || (was_alive && (view->ticks % 2 == 0 || view->liveliness == 0));
 }
 
 void view_settle(View *view)
 {
     camera_arrive(&view->camera);
     view->framing = wanted_framing(view);
+    view->liveliness = view->still || view->resting ? 0 : 1;
     effect_stack_finish_fades(&view->effects);
 }
 
@@ -102,6 +124,7 @@ uint64_t view_scene_key(const View *view)
         view_sea(view),      scenery->relief,     scenery->palette,     scenery->contours,
         view->rivers,        view->terrains_set,  view->terrain->edits, view->decor.fixed_relief,
         highlight->centre.x, highlight->centre.y, highlight->radius,    highlight->version,
+        view->inset,
     };
     uint64_t key = 0, bits;
     for (int i = 0; i < COUNT_OF(parts); i++) {
@@ -142,4 +165,10 @@ float view_brush_relief(const View *view)
     const Terrain *terrain = view->terrain;
     return view->scenery.relief *
            survey_play_relief(&terrain->survey, &terrain->map, camera_span(&view->camera));
+}
+
+Daylight view_daylight(const View *view)
+{
+    const Palette *palette = view_palette(view);
+    return daylight_through(palette ? palette->sky : (Rgba){0}, view->scenery.hour);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "hydrology/waterways.h"
+#include "scene/daylight.h"
 #include "scene/decor.h"
 #include "scene/effect_stack.h"
 #include "scene/framing.h"
@@ -47,8 +48,11 @@ typedef struct {
     bool still;          /* by the player's choice, nothing moves by itself */
     bool resting;        /* nor does it while nobody is watching */
     double life_seconds; /* the clock of waves, clouds and birds, which those two stop */
+    float liveliness;    /* how fast that clock runs: it eases between 0 and 1 */
     float sunken;        /* a new map rises into place as this falls from 1 to 0 */
-    bool no_sky;         /* the picture is transparent around the slab */
+    float inset,
+        wanted_inset; /* the share of the picture's width, on the right, that the land keeps out of */
+    bool no_sky;      /* the picture is transparent around the slab */
 } View;
 
 /* Set a terrain before any other call. */
@@ -77,6 +81,10 @@ bool view_ease_framing(View *view);
 /* One tick of all that moves by itself. Returns whether the picture may have changed. */
 bool view_tick_life(View *view);
 
+/* Whether the next ticks will move anything by itself. */
+bool view_is_alive(const View *view);
+/* From 0 to 1: life fades as the view widens, since it would be too small to see. */
+float view_life_strength(const View *view);
 /* Skips to the end of every movement and fade. */
 void view_settle(View *view);
 
@@ -94,3 +102,4 @@ float view_brush_relief(const View *view);
 
 /* NULL while a picture keeps its own colours. */
 const Palette *view_palette(const View *view);
+Daylight view_daylight(const View *view);

@@ -5,6 +5,7 @@ sources += files(
   'level_progress.c',
   'level_text.c',
   'palette_file.c',
+  'preferences.c',
   'recent_maps.c',
   'recording_file.c',
   'scores.c',

@@ -101,8 +101,14 @@ static void parse_extra(Palette *palette, char *comment)
     if (line.count == 2 && is_word(line.at[0], "axis") && is_word(line.at[1], "slope"))
         palette->axis = AXIS_SLOPE;
 
-    const char *const names[] = {"cliff", "earth", "tree", "rock"};
-    Rgba *const extras[] = {&palette->cliff, &palette->earth, &palette->tree, &palette->rock};
+    static const char *const props[] = {"palms", "cacti", "huts", "boats",
+                                        "smoke"}; /* in the order of their bits */
+    for (int word = 1; word < line.count && is_word(line.at[0], "props"); word++)
+        for (int i = 0; i < COUNT_OF(props); i++)
+            palette->props |= is_word(line.at[word], props[i]) ? 1U << i : 0;
+
+    const char *const names[] = {"cliff", "earth", "tree", "rock", "sky"};
+    Rgba *const extras[] = {&palette->cliff, &palette->earth, &palette->tree, &palette->rock, &palette->sky};
     Rgba colour;
     Error not_an_extra;
     for (int i = 0; i < COUNT_OF(names) && line.count > 0; i++)

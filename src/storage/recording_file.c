@@ -2,6 +2,8 @@
 
 #include "base/memory.h"
 #include "game/action_table.h"
+#include "game/actions/window_actions.h"
+#include "game/modes/beacons/beacons.h"
 #include "game/modes/sculpt/sculpt.h"
 #include "platform/file.h"
 
@@ -63,18 +65,20 @@ static bool parse_version(char *line, int64_t *version, Error *error)
            fail(error, "a recording of version %" PRId64 " needs a newer isoterra", *version);
 }
 
-/* In version 1, brushes wrapped over the edges of every map. */
+/* Brushes and rounds have changed since, in ways that would change the end state. */
 static void migrate_from_version_1(Recording *recording)
 {
-    bool paints = false;
-    for (size_t i = 0; i < recording->count; i++)
-        paints |= recording->commands[i].command.action == &sculpt_actions[SCULPT_PAINT];
-    if (!paints)
+    bool affected = false;
+    for (size_t i = 0; i < recording->count; i++) {
+        const Action *action = recording->commands[i].command.action;
+        affected |= action == &sculpt_actions[SCULPT_PAINT] || action == &beacons_actions[BEACONS_PLAY];
+    }
+    if (!affected)
         return;
-    const Command wrap_always = {.action = &sculpt_actions[SCULPT_WRAP_ALWAYS]};
-    recording_add(recording, recording->ticks, &wrap_always);
+    const Command as_it_was = command_for(&window_actions[WINDOW_AS_VERSION_1]);
+    recording_add(recording, recording->ticks, &as_it_was);
     memmove(recording->commands + 1, recording->commands, (recording->count - 1) * sizeof(TimedCommand));
-    recording->commands[0] = (TimedCommand){0, wrap_always};
+    recording->commands[0] = (TimedCommand){0, as_it_was};
 }
 
 static bool parse_quoted(Recording *recording, bool is_map, const char *text, Error *error)

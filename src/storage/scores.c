@@ -1,5 +1,6 @@
 #include "storage/scores.h"
 
+#include "base/maths.h"
 #include "platform/path.h"
 #include "storage/json_store.h"
 
@@ -110,4 +111,26 @@ bool scores_submit(const char *path, const Score *score, int *best_before, Error
     const bool ok = json_store_update(&STORE, path, add_if_best, &submission, notice, error);
     *best_before = submission.best_before;
     return ok;
+}
+
+static bool is_won(const cJSON *list, const char *map_name, int round)
+{
+    for (const cJSON *entry = cJSON_GetArrayItem(list, 0); entry; entry = entry->next)
+        if (member(entry, "round")->valueint == round && strcmp(text_of(entry, "name"), map_name) == 0)
+            return true;
+    return false;
+}
+
+MapScores scores_of_map(const char *path, const char *map_name)
+{
+    cJSON *root = json_store_read(&STORE, path);
+    const cJSON *list = member(root, "scores");
+    MapScores scores = {.next_round = 1};
+    for (const cJSON *entry = cJSON_GetArrayItem(list, 0); entry; entry = entry->next)
+        if (strcmp(text_of(entry, "name"), map_name) == 0 && member(entry, "stars"))
+            scores.stars += clamp_int(member(entry, "stars")->valueint, 0, 3);
+    while (is_won(list, map_name, scores.next_round))
+        scores.next_round++;
+    cJSON_Delete(root);
+    return scores;
 }

@@ -22,3 +22,11 @@ bool scores_submit(const char *path, const Score *score, int *best_before, Error
 
 /* Whether `text` is a scores file that this version can add to. */
 bool scores_are_valid(const char *text);
+
+/* What has been won on the maps of one name. */
+typedef struct {
+    int stars;      /* in all */
+    int next_round; /* the first, from 1, that has not been won */
+} MapScores;
+
+MapScores scores_of_map(const char *path, const char *map_name);

@@ -101,7 +101,9 @@ static void apply(Terrain *terrain, const Dab *dab, Reach across, Reach down)
                 if (amount <= 0 || isnan(*sample))
                     continue;
                 if (pass == 0)
-                    *next = held_to_type(map, dabbed(terrain, dab, x, y, amount));
+                    *next = held_to_type(
+                        map, dab->reshape ? dab->reshape(dab->context, (Cell){across.first + i, dy}, *sample)
+                                          : dabbed(terrain, dab, x, y, amount));
                 else
                     *sample = *next;
             }

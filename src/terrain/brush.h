@@ -18,6 +18,10 @@ typedef struct {
     /* Along such an axis the dab stops at the edges of one repeat of the map; otherwise it wraps. */
     bool stops_x, stops_y;
     Cell home; /* any cell of that repeat */
+
+    /* In place of `kind`, unless it is NULL: the new height of the cell that is `offset` from the centre. */
+    float (*reshape)(const void *context, Cell offset, float height);
+    const void *context;
 } Dab;
 
 const char *brush_name(BrushKind kind);

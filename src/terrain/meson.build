@@ -13,6 +13,7 @@ sources += files(
   'survey.c',
   'terrain.c',
   'undo.c',
+  'units.c',
   'voids.c',
 )
 

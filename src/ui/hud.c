@@ -2,9 +2,9 @@
 
 #include "base/maths.h"
 #include "scene/daylight.h"
-#include "ui/hint_bar.h"
 #include "ui/legend.h"
 #include "ui/messages.h"
+#include "ui/panels.h"
 #include "ui/title_card.h"
 #include "ui/tooltip.h"
 
@@ -21,7 +21,7 @@ void hud_free(Hud *hud)
 
 static bool begin(Ui *ui, Hud *hud, Renderer *renderer, const Target *target, Error *error)
 {
-    const float scale = ui_scale_for((Size){target->width, target->height});
+    const float scale = ui_scale_for((Size){target->width, target->height}, ui->status->density);
     ui->canvas = &renderer->canvas;
     ui->sprites = &renderer->sprites;
     ui->grid = &renderer->grid;
@@ -35,7 +35,7 @@ static bool begin(Ui *ui, Hud *hud, Renderer *renderer, const Target *target, Er
 
 static void draw_pointer(const Ui *ui)
 {
-    const vec2s centre = ui_from_pixels(ui, grid_cell_point(ui->grid, &ui->game->view, ui->game->pointer));
+    const vec2s centre = ui_cell_point(ui, ui->game->pointer);
     const float half = max_float(ui_from_pixels(ui, ui->grid->projection.diamond).x, 6);
     const vec2s corners[4] = {{{centre.x - half, centre.y}},
                               {{centre.x, centre.y - half / 2}},
@@ -48,18 +48,18 @@ static void draw_pointer(const Ui *ui)
 static void draw_instruments(Hud *hud, const Ui *ui, const ModeHud *mode, Cover cover)
 {
     const Game *game = ui->game;
-    if (game->pointing && !mode->hides_pointer && grid_holds(ui->grid, game->pointer))
-        draw_pointer(ui);
-    title_card_draw(ui, mode);
-    if (game->view.camera.look == LOOK_DIORAMA)
-        legend_draw(ui);
-    if (cover == COVERS_SIDES)
-        return;
-    minimap_draw(&hud->minimap, ui);
-    if (mode->draw_toolbar)
-        mode->draw_toolbar(ui);
-    else
-        hint_bar_draw(ui, mode);
+    if (!mode->stands_alone) {
+        if (game->pointing && !mode->hides_pointer && grid_holds(ui->grid, game->pointer))
+            draw_pointer(ui);
+        if (cover != COVERS_PANEL || ui->width > TITLE_WIDTH + SIDE_PANEL_WIDTH + 3 * UI_MARGIN)
+            title_card_draw(ui, mode);
+        if (game->view.camera.look == LOOK_DIORAMA)
+            legend_draw(ui);
+        if (cover == COVERS_NOTHING)
+            minimap_draw(&hud->minimap, ui);
+    }
+    if (cover == COVERS_NOTHING)
+        mode->draw_controls(ui);
 }
 
 static Cover widest_cover(const Game *game)
@@ -71,6 +71,12 @@ static Cover widest_cover(const Game *game)
     return cover;
 }
 
+float hud_covered_share(const Game *game, Size size, float density)
+{
+    const float share = (SIDE_PANEL_WIDTH + UI_MARGIN) * ui_scale_for(size, density) / (float)size.width;
+    return widest_cover(game) == COVERS_PANEL && share < 0.6F ? share : 0;
+}
+
 bool hud_draw(Hud *hud, Renderer *renderer, const Game *game, const HudStatus *status, const Target *target,
               Error *error)
 {
@@ -79,18 +85,19 @@ bool hud_draw(Hud *hud, Renderer *renderer, const Game *game, const HudStatus *s
         return false;
     const ModeHud *mode = mode_huds[game->mode];
     const Cover cover = widest_cover(game);
-    if (mode->draw_guides)
+    if (mode->draw_guides && cover != COVERS_ALL)
         mode->draw_guides(&ui);
     canvas_flush(ui.canvas);
-    if (!game->hud_hidden && !mode->stands_alone && cover != COVERS_ALL)
+    if (!game->hud_hidden && cover != COVERS_ALL)
         draw_instruments(hud, &ui, mode, cover);
-    if (mode->draw_cards)
+    if (mode->draw_cards && cover == COVERS_NOTHING)
         mode->draw_cards(&ui);
     for (int i = 0; i < game->open_screen_count; i++) {
         hud->hotspots.first_focusable = hud->hotspots.count;
         screen_uis[game->open_screens[i]]->draw(&ui, &hud->screens[game->open_screens[i]]);
     }
-    messages_draw(&ui, cover == COVERS_ALL);
+    messages_draw(&ui, cover == COVERS_ALL,
+                  mode->advice && cover == COVERS_NOTHING && !game->hud_hidden ? mode->advice(&ui) : NULL);
     tooltip_draw(&ui);
     canvas_flush(ui.canvas);
     return true;

@@ -55,6 +55,11 @@ typedef enum {
     ICON_CAMERA,
     ICON_HOME,
     ICON_EYE,
+    ICON_ERODE,
+    ICON_RAMP,
+    ICON_RULER,
+    ICON_SAVE_AS,
+    ICON_CUBE,
 } Icon;
 
 typedef struct {

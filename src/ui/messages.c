@@ -9,11 +9,13 @@
 static float draw_message(const Ui *ui, const char *text, bool is_error, float top)
 {
     TextStyle style = ui_style(14, UI_TEXT, ALIGN_CENTRE);
-    const float room = clamp_float(ui->width - 2 * (TITLE_WIDTH + 44), 240, 720);
+    const float room =
+        ui_is_narrow(ui) ? ui->width - 4 * UI_MARGIN : min_float(ui->width - 2 * (TITLE_WIDTH + 44), 720);
     style.wrap = canvas_measure(ui->canvas, style, text).x > room || strchr(text, '\n') ? room : 0;
     const vec2s size = canvas_measure(ui->canvas, style, text);
-    ui_card(ui, (Rect){(ui->width - size.x) / 2 - 14, top, size.x + 28, size.y + 16},
-            is_error ? (Rgba){140, 32, 36, 240} : UI_SOLID);
+    canvas_flush(ui->canvas);
+    canvas_box(ui->canvas, (Rect){(ui->width - size.x) / 2 - 14, top, size.x + 28, size.y + 16}, 14,
+               is_error ? (Rgba){140, 32, 36, 240} : UI_SOLID);
     canvas_text(ui->canvas, ui->width / 2, top + 16.5F, style, text);
     return size.y + 24;
 }
@@ -22,21 +24,21 @@ float messages_draw_progress(const Ui *ui, float top)
 {
     const float x = ui->width / 2 - 130;
     ui_card(ui, (Rect){x, top, 260, 56}, UI_SOLID);
-    const float lead = ui_print(ui, x + 14, top + 19, ui_style(14, UI_DIM, ALIGN_LEFT), "Loading ");
-    ui_print_within(ui, x + 14 + lead, top + 19, ui_style(14, UI_TEXT, ALIGN_LEFT), 232 - lead,
-                    ui->status->loading);
+    ui_print_within(ui, x + 14, top + 19, ui_style(14, UI_TEXT, ALIGN_LEFT), 232, ui->status->task);
     ui_bar(ui, (Rect){x + 14, top + 37, 232, 6}, ui->status->progress, UI_ACCENT);
     return 64;
 }
 
-void messages_draw(const Ui *ui, bool errors_only)
+void messages_draw(const Ui *ui, bool errors_only, const char *advice)
 {
     const Notice *notice = &ui->game->notice;
-    float top = UI_MARGIN;
-    if (ui->status->loading)
+    float top = ui_is_narrow(ui) && !errors_only ? (advice ? 78 : 102) : UI_MARGIN;
+    if (ui->status->task)
         top += messages_draw_progress(ui, top);
     if (ui->status->problem)
         top += draw_message(ui, ui->status->problem, true, top);
     if (notice->ticks_left > 0 && (notice->is_error || !errors_only))
         draw_message(ui, notice->text, notice->is_error, top);
+    else if (advice && *advice && !errors_only)
+        draw_message(ui, advice, false, top);
 }

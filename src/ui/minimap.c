@@ -2,7 +2,9 @@
 
 #include "base/maths.h"
 #include "base/random.h"
+#include "game/actions/camera_actions.h"
 #include "gl/texture.h"
+#include "ui/layout.h"
 
 #include <cglm/struct.h>
 
@@ -125,8 +127,15 @@ static void draw_marker(const Ui *ui, const Plate *plate, Cell cell, Rgba colour
 
 static void draw_compass(const Ui *ui, vec2s centre)
 {
+    const Action *turn = &camera_actions[CAMERA_TURN_RIGHT];
     const vec2s north = glms_vec2_normalize(on_screen(0, -1, ui->game->view.camera.needle));
     canvas_disc(ui->canvas, centre, 19, UI_CARD);
+    ui_hotspot(ui, (Hotspot){.kind = HOTSPOT_BUTTON,
+                             .rect = rect_around(centre, 40, 40),
+                             .command = command_for(turn),
+                             .pointer_only = true,
+                             .tip = "Turn",
+                             .shortcut = turn});
     canvas_line(ui->canvas, glms_vec2_muladds(north, -12, centre), glms_vec2_muladds(north, -5, centre), 3,
                 UI_DIM);
     canvas_line(ui->canvas, glms_vec2_muladds(north, -5, centre), glms_vec2_muladds(north, 2, centre), 3,
@@ -139,6 +148,8 @@ void minimap_draw(Minimap *minimap, const Ui *ui)
 {
     const Game *game = ui->game;
     const Heightmap *map = &game->terrain->map;
+    if (ui->width < 520)
+        return;
     refresh(minimap, game);
 
     /* A very thin map is drawn thicker than it is, or it could not be clicked. */
@@ -161,13 +172,13 @@ void minimap_draw(Minimap *minimap, const Ui *ui)
         else if (figure->kind == FIGURE_EXPLORER)
             draw_marker(ui, &plate, figure->cell, UI_TEXT);
     }
-    draw_compass(ui, (vec2s){{area.x + area.width - 19, area.y + area.height + 2}});
 
     const float scale = ui->canvas->scale;
     minimap->corner = glms_vec2_scale(plate.corner, scale);
     minimap->east = glms_vec2_scale(plate.east, scale);
     minimap->south = glms_vec2_scale(plate.south, scale);
     ui_hotspot(ui, (Hotspot){.kind = HOTSPOT_MINIMAP, .rect = area});
+    draw_compass(ui, (vec2s){{area.x + area.width - 19, area.y + area.height + 2}});
 }
 
 bool minimap_cell_at(const Minimap *minimap, const Heightmap *map, vec2s pixel, Cell *cell)

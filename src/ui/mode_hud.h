@@ -3,24 +3,16 @@
 
 #include "ui/ui.h"
 
-enum { HINTS_A_SIDE = 4 };
-
+/* Any of the functions may be NULL. */
 typedef struct {
-    const Action *action;
-    const char *words;
-} Hint;
-
-/* Any of the functions but `draw_heading` may be NULL. */
-typedef struct {
-    Hint left_hints[HINTS_A_SIDE], right_hints[HINTS_A_SIDE]; /* the last go first when there is no room */
-    bool stands_alone;  /* it shows no map, so it has no title card, minimap, legend, hints or toolbar */
+    bool stands_alone;  /* it shows no map, so it has no title card, minimap or legend */
     bool hides_pointer; /* it marks the pointed cell in its own way */
-
     void (*draw_heading)(const Ui *ui, float x, float y, TextStyle style); /* in the title card */
     void (*draw_meters)(const Ui *ui, float x, float y, float width);      /* lower down in it */
-    void (*draw_toolbar)(const Ui *ui);                                    /* with ui_toolbar */
-    void (*draw_guides)(const Ui *ui); /* on the land, under the rest of the HUD */
-    void (*draw_cards)(const Ui *ui);  /* over it; these two show even while it is hidden */
+    void (*draw_controls)(const Ui *ui);                                   /* its toolbar and the like */
+    void (*draw_guides)(const Ui *ui);   /* on the land, under the rest of the HUD */
+    void (*draw_cards)(const Ui *ui);    /* over it; these two show even while it is hidden */
+    const char *(*advice)(const Ui *ui); /* a line for the top of the window, or NULL */
 } ModeHud;
 
 #define DECLARE_MODE_HUD(NAME, name) extern const ModeHud name##_hud;

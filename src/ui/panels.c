@@ -82,7 +82,9 @@ void ui_dialog(const Ui *ui, const char *title, const char *text, const Button *
     float row_width = -UI_GAP;
     for (int i = 0; i < count; i++)
         row_width += ui_button_width(ui, &answers[i]) + UI_GAP;
-    const TextStyle style = {15, UI_DIM, ALIGN_LEFT, max_float(row_width, DIALOG_WIDTH)};
+    const TextStyle style = {
+        15, UI_DIM, ALIGN_LEFT,
+        min_float(max_float(row_width, DIALOG_WIDTH), ui->width - UI_MARGIN - 2 * padding)};
     const float text_height = text ? canvas_measure(ui->canvas, style, text).y : 0;
 
     const Rect card =
@@ -94,4 +96,24 @@ void ui_dialog(const Ui *ui, const char *title, const char *text, const Button *
     if (text)
         canvas_text(ui->canvas, body.x, body.y + 9, style, text);
     ui_button_row(ui, cut_bottom(&body, UI_ROW), ALIGN_RIGHT, answers, count);
+}
+
+void ui_pager(const Ui *ui, Rect rect, int page, int pages, Command previous, Command next)
+{
+    if (pages < 2)
+        return;
+    ui_button(ui, cut_left(&rect, UI_ROW),
+              &(Button){ICON_PREVIOUS, .command = previous, .tip = "Previous page"});
+    ui_button(ui, cut_right(&rect, UI_ROW), &(Button){ICON_NEXT, .command = next, .tip = "Next page"});
+    const vec2s centre = rect_centre(rect);
+    ui_print(ui, centre.x, centre.y, ui_style(14, UI_DIM, ALIGN_CENTRE), "%d of %d", page + 1, pages);
+}
+
+void ui_thumbnail(const Ui *ui, Rect rect, GLuint texture, Rgba tint)
+{
+    const float scale = min_float(rect.width / THUMBNAIL_WIDTH, rect.height / THUMBNAIL_HEIGHT);
+    rect = rect_around(rect_centre(rect), scale * THUMBNAIL_WIDTH, scale * THUMBNAIL_HEIGHT);
+    if (texture)
+        canvas_image(ui->canvas, texture, (Rect){0, 1, 1, -1}, (vec2s){{rect.x, rect.y}},
+                     (vec2s){{rect.width, 0}}, (vec2s){{0, rect.height}}, tint);
 }

@@ -15,5 +15,9 @@ Rect ui_side_panel(const Ui *ui, const char *title);
 /* In the middle of the dimmed window, and no larger than that. A click outside it closes it too. */
 Rect ui_sheet(const Ui *ui, const char *title, float width, float height);
 
+/* Arrows either side of "2 of 3". They send `previous` and `next`, and with one page there is nothing. */
+void ui_pager(const Ui *ui, Rect rect, int page, int pages, Command previous, Command next);
+/* A target's picture, as large as fits in `rect`. A texture of 0 draws nothing. */
+void ui_thumbnail(const Ui *ui, Rect rect, GLuint texture, Rgba tint);
 /* A question over the dimmed window. `text` wraps, and may be NULL. */
 void ui_dialog(const Ui *ui, const char *title, const char *text, const Button *answers, int count);

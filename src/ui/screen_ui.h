@@ -3,8 +3,8 @@
 
 #include "ui/ui.h"
 
-/* How much of the HUD makes way for a screen. */
-typedef enum { COVERS_NOTHING, COVERS_SIDES, COVERS_ALL } Cover;
+/* How much of the HUD makes way for a screen. For a side panel, the land does too. */
+typedef enum { COVERS_NOTHING, COVERS_CONTROLS, COVERS_PANEL, COVERS_ALL } Cover;
 
 /* What a screen keeps between frames that is no concern of the game. Starts as {0}. */
 typedef struct {

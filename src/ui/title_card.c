@@ -2,6 +2,25 @@
 
 #include "base/maths.h"
 #include "scene/diorama.h"
+#include "terrain/units.h"
+
+static void draw_place(const Ui *ui, float x, float y, TextStyle style, Cell cell)
+{
+    const Georeference *place = ui->status->file ? &ui->status->file->place : NULL;
+    if (!place || !place->placed) {
+        ui_print(ui, x, y, style, "Cell %d, %d", cell.x, cell.y);
+        return;
+    }
+    const double column = cell.x + (place->point_cells ? 0 : 0.5),
+                 row = cell.y + (place->point_cells ? 0 : 0.5);
+    const double east = place->origin[0] + column * place->across[0] + row * place->down[0];
+    const double north = place->origin[1] + column * place->across[1] + row * place->down[1];
+    if (place->in_degrees)
+        ui_print(ui, x, y, style, "%.4f°%c %.4f°%c", fabs(north), north < 0 ? 'S' : 'N', fabs(east),
+                 east < 0 ? 'W' : 'E');
+    else
+        ui_print(ui, x, y, style, "%.0f E, %.0f N", east, north);
+}
 
 /* The cell under the pointer, or else the size of the map. */
 static void draw_readout(const Ui *ui, float x, float y)
@@ -13,20 +32,21 @@ static void draw_readout(const Ui *ui, float x, float y)
         ui_print(ui, x, y, left, "%d × %d cells", map->width, map->height);
         return;
     }
-    const float height = heightmap_at(map, game->pointer.x, game->pointer.y), end = x + TITLE_WIDTH - 28;
-    ui_print(ui, x, y, left, "Cell %d, %d", wrap(game->pointer.x, map->width),
-             wrap(game->pointer.y, map->height));
+    const Cell cell = {wrap(game->pointer.x, map->width), wrap(game->pointer.y, map->height)};
+    const float height = heightmap_at(map, cell.x, cell.y), end = x + TITLE_WIDTH - 28;
+    draw_place(ui, x, y, left, cell);
     if (isnan(height))
         ui_print(ui, end, y, right, "no data");
     else
-        ui_print(ui, end, y, right, map->in_metres ? "%.6g m" : "height %.5g", height);
+        ui_print(ui, end, y, right, *height_unit(map) == ' ' ? "%s" : "height %s",
+                 height_text(map, height).chars);
 }
 
 void title_card_draw(const Ui *ui, const ModeHud *mode)
 {
     const View *view = &ui->game->view;
     const float x = UI_MARGIN + 14, top = UI_MARGIN, width = TITLE_WIDTH - 28;
-    ui_card(ui, (Rect){UI_MARGIN, top, TITLE_WIDTH, mode->draw_meters ? 148 : 80}, UI_CARD);
+    ui_card(ui, (Rect){UI_MARGIN, top, TITLE_WIDTH, mode->draw_meters ? 126 : TITLE_HEIGHT}, UI_CARD);
     mode->draw_heading(ui, x, top + 18, ui_style(11, UI_ACCENT, ALIGN_LEFT));
 
     const TextStyle note = ui_style(11, UI_DIM, ALIGN_RIGHT);

@@ -3,6 +3,6 @@
 
 #include "ui/mode_hud.h"
 
-enum { TITLE_WIDTH = 236 };
+enum { TITLE_WIDTH = 236, TITLE_HEIGHT = 80 };
 
 void title_card_draw(const Ui *ui, const ModeHud *mode);

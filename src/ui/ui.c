@@ -5,11 +5,11 @@
 
 #include <stdarg.h>
 
-float ui_scale_for(Size size)
+float ui_scale_for(Size size, float density)
 {
     const float width = (float)size.width, height = (float)size.height;
-    return max_float(min_float(width / 1280, height / 720),
-                     min_float(0.9F, min_float(width / 800, height / 480)));
+    const float in_proportion = min_float(width / 1280, height / 720);
+    return max_float(in_proportion, min_float(0.85F * max_float(density, 1), min_float(width, height) / 440));
 }
 
 HotspotId ui_hotspot(const Ui *ui, Hotspot hotspot)
@@ -65,4 +65,24 @@ float ui_print_within(const Ui *ui, float x, float y, TextStyle style, float roo
 vec2s ui_from_pixels(const Ui *ui, vec2s pixel)
 {
     return (vec2s){{pixel.x / ui->canvas->scale, pixel.y / ui->canvas->scale}};
+}
+
+vec2s ui_cell_point(const Ui *ui, Cell cell)
+{
+    return ui_from_pixels(ui, grid_cell_point(ui->grid, &ui->game->view, cell));
+}
+
+void ui_badge(const Ui *ui, vec2s centre, Icon icon, const char *text, Rgba colour)
+{
+    const TextStyle style = ui_style(14, colour, ALIGN_LEFT);
+    const float icon_width = icon ? 18.0F : 0.0F,
+                text_width = text ? canvas_measure(ui->canvas, style, text).x + 6 : 0;
+    const float width = max_float(icon_width + text_width + 8, 24),
+                left = centre.x - (icon_width + text_width) / 2;
+    canvas_box(ui->canvas, (Rect){centre.x - width / 2, centre.y - 12, width, 24}, 12,
+               with_alpha(UI_SOLID, (float)colour.a / 280));
+    if (icon)
+        ui_icon(ui, icon, (vec2s){{left + 9, centre.y}}, 17, colour);
+    if (text)
+        canvas_text(ui->canvas, left + icon_width + 3, centre.y, style, text);
 }

@@ -5,6 +5,7 @@
 #include "render/sprites.h"
 #include "scene/grid.h"
 #include "ui/hotspots.h"
+#include "ui/hud_status.h"
 #include "ui/icons.h"
 #include "ui/layout.h"
 
@@ -22,14 +23,6 @@
 #define UI_GAP 8.0F
 #define UI_ROW 44.0F /* the height of a control: enough for a finger */
 
-/* What the HUD shows that is not the game's to know. */
-typedef struct {
-    const char *map_name;
-    const char *loading; /* the name of a map on its way, or NULL */
-    float progress;      /* of that, from 0 to 1 */
-    const char *problem; /* stays up until it is mended; or NULL */
-} HudStatus;
-
 typedef struct {
     Canvas *canvas;
     const Sprites *sprites; /* loaded while there are figures */
@@ -41,8 +34,9 @@ typedef struct {
     float width, height; /* of the window, in the canvas's units */
 } Ui;
 
-/* Pixels for each unit. Windows of 640x480 and more get at least 800x600 units. */
-float ui_scale_for(Size size);
+/* Pixels for each unit. `density` is the pixels for each of the window's points. A window that is 375 points
+ * or more each way gets controls large enough to touch, and at least 440 units each way. */
+float ui_scale_for(Size size, float density);
 
 /* Takes its rectangle in the canvas's units. */
 HotspotId ui_hotspot(const Ui *ui, Hotspot hotspot);
@@ -60,10 +54,20 @@ PRINTF_LIKE(5) float ui_print(const Ui *ui, float x, float y, TextStyle style, c
 /* The same for text that users named, which is cut short to fit `room`. */
 float ui_print_within(const Ui *ui, float x, float y, TextStyle style, float room, const char *text);
 
+/* A short label on a dark pill, which takes no clicks. `icon` may be ICON_NONE, and `text` NULL. */
+void ui_badge(const Ui *ui, vec2s centre, Icon icon, const char *text, Rgba colour);
+/* Where the centre of a cell's top is drawn. */
+vec2s ui_cell_point(const Ui *ui, Cell cell);
 /* A point of the picture, in the canvas's units. */
 vec2s ui_from_pixels(const Ui *ui, vec2s pixel);
 
 static inline TextStyle ui_style(float size, Rgba colour, Align align)
 {
     return (TextStyle){.size = size, .colour = colour, .align = align};
+}
+
+/* As on a phone that is held upright: nothing fits between the cards in the top corners. */
+static inline bool ui_is_narrow(const Ui *ui)
+{
+    return ui->width < 780;
 }

@@ -127,10 +127,11 @@ void ui_button_row(const Ui *ui, Rect rect, Align align, const Button *buttons, 
     float width = -UI_GAP;
     for (int i = 0; i < count; i++)
         width += ui_button_width(ui, &buttons[i]) + UI_GAP;
-    cut_left(&rect, (rect.width - width) * (float)align / 2);
+    const float squeeze = min_float(rect.width / width, 1);
+    cut_left(&rect, (rect.width - squeeze * width) * (float)align / 2);
     for (int i = 0; i < count; i++) {
-        ui_button(ui, cut_left(&rect, ui_button_width(ui, &buttons[i])), &buttons[i]);
-        cut_left(&rect, UI_GAP);
+        ui_button(ui, cut_left(&rect, squeeze * ui_button_width(ui, &buttons[i])), &buttons[i]);
+        cut_left(&rect, squeeze * UI_GAP);
     }
 }
 

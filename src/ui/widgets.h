@@ -44,7 +44,7 @@ float ui_button_width(const Ui *ui, const Button *button);
  * has the focus. */
 bool ui_button_face(const Ui *ui, Rect rect, const Button *button);
 
-/* Side by side, each as wide as it needs. */
+/* Side by side, each as wide as it needs, if there is room. */
 void ui_button_row(const Ui *ui, Rect rect, Align align, const Button *buttons, int count);
 
 /* Sharing `rect` evenly, in one well. */

@@ -1,6 +1,6 @@
 suites += {
   'folder': 'app',
-  'names': ['input', 'keeping_scores', 'map_switching', 'monkey', 'panel', 'saving_edits', 'screen_pictures', 'sound'],
+  'names': ['input', 'keeping_scores', 'map_switching', 'monkey', 'panel', 'saving_edits', 'screen_pictures'],
 }
 
 suites += {'folder': 'app', 'names': ['losing_nothing', 'recovery', 'saved_copies']}

@@ -1,4 +1,1 @@
-suites += {
-  'folder': 'audio',
-  'names': [],
-}
+suites += {'folder': 'audio', 'names': ['sound']}

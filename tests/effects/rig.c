@@ -71,7 +71,7 @@ bool rig_try_draw(Rig *rig, Error *error)
 {
     rig_open_context(rig);
     const bool ok = effect_runner_run(&rig->runner, &rig->library, &rig->stack, 0, &rig->source,
-                                      &rig->destination, BACKDROP, error);
+                                      &rig->destination, &BACKDROP, error);
     target_read(&rig->destination, rig->drawn.at[0]);
     return ok;
 }

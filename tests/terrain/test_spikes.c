@@ -89,7 +89,7 @@ TEST(the_picture_and_a_round_follow_edits_past_the_ceiling)
 TEST(a_recording_of_version_1_keeps_its_ceiling)
 {
     World *world = world_create(land_of(128, 128, shape_spiked));
-    world_do(world, "wrap-brushes");
+    world_do(world, "as-version-1");
     raise_a_hill(world);
     assert_int_equal(cost_of_last_step(world), 1);
     assert_near(terrain_level_at(&world->terrain, PEAK), world->terrain.survey.play.ceiling, 0);

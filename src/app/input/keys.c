@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "game/dispatch.h"
 
+#include <limits.h>
 #include <string.h>
 
 enum {
@@ -177,6 +178,9 @@ static bool any_down(const App *app)
 static void on_event(App *app, const Event *event)
 {
     focus_follow(app, event);
+    /* A key that is held through a loss would spend the new try's energy. */
+    if (event->kind == EVENT_CUE && event->cue == CUE_LOST)
+        keys_of(app)->repeat_ticks = INT_MAX;
 }
 
 const Service keys_service = {.state_size = sizeof(Keys),

@@ -1,6 +1,7 @@
 #include "app/services/effect_files.h"
 
 #include "app/new_files.h"
+#include "app/services/preferences.h"
 #include "effects/stack_file.h"
 #include "game/screens/effects_panel.h"
 
@@ -24,7 +25,8 @@ static bool save_stack(App *app, Error *error)
         !effect_stack_write(&app_game(app)->view.effects, &app->session->library, path, FILE_KEEP_EXISTING,
                             error))
         return false;
-    app_announce_file(app, "Saved. To start with this stack: --effects", path);
+    preferences_keep_effects(app, path);
+    app_announce_file(app, "These effects will be on at the next start. They are saved as", path);
     return true;
 }
 

@@ -1,3 +1,148 @@
-#include "app/app.h"
+/* Lists the gallery's maps, and draws its pictures and the level map's, one a frame, while they are on show.
+ */
+#include "game/screens/gallery.h"
+#include "app/map_spec.h"
+#include "app/services/map_switcher.h"
+#include "app/thumbnails.h"
+#include "game/modes/headwaters/state.h"
+#include "storage/scores.h"
 
-const Service gallery_service = {0};
+#include <stdio.h>
+#include <string.h>
+
+typedef struct {
+    char spec[PATH_SIZE];
+    uint64_t stamp;
+    bool tried;
+    Target picture;
+} Exhibit;
+
+typedef struct {
+    Exhibit maps[MAX_GALLERY_MAPS];
+    bool listed; /* since the gallery was last opened */
+    Loader loader;
+    int loading;
+    Target levels[LEVEL_COUNT];
+    bool levels_won[LEVEL_COUNT];
+} Gallery;
+
+static Gallery *gallery_of(const App *app)
+{
+    return app->service_states[SERVICE_GALLERY];
+}
+
+static void add_map(App *app, const char *spec, const char *scores)
+{
+    Exhibit *exhibit = &gallery_of(app)->maps[app->status.gallery_count];
+    GalleryTile *tile = &app->status.gallery[app->status.gallery_count++];
+    const uint64_t stamp = file_stamp(spec);
+    if (strcmp(exhibit->spec, spec) != 0 || exhibit->stamp != stamp) {
+        target_free(&exhibit->picture);
+        *exhibit = (Exhibit){.stamp = stamp};
+        snprintf(exhibit->spec, sizeof exhibit->spec, "%s", spec);
+    }
+    char open[PATH_SIZE];
+    map_spec_absolute(open, document_path(app->session->document));
+    *tile = (GalleryTile){.picture = exhibit->picture.texture,
+                          .stars = scores_of_map(scores, map_spec_name(spec)).stars,
+                          .is_open = strcmp(open, spec) == 0};
+    SDL_utf8strlcpy(tile->name, map_spec_name(spec), sizeof tile->name);
+}
+
+static void list_maps(App *app)
+{
+    char scores[PATH_SIZE], spec[PATH_SIZE];
+    Error no_folder;
+    if (!path_in_user_folder(scores, SCORES_FILE, &no_folder))
+        *scores = '\0';
+    app->status.gallery_count = 0;
+    for (int i = 0; built_in_map(i); i++) {
+        snprintf(spec, sizeof spec, BUILT_IN_PREFIX "%s", built_in_map(i)->name);
+        add_map(app, spec, scores);
+    }
+    const RecentMaps *recent = &map_switcher_of(app)->recent;
+    for (int i = 0; i < recent->count && app->status.gallery_count < MAX_GALLERY_MAPS; i++)
+        add_map(app, recent->paths[i], scores);
+    app->dirty = true;
+}
+
+/* A map that cannot be read has no picture, and says why when it is chosen. */
+static void draw_next_map(App *app)
+{
+    Gallery *gallery = gallery_of(app);
+    if (task_poll(&gallery->loader.task)) {
+        Error unsaid;
+        Exhibit *exhibit = &gallery->maps[gallery->loading];
+        Document *document = loader_finish(&gallery->loader, &unsaid);
+        if (document && thumbnail_of_map(&exhibit->picture, app, document, &unsaid))
+            app->status.gallery[gallery->loading].picture = exhibit->picture.texture;
+        exhibit->tried = true;
+        document_free(document);
+    }
+    for (int i = 0; i < app->status.gallery_count && !task_is_running(&gallery->loader.task); i++) {
+        gallery->loading = i;
+        if (!gallery->maps[i].tried)
+            loader_start(&gallery->loader, gallery->maps[i].spec, &MAP_SETTINGS_DEFAULT);
+    }
+}
+
+static void draw_next_level(App *app)
+{
+    Gallery *gallery = gallery_of(app);
+    const Headwaters *state = headwaters_of(app_game(app));
+    for (int i = 0; i < LEVEL_COUNT; i++) {
+        const bool won = state->stars[i] > 0;
+        if (gallery->levels[i].texture && gallery->levels_won[i] == won)
+            continue;
+        Error unsaid;
+        thumbnail_of_level(&gallery->levels[i], app, &state->levels[i].level, won, &unsaid);
+        gallery->levels_won[i] = won;
+        app->status.level_pictures[i] = gallery->levels[i].texture;
+        return;
+    }
+}
+
+static void update(App *app, int ticks)
+{
+    Gallery *gallery = gallery_of(app);
+    const bool on_show = game_shows_screen(app_game(app), SCREEN_GALLERY);
+    if (on_show && !gallery->listed)
+        list_maps(app);
+    gallery->listed = on_show;
+    if (!on_show)
+        loader_cancel(&gallery->loader);
+    else if (ticks > 0)
+        draw_next_map(app);
+    if (ticks > 0 && game_shows_screen(app_game(app), SCREEN_LEVEL_MAP))
+        draw_next_level(app);
+}
+
+static void on_event(App *app, const Event *event)
+{
+    if (event_requests(event, &gallery_actions[GALLERY_BLANK]))
+        map_switcher_open(app, &(const char *){"blank"}, 1);
+    else if (event_requests(event, &gallery_actions[GALLERY_OPEN]) && event->request.x >= 0 &&
+             event->request.x < app->status.gallery_count)
+        map_switcher_open(app, &(const char *){gallery_of(app)->maps[event->request.x].spec}, 1);
+}
+
+static bool is_busy(const App *app)
+{
+    return task_is_running(&gallery_of(app)->loader.task);
+}
+
+static void close_gallery(App *app)
+{
+    Gallery *gallery = gallery_of(app);
+    loader_cancel(&gallery->loader);
+    for (int i = 0; app->context.gl && i < MAX_GALLERY_MAPS; i++)
+        target_free(&gallery->maps[i].picture);
+    for (int i = 0; app->context.gl && i < LEVEL_COUNT; i++)
+        target_free(&gallery->levels[i]);
+}
+
+const Service gallery_service = {.state_size = sizeof(Gallery),
+                                 .close = close_gallery,
+                                 .on_event = on_event,
+                                 .update = update,
+                                 .is_busy = is_busy};

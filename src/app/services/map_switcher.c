@@ -3,6 +3,7 @@
 #include "game/actions/map_actions.h"
 #include "game/actions/saving_actions.h"
 #include "game/actions/window_actions.h"
+#include "game/modes/beacons/beacons.h"
 
 enum {
     RANDOM_SEEDS = 1000000, /* few enough digits to tell a friend */
@@ -147,9 +148,30 @@ void map_switcher_follow_save(App *app)
     name_map(app);
 }
 
+/* A key that would end a round asks first, and acts once the round is abandoned. */
+static bool waits_for_round(App *app, const Event *event)
+{
+    MapSwitcher *switcher = map_switcher_of(app);
+    Game *game = app_game(app);
+    if (event->kind == EVENT_SCREEN_CLOSED && event->screen == SCREEN_LEAVE_DIALOG) {
+        if (switcher->after_round.action && game->mode != MODE_BEACONS)
+            game_post(game, (Event){EVENT_REQUEST, .request = switcher->after_round});
+        switcher->after_round = (Command){0};
+    }
+    if (event->kind != EVENT_REQUEST || !group_holds(&map_group, event->request.action) ||
+        event->request.action == &map_actions[MAP_OPEN] || !beacons_are_at_stake(game))
+        return false;
+    switcher->after_round = event->request;
+    if (!game_shows_screen(game, SCREEN_LEAVE_DIALOG))
+        app_send(app, command_for(&beacons_actions[BEACONS_LEAVE]));
+    return true;
+}
+
 static void on_event(App *app, const Event *event)
 {
     MapSwitcher *switcher = map_switcher_of(app);
+    if (waits_for_round(app, event))
+        return;
     if (event_requests(event, &map_actions[MAP_NEXT])) {
         load(app, playlist_step(&switcher->playlist, 1), false);
     } else if (event_requests(event, &map_actions[MAP_PREVIOUS])) {
@@ -183,9 +205,8 @@ static void follow_load(App *app, int ticks)
         app->dirty = true;
     }
     switcher->loading_ticks = task_is_running(&loader->task) ? switcher->loading_ticks + ticks : 0;
-    app->status.loading = switcher->loading_ticks >= SLOW_LOAD_TICKS ? map_spec_name(loader->spec) : NULL;
-    app->status.progress = (float)loader->task.progress.thousandths / 1000;
-    app->dirty |= app->status.loading && app_watch_is_due(app, ticks);
+    if (switcher->loading_ticks >= SLOW_LOAD_TICKS)
+        app_show_task(app, "Loading", map_spec_name(loader->spec), &loader->task.progress);
 }
 
 static void update(App *app, int ticks)

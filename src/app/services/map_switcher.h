@@ -14,11 +14,12 @@ typedef struct {
     Random seeds;           /* for new terrains */
     Loader loader;
     int loading_ticks;
-    bool reloading;     /* what is loading, or waiting, is a new version of the open map */
-    Document *waiting;  /* for an answer about unsaved edits */
-    bool quitting;      /* likewise */
-    bool asking;        /* the question is up */
-    int farewell_ticks; /* left in which to read where the edits were saved, before the window closes */
+    bool reloading;      /* what is loading, or waiting, is a new version of the open map */
+    Document *waiting;   /* for an answer about unsaved edits */
+    bool quitting;       /* likewise */
+    bool asking;         /* the question is up */
+    int farewell_ticks;  /* left in which to read where the edits were saved, before the window closes */
+    Command after_round; /* what was asked for during a round, and waits for that to be abandoned */
     uint64_t seen_stamp, handled_stamp;
 } MapSwitcher;
 

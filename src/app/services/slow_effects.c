@@ -57,7 +57,7 @@ static double time_trial(App *app, int side, double enough)
         glFinish();
         const double start = clock_seconds();
         if (!effect_runner_run(&trials->runner, &app->session->library, &trials->alone, 0, &trials->source,
-                               &trials->destination, (Rgb){0}, &error))
+                               &trials->destination, &(Rgb){0}, &error))
             return 0;
         glFinish();
         best = fmin(best, clock_seconds() - start);

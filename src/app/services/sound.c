@@ -1,37 +1,107 @@
-/* Plays the game's cues. */
-#include "audio/sound.h"
+/* Plays the game's cues, and the sounds of the land in view. */
 #include "app/app.h"
+#include "audio/mixer.h"
+#include "base/maths.h"
+#include "platform/audio_device.h"
+#include "scene/board_view.h"
+
+#include <string.h>
 
 /* An open device keeps a thread awake, so it is closed after this much silence. */
-enum { QUIET_TICKS = 30 * TICKS_PER_SECOND };
+enum { QUIET_TICKS = 3 * TICKS_PER_SECOND, MOST_BOXES_HEARD = 4000 };
 
 typedef struct {
     AudioDevice device;
-    int64_t last_played; /* a tick */
+    Mixer mixer;
+    bool greeted; /* browsers allow no sound before the player has done something, and nor do we */
+    int quiet_ticks;
 } Sound;
+
+static Sound *sound_of(const App *app)
+{
+    return app->service_states[SERVICE_SOUND];
+}
+
+static void fill(void *mixer, uint8_t *samples, int bytes)
+{
+    mixer_fill(mixer, (float *)(void *)samples, bytes / (int)sizeof(float));
+}
+
+static bool wake(App *app)
+{
+    Sound *sound = sound_of(app);
+    sound->quiet_ticks = 0;
+    return !app_game(app)->muted && audio_device_open(&sound->device, SOUND_RATE, fill, &sound->mixer);
+}
 
 static void close_device(App *app)
 {
-    Sound *sound = app->service_states[SERVICE_SOUND];
+    Sound *sound = sound_of(app);
     audio_device_close(&sound->device);
+    sound->mixer = (Mixer){0};
+}
+
+static void on_input(App *app, const SDL_Event *input)
+{
+    sound_of(app)->greeted |=
+        input->type == SDL_KEYUP || input->type == SDL_MOUSEBUTTONUP || input->type == SDL_CONTROLLERBUTTONUP;
 }
 
 static void on_event(App *app, const Event *event)
 {
-    Sound *sound = app->service_states[SERVICE_SOUND];
-    if (event->kind != EVENT_CUE || app_game(app)->muted)
+    Sound *sound = sound_of(app);
+    if (event->kind != EVENT_CUE || !wake(app))
         return;
-    sound_play(&sound->device, event->cue);
-    sound->last_played = app_game(app)->view.ticks;
+    audio_device_lock(&sound->device, true);
+    sound->mixer.volume = app_game(app)->volume;
+    mixer_play(&sound->mixer, event->cue);
+    audio_device_lock(&sound->device, false);
+}
+
+static void listen_to_land(const App *app, float levels[AMBIENT_COUNT])
+{
+    const View *view = &app_game(app)->view;
+    const BoxList *boxes = &app->renderer.grid.boxes;
+    float all = 1, water = 0, river = 0;
+    for (size_t i = 0; i < boxes->count; i += 1 + boxes->count / MOST_BOXES_HEARD, all++) {
+        water += boxes->items[i].flags & BOX_WATER ? 1.0F : 0.0F;
+        river += boxes->items[i].flags & BOX_RIVER ? 1.0F : 0.0F;
+    }
+    levels[AMBIENT_WIND] = 1 - 0.5F * water / all;
+    levels[AMBIENT_SURF] = min_float(3 * water / all, 1);
+    levels[AMBIENT_STREAM] = view->decor.board ? 1 : min_float(14 * river / all, 1);
+    levels[AMBIENT_BIRDS] = view->decor.board ? view->decor.board->sky_colour
+                                              : view_life_strength(view) * (1 - view_daylight(view).stars);
 }
 
 static void update(App *app, int ticks)
 {
-    (void)ticks;
-    const Sound *sound = app->service_states[SERVICE_SOUND];
-    if (app_game(app)->view.ticks - sound->last_played > QUIET_TICKS)
+    Sound *sound = sound_of(app);
+    const Game *game = app_game(app);
+    if (ticks == 0)
+        return;
+    const bool audible = sound->greeted && !game->view.resting && game->view.camera.look == LOOK_DIORAMA;
+    sound->quiet_ticks = min_int(sound->quiet_ticks + ticks, QUIET_TICKS);
+    if (audible)
+        wake(app);
+    if (!sound->device.id)
+        return;
+    if (game->muted || sound->quiet_ticks == QUIET_TICKS) {
         close_device(app);
+        return;
+    }
+
+    float levels[AMBIENT_COUNT] = {[AMBIENT_DIGGING] = game->history->open};
+    if (audible)
+        listen_to_land(app, levels);
+    audio_device_lock(&sound->device, true);
+    memcpy(sound->mixer.ambience.wanted, levels, sizeof levels);
+    sound->mixer.volume = game->volume;
+    audio_device_lock(&sound->device, false);
 }
 
-const Service sound_service = {
-    .state_size = sizeof(Sound), .close = close_device, .on_event = on_event, .update = update};
+const Service sound_service = {.state_size = sizeof(Sound),
+                               .close = close_device,
+                               .on_input = on_input,
+                               .on_event = on_event,
+                               .update = update};

@@ -12,6 +12,7 @@ FLAG(mute, settings.mute)
 
 PARSER(round_number)
 {
+    options->settings.has_round = true;
     return option_integer(value, 0, MAX_ROUND, &options->settings.round, error);
 }
 
@@ -25,7 +26,8 @@ enum { BOARD = FOR_VIEWS | FOR_SOLVE | RECORDED };
 static const Option play_rows[] = {
     {"level", "NAME|FILE", BOARD, level, "a Headwaters level; it needs no MAP"},
     {"puzzle", "N", BOARD, puzzle, "Headwaters puzzle N of the map"},
-    {"round", "N", FOR_WINDOW | FOR_SOLVE | RECORDED, round_number, "the round that Enter starts; default 1"},
+    {"round", "N", FOR_WINDOW | FOR_SOLVE | RECORDED, round_number,
+     "the round that Enter starts; by default the first not yet won, and for solve 1"},
     {"record", "FILE", FOR_WINDOW, record, "write what you do as a recording"},
     {"mute", NULL, FOR_WINDOW, mute, "start with the sound off"},
     {0},

@@ -15,6 +15,7 @@ static bool parse_float(const char *value, double min, double max, float *field,
 NAME(palette, settings.palette)
 NAME(drape, settings.drape)
 FLAG(contours, settings.scenery.contours)
+FLAG(no_sky, settings.no_sky)
 FLAG(still, settings.still)
 
 PARSER(rivers)
@@ -33,6 +34,7 @@ PARSER(no_rivers)
 
 PARSER(hour)
 {
+    options->settings.has_hour = true;
     return parse_float(value, 0, 24, &options->settings.scenery.hour, error);
 }
 
@@ -55,7 +57,8 @@ static const Option scenery_rows[] = {
     {"rivers", NULL, EXPORTED, rivers, "draw rivers and lakes, even on land that does not drain"},
     {"no-rivers", NULL, EXPORTED, no_rivers, "draw none"},
     {"still", NULL, VIEW, still, "nothing moves by itself"},
-    {"hour", "0..24", VIEW, hour, "the time of day; default 9"},
+    {"no-sky", NULL, FOR_RENDER, no_sky, "leave the picture transparent around the land"},
+    {"hour", "0..24", VIEW, hour, "the time of day; default 9, or a built-in map's own"},
     {"sea", "HEIGHT", EXPORTED, sea, "the sea level, in the map's own units"},
     {"relief", "FACTOR", EXPORTED, relief, "times the automatic relief; default 1"},
     {0},

@@ -202,6 +202,10 @@ bool effect_header_complete(Effect *effect, Error *error)
         effect->passes[effect->pass_count++].target = -1;
     if (!is_taken(effect, "inputImage") && !add_sampler(effect, "inputImage", SAMPLER_FRAME, error))
         return false;
+    effect->reads_mask =
+        glsl_mentions(effect->fragment.glsl.chars, "waterAndSky") && !is_taken(effect, "waterAndSky");
+    if (effect->reads_mask && !add_sampler(effect, "waterAndSky", SAMPLER_MASK, error))
+        return false;
     for (int i = 0; effect->shadertoy && i < COUNT_OF(channels); i++)
         if (!is_taken(effect, channels[i]) &&
             !add_sampler(effect, channels[i], i == 0 ? SAMPLER_FRAME : SAMPLER_BLANK, error))

@@ -66,8 +66,7 @@ static void on_home(Game *game, const Command *command)
     (void)command;
     camera_set_span(&game->view.camera, game->view.camera.grid);
     game->view.camera.goal_scale = 1;
-    game->view.scenery =
-        (Scenery){DEFAULT_HOUR, NAN, 1, game->view.scenery.palette, game->view.scenery.contours};
+    view_reset_scenery(&game->view);
     view_go_home(&game->view);
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/maths.h"
 #include "game/game.h"
+#include "terrain/units.h"
 
 enum { MINUTES_A_DAY = 24 * 60, MINUTES_A_TAP = 60, MINUTES_A_TICK = 3, SEA_STEPS = 400 };
 
@@ -49,7 +50,7 @@ static void on_move_sea(Game *game, const Command *command)
     const float sea =
         max_float(isnan(game->view.scenery.sea) ? survey->sea : game->view.scenery.sea, lowest_sea(survey));
     game->view.scenery.sea = min_float(sea + step * (float)argument(command), survey->high);
-    game_notify(game, "Sea level %.5g%s", game->view.scenery.sea, game->terrain->map.in_metres ? " m" : "");
+    game_notify(game, "Sea level %s", height_text(&game->terrain->map, game->view.scenery.sea).chars);
 }
 
 static void on_change_relief(Game *game, const Command *command)

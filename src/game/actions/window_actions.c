@@ -1,5 +1,6 @@
 #include "game/actions/window_actions.h"
 
+#include "base/maths.h"
 #include "game/game.h"
 
 static void on_toggle_help(Game *game, const Command *command)
@@ -23,6 +24,18 @@ static void on_toggle_sound(Game *game, const Command *command)
     game_notify(game, "Sound %s", game->muted ? "off" : "on");
 }
 
+static void on_set_volume(Game *game, const Command *command)
+{
+    game->volume = clamp_float(command->amount, 0, 1);
+    game->muted = false;
+}
+
+static void on_as_version_1(Game *game, const Command *command)
+{
+    (void)command;
+    game->as_version_1 = game->terrain->ceiling_is_fixed = true;
+}
+
 static void on_back(Game *game, const Command *command)
 {
     (void)command;
@@ -39,12 +52,14 @@ const Action window_actions[] = {
     [WINDOW_HELP]       = {"help",       "F1",     "start", ON_PRESS, IN_VIEW, on_toggle_help,  0, "All the keys"},
     [WINDOW_HUD]        = {"hud",        "H",      NULL,    ON_PRESS, IN_VIEW, on_toggle_hud,   0, "Hide, show the HUD"},
     [WINDOW_MUTE]       = {"mute",       "M",      NULL,    ON_PRESS, IN_VIEW, on_toggle_sound, 0, "Mute"},
+    [WINDOW_VOLUME]     = {"volume",     NULL,     NULL,    ON_PRESS, IN_VIEW, on_set_volume,   0, NULL},
     [WINDOW_FULLSCREEN] = {"fullscreen", "F11",    NULL,    ON_PRESS, IN_ALL,  NULL,            0, "Fullscreen"},
     [WINDOW_SCREENSHOT] = {"screenshot", "F12",    NULL,    ON_PRESS, IN_ALL,  NULL,            0, "Screenshot"},
     [WINDOW_COPY_VIEW]  = {"copy-view",  "Ctrl+C", NULL,    ON_PRESS, IN_VIEW, NULL,            0, "Copy the view as a command"},
     [WINDOW_FOCUS]      = {"focus",      "F10",    "x",     ON_PRESS, IN_PLAY, NULL,            0, "Move among the buttons"},
     [WINDOW_BACK]       = {"back",       "Esc",    "b",     ON_PRESS, IN_ALL,  on_back,         0, "Back, then quit"},
     [WINDOW_QUIT]       = {"quit",       NULL,     NULL,    ON_PRESS, IN_ALL,  NULL,            0, NULL},
+    [WINDOW_AS_VERSION_1] = {"as-version-1", NULL, NULL,    ON_PRESS, IN_ALL,  on_as_version_1, 0, NULL},
 };
 // clang-format on
 

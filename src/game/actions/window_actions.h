@@ -7,12 +7,14 @@ enum {
     WINDOW_HELP,
     WINDOW_HUD,
     WINDOW_MUTE,
+    WINDOW_VOLUME, /* `amount` is from 0 to 1 */
     WINDOW_FULLSCREEN,
     WINDOW_SCREENSHOT,
     WINDOW_COPY_VIEW,
     WINDOW_FOCUS,
     WINDOW_BACK,
     WINDOW_QUIT,
+    WINDOW_AS_VERSION_1, /* starts a recording that was migrated */
     WINDOW_ACTION_COUNT
 };
 

@@ -1,4 +1,6 @@
 #include "game/screens/effects_panel.h"
+#include "base/maths.h"
+#include "game/screens/looks.h"
 
 static PanelRow panel_row(Game *game)
 {
@@ -50,6 +52,20 @@ static void on_panel_reorder(Game *game, const Command *command)
         effect_stack_move(&game->view.effects, panel_row(game).entry, argument(command));
 }
 
+static void on_look(Game *game, const Command *command)
+{
+    effect_look_apply(&effect_looks[wrap(command->x, LOOK_COUNT)], &game->view.effects);
+}
+
+static void on_next_look(Game *game, const Command *command)
+{
+    (void)command;
+    int look = LOOK_COUNT - 1;
+    while (look > 0 && !effect_look_is_on(&effect_looks[look], &game->view.effects))
+        look--;
+    effect_look_apply(&effect_looks[(look + 1) % LOOK_COUNT], &game->view.effects);
+}
+
 // clang-format off
 const Action panel_actions[] = {
     [PANEL_UP]      = {"panel-up",      "Up",          "dpup",    REPEATS,  IN_OWNER, on_panel_move,    -1, "Choose a row"},
@@ -63,6 +79,8 @@ const Action panel_actions[] = {
     [PANEL_SAVE]    = {"save-effects",  "Ctrl+S",      NULL,      ON_PRESS, IN_OWNER, NULL,             0,  "Save the stack"},
     [PANEL_PICK]    = {"panel-pick",    NULL,          NULL,      ON_PRESS, IN_OWNER, on_panel_pick,    0,  NULL},
     [PANEL_SLIDE]   = {"panel-slide",   NULL,          NULL,      ON_PRESS, IN_OWNER, on_panel_slide,   0,  NULL},
+    [PANEL_LOOK]    = {"effect-look",   NULL,          NULL,      ON_PRESS, IN_OWNER, on_look,          0,  NULL},
+    [PANEL_NEXT_LOOK] = {"next-look",   "K",           "leftstick", ON_PRESS, IN_OWNER, on_next_look,   0,  "The next named look"},
 };
 // clang-format on
 

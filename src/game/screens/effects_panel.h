@@ -16,6 +16,8 @@ enum {
     PANEL_SAVE,
     PANEL_PICK,
     PANEL_SLIDE,
+    PANEL_LOOK, /* x is an index into effect_looks */
+    PANEL_NEXT_LOOK,
     PANEL_ACTION_COUNT
 };
 

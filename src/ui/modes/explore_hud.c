@@ -1,24 +1,50 @@
+#include "base/memory.h"
 #include "game/actions/camera_actions.h"
 #include "game/actions/effect_actions.h"
-#include "game/actions/map_actions.h"
+#include "game/actions/menu_actions.h"
 #include "game/actions/window_actions.h"
-#include "game/modes/beacons/beacons.h"
 #include "game/modes/sculpt/sculpt.h"
+#include "ui/key_caps.h"
 #include "ui/mode_hud.h"
+#include "ui/panels.h"
+
+enum { ROOM_FOR_HINTS = 1160 };
 
 static void draw_heading(const Ui *ui, float x, float y, TextStyle style)
 {
     ui_print(ui, x, y, style, "EXPLORING");
 }
 
-const ModeHud explore_hud = {
-    .left_hints = {{&camera_actions[CAMERA_SCROLL_LEFT], "scroll"},
-                   {&effect_actions[EFFECTS_GRAYSCALE], "grayscale"},
-                   {&effect_actions[EFFECTS_BY_DIGIT], "effects"},
-                   {&camera_actions[CAMERA_WHEEL], "zoom"}},
-    .right_hints = {{&window_actions[WINDOW_HELP], "all keys"},
-                    {&beacons_actions[BEACONS_PLAY], "play"},
-                    {&map_actions[MAP_NEXT], "next map"},
-                    {&sculpt_actions[SCULPT_TOGGLE], "sculpt"}},
-    .draw_heading = draw_heading,
-};
+static void draw_key_hints(const Ui *ui)
+{
+    const Action *scroll = &camera_actions[CAMERA_SCROLL_LEFT];
+    const float top = ui->height - UI_MARGIN - TOOLBAR_HEIGHT, x = UI_MARGIN + 12;
+    canvas_box(ui->canvas, (Rect){UI_MARGIN, top, key_hint_width(ui, scroll, "or drag") + 24, TOOLBAR_HEIGHT},
+               14, UI_CARD);
+    key_hint_draw(ui, x, top + 21, scroll, "or drag");
+    key_hint_draw(ui, x, top + 47, &effect_actions[EFFECTS_GRAYSCALE], "grayscale");
+}
+
+static void draw_controls(const Ui *ui)
+{
+    const Button buttons[] = {
+        {ICON_PLAY, "Play", .command = command_for(&menu_actions[MENU_PLAY]), .style = BUTTON_PRIMARY},
+        {ICON_SCULPT, "Sculpt", .command = command_for(&sculpt_actions[SCULPT_TOGGLE])},
+        {ICON_MAPS, "Maps", .command = command_for(&menu_actions[MENU_GALLERY]), .tip = "Open a map"},
+        {0},
+        {ICON_SCENERY, "Scenery", .command = command_for(&menu_actions[MENU_SCENERY])},
+        {ICON_EFFECTS, "Effects", .command = command_for(&effect_actions[EFFECTS_PANEL])},
+        {ICON_TURN_RIGHT, "Turn", .command = command_for(&camera_actions[CAMERA_TURN_RIGHT])},
+        {ICON_FIT, "See all", .command = command_for(&camera_actions[CAMERA_FIT]),
+         .chosen = ui->game->view.camera.fitted, .tip = "The whole map, and back"},
+        {0},
+        {ICON_EXPORT, "Export", .command = command_for(&menu_actions[MENU_EXPORT])},
+        {ICON_SETTINGS, "Settings", .command = command_for(&menu_actions[MENU_SETTINGS])},
+        {ICON_HELP, "Keys", .command = command_for(&window_actions[WINDOW_HELP])},
+    };
+    ui_toolbar(ui, buttons, COUNT_OF(buttons));
+    if (ui->width >= ROOM_FOR_HINTS)
+        draw_key_hints(ui);
+}
+
+const ModeHud explore_hud = {.draw_heading = draw_heading, .draw_controls = draw_controls};

@@ -2,39 +2,47 @@
 #include "game/screens/effects_panel.h"
 #include "base/maths.h"
 #include "game/actions/effect_actions.h"
+#include "game/screens/looks.h"
 #include "ui/key_caps.h"
+#include "ui/panels.h"
 #include "ui/screen_ui.h"
 
 #include <ctype.h>
 
-enum { WIDTH = 330, ROW_HEIGHT = 24, HEADER_HEIGHT = 44, FOOTER_HEIGHT = 118, PADDING = 14 };
+enum { ROW_HEIGHT = 28, LOOK_COLUMNS = 3, LOOK_HEIGHT = 32, FOOTER_HEIGHT = 36 };
 
-static void add_control(const Ui *ui, HotspotKind kind, Rect rect, PanelRow row, const Action *action)
+static Command pick(PanelRow row)
 {
-    const Command pick = {.action = &panel_actions[PANEL_PICK], .x = row.entry, .y = row.field};
-    ui_hotspot(ui, (Hotspot){.kind = kind, .rect = rect, .first = pick, .command = {.action = action}});
+    return (Command){.action = &panel_actions[PANEL_PICK], .x = row.entry, .y = row.field};
 }
 
-static void draw_heading(const Ui *ui, Rect rect, PanelRow row, bool chosen)
+/* Returns whether it is hovered. */
+static bool draw_heading(const Ui *ui, Rect rect, PanelRow row, bool chosen)
 {
     const EffectEntry *entry = &ui->game->view.effects.entries[row.entry];
-    const float y = rect.y + ROW_HEIGHT / 2.0F, right = rect.x + rect.width;
-    canvas_box(ui->canvas, (Rect){rect.x + 6, y - 7, 26, 14}, 7, entry->on ? UI_ACCENT : UI_WELL);
-    canvas_disc(ui->canvas, (vec2s){{rect.x + 13 + 12 * entry->fade, y}}, 5, entry->on ? UI_SOLID : UI_DIM);
-    ui_print_within(ui, rect.x + 42, y, ui_style(14, entry->on ? UI_TEXT : UI_DIM, ALIGN_LEFT), 170,
+    const bool hovered = ui_button_face(ui, rect,
+                                        &(Button){.first = pick(row),
+                                                  .command = command_for(&panel_actions[PANEL_TOGGLE]),
+                                                  .style = BUTTON_QUIET,
+                                                  .tip = ""});
+    const float y = rect_centre(rect).y;
+    ui_switch(ui, (vec2s){{rect.x + 22, y}}, entry->fade);
+    ui_print_within(ui, rect.x + 48, y, ui_style(14, entry->on ? UI_TEXT : UI_DIM, ALIGN_LEFT), 150,
                     entry->effect->name);
-    add_control(ui, HOTSPOT_BUTTON, rect, row, &panel_actions[PANEL_TOGGLE]);
-    if (entry->key) {
-        canvas_box(ui->canvas, (Rect){right - 78, y - 9, 18, 18}, 4, UI_WELL);
-        ui_print(ui, right - 69, y, ui_style(12, UI_TEXT, ALIGN_CENTRE), "%c", toupper(entry->key));
+    const vec2s key = rect_centre(cut_right(&rect, ROW_HEIGHT));
+    if (entry->key)
+        ui_print(ui, key.x, key.y, ui_style(12, UI_DIM, ALIGN_CENTRE), "%c", toupper(entry->key));
+    if (chosen || entry->on) {
+        ui_button(ui, cut_right(&rect, ROW_HEIGHT),
+                  &(Button){ICON_DOWN, .first = pick(row),
+                            .command = command_for(&panel_actions[PANEL_LATER]), .style = BUTTON_QUIET,
+                            .tip = "Apply it later"});
+        ui_button(ui, cut_right(&rect, ROW_HEIGHT),
+                  &(Button){ICON_UP, .first = pick(row),
+                            .command = command_for(&panel_actions[PANEL_EARLIER]), .style = BUTTON_QUIET,
+                            .tip = "Apply it earlier"});
     }
-    for (int i = 0; i < 2; i++) {
-        const Rect button = {right - 50 + 24 * (float)i, rect.y, 24, ROW_HEIGHT};
-        ui_print(ui, button.x + 12, y,
-                 ui_style(13, with_alpha(UI_DIM, chosen || entry->on ? 1 : 0.3F), ALIGN_CENTRE),
-                 i ? "↓" : "↑");
-        add_control(ui, HOTSPOT_BUTTON, button, row, &panel_actions[i ? PANEL_LATER : PANEL_EARLIER]);
-    }
+    return hovered;
 }
 
 static void describe_value(char *text, size_t size, const EffectInput *input, float value)
@@ -64,28 +72,26 @@ static void draw_field(const Ui *ui, Rect rect, PanelRow row)
     describe_value(text, sizeof text, input, panel_value(stack, row));
     ui_print_within(ui, rect.x + rect.width - 6, y, ui_style(12, UI_TEXT, ALIGN_RIGHT), 62, text);
 
-    const Rect track = {rect.x + 140, y - 2, 92, 4};
-    const float fraction = panel_fraction(stack, row);
-    ui_bar(ui, track, fraction, UI_ACCENT);
-    canvas_disc(ui->canvas, (vec2s){{track.x + track.width * fraction, y}}, 5, UI_TEXT);
-    add_control(ui, HOTSPOT_BUTTON, rect, row, NULL);
-    add_control(ui, HOTSPOT_SLIDER, (Rect){track.x, rect.y, track.width, ROW_HEIGHT}, row,
-                &panel_actions[PANEL_SLIDE]);
+    ui_slider(ui, (Rect){rect.x + 140, rect.y, 92, ROW_HEIGHT},
+              &(Slider){.fraction = panel_fraction(stack, row),
+                        .command = command_for(&panel_actions[PANEL_SLIDE]),
+                        .first = pick(row)});
 }
 
-static void draw_footer(const Ui *ui, Rect card, PanelRow chosen)
+/* Returns the description of the one that is hovered, or NULL. */
+static const char *draw_looks(const Ui *ui, Rect area)
 {
-    const float x = card.x + PADDING, top = card.y + card.height - FOOTER_HEIGHT;
-    char description[130];
-    SDL_utf8strlcpy(description, ui->game->view.effects.entries[chosen.entry].effect->description,
-                    sizeof description);
-    canvas_box(ui->canvas, (Rect){x, top + 4, WIDTH - 2 * PADDING, 1}, 0, UI_WELL);
-    canvas_text(ui->canvas, x, top + 19, (TextStyle){12, UI_DIM, ALIGN_LEFT, WIDTH - 2 * PADDING},
-                description);
-    key_hint_draw(ui, x, top + 74, &panel_actions[PANEL_TOGGLE], "switch");
-    key_hint_draw(ui, x + 160, top + 74, &panel_actions[PANEL_LESS], "adjust");
-    key_hint_draw(ui, x, top + 99, &panel_actions[PANEL_EARLIER], "reorder");
-    key_hint_draw(ui, x + 160, top + 99, &panel_actions[PANEL_SAVE], "save stack");
+    const char *description = NULL;
+    for (int i = 0; i < LOOK_COUNT; i++) {
+        const Rect rect = rect_cell(area, LOOK_COLUMNS, LOOK_COUNT / LOOK_COLUMNS, 4, i);
+        ui_button(ui, rect,
+                  &(Button){.label = effect_looks[i].name,
+                            .command = command_with(&panel_actions[PANEL_LOOK], i),
+                            .chosen = effect_look_is_on(&effect_looks[i], &ui->game->view.effects)});
+        if (ui->hotspots->items[ui->hotspots->count - 1].id == ui->hotspots->hovered)
+            description = effect_looks[i].description;
+    }
+    return description;
 }
 
 /* How many rows come before `row`. Past the last, that is how many there are. */
@@ -100,39 +106,56 @@ static int rows_before(const EffectStack *stack, PanelRow row)
     return count;
 }
 
-/* It scrolls only to keep the chosen row in sight. */
+static PanelRow row_at(const EffectStack *stack, int place)
+{
+    PanelRow row = {0, PANEL_HEADING};
+    for (int i = 0; i < place; i++)
+        row = panel_step(stack, row, 1);
+    return row;
+}
+
+/* It scrolls only to keep the chosen row in sight, so turning a page is choosing a row on it. */
 static void draw(const Ui *ui, ScreenMemory *memory)
 {
     const EffectStack *stack = &ui->game->view.effects;
-    const Rect card = {ui->width - UI_MARGIN - WIDTH, UI_MARGIN, WIDTH, ui->height - 2 * UI_MARGIN};
-    ui_card(ui, card, UI_SOLID);
-    ui_hotspot(ui, (Hotspot){.rect = card});
-    ui_print(ui, card.x + PADDING, card.y + 24, ui_style(18, UI_TEXT, ALIGN_LEFT), "Effects");
-    key_hint_draw(ui, card.x + WIDTH - 84, card.y + 24, &effect_actions[EFFECTS_PANEL], "close");
+    Rect body = ui_side_panel(ui, "Effects");
+    const char *hovered = draw_looks(ui, cut_top(&body, 2 * LOOK_HEIGHT + 4));
+    cut_top(&body, UI_GAP);
+    Rect footer = cut_bottom(&body, FOOTER_HEIGHT);
+    const Rect caption = cut_bottom(&body, 42);
 
     const PanelRow chosen = panel_valid_row(stack, *panel_choice(ui->game));
-    const int fit = max_int((int)(card.height - HEADER_HEIGHT - FOOTER_HEIGHT) / ROW_HEIGHT, 1);
+    const int fit = max_int((int)body.height / ROW_HEIGHT, 1);
     const int count = rows_before(stack, (PanelRow){stack->count, 0}), place = rows_before(stack, chosen);
     memory->scroll = clamp_int(clamp_int(memory->scroll, place - fit + 1, place), 0, max_int(count - fit, 0));
-
-    PanelRow row = {0, PANEL_HEADING};
-    for (int i = -memory->scroll; i < min_int(fit, count); i++, row = panel_step(stack, row, 1)) {
-        const Rect rect = {card.x + 8, card.y + HEADER_HEIGHT + (float)(i * ROW_HEIGHT), WIDTH - 20,
+    PanelRow row = row_at(stack, memory->scroll);
+    for (int i = 0; i < min_int(fit, count); i++, row = panel_step(stack, row, 1)) {
+        const Rect rect = {body.x - UI_GAP, body.y + (float)(i * ROW_HEIGHT), body.width + 2 * UI_GAP,
                            ROW_HEIGHT};
         if (panel_row_equal(row, chosen))
-            canvas_box(ui->canvas, rect, 6, UI_WELL);
-        if (i >= 0 && row.field == PANEL_HEADING)
-            draw_heading(ui, rect, row, row.entry == chosen.entry);
-        else if (i >= 0)
+            canvas_box(ui->canvas, rect, 10, with_alpha(UI_WELL, 0.6F));
+        if (row.field != PANEL_HEADING)
             draw_field(ui, rect, row);
+        else if (draw_heading(ui, rect, row, row.entry == chosen.entry))
+            hovered = stack->entries[row.entry].effect->description;
     }
-    const float a_row = (float)(fit * ROW_HEIGHT) / (float)count;
-    if (count > fit)
-        canvas_box(ui->canvas,
-                   (Rect){card.x + WIDTH - 8, card.y + HEADER_HEIGHT + a_row * (float)memory->scroll, 3,
-                          a_row * (float)fit},
-                   2, with_alpha(UI_DIM, 0.5F));
-    draw_footer(ui, card, chosen);
+
+    char description[100];
+    SDL_utf8strlcpy(description, hovered ? hovered : stack->entries[chosen.entry].effect->description,
+                    sizeof description);
+    canvas_text(ui->canvas, caption.x, caption.y + 12, (TextStyle){13, UI_DIM, ALIGN_LEFT, caption.width},
+                description);
+    ui_button(ui, cut_right(&footer, UI_ROW),
+              &(Button){ICON_DOWN, .command = pick(row_at(stack, memory->scroll + 2 * fit - 2)),
+                        .disabled = memory->scroll + fit >= count, .tip = "More effects"});
+    cut_right(&footer, 4);
+    ui_button(ui, cut_right(&footer, UI_ROW),
+              &(Button){ICON_UP, .command = pick(row_at(stack, memory->scroll - fit + 1)),
+                        .disabled = memory->scroll == 0, .tip = "Back up"});
+    cut_right(&footer, UI_GAP);
+    ui_button(ui, footer,
+              &(Button){ICON_SAVE, "Keep these", .command = command_for(&panel_actions[PANEL_SAVE]),
+                        .tip = "Save the stack, and start with it"});
 }
 
-const ScreenUi effects_panel_ui = {COVERS_SIDES, draw};
+const ScreenUi effects_panel_ui = {COVERS_PANEL, draw};

@@ -1,107 +1,78 @@
 /* The sheet that lists every key. */
+#include "game/screens/help.h"
 #include "base/maths.h"
 #include "game/action_table.h"
 #include "ui/key_caps.h"
+#include "ui/panels.h"
 #include "ui/screen_ui.h"
 
-enum {
-    KEYS_WIDTH = 140,
-    COLUMN_WIDTH = 340,
-    ROW_HEIGHT = 21,
-    HEADING_HEIGHT = 30,
-    PADDING = 16,
-    FOOTER_HEIGHT = 30
-};
+enum { KEYS_WIDTH = 150, COLUMN_WIDTH = 356, ROW_HEIGHT = 23, HEADING_HEIGHT = 30, MOST_COLUMNS = 3 };
 
-/* Where the next group goes, as they run down one column after another. */
+/* Where the next line goes, as they run down one column after another. */
 typedef struct {
-    float room; /* in a column */
+    const Ui *ui;
+    Rect body;
+    int columns, first_shown; /* on a page; the first column of the page that shows, or -1 only to measure */
     int column;
     float y;
 } Flow;
 
-static float group_height(const ActionGroup *group)
+/* Moves on by one line, which needs `room` under it. Returns whether the line shows, and its place. */
+static bool next_line(Flow *flow, float height, float room, vec2s *place)
 {
-    float height = group->title ? HEADING_HEIGHT : 0;
-    for (int i = 0; i < group->count; i++)
-        height += group->actions[i].help ? ROW_HEIGHT : 0;
-    return height;
-}
-
-/* Returns the group's top. One without a title stays with the one before. */
-static float place_group(Flow *flow, int index)
-{
-    float height = group_height(action_group_at(index));
-    for (int next = index + 1; action_group_at(next) && !action_group_at(next)->title; next++)
-        height += group_height(action_group_at(next));
-    if (action_group_at(index)->title && flow->y + height > flow->room) {
+    if (flow->y > 0 && flow->y + room > flow->body.height) {
         flow->column++;
         flow->y = 0;
     }
-    const float top = flow->y;
-    flow->y += group_height(action_group_at(index));
-    return top;
+    const int on_page = flow->column - flow->first_shown;
+    flow->y += height;
+    *place = (vec2s){{flow->body.x + flow->body.width * (float)on_page / (float)flow->columns + KEYS_WIDTH,
+                      flow->body.y + flow->y - ROW_HEIGHT / 2.0F}};
+    return flow->first_shown >= 0 && on_page >= 0 && on_page < flow->columns;
 }
 
-static int columns_needed(float room)
+static void flow_group(Flow *flow, const ActionGroup *group)
 {
-    Flow flow = {.room = room};
-    for (int i = 0; action_group_at(i); i++)
-        place_group(&flow, i);
-    return flow.column + 1;
-}
-
-static void draw_group(const Ui *ui, const ActionGroup *group, float x, float y)
-{
-    if (group->title) {
-        y += HEADING_HEIGHT;
-        ui_print(ui, x, y - 12, ui_style(15, UI_ACCENT, ALIGN_LEFT), "%s", group->title);
-    }
+    vec2s place;
+    if (group->title && next_line(flow, HEADING_HEIGHT, HEADING_HEIGHT + 3 * ROW_HEIGHT, &place))
+        ui_print(flow->ui, place.x, place.y, ui_style(16, UI_ACCENT, ALIGN_LEFT), "%s", group->title);
     for (int i = 0; i < group->count; i++) {
         const Action *action = &group->actions[i];
-        if (!action->help)
+        if (!action->help || !next_line(flow, ROW_HEIGHT, ROW_HEIGHT, &place))
             continue;
-        key_caps_draw(ui, x - 10 - key_caps_width(ui, 13, action), y + 10, 13, action);
-        ui_print(ui, x, y + 10, ui_style(13.5F, UI_TEXT, ALIGN_LEFT), "%s", action->help);
-        y += ROW_HEIGHT;
+        key_caps_draw(flow->ui, place.x - 10 - key_caps_width(flow->ui, 14, action), place.y, 14, action);
+        ui_print_within(flow->ui, place.x, place.y, ui_style(14.5F, UI_TEXT, ALIGN_LEFT),
+                        flow->body.width / (float)flow->columns - KEYS_WIDTH, action->help);
     }
 }
 
-typedef struct {
-    float room, width, height;
-    float shrink; /* in a small window the whole sheet is scaled to fit */
-} Sheet;
-
-static Sheet sheet_of(const Ui *ui, int columns)
+/* The keys of the mode in play come first. Returns the number of columns. */
+static int flow_all(Flow flow)
 {
-    Sheet sheet = {.room = 300, .width = (float)(columns * COLUMN_WIDTH + 2 * PADDING)};
-    while (columns_needed(sheet.room) > columns)
-        sheet.room += 4;
-    sheet.height = sheet.room + PADDING + FOOTER_HEIGHT;
-    sheet.shrink = min_float(min_float((ui->width - 4) / sheet.width, (ui->height - 4) / sheet.height), 1.1F);
-    return sheet;
+    const ActionGroup *first = &modes[flow.ui->game->mode]->actions;
+    flow_group(&flow, first);
+    for (int i = 0; action_group_at(i); i++)
+        if (action_group_at(i) != first)
+            flow_group(&flow, action_group_at(i));
+    return flow.column + 1;
 }
 
 static void draw(const Ui *ui, ScreenMemory *memory)
 {
     (void)memory;
-    const Sheet wide = sheet_of(ui, 3), tall = sheet_of(ui, 2),
-                sheet = wide.shrink >= tall.shrink ? wide : tall;
-    const float scale = ui->canvas->scale;
-    ui->canvas->scale *= sheet.shrink;
-    const Rect card = {(ui->width / sheet.shrink - sheet.width) / 2,
-                       (ui->height / sheet.shrink - sheet.height) / 2, sheet.width, sheet.height};
-    ui_card(ui, card, UI_SOLID);
-    ui_hotspot(ui, (Hotspot){.rect = card});
-    Flow flow = {.room = sheet.room};
-    for (int i = 0; action_group_at(i); i++) {
-        const float y = card.y + PADDING / 2.0F + place_group(&flow, i);
-        draw_group(ui, action_group_at(i),
-                   card.x + PADDING + (float)(flow.column * COLUMN_WIDTH) + KEYS_WIDTH, y);
-    }
-    ui_print(ui, card.x + card.width / 2, card.y + card.height - 20, ui_style(13.5F, UI_DIM, ALIGN_CENTRE),
-             "Drop a heightmap, a folder or an effect file on the window to open it.");
-    ui->canvas->scale = scale;
+    Rect body = ui_sheet(ui, "Keys", MOST_COLUMNS * (COLUMN_WIDTH + 30), 700);
+    Rect footer = cut_bottom(&body, UI_ROW);
+    Flow flow = {ui, body, clamp_int((int)(body.width / (COLUMN_WIDTH - 10)), 1, MOST_COLUMNS),
+                 .first_shown = -1};
+    const int pages = (flow_all(flow) + flow.columns - 1) / flow.columns,
+              page = wrap(*help_page(ui->game), pages);
+    flow.first_shown = page * flow.columns;
+    flow_all(flow);
+
+    const Action *turn = &help_actions[HELP_TURN_PAGE];
+    ui_pager(ui, cut_right(&footer, 160), page, pages, command_with(turn, -1), command_with(turn, 1));
+    ui_print_within(ui, footer.x, rect_centre(footer).y, ui_style(14, UI_DIM, ALIGN_LEFT), footer.width,
+                    "Shift+F1 turns the page. Drop a map, a level or an effect on the window.");
 }
 
 const ScreenUi help_ui = {COVERS_ALL, draw};

@@ -25,4 +25,4 @@ static void draw(const Ui *ui, ScreenMemory *memory)
               COUNT_OF(answers));
 }
 
-const ScreenUi recovery_dialog_ui = {COVERS_SIDES, draw};
+const ScreenUi recovery_dialog_ui = {COVERS_CONTROLS, draw};

@@ -22,4 +22,4 @@ static void draw(const Ui *ui, ScreenMemory *memory)
     ui_dialog(ui, "Save your edits first?", text, answers, COUNT_OF(answers));
 }
 
-const ScreenUi save_dialog_ui = {COVERS_SIDES, draw};
+const ScreenUi save_dialog_ui = {COVERS_CONTROLS, draw};

@@ -1,12 +1,8 @@
 #include "game/modes/beacons/beacons.h"
 
 #include "base/maths.h"
+#include "game/modes/beacons/round_camera.h"
 #include "game/modes/beacons/round_decor.h"
-
-enum {
-    ROUND_SPAN = 31,   /* close enough to read each step, and odd, so that one box is the middle */
-    WIDEST_SPAN = 120, /* a round keeps its relief, so it has no use for the far zooms */
-};
 
 static Round *round_of(const Game *game)
 {
@@ -18,12 +14,19 @@ RoundResult beacons_result(const Game *game)
     return game->mode == MODE_BEACONS ? round_result(round_of(game)) : beacons_of(game)->last_result;
 }
 
+bool beacons_are_at_stake(const Game *game)
+{
+    return game->mode == MODE_BEACONS && round_of(game)->phase != ROUND_WON && round_of(game)->spent > 0;
+}
+
 /* Call after anything that may have moved the explorer. */
 static void post_news(Game *game)
 {
     Round *round = round_of(game);
     if (round->cue != CUE_NONE)
         game_post(game, (Event){EVENT_CUE, .cue = round->cue});
+    if (round->cue == CUE_REFUSED)
+        game_notify(game, "One more hop that way, and there would be too little energy to reach the flag");
     if (round->cue == CUE_WON) {
         const RoundResult result = round_result(round);
         game_post(game, (Event){EVENT_ROUND_WON, .round = {round->number, result.score, result.stars,
@@ -55,7 +58,7 @@ static void on_hop(Game *game, const Command *command)
 
 static void on_walk(Game *game, const Command *command)
 {
-    round_walk_to(round_of(game), (Cell){command->x, command->y});
+    round_walk_to(round_of(game), (Cell){command->x, command->y}, argument(command));
 }
 
 static void on_hint(Game *game, const Command *command)
@@ -80,6 +83,23 @@ static void on_toggle_fade(Game *game, const Command *command)
     game_notify(game, "Fading to gray is %s", beacons_of(game)->keep_colour ? "off" : "on");
 }
 
+static void on_leave(Game *game, const Command *command)
+{
+    (void)command;
+    if (game_shows_screen(game, SCREEN_HELP))
+        game_close_screen(game, SCREEN_HELP);
+    else if (beacons_are_at_stake(game))
+        game_toggle_screen(game, SCREEN_LEAVE_DIALOG);
+    else if (game->mode == MODE_BEACONS)
+        game_set_mode(game, MODE_EXPLORE);
+}
+
+static void on_choose_round(Game *game, const Command *command)
+{
+    if (game->mode != MODE_BEACONS)
+        beacons_of(game)->number = clamp_int(command->x, 0, MAX_ROUND);
+}
+
 // clang-format off
 const Action beacons_actions[] = {
     [BEACONS_PLAY]      = {"play",      "Enter",     "a",       ON_PRESS, IN_PLAY,  on_play,        0,     "Play a round, or the next"},
@@ -87,10 +107,13 @@ const Action beacons_actions[] = {
     [BEACONS_HOP_RIGHT] = {"hop-right", "Right",     "dpright", REPEATS,  IN_OWNER, on_hop,         RIGHT, NULL},
     [BEACONS_HOP_UP]    = {"hop-up",    "Up",        "dpup",    REPEATS,  IN_OWNER, on_hop,         UP,    NULL},
     [BEACONS_HOP_DOWN]  = {"hop-down",  "Down",      "dpdown",  REPEATS,  IN_OWNER, on_hop,         DOWN,  NULL},
-    [BEACONS_WALK]      = {"walk",      "Click",     NULL,      ON_PRESS, IN_OWNER, on_walk,        0,     "Walk straight there"},
+    [BEACONS_WALK]      = {"walk-safely", "Click",   NULL,      ON_PRESS, IN_OWNER, on_walk,        true,  "Walk straight there"},
+    [BEACONS_WALK_BLINDLY] = {"walk",   NULL,        NULL,      ON_PRESS, IN_OWNER, on_walk,        false, NULL},
     [BEACONS_HINT]      = {"hint",      "Space",     "x",       ON_PRESS, IN_OWNER, on_hint,        0,     "A hint, for points"},
     [BEACONS_RETRY]     = {"retry",     "Backspace", "b",       ON_PRESS, IN_OWNER, on_retry,       0,     "Retry the leg"},
     [BEACONS_FADE]      = {"fade",      "K",         NULL,      ON_PRESS, IN_OWNER, on_toggle_fade, 0,     "Keep the colour"},
+    [BEACONS_LEAVE]     = {"leave-round", "Esc",     NULL,      ON_PRESS, IN_OWNER, on_leave,       0,     "Leave the round"},
+    [BEACONS_CHOOSE_ROUND] = {"round",  NULL,        NULL,      ON_PRESS, IN_ALL,   on_choose_round, 0,    NULL},
 };
 // clang-format on
 
@@ -104,10 +127,16 @@ static void free_round(Game *game)
     round_free(round_of(game));
 }
 
-static void follow_explorer(Game *game)
+static void follow_explorer(Game *game, bool afresh)
 {
-    const Cell at = round_of(game)->at;
-    camera_centre_on(&game->view.camera, at.x + 0.5, at.y + 0.5);
+    Camera *camera = &game->view.camera;
+    const Round *round = round_of(game);
+    if (game->as_version_1)
+        camera_centre_on(camera, round->at.x + 0.5, round->at.y + 0.5);
+    else if (afresh)
+        round_camera_frame(camera, round);
+    else
+        round_camera_keep_up(camera, round);
 }
 
 static void enter(Game *game)
@@ -115,7 +144,7 @@ static void enter(Game *game)
     round_init(round_of(game), game->terrain, beacons_of(game)->number);
     camera_set_span(&game->view.camera, ROUND_SPAN);
     camera_shift_near(&game->view.camera, &game->terrain->map, round_of(game)->at);
-    follow_explorer(game);
+    follow_explorer(game, true);
 }
 
 static void leave(Game *game)
@@ -133,8 +162,10 @@ static bool tick(Game *game)
     post_news(game);
     /* The camera may be dragged away to look ahead; it comes back with the next hop. */
     if (round->hop_ticks <= 1 || !cell_equal(before, round->at) || round->flash > 0)
-        follow_explorer(game);
-    return true; /* the flag never stops waving */
+        follow_explorer(game, round->leg_ticks <= 1 || round->flash > 0);
+    return !game->view.resting &&
+           (!game->view.still || round->hop_ticks < HOP_TICKS || round->walking ||
+            round->phase_ticks < 3 * TICKS_PER_SECOND || round->gray != round_grayness(round));
 }
 
 static void decorate(const Game *game, Decor *decor)

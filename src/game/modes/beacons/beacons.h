@@ -14,6 +14,7 @@ typedef struct {
 
     /* The app fills these in from the stored scores, for the HUD. */
     bool newcomer;   /* has never won a round */
+    int map_stars;   /* of all the rounds won on this map */
     int best_before; /* the score that the round just won had to beat, or -1 */
 } Beacons;
 
@@ -24,9 +25,12 @@ enum {
     BEACONS_HOP_UP,
     BEACONS_HOP_DOWN,
     BEACONS_WALK,
+    BEACONS_WALK_BLINDLY,
     BEACONS_HINT,
     BEACONS_RETRY,
     BEACONS_FADE,
+    BEACONS_LEAVE,
+    BEACONS_CHOOSE_ROUND,
     BEACONS_ACTION_COUNT
 };
 
@@ -39,3 +43,5 @@ static inline Beacons *beacons_of(const Game *game)
 
 /* Of the round in play, or else the last one. Its par is 0 if there has been none. */
 RoundResult beacons_result(const Game *game);
+/* Whether leaving now would throw away a round that has begun. */
+bool beacons_are_at_stake(const Game *game);

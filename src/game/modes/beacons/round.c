@@ -106,8 +106,40 @@ void round_hop(Round *round, Cell step)
         step_to(round, (Cell){round->at.x + step.x, round->at.y + step.y});
 }
 
-void round_walk_to(Round *round, Cell cell)
+static bool is_fatal(const Round *round, int energy, Cell from, Cell to)
 {
+    return energy - route_step_cost(&round->ground, from, to) < cost_field_at(&round->field, to);
+}
+
+int round_safe_hops(const Round *round, Cell cell, bool *would_lose)
+{
+    int hops = 0, energy = round->energy;
+    *would_lose = false;
+    for (Cell at = round->at; !cell_equal(at, cell) && !cell_equal(at, round->field.goal); hops++) {
+        const Cell next = route_straight_step(round->at, at, cell);
+        *would_lose = is_fatal(round, energy, at, next);
+        if (*would_lose)
+            break;
+        energy -= route_step_cost(&round->ground, at, next);
+        at = next;
+    }
+    return hops;
+}
+
+static void walk_on(Round *round)
+{
+    const Cell next = route_straight_step(round->walk_from, round->at, round->walk_to);
+    if (!round->walks_safely || !is_fatal(round, round->energy, round->at, next)) {
+        step_to(round, next);
+        return;
+    }
+    round->walking = false;
+    round->cue = CUE_REFUSED;
+}
+
+void round_walk_to(Round *round, Cell cell, bool safely)
+{
+    round->walks_safely = safely;
     round->walk_from = round->at;
     round->walk_to = cell;
     round->walking = round->phase == ROUND_WALKING && route_distance(round->at, cell) <= LONGEST_WALK;
@@ -142,7 +174,7 @@ void round_tick(Round *round)
 
     round->walking = round->walking && !cell_equal(round->at, round->walk_to);
     if (round->walking && round->hop_ticks == HOP_TICKS)
-        step_to(round, route_straight_step(round->walk_from, round->at, round->walk_to));
+        walk_on(round);
     if (round->phase == ROUND_EXHAUSTED && round->phase_ticks >= EXHAUSTED_TICKS)
         round_retry_leg(round);
 }

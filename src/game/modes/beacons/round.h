@@ -27,7 +27,7 @@ typedef struct {
     size_t leg_start;   /* the length of `walked` when this leg began */
     Cell at;
     Cell walk_from, walk_to; /* a click's straight walk, while `walking` */
-    bool walking;
+    bool walking, walks_safely;
     int hint_steps; /* how many steps of the cheapest way are on show */
     Cue cue;        /* of the last hop, until the owner clears it */
 
@@ -49,7 +49,10 @@ void round_tick(Round *round);
 
 /* `step` is one cell along an axis. */
 void round_hop(Round *round, Cell step);
-void round_walk_to(Round *round, Cell cell);
+/* A safe walk stops before the hop that would lose the leg. */
+void round_walk_to(Round *round, Cell cell, bool safely);
+/* How many hops of a straight walk to `cell` can be made without losing the leg. A walk ends at the flag. */
+int round_safe_hops(const Round *round, Cell cell, bool *would_lose);
 void round_hint(Round *round);
 
 /* Back to the last beacon with the leg's energy. What was spent stays spent. */

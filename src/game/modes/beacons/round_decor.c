@@ -1,19 +1,30 @@
 #include "game/modes/beacons/round_decor.h"
 
 #include "base/maths.h"
+#include "base/memory.h"
 
-enum { WARNING_RADIUS = 12, STEEP_COST = 5, SHEER_COST = 16, FLAG_FADE_TICKS = 50, SLUMPED_TICKS = 24 };
+enum { KERB_RADIUS = 11, STEEP_COST = 5, SHEER_COST = 10 };
+enum { FLAG_FADE_TICKS = 50, SLUMPED_TICKS = 24, RING_TICKS = 55, RING_RADIUS = 22 };
 
-/* Redder as the costliest way onto the cell costs more. */
-static Tint warning(const void *ground, const HighlightedBox *box)
+/* The top edge of each costly climb. */
+static Rgba kerb_colour(const void *ground, Cell cell, Cell beside)
 {
-    int costliest = 0;
-    for (int way = 0; way < 4 && box->level == 0; way++)
-        costliest = max_int(costliest, route_step_cost(ground, route_neighbour(box->cell, way), box->cell));
-    if (costliest < STEEP_COST)
+    const int cost = ground_is_land(ground, cell) ? route_step_cost(ground, beside, cell) : 0;
+    if (cost < STEEP_COST)
+        return (Rgba){0};
+    return cost < SHEER_COST ? (Rgba){255, 170, 50, 255} : (Rgba){244, 48, 56, 255};
+}
+
+/* A rainbow that runs outwards from the flag that was just reached. */
+static Tint ring(const void *context, const HighlightedBox *box)
+{
+    static const vec3s colours[] = {
+        {{255, 70, 140}}, {{255, 160, 50}}, {{255, 240, 90}}, {{80, 240, 190}}, {{110, 150, 255}}};
+    const float age = (float)((const Round *)context)->leg_ticks / RING_TICKS;
+    const int band = (int)floorf(age * (2 - age) * box->radius - box->distance);
+    if (band < 0 || band >= COUNT_OF(colours))
         return (Tint){0};
-    const float steepness = 0.36F + 0.4F * smooth_step(STEEP_COST, SHEER_COST, (float)costliest);
-    return (Tint){{{236, 72, 44}}, steepness * smooth_step(box->radius, box->radius * 0.7F, box->distance)};
+    return (Tint){colours[band], 0.85F * smooth_step(1, 0.5F, age)};
 }
 
 static Figure beacon(const Round *round, int number)
@@ -42,7 +53,10 @@ void round_decorate(const Round *round, Decor *decor)
     decor->gray = round->gray;
     decor->flash = round->flash;
     if (round->phase != ROUND_WON)
-        decor->highlight = (Highlight){warning, &round->ground, round->at, WARNING_RADIUS, 0};
+        decor->kerbs = (Kerbs){kerb_colour, &round->ground, round->at, KERB_RADIUS};
+    if (round->leg > 0 && round->leg_ticks < RING_TICKS)
+        decor->highlight =
+            (Highlight){ring, round, round->course.beacons[round->leg], RING_RADIUS, round->leg_ticks};
     for (int number = 1; number <= min_int(round->leg + 1, LEGS); number++)
         decor->figures[decor->figure_count++] = beacon(round, number);
     decor->figures[decor->figure_count++] = explorer(round);

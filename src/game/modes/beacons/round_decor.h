@@ -1,4 +1,4 @@
-/* What a round adds to the view: its figures, its fade, and a warning on steep ground. */
+/* What a round adds to the view: its figures, its fade, and kerbs on costly climbs. */
 #pragma once
 
 #include "game/modes/beacons/round.h"

@@ -199,7 +199,7 @@ const Action headwaters_actions[] = {
     [HEADWATERS_FAST]           = {"fast-forward",   "F",                   "righttrigger", ON_PRESS,   IN_OWNER, on_toggle_fast,    0,           "Fast-forward"},
     [HEADWATERS_HINT]           = {"show-move",      "Space",               "y",            ON_PRESS,   IN_OWNER, on_hint,           0,           "A hint"},
     [HEADWATERS_NEXT]           = {"next-board",     "Enter",               "rightstick",   ON_PRESS,   IN_OWNER, on_next_board,     0,           "The next, after a win"},
-    [HEADWATERS_LEVEL_MAP]      = {"level-map",      NULL,                   "back",         ON_PRESS,   IN_OWNER, on_level_map,      0,           NULL},
+    [HEADWATERS_LEVEL_MAP]      = {"level-map",      "J",                   "back",         ON_PRESS,   IN_OWNER, on_level_map,      0,           "The level map"},
     [HEADWATERS_SPRING_HERE]    = {"spring-here",    "S",                   NULL,           ON_PRESS,   IN_OWNER, on_tool_at_cursor, TOOL_SPRING, "Free play: a spring, rain"},
     [HEADWATERS_RAIN]           = {"rain",           "R",                   NULL,           ON_PRESS,   IN_OWNER, on_toggle_rain,    0,           NULL},
     [HEADWATERS_SMALLER]        = {"smaller-spade",  "[",                   NULL,           ON_PRESS,   IN_OWNER, on_resize_brush,   -1,          "Free play: brush size"},
@@ -271,7 +271,7 @@ static bool tick(Game *game)
     const bool eased = board_view_tick(&state->shown);
     const bool flowed = llabs(play->water.poured - play->water.lost - water_before) > UNSEEN_CHANGE;
     const bool celebrating = play->won && play->won_ticks < 4 * TICKS_PER_SECOND;
-    return eased || flowed || celebrating || !(game->view.still || game->view.resting);
+    return eased || flowed || celebrating;
 }
 
 static void decorate(const Game *game, Decor *decor)

@@ -5,7 +5,7 @@
 
 void open_level(Game *game, int index);
 
-/* Over the board in play . */
+/* Over the board in play. */
 void open_level_map(Game *game);
 
 /* Makes it first, unless the app has. */

@@ -3,7 +3,7 @@
 #include "base/maths.h"
 #include "scene/board_palette.h"
 
-enum { SKIPPABLE_LEVELS = 2 };
+enum { SKIPPABLE_LEVELS = 2, GUIDED_LEVELS = 2 };
 
 static void aim_camera(Camera *camera, const Board *board)
 {
@@ -66,7 +66,10 @@ void headwaters_refresh_view(Game *game)
     shown->dragging = state->stroke.open;
     shown->cursor = (BlockMark){state->cursor, cursor_change(state)};
     shown->cursor_radius = state->brush_radius;
-    shown->hint = (BlockMark){state->hint.cell, state->hint.change};
+    /* The first levels teach by showing their one move. */
+    const bool guided = state->kind == BOARD_LEVEL && state->number < GUIDED_LEVELS && !play->won;
+    const Move hint = guided ? play_hint(play) : state->hint;
+    shown->hint = (BlockMark){hint.cell, hint.change};
 }
 
 int headwaters_next_unwon(const Headwaters *state)

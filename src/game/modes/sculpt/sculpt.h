@@ -15,7 +15,14 @@ enum {
     SCULPT_STRONGER,
     SCULPT_UNDO,
     SCULPT_REDO,
-    SCULPT_WRAP_ALWAYS,
+    SCULPT_NEXT_TOOL,
+    SCULPT_CHOOSE_TOOL, /* x is the tool */
+    SCULPT_SET_SIZE,    /* for these three, `amount` is from 0 to 1 */
+    SCULPT_SET_STRENGTH,
+    SCULPT_SET_EROSION,
+    SCULPT_TYPE_HEIGHT,
+    SCULPT_START_RESHAPING, /* for these two, `amount` is a Reshaping's erosion */
+    SCULPT_RESHAPE,
     SCULPT_ACTION_COUNT
 };
 

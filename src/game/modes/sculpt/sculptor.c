@@ -1,39 +1,102 @@
 #include "game/modes/sculpt/sculptor.h"
 
 #include "base/maths.h"
+#include "hydrology/erosion.h"
+#include <cglm/struct.h>
 
-enum { MAX_DABS_A_TICK = 8 };
+enum { MAX_DABS_A_TICK = 8, TICKS_AN_EROSION = 4, WIDEST_EROSION = 40 /* cells of radius */ };
 
 void sculptor_init(Sculptor *sculptor)
 {
-    *sculptor = (Sculptor){.size = 6, .strength = 5};
+    *sculptor = (Sculptor){.size = 6, .strength = 5, .typed_level = NAN, .erosion = 0.5F};
+}
+
+const char *sculptor_tool_name(int tool)
+{
+    static const char *const others[] = {"Erode", "Ramp", "Ruler"};
+    return tool < BRUSH_COUNT ? brush_name((BrushKind)tool) : others[tool - BRUSH_COUNT];
 }
 
 float sculptor_radius(const Sculptor *sculptor, float span)
 {
     static const float boxes_of_54[BRUSH_SIZES] = {1, 1.5F, 2.2F, 3, 4, 5, 6.5F, 8, 10, 12, 15, 18};
-    return clamp_float(boxes_of_54[sculptor->size - 1] * span / 54, 1, BRUSH_MAX_RADIUS);
+    return clamp_float(boxes_of_54[sculptor->size - 1] * span / 54, 1,
+                       sculptor->tool == SCULPT_TOOL_ERODE ? WIDEST_EROSION : BRUSH_MAX_RADIUS);
 }
 
-bool sculptor_paint(Sculptor *sculptor, Terrain *terrain, UndoHistory *history, Cell cell, float span,
-                    float relief, Error *error)
+static Dab dab_for(const Sculptor *sculptor, const Workpiece *piece)
 {
+    const Terrain *terrain = piece->terrain;
+    /* Real ground never tiles, even where the sea makes its edges match. */
+    const bool is_real = terrain->map.in_metres || terrain->map.metres_per_unit > 0;
+    const float radius = sculptor_radius(sculptor, piece->span);
+    return (Dab){.kind = sculptor->tool < BRUSH_COUNT ? (BrushKind)sculptor->tool : BRUSH_RAISE,
+                 .radius = radius,
+                 .strength = (float)sculptor->strength / BRUSH_STRENGTHS,
+                 .lift = (0.06F + radius * 0.025F) / piece->relief,
+                 .level = sculptor->level,
+                 .stops_x = !piece->wraps_always && (is_real || terrain->survey.seam_x),
+                 .stops_y = !piece->wraps_always && (is_real || terrain->survey.seam_y),
+                 .home = sculptor->first};
+}
+
+typedef struct {
+    Heightmap ground; /* a square about the dab's centre */
+    const Dab *dab;
+} Eroded;
+
+static float towards_eroded(const void *context, Cell offset, float height)
+{
+    const Eroded *eroded = context;
+    const int reach = eroded->ground.width / 2;
+    const float weight = brush_weight(eroded->dab->radius, (float)offset.x, (float)offset.y);
+    return lerp(height, heightmap_at(&eroded->ground, reach + offset.x, reach + offset.y),
+                eroded->dab->strength * weight);
+}
+
+/* Along an axis that stops, the edge's cell stands in for what lies past it. */
+static int within_repeat(int position, int home, int size, bool stops)
+{
+    const int edge = home - wrap(home, size);
+    return stops ? clamp_int(position, edge, edge + size - 1) : position;
+}
+
+/* The ground round the brush is eroded as a map of its own, wide enough for streams to gather in. */
+static bool erode_dab(const Workpiece *piece, Dab dab, Error *error)
+{
+    const Heightmap *map = &piece->terrain->map;
+    const int reach = (int)dab.radius + 12, side = 2 * reach + 1;
+    Eroded eroded = {.dab = &dab};
+    if (!heightmap_init(&eroded.ground, side, side, error))
+        return false;
+    for (int i = 0; i < side * side; i++)
+        eroded.ground.samples[i] = heightmap_at(
+            map, within_repeat(dab.centre.x - reach + i % side, dab.home.x, map->width, dab.stops_x),
+            within_repeat(dab.centre.y - reach + i / side, dab.home.y, map->height, dab.stops_y));
+    dab.reshape = towards_eroded;
+    dab.context = &eroded;
+    const bool ok =
+        erosion_apply(&eroded.ground, &(Erosion){0.5F, piece->terrain->survey.play.sea, NULL}, NULL, error) &&
+        brush_dab(piece->terrain, piece->history, &dab, error);
+    heightmap_free(&eroded.ground);
+    return ok;
+}
+
+bool sculptor_paint(Sculptor *sculptor, const Workpiece *piece, Cell cell, Error *error)
+{
+    Terrain *terrain = piece->terrain;
+    UndoHistory *history = piece->history;
     if (!history->open) {
         sculptor->first = sculptor->last = cell;
-        sculptor->level = terrain_level_at(terrain, cell);
+        sculptor->level =
+            isnan(sculptor->typed_level) ? terrain_level_at(terrain, cell) : sculptor->typed_level;
+        sculptor->stroke_ticks = 0;
     }
-    Dab dab = {.kind = sculptor->kind,
-               .radius = sculptor_radius(sculptor, span),
-               .strength = (float)sculptor->strength / BRUSH_STRENGTHS,
-               .level = sculptor->level,
-               .home = sculptor->first};
-    if (!sculptor->wraps_always) {
-        /* Real ground never tiles, even where the sea makes its edges match. */
-        const bool is_real = terrain->map.in_metres || terrain->map.metres_per_unit > 0;
-        dab.stops_x = is_real || terrain->survey.seam_x;
-        dab.stops_y = is_real || terrain->survey.seam_y;
+    Dab dab = dab_for(sculptor, piece);
+    if (sculptor->tool == SCULPT_TOOL_ERODE) {
+        dab.centre = cell;
+        return sculptor->stroke_ticks++ % TICKS_AN_EROSION != 0 || erode_dab(piece, dab, error);
     }
-    dab.lift = (0.06F + dab.radius * 0.025F) / relief;
 
     /* A quick hand leaves a line, not a row of dots. */
     const Cell from = sculptor->last;
@@ -47,4 +110,41 @@ bool sculptor_paint(Sculptor *sculptor, Terrain *terrain, UndoHistory *history, 
             return false;
     }
     return true;
+}
+
+typedef struct {
+    vec2s start, course; /* in cells, the first from the dab's centre */
+    float from, to;      /* heights */
+    float radius;
+} Slope;
+
+/* The middle of its width is exactly even; the rest is its bank. */
+static float onto_slope(const void *context, Cell offset, float height)
+{
+    const Slope *slope = context;
+    const vec2s place = glms_vec2_sub((vec2s){{(float)offset.x, (float)offset.y}}, slope->start);
+    const float along =
+        clamp_float(glms_vec2_dot(place, slope->course) / glms_vec2_norm2(slope->course), 0, 1);
+    const float aside = glms_vec2_distance(place, glms_vec2_scale(slope->course, along));
+    const float weight = smooth_step(slope->radius, slope->radius / 2, aside),
+                wanted = lerp(slope->from, slope->to, along);
+    return weight == 1 ? wanted : lerp(height, wanted, weight);
+}
+
+bool sculptor_lay_ramp(const Sculptor *sculptor, const Workpiece *piece, Error *error)
+{
+    const Cell first = sculptor->first, last = sculptor->last;
+    if (cell_equal(first, last))
+        return true;
+    Dab dab = dab_for(sculptor, piece);
+    dab.centre = (Cell){first.x + (last.x - first.x) / 2, first.y + (last.y - first.y) / 2};
+    const Slope slope = {{{(float)(first.x - dab.centre.x), (float)(first.y - dab.centre.y)}},
+                         {{(float)(last.x - first.x), (float)(last.y - first.y)}},
+                         terrain_level_at(piece->terrain, first),
+                         terrain_level_at(piece->terrain, last),
+                         dab.radius + 0.5F};
+    dab.radius = min_float(glms_vec2_norm(slope.course) / 2 + slope.radius + 1, HEIGHTMAP_MAX_SIDE);
+    dab.reshape = onto_slope;
+    dab.context = &slope;
+    return brush_dab(piece->terrain, piece->history, &dab, error);
 }

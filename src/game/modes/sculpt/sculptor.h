@@ -1,24 +1,51 @@
-/* The brush in the player's hand. */
+/* The tool in the player's hand. */
 #pragma once
 
 #include "terrain/brush.h"
 
 enum { BRUSH_SIZES = 12, BRUSH_STRENGTHS = 10 };
 
-typedef struct {
-    BrushKind kind;
-    int size, strength; /* from 1 to BRUSH_SIZES and BRUSH_STRENGTHS */
-    bool wraps_always;  /* even on a map that does not tile, as in recordings of version 1 */
+/* The first four are the BrushKinds. */
+typedef enum {
+    SCULPT_TOOL_ERODE = BRUSH_COUNT,
+    SCULPT_TOOL_RAMP,
+    SCULPT_TOOL_RULER,
+    SCULPT_TOOL_COUNT
+} SculptTool;
 
-    Cell first, last; /* where the open stroke began, and last dabbed */
-    float level;      /* the height where it began */
+typedef struct {
+    int tool;           /* a BrushKind or a SculptTool */
+    int size, strength; /* from 1 to BRUSH_SIZES and BRUSH_STRENGTHS */
+    float typed_level;  /* to flatten to; NaN for the height at which each stroke starts */
+    float erosion;      /* for the whole map, from 0 to 1 */
+
+    Cell first, last; /* where the last stroke or line began, and has got to */
+    float level;      /* the height that it flattens to */
+    bool drawing_line, has_line;
+    int stroke_ticks;
+
+    Heightmap prepared; /* owned; the app's result for the next command that reshapes the whole map, or {0} */
 } Sculptor;
 
+/* Where a stroke goes. */
+typedef struct {
+    Terrain *terrain;
+    UndoHistory *history;
+    float span;   /* of the view, in cells: a brush keeps its size on screen */
+    float relief; /* in cell widths a unit of height */
+    bool wraps_always;
+} Workpiece;
+
 void sculptor_init(Sculptor *sculptor);
-
-/* In cells. A brush keeps its size on screen, so it depends on the `span` of the view. */
+const char *sculptor_tool_name(int tool);
+/* In cells. */
 float sculptor_radius(const Sculptor *sculptor, float span);
+/* One tick of painting, along the line from the last. */
+bool sculptor_paint(Sculptor *sculptor, const Workpiece *piece, Cell cell, Error *error);
+/* An even slope from `first` to `last`, as wide as the brush. */
+bool sculptor_lay_ramp(const Sculptor *sculptor, const Workpiece *piece, Error *error);
 
-/* One tick of painting, along the line from the last. `relief` is in cell widths a unit of height. */
-bool sculptor_paint(Sculptor *sculptor, Terrain *terrain, UndoHistory *history, Cell cell, float span,
-                    float relief, Error *error);
+static inline bool sculptor_draws_lines(const Sculptor *sculptor)
+{
+    return sculptor->tool >= SCULPT_TOOL_RAMP;
+}

@@ -1,23 +1,36 @@
+#include "base/memory.h"
 #include "game/actions/camera_actions.h"
 #include "game/actions/window_actions.h"
+#include "game/modes/beacons/beacons.h"
 #include "ui/mode_hud.h"
 #include "ui/modes/beacons/round_hud.h"
+#include "ui/panels.h"
 
 static void draw_heading(const Ui *ui, float x, float y, TextStyle style)
 {
     ui_print(ui, x, y, style, "ROUND %d", beacons_of(ui->game)->round.number);
 }
 
+static void draw_controls(const Ui *ui)
+{
+    const Button buttons[] = {
+        {ICON_HINT, "Hint", .command = command_for(&beacons_actions[BEACONS_HINT]),
+         .tip = "The next hops, for 40 points"},
+        {ICON_RESTART, "Retry", .command = command_for(&beacons_actions[BEACONS_RETRY]),
+         .tip = "Back to the last flag"},
+        {ICON_TURN_RIGHT, "Turn", .command = command_for(&camera_actions[CAMERA_TURN_RIGHT])},
+        {0},
+        {ICON_HELP, "Keys", .command = command_for(&window_actions[WINDOW_HELP])},
+        {ICON_CLOSE, "Leave", .command = command_for(&beacons_actions[BEACONS_LEAVE])},
+    };
+    if (beacons_of(ui->game)->round.phase != ROUND_WON)
+        ui_toolbar(ui, buttons, COUNT_OF(buttons));
+}
+
 const ModeHud beacons_hud = {
-    .left_hints = {{&beacons_actions[BEACONS_HOP_LEFT], "hop"},
-                   {&beacons_actions[BEACONS_HINT], "hint"},
-                   {&beacons_actions[BEACONS_RETRY], "retry"}},
-    .right_hints = {{&window_actions[WINDOW_HELP], "all keys"},
-                    {&window_actions[WINDOW_BACK], "leave"},
-                    {&camera_actions[CAMERA_TURN_LEFT], "turn"},
-                    {&window_actions[WINDOW_MUTE], "mute"}},
     .draw_heading = draw_heading,
     .draw_meters = round_hud_draw_meters,
+    .draw_controls = draw_controls,
     .draw_guides = round_hud_draw_guides,
     .draw_cards = round_hud_draw_cards,
 };

@@ -1,8 +1,10 @@
 #include "base/maths.h"
 #include "render/figures.h"
+#include "ui/layout.h"
 #include "ui/modes/beacons/round_hud.h"
 
 #include <cglm/struct.h>
+#include <stdio.h>
 
 enum { LONGEST_PREVIEW = 80 };
 
@@ -15,11 +17,6 @@ static Rgba cost_colour(int cost)
     return cost < MAX_STEP_COST / 2 ? (Rgba){255, 160, 80, 255} : UI_BAD;
 }
 
-static vec2s point_of(const Ui *ui, Cell cell)
-{
-    return ui_from_pixels(ui, grid_cell_point(ui->grid, &ui->game->view, cell));
-}
-
 /* The way on screen from one cell to another, over level ground, in half widths of a box. */
 static vec2s bearing(const Ui *ui, Cell from, Cell to)
 {
@@ -29,29 +26,20 @@ static vec2s bearing(const Ui *ui, Cell from, Cell to)
     return (vec2s){{way.x - way.y, (way.x + way.y) / 2}};
 }
 
-static void draw_price(const Ui *ui, vec2s centre, int cost, Rgba colour)
-{
-    const float width = cost < 10 ? 20.0F : cost < 100 ? 26.0F : 34.0F;
-    canvas_box(ui->canvas, (Rect){centre.x - width / 2, centre.y - 10, width, 20}, 10, UI_SOLID);
-    ui_print(ui, centre.x, centre.y, ui_style(14, colour, ALIGN_CENTRE), "%d", cost);
-}
-
-/* Each neighbour gets an arrow that lies on the ground, and beyond it the cost and the key. */
+/* Each neighbour's cost, written on it. */
 static void draw_hops(const Ui *ui)
 {
     const Round *round = &beacons_of(ui->game)->round;
-    const View *view = &ui->game->view;
-    const Figure *explorer = &view->decor.figures[view->decor.figure_count - 1];
-    const vec2s foot = ui_from_pixels(ui, figure_point(explorer, view, ui->grid));
-    const float reach = max_float(figures_size(ui->grid) / ui->canvas->scale, 44);
+    const float size = clamp_float(0.8F * ui_from_pixels(ui, ui->grid->projection.diamond).x, 11, 20);
     for (int way = 0; way < 4; way++) {
         const Cell next = route_neighbour(round->at, way);
         const int cost = route_step_cost(&round->ground, round->at, next);
-        const vec2s along = glms_vec2_normalize(bearing(ui, round->at, next));
-        sprite_draw(ui->canvas, ui->sprites, SPRITE_ARROW, glms_vec2_muladds(along, 0.62F * reach, foot),
-                    glms_vec2_scale(along, 0.52F * reach),
-                    glms_vec2_scale((vec2s){{-along.x, along.y}}, 0.52F * reach), cost_colour(cost));
-        draw_price(ui, glms_vec2_muladds(along, 0.88F * reach + 12, foot), cost, cost_colour(cost));
+        /* A little outwards, to clear the explorer. */
+        const vec2s centre =
+            glms_vec2_muladds(bearing(ui, round->at, next), 0.3F * size, ui_cell_point(ui, next));
+        canvas_box(ui->canvas, rect_around(centre, size * (cost < 10 ? 1.15F : 1.6F), size * 1.1F), size,
+                   UI_CARD);
+        ui_print(ui, centre.x, centre.y, ui_style(size, cost_colour(cost), ALIGN_CENTRE), "%d", cost);
     }
 }
 
@@ -59,8 +47,8 @@ static void draw_dot(const Ui *ui, Cell cell, float radius, Rgba colour)
 {
     if (!grid_holds(ui->grid, cell))
         return;
-    canvas_disc(ui->canvas, point_of(ui, cell), radius + 1.5F, UI_CARD);
-    canvas_disc(ui->canvas, point_of(ui, cell), radius, colour);
+    canvas_disc(ui->canvas, ui_cell_point(ui, cell), radius + 1.5F, UI_CARD);
+    canvas_disc(ui->canvas, ui_cell_point(ui, cell), radius, colour);
 }
 
 static void draw_hint(const Ui *ui)
@@ -70,25 +58,53 @@ static void draw_hint(const Ui *ui)
     for (int i = 0; i < round->hint_steps && !cell_equal(cell, round->field.goal); i++) {
         const Cell next = cost_field_next(&round->field, &round->ground, cell);
         if (i > 0 && grid_holds(ui->grid, next))
-            canvas_line(ui->canvas, point_of(ui, cell), point_of(ui, next), 3, (Rgba){255, 255, 255, 220});
+            canvas_line(ui->canvas, ui_cell_point(ui, cell), ui_cell_point(ui, next), 3,
+                        (Rgba){255, 255, 255, 220});
         draw_dot(ui, cell = next, 4, (Rgba){120, 230, 255, 255});
     }
 }
 
-/* What a click would do, and what it would cost. */
+/* What a click would do, and what it would cost. From the hop that would lose the leg, it is red. */
 static void draw_walk(const Ui *ui, Cell to)
 {
     const Round *round = &beacons_of(ui->game)->round;
     const int steps = route_distance(round->at, to);
-    if (steps < 2 || steps > LONGEST_PREVIEW)
+    bool would_lose;
+    const int safe_hops = round_safe_hops(round, to, &would_lose);
+    if (steps < (would_lose ? 1 : 2) || steps > LONGEST_PREVIEW)
         return;
-    for (Cell cell = round->at; !cell_equal(cell, to);) {
-        const Cell next = route_straight_step(round->at, cell, to);
-        draw_dot(ui, next, 2.5F, cost_colour(route_step_cost(&round->ground, cell, next)));
-        cell = next;
+    Cell cell = round->at;
+    for (int hop = 0; hop < steps; hop++) {
+        cell = route_straight_step(round->at, cell, to);
+        draw_dot(ui, cell, 3, would_lose && hop >= safe_hops ? UI_BAD : UI_TEXT);
     }
-    const vec2s end = point_of(ui, to);
-    draw_price(ui, (vec2s){{end.x, end.y - 22}}, route_straight_cost(&round->ground, round->at, to), UI_TEXT);
+    char label[64];
+    snprintf(label, sizeof label, would_lose ? "%d: too costly this way" : "%d",
+             route_straight_cost(&round->ground, round->at, to));
+    const vec2s end = ui_cell_point(ui, to);
+    canvas_flush(ui->canvas);
+    ui_badge(ui, (vec2s){{end.x, end.y + 24}}, ICON_NONE, label, would_lose ? UI_BAD : UI_TEXT);
+}
+
+/* Pointing at the pole or its cloth is pointing at its cell. */
+static void add_flag_hotspots(const Ui *ui, Cell goal)
+{
+    const float scale = ui->canvas->scale;
+    const Rect pixels = figures_cloth(&(Figure){.cell = goal}, &ui->game->view, ui->grid);
+    const Rect cloth = {pixels.x / scale, pixels.y / scale, pixels.width / scale, pixels.height / scale};
+    const Rect pole = {cloth.x - 4, cloth.y, 12, ui_cell_point(ui, goal).y - cloth.y};
+    ui_hotspot(ui, (Hotspot){.kind = HOTSPOT_CELL, .rect = cloth, .command = {.x = goal.x, .y = goal.y}});
+    ui_hotspot(ui, (Hotspot){.kind = HOTSPOT_CELL, .rect = pole, .command = {.x = goal.x, .y = goal.y}});
+}
+
+/* It draws itself, from the start. */
+static void draw_route(const Ui *ui, const Trail *trail, float width, Rgba colour)
+{
+    const size_t shown = 2 * (size_t)beacons_of(ui->game)->round.phase_ticks;
+    for (size_t i = 1; i < trail->count && i < shown; i++)
+        if (grid_holds(ui->grid, trail->cells[i - 1]) && grid_holds(ui->grid, trail->cells[i]))
+            canvas_line(ui->canvas, ui_cell_point(ui, trail->cells[i - 1]),
+                        ui_cell_point(ui, trail->cells[i]), width, colour);
 }
 
 static void draw_way_to_beacon(const Ui *ui)
@@ -103,11 +119,11 @@ static void draw_way_to_beacon(const Ui *ui)
     const Cell edge = {(int)floor(x + (goal.x + 0.5 - x) * share),
                        (int)floor(y + (goal.y + 0.5 - y) * share)};
     const vec2s along = glms_vec2_normalize(bearing(ui, (Cell){(int)floor(x), (int)floor(y)}, goal));
-    const vec2s ground = point_of(ui, edge);
+    const vec2s ground = ui_cell_point(ui, edge);
     const vec2s centre = glms_vec2_muladds(along, 4 * sinf((float)ui->game->view.ticks / 9),
                                            (vec2s){{ground.x, ground.y - 16}});
     sprite_draw(ui->canvas, ui->sprites, SPRITE_ARROW, centre, glms_vec2_scale(along, 46),
-                glms_vec2_scale((vec2s){{-along.y, along.x}}, 46), (Rgba){255, 61, 127, 255});
+                glms_vec2_scale((vec2s){{-along.y, along.x}}, 46), BEACON_COLOUR);
     sprite_draw_upright(ui->canvas, ui->sprites, SPRITE_FLAG, glms_vec2_muladds(along, -38, centre), 34,
                         UI_TEXT);
 }
@@ -115,13 +131,21 @@ static void draw_way_to_beacon(const Ui *ui)
 void round_hud_draw_guides(const Ui *ui)
 {
     const Game *game = ui->game;
-    if (beacons_of(game)->round.phase != ROUND_WALKING)
+    const Round *round = &beacons_of(game)->round;
+    if (round->phase == ROUND_WON) {
+        draw_route(ui, &round->best, 7, (Rgba){30, 120, 235, 255});
+        draw_route(ui, &round->walked, 3, UI_ACCENT);
+    }
+    if (round->phase != ROUND_WALKING)
         return;
-    draw_hint(ui);
-    if (game->pointing && !beacons_of(game)->round.walking)
-        draw_walk(ui, game->pointer);
-    if (grid_holds(ui->grid, beacons_of(game)->round.at))
+    if (grid_holds(ui->grid, round->at) && !round->walking && round->hop_ticks == HOP_TICKS)
         draw_hops(ui);
-    if (!grid_holds(ui->grid, beacons_of(game)->round.field.goal))
+    canvas_flush(ui->canvas);
+    draw_hint(ui);
+    if (game->pointing && !round->walking)
+        draw_walk(ui, game->pointer);
+    if (grid_holds(ui->grid, round->field.goal))
+        add_flag_hotspots(ui, round->field.goal);
+    else
         draw_way_to_beacon(ui);
 }

@@ -4,7 +4,10 @@
 #include "game/modes/beacons/beacons.h"
 #include "ui/ui.h"
 
-/* On the land: each hop's arrow and cost, a hint, a click's walk, and the way to a beacon out of view. */
+#define BEACON_COLOUR ((Rgba){255, 61, 127, 255})
+
+/* On the land: each hop's cost, a hint, a click's walk, the way to a flag out of view, and the final routes.
+ */
 void round_hud_draw_guides(const Ui *ui);
 
 /* The legs and the energy, in the title card. */

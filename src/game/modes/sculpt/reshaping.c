@@ -1,0 +1,40 @@
+#include "game/modes/sculpt/reshaping.h"
+
+#include "terrain/voids.h"
+
+#include <string.h>
+
+bool reshaping_begin(Heightmap *copy, const Terrain *terrain, const UndoHistory *history, Error *error)
+{
+    const Heightmap *map = &terrain->map;
+    const size_t bytes = heightmap_cells(map) * sizeof(float);
+    if (bytes > history->budget - history->budget / 8)
+        return fail(error, "This map is too large to undo all at once: open it with --erode or --fill-voids");
+    if (!heightmap_init(copy, map->width, map->height, error))
+        return false;
+    memcpy(copy->samples, map->samples, bytes);
+    copy->cell_aspect = map->cell_aspect;
+    return true;
+}
+
+bool reshaping_run(Heightmap *copy, Reshaping reshaping, ParallelFor *parallel, Progress *progress,
+                   Error *error)
+{
+    size_t filled;
+    if (reshaping.erosion > 0)
+        return erosion_apply(copy, &(Erosion){reshaping.erosion, reshaping.sea, parallel}, progress, error);
+    return voids_fill(copy, &filled, error) && (filled > 0 || fail(error, "No cell is missing"));
+}
+
+bool reshaping_finish(const Heightmap *copy, Terrain *terrain, UndoHistory *history, Error *error)
+{
+    const CellRect all = {0, 0, copy->width, copy->height};
+    undo_end_stroke(history);
+    const bool kept = undo_keep(history, &terrain->map, all, error);
+    undo_end_stroke(history);
+    if (!kept)
+        return false;
+    memcpy(terrain->map.samples, copy->samples, heightmap_cells(copy) * sizeof(float));
+    terrain_refresh(terrain, all);
+    return true;
+}

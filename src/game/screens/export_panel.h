@@ -1,0 +1,17 @@
+/* The panel that takes the land away. export/presets.h lists what it can make. */
+#pragma once
+
+#include "game/game.h"
+
+enum { EXPORT_CHOOSE, EXPORT_IN_VIEW, EXPORT_START, EXPORT_ACTION_COUNT };
+extern const Action export_actions[EXPORT_ACTION_COUNT];
+
+typedef struct {
+    int preset;
+    bool in_view; /* only the land in view, and not the whole map */
+} ExportChoice;
+
+static inline ExportChoice *export_choice_of(const Game *game)
+{
+    return game->screen_states[SCREEN_EXPORT_PANEL];
+}

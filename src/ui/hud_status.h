@@ -1,0 +1,38 @@
+/* What the HUD shows that is not the game's to know. The app's services keep it up to date. */
+#pragma once
+
+#include "export/summary.h"
+#include "formats/map_details.h"
+#include "game/modes/headwaters/level.h"
+#include "platform/opengl.h"
+
+enum { MAX_GALLERY_MAPS = 24, THUMBNAIL_WIDTH = 300, THUMBNAIL_HEIGHT = 200 };
+
+typedef struct {
+    char name[128];
+    GLuint picture; /* 0 until it is drawn */
+    int stars;
+    bool is_open;
+} GalleryTile;
+
+typedef struct {
+    bool running;
+    float progress;
+    char path[1024]; /* of the last file that was written, or "" */
+    Summary summary;
+} ExportStatus;
+
+/* Only `map_name` must be set. */
+typedef struct {
+    const char *map_name;
+    const MapFile *file; /* for its place on the Earth */
+    float density;       /* pixels for each point of the window */
+    const char *task;    /* what is under way, as in "Loading alps"; or NULL */
+    float progress;      /* of that, from 0 to 1 */
+    const char *problem; /* stays up until it is mended; or NULL */
+
+    GalleryTile gallery[MAX_GALLERY_MAPS];
+    int gallery_count;
+    GLuint level_pictures[LEVEL_COUNT];
+    ExportStatus export;
+} HudStatus;

@@ -1,0 +1,99 @@
+#include "ui/modes/headwaters/board_guides.h"
+#include "base/maths.h"
+#include "game/modes/headwaters/state.h"
+#include "scene/board_palette.h"
+#include "scene/board_projection.h"
+#include <cglm/struct.h>
+#include <stdlib.h>
+
+enum { NUMBERED_RADIUS = 2 };
+static const Rgba THIRSTY = {150, 214, 255, 255}, HINT = {255, 150, 220, 255};
+
+static vec2s pixel_over(const Ui *ui, const BoardProjection *projection, Cell cell, float blocks)
+{
+    const BoardView *view = ui->game->view.decor.board;
+    return board_project(projection, (float)cell.x + 0.5F, (float)cell.y + 0.5F,
+                         board_view_surface(view, board_index(view->board, cell)) + blocks);
+}
+
+/* It floats over the cell on a stalk, and fades while the cursor is behind it. */
+static void draw_sign(const Ui *ui, const BoardProjection *projection, Cell cell, Icon icon, const char *text,
+                      Rgba colour)
+{
+    const Headwaters *state = headwaters_of(ui->game);
+    const vec2s foot = ui_from_pixels(ui, pixel_over(ui, projection, cell, 0.9F));
+    const vec2s centre = {{foot.x, foot.y - 26 + 2 * sinf(3 * state->shown.seconds + (float)cell.x)}};
+    if (state->has_cursor && !cell_equal(state->cursor, cell)) {
+        const vec2s cursor = ui_from_pixels(ui, pixel_over(ui, projection, state->cursor, 0));
+        colour =
+            with_alpha(colour, fabsf(cursor.x - centre.x) < 70 && fabsf(cursor.y - centre.y) < 34 ? 0.3F : 1);
+    }
+    canvas_flush(ui->canvas);
+    canvas_line(ui->canvas, foot, (vec2s){{centre.x, centre.y + 12}}, 2,
+                with_alpha(UI_SOLID, (float)colour.a / 280));
+    ui_badge(ui, centre, icon, text, colour);
+}
+
+static void draw_trouble(const Ui *ui, const BoardProjection *projection, int index)
+{
+    static const char *const wants[] = {"Needs water", "Needs blue", "Needs yellow", "Needs green"};
+    const Play *play = &headwaters_of(ui->game)->play;
+    const Site *site = &play->level.board.sites[index];
+    const Trouble trouble = play->troubles[index];
+    const vec3s ink = glms_vec3_lerp(board_ink_colour(site->ink), glms_vec3_broadcast(255), 0.35F);
+    const Rgba colour =
+        site->ink == INK_ANY ? THIRSTY : (Rgba){(uint8_t)ink.x, (uint8_t)ink.y, (uint8_t)ink.z, 255};
+    if (trouble == TROUBLE_FLOODED)
+        draw_sign(ui, projection, site->cell, ICON_HOME, "Flooded", UI_BAD);
+    else if (trouble == TROUBLE_TOO_LOW)
+        draw_sign(ui, projection, site->cell, ICON_UP, "Water too low", UI_ACCENT);
+    else if (trouble != TROUBLE_NONE)
+        draw_sign(ui, projection, site->cell, ICON_WATER, wants[site->ink], colour);
+    else if (play_coming_trouble(play, index) != TROUBLE_NONE)
+        draw_sign(ui, projection, site->cell, ICON_DOWN,
+                  site->kind == SITE_GARDEN ? "Will not last" : "Will flood", UI_ACCENT);
+}
+
+/* Only on tops that can be seen. */
+static void draw_heights(const Ui *ui, const BoardProjection *projection)
+{
+    const Headwaters *state = headwaters_of(ui->game);
+    const Board *board = &state->play.level.board;
+    const float size = clamp_float(0.36F * projection->unit / ui->canvas->scale, 10, 17);
+    for (int y = -NUMBERED_RADIUS; y <= NUMBERED_RADIUS; y++) {
+        for (int x = -NUMBERED_RADIUS; x <= NUMBERED_RADIUS; x++) {
+            const Cell cell = {state->cursor.x + x, state->cursor.y + y};
+            const int distance = abs(x) + abs(y);
+            if (distance > NUMBERED_RADIUS || !board_holds(board, cell) ||
+                !board_is_land(board, board_index(board, cell)))
+                continue;
+            const vec2s pixel = pixel_over(ui, projection, cell, 0), centre = ui_from_pixels(ui, pixel);
+            Cell seen;
+            if (distance > 0 &&
+                !(board_pick(&state->shown, projection, pixel, &seen) && cell_equal(seen, cell)))
+                continue;
+            const float alpha = distance == 2 ? 0.6F : 1;
+            const int height = state->play.blocks.at[board_index(board, cell)];
+            canvas_disc(ui->canvas, centre, 0.62F * size,
+                        with_alpha(UI_CARD, distance > 0 ? 0.5F * alpha : 1));
+            ui_print(ui, centre.x, centre.y, ui_style(size, with_alpha(UI_TEXT, alpha), ALIGN_CENTRE), "%d",
+                     height);
+        }
+    }
+}
+
+void board_guides_draw(const Ui *ui)
+{
+    const Headwaters *state = headwaters_of(ui->game);
+    if (state->play.won || ui->game->hud_hidden || state->kind == BOARD_FREE_PLAY)
+        return;
+    const BoardProjection projection = board_projection_of(&ui->game->view, ui->grid->projection.size);
+    if (state->has_cursor)
+        draw_heights(ui, &projection);
+    for (int i = 0; i < state->play.level.board.site_count; i++)
+        draw_trouble(ui, &projection, i);
+    const BlockMark hint = state->shown.hint;
+    if (hint.change)
+        draw_sign(ui, &projection, hint.cell, hint.change < 0 ? ICON_DIG : ICON_BUILD,
+                  hint.change < 0 ? "Dig here" : "Build here", HINT);
+}

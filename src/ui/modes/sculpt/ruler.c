@@ -1,0 +1,80 @@
+#include "ui/modes/sculpt/ruler.h"
+#include "base/maths.h"
+#include "export/ground_scale.h"
+#include "game/modes/sculpt/sculpt.h"
+#include "terrain/units.h"
+#include "ui/layout.h"
+#include <cglm/cglm.h>
+
+enum { SAMPLES = 64, PROFILE_HEIGHT = 56 };
+
+static Cell cell_along(const Sculptor *sculptor, int sample)
+{
+    const float share = (float)sample / (SAMPLES - 1);
+    return (Cell){sculptor->first.x + (int)lroundf(share * (float)(sculptor->last.x - sculptor->first.x)),
+                  sculptor->first.y + (int)lroundf(share * (float)(sculptor->last.y - sculptor->first.y))};
+}
+
+void ruler_draw_line(const Ui *ui)
+{
+    const Sculptor *sculptor = sculptor_of(ui->game);
+    if (!sculptor->has_line)
+        return;
+    const vec2s ends[] = {ui_cell_point(ui, sculptor->first), ui_cell_point(ui, sculptor->last)};
+    canvas_line(ui->canvas, ends[0], ends[1], 5, UI_CARD);
+    canvas_line(ui->canvas, ends[0], ends[1], 2.5F, UI_ACCENT);
+    for (int i = 0; i < 2; i++) {
+        canvas_disc(ui->canvas, ends[i], 6, UI_SOLID);
+        canvas_disc(ui->canvas, ends[i], 4, i ? UI_ACCENT : UI_TEXT);
+    }
+}
+
+static void draw_profile(const Ui *ui, Rect area, const float heights[SAMPLES])
+{
+    float low = INFINITY, high = -INFINITY;
+    for (int i = 0; i < SAMPLES; i++) {
+        low = min_float(heights[i], low);
+        high = max_float(heights[i], high);
+    }
+    for (int i = 0; i < SAMPLES; i++) {
+        Rect column = rect_cell(area, SAMPLES, 1, 0, i);
+        column.width += 0.6F;
+        const float share = high > low ? (heights[i] - low) / (high - low) : 0.5F;
+        if (!isnan(heights[i]))
+            canvas_box(ui->canvas, cut_bottom(&column, lerp(4, area.height, share)), 0, UI_ACCENT);
+    }
+}
+
+void ruler_draw_card(const Ui *ui, Rect card)
+{
+    const Sculptor *sculptor = sculptor_of(ui->game);
+    const Heightmap *map = &ui->game->terrain->map;
+    if (!sculptor->has_line)
+        return;
+    float heights[SAMPLES];
+    for (int i = 0; i < SAMPLES; i++)
+        heights[i] = heightmap_at(map, cell_along(sculptor, i).x, cell_along(sculptor, i).y);
+    const GroundScale scale = ui->status->file ? ground_scale_of(ui->status->file, 0) : (GroundScale){0};
+    const double east = sculptor->last.x - sculptor->first.x, south = sculptor->last.y - sculptor->first.y;
+    const double metres = hypot(east * scale.cell_width, south * scale.cell_length);
+    const float rise = heights[SAMPLES - 1] - heights[0];
+
+    card.height = PROFILE_HEIGHT + 78;
+    ui_card(ui, card, UI_CARD);
+    Rect body = rect_inset(card, 14);
+    const TextStyle label = ui_style(14, UI_DIM, ALIGN_LEFT), value = ui_style(14, UI_TEXT, ALIGN_RIGHT);
+    const float right = body.x + body.width;
+    ui_print(ui, body.x, body.y + 8, label, "Distance");
+    if (scale.known)
+        ui_print(ui, right, body.y + 8, value, metres < 10000 ? "%.0f m" : "%.1f km",
+                 metres < 10000 ? metres : metres / 1000);
+    else
+        ui_print(ui, right, body.y + 8, value, "%.1f cells", hypot(east, south));
+    ui_print(ui, body.x, body.y + 30, label, "Rise");
+    if (scale.known && metres > 0 && !isnan(rise))
+        ui_print(ui, right, body.y + 30, value, "%s, %.1f°", height_text(map, rise).chars,
+                 glm_deg((float)atan(rise * scale.metres_per_unit / metres)));
+    else
+        ui_print(ui, right, body.y + 30, value, "%s", isnan(rise) ? "no data" : height_text(map, rise).chars);
+    draw_profile(ui, cut_bottom(&body, PROFILE_HEIGHT), heights);
+}

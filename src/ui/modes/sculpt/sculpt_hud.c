@@ -1,0 +1,117 @@
+#include "base/memory.h"
+#include "game/actions/camera_actions.h"
+#include "game/actions/saving_actions.h"
+#include "game/modes/sculpt/sculpt.h"
+#include "terrain/units.h"
+#include "ui/mode_hud.h"
+#include "ui/modes/sculpt/ruler.h"
+#include "ui/panels.h"
+#include "ui/title_card.h"
+
+#include <stdio.h>
+
+enum { SLIDER_HEIGHT = 40, CARD_PADDING = 14 };
+
+static void draw_heading(const Ui *ui, float x, float y, TextStyle style)
+{
+    ui_print(ui, x, y, style, "SCULPTING");
+}
+
+static void draw_slider(const Ui *ui, Rect *body, const char *label, int action, int value, int most)
+{
+    ui_slider(ui, cut_top(body, SLIDER_HEIGHT),
+              &(Slider){label, .fraction = (float)(value - 1) / (float)(most - 1), .steps = most - 1,
+                        .command = command_for(&sculpt_actions[action])});
+}
+
+static void draw_flattening(const Ui *ui, Rect row)
+{
+    const float level = sculptor_of(ui->game)->typed_level;
+    char label[64] = "To a typed height…";
+    if (!isnan(level))
+        snprintf(label, sizeof label, "To %s", height_text(&ui->game->terrain->map, level).chars);
+    ui_button(ui, row,
+              &(Button){.label = label,
+                        .command = command_for(&sculpt_actions[SCULPT_TYPE_HEIGHT]),
+                        .chosen = !isnan(level)});
+}
+
+static void draw_reshaping(const Ui *ui, Rect row, const char *label, float erosion)
+{
+    const Command start = {.action = &sculpt_actions[SCULPT_START_RESHAPING], .amount = erosion};
+    ui_button(ui, row, &(Button){.label = label, .command = start, .disabled = ui->status->task});
+}
+
+/* Under the title card: what can be set for the tool in hand. */
+static void draw_options(const Ui *ui)
+{
+    const Sculptor *sculptor = sculptor_of(ui->game);
+    const bool erodes = sculptor->tool == SCULPT_TOOL_ERODE, flattens = sculptor->tool == BRUSH_FLATTEN;
+    const bool fills = sculptor->tool == BRUSH_SMOOTH && ui->game->terrain->survey.statistics.missing > 0;
+    const int sliders = 1 + (sculptor->tool != SCULPT_TOOL_RAMP) + erodes;
+    Rect card = {UI_MARGIN, UI_MARGIN + TITLE_HEIGHT + UI_GAP, TITLE_WIDTH,
+                 (float)(sliders * SLIDER_HEIGHT) + 2 * UI_GAP};
+    if (sculptor->tool == SCULPT_TOOL_RULER) {
+        ruler_draw_card(ui, card);
+        return;
+    }
+    card.height += erodes || flattens || fills ? UI_ROW : 0;
+    ui_card(ui, card, UI_CARD);
+    Rect body = {card.x + CARD_PADDING, card.y + UI_GAP, card.width - 2 * CARD_PADDING,
+                 card.height - 2 * UI_GAP};
+    draw_slider(ui, &body, "Size", SCULPT_SET_SIZE, sculptor->size, BRUSH_SIZES);
+    if (sculptor->tool != SCULPT_TOOL_RAMP)
+        draw_slider(ui, &body, "Strength", SCULPT_SET_STRENGTH, sculptor->strength, BRUSH_STRENGTHS);
+    if (erodes)
+        ui_slider(ui, cut_top(&body, SLIDER_HEIGHT),
+                  &(Slider){"Erosion of the whole map", .fraction = sculptor->erosion, .steps = 20,
+                            .command = command_for(&sculpt_actions[SCULPT_SET_EROSION])});
+    const Rect row = {body.x, body.y + 3, body.width, UI_ROW - 8};
+    if (erodes)
+        draw_reshaping(ui, row, "Erode it all", sculptor->erosion);
+    else if (fills)
+        draw_reshaping(ui, row, "Fill all missing cells", 0);
+    else if (flattens)
+        draw_flattening(ui, row);
+}
+
+static void draw_controls(const Ui *ui)
+{
+    static const Icon icons[SCULPT_TOOL_COUNT] = {ICON_RAISE, ICON_LOWER, ICON_SMOOTH, ICON_FLATTEN,
+                                                  ICON_ERODE, ICON_RAMP,  ICON_RULER};
+    const UndoHistory *history = ui->game->history;
+    Button buttons[] = {
+        [SCULPT_TOOL_COUNT + 1] = {ICON_UNDO, "Undo", .command = command_for(&sculpt_actions[SCULPT_UNDO]),
+                                   .disabled = history->done == 0},
+        {ICON_REDO, "Redo", .command = command_for(&sculpt_actions[SCULPT_REDO]),
+         .disabled = history->done == history->count},
+        {ICON_SAVE, "Save", .command = command_for(&saving_actions[SAVING_SAVE]), .tip = "Save a copy"},
+        {ICON_SAVE_AS, "Save as", .command = command_for(&saving_actions[SAVING_SAVE_AS])},
+        {ICON_DONE, "Done", .command = command_for(&sculpt_actions[SCULPT_TOGGLE])},
+    };
+    for (int tool = 0; tool < SCULPT_TOOL_COUNT; tool++)
+        buttons[tool] = (Button){icons[tool], sculptor_tool_name(tool),
+                                 .command = command_with(&sculpt_actions[SCULPT_CHOOSE_TOOL], tool),
+                                 .chosen = tool == sculptor_of(ui->game)->tool,
+                                 .shortcut = &sculpt_actions[SCULPT_NEXT_TOOL]};
+    ui_toolbar(ui, buttons, COUNT_OF(buttons));
+    draw_options(ui);
+}
+
+static const char *advice(const Ui *ui)
+{
+    const Sculptor *sculptor = sculptor_of(ui->game);
+    if (ui_is_narrow(ui) || sculptor->has_line)
+        return NULL;
+    if (sculptor_draws_lines(sculptor))
+        return "Drag from one point to another";
+    return ui->game->history->count == 0
+               ? "Hold the button on the land to shape it. The right button or the arrows move the view"
+               : NULL;
+}
+
+const ModeHud sculpt_hud = {.hides_pointer = true,
+                            .draw_heading = draw_heading,
+                            .draw_controls = draw_controls,
+                            .draw_guides = ruler_draw_line,
+                            .advice = advice};

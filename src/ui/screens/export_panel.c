@@ -1,0 +1,98 @@
+/* What to make of the land, and what became of the last export. */
+#include "game/screens/export_panel.h"
+#include "base/memory.h"
+#include "export/presets.h"
+#include "ui/panels.h"
+#include "ui/screen_ui.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { COLUMNS = 3, ROWS = 2, ROW = 38 };
+
+static void draw_choices(const Ui *ui, Rect *body, const ExportPreset *chosen)
+{
+    static const char *const groups[PRESET_GROUP_COUNT] = {"Engines", "Models", "Layers", "Heights"};
+    Button tabs[PRESET_GROUP_COUNT];
+    for (int i = PRESET_COUNT - 1; i >= 0; i--) {
+        const PresetGroup group = export_preset(i)->group;
+        tabs[group] = (Button){.label = groups[group],
+                               .command = command_with(&export_actions[EXPORT_CHOOSE], i),
+                               .chosen = group == chosen->group};
+    }
+    ui_tabs(ui, cut_top(body, ROW), tabs, PRESET_GROUP_COUNT);
+    cut_top(body, UI_GAP);
+
+    const Rect grid = cut_top(body, ROWS * ROW + 4);
+    for (int i = 0, place = 0; i < PRESET_COUNT; i++) {
+        const ExportPreset *preset = export_preset(i);
+        if (preset->group == chosen->group)
+            ui_button(ui, rect_cell(grid, COLUMNS, ROWS, 4, place++),
+                      &(Button){.label = preset->label,
+                                .command = command_with(&export_actions[EXPORT_CHOOSE], i),
+                                .chosen = preset == chosen});
+    }
+    ui_print_within(ui, body->x, body->y + 16, ui_style(12, UI_DIM, ALIGN_LEFT), body->width,
+                    chosen->description);
+    cut_top(body, 32);
+}
+
+static void draw_line(const Ui *ui, Rect *body, Rgba colour, const char *text)
+{
+    const TextStyle style = {13, colour, ALIGN_LEFT, body->width};
+    const float height = canvas_measure(ui->canvas, style, text).y + 4;
+    if (height <= body->height + UI_PADDING)
+        canvas_text(ui->canvas, body->x, body->y + 8, style, text);
+    cut_top(body, height);
+}
+
+/* The numbers for an engine come first, as they matter most where there is little room. */
+static void draw_result(const Ui *ui, Rect body, const ExportStatus *status)
+{
+    char text[sizeof status->path + 32];
+    for (int i = 0; i < status->summary.setting_count; i++) {
+        snprintf(text, sizeof text, "%s = %.7g", status->summary.settings[i].name,
+                 status->summary.settings[i].value);
+        draw_line(ui, &body, UI_ACCENT, text);
+    }
+    draw_line(ui, &body, UI_GOOD, status->path);
+    for (int i = 0; i < status->summary.line_count; i++) {
+        /* What follows a semicolon is advice for the command line. */
+        const SummaryLine *line = &status->summary.lines[i];
+        const char *advice = strstr(line->words, "; --");
+        snprintf(text, sizeof text, "%s: %.*s", line->label,
+                 (int)(advice ? advice - line->words : (int)sizeof line->words), line->words);
+        draw_line(ui, &body, UI_DIM, text);
+    }
+}
+
+static void draw(const Ui *ui, ScreenMemory *memory)
+{
+    (void)memory;
+    const ExportChoice *choice = export_choice_of(ui->game);
+    const ExportStatus *status = &ui->status->export;
+    Rect body = ui_side_panel(ui, "Export");
+    draw_choices(ui, &body, export_preset(choice->preset));
+
+    const Button areas[] = {
+        {.label = "The whole map",
+         .command = command_with(&export_actions[EXPORT_IN_VIEW], false),
+         .chosen = !choice->in_view},
+        {.label = "The land in view",
+         .command = command_with(&export_actions[EXPORT_IN_VIEW], true),
+         .chosen = choice->in_view},
+    };
+    ui_tabs(ui, cut_top(&body, ROW), areas, COUNT_OF(areas));
+    cut_top(&body, UI_GAP);
+    ui_button(ui, cut_top(&body, UI_ROW),
+              &(Button){ICON_EXPORT, status->running ? "Exporting…" : "Export",
+                        .command = command_for(&export_actions[EXPORT_START]), .style = BUTTON_PRIMARY,
+                        .disabled = status->running});
+    cut_top(&body, 12);
+    if (status->running)
+        ui_bar(ui, cut_top(&body, 6), status->progress, UI_ACCENT);
+    else if (*status->path)
+        draw_result(ui, body, status);
+}
+
+const ScreenUi export_panel_ui = {COVERS_PANEL, draw};

@@ -1,0 +1,64 @@
+/* The built-in and recent maps, and the ways to others. */
+#include "game/screens/gallery.h"
+#include "base/maths.h"
+#include "base/memory.h"
+#include "game/actions/map_actions.h"
+#include "game/actions/window_actions.h"
+#include "ui/panels.h"
+#include "ui/screen_ui.h"
+
+enum { LEAST_TILE_WIDTH = 150, LEAST_TILE_HEIGHT = 126 };
+
+static Button closing_button(Icon icon, const char *label, Command command)
+{
+    return (Button){icon, label, .command = command, .first = command_for(&window_actions[WINDOW_BACK])};
+}
+
+static void draw_tile(const Ui *ui, Rect rect, int index)
+{
+    const GalleryTile *tile = &ui->status->gallery[index];
+    Button button = closing_button(ICON_NONE, NULL, command_with(&gallery_actions[GALLERY_OPEN], index));
+    button.chosen = tile->is_open;
+    button.tip = tile->name;
+    ui_button_face(ui, rect, &button);
+    const vec2s caption = rect_centre(cut_bottom(&rect, 30));
+    ui_thumbnail(ui, rect_inset(rect, 4), tile->picture, UI_TEXT);
+    ui_print_within(ui, caption.x, caption.y - 2, ui_style(14, UI_TEXT, ALIGN_CENTRE), rect.width - 12,
+                    tile->name);
+    if (tile->stars > 0) {
+        ui_icon(ui, ICON_STAR, (vec2s){{rect.x + 14, rect.y + 14}}, 16, UI_ACCENT);
+        ui_print(ui, rect.x + 25, rect.y + 14, ui_style(13, UI_TEXT, ALIGN_LEFT), "%d", tile->stars);
+    }
+}
+
+static void draw(const Ui *ui, ScreenMemory *memory)
+{
+    (void)memory;
+    const int count = ui->status->gallery_count;
+    Rect body = ui_sheet(ui, "Maps", 980, count <= 10 && ui->width > 900 ? 480 : 640);
+    Rect footer = cut_bottom(&body, UI_ROW);
+    cut_bottom(&body, 12);
+    const int columns = clamp_int((int)(body.width / LEAST_TILE_WIDTH), 1, 5);
+    const int rows =
+        clamp_int((int)(body.height / LEAST_TILE_HEIGHT), 1, max_int((count + columns - 1) / columns, 2));
+    const int pages = max_int((count + columns * rows - 1) / (columns * rows), 1),
+              page = wrap(*gallery_page(ui->game), pages);
+    for (int i = 0; i < columns * rows && page * columns * rows + i < count; i++)
+        draw_tile(ui, rect_cell(body, columns, rows, UI_GAP, i), page * columns * rows + i);
+
+    const bool roomy = footer.width > 640;
+    const Button others[] = {
+        closing_button(ICON_OPEN, roomy ? "Open a file…" : "Open…", command_for(&map_actions[MAP_OPEN])),
+        closing_button(ICON_DICE, roomy ? "New random land" : "New", command_for(&map_actions[MAP_NEW])),
+        closing_button(roomy ? ICON_FLATTEN : ICON_NONE, "Blank",
+                       command_for(&gallery_actions[GALLERY_BLANK])),
+    };
+    if (pages > 1)
+        ui_pager(ui, cut_right(&footer, 140), page, pages,
+                 command_for(&gallery_actions[GALLERY_PREVIOUS_PAGE]),
+                 command_for(&gallery_actions[GALLERY_NEXT_PAGE]));
+    cut_right(&footer, UI_GAP);
+    ui_button_row(ui, footer, ALIGN_LEFT, others, COUNT_OF(others));
+}
+
+const ScreenUi gallery_ui = {COVERS_ALL, draw};

@@ -1,0 +1,61 @@
+/* The games that can be played. */
+#include "base/memory.h"
+#include "game/actions/window_actions.h"
+#include "game/modes/beacons/beacons.h"
+#include "game/modes/headwaters/headwaters.h"
+#include "game/modes/headwaters/state.h"
+#include "ui/panels.h"
+#include "ui/screen_ui.h"
+
+#include <stdio.h>
+
+typedef struct {
+    Icon icon;
+    const char *title, *text;
+    const Action *action;
+    int stars;
+} Choice;
+
+static void draw_choice(const Ui *ui, Rect row, const Choice *choice, bool is_first)
+{
+    ui_button_face(ui, row,
+                   &(Button){.first = command_for(&window_actions[WINDOW_BACK]),
+                             .command = command_for(choice->action),
+                             .style = is_first ? BUTTON_PRIMARY : BUTTON_PLAIN,
+                             .tip = choice->title});
+    const Rgba ink = is_first ? UI_INK : UI_TEXT;
+    ui_icon(ui, choice->icon, rect_centre(cut_left(&row, 66)), 34, ink);
+    const float y = rect_centre(row).y, right = row.x + row.width - 14;
+    ui_print(ui, row.x, y - 11, ui_style(18, ink, ALIGN_LEFT), "%s", choice->title);
+    ui_print_within(ui, row.x, y + 13, ui_style(14, is_first ? UI_INK : UI_DIM, ALIGN_LEFT), row.width - 8,
+                    choice->text);
+    if (choice->stars > 0) {
+        const float width = ui_print(ui, right, y - 11, ui_style(15, ink, ALIGN_RIGHT), "%d", choice->stars);
+        ui_icon(ui, ICON_STAR, (vec2s){{right - width - 12, y - 11}}, 17, is_first ? UI_INK : UI_ACCENT);
+    }
+}
+
+static void draw(const Ui *ui, ScreenMemory *memory)
+{
+    (void)memory;
+    int stars = 0;
+    for (int i = 0; i < LEVEL_COUNT; i++)
+        stars += headwaters_of(ui->game)->stars[i];
+    char round[64];
+    snprintf(round, sizeof round, "Beacons, round %d", beacons_of(ui->game)->number);
+    const Choice choices[] = {
+        {ICON_GARDEN, "Headwaters", "Lead a spring to the gardens, in 24 levels",
+         &headwaters_actions[HEADWATERS_LEVELS], stars},
+        {ICON_PUZZLE, "A puzzle from this land", "Headwaters, on the ground that is in view",
+         &headwaters_actions[HEADWATERS_PUZZLE], 0},
+        {ICON_RAIN, "Free play", "Springs, rain and a spade. The map stays as it is",
+         &headwaters_actions[HEADWATERS_FREE_PLAY], 0},
+        {ICON_FLAG, round, "Find the easiest way from flag to flag", &beacons_actions[BEACONS_PLAY],
+         beacons_of(ui->game)->map_stars},
+    };
+    const Rect body = ui_sheet(ui, "Play", 480, 400);
+    for (int i = 0; i < COUNT_OF(choices); i++)
+        draw_choice(ui, rect_cell(body, 1, COUNT_OF(choices), UI_GAP, i), &choices[i], i == 0);
+}
+
+const ScreenUi play_menu_ui = {COVERS_ALL, draw};

@@ -1,0 +1,45 @@
+/* Sound, motion and the window. */
+#include "base/memory.h"
+#include "game/actions/scenery_actions.h"
+#include "game/actions/window_actions.h"
+#include "ui/panels.h"
+#include "ui/screen_ui.h"
+
+#include <stdio.h>
+
+static void draw(const Ui *ui, ScreenMemory *memory)
+{
+    (void)memory;
+    const Game *game = ui->game;
+    Rect body = ui_sheet(ui, "Settings", 420, 330);
+    char volume[16];
+    snprintf(volume, sizeof volume, game->muted ? "muted" : "%.0f%%", 100 * game->volume);
+    ui_slider(ui, cut_top(&body, UI_ROW + UI_GAP),
+              &(Slider){"Volume", volume, game->volume, 20,
+                        .command = command_for(&window_actions[WINDOW_VOLUME])});
+    ui_toggle(ui, cut_top(&body, UI_ROW),
+              &(Button){.label = "Sound",
+                        .command = command_for(&window_actions[WINDOW_MUTE]),
+                        .chosen = !game->muted});
+    ui_toggle(ui, cut_top(&body, UI_ROW),
+              &(Button){.label = "Moving waves, clouds and birds",
+                        .command = command_for(&scenery_actions[SCENERY_STILL]),
+                        .chosen = !game->view.still});
+
+    const Command close = command_for(&window_actions[WINDOW_BACK]);
+    const Button buttons[] = {
+        {ICON_FIT, "Fullscreen", .command = command_for(&window_actions[WINDOW_FULLSCREEN])},
+        {ICON_CAMERA, "Screenshot", .command = command_for(&window_actions[WINDOW_SCREENSHOT]),
+         .first = close},
+        {ICON_CUBE, "Copy this view", .command = command_for(&window_actions[WINDOW_COPY_VIEW]),
+         .first = close},
+        {ICON_HELP, "All the keys", .command = command_for(&window_actions[WINDOW_HELP])},
+    };
+    cut_top(&body, 14);
+    for (int i = 0; i < COUNT_OF(buttons); i++)
+        ui_button(
+            ui, rect_around(rect_centre(rect_cell(body, 2, 2, UI_GAP, i)), (body.width - UI_GAP) / 2, UI_ROW),
+            &buttons[i]);
+}
+
+const ScreenUi settings_ui = {COVERS_ALL, draw};
