@@ -6,11 +6,11 @@
 
 // clang-format off
 static const BuiltInMap maps[] = {
-    {"haven",      STYLE_ISLANDS,   10,    0, 320},
-    {"sierra",     STYLE_ALPS,      16.4F, 1, 320},
-    {"gorge",      STYLE_CANYONS,   7.4F,  2, 320},
-    {"riverlands", STYLE_VALLEY,    15.5F, 3, 320},
-    {"ember",      STYLE_VOLCANOES, 17.3F, 4, 320},
+    {"haven",      STYLE_ISLANDS,   10,    5, 128},
+    {"sierra",     STYLE_ALPS,      16.4F, 16, 320},
+    {"gorge",      STYLE_CANYONS,   7.7F,  2, 320},
+    {"riverlands", STYLE_VALLEY,    15.5F, 13, 192},
+    {"ember",      STYLE_VOLCANOES, 17.1F, 19, 128},
     {"islands",    STYLE_ISLANDS,   9,     0, 0},
     {"alps",       STYLE_ALPS,      17,    0, 0},
     {"canyons",    STYLE_CANYONS,   16.4F, 0, 0},

@@ -168,7 +168,7 @@ static void paint_marks(Painter *painter)
     const BoardView *view = painter->view;
     painter->colour_share = 1;
     paint_mark(painter, view->hint.cell, view->hint.change, HINT_MARK,
-               0.6F + 0.25F * sinf(5 * painter->seconds));
+               0.75F + 0.15F * sinf(5 * painter->seconds));
     const int radius = view->cursor_radius, change = view->cursor.change;
     for (int y = -radius; y <= radius && view->has_cursor; y++)
         for (int x = -radius; x <= radius; x++)

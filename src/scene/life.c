@@ -5,7 +5,7 @@
 #include "scene/parts.h"
 #include "scene/skylife.h"
 
-static const float CLOUD_CELLS = 13, CLOUD_SHADE = 0.62F;
+static const float CLOUD_CELLS = 13, CLOUD_SHADE = 0.5F;
 static const double WIND_EAST = 0.55, WIND_SOUTH = -0.3; /* cells a second */
 static const float SURF_REACH = 4.2F, WAVE_BOXES = 3.6F;
 static const double WAVE_SECONDS = 4.5, SWELL_SECONDS = 3.7, RIPPLE_SECONDS = 1.5, GLINT_SECONDS = 5.3;

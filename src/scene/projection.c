@@ -7,6 +7,7 @@
 static const float MIN_BOX_PIXELS = 2.6F, MIN_CLASSIC_PITCH = 8;
 static const float SLAB_THICKNESS = 0.05F;  /* under the lowest ground, as a share of the span */
 static const float THIN_SLAB = 0.6F;        /* the least thickness in boxes, unless the slab is tiny */
+static const float SMOKE_HEADROOM = 4;      /* in cells */
 static const float RISING_DISTANCE = 0.12F; /* as a share of the picture's height */
 
 /* Half the width of a box, when the slab's two near sides are `boxes` long together. */
@@ -67,7 +68,10 @@ static Projection diorama_projection(const View *view, const Lattice *lattice, S
 
     const Size room = {(int)((float)size.width * (1 - view->inset)), size.height};
     /* The camera steps back when the land would otherwise leave the picture. */
-    const float crest = projection_z(&projection, view->framing.crest) * DIORAMA_RISE;
+    const bool smokes = view_palette(view) && view_palette(view)->props & PROP_SMOKE;
+    const float headroom =
+        smokes ? SMOKE_HEADROOM * view_life_strength(view) / lattice_box_cells(lattice) : 0;
+    const float crest = (projection_z(&projection, view->framing.crest) + headroom) * DIORAMA_RISE;
     const float tall = crest + boxes / 2;
     const float unit = min_float(diorama_unit(room, boxes), 0.93F * (float)size.height / tall);
     lay_axes(&projection, shape, unit, camera_twist(&view->camera));

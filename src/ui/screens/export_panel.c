@@ -32,9 +32,9 @@ static void draw_choices(const Ui *ui, Rect *body, const ExportPreset *chosen)
                                 .command = command_with(&export_actions[EXPORT_CHOOSE], i),
                                 .chosen = preset == chosen});
     }
-    ui_print_within(ui, body->x, body->y + 16, ui_style(12, UI_DIM, ALIGN_LEFT), body->width,
-                    chosen->description);
-    cut_top(body, 32);
+    canvas_text(ui->canvas, body->x, body->y + 15, (TextStyle){13, UI_DIM, ALIGN_LEFT, body->width},
+                chosen->description);
+    cut_top(body, 46);
 }
 
 static void draw_line(const Ui *ui, Rect *body, Rgba colour, const char *text)

@@ -19,7 +19,6 @@ static void draw_tile(const Ui *ui, Rect rect, int index)
     const GalleryTile *tile = &ui->status->gallery[index];
     Button button = closing_button(ICON_NONE, NULL, command_with(&gallery_actions[GALLERY_OPEN], index));
     button.chosen = tile->is_open;
-    button.tip = tile->name;
     ui_button_face(ui, rect, &button);
     const vec2s caption = rect_centre(cut_bottom(&rect, 30));
     ui_thumbnail(ui, rect_inset(rect, 4), tile->picture, UI_TEXT);

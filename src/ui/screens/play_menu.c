@@ -4,6 +4,7 @@
 #include "game/modes/beacons/beacons.h"
 #include "game/modes/headwaters/headwaters.h"
 #include "game/modes/headwaters/state.h"
+#include "ui/key_caps.h"
 #include "ui/panels.h"
 #include "ui/screen_ui.h"
 
@@ -21,17 +22,17 @@ static void draw_choice(const Ui *ui, Rect row, const Choice *choice, bool is_fi
     ui_button_face(ui, row,
                    &(Button){.first = command_for(&window_actions[WINDOW_BACK]),
                              .command = command_for(choice->action),
-                             .style = is_first ? BUTTON_PRIMARY : BUTTON_PLAIN,
-                             .tip = choice->title});
-    const Rgba ink = is_first ? UI_INK : UI_TEXT;
+                             .chosen = is_first});
+    const Rgba ink = is_first ? UI_ACCENT : UI_TEXT;
     ui_icon(ui, choice->icon, rect_centre(cut_left(&row, 66)), 34, ink);
     const float y = rect_centre(row).y, right = row.x + row.width - 14;
-    ui_print(ui, row.x, y - 11, ui_style(18, ink, ALIGN_LEFT), "%s", choice->title);
-    ui_print_within(ui, row.x, y + 13, ui_style(14, is_first ? UI_INK : UI_DIM, ALIGN_LEFT), row.width - 8,
-                    choice->text);
+    const float title_width = ui_print(ui, row.x, y - 11, ui_style(18, ink, ALIGN_LEFT), "%s", choice->title);
+    ui_print_within(ui, row.x, y + 13, ui_style(14, UI_DIM, ALIGN_LEFT), row.width - 8, choice->text);
+    key_cap_draw(ui, right - key_cap_width(ui, 12, choice->action), y - 12, 12, choice->action);
     if (choice->stars > 0) {
-        const float width = ui_print(ui, right, y - 11, ui_style(15, ink, ALIGN_RIGHT), "%d", choice->stars);
-        ui_icon(ui, ICON_STAR, (vec2s){{right - width - 12, y - 11}}, 17, is_first ? UI_INK : UI_ACCENT);
+        ui_icon(ui, ICON_STAR, (vec2s){{row.x + title_width + 22, y - 11}}, 17, UI_ACCENT);
+        ui_print(ui, row.x + title_width + 34, y - 11, ui_style(15, UI_TEXT, ALIGN_LEFT), "%d",
+                 choice->stars);
     }
 }
 

@@ -3,11 +3,12 @@
 #include "game/modes/headwaters/state.h"
 #include "scene/board_palette.h"
 #include "scene/board_projection.h"
+#include "ui/layout.h"
 #include <cglm/struct.h>
 #include <stdlib.h>
 
 enum { NUMBERED_RADIUS = 2 };
-static const Rgba THIRSTY = {150, 214, 255, 255}, HINT = {255, 150, 220, 255};
+static const Rgba WATER = {150, 214, 255, 255}, HINT = {255, 150, 220, 255};
 
 static vec2s pixel_over(const Ui *ui, const BoardProjection *projection, Cell cell, float blocks)
 {
@@ -16,14 +17,16 @@ static vec2s pixel_over(const Ui *ui, const BoardProjection *projection, Cell ce
                          board_view_surface(view, board_index(view->board, cell)) + blocks);
 }
 
-/* It floats over the cell on a stalk, and fades while the cursor is behind it. */
-static void draw_sign(const Ui *ui, const BoardProjection *projection, Cell cell, Icon icon, const char *text,
-                      Rgba colour)
+/* It floats over the cell on a stalk, and a site's fades while the cursor is behind it. Returns its middle.
+ */
+static vec2s draw_sign(const Ui *ui, const BoardProjection *projection, Cell cell, Icon icon,
+                       const char *text, Rgba colour)
 {
     const Headwaters *state = headwaters_of(ui->game);
     const vec2s foot = ui_from_pixels(ui, pixel_over(ui, projection, cell, 0.9F));
     const vec2s centre = {{foot.x, foot.y - 26 + 2 * sinf(3 * state->shown.seconds + (float)cell.x)}};
-    if (state->has_cursor && !cell_equal(state->cursor, cell)) {
+    if (state->has_cursor && !cell_equal(state->cursor, cell) &&
+        board_site_at(&state->play.level.board, cell)) {
         const vec2s cursor = ui_from_pixels(ui, pixel_over(ui, projection, state->cursor, 0));
         colour =
             with_alpha(colour, fabsf(cursor.x - centre.x) < 70 && fabsf(cursor.y - centre.y) < 34 ? 0.3F : 1);
@@ -32,6 +35,7 @@ static void draw_sign(const Ui *ui, const BoardProjection *projection, Cell cell
     canvas_line(ui->canvas, foot, (vec2s){{centre.x, centre.y + 12}}, 2,
                 with_alpha(UI_SOLID, (float)colour.a / 280));
     ui_badge(ui, centre, icon, text, colour);
+    return (vec2s){{foot.x, foot.y - 26}};
 }
 
 static void draw_trouble(const Ui *ui, const BoardProjection *projection, int index)
@@ -42,7 +46,7 @@ static void draw_trouble(const Ui *ui, const BoardProjection *projection, int in
     const Trouble trouble = play->troubles[index];
     const vec3s ink = glms_vec3_lerp(board_ink_colour(site->ink), glms_vec3_broadcast(255), 0.35F);
     const Rgba colour =
-        site->ink == INK_ANY ? THIRSTY : (Rgba){(uint8_t)ink.x, (uint8_t)ink.y, (uint8_t)ink.z, 255};
+        site->ink == INK_ANY ? WATER : (Rgba){(uint8_t)ink.x, (uint8_t)ink.y, (uint8_t)ink.z, 255};
     if (trouble == TROUBLE_FLOODED)
         draw_sign(ui, projection, site->cell, ICON_HOME, "Flooded", UI_BAD);
     else if (trouble == TROUBLE_TOO_LOW)
@@ -54,7 +58,7 @@ static void draw_trouble(const Ui *ui, const BoardProjection *projection, int in
                   site->kind == SITE_GARDEN ? "Will not last" : "Will flood", UI_ACCENT);
 }
 
-/* Only on tops that can be seen. */
+/* Only on tops that can be seen. Over water, the number is its level. */
 static void draw_heights(const Ui *ui, const BoardProjection *projection)
 {
     const Headwaters *state = headwaters_of(ui->game);
@@ -73,10 +77,13 @@ static void draw_heights(const Ui *ui, const BoardProjection *projection)
                 !(board_pick(&state->shown, projection, pixel, &seen) && cell_equal(seen, cell)))
                 continue;
             const float alpha = distance == 2 ? 0.6F : 1;
-            const int height = state->play.blocks.at[board_index(board, cell)];
+            const int index = board_index(board, cell);
+            const float depth = board_view_depth(&state->shown, index);
+            const int height = state->play.blocks.at[index] + (int)(depth + 0.05F);
             canvas_disc(ui->canvas, centre, 0.62F * size,
                         with_alpha(UI_CARD, distance > 0 ? 0.5F * alpha : 1));
-            ui_print(ui, centre.x, centre.y, ui_style(size, with_alpha(UI_TEXT, alpha), ALIGN_CENTRE), "%d",
+            ui_print(ui, centre.x, centre.y,
+                     ui_style(size, with_alpha(depth > 0 ? WATER : UI_TEXT, alpha), ALIGN_CENTRE), "%d",
                      height);
         }
     }
@@ -93,7 +100,12 @@ void board_guides_draw(const Ui *ui)
     for (int i = 0; i < state->play.level.board.site_count; i++)
         draw_trouble(ui, &projection, i);
     const BlockMark hint = state->shown.hint;
-    if (hint.change)
-        draw_sign(ui, &projection, hint.cell, hint.change < 0 ? ICON_DIG : ICON_BUILD,
-                  hint.change < 0 ? "Dig here" : "Build here", HINT);
+    if (!hint.change)
+        return;
+    const bool digs = hint.change < 0;
+    const vec2s sign = draw_sign(ui, &projection, hint.cell, digs ? ICON_DIG : ICON_BUILD,
+                                 digs ? "Dig here" : "Build here", HINT);
+    ui_hotspot(ui, (Hotspot){.kind = HOTSPOT_CELL,
+                             .rect = rect_around(sign, 90, 26),
+                             .command = {.x = hint.cell.x, .y = hint.cell.y}});
 }
