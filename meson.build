@@ -1,5 +1,5 @@
 project('isoterra', 'c',
-  version: '1.0.0',
+  version: '2.0.0',
   license: 'MIT',
   meson_version: '>=0.61',
   default_options: ['c_std=c11', 'buildtype=release', 'warning_level=2'],
@@ -22,6 +22,11 @@ add_project_arguments(
   language: 'c',
 )
 
+if host_machine.system() == 'windows'
+  add_project_arguments('-DSDL_MAIN_HANDLED', '-DGLEW_STATIC', '-DCJSON_HIDE_SYMBOLS', '-DXML_STATIC', '-D_USE_MATH_DEFINES',
+    '-D_POSIX_C_SOURCE=200809L', '-D__USE_MINGW_ANSI_STDIO=1', '-DPRINTF_STYLE=gnu_printf', language: 'c')
+endif
+
 sanitizer_support = declare_dependency()
 if get_option('b_sanitize').contains('address')
   sanitizer_support = declare_dependency(
@@ -32,7 +37,13 @@ endif
 
 subdir('src')
 
-isoterra = executable('isoterra', 'src/cli/main.c', dependencies: [core, sanitizer_support], install: true)
+isoterra = executable('isoterra', 'src/cli/main.c', program_sources,
+  dependencies: [core, sanitizer_support],
+  link_args: program_link_args,
+  link_depends: program_link_depends,
+  win_subsystem: 'windows',
+  install: true,
+)
 
 cmocka = dependency('cmocka', required: get_option('tests'), include_type: 'system')
 if cmocka.found()

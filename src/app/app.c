@@ -4,7 +4,9 @@
 #include "base/memory.h"
 #include "game/dispatch.h"
 #include "platform/clock.h"
+#include "platform/host.h"
 #include <stdio.h>
+#include <string.h>
 
 #define SERVICE_ADDRESS(NAME, name) &name##_service,
 static const Service *const services[] = {SERVICES(SERVICE_ADDRESS)};
@@ -65,7 +67,7 @@ void app_swap(App *app, Document *document, bool keep_view)
 void app_announce_file(App *app, const char *what, const char *path)
 {
     char absolute[PATH_SIZE];
-    path_absolute(absolute, path);
+    host_deliver_file(absolute, path);
     game_notify(app_game(app), "%s %s", what, absolute);
 }
 
@@ -101,8 +103,20 @@ void app_send(App *app, Command command)
     app->dirty = true;
 }
 
+/* Everything that OpenGL held is made again when it is next needed. */
+static void forget_graphics(App *app)
+{
+    hud_free(&app->hud);
+    renderer_free(&app->renderer);
+    memset(&app->renderer, 0, sizeof app->renderer);
+    effect_library_forget_graphics(&app->session->library);
+    app->dirty = true;
+}
+
 void app_handle_input(App *app, const SDL_Event *input)
 {
+    if (input->type == SDL_RENDER_DEVICE_RESET)
+        forget_graphics(app);
     for (ServiceId id = 0; id < SERVICE_COUNT; id++)
         if (services[id]->on_input)
             services[id]->on_input(app, input);

@@ -61,7 +61,7 @@ void app_stop_recording(App *app);
 
 /* Shows a progress bar, "WHAT NAME", until the next update. */
 void app_show_task(App *app, const char *what, const char *name, const Progress *progress);
-/* Shows "WHAT PATH", with the path in full. */
+/* Hands over a file that was written, and shows "WHAT PATH". */
 void app_announce_file(App *app, const char *what, const char *path);
 
 static inline Game *app_game(const App *app)

@@ -20,7 +20,7 @@ static bool open_named_level(Game *game, const char *name, Error *error)
         open_level(game, index);
         return true;
     }
-    if (!path_exists(name) && !strpbrk(name, "./"))
+    if (!path_exists(name) && !path_looks_like_one(name))
         return fail_usage(
             error, "--level %s: no such file, nor a built-in level; `isoterra levels` lists those", name);
     Level level;

@@ -6,6 +6,7 @@
 #include "app/services/preferences.h"
 #include "app/shader_warmup.h"
 #include "platform/clock.h"
+#include "platform/host.h"
 #include "platform/signals.h"
 
 static const double IDLE_SECONDS = 0.1;        /* an idle window wakes this often, to look at its files */
@@ -21,8 +22,8 @@ static void measure_window(App *app)
 
 static bool is_visible(const App *app)
 {
-    return !(SDL_GetWindowFlags(app->context.window) & SDL_WINDOW_MINIMIZED) && app->screen.width > 0 &&
-           app->screen.height > 0;
+    return host_can_draw() && !(SDL_GetWindowFlags(app->context.window) & SDL_WINDOW_MINIMIZED) &&
+           app->screen.width > 0 && app->screen.height > 0;
 }
 
 static void discard_event(const SDL_Event *event)
@@ -72,7 +73,8 @@ bool main_loop_open(MainLoop *loop, const Settings *settings, Error *error)
     if (!context_open_window(&app->context, size.width, size.height, error))
         return false;
     SDL_StopTextInput();
-    SDL_GL_SetSwapInterval(1);
+    if (host_can_quit()) /* a page has its own pace */
+        SDL_GL_SetSwapInterval(1);
     loop->last_step = clock_seconds();
     return true;
 }
@@ -118,7 +120,7 @@ static Rest step_loading(MainLoop *loop)
         return (Rest){.seconds = 0.001};
 
     for (SDL_Event input; SDL_PollEvent(&input); discard_event(&input))
-        app->finished |= gives_up(&input);
+        app->finished |= gives_up(&input) && host_can_quit();
     measure_window(app);
     app_show_task(app, "Loading", map_spec_name(loader->spec), &loader->task.progress);
     app->finished |= !hud_draw_loading(&app->hud, &app->renderer, &app->status, &app->screen, &app->failure);
@@ -148,6 +150,7 @@ static Rest step_playing(MainLoop *loop)
         SDL_GL_SwapWindow(app->context.window);
     }
     process_poll(&loop->warmup);
+    host_note_unsaved(undo_has_unsaved(&app->session->document->history));
     if (idle && ticks > 0)
         return (Rest){IDLE_SECONDS, true};
     return (Rest){pace_seconds_to_next(&loop->pace) - (clock_seconds() - now), false};
@@ -160,10 +163,7 @@ Rest main_loop_step(MainLoop *loop)
 
 void main_loop_wait(Rest rest)
 {
-    if (rest.ends_on_input)
-        SDL_WaitEventTimeout(NULL, (int)(rest.seconds * 1000));
-    else if (rest.seconds > 0)
-        SDL_Delay((Uint32)(rest.seconds * 1000) + 1);
+    host_wait(rest.seconds, rest.ends_on_input);
 }
 
 bool main_loop_close(MainLoop *loop, Error *error)

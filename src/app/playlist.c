@@ -78,7 +78,7 @@ static bool add_neighbours(Playlist *playlist, const char *path, Error *error)
 static bool add_folder(Playlist *playlist, const char *folder, Error *error)
 {
     char inside[PATH_SIZE];
-    snprintf(inside, sizeof inside, "%s%s", folder, folder[strlen(folder) - 1] == '/' ? "" : "/");
+    snprintf(inside, sizeof inside, "%s%s", folder, *path_name(folder) ? "/" : "");
     const size_t before = playlist->count;
     if (!add_neighbours(playlist, inside, error))
         return fail_within(error, folder);

@@ -43,8 +43,8 @@ void recovery_file_remove(RecoveryFile *file)
         return;
     char lock[PATH_SIZE];
     lock_path(lock, file->path);
-    remove(file->path);
-    remove(lock);
+    file_remove(file->path);
+    file_remove(lock);
     recovery_file_release(file);
 }
 

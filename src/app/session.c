@@ -22,7 +22,7 @@ static bool load_palettes(Session *session, Error *error)
     session->chosen_palette = palette_find(set, name);
     if (session->chosen_palette >= 0)
         return true;
-    if (!path_exists(name) && !strpbrk(name, "./"))
+    if (!path_exists(name) && !path_looks_like_one(name))
         return fail_usage(error, "--palette %s: no such file, nor a built-in palette; --help lists those",
                           name);
     if (!palette_read(&set->items[set->count], name, error))

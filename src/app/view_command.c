@@ -1,100 +1,175 @@
 #include "app/view_command.h"
-
+#include "app/map_spec.h"
+#include "base/memory.h"
 #include "effects/spec.h"
+#include "game/modes/headwaters/state.h"
+#include "platform/host.h"
 
-#include <math.h>
+#include <stdarg.h>
+#include <stdio.h>
 #include <string.h>
 
-static void append_word(Text *text, const char *word)
+typedef struct {
+    Text *text;
+    bool is_link;
+    bool names_file;
+} Spelling;
+
+static void append_escaped(Text *text, const char *value)
 {
-    static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=:,./";
-    if (*word && !word[strspn(word, plain)]) {
-        text_append(text, " %s", word);
+    static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-:,.";
+    for (; *value; value++)
+        text_append(text, strchr(plain, *value) ? "%c" : "%%%02X", (unsigned char)*value);
+}
+
+/* `value` is NULL for a flag. */
+static void add(Spelling *spelling, const char *name, const char *value)
+{
+    text_append(spelling->text, spelling->is_link ? "&%s" : " --%s", name);
+    if (!value)
         return;
-    }
-    text_append(text, " '");
-    for (; *word; word++)
-        text_append(text, *word == '\'' ? "'\\''" : "%c", *word);
-    text_append(text, "'");
+    spelling->names_file |= strchr(value, '/') != NULL;
+    text_append(spelling->text, spelling->is_link ? "=" : " ");
+    (spelling->is_link ? append_escaped : host_append_word)(spelling->text, value);
 }
 
-static void append_file(Text *text, const char *option, const char *spec)
+PRINTF_LIKE(3) static void add_formatted(Spelling *spelling, const char *name, const char *format, ...)
 {
-    char absolute[PATH_SIZE];
-    map_spec_absolute(absolute, spec);
-    text_append(text, "%s", option);
-    append_word(text, map_spec_is_file(spec) ? absolute : map_spec_name(spec));
+    char value[64];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(value, sizeof value, format, arguments);
+    va_end(arguments);
+    add(spelling, name, value);
 }
 
-static void append_camera(Text *text, const Game *game)
+static void name_anywhere(char out[PATH_SIZE], const char *spec)
+{
+    if (map_spec_is_file(spec))
+        map_spec_absolute(out, spec);
+    else
+        snprintf(out, PATH_SIZE, "%s", map_spec_name(spec));
+}
+
+static void add_file(Spelling *spelling, const char *name, const char *spec)
+{
+    char path[PATH_SIZE];
+    name_anywhere(path, spec);
+    add(spelling, name, path);
+}
+
+static void add_camera(Spelling *spelling, const Game *game)
 {
     const Camera *camera = &game->view.camera;
     const Cell origin = camera_origin(camera, &game->terrain->map);
     if (camera->look == LOOK_CLASSIC)
-        text_append(text, " --look classic");
+        add(spelling, "look", "classic");
     if (camera->grid != DEFAULT_GRID)
-        text_append(text, " --grid %d", camera->grid);
+        add_formatted(spelling, "grid", "%d", camera->grid);
     if (camera->fitted)
-        text_append(text, " --fit");
+        add(spelling, "fit", NULL);
     else if (camera_zoom_level(camera) != 1)
-        text_append(text, " --zoom %.12g", camera_zoom_level(camera));
+        add_formatted(spelling, "zoom", "%.12g", camera_zoom_level(camera));
     if (!camera->fitted || origin.x || origin.y)
-        text_append(text, " --origin %d,%d", origin.x, origin.y);
-    if (camera->turn)
-        text_append(text, " --turn %d", camera->turn);
+        add_formatted(spelling, "origin", "%d,%d", origin.x, origin.y);
 }
 
-static void append_scenery(Text *text, const Session *session)
+static void add_scenery(Spelling *spelling, const Session *session)
 {
-    const Scenery *scenery = &session->game.view.scenery;
-    if (scenery->palette != OWN_COLOURS && scenery->palette == session->chosen_palette)
-        append_file(text, " --palette", session->settings->palette);
-    else if (scenery->palette != OWN_COLOURS && scenery->palette != session_default_palette(session))
-        text_append(text, " --palette %s", view_palette(&session->game.view)->name);
+    const View *view = &session->game.view;
+    const Scenery *scenery = &view->scenery;
+    if (scenery->palette != OWN_COLOURS && scenery->palette == session->chosen_palette &&
+        path_exists(session->settings->palette))
+        add_file(spelling, "palette", session->settings->palette);
+    else if (scenery->palette != OWN_COLOURS && (scenery->palette == session->chosen_palette ||
+                                                 scenery->palette != session_default_palette(session)))
+        add(spelling, "palette", view_palette(view)->name);
     if (session->drape)
-        append_file(text, " --drape", session->drape->spec);
+        add_file(spelling, "drape", session->drape->spec);
     if (scenery->contours)
-        text_append(text, " --contours");
-    if (session->game.view.rivers != RIVERS_AUTO)
-        text_append(text, session->game.view.rivers == RIVERS_ON ? " --rivers" : " --no-rivers");
-    if (scenery->hour != session->game.view.own_hour)
-        text_append(text, " --hour %.7g", scenery->hour);
+        add(spelling, "contours", NULL);
+    if (view->rivers != RIVERS_AUTO)
+        add(spelling, view->rivers == RIVERS_ON ? "rivers" : "no-rivers", NULL);
+    if (scenery->hour != view->own_hour)
+        add_formatted(spelling, "hour", "%.7g", scenery->hour);
     if (!isnan(scenery->sea))
-        text_append(text, " --sea %.9g", scenery->sea);
+        add_formatted(spelling, "sea", "%.9g", scenery->sea);
     if (scenery->relief != 1)
-        text_append(text, " --relief %.7g", scenery->relief);
+        add_formatted(spelling, "relief", "%.7g", scenery->relief);
 }
 
-static void append_effects(Text *text, const Session *session)
+static void add_effects(Spelling *spelling, const Session *session)
 {
-    const EffectStack *stack = &session->game.view.effects;
+    const View *view = &session->game.view;
+    const EffectStack *stack = &view->effects;
     for (const EffectEntry *entry = stack->entries; entry < stack->entries + stack->count; entry++) {
         if (!entry->on)
             continue;
         Text spec = {0};
         effect_spec_append(&spec, entry, &session->library);
-        text_append(text, " --effect");
-        append_word(text, spec.chars);
+        add(spelling, "effect", spec.chars);
         text_free(&spec);
     }
-    if (effect_stack_changing(stack))
-        text_append(text, " --time %.3f", stack->time);
+    if (spelling->is_link)
+        return; /* whoever follows it sees the scene move on */
+    if (view->liveliness == 0 && view_life_strength(view) > 0)
+        add(spelling, "still", NULL);
+    if (effect_stack_changing(stack) || (view_life_strength(view) > 0 && view->life_seconds > 0))
+        add_formatted(spelling, "time", "%.3f",
+                      effect_stack_changing(stack) ? stack->time : view->life_seconds);
 }
 
-void view_command_append(Text *text, const Session *session, Size size)
+/* The window's options may be for other maps than this one, and `render` would refuse those. */
+static bool applies(const char *option, const Document *document)
 {
-    append_file(text, "isoterra render", session->document->spec);
-    for (int i = 0; i < session->settings->start_option_count; i++) {
+    static const char *const preparing[] = {"crop", "despike", "fill-voids", "resize", "erode"};
+    for (int i = 0; i < COUNT_OF(preparing); i++)
+        if (strcmp(option, preparing[i]) == 0)
+            return !document->settings.prepared;
+    if (strcmp(option, "style") == 0)
+        return map_spec_takes_style(document_path(document));
+    return strcmp(option, "map-size") != 0 || map_spec_takes_size(document_path(document));
+}
+
+static void add_map(Spelling *spelling, const Session *session, bool is_level)
+{
+    char map[PATH_SIZE];
+    name_anywhere(map, is_level ? built_in_map(0)->name : document_path(session->document));
+    spelling->names_file = strchr(map, '/') != NULL;
+    text_append(spelling->text, spelling->is_link ? "?map=" : "isoterra render ");
+    (spelling->is_link ? append_escaped : host_append_word)(spelling->text, map);
+    for (int i = 0; i < session->settings->start_option_count && !is_level; i++) {
         const StartOption *option = &session->settings->start_options[i];
-        if (!option->shapes_map)
-            continue;
-        text_append(text, " --%s", option->name);
-        if (option->value)
-            append_word(text, option->value);
+        if (option->shapes_map && applies(option->name, session->document))
+            add(spelling, option->name, option->value);
     }
-    text_append(text, " --size %dx%d", size.width, size.height);
-    append_camera(text, &session->game);
-    append_scenery(text, session);
-    append_effects(text, session);
-    text_append(text, " -o view.png");
+}
+
+bool view_command_append(Text *text, const Session *session, Size size, const char *address, Error *error)
+{
+    const Game *game = &session->game;
+    const Headwaters *board = game->mode == MODE_HEADWATERS ? headwaters_of(game) : NULL;
+    if (board && board->kind != BOARD_LEVEL && board->kind != BOARD_PUZZLE)
+        return fail(error, "Only a built-in level or a puzzle can be copied");
+
+    Spelling spelling = {text, address != NULL, false};
+    text_append(text, "%s", address ? address : "");
+    add_map(&spelling, session, board && board->kind == BOARD_LEVEL);
+    if (!address)
+        add_formatted(&spelling, "size", "%dx%d", size.width, size.height);
+    if (board && board->kind == BOARD_LEVEL)
+        add(&spelling, "level", board->levels[board->number].name);
+    else if (board)
+        add_formatted(&spelling, "puzzle", "%d", board->number);
+    else
+        add_camera(&spelling, game);
+    if (game->view.camera.turn)
+        add_formatted(&spelling, "turn", "%d", game->view.camera.turn);
+    if (!board)
+        add_scenery(&spelling, session);
+    add_effects(&spelling, session);
+    if (!address)
+        text_append(text, " -o view.png");
+    return !address || !spelling.names_file ||
+           fail(error, "A link cannot carry your own files, which stay on this machine");
 }

@@ -3,7 +3,11 @@
 
 #include <stdbool.h>
 
-#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+/* The build names another where printf means the system's own, and not the one that is linked. */
+#ifndef PRINTF_STYLE
+#define PRINTF_STYLE printf
+#endif
+#define PRINTF_LIKE(format_index) __attribute__((format(PRINTF_STYLE, format_index, (format_index) + 1)))
 
 typedef struct {
     char message[1024]; /* one line: the file, the cause and, where there is one, the cure */

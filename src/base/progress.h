@@ -8,6 +8,7 @@
 typedef struct {
     atomic_int thousandths; /* written by the job */
     atomic_bool cancelled;  /* written by the waiter */
+    void (*give_way)(void); /* where there are no threads, this lets the waiter run; otherwise NULL */
 } Progress;
 
 /* Fails once the job is cancelled. `progress` may be NULL. */
@@ -16,5 +17,7 @@ static inline bool progress_report(Progress *progress, double done, double total
     if (!progress)
         return true;
     progress->thousandths = (int)(1000 * done / total);
+    if (progress->give_way)
+        progress->give_way();
     return !progress->cancelled || fail(error, "cancelled");
 }

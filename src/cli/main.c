@@ -3,6 +3,7 @@
 #include "cli/options/making.h"
 #include "cli/options/play.h"
 #include "cli/usage.h"
+#include "platform/host.h"
 #include "platform/signals.h"
 
 #include <errno.h>
@@ -63,6 +64,7 @@ static bool finish_output(Error *error)
 
 int main(int count, char **arguments)
 {
+    host_start(&count, &arguments);
     signals_survive_file_limits();
     Options options;
     Error error = {0};
@@ -72,5 +74,6 @@ int main(int count, char **arguments)
     if (ok)
         return 0;
     report(error.message);
+    host_show_failure(error.message);
     return error.is_usage ? EXIT_BAD_USAGE : 1;
 }

@@ -87,7 +87,7 @@ bool effect_is_built_in(const char *name)
 
 bool effect_check_name(const char *name, Error *error)
 {
-    return effect_is_built_in(name) || strpbrk(name, "./") || path_exists(name) ||
+    return effect_is_built_in(name) || path_looks_like_one(name) || path_exists(name) ||
            fail(error, "no effect is called \"%.200s\"; `isoterra effects` lists them", name);
 }
 
@@ -228,4 +228,17 @@ bool effect_library_reads(const EffectLibrary *library, const char *path)
                 return true;
     }
     return false;
+}
+
+void effect_library_forget_graphics(EffectLibrary *library)
+{
+    for (size_t i = 0; i < library->effect_count; i++) {
+        Effect *effect = library->effects[i];
+        for (int pass = 0; pass < effect->pass_count; pass++)
+            effect->passes[pass].program = 0;
+        free(effect->failure);
+        effect->failure = NULL;
+    }
+    for (size_t i = 0; i < library->image_count; i++)
+        library->images[i].texture = 0;
 }

@@ -54,3 +54,5 @@ const char *effect_library_problem(const EffectLibrary *library);
 
 /* Whether a loaded effect reads this file, by any path or link. */
 bool effect_library_reads(const EffectLibrary *library, const char *path);
+/* For when the context was lost: programs and textures are then made afresh. */
+void effect_library_forget_graphics(EffectLibrary *library);

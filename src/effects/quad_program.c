@@ -34,9 +34,10 @@ static int parse_declaration(const char *text, Declaration *found)
 
 ShaderPair quad_shaders(const char *fragment)
 {
-    const char *head_end = fragment + strlen(GLSL_VERSION_LINE);
+    const char *head_end = fragment + strlen(GLSL_VERSION);
     while (word_is(word_at(head_end + 1), "extension"))
         head_end += strcspn(head_end, "\n") + 1;
+    head_end += strlen(GLSL_PRECISION);
     char *body = copy_string(head_end - 1);
     glsl_blank_comments(body);
     Text outputs = {0}, inputs = {0}, copies = {0};

@@ -52,8 +52,8 @@ static Text stage_text(const Effect *effect, GLenum stage, int pass)
     Text text = {0};
     /* With a program for each pass the compiler drops the other passes' code, which a software
      * rasteriser would otherwise step through for every pixel. */
-    text_append(&text, GLSL_VERSION_LINE "%sint PASSINDEX = %d;\n%s", extensions ? extensions : "", pass,
-                embedded_text(HOST_SHADERS "/isf.glsl"));
+    text_append(&text, GLSL_VERSION "%s" GLSL_PRECISION "int PASSINDEX = %d;\n%s",
+                extensions ? extensions : "", pass, embedded_text(HOST_SHADERS "/isf.glsl"));
     if (is_vertex)
         text_append(&text, "%s", embedded_text(HOST_SHADERS "/vertex.glsl"));
     else

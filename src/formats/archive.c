@@ -210,7 +210,7 @@ FILE *archive_unpack(Archive *archive, const char *name, int64_t limit, Progress
 {
     if (!open_member(archive, name, error))
         return NULL;
-    FILE *out = tmpfile();
+    FILE *out = stream_open_temporary();
     if (!out) {
         fail_with_errno(error, "unpack");
         return NULL;

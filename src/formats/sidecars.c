@@ -220,8 +220,8 @@ static bool write_aux(const AuxFacts *facts, const char *crs, const char *map_pa
     char path[PATH_SIZE];
     snprintf(path, sizeof path, "%s.aux.xml", map_path);
     if (!body.chars) {
-        remove(
-            path); /* as GDAL does: it described the file that has been replaced, and would override this */
+        /* As GDAL does: it described the file that has been replaced, and would override this one. */
+        file_remove(path);
         return true;
     }
     text_append(&xml, "<PAMDataset>\n%s</PAMDataset>\n", body.chars);

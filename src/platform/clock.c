@@ -1,6 +1,7 @@
 #include "platform/clock.h"
 
 #include <SDL.h>
+#include <sys/time.h>
 #include <time.h>
 
 double clock_seconds(void)
@@ -10,14 +11,15 @@ double clock_seconds(void)
 
 Date clock_date(void)
 {
-    struct timespec now;
-    timespec_get(&now, TIME_UTC);
+    struct timeval now;
+    gettimeofday(&now, NULL);
+    const time_t seconds = now.tv_sec;
     struct tm local;
-    if (!localtime_r(&now.tv_sec, &local))
+    if (!localtime_r(&seconds, &local))
         return (Date){0};
     return (Date){.year = local.tm_year + 1900,
                   .month = local.tm_mon + 1,
                   .day = local.tm_mday,
                   .seconds =
-                      (local.tm_hour * 60 + local.tm_min) * 60 + local.tm_sec + (double)now.tv_nsec / 1e9};
+                      (local.tm_hour * 60 + local.tm_min) * 60 + local.tm_sec + (double)now.tv_usec / 1e6};
 }

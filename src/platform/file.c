@@ -1,36 +1,14 @@
 #include "platform/file.h"
 
 #include "base/memory.h"
-#include "base/random.h"
 
 #include <SDL.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <string.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 bool fail_with_errno(Error *error, const char *action)
 {
     return fail(error, "cannot %s: %s", action, strerror(errno));
-}
-
-FILE *file_open(const char *path, int64_t *size, Error *error)
-{
-    struct stat status;
-    const bool found = stat(path, &status) == 0;
-    if (found && !S_ISREG(status.st_mode)) {
-        error_set(error, S_ISDIR(status.st_mode) ? "is a folder, not a file" : "is not an ordinary file");
-        return NULL;
-    }
-    FILE *stream = found ? fopen(path, "rb") : NULL;
-    if (!stream) {
-        fail_with_errno(error, "open");
-        return NULL;
-    }
-    *size = status.st_size;
-    return stream;
 }
 
 /* Into a buffer of our own: SDL_iconv_string can leave its result without the closing NUL. */
@@ -90,37 +68,12 @@ char *file_read_text(const char *path, int64_t max_bytes, Error *error)
     return text;
 }
 
-uint64_t file_stamp(const char *path)
+static bool write_string(FILE *stream, const void *text, Error *error)
 {
-    struct stat status;
-    if (stat(path, &status) != 0)
-        return 0;
-#ifdef __APPLE__
-    const long nanoseconds = status.st_mtimensec;
-#else
-    const long nanoseconds = status.st_mtim.tv_nsec;
-#endif
-    const uint64_t time = (uint64_t)status.st_mtime * 1000000000U + (uint64_t)nanoseconds;
-    return hash_mix(hash_mix(hash_mix(time) + (uint64_t)status.st_size) + status.st_ino) | 1;
+    return fputs(text, stream) >= 0 || fail_with_errno(error, "write");
 }
 
-bool file_lock(FileLock *lock, const char *path, LockPatience patience)
+bool file_write_text(const char *path, FileOverwrite overwrite, const char *text, Error *error)
 {
-    const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
-    if (descriptor < 0)
-        return false;
-    /* A file system that has no locks should not stop the work. */
-    if (flock(descriptor, LOCK_EX | (patience == LOCK_IF_FREE ? LOCK_NB : 0)) != 0 && errno == EWOULDBLOCK) {
-        close(descriptor);
-        return false;
-    }
-    *lock = (FileLock){true, descriptor};
-    return true;
-}
-
-void file_unlock(FileLock *lock)
-{
-    if (lock->held)
-        close(lock->descriptor);
-    *lock = (FileLock){0};
+    return file_write(path, overwrite, write_string, text, error);
 }

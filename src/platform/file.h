@@ -39,13 +39,17 @@ bool file_holds_data(const char *path);
  */
 bool file_is_stdout(const char *path);
 
+/* These set errno when they fail. */
+bool file_remove(const char *path);
+bool file_rename(const char *from, const char *to);
+
 /* Differs after any save, whether in place or by rename. 0 when there is no such file. */
 uint64_t file_stamp(const char *path);
 
 /* Keeps other runs of this program off a file or a folder. It ends with the process. Starts as {0}. */
 typedef struct {
     bool held;
-    int descriptor;
+    intptr_t handle; /* the system's */
 } FileLock;
 
 typedef enum { LOCK_IF_FREE, LOCK_WHEN_FREE } LockPatience;

@@ -1,6 +1,7 @@
 /* The desktop's dialogs for choosing a file. The window goes on running while one is up. */
 #pragma once
 
+#include "platform/jobs.h"
 #include "platform/path.h"
 #include "platform/process.h"
 
@@ -12,10 +13,14 @@ typedef enum { DIALOG_PENDING, DIALOG_CHOSEN, DIALOG_CANCELLED, DIALOG_FAILED } 
 /* Starts as {0}. */
 typedef struct {
     FileDialogKind kind;
+    bool is_open;
+    char path[PATH_SIZE]; /* once it is chosen */
+
+    /* The system's: a program and its output, or a task. */
     Process process;
     int answer_pipe;
-    char path[PATH_SIZE]; /* once it is chosen */
     size_t length;
+    Task task;
 } FileDialog;
 
 /* `suggestion` is a file, or a folder with a slash at its end. DIALOG_SAVE asks before a file that exists is
@@ -28,5 +33,5 @@ FileDialogOutcome file_dialog_poll(FileDialog *dialog, Error *error);
 
 static inline bool file_dialog_is_open(const FileDialog *dialog)
 {
-    return dialog->process.id != 0;
+    return dialog->is_open;
 }

@@ -1,5 +1,6 @@
 /* Work on other cores. This is the only file that starts threads, and none of its users needs one: with no
- * threads (ISOTERRA_THREADS=1, or a system without them) the same calls do the work on the caller's. */
+ * threads (ISOTERRA_THREADS=1) the same calls do the work on the caller's.
+ * In a browser a task is a coroutine, which gives way when it reports progress. */
 #pragma once
 
 #include "base/progress.h"
@@ -24,7 +25,7 @@ typedef struct {
     Progress progress;
     TaskStep *step; /* NULL unless it is running */
     void *data;
-    struct SDL_Thread *thread;
+    void *thread; /* or, in a browser, a coroutine */
     atomic_bool finished;
 } Task;
 

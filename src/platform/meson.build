@@ -1,25 +1,61 @@
-sources += files(
-  'audio_device.c',
-  'clock.c',
-  'embedded.c',
-  'file.c',
-  'file_dialog.c',
-  'file_write.c',
-  'jobs.c',
-  'offline_program.c',
-  'path.c',
-  'process.c',
-  'signals.c',
-  'stream.c',
-  'terminal.c',
-  'window.c',
+sources += files('audio_device.c', 'clock.c', 'embedded.c', 'file.c', 'path.c', 'window.c')
+libraries += dependency('sdl2', version: '>=2.24', include_type: 'system')
+
+posix = files(
+  'posix/file_system.c',
+  'posix/file_write.c',
+  'posix/path_system.c',
+  'posix/shell.c',
+  'posix/signals.c',
+  'posix/stream.c',
+  'posix/terminal.c',
 )
 
-libraries += [
-  dependency('sdl2', version: '>=2.0.18', include_type: 'system'),
-  dependency('glew', include_type: 'system'),
-  dependency('libseccomp', include_type: 'system'),
-]
+# What the program itself needs, beyond the core.
+program_sources = []
+program_link_args = []
+program_link_depends = []
+
+if host_machine.system() == 'emscripten'
+  sources += posix + files('no_programs.c', 'web/host.c', 'web/jobs.c')
+  program_link_depends += files('web/library.js')
+  program_link_args += [
+    '-O2', # meson passes none, and the runtime would be a debugging one
+    '--js-library', meson.current_source_dir() / 'web/library.js', '-lidbfs.js',
+    '-sMODULARIZE', '-sEXPORT_ES6', '-sENVIRONMENT=web', '-sINVOKE_RUN=0', '-sEXIT_RUNTIME',
+    '-sEXPORTED_FUNCTIONS=_main,_program_take_drop,_program_reset_graphics',
+    '-sEXPORTED_RUNTIME_METHODS=FS,IDBFS,callMain,ccall',
+    '-sMIN_WEBGL_VERSION=2', '-sMAX_WEBGL_VERSION=2', '-sGL_ENABLE_GET_PROC_ADDRESS',
+    '-sALLOW_MEMORY_GROWTH', '-sMAXIMUM_MEMORY=2GB', '-sSTACK_SIZE=4MB', '-sFORCE_FILESYSTEM',
+    '-sASYNCIFY', '-sASYNCIFY_STACK_SIZE=65536',
+    # These never call back into the game, so they need not be able to pause: that keeps them small and quick.
+    '-sASYNCIFY_REMOVE=SDL_*,FT_*,TTF_*,ft_*,tt_*,TT_*,cff_*,cf2_*,af_*,ps_*,t1_*,T1_*,sfnt_*,ZSTD_*,HUF_*,FSE_*,lzma_*,VP8*,WebP*,LercNS::*,jpeg_*,png_*',
+  ]
+elif host_machine.system() == 'windows'
+  sources += files(
+    'desktop.c',
+    'jobs.c',
+    'no_programs.c',
+    'windows/console.c',
+    'windows/file_dialog.c',
+    'windows/file_system.c',
+    'windows/file_write.c',
+    'windows/path_system.c',
+    'windows/wide.c',
+  )
+  libraries += dependency('glew', include_type: 'system')
+  icon = custom_target('icon',
+    input: meson.project_source_root() / 'assets/isoterra.svg',
+    output: 'isoterra.ico',
+    command: [find_program(meson.project_source_root() / 'scripts/make-icon'), '@INPUT@', '@OUTPUT@'],
+  )
+  program_sources += import('windows').compile_resources('windows/isoterra.rc',
+    depends: icon, depend_files: 'windows/isoterra.manifest', include_directories: ['.', 'windows'])
+  program_link_args += ['-static', '-Wl,--gc-sections', '-Wl,--stack,8388608', '-lcomdlg32']
+else
+  sources += posix + files('desktop.c', 'jobs.c', 'linux/file_dialog.c', 'linux/offline_program.c', 'linux/process.c')
+  libraries += [dependency('glew', include_type: 'system'), dependency('libseccomp', include_type: 'system')]
+endif
 
 # The depfile lists the folders too, so a new file in one is embedded with no change here.
 sources += custom_target('embedded_files',

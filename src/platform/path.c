@@ -1,43 +1,33 @@
 #include "platform/path.h"
 
 #include <SDL.h>
-#include <dirent.h>
-#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
-bool path_exists(const char *path)
-{
-    struct stat status;
-    return lstat(path, &status) == 0;
-}
-
-bool path_is_folder(const char *path)
-{
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
-}
-
-bool path_is_writable(const char *path)
-{
-    struct stat status;
-    return stat(path, &status) == 0 && status.st_mode & 0222 && access(path, W_OK) == 0;
-}
-
-bool path_same_file(const char *a, const char *b)
-{
-    struct stat first, second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
-}
+#ifdef _WIN32
+#define SEPARATORS "/\\"
+enum { HAS_DRIVES = true };
+#else
+#define SEPARATORS "/"
+enum { HAS_DRIVES = false };
+#endif
 
 const char *path_name(const char *path)
 {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
+    for (const char *separator; (separator = strpbrk(path, SEPARATORS));)
+        path = separator + 1;
+    return path;
+}
+
+bool path_is_absolute(const char *path)
+{
+    return strspn(path, SEPARATORS) > 0 || (HAS_DRIVES && SDL_isalpha(path[0]) && path[1] == ':');
+}
+
+bool path_looks_like_one(const char *word)
+{
+    return strpbrk(word, "." SEPARATORS) != NULL;
 }
 
 const char *path_extension(const char *path)
@@ -63,12 +53,6 @@ bool path_has_extension(const char *path, const char *extension)
     return SDL_strcasecmp(path_extension(path), extension) == 0;
 }
 
-void path_absolute(char out[PATH_SIZE], const char *path)
-{
-    if (!realpath(path, out))
-        snprintf(out, PATH_SIZE, "%s", path);
-}
-
 bool path_in_user_folder(char out[PATH_SIZE], const char *name, Error *error)
 {
     char *folder = SDL_GetPrefPath("", "isoterra");
@@ -76,27 +60,5 @@ bool path_in_user_folder(char out[PATH_SIZE], const char *name, Error *error)
         return fail(error, "there is no user folder to write %s in: %s", name, SDL_GetError());
     snprintf(out, PATH_SIZE, "%s%s", folder, name);
     SDL_free(folder);
-    return true;
-}
-
-bool path_make_folder(const char *path)
-{
-    return mkdir(path, 0700) == 0 || path_is_folder(path);
-}
-
-bool path_visit_neighbours(const char *path, FolderVisitor *visit, void *data, Error *error)
-{
-    char neighbour[PATH_SIZE];
-    path_beside(neighbour, path, ".");
-    DIR *folder = opendir(neighbour);
-    if (!folder)
-        return fail(error, "cannot open: %s", strerror(errno));
-    for (const struct dirent *entry; (entry = readdir(folder));) {
-        if (strcmp(entry->d_name, ".") == 0 || strcmp(entry->d_name, "..") == 0)
-            continue;
-        path_beside(neighbour, path, entry->d_name);
-        visit(data, neighbour);
-    }
-    closedir(folder);
     return true;
 }

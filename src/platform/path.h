@@ -1,4 +1,4 @@
-/* Names of files and folders, in UTF-8. */
+/* Names of files and folders, in UTF-8. On Windows, a backslash is as good as a slash. */
 #pragma once
 
 #include "base/error.h"
@@ -11,6 +11,10 @@ bool path_is_writable(const char *path);           /* what has no write bit is r
 bool path_same_file(const char *a, const char *b); /* by any name or link */
 const char *path_name(const char *path);           /* what follows the last slash */
 const char *path_extension(const char *path);      /* with its dot, or "" */
+
+bool path_is_absolute(const char *path);
+/* Whether a word has a dot or a slash, as the name of nothing built in has. */
+bool path_looks_like_one(const char *word);
 
 /* The path of `name` in the folder that holds `path`. */
 void path_beside(char out[PATH_SIZE], const char *path, const char *name);
@@ -26,9 +30,6 @@ void path_absolute(char out[PATH_SIZE], const char *path);
 
 /* The path of `name` in the folder for this user's scores and saves, which is made if need be. */
 bool path_in_user_folder(char out[PATH_SIZE], const char *name, Error *error);
-
-/* Succeeds if it is there already. */
-bool path_make_folder(const char *path);
 
 typedef void FolderVisitor(void *data, const char *path);
 

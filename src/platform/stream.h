@@ -8,6 +8,9 @@
 /* For reading only; `bytes` must outlive it. Close it with fclose. NULL on failure, with errno set. */
 FILE *stream_open_memory(const void *bytes, size_t size);
 
+/* For reading and writing. It is gone once it is closed. NULL on failure, with errno set. */
+FILE *stream_open_temporary(void);
+
 /* Offsets are from the start. */
 bool stream_seek(FILE *stream, int64_t offset);
 int64_t stream_offset(FILE *stream);

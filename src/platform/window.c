@@ -2,6 +2,18 @@
 
 #include <string.h>
 
+#ifdef __EMSCRIPTEN__
+static const int MINOR_VERSION = 0, PROFILE = SDL_GL_CONTEXT_PROFILE_ES, CONTEXT_FLAGS = 0;
+
+static bool load_functions(Error *error)
+{
+    (void)error;
+    return true;
+}
+#else
+static const int MINOR_VERSION = 3, PROFILE = SDL_GL_CONTEXT_PROFILE_CORE,
+                 CONTEXT_FLAGS = SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG;
+
 static bool load_functions(Error *error)
 {
     glewExperimental = GL_TRUE;
@@ -14,13 +26,14 @@ static bool load_functions(Error *error)
                     (const char *)glGetString(GL_VERSION));
     return true;
 }
+#endif
 
 static bool create(Context *context, int width, int height, Uint32 flags, Error *error)
 {
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, MINOR_VERSION);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, PROFILE);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, CONTEXT_FLAGS);
     SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
@@ -39,15 +52,17 @@ static bool create(Context *context, int width, int height, Uint32 flags, Error 
 /* Left to choose, SDL falls back on a driver that shows nothing, and a window would run unseen. */
 static bool start_visible_video(void)
 {
-#if defined(__unix__)
+#if defined(__linux__)
     /* Probing for a display that is not there makes the Wayland library print an error of its own. */
     if (!SDL_getenv("DISPLAY") && !SDL_getenv("XDG_RUNTIME_DIR") && !SDL_getenv("SDL_VIDEODRIVER"))
         return false;
     SDL_setenv("XDG_RUNTIME_DIR", "/nonexistent", 0);
 #endif
+    SDL_SetHint(SDL_HINT_EMSCRIPTEN_ASYNCIFY, "0"); /* host_wait is where a page gives way */
     /* SDL's defaults suit a fullscreen action game. This window may be left open all day. */
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
         return false;
     const char *driver = SDL_GetCurrentVideoDriver();
@@ -58,7 +73,7 @@ static bool start_hidden_video(void)
 {
     /* With no event loop to read SDL_QUIT, Ctrl+C must keep its usual meaning. */
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-#if defined(__unix__)
+#if defined(__linux__)
     return SDL_VideoInit("offscreen") == 0;
 #else
     return SDL_VideoInit(NULL) == 0; /* no EGL here, but always a display */

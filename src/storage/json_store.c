@@ -56,7 +56,7 @@ static bool set_aside(const char *path, Error *notice, Error *error)
     char stem[PATH_SIZE], aside[PATH_SIZE];
     snprintf(stem, sizeof stem, "%.*s-damaged", (int)(path_extension(path) - path), path);
     path_unused(aside, stem, ".json");
-    if (rename(path, aside) != 0)
+    if (!file_rename(path, aside))
         return fail_with_errno(error, "set this damaged file aside");
     error_set(notice, "%s was damaged, and is kept as %s", path_name(path), aside);
     return true;

@@ -80,7 +80,7 @@ static void find_map(char map_path[PATH_SIZE], const LevelText *parsed, const ch
 {
     if (!*parsed->map)
         snprintf(map_path, PATH_SIZE, "%.*s.png", (int)(path_extension(path) - path), path);
-    else if (*parsed->map == '/')
+    else if (path_is_absolute(parsed->map))
         snprintf(map_path, PATH_SIZE, "%s", parsed->map);
     else
         path_beside(map_path, path, parsed->map);

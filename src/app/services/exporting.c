@@ -6,6 +6,7 @@
 #include "export/export.h"
 #include "export/presets.h"
 #include "game/screens/export_panel.h"
+#include "platform/host.h"
 #include "platform/jobs.h"
 
 #include <stdio.h>
@@ -89,12 +90,13 @@ static void update(App *app, int ticks)
     Export *export = export_of(app);
     ExportStatus *status = &app->status.export;
     if (task_poll(&export->task)) {
-        char path[PATH_SIZE];
-        path_absolute(path, export->path);
-        SDL_utf8strlcpy(status->path, export->ok ? path : "", sizeof status->path);
+        char path[PATH_SIZE] = "";
+        if (export->ok)
+            host_deliver_file(path, export->path);
+        SDL_utf8strlcpy(status->path, path, sizeof status->path);
         status->summary = export->summary;
         if (export->ok)
-            app_announce_file(app, "Exported as", path);
+            game_notify(app_game(app), "Exported as %s", path);
         else
             game_report(app_game(app), &export->error);
         app->dirty = true;

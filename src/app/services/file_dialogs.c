@@ -1,4 +1,5 @@
 /* Open and Save As. */
+#include "app/input/drops.h"
 #include "app/new_files.h"
 #include "app/services/map_switcher.h"
 #include "app/services/saving.h"
@@ -64,7 +65,7 @@ static void update(App *app, int ticks)
     else if (outcome == DIALOG_CHOSEN && dialog->kind == DIALOG_SAVE)
         saving_save_as(app, dialog->path);
     else if (outcome == DIALOG_CHOSEN)
-        map_switcher_open(app, &(const char *){dialog->path}, 1);
+        drops_open(app, dialog->path);
     app->dirty |= outcome != DIALOG_PENDING;
 }
 

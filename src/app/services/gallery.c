@@ -141,8 +141,18 @@ static void close_gallery(App *app)
         target_free(&gallery->levels[i]);
 }
 
+static void on_input(App *app, const SDL_Event *input)
+{
+    if (input->type != SDL_RENDER_DEVICE_RESET)
+        return;
+    close_gallery(app);
+    memset(gallery_of(app), 0, sizeof(Gallery));
+    memset(app->status.level_pictures, 0, sizeof app->status.level_pictures);
+}
+
 const Service gallery_service = {.state_size = sizeof(Gallery),
                                  .close = close_gallery,
+                                 .on_input = on_input,
                                  .on_event = on_event,
                                  .update = update,
                                  .is_busy = is_busy};

@@ -56,11 +56,21 @@ void levels_open_file(App *app, const char *path)
     read_file(app, false);
 }
 
+static bool file_is_in_play(const Game *game)
+{
+    return game->mode == MODE_HEADWATERS && headwaters_of(game)->kind == BOARD_FILE;
+}
+
+bool levels_use_map(const App *app, const char *path)
+{
+    return file_is_in_play(app_game(app)) && path_same_file(levels_of(app)->map_path, path);
+}
+
 static void watch_file(App *app)
 {
     Levels *levels = levels_of(app);
     const Game *game = app_game(app);
-    const bool in_play = game->mode == MODE_HEADWATERS && headwaters_of(game)->kind == BOARD_FILE;
+    const bool in_play = file_is_in_play(game);
     const bool awaited = levels->broken && game->mode == MODE_EXPLORE;
     if (!*levels->path || !(in_play || awaited))
         return;

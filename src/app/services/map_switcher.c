@@ -4,6 +4,7 @@
 #include "game/actions/saving_actions.h"
 #include "game/actions/window_actions.h"
 #include "game/modes/beacons/beacons.h"
+#include "platform/host.h"
 
 enum {
     RANDOM_SEEDS = 1000000, /* few enough digits to tell a friend */
@@ -180,7 +181,7 @@ static void on_event(App *app, const Event *event)
         char spec[32];
         snprintf(spec, sizeof spec, LAND_PREFIX "%d", random_below(&switcher->seeds, RANDOM_SEEDS));
         load(app, spec, false);
-    } else if (event_requests(event, &window_actions[WINDOW_QUIT])) {
+    } else if (event_requests(event, &window_actions[WINDOW_QUIT]) && host_can_quit()) {
         switcher->quitting = true;
         switcher->farewell_ticks = 0;
     } else if (event_requests(event, &saving_actions[SAVING_DISCARD]) &&

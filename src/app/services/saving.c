@@ -5,6 +5,7 @@
 #include "app/services/map_switcher.h"
 #include "app/services/recovery.h"
 #include "game/actions/saving_actions.h"
+#include "platform/host.h"
 
 typedef struct {
     Saver saver;
@@ -34,7 +35,7 @@ void saving_save_as(App *app, const char *path)
 static void announce(App *app, const Saver *saver)
 {
     char path[PATH_SIZE];
-    path_absolute(path, saver->copy.path);
+    host_deliver_file(path, saver->copy.path);
     Game *game = app_game(app);
     game_notify(game, "Saved as %s%s%s", path, *saver->losses ? "; " : "", saver->losses);
     if (map_switcher_of(app)->quitting)

@@ -140,5 +140,14 @@ static void close_trials(App *app)
     target_free(&trials->destination);
 }
 
-const Service slow_effects_service = {
-    .state_size = sizeof(Trials), .close = close_trials, .update = update, .after_draw = after_draw};
+static void on_input(App *app, const SDL_Event *input)
+{
+    if (input->type == SDL_RENDER_DEVICE_RESET)
+        close_trials(app);
+}
+
+const Service slow_effects_service = {.state_size = sizeof(Trials),
+                                      .close = close_trials,
+                                      .on_input = on_input,
+                                      .update = update,
+                                      .after_draw = after_draw};

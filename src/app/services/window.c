@@ -5,22 +5,19 @@
 #include "base/memory.h"
 #include "formats/picture.h"
 #include "game/actions/window_actions.h"
+#include "platform/host.h"
 
 static void copy_view(App *app)
 {
-    Text command = {0};
-    view_command_append(&command, app->session, app_size(app));
-    if (SDL_SetClipboardText(command.chars) == 0)
-        game_notify(app_game(app), "Copied: %s", command.chars);
+    Text text = {0};
+    Error error;
+    if (!view_command_append(&text, app->session, app_size(app), host_page_address(), &error))
+        game_report(app_game(app), &error);
+    else if (host_copy_text(text.chars))
+        game_notify(app_game(app), "Copied: %s", text.chars);
     else
         game_notify(app_game(app), "The clipboard refused: %s", SDL_GetError());
-    text_free(&command);
-}
-
-static void toggle_fullscreen(SDL_Window *window)
-{
-    const bool is_full = SDL_GetWindowFlags(window) & SDL_WINDOW_FULLSCREEN;
-    SDL_SetWindowFullscreen(window, is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    text_free(&text);
 }
 
 /* As on screen, but at full detail and without any passing notice. */
@@ -59,7 +56,7 @@ static void on_event(App *app, const Event *event)
 {
     Error error;
     if (event_requests(event, &window_actions[WINDOW_FULLSCREEN]))
-        toggle_fullscreen(app->context.window);
+        host_toggle_fullscreen(app->context.window);
     else if (event_requests(event, &window_actions[WINDOW_COPY_VIEW]))
         copy_view(app);
     else if (event_requests(event, &window_actions[WINDOW_SCREENSHOT]) && !save_screenshot(app, &error))

@@ -74,7 +74,7 @@ void source_files_free(SourceFiles *files)
 
 void path_from_file(char out[PATH_SIZE], const char *path, const char *name)
 {
-    path_beside(out, name[0] == '/' ? "" : path, strncmp(name, "./", 2) == 0 ? name + 2 : name);
+    path_beside(out, path_is_absolute(name) ? "" : path, strncmp(name, "./", 2) == 0 ? name + 2 : name);
 }
 
 static void append_line(Source *source, const char *line, SourcePlace place)

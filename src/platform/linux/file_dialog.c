@@ -44,6 +44,7 @@ bool file_dialog_open(FileDialog *dialog, FileDialogKind kind, const char *sugge
     *dialog = (FileDialog){.kind = kind, .answer_pipe = ends[0]};
     const bool started = spawn_zenity(dialog, suggestion, ends[1]);
     close(ends[1]);
+    dialog->is_open = started;
     if (started)
         return true;
     close(ends[0]);
@@ -55,6 +56,7 @@ void file_dialog_close(FileDialog *dialog)
 {
     if (!file_dialog_is_open(dialog))
         return;
+    dialog->is_open = false;
     process_stop(&dialog->process);
     close(dialog->answer_pipe);
 }
@@ -77,6 +79,7 @@ FileDialogOutcome file_dialog_poll(FileDialog *dialog, Error *error)
     if (!ended)
         return DIALOG_PENDING;
     dialog->process.id = 0;
+    dialog->is_open = false;
     close(dialog->answer_pipe);
 
     if (!WIFEXITED(status) || WEXITSTATUS(status) > ZENITY_CANCELLED) {

@@ -259,16 +259,6 @@ bool file_write(const char *path, FileOverwrite overwrite, FileWriter *writer, c
     return ok;
 }
 
-static bool write_string(FILE *stream, const void *text, Error *error)
-{
-    return fputs(text, stream) >= 0 || fail_with_errno(error, "write");
-}
-
-bool file_write_text(const char *path, FileOverwrite overwrite, const char *text, Error *error)
-{
-    return file_write(path, overwrite, write_string, text, error);
-}
-
 bool file_append(const char *path, const void *bytes, size_t size, Error *error)
 {
     const int descriptor = open(path, O_WRONLY | O_CLOEXEC);

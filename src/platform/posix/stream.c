@@ -5,6 +5,11 @@ FILE *stream_open_memory(const void *bytes, size_t size)
     return fmemopen((void *)bytes, size, "rb");
 }
 
+FILE *stream_open_temporary(void)
+{
+    return tmpfile();
+}
+
 bool stream_seek(FILE *stream, int64_t offset)
 {
     return offset >= 0 && fseeko(stream, offset, SEEK_SET) == 0;

@@ -1,0 +1,32 @@
+/* For systems on which the game starts no other program. */
+#include "platform/offline_program.h"
+#include "platform/process.h"
+
+bool offline_program_exists(const char *name)
+{
+    (void)name;
+    return false;
+}
+
+// NOLINTNEXTLINE(readability-non-const-parameter): Linux sets it
+FILE *offline_program_run(const char *const *arguments, Progress *progress, int64_t *size, Error *error)
+{
+    (void)progress, (void)size;
+    error_set(error, "%s cannot be run here", arguments[0]);
+    return NULL;
+}
+
+void process_start_self(Process *process, char *const *arguments)
+{
+    (void)process, (void)arguments;
+}
+
+void process_poll(Process *process)
+{
+    (void)process;
+}
+
+void process_stop(Process *process)
+{
+    (void)process;
+}

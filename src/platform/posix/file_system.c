@@ -1,0 +1,71 @@
+/* The half of file.h that asks the system, but for writing. */
+#include "base/random.h"
+#include "platform/file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+FILE *file_open(const char *path, int64_t *size, Error *error)
+{
+    struct stat status;
+    const bool found = stat(path, &status) == 0;
+    if (found && !S_ISREG(status.st_mode)) {
+        error_set(error, S_ISDIR(status.st_mode) ? "is a folder, not a file" : "is not an ordinary file");
+        return NULL;
+    }
+    FILE *stream = found ? fopen(path, "rb") : NULL;
+    if (!stream) {
+        fail_with_errno(error, "open");
+        return NULL;
+    }
+    *size = status.st_size;
+    return stream;
+}
+
+uint64_t file_stamp(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return 0;
+#ifdef __APPLE__
+    const long nanoseconds = status.st_mtimensec;
+#else
+    const long nanoseconds = status.st_mtim.tv_nsec;
+#endif
+    const uint64_t time = (uint64_t)status.st_mtime * 1000000000U + (uint64_t)nanoseconds;
+    return hash_mix(hash_mix(hash_mix(time) + (uint64_t)status.st_size) + status.st_ino) | 1;
+}
+
+bool file_lock(FileLock *lock, const char *path, LockPatience patience)
+{
+    const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0)
+        return false;
+    /* A file system that has no locks should not stop the work. */
+    if (flock(descriptor, LOCK_EX | (patience == LOCK_IF_FREE ? LOCK_NB : 0)) != 0 && errno == EWOULDBLOCK) {
+        close(descriptor);
+        return false;
+    }
+    *lock = (FileLock){true, descriptor};
+    return true;
+}
+
+void file_unlock(FileLock *lock)
+{
+    if (lock->held)
+        close((int)lock->handle);
+    *lock = (FileLock){0};
+}
+
+bool file_remove(const char *path)
+{
+    return remove(path) == 0;
+}
+
+bool file_rename(const char *from, const char *to)
+{
+    return rename(from, to) == 0;
+}

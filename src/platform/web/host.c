@@ -1,0 +1,88 @@
+/* host.h and file_dialog.h, for a page. */
+#include "platform/host.h"
+#include "platform/file_dialog.h"
+#include "platform/web/page.h"
+
+#include <SDL.h>
+#include <stdio.h>
+
+/* SDL has no drops in a browser: the page writes the file, and then calls this. */
+void program_take_drop(const char *path)
+{
+    SDL_PushEvent(&(SDL_Event){
+        .drop = {.type = path ? SDL_DROPFILE : SDL_DROPCOMPLETE, .file = path ? SDL_strdup(path) : NULL}});
+}
+
+void program_reset_graphics(void)
+{
+    SDL_PushEvent(&(SDL_Event){.type = SDL_RENDER_DEVICE_RESET});
+}
+
+void host_wait(double seconds, bool ends_on_input)
+{
+    page_wait(seconds, ends_on_input && !SDL_HasEvents(SDL_FIRSTEVENT, SDL_POLLSENTINEL - 1));
+}
+
+bool host_can_quit(void)
+{
+    return false;
+}
+
+void host_note_unsaved(bool unsaved)
+{
+    page_note_unsaved(unsaved);
+}
+
+bool host_can_draw(void)
+{
+    return page_can_draw();
+}
+
+void host_toggle_fullscreen(SDL_Window *window)
+{
+    (void)window;
+    page_toggle_fullscreen();
+}
+
+void host_deliver_file(char name[PATH_SIZE], const char *path)
+{
+    page_download(path);
+    snprintf(name, PATH_SIZE, "%s, in your downloads", path_name(path));
+}
+
+bool host_copy_text(const char *text)
+{
+    page_copy_text(text);
+    return true;
+}
+
+const char *host_page_address(void)
+{
+    static char address[PATH_SIZE];
+    page_address(address, PATH_SIZE);
+    return address;
+}
+
+/* It is the browser that asks where a download goes, so a save takes the suggestion. */
+bool file_dialog_open(FileDialog *dialog, FileDialogKind kind, const char *suggestion, Error *error)
+{
+    (void)error;
+    *dialog = (FileDialog){.kind = kind, .is_open = kind == DIALOG_SAVE};
+    snprintf(dialog->path, sizeof dialog->path, "%s", suggestion);
+    if (kind == DIALOG_OPEN)
+        page_pick_files();
+    return true;
+}
+
+void file_dialog_close(FileDialog *dialog)
+{
+    dialog->is_open = false;
+}
+
+FileDialogOutcome file_dialog_poll(FileDialog *dialog, Error *error)
+{
+    (void)error;
+    const bool was_open = dialog->is_open;
+    dialog->is_open = false;
+    return was_open ? DIALOG_CHOSEN : DIALOG_PENDING;
+}

@@ -1,0 +1,57 @@
+// The program's files. Its user folder lives in the browser's own storage, and so do the files that the player opens,
+// so that unsaved edits still have their map after a reload. Nothing is sent anywhere.
+
+/** @typedef {import('./isoterra.js').Program} Program */
+
+const STORED = '/libsdl'; // where SDL puts a user folder
+const OPENED = `${STORED}/opened`;
+const PASSING = '/passing'; // the working folder, for downloads and for files too large to store
+const LARGEST_FILE = 1024 ** 3, LARGEST_STORED = 128 * 1024 ** 2, MOST_STORED = 24;
+
+/**
+ * @param {Program} program
+ * @returns {Promise<void>}
+ */
+export async function mountFolders({FS, IDBFS}) {
+  FS.mkdirTree(STORED);
+  FS.mkdirTree(PASSING);
+  FS.chdir(PASSING);
+  FS.mount(IDBFS, {autoPersist: true}, STORED);
+  // A browser that refuses storage still plays, and forgets.
+  await new Promise((done) => FS.syncfs(true, done));
+  FS.mkdirTree(OPENED);
+
+  const newestFirst = FS.readdir(OPENED).filter((name) => name !== '.' && name !== '..').map((name) => `${OPENED}/${name}`)
+    .sort((a, b) => FS.stat(b).mtime.getTime() - FS.stat(a).mtime.getTime());
+  for (const path of newestFirst.slice(MOST_STORED)) FS.unlink(path);
+}
+
+/**
+ * @param {Program} program
+ * @param {File[]} files
+ * @returns {Promise<void>}
+ * @throws {Error} with a message for the player
+ */
+export async function openFiles(program, files) {
+  const tooLarge = files.find((file) => file.size > LARGEST_FILE);
+  if (tooLarge) throw new Error(`${tooLarge.name} is too large for a browser's tab: the limit is 1 GB. The desktop game opens it.`);
+  const folder = files.some((file) => file.size > LARGEST_STORED) ? PASSING : OPENED;
+  for (const file of files)
+    program.FS.writeFile(`${folder}/${file.name}`, new Uint8Array(await file.arrayBuffer()), {canOwn: true});
+  // What only describes a map is found beside it.
+  const opened = files.filter((file) => !/\.(prj|aux\.xml|[a-z]{2}w|wld)$/i.test(file.name) || files.length === 1);
+  for (const path of [...opened.map((file) => `${folder}/${file.name}`), null])
+    program.ccall('program_take_drop', null, ['string'], [path]);
+}
+
+/**
+ * @param {Program} program
+ * @param {string} path
+ */
+export function download({FS}, path) {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([FS.readFile(path)]));
+  link.download = path.slice(path.lastIndexOf('/') + 1);
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+}

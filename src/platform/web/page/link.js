@@ -1,0 +1,32 @@
+// Turns the page's query into a command line. A link is someone else's text, so only these options pass, and no
+// value that could name a file or an address. The program then judges the values as it would anywhere.
+
+const FLAGS = ['fit', 'contours', 'rivers', 'no-rivers', 'still', 'no-hud', 'mute', 'invert', 'despike', 'fill-voids'];
+const NAME = /^[a-z0-9-]+$/;
+const NUMBERS = /^[0-9eEx,.+-]+$/;
+
+/** @type {Map<string, RegExp>} */
+const VALUES = new Map([
+  ['map', /^([a-z]+|(land|noise):[0-9]+)$/],
+  ['effect', /^[a-z0-9-]+(:[\w=,.:#@~() +-]*)?$/],
+  ...['look', 'palette', 'style', 'level'].map((name) => /** @type {[string, RegExp]} */ ([name, NAME])),
+  ...['grid', 'zoom', 'origin', 'turn', 'hour', 'sea', 'relief', 'time', 'round', 'puzzle', 'map-size', 'crop', 'resize',
+    'erode'].map((name) => /** @type {[string, RegExp]} */ ([name, NUMBERS])),
+]);
+
+/**
+ * @param {string} query
+ * @returns {string[]}
+ * @throws {Error} with a message for the player
+ */
+export function argumentsOf(query) {
+  return [...new URLSearchParams(query)].flatMap(([name, value]) => {
+    // Sites add these to the links that they pass on.
+    if (/^(utm_|fbclid$|gclid$|ref$)/.test(name)) return [];
+    if (FLAGS.includes(name) && ['', '1', 'true'].includes(value)) return [`--${name}`];
+    const pattern = VALUES.get(name);
+    if (!pattern && !FLAGS.includes(name)) throw new Error(`A link cannot carry "${name.slice(0, 60)}".`);
+    if (!pattern?.test(value)) throw new Error(`"${value.slice(0, 60)}" is not a value that a link can give ${name}.`);
+    return [name === 'map' ? value : `--${name}=${value}`];
+  });
+}
