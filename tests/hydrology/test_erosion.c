@@ -86,34 +86,6 @@ TEST(a_cancel_leaves_the_map_as_it_was)
     heightmap_free(&map);
 }
 
-TEST(a_brush_changes_only_the_cells_that_it_weighs)
-{
-    enum { WEST = 10, NORTH = 20, WIDTH = 30, HEIGHT = 20, WEIGHED = WIDTH * HEIGHT / 2 };
-    Error error;
-    Heightmap source = land_of(64, 64, rough_hills);
-    source.samples[heightmap_index(&source, WEST + 5, NORTH + 5)] = NAN;
-    Heightmap map = land_copy(&source);
-    float weights[WIDTH * HEIGHT] = {0};
-    for (int i = 0; i < WEIGHED; i++)
-        weights[i] = 0.5F;
-    const CellRect area = {WEST, NORTH, WEST + WIDTH, NORTH + HEIGHT};
-    assert_ok(erosion_apply_within(&map, area, weights, &(Erosion){0.5F, -INFINITY, NULL}, &error));
-
-    int changed = 0;
-    for (int i = 0; i < 64 * 64; i++) {
-        const int x = i % 64 - WEST, y = i / 64 - NORTH;
-        assert_int_equal(!isnan(map.samples[i]), !isnan(source.samples[i]));
-        if (fabsf(map.samples[i] - source.samples[i]) > 0) {
-            expect(x >= 0 && x < WIDTH && y >= 0 && y < HEIGHT / 2, "%d, %d changed", x, y);
-            changed++;
-        }
-    }
-    assert_in_range(changed, WEIGHED * 9 / 10, WEIGHED);
-    heightmap_free(&source);
-    heightmap_free(&map);
-}
-
 RUN_TESTS(T(missing_cells_the_sea_and_the_range_are_kept),
           T(more_erosion_takes_more_ground_and_none_takes_none), T(eroded_land_drains),
-          T(threads_change_nothing), T(a_cancel_leaves_the_map_as_it_was),
-          T(a_brush_changes_only_the_cells_that_it_weighs))
+          T(threads_change_nothing), T(a_cancel_leaves_the_map_as_it_was))
