@@ -4,6 +4,7 @@
 #include "hydrology/erosion.h"
 #include "platform/jobs.h"
 #include "terrain/defects.h"
+#include "terrain/survey.h"
 #include "terrain/voids.h"
 
 #include <math.h>
@@ -27,7 +28,8 @@ static bool fill_voids(MapFile *file, Error *error)
 
 static bool erode(Heightmap *map, float amount, Progress *progress, Error *error)
 {
-    const Erosion erosion = {amount, map->in_metres ? 0 : -INFINITY, parallel_for};
+    const Erosion erosion = {
+        amount, map->in_metres || map->metres_per_unit > 0 ? survey_of(map).sea : -INFINITY, parallel_for};
     return erosion_apply(map, &erosion, progress, error);
 }
 

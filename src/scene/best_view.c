@@ -13,6 +13,12 @@ typedef struct {
     float water, shores;
 } Glance;
 
+/* A map that is drawn drained is judged by its bed. Home must not move in a recording of version 1. */
+static bool is_judged_drained(const Terrain *terrain)
+{
+    return terrain->survey.sea < terrain->survey.play.sea && !terrain->ceiling_is_fixed;
+}
+
 static Glance glance_at(const Terrain *terrain, Cell corner, int span, float relief)
 {
     Glance glance = {.lowest = INFINITY, .highest = -INFINITY};
@@ -22,7 +28,9 @@ static Glance glance_at(const Terrain *terrain, Cell corner, int span, float rel
         const int column = i % GLANCE_SIDE, row = i / GLANCE_SIDE;
         const Cell cell = {corner.x + column * (span - 1) / (GLANCE_SIDE - 1),
                            corner.y + row * (span - 1) / (GLANCE_SIDE - 1)};
-        const Surface surface = terrain_play_surface(terrain, cell);
+        const Surface surface = is_judged_drained(terrain)
+                                    ? terrain_surface_at(terrain, terrain->survey.sea, 0, cell)
+                                    : terrain_play_surface(terrain, cell);
         const float height = (surface.height - terrain->survey.low) * relief / (float)span;
         heights[i] = height;
         if (column >= 2 && row >= 2)
@@ -75,12 +83,14 @@ Cell terrain_best_view(const Terrain *terrain, const Waterways *waterways, int s
     enum { CANDIDATES = 24 };
     Cell best = {0, 0};
     float best_appeal = -INFINITY;
-    const float relief = survey_play_relief(&terrain->survey, &terrain->map, (float)span);
+    const float relief = (is_judged_drained(terrain) ? survey_relief : survey_play_relief)(
+        &terrain->survey, &terrain->map, (float)span);
     for (int i = 0; i < CANDIDATES * CANDIDATES; i++) {
         const Cell corner = {
             candidate_start(i % CANDIDATES, CANDIDATES, terrain->map.width, span, terrain->survey.seam_x),
             candidate_start(i / CANDIDATES, CANDIDATES, terrain->map.height, span, terrain->survey.seam_y)};
-        const float rivers = waterways ? waterways_appeal(waterways, corner, span) : 0;
+        const float rivers =
+            waterways && !terrain->ceiling_is_fixed ? waterways_appeal(waterways, corner, span) : 0;
         const float score = appeal(terrain, corner, span, relief) + RIVER_WEIGHT * rivers;
         /* The margin keeps rounding from choosing between equals. */
         if (score > best_appeal + 0.0005F) {

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "game/action_table.h"
+#include "game/actions/camera_actions.h"
 #include "game/actions/window_actions.h"
 #include "game/modes/beacons/beacons.h"
 #include "game/modes/sculpt/sculpt.h"
@@ -65,13 +66,14 @@ static bool parse_version(char *line, int64_t *version, Error *error)
            fail(error, "a recording of version %" PRId64 " needs a newer isoterra", *version);
 }
 
-/* Brushes and rounds have changed since, in ways that would change the end state. */
+/* Brushes, rounds and the home view have changed since, in ways that would change the end state. */
 static void migrate_from_version_1(Recording *recording)
 {
     bool affected = false;
     for (size_t i = 0; i < recording->count; i++) {
         const Action *action = recording->commands[i].command.action;
-        affected |= action == &sculpt_actions[SCULPT_PAINT] || action == &beacons_actions[BEACONS_PLAY];
+        affected |= action == &sculpt_actions[SCULPT_PAINT] || action == &beacons_actions[BEACONS_PLAY] ||
+                    action == &camera_actions[CAMERA_HOME];
     }
     if (!affected)
         return;

@@ -45,6 +45,9 @@ static bool is_peak(const Heightmap *map, float low, float high, Cell cell)
     if (stands_alone(map, low, cell))
         return false;
     const float rise = map->samples[heightmap_index(map, cell.x, cell.y)] - low;
+    /* The skirt of such a clump is no peak either. */
+    if (count_above(map, cell, 1, low + TOWERING * rise).above > 0)
+        return false;
     const Count foot = count_above(map, cell, FOOT_REACH, high);
     return rise < TOWERING * (high - low) || 2 * foot.above > foot.all;
 }

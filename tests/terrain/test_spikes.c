@@ -44,7 +44,7 @@ TEST(a_spire_with_flanks_keeps_its_height)
 
 static float shape_cloud(int x, int y)
 {
-    static const float clump[3][3] = {{450, 7000, 5700}, {8900, 19000, 11300}, {1700, 9200, 3400}};
+    static const float clump[3][3] = {{700, 7000, 5700}, {8900, 19000, 11300}, {1700, 9200, 3400}};
     const bool inside = abs(x - SPIKE.x) <= 1 && abs(y - SPIKE.y) <= 1;
     return inside ? clump[y - SPIKE.y + 1][x - SPIKE.x + 1] : shape_hills(x, y);
 }

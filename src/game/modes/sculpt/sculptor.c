@@ -76,7 +76,7 @@ static bool erode_dab(const Workpiece *piece, Dab dab, Error *error)
     dab.reshape = towards_eroded;
     dab.context = &eroded;
     const bool ok =
-        erosion_apply(&eroded.ground, &(Erosion){0.5F, piece->terrain->survey.play.sea, NULL}, NULL, error) &&
+        erosion_apply(&eroded.ground, &(Erosion){0.5F, piece->terrain->survey.sea, NULL}, NULL, error) &&
         brush_dab(piece->terrain, piece->history, &dab, error);
     heightmap_free(&eroded.ground);
     return ok;
