@@ -9,7 +9,7 @@ static const float BLOCK_RISE = 0.31F; /* a block's height on screen, over a cel
 static const float HEADROOM = 2;       /* blocks, for what stands on the ground */
 
 /* Shares of the picture. */
-static const float WIDTH_USED = 0.94F, HEIGHT_USED = 0.76F, MIDDLE = 0.505F, WIDEST_CELL = 0.075F;
+static const float WIDTH_USED = 0.94F, HEIGHT_USED = 0.75F, MIDDLE = 0.485F, WIDEST_CELL = 0.075F;
 
 static BoardProjection turned(float quarters, float unit)
 {

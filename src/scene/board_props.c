@@ -104,6 +104,7 @@ static void paint_cottage(Painter *painter, vec3s foot)
 static void paint_tree(Painter *painter, vec3s foot, float size)
 {
     const vec3s leaves = painter->palette->leaves;
+    painter->colour_share = max_float(painter->colour_share, 0.4F); /* or it would pass for a boulder */
     switch (painter->palette->tree) {
     case TREE_ROUND:
         paint_box(painter, foot, square(0.12F * size, 0.7F * size), WOOD, 1);

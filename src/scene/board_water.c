@@ -9,9 +9,10 @@ static const vec2s ONE_CELL = {{1, 1}};
 static const vec3s SHALLOW = {{104, 220, 240}}, DEEP = {{22, 96, 200}}, FOAM = {{244, 252, 255}},
                    SEA = {{58, 160, 208}};
 
-static const float DEEPEST_SHADE = 2.2F; /* blocks, from which water is no darker */
-static const float BRISK_FLOW = 700;     /* units a step, that streak and foam in full */
-static const float LOST_FALL = 4;        /* blocks that water falls past the board before it fades */
+static const vec3s SUNKEN_EARTH = {{250, 190, 110}}; /* a built block shows through the water */
+static const float DEEPEST_SHADE = 2.2F;             /* blocks, from which water is no darker */
+static const float BRISK_FLOW = 700;                 /* units a step, that streak and foam in full */
+static const float LOST_FALL = 4; /* blocks that water falls past the board before it fades */
 enum { RAINDROPS = 260 };
 
 /* Water shines by itself a little, so that it stays the brightest thing in any light. */
@@ -162,11 +163,13 @@ void board_water_paint(Painter *painter, Cell cell)
     for (int i = 0; i < 2; i++)
         paint_fall(painter, centre, index, painter->near_ways[i], water_colour(view, index, depth),
                    &(Random){random_next(&random)});
+    const bool is_built = view->blocks->at[index] > view->board->blocks.at[index];
     float foam[4] = {0};
     find_foam(view, index, foam);
     Face *top = paint_level(painter, centre, ONE_CELL, z, (Rgba){0});
     for (int corner = 0; corner < 4; corner++) {
-        const vec3s colour = water_colour(view, index, corner_depth(view, index, corner));
+        const vec3s colour = glms_vec3_lerp(water_colour(view, index, corner_depth(view, index, corner)),
+                                            SUNKEN_EARTH, is_built ? 0.45F : 0);
         const float churn = 0.85F + 0.15F * sinf(11 * painter->seconds + (float)(corner + index) * 2);
         top->colours[corner] = paint_colour(painter, glms_vec3_lerp(colour, FOAM, foam[corner] * churn),
                                             water_light(painter), 1);

@@ -24,6 +24,7 @@ sources += files(
   'life.c',
   'light.c',
   'lit_ground.c',
+  'map_edges.c',
   'palette.c',
   'parts.c',
   'picking.c',

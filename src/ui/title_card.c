@@ -46,7 +46,7 @@ void title_card_draw(const Ui *ui, const ModeHud *mode)
 {
     const View *view = &ui->game->view;
     const float x = UI_MARGIN + 14, top = UI_MARGIN, width = TITLE_WIDTH - 28;
-    ui_card(ui, (Rect){UI_MARGIN, top, TITLE_WIDTH, mode->draw_meters ? 126 : TITLE_HEIGHT}, UI_CARD);
+    ui_card(ui, (Rect){UI_MARGIN, top, TITLE_WIDTH, mode->draw_meters ? 138 : TITLE_HEIGHT}, UI_CARD);
     mode->draw_heading(ui, x, top + 18, ui_style(11, UI_ACCENT, ALIGN_LEFT));
 
     const TextStyle note = ui_style(11, UI_DIM, ALIGN_RIGHT);

@@ -68,6 +68,8 @@ static Feel draw_face(const Ui *ui, Rect rect, const Button *button)
     const Rgba colour = with_alpha(face_colour(button, feel), is_enabled(ui, button) ? 1 : DIMMED);
     if (colour.a > 0)
         canvas_box(ui->canvas, rect_inset(rect, feel.pressed ? 1.5F : 0), RADIUS, colour);
+    if (button->chosen)
+        canvas_frame(ui->canvas, rect, RADIUS, 1.5F, with_alpha(UI_ACCENT, 0.8F));
     if (feel.focused)
         canvas_frame(ui->canvas, rect_inset(rect, -2), RADIUS + 2, 2, UI_TEXT);
     return feel;
@@ -174,7 +176,7 @@ void ui_slider(const Ui *ui, Rect rect, const Slider *slider)
                        .step = 1.0F / (float)(slider->steps > 0 ? slider->steps : FINE_STEPS),
                        .shortcut = slider->shortcut};
     hotspot.command.amount = fraction;
-    const Feel feel = enabled ? add_control(ui, hotspot, slider->shortcut ? slider->label : NULL) : (Feel){0};
+    const Feel feel = enabled ? add_control(ui, hotspot, slider->shortcut ? "Or hold" : NULL) : (Feel){0};
     if (feel.focused)
         canvas_frame(ui->canvas, (Rect){rect.x - 10, rect.y - 2, rect.width + 20, rect.height + 4}, RADIUS, 2,
                      UI_TEXT);
@@ -186,6 +188,10 @@ void ui_slider(const Ui *ui, Rect rect, const Slider *slider)
                      slider->value);
     }
     const Rect track = rect_around(rect_centre(rect), rect.width, 5);
+    if (slider->mark > 0)
+        canvas_box(ui->canvas,
+                   rect_around((vec2s){{track.x + track.width * slider->mark, rect_centre(track).y}}, 2, 13),
+                   1, UI_DIM);
     ui_bar(ui, track, fraction, with_alpha(UI_ACCENT, alpha));
     if (enabled)
         canvas_disc(ui->canvas, (vec2s){{track.x + track.width * fraction, rect_centre(track).y}},

@@ -34,6 +34,7 @@ typedef struct {
     int steps; /* that the arrows take from end to end; 0 for a fine slider */
     Command command, first;
     const Action *shortcut;
+    float mark; /* the fraction at which it started, for a notch on the track; 0 for none */
 } Slider;
 
 /* In a `rect` that is taller than UI_ROW, the icon stands over the label. */

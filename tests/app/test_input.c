@@ -178,7 +178,8 @@ TEST(the_copied_command_draws_the_same_picture)
         harness_press(harness, *key, 0);
     harness_wait(harness, 400);
     Text command = {0};
-    view_command_append(&command, harness->app->session, app_size(harness->app));
+    Error error;
+    assert_ok(view_command_append(&command, harness->app->session, app_size(harness->app), NULL, &error));
     const Outcome outcome = run("mkdir away && cd away && %s", command.chars);
     expect(outcome.status == 0, "%s: %s", command.chars, outcome.err);
     assert_in_range(compare_and_free(harness_picture(harness), picture_of("away/view.png"), 0).largest, 0, 1);

@@ -29,7 +29,8 @@ static void press_something(Harness *harness, Random *random)
     static const SDL_Keycode special[] = {SDLK_LEFT,   SDLK_RIGHT, SDLK_UP,        SDLK_DOWN,   SDLK_LEFT,
                                           SDLK_RIGHT,  SDLK_UP,    SDLK_DOWN,      SDLK_RETURN, SDLK_ESCAPE,
                                           SDLK_ESCAPE, SDLK_TAB,   SDLK_BACKSPACE, SDLK_HOME,   SDLK_PAGEDOWN,
-                                          SDLK_PAGEUP, SDLK_F1,    SDLK_LSHIFT};
+                                          SDLK_PAGEUP, SDLK_F1,    SDLK_LSHIFT,    SDLK_F2,     SDLK_F3,
+                                          SDLK_F4,     SDLK_F9,    SDLK_F10,       SDLK_ESCAPE, SDLK_ESCAPE};
     static const char plain[] = "qeflpctwrng1234567890000 ksssbzyd[]=--hmjjvx";
     const SDL_Keycode key = random_below(random, 2) ? special[random_below(random, COUNT_OF(special))]
                                                     : plain[random_below(random, COUNT_OF(plain) - 1)];
@@ -64,12 +65,27 @@ static void use_the_mouse(Harness *harness, Random *random)
     app_handle_input(harness->app, &events[dice % COUNT_OF(events)]);
 }
 
+/* Random places would seldom hit a button. */
+static void click_a_control(Harness *harness, Random *random)
+{
+    app_draw(harness->app);
+    const Hotspots *hotspots = &harness->app->hud.hotspots;
+    if (hotspots->count == 0)
+        return;
+    const Rect rect = hotspots->items[random_below(random, hotspots->count)].rect;
+    const float points = (float)harness->app->window_size.width / (float)harness->app->screen.width;
+    harness_click(harness, (int)(points * (rect.x + random_unit(random) * rect.width)),
+                  (int)(points * (rect.y + rect.height / 2)));
+}
+
 static void act(Harness *harness, Random *random)
 {
     const int dice = random_below(random, 200), width = 1 + random_below(random, 330),
               height = 1 + random_below(random, 200);
-    if (dice < 110)
+    if (dice < 100)
         press_something(harness, random);
+    else if (dice < 130)
+        click_a_control(harness, random);
     else if (dice < 194)
         use_the_mouse(harness, random);
     else if (dice < 196)
@@ -99,6 +115,10 @@ TEST(random_input_causes_no_crash_and_no_opengl_error)
     land_save("holes.tif", land_of(70, 50, shape_holes));
     write_text("broken.png", "\x89PNG\r\n");
     write_effect(false);
+    /* The file dialog's stand-in always chooses the same file. */
+    write_text("zenity", "#!/bin/sh\necho \"$XDG_DATA_HOME/chosen.png\"\n");
+    const Outcome path = run("chmod +x zenity && printf %%s \"$PWD:$PATH\"");
+    setenv("PATH", path.out, true);
 
     Harness *harness = harness_open("hills.png --size 320x180 --map-size 48x48");
     Random random = {(uint64_t)setting("MONKEY_SEED", 1)};

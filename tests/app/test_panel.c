@@ -86,5 +86,25 @@ TEST(every_row_of_every_effect_can_be_reached_and_moved_to_both_ends)
     harness_close(harness);
 }
 
-RUN_TESTS(T(the_keyboard_toggles_adjusts_reorders_and_saves), T(the_mouse_toggles_adjusts_and_reorders),
+TEST(an_effect_that_would_freeze_the_window_is_switched_off)
+{
+    write_text("slow.fs", "/*{\"INPUTS\": [{\"NAME\": \"inputImage\", \"TYPE\": \"image\"}]}*/\n"
+                          "void main() { vec4 sum = vec4(0.0);\n"
+                          "for (float x = -100.0; x <= 100.0; x++) for (float y = -100.0; y <= 100.0; y++)\n"
+                          "    sum += IMG_PIXEL(inputImage, gl_FragCoord.xy + vec2(x, y));\n"
+                          "gl_FragColor = sum / 40401.0; }\n");
+    Harness *harness = harness_open("--effect slow.fs --size 3840x2160");
+    if (!strstr((const char *)glGetString(GL_RENDERER), "llvmpipe")) {
+        harness_close(harness);
+        skip(); /* a GPU may keep up */
+        return;
+    }
+    const EffectStack *stack = &harness->game->view.effects;
+    assert_false(stack->entries[effect_stack_find(stack, "slow")].on);
+    assert_contains(harness->game->notice.text, "slow is switched off");
+    harness_close(harness);
+}
+
+RUN_TESTS(T(an_effect_that_would_freeze_the_window_is_switched_off),
+          T(the_keyboard_toggles_adjusts_reorders_and_saves), T(the_mouse_toggles_adjusts_and_reorders),
           T(every_row_of_every_effect_can_be_reached_and_moved_to_both_ends))

@@ -1,4 +1,6 @@
 #include "game/modes/beacons/beacons.h"
+#include "game/modes/headwaters/headwaters.h"
+#include "game/modes/headwaters/state.h"
 #include "support/harness.h"
 #include "support/reference.h"
 
@@ -75,5 +77,52 @@ TEST(a_round_looks_as_approved)
     assert_references_matched();
 }
 
-RUN_TESTS(T(exploring_and_its_screens_look_as_approved), T(sculpting_and_the_save_dialog_look_as_approved),
+TEST(the_menus_look_as_approved)
+{
+    Harness *harness = harness_open(WINDOW "--still haven");
+    static const struct {
+        SDL_Keycode key;
+        int modifiers;
+        const char *name;
+    } menus[] = {{SDLK_F2, 0, "play-menu"},
+                 {SDLK_F4, 0, "scenery-panel"},
+                 {'e', KMOD_LCTRL, "export-panel"},
+                 {SDLK_F9, 0, "settings"},
+                 {SDLK_F3, 0, "gallery"}};
+    for (int i = 0; i < COUNT_OF(menus); i++) {
+        harness_press(harness, menus[i].key, menus[i].modifiers);
+        do { /* the gallery's pictures come one by one */
+            harness_wait(harness, 40);
+            app_draw(harness->app);
+        } while (!app_is_idle(harness->app));
+        check(harness, menus[i].name, 1);
+        harness_press(harness, SDLK_ESCAPE, 0);
+    }
+    harness_close(harness);
+    assert_references_matched();
+}
+
+TEST(headwaters_looks_as_approved)
+{
+    Harness *harness = harness_open(WINDOW "haven");
+    harness_press(harness, 'j', 0);
+    const Cell mark = harness_point_of(harness, headwaters_of(harness->game)->shown.hint.cell);
+    harness_move(harness, mark.x, mark.y);
+    check(harness, "headwaters-first", 60);
+    harness_click(harness, mark.x, mark.y);
+    check(harness, "headwaters-won", 600);
+    harness_press(harness, 'j', 0);
+    check(harness, "headwaters-levels", 40);
+    app_send(harness->app, command_with(&headwaters_actions[HEADWATERS_OPEN_LEVEL], LEVEL_COUNT));
+    check(harness, "headwaters-last", 60);
+    harness_press(harness, SDLK_ESCAPE, 0);
+    harness_press(harness, 'j', KMOD_LCTRL);
+    harness_press(harness, 'r', 0);
+    check(harness, "free-play", 240);
+    harness_close(harness);
+    assert_references_matched();
+}
+
+RUN_TESTS(T(the_menus_look_as_approved), T(headwaters_looks_as_approved),
+          T(exploring_and_its_screens_look_as_approved), T(sculpting_and_the_save_dialog_look_as_approved),
           T(a_round_looks_as_approved))

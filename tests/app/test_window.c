@@ -3,7 +3,7 @@
 
 #include <signal.h>
 
-#define SIZE "--size 640x400"
+#define SIZE "--size 640x400 --still"
 
 static bool is_gray(const Picture *picture)
 {
@@ -49,9 +49,9 @@ TEST(a_resized_window_is_filled_with_and_without_an_effect)
 {
     Desktop desktop = desktop_start("alps --no-hud " SIZE);
     desktop_do("windowsize $WINDOW 801 333 key g");
-    wait_to_match(&desktop, render("alps --size 801x333 --effect grayscale"));
+    wait_to_match(&desktop, render("alps --still --size 801x333 --effect grayscale"));
     desktop_do("key g");
-    wait_to_match(&desktop, render("alps --size 801x333"));
+    wait_to_match(&desktop, render("alps --still --size 801x333"));
     assert_quiet_exit(&desktop, SIGTERM);
 }
 
@@ -132,14 +132,15 @@ TEST(a_round_is_won_with_real_keys_and_its_score_is_kept)
     assert_contains(outcome.out, "\"score\":1000,\n\"stars\":3");
 }
 
-TEST(sigterm_saves_edits_to_a_recovery_file)
+static void expect_edits_saved_on(int signal)
 {
+    remove("plain-recovered.png");
     land_save("plain.png", land_of(64, 64, shape_flat));
     Desktop desktop = desktop_start("plain.png " SIZE);
     desktop_do("key s mousemove --window $WINDOW 320 200 sleep 0.3 mousedown 1 sleep 0.3 mouseup 1");
     Picture rest = desktop_wait_for_rest(&desktop);
     picture_free(&rest);
-    assert_int_equal(desktop_stop(&desktop, SIGTERM), 0);
+    assert_int_equal(desktop_stop(&desktop, signal), 0);
     const Outcome log = run("cat game.log");
     assert_contains(log.out, "plain-recovered.png");
     Heightmap recovered = land_read("plain-recovered.png");
@@ -148,10 +149,16 @@ TEST(sigterm_saves_edits_to_a_recovery_file)
     heightmap_free(&recovered);
 }
 
+TEST(sigterm_and_sighup_save_edits_to_a_recovery_file)
+{
+    expect_edits_saved_on(SIGTERM);
+    expect_edits_saved_on(SIGHUP);
+}
+
 RUN_TESTS(DESKTOP_T(five_maps_dropped_together_are_paged_through),
           DESKTOP_T(an_arrow_scrolls_and_g_turns_the_picture_gray),
           DESKTOP_T(a_resized_window_is_filled_with_and_without_an_effect),
           DESKTOP_T(a_dropped_map_opens_and_follows_its_file),
           DESKTOP_T(a_broken_effect_keeps_the_old_one_running_until_it_is_mended),
           DESKTOP_T(a_round_is_won_with_real_keys_and_its_score_is_kept),
-          DESKTOP_T(sigterm_saves_edits_to_a_recovery_file))
+          DESKTOP_T(sigterm_and_sighup_save_edits_to_a_recovery_file))

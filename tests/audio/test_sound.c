@@ -69,4 +69,5 @@ TEST(a_hop_reaches_the_speakers_unless_muted)
     assert_false(is_heard(true));
 }
 
-RUN_TESTS(T(every_cue_has_a_soft_sound_that_ends_in_silence), T(a_hop_reaches_the_speakers_unless_muted))
+RUN_TESTS(T(every_cue_has_a_soft_sound_that_ends_in_silence), T(a_short_cue_does_not_cut_off_a_long_one),
+          T(every_ambient_sound_is_soft_and_follows_the_volume), T(a_hop_reaches_the_speakers_unless_muted))

@@ -1,4 +1,4 @@
 suites += {
   'folder': 'cli',
-  'names': ['command_line', 'pages'],
+  'names': ['command_line', 'outputs', 'pages'],
 }

@@ -76,7 +76,7 @@ TEST(leading_effects_can_run_in_a_vertex_shader_with_the_rest_after_them)
     draw_in_vertex_shader(rig, fusion, rest, rig->card.at[30][40]);
     Error error;
     assert_ok(effect_runner_run(&rig->runner, &rig->library, &rig->stack, rest, &rig->source,
-                                &rig->destination, BACKDROP, &error));
+                                &rig->destination, &BACKDROP, &error));
     target_read(&rig->destination, rig->drawn.at[0]);
     assert_pixel(rig->drawn.at[30][40], wanted.r, wanted.g, wanted.b);
 

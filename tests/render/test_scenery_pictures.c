@@ -4,6 +4,11 @@ TEST(the_diorama_looks_as_approved)
 {
     static const char *const views[][2] = {
         {"islands", "islands"},
+        {"haven", "haven"},
+        {"ember", "ember"},
+        {"gorge", "gorge"},
+        {"riverlands-whole", "riverlands --fit"},
+        {"masked-effects", "haven --hour 20 --effect caustics --effect twinkle"},
         {"trees", "valley --zoom 2.5"},
         {"canyons-evening", "canyons --hour 17 --turn 1"},
         {"volcanoes-night", "volcanoes --hour 0"},

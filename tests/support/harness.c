@@ -4,6 +4,7 @@
 #include "app/services/recovery.h"
 #include "app/services/recovery_offer.h"
 #include "app/services/saving.h"
+#include "scene/board_projection.h"
 
 Harness *harness_open(const char *arguments)
 {
@@ -112,6 +113,59 @@ void harness_click(Harness *harness, int x, int y)
 {
     harness_button(harness, SDL_BUTTON_LEFT, x, y, true);
     harness_button(harness, SDL_BUTTON_LEFT, x, y, false);
+}
+
+const Hotspot *harness_control(Harness *harness, Command command)
+{
+    app_draw(harness->app);
+    const Hotspots *hotspots = &harness->app->hud.hotspots;
+    for (int i = hotspots->count - 1; i >= 0; i--)
+        if (hotspots->items[i].command.action == command.action && hotspots->items[i].command.x == command.x)
+            return &hotspots->items[i];
+    return NULL;
+}
+
+static void click_control(Harness *harness, Command command, float along)
+{
+    const Hotspot *control = harness_control(harness, command);
+    expect(control, "nothing on screen sends %s %d", command.action->name, command.x);
+    const Rect rect = control->rect;
+    harness_click(harness, (int)(rect.x + along * rect.width), (int)(rect.y + rect.height / 2));
+}
+
+void harness_choose(Harness *harness, const Action *action)
+{
+    click_control(harness, command_for(action), 0.5F);
+}
+
+void harness_choose_with(Harness *harness, const Action *action, int x)
+{
+    click_control(harness, command_with(action, x), 0.5F);
+}
+
+void harness_slide(Harness *harness, const Action *action, float along)
+{
+    click_control(harness, command_for(action), along);
+}
+
+Cell harness_point_of(Harness *harness, Cell cell)
+{
+    app_draw(harness->app);
+    const View *view = &harness->game->view;
+    const BoardView *board = view->decor.board;
+    vec2s point = grid_cell_point(&harness->app->renderer.grid, view, cell);
+    if (board) {
+        const BoardProjection projection = board_projection_of(view, app_size(harness->app));
+        point = board_project(&projection, (float)cell.x + 0.5F, (float)cell.y + 0.5F,
+                              board_view_surface(board, board_index(board->board, cell)));
+    }
+    return (Cell){(int)point.x, (int)point.y};
+}
+
+void harness_gamepad(Harness *harness, SDL_GameControllerButton button)
+{
+    send(harness, (SDL_Event){.cbutton = {.type = SDL_CONTROLLERBUTTONDOWN, .button = (Uint8)button}});
+    send(harness, (SDL_Event){.cbutton = {.type = SDL_CONTROLLERBUTTONUP, .button = (Uint8)button}});
 }
 
 void harness_drop(Harness *harness, const char *path)

@@ -36,6 +36,16 @@ void harness_move(Harness *harness, int x, int y);
 void harness_button(Harness *harness, int button, int x, int y, bool down);
 void harness_click(Harness *harness, int x, int y);
 
+/* The topmost button or slider that sends this, or NULL. */
+const Hotspot *harness_control(Harness *harness, Command command);
+/* These click it, and fail the test if it is not on screen. `along` is from 0 to 1 across a slider. */
+void harness_choose(Harness *harness, const Action *action);
+void harness_choose_with(Harness *harness, const Action *action, int x);
+void harness_slide(Harness *harness, const Action *action, float along);
+/* Where a cell of the land, or of the board, is drawn. */
+Cell harness_point_of(Harness *harness, Cell cell);
+void harness_gamepad(Harness *harness, SDL_GameControllerButton button);
+
 void harness_drop(Harness *harness, const char *path);
 Picture harness_picture(Harness *harness);
 const char *harness_map_name(const Harness *harness);

@@ -1,4 +1,1 @@
-suites += {
-  'folder': 'ui',
-  'names': [],
-}
+suites += {'folder': 'ui', 'names': ['mouse']}

@@ -14,6 +14,7 @@ typedef struct {
     char map[PATH_SIZE + JOURNAL_OPTIONS_SIZE]; /* the open one, with the options that shape it */
     char *look, *stored_look;                   /* owned; as it is now, and as it would come back */
     uint64_t look_key;
+    char saved_as[PATH_SIZE];
     int ticks_unwritten;
 } Memory;
 
@@ -78,6 +79,21 @@ static void recall_look(App *app)
     memory->stored_look = copy_string(memory->look);
 }
 
+/* A saved copy starts with the look that it was saved in. */
+static void follow_saved_copy(App *app)
+{
+    Memory *memory = memory_of(app);
+    const char *saved_as = app->session->document->saved.path;
+    if (strcmp(saved_as, memory->saved_as) == 0)
+        return;
+    snprintf(memory->saved_as, sizeof memory->saved_as, "%s", saved_as);
+    if (!memory->look || !*saved_as)
+        return;
+    write_changes(app);
+    name_map(app, memory->map, sizeof memory->map);
+    *memory->stored_look = '\0';
+}
+
 static bool asks_for_a_view(const Settings *settings)
 {
     static const char *const neutral[] = {"size", "still", "no-hud", "round", "effects", "time"};
@@ -139,6 +155,7 @@ static void update(App *app, int ticks)
         free(memory->look);
         memory->look = preferences_describe_look(&game->view);
     }
+    follow_saved_copy(app);
     memory->ticks_unwritten += ticks;
     if (memory->ticks_unwritten >= WRITE_TICKS && !camera_is_moving(&game->view.camera) &&
         game->held_count == 0)

@@ -2,6 +2,7 @@
 
 #include "base/maths.h"
 #include "game/game.h"
+#include "scene/map_edges.h"
 
 static void on_scroll(Game *game, const Command *command)
 {
@@ -16,14 +17,23 @@ static void on_hurry(Game *game, const Command *command)
     game->hurrying = !command->release;
 }
 
+/* The arrows go round the map, but the pointer stops at its edge. The games may lead across it. */
+static bool stops_at_edges(const Game *game)
+{
+    return modes[game->mode]->scopes & IN_ROAM && !game->as_version_1;
+}
+
 static void zoom_by(Game *game, double factor, const Cell *anchor)
 {
     Camera *camera = &game->view.camera;
+    const Area before = camera->goal;
     const double widest = modes[game->mode]->widest_span;
     if (widest == 0)
         camera_zoom(camera, &game->terrain->map, factor, anchor);
     else if (factor >= 1 || camera->goal.width / factor <= widest)
         camera_zoom(camera, &game->terrain->map, factor, NULL);
+    if (stops_at_edges(game))
+        camera_stop_at_edges(camera, game->terrain, before);
 }
 
 static void on_zoom(Game *game, const Command *command)
@@ -42,8 +52,11 @@ static void on_wheel(Game *game, const Command *command)
 
 static void on_pan(Game *game, const Command *command)
 {
-    camera_pan(&game->view.camera, (double)command->x / PAN_STEPS_A_CELL,
-               (double)command->y / PAN_STEPS_A_CELL);
+    Camera *camera = &game->view.camera;
+    const Area before = camera->goal;
+    camera_pan(camera, (double)command->x / PAN_STEPS_A_CELL, (double)command->y / PAN_STEPS_A_CELL);
+    if (stops_at_edges(game))
+        camera_stop_at_edges(camera, game->terrain, before);
 }
 
 static void on_go_to(Game *game, const Command *command)
@@ -53,6 +66,8 @@ static void on_go_to(Game *game, const Command *command)
     camera_set_fitted(&game->view.camera, map, false);
     camera_shift_near(&game->view.camera, map, cell);
     camera_centre_on(&game->view.camera, cell.x, cell.y);
+    if (stops_at_edges(game))
+        camera_move_inside(&game->view.camera, game->terrain);
 }
 
 static void on_fit(Game *game, const Command *command)

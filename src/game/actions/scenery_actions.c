@@ -1,6 +1,7 @@
 #include "game/actions/scenery_actions.h"
 
 #include "base/maths.h"
+#include "base/memory.h"
 #include "game/game.h"
 #include "terrain/units.h"
 
@@ -101,28 +102,40 @@ static void on_set_palette(Game *game, const Command *command)
         game->view.scenery.palette = clamp_int(command->x, first, game->view.palettes->count - 1);
 }
 
+/* The hours at even steps along the slider, which gives dawn and dusk the most room. */
+static const float SLIDER_HOURS[] = {0, 5.25F, 6.5F, 7.75F, 10, 14, 16.25F, 17.5F, 18.75F, 24};
+enum { HOUR_STRETCHES = COUNT_OF(SLIDER_HOURS) - 1 };
+
 static void on_set_hour(Game *game, const Command *command)
 {
+    const float along = clamp_float(command->amount, 0, 1) * HOUR_STRETCHES;
+    const int stretch = min_int((int)along, HOUR_STRETCHES - 1);
     if (has_scenery(game, command))
-        game->view.scenery.hour = roundf(clamp_float(command->amount, 0, 1) * MINUTES_A_DAY) / 60;
+        game->view.scenery.hour =
+            roundf(60 * lerp(SLIDER_HOURS[stretch], SLIDER_HOURS[stretch + 1], along - (float)stretch)) / 60;
 }
 
-float scenery_hour_amount(const View *view)
+float scenery_hour_amount(float hour)
 {
-    return view->scenery.hour / 24;
+    int stretch = 0;
+    while (stretch < HOUR_STRETCHES - 1 && hour > SLIDER_HOURS[stretch + 1])
+        stretch++;
+    const float within = (hour - SLIDER_HOURS[stretch]) / (SLIDER_HOURS[stretch + 1] - SLIDER_HOURS[stretch]);
+    return ((float)stretch + within) / HOUR_STRETCHES;
 }
 
+/* By the square of the amount, since low ground floods soonest. */
 static void on_set_sea(Game *game, const Command *command)
 {
     const Survey *survey = &game->terrain->survey;
+    const float amount = clamp_float(command->amount, 0, 1);
     if (has_scenery(game, command))
-        game->view.scenery.sea = lerp(lowest_sea(survey), survey->high, clamp_float(command->amount, 0, 1));
+        game->view.scenery.sea = lerp(lowest_sea(survey), survey->high, amount * amount);
 }
 
-float scenery_sea_amount(const View *view)
+float scenery_sea_amount(const Survey *survey, float sea)
 {
-    const Survey *survey = &view->terrain->survey;
-    return clamp_float((view_sea(view) - lowest_sea(survey)) / (survey->high - lowest_sea(survey)), 0, 1);
+    return sqrtf(clamp_float((sea - lowest_sea(survey)) / (survey->high - lowest_sea(survey)), 0, 1));
 }
 
 static void on_set_relief(Game *game, const Command *command)
@@ -131,9 +144,9 @@ static void on_set_relief(Game *game, const Command *command)
         game->view.scenery.relief = powf(SLIDER_RELIEF, 2 * clamp_float(command->amount, 0, 1) - 1);
 }
 
-float scenery_relief_amount(const View *view)
+float scenery_relief_amount(float relief)
 {
-    return clamp_float((logf(view->scenery.relief) / logf(SLIDER_RELIEF) + 1) / 2, 0, 1);
+    return clamp_float((logf(relief) / logf(SLIDER_RELIEF) + 1) / 2, 0, 1);
 }
 
 // clang-format off

@@ -27,7 +27,7 @@ enum {
 extern const Action scenery_actions[SCENERY_ACTION_COUNT];
 extern const ActionGroup scenery_group;
 
-/* The amounts that would set each to what it is now. */
-float scenery_hour_amount(const View *view);
-float scenery_sea_amount(const View *view);
-float scenery_relief_amount(const View *view);
+/* The amounts that would set each to that value. */
+float scenery_hour_amount(float hour);
+float scenery_sea_amount(const Survey *survey, float sea);
+float scenery_relief_amount(float relief);

@@ -17,12 +17,15 @@ static void draw_heading(const Ui *ui, float x, float y, TextStyle style)
 
 static void draw_key_hints(const Ui *ui)
 {
-    const Action *scroll = &camera_actions[CAMERA_SCROLL_LEFT];
+    const Action *zoom = &camera_actions[CAMERA_WHEEL], *gray = &effect_actions[EFFECTS_GRAYSCALE];
     const float top = ui->height - UI_MARGIN - TOOLBAR_HEIGHT, x = UI_MARGIN + 12;
-    canvas_box(ui->canvas, (Rect){UI_MARGIN, top, key_hint_width(ui, scroll, "or drag") + 24, TOOLBAR_HEIGHT},
-               14, UI_CARD);
-    key_hint_draw(ui, x, top + 21, scroll, "or drag");
-    key_hint_draw(ui, x, top + 47, &effect_actions[EFFECTS_GRAYSCALE], "grayscale");
+    const float second = key_hint_width(ui, zoom, "zoom") + 12;
+    canvas_box(ui->canvas,
+               (Rect){UI_MARGIN, top, second + key_hint_width(ui, gray, "gray") + 24, TOOLBAR_HEIGHT}, 14,
+               UI_CARD);
+    key_hint_draw(ui, x, top + 21, &camera_actions[CAMERA_SCROLL_LEFT], "or drag");
+    key_hint_draw(ui, x, top + 47, zoom, "zoom");
+    key_hint_draw(ui, x + second, top + 47, gray, "gray");
 }
 
 static void draw_controls(const Ui *ui)

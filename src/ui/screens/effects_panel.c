@@ -30,8 +30,10 @@ static bool draw_heading(const Ui *ui, Rect rect, PanelRow row, bool chosen)
     ui_print_within(ui, rect.x + 48, y, ui_style(14, entry->on ? UI_TEXT : UI_DIM, ALIGN_LEFT), 150,
                     entry->effect->name);
     const vec2s key = rect_centre(cut_right(&rect, ROW_HEIGHT));
-    if (entry->key)
-        ui_print(ui, key.x, key.y, ui_style(12, UI_DIM, ALIGN_CENTRE), "%c", toupper(entry->key));
+    if (entry->key) {
+        canvas_box(ui->canvas, rect_around(key, 18, 18), 4, UI_WELL);
+        ui_print(ui, key.x, key.y, ui_style(12, UI_TEXT, ALIGN_CENTRE), "%c", toupper(entry->key));
+    }
     if (chosen || entry->on) {
         ui_button(ui, cut_right(&rect, ROW_HEIGHT),
                   &(Button){ICON_DOWN, .first = pick(row),
@@ -58,8 +60,8 @@ static void describe_value(char *text, size_t size, const EffectInput *input, fl
 
 static void draw_field(const Ui *ui, Rect rect, PanelRow row)
 {
-    static const char *const colour_parts[] = {" red", " green", " blue", " alpha"}, *const point_parts[] = {
-                                                                                         " x", " y"};
+    static const char *const colour_parts[] = {" red", " green", " blue", " opacity"}, *const point_parts[] =
+                                                                                           {" x", " y"};
     const EffectStack *stack = &ui->game->view.effects;
     const EffectInput *input = panel_input(stack, row);
     const float y = rect.y + ROW_HEIGHT / 2.0F;
@@ -114,6 +116,15 @@ static PanelRow row_at(const EffectStack *stack, int place)
     return row;
 }
 
+static void draw_scroll_bar(const Ui *ui, Rect list, int first, int shown, int count)
+{
+    const float row = list.height / (float)count;
+    if (shown < count)
+        canvas_box(ui->canvas,
+                   (Rect){list.x + list.width + 11, list.y + row * (float)first, 3, row * (float)shown}, 2,
+                   UI_DIM);
+}
+
 /* It scrolls only to keep the chosen row in sight, so turning a page is choosing a row on it. */
 static void draw(const Ui *ui, ScreenMemory *memory)
 {
@@ -140,22 +151,24 @@ static void draw(const Ui *ui, ScreenMemory *memory)
             hovered = stack->entries[row.entry].effect->description;
     }
 
+    draw_scroll_bar(ui, body, memory->scroll, fit, count);
+
     char description[100];
     SDL_utf8strlcpy(description, hovered ? hovered : stack->entries[chosen.entry].effect->description,
                     sizeof description);
     canvas_text(ui->canvas, caption.x, caption.y + 12, (TextStyle){13, UI_DIM, ALIGN_LEFT, caption.width},
                 description);
     ui_button(ui, cut_right(&footer, UI_ROW),
-              &(Button){ICON_DOWN, .command = pick(row_at(stack, memory->scroll + 2 * fit - 2)),
+              &(Button){ICON_NEXT, .command = pick(row_at(stack, memory->scroll + 2 * fit - 2)),
                         .disabled = memory->scroll + fit >= count, .tip = "More effects"});
     cut_right(&footer, 4);
     ui_button(ui, cut_right(&footer, UI_ROW),
-              &(Button){ICON_UP, .command = pick(row_at(stack, memory->scroll - fit + 1)),
-                        .disabled = memory->scroll == 0, .tip = "Back up"});
+              &(Button){ICON_PREVIOUS, .command = pick(row_at(stack, memory->scroll - fit + 1)),
+                        .disabled = memory->scroll == 0, .tip = "Earlier effects"});
     cut_right(&footer, UI_GAP);
     ui_button(ui, footer,
-              &(Button){ICON_SAVE, "Keep these", .command = command_for(&panel_actions[PANEL_SAVE]),
-                        .tip = "Save the stack, and start with it"});
+              &(Button){ICON_SAVE, "Start with these", .command = command_for(&panel_actions[PANEL_SAVE]),
+                        .tip = "Save these effects, and switch them on at every start"});
 }
 
 const ScreenUi effects_panel_ui = {COVERS_PANEL, draw};

@@ -10,9 +10,7 @@ static void draw(const Ui *ui, ScreenMemory *memory)
     (void)memory;
     const Button answers[] = {
         {.label = "Keep playing", .command = command_for(&window_actions[WINDOW_BACK])},
-        {.label = "Abandon it",
-         .command = command_for(&leave_actions[LEAVE_ABANDON]),
-         .style = BUTTON_PRIMARY},
+        {.label = "Abandon it", .command = command_for(&leave_actions[LEAVE_ABANDON])},
     };
     ui_dialog(ui, "Abandon this round?", "It would start from the first flag next time.", answers,
               COUNT_OF(answers));

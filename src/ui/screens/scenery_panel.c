@@ -42,20 +42,22 @@ static void draw_palette(const Ui *ui, Rect rect, int index)
 static void draw_sliders(const Ui *ui, Rect *body, float height)
 {
     const View *view = &ui->game->view;
+    const Survey *survey = &view->terrain->survey;
     const int minute = (int)lroundf(view->scenery.hour * 60);
     char hour[16], relief[16];
     snprintf(hour, sizeof hour, "%02d:%02d", minute / 60, minute % 60);
     snprintf(relief, sizeof relief, "× %.2f", view->scenery.relief);
-    const HeightText sea = view_sea(view) < view->terrain->survey.low
-                               ? (HeightText){"none"}
-                               : height_text(&view->terrain->map, view_sea(view));
+    const HeightText sea = view_sea(view) < survey->low ? (HeightText){"none"}
+                                                        : height_text(&view->terrain->map, view_sea(view));
     const Slider sliders[] = {
-        {"Hour", hour, scenery_hour_amount(view), .command = command_for(&scenery_actions[SCENERY_SET_HOUR]),
+        {"Hour", hour, scenery_hour_amount(view->scenery.hour), .mark = scenery_hour_amount(view->own_hour),
+         .command = command_for(&scenery_actions[SCENERY_SET_HOUR]),
          .shortcut = &scenery_actions[SCENERY_LATER]},
-        {"Sea level", sea.chars, scenery_sea_amount(view),
+        {"Sea level", sea.chars, scenery_sea_amount(survey, view_sea(view)),
+         .mark = scenery_sea_amount(survey, survey->sea),
          .command = command_for(&scenery_actions[SCENERY_SET_SEA]),
          .shortcut = &scenery_actions[SCENERY_RAISE_SEA]},
-        {"Relief", relief, scenery_relief_amount(view),
+        {"Relief", relief, scenery_relief_amount(view->scenery.relief), .mark = scenery_relief_amount(1),
          .command = command_for(&scenery_actions[SCENERY_SET_RELIEF]),
          .shortcut = &scenery_actions[SCENERY_MORE_RELIEF]},
     };

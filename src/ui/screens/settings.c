@@ -2,6 +2,7 @@
 #include "base/memory.h"
 #include "game/actions/scenery_actions.h"
 #include "game/actions/window_actions.h"
+#include "platform/host.h"
 #include "ui/panels.h"
 #include "ui/screen_ui.h"
 
@@ -33,7 +34,10 @@ static void draw(const Ui *ui, ScreenMemory *memory)
          .first = close},
         {ICON_CUBE, "Copy this view", .command = command_for(&window_actions[WINDOW_COPY_VIEW]),
          .first = close},
-        {ICON_HELP, "All the keys", .command = command_for(&window_actions[WINDOW_HELP])},
+        host_can_quit()
+            ? (Button){ICON_CLOSE, "Quit", .command = command_for(&window_actions[WINDOW_QUIT]),
+                       .first = close}
+            : (Button){ICON_HELP, "All the keys", .command = command_for(&window_actions[WINDOW_HELP])},
     };
     cut_top(&body, 14);
     for (int i = 0; i < COUNT_OF(buttons); i++)

@@ -27,6 +27,8 @@ static void post_news(Game *game)
         game_post(game, (Event){EVENT_CUE, .cue = round->cue});
     if (round->cue == CUE_REFUSED)
         game_notify(game, "One more hop that way, and there would be too little energy to reach the flag");
+    if (round->cue == CUE_BEACON)
+        game_notify(game, "Flag %d of %d. Fresh energy for the next", round->leg, LEGS);
     if (round->cue == CUE_WON) {
         const RoundResult result = round_result(round);
         game_post(game, (Event){EVENT_ROUND_WON, .round = {round->number, result.score, result.stars,
@@ -141,6 +143,9 @@ static void follow_explorer(Game *game, bool afresh)
 
 static void enter(Game *game)
 {
+    beacons_of(game)->land_camera = game->view.camera;
+    if (view_sea(&game->view) > game->terrain->survey.play.sea)
+        game_notify(game, "A round is played at the map's own sea level");
     round_init(round_of(game), game->terrain, beacons_of(game)->number);
     camera_set_span(&game->view.camera, ROUND_SPAN);
     camera_shift_near(&game->view.camera, &game->terrain->map, round_of(game)->at);
@@ -151,7 +156,15 @@ static void leave(Game *game)
 {
     beacons_of(game)->last_result = round_result(round_of(game));
     free_round(game);
-    camera_set_span(&game->view.camera, game->view.camera.grid);
+    Camera *camera = &game->view.camera;
+    const Camera *before = &beacons_of(game)->land_camera;
+    camera_set_span(camera, camera->grid);
+    if (game->as_version_1 || before->look == LOOK_CLASSIC)
+        return;
+    camera_shift_near(camera, &game->terrain->map, (Cell){(int)before->goal.x, (int)before->goal.y});
+    camera->goal = before->goal;
+    camera->fitted = before->fitted;
+    camera->before_fit = before->before_fit;
 }
 
 static bool tick(Game *game)

@@ -11,6 +11,7 @@ typedef struct {
     Round round;             /* while the mode is active */
     RoundResult last_result; /* of the round that was last left */
     bool keep_colour;
+    Camera land_camera; /* to go back to */
 
     /* The app fills these in from the stored scores, for the HUD. */
     bool newcomer;   /* has never won a round */

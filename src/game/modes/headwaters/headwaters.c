@@ -128,6 +128,8 @@ static void on_hint(Game *game, const Command *command)
     (void)command;
     Headwaters *state = headwaters_of(game);
     state->hint = play_hint(&state->play);
+    if (state->hint.change != 0)
+        state->tool = state->hint.change > 0 ? TOOL_BUILD : TOOL_DIG;
     if (state->play.level.par == 0)
         game_notify(game, "This board has no known solution to hint at");
     else if (state->hint.change == 0 && !state->play.won)

@@ -37,6 +37,8 @@ void headwaters_open(Game *game, const Level *level, BoardKind kind, int number)
         game->view.camera.turn = 0;
     aim_camera(&game->view.camera, &level->board);
     headwaters_refresh_view(game);
+    if (state->shown.hint.change > 0)
+        state->tool = TOOL_BUILD;
     game_decorate(game);
 }
 
@@ -62,7 +64,7 @@ void headwaters_refresh_view(Game *game)
     shown->hour = hour == state->land_hour ? board_palette(play->level.board.biome)->hour : hour;
     shown->seconds = (float)fmod(game->view.life_seconds, 3600);
 
-    shown->has_cursor = state->has_cursor;
+    shown->has_cursor = state->has_cursor && !play->won;
     shown->dragging = state->stroke.open;
     shown->cursor = (BlockMark){state->cursor, cursor_change(state)};
     shown->cursor_radius = state->brush_radius;

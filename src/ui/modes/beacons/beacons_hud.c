@@ -15,7 +15,7 @@ static void draw_controls(const Ui *ui)
 {
     const Button buttons[] = {
         {ICON_HINT, "Hint", .command = command_for(&beacons_actions[BEACONS_HINT]),
-         .tip = "The next hops, for 40 points"},
+         .tip = "Show the way on. It takes 40 off the final score of up to 1000"},
         {ICON_RESTART, "Retry", .command = command_for(&beacons_actions[BEACONS_RETRY]),
          .tip = "Back to the last flag"},
         {ICON_TURN_RIGHT, "Turn", .command = command_for(&camera_actions[CAMERA_TURN_RIGHT])},

@@ -16,7 +16,7 @@ void round_hud_draw_meters(const Ui *ui, float x, float y, float width)
     for (int leg = 0; leg < LEGS; leg++)
         ui_icon(ui, ICON_FLAG, (vec2s){{x + 7 + 17 * (float)leg, y}}, 17,
                 leg < round->leg    ? UI_ACCENT
-                : leg == round->leg ? BEACON_COLOUR
+                : leg == round->leg ? UI_DIM
                                     : UI_WELL);
     if (round->phase == ROUND_WON)
         return;
@@ -28,6 +28,8 @@ void round_hud_draw_meters(const Ui *ui, float x, float y, float width)
     const float needed = clamp_float((float)(round->energy - max_int(round_spare(round), 0)) / full, 0, 1);
     canvas_box(ui->canvas, (Rect){bar.x, bar.y, bar.width * needed, bar.height}, bar.height,
                (Rgba){16, 22, 38, 110});
+    ui_print(ui, x, y + 36, ui_style(11, UI_DIM, ALIGN_LEFT), "needed");
+    ui_print(ui, x + width, y + 36, ui_style(11, colour, ALIGN_RIGHT), "to spare");
 }
 
 /* Over the toolbar. It takes no clicks, as the land behind it may be where the player wants to go. */
@@ -75,7 +77,7 @@ void round_hud_draw_cards(const Ui *ui)
         draw_note(ui, "Too little energy to get there", UI_BAD, loss);
     else if (round->walked.count <= (beacons->newcomer ? STEPS_TO_READ : 1) && round->losses == 0)
         draw_note(ui, "Reach the flag before your energy runs out", UI_TEXT,
-                  "Click a cell to walk there, or hop with the arrows. Level and downhill hops cost 1. A "
-                  "climb costs "
-                  "by its square, so go round the steps that are edged in orange and red.");
+                  "Click a cell to walk there, or hop with the arrows. The numbers are what each hop costs: "
+                  "1 on the level or downhill, and a climb twice as high costs four times as much. Go round "
+                  "the orange and red edges.");
 }

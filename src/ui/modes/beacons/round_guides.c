@@ -26,20 +26,38 @@ static vec2s bearing(const Ui *ui, Cell from, Cell to)
     return (vec2s){{way.x - way.y, (way.x + way.y) / 2}};
 }
 
+/* On a slope, the two on one side would cover each other. `upper` is the farther. */
+static void keep_apart(vec2s *upper, vec2s *lower, float distance)
+{
+    const float overlap = max_float(distance - (lower->y - upper->y), 0);
+    upper->y -= overlap / 2;
+    lower->y += overlap / 2;
+}
+
 /* Each neighbour's cost, written on it. */
 static void draw_hops(const Ui *ui)
 {
     const Round *round = &beacons_of(ui->game)->round;
     const float size = clamp_float(0.8F * ui_from_pixels(ui, ui->grid->projection.diamond).x, 11, 20);
+    vec2s centres[2][2] = {0}; /* left or right, then far or near */
+    int costs[2][2] = {0};
     for (int way = 0; way < 4; way++) {
         const Cell next = route_neighbour(round->at, way);
-        const int cost = route_step_cost(&round->ground, round->at, next);
+        const vec2s outwards = bearing(ui, round->at, next);
+        const int side = outwards.x > 0, near = outwards.y > 0;
         /* A little outwards, to clear the explorer. */
-        const vec2s centre =
-            glms_vec2_muladds(bearing(ui, round->at, next), 0.3F * size, ui_cell_point(ui, next));
-        canvas_box(ui->canvas, rect_around(centre, size * (cost < 10 ? 1.15F : 1.6F), size * 1.1F), size,
-                   UI_CARD);
-        ui_print(ui, centre.x, centre.y, ui_style(size, cost_colour(cost), ALIGN_CENTRE), "%d", cost);
+        centres[side][near] = glms_vec2_muladds(outwards, 0.45F * size, ui_cell_point(ui, next));
+        costs[side][near] = route_step_cost(&round->ground, round->at, next);
+    }
+    for (int side = 0; side < 2; side++) {
+        keep_apart(&centres[side][0], &centres[side][1], 1.2F * size);
+        for (int near = 0; near < 2; near++) {
+            const vec2s centre = centres[side][near];
+            const int cost = costs[side][near];
+            canvas_box(ui->canvas, rect_around(centre, size * (cost < 10 ? 1.15F : 1.6F), size * 1.1F), size,
+                       UI_SOLID);
+            ui_print(ui, centre.x, centre.y, ui_style(size, cost_colour(cost), ALIGN_CENTRE), "%d", cost);
+        }
     }
 }
 
@@ -79,7 +97,7 @@ static void draw_walk(const Ui *ui, Cell to)
         draw_dot(ui, cell, 3, would_lose && hop >= safe_hops ? UI_BAD : UI_TEXT);
     }
     char label[64];
-    snprintf(label, sizeof label, would_lose ? "%d: too costly this way" : "%d",
+    snprintf(label, sizeof label, would_lose ? "%d: too little would be left" : "%d",
              route_straight_cost(&round->ground, round->at, to));
     const vec2s end = ui_cell_point(ui, to);
     canvas_flush(ui->canvas);
@@ -138,12 +156,12 @@ void round_hud_draw_guides(const Ui *ui)
     }
     if (round->phase != ROUND_WALKING)
         return;
-    if (grid_holds(ui->grid, round->at) && !round->walking && round->hop_ticks == HOP_TICKS)
-        draw_hops(ui);
-    canvas_flush(ui->canvas);
     draw_hint(ui);
     if (game->pointing && !round->walking)
         draw_walk(ui, game->pointer);
+    canvas_flush(ui->canvas);
+    if (grid_holds(ui->grid, round->at) && !round->walking && round->hop_ticks == HOP_TICKS)
+        draw_hops(ui);
     if (grid_holds(ui->grid, round->field.goal))
         add_flag_hotspots(ui, round->field.goal);
     else

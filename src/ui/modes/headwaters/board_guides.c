@@ -47,7 +47,10 @@ static void draw_trouble(const Ui *ui, const BoardProjection *projection, int in
     const vec3s ink = glms_vec3_lerp(board_ink_colour(site->ink), glms_vec3_broadcast(255), 0.35F);
     const Rgba colour =
         site->ink == INK_ANY ? WATER : (Rgba){(uint8_t)ink.x, (uint8_t)ink.y, (uint8_t)ink.z, 255};
-    if (trouble == TROUBLE_FLOODED)
+    if (trouble != TROUBLE_NONE && play->trial.settled && play->trial.troubles[index] == TROUBLE_NONE)
+        draw_sign(ui, projection, site->cell, ICON_DONE,
+                  site->kind == SITE_GARDEN ? "On its way…" : "Draining…", UI_GOOD);
+    else if (trouble == TROUBLE_FLOODED)
         draw_sign(ui, projection, site->cell, ICON_HOME, "Flooded", UI_BAD);
     else if (trouble == TROUBLE_TOO_LOW)
         draw_sign(ui, projection, site->cell, ICON_UP, "Water too low", UI_ACCENT);
@@ -58,7 +61,7 @@ static void draw_trouble(const Ui *ui, const BoardProjection *projection, int in
                   site->kind == SITE_GARDEN ? "Will not last" : "Will flood", UI_ACCENT);
 }
 
-/* Only on tops that can be seen. Over water, the number is its level. */
+/* Only on tops that can be seen. The ground's, also where it is under water. */
 static void draw_heights(const Ui *ui, const BoardProjection *projection)
 {
     const Headwaters *state = headwaters_of(ui->game);
@@ -76,17 +79,36 @@ static void draw_heights(const Ui *ui, const BoardProjection *projection)
             if (distance > 0 &&
                 !(board_pick(&state->shown, projection, pixel, &seen) && cell_equal(seen, cell)))
                 continue;
-            const float alpha = distance == 2 ? 0.6F : 1;
             const int index = board_index(board, cell);
-            const float depth = board_view_depth(&state->shown, index);
-            const int height = state->play.blocks.at[index] + (int)(depth + 0.05F);
-            canvas_disc(ui->canvas, centre, 0.62F * size,
-                        with_alpha(UI_CARD, distance > 0 ? 0.5F * alpha : 1));
-            ui_print(ui, centre.x, centre.y,
-                     ui_style(size, with_alpha(depth > 0 ? WATER : UI_TEXT, alpha), ALIGN_CENTRE), "%d",
-                     height);
+            const Rgba ink = board_view_depth(&state->shown, index) > 0 ? WATER : UI_TEXT;
+            canvas_disc(ui->canvas, centre, 0.66F * size, with_alpha(UI_SOLID, 1 - 0.2F * (float)distance));
+            ui_print(ui, centre.x, centre.y, ui_style(size, ink, ALIGN_CENTRE), "%d",
+                     state->play.blocks.at[index]);
         }
     }
+}
+
+/* What the number under the cursor means. */
+static void draw_reading(const Ui *ui)
+{
+    const Headwaters *state = headwaters_of(ui->game);
+    const Board *board = &state->play.level.board;
+    const int index = board_index(board, state->cursor), ground = state->play.blocks.at[index];
+    if (!board_is_land(board, index))
+        return;
+    const float depth = board_view_depth(&state->shown, index);
+    const char *material = board->materials[index] == MATERIAL_ROCK   ? "Rock"
+                           : board->materials[index] == MATERIAL_SAND ? "Sand"
+                                                                      : "Earth";
+    char text[64];
+    if (depth > 0)
+        snprintf(text, sizeof text, "%s %d high, water up to %.1f", material, ground,
+                 (float)ground + max_float(depth, 0.05F));
+    else
+        snprintf(text, sizeof text, "%s %d high", material, ground);
+    const float width = canvas_measure(ui->canvas, ui_style(14, UI_TEXT, ALIGN_LEFT), text).x;
+    ui_badge(ui, (vec2s){{UI_MARGIN + 7 + width / 2, ui_is_narrow(ui) ? ui->height - 104 : 92}}, ICON_NONE,
+             text, depth > 0 ? WATER : UI_TEXT);
 }
 
 void board_guides_draw(const Ui *ui)
@@ -95,8 +117,10 @@ void board_guides_draw(const Ui *ui)
     if (state->play.won || ui->game->hud_hidden || state->kind == BOARD_FREE_PLAY)
         return;
     const BoardProjection projection = board_projection_of(&ui->game->view, ui->grid->projection.size);
-    if (state->has_cursor)
+    if (state->has_cursor) {
         draw_heights(ui, &projection);
+        draw_reading(ui);
+    }
     for (int i = 0; i < state->play.level.board.site_count; i++)
         draw_trouble(ui, &projection, i);
     const BlockMark hint = state->shown.hint;

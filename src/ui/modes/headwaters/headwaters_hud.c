@@ -52,20 +52,16 @@ static void draw_earth_moved(const Ui *ui, const Play *play)
         return;
     ui_stars(ui, (vec2s){{card.x + 38, card.y + 42}}, 17, stars);
     if (stars > 1)
-        ui_print(ui, right, card.y + 42, ui_style(13, UI_DIM, ALIGN_RIGHT), "up to %d",
+        ui_print(ui, right, card.y + 42, ui_style(13, UI_DIM, ALIGN_RIGHT), "for %d or fewer",
                  stars == 3 ? par : two_star_budget(par));
 }
 
-/* The tool that the hint needs stands out until it is taken. */
 static Button tool_button(const Headwaters *state, Tool tool, Icon icon, const char *label, const char *tip)
 {
-    const int wanted = state->shown.hint.change;
-    const bool is_wanted = tool != state->tool && (tool == TOOL_DIG ? wanted < 0 : wanted > 0);
     return (Button){icon,
                     label,
                     .command = command_with(&headwaters_actions[HEADWATERS_TOOL], (int)tool),
                     .chosen = state->tool == tool,
-                    .style = is_wanted ? BUTTON_PRIMARY : BUTTON_PLAIN,
                     .tip = tip,
                     .shortcut = &headwaters_actions[HEADWATERS_NEXT_TOOL]};
 }

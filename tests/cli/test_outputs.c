@@ -1,0 +1,86 @@
+#include "support/test.h"
+
+#define expect_success(...)                                                                                  \
+    do {                                                                                                     \
+        const Outcome outcome = run(__VA_ARGS__);                                                            \
+        expect(outcome.status == 0, "%s%s", outcome.out, outcome.err);                                       \
+    } while (0)
+
+TEST(a_recording_replaces_only_a_recording)
+{
+    expect_success("isoterra convert alps -o other.png && cp other.png before.png");
+    const Outcome refused = run("SDL_VIDEODRIVER=offscreen timeout 20 isoterra valley --record other.png");
+    assert_int_equal(refused.status, 1);
+    assert_contains(refused.err, "other.png");
+    expect_success("cmp other.png before.png");
+}
+
+TEST(stdout_is_appended_to_and_holds_nothing_but_the_file)
+{
+    expect_success("echo first > log && isoterra solve alps -o /dev/stdout >> log && isoterra solve alps -o "
+                   "plain.txt && { echo first; cat plain.txt; } | cmp - log");
+    expect_success("isoterra render alps --size 64x36 -o plain.png && isoterra render alps --size 64x36 -o - "
+                   "| cmp - plain.png");
+}
+
+TEST(a_dangling_link_is_written_through)
+{
+    expect_success("ln -s target.png link.png && isoterra convert alps -o link.png && test -L link.png && "
+                   "test -s target.png");
+}
+
+TEST(past_a_file_size_limit_the_old_file_stays_and_the_cause_is_named)
+{
+    const Outcome outcome = run("mkdir limited && cd limited && echo old > map.tif && (ulimit -f 8; isoterra "
+                                "convert alps -o map.tif; echo $?); cat *");
+    assert_string_equal(outcome.out, "1\nold\n");
+    assert_contains(outcome.err, "too large");
+}
+
+/* The game is told to end as soon as it has a file open in the folder. */
+TEST(an_interrupted_command_leaves_no_file)
+{
+    const Outcome outcome =
+        run("mkdir interrupted; isoterra convert noise:1 --map-size 3000x3000 -o interrupted/map.png & "
+            "while kill -0 $! && ! ls -l /proc/$!/fd | grep -q /interrupted/; do sleep 0.01; done; kill "
+            "-TERM $!; wait $!; echo $?; ls -A interrupted");
+    assert_string_equal(outcome.out, "143\n");
+}
+
+TEST(a_missing_folder_is_refused_before_the_map_is_read)
+{
+    write_text("bad.png", "not a map");
+    static const char *const commands[] = {"convert", "render", "solve"};
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        const Outcome outcome = run("isoterra %s bad.png -o nowhere/out.png", commands[i]);
+        assert_int_equal(outcome.status, 1);
+        assert_contains(outcome.err, "nowhere");
+    }
+}
+
+TEST(a_long_command_shows_progress_on_a_terminal_alone)
+{
+    static const char command[] = "isoterra convert land:1 --map-size 2500x2500 -o long.r16";
+    const Outcome piped = run("%s", command);
+    assert_string_equal(piped.err, "");
+    const Outcome on_terminal = run("script -qec '%s' /dev/null", command);
+    assert_contains(on_terminal.out, "%");
+}
+
+TEST(a_picture_that_does_not_fit_in_memory_is_refused)
+{
+#ifdef __SANITIZE_ADDRESS__
+    skip(); /* the sanitizer reserves more addresses than the limit allows */
+#endif
+    const Outcome outcome =
+        run("ulimit -v 3000000; isoterra render alps --fit --size 16384x16384 --effect bloom -o huge.png");
+    assert_int_equal(outcome.status, 1);
+    assert_contains(outcome.err, "memory");
+}
+
+RUN_TESTS(T(a_recording_replaces_only_a_recording), T(stdout_is_appended_to_and_holds_nothing_but_the_file),
+          T(a_dangling_link_is_written_through),
+          T(past_a_file_size_limit_the_old_file_stays_and_the_cause_is_named),
+          T(an_interrupted_command_leaves_no_file), T(a_missing_folder_is_refused_before_the_map_is_read),
+          T(a_long_command_shows_progress_on_a_terminal_alone),
+          T(a_picture_that_does_not_fit_in_memory_is_refused))

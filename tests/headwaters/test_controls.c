@@ -1,0 +1,93 @@
+#include "game/actions/menu_actions.h"
+#include "game/modes/headwaters/headwaters.h"
+#include "game/modes/headwaters/state.h"
+#include "support/harness.h"
+
+static void click_hint(Harness *harness, Uint32 device)
+{
+    const Cell point = harness_point_of(harness, headwaters_of(harness->game)->shown.hint.cell);
+    for (Uint32 type = SDL_MOUSEBUTTONDOWN; type <= SDL_MOUSEBUTTONUP; type++)
+        app_handle_input(
+            harness->app,
+            &(SDL_Event){
+                .button = {
+                    .type = type, .which = device, .button = SDL_BUTTON_LEFT, .x = point.x, .y = point.y}});
+}
+
+static void await_three_stars(Harness *harness)
+{
+    harness_wait(harness, 10 * TICKS_PER_SECOND);
+    assert_int_equal(headwaters_stars(headwaters_of(harness->game)), 3);
+}
+
+TEST(the_first_two_levels_are_won_by_a_click_and_a_tap_on_the_mark_and_the_stars_are_kept)
+{
+    Harness *harness = harness_open("--size 800x480");
+    harness_choose(harness, &menu_actions[MENU_PLAY]);
+    harness_choose(harness, &headwaters_actions[HEADWATERS_LEVELS]);
+    click_hint(harness, 0);
+    await_three_stars(harness);
+    harness_choose(harness, &headwaters_actions[HEADWATERS_NEXT]);
+    click_hint(harness, SDL_TOUCH_MOUSEID);
+    await_three_stars(harness);
+    harness_close(harness);
+
+    harness = harness_open("");
+    harness_press(harness, 'j', 0);
+    assert_true(game_shows_screen(harness->game, SCREEN_LEVEL_MAP));
+    assert_int_equal(headwaters_of(harness->game)->number, 2);
+    harness_close(harness);
+}
+
+/* UP, RIGHT, DOWN or LEFT, or -1 once the cursor is there. */
+static int way_to(const Headwaters *state, Cell cell)
+{
+    if (state->cursor.x != cell.x)
+        return state->cursor.x < cell.x ? RIGHT : LEFT;
+    if (state->cursor.y != cell.y)
+        return state->cursor.y < cell.y ? DOWN : UP;
+    return state->has_cursor ? -1 : UP;
+}
+
+TEST(keys_alone_and_a_gamepad_alone_win_a_level)
+{
+    static const SDL_Keycode arrows[] = {SDLK_UP, SDLK_RIGHT, SDLK_DOWN, SDLK_LEFT};
+    static const SDL_GameControllerButton pad[] = {
+        SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_DPAD_DOWN,
+        SDL_CONTROLLER_BUTTON_DPAD_LEFT};
+    for (int by_keys = 0; by_keys < 2; by_keys++) {
+        Harness *harness = harness_open("--level fork");
+        const Headwaters *game = headwaters_of(harness->game);
+        const Level *level = &game->play.level;
+        for (const Move *move = level->solution; move < level->solution + level->par; move++) {
+            for (int way; (way = way_to(game, move->cell)) >= 0;)
+                by_keys ? harness_press(harness, arrows[way], 0) : harness_gamepad(harness, pad[way]);
+            if (by_keys)
+                harness_press(harness, move->change < 0 ? 'd' : 'b', 0);
+            else
+                harness_gamepad(harness,
+                                move->change < 0 ? SDL_CONTROLLER_BUTTON_A : SDL_CONTROLLER_BUTTON_X);
+        }
+        await_three_stars(harness);
+        harness_close(harness);
+    }
+}
+
+TEST(free_play_changes_nothing_in_the_map)
+{
+    Harness *harness = harness_open("haven");
+    const uint64_t heights = heightmap_hash(&harness->game->terrain->map);
+    harness_press(harness, 'j', KMOD_LCTRL);
+    harness_press(harness, 'r', 0);
+    harness_click(harness, 320, 180);
+    harness_wait(harness, 60);
+    const Play *play = &headwaters_of(harness->game)->play;
+    assert_true(play_spent(play) > 0 && play->water.poured > 0 && !play->won);
+    harness_press(harness, SDLK_ESCAPE, 0);
+    assert_true(heightmap_hash(&harness->game->terrain->map) == heights &&
+                !undo_has_unsaved(harness->game->history));
+    harness_close(harness);
+}
+
+RUN_TESTS(T(the_first_two_levels_are_won_by_a_click_and_a_tap_on_the_mark_and_the_stars_are_kept),
+          T(keys_alone_and_a_gamepad_alone_win_a_level), T(free_play_changes_nothing_in_the_map))
