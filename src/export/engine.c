@@ -65,6 +65,8 @@ static void plan_openttd(const EngineLand *land, ConvertOptions *convert, Summar
     const double tiles_high = in_metres(land, convert->high - convert->low) / land->scale.cell_width;
     summary_set(summary, "Height of highest peak",
                 clamp_double(round(tiles_high * LEVELS_A_TILE_WIDTH), LOWEST_PEAK, UINT8_MAX));
+    if (convert->low != land->sea)
+        summary_say(summary, "sea", "none, as all the ground is dry; --sea floods it");
     summary_say(summary, "import", "Play Heightmap, from OpenTTD's scenario/heightmap folder");
 }
 

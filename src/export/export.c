@@ -27,7 +27,9 @@ static double automatic_metres_per_unit(const ExportJob *job, const Survey *surv
 {
     const GroundScale scale = job->scale;
     const Size size = cell_rect_size(job->area);
-    const double drawn = survey_relief(survey, &job->file->map, (float)(size.width + size.height) / 2) *
+    const CellShape cell = heightmap_cell_shape(&job->file->map);
+    const float span = ((float)size.width * cell.width + (float)size.height * cell.length) / 2;
+    const double drawn = survey_relief_over(survey, &job->file->map, span, job->sea) *
                          fmax(scale.cell_width, scale.cell_length);
     if (!scale.known)
         return drawn;

@@ -28,22 +28,25 @@ static void plan_for_engine(const ExportJob *job, ConvertOptions *convert)
     job->options->engine->plan(&land, convert, job->summary);
 }
 
-static void state_mapping(Summary *summary, const Conversion *conversion)
+static void state_mapping(Summary *summary, const Conversion *conversion, bool is_height)
 {
+    const char *label = is_height ? "heights" : "values";
     if (conversion->stretched)
-        summary_say(summary, "heights", "%.9g to %.9g became 0 to %g: height = stored * %.9g + %.9g",
-                    summary->low, summary->high, number_white(conversion->type), 1 / conversion->scale,
-                    conversion->low);
-    else if (conversion->scale == 1)
-        summary_say(summary, "heights", "unchanged");
+        summary_say(summary, label, "%.9g to %.9g became 0 to %g: %s = stored * %.9g + %.9g", summary->low,
+                    summary->high, number_white(conversion->type), is_height ? "height" : "value",
+                    1 / conversion->scale, conversion->low);
     else if (conversion->scale > 1)
-        summary_say(summary, "heights", "multiplied by %g", conversion->scale);
-    else
-        summary_say(summary, "heights", "divided by %g", 1 / conversion->scale);
+        summary_say(summary, label, "multiplied by %g", conversion->scale);
+    else if (conversion->scale < 1)
+        summary_say(summary, label, "divided by %g", 1 / conversion->scale);
+    else if (is_height)
+        summary_say(summary, label, "unchanged");
 }
 
-static void state_conversion(Summary *summary, const Heightmap *map, const Conversion *conversion)
+static void state_conversion(const ExportJob *job, const Conversion *conversion)
 {
+    Summary *summary = job->summary;
+    const Heightmap *map = &job->file->map;
     summary->size = (Size){map->width, map->height};
     summary->has_range = number_kind(conversion->type) != NUMBER_FLOATING;
     if (summary->has_range) {
@@ -51,14 +54,14 @@ static void state_conversion(Summary *summary, const Heightmap *map, const Conve
         summary->high = (number_greatest(conversion->type) - conversion->offset) / conversion->scale;
     }
     summary_say(summary, "wrote", "%dx%d, %s", map->width, map->height, number_name(conversion->type));
-    state_mapping(summary, conversion);
+    state_mapping(summary, conversion, layer_is_heights(job->options->layer));
     if (conversion->clamped > 0)
         summary_say(summary, "clamped", "%zu outside the range", conversion->clamped);
     if (conversion->missing > 0)
         summary_say(summary, "missing", "%zu, stored as %.9g%s", conversion->missing,
                     conversion->missing_value,
                     conversion->missing_marked ? " and still missing" : ": this format cannot mark them");
-    if (conversion->lost[0])
+    if (conversion->lost[0] && !job->options->engine)
         summary_say(summary, "note", "%s", conversion->lost);
 }
 
@@ -71,6 +74,6 @@ bool heights_export(const ExportJob *job, Error *error)
     if (!progress_report(job->progress, 1, 1, error) ||
         !map_convert(job->file, job->path, &convert, &conversion, error))
         return false;
-    state_conversion(job->summary, &job->file->map, &conversion);
+    state_conversion(job, &conversion);
     return true;
 }

@@ -3,6 +3,7 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "export/reshape.h"
+#include "formats/crs.h"
 #include "terrain/crop.h"
 
 #include <string.h>
@@ -45,7 +46,7 @@ static bool find_area(CellRect *area, const Tile *tile, const Tile *first, Error
     const Georeference *own = &tile->file.place, *grid = &first->file.place;
     if (!own->placed)
         return fail(error, "is not georeferenced, so it has no place among the other tiles");
-    if (own->in_degrees != grid->in_degrees)
+    if (crs_differ(own, grid))
         return fail(error, "has another coordinate system than %s; gdalwarp can reproject it", first->name);
     if (metres_per_unit(&tile->file.map) != metres_per_unit(&first->file.map))
         return fail(error, "has its heights in another unit than %s", first->name);

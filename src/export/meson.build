@@ -18,6 +18,7 @@ sources += files(
   'mesh/worst_cell.c',
   'models/glb.c',
   'models/model_export.c',
+  'models/sea_sheet.c',
   'models/stl.c',
   'models/vox.c',
 )

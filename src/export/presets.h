@@ -4,8 +4,8 @@
 #include "export/export_options.h"
 
 typedef enum {
-    PRESETS_ENGINES,
     PRESETS_MODELS,
+    PRESETS_ENGINES,
     PRESETS_PICTURES,
     PRESETS_HEIGHTS,
     PRESET_GROUP_COUNT
@@ -21,5 +21,5 @@ typedef struct {
 
 enum { PRESET_COUNT = 18 };
 
-/* Any index is valid: it wraps. Each group's presets stand together. */
+/* Any index is valid: it wraps. Each group's presets stand together, and the panel opens on the first. */
 const ExportPreset *export_preset(int index);

@@ -12,6 +12,7 @@ enum {
     KEY_GEOGRAPHIC = 2048,
     KEY_PROJECTED = 3072,
     KEY_PROJECTED_CITATION = 3073,
+    KEY_PROJECTED_UNIT = 3076,
     KEY_VERTICAL = 4096,
     KEY_VERTICAL_UNIT = 4099,
 };
@@ -38,6 +39,11 @@ static void add_key(Georeference *place, int id, int where, size_t count, int va
     place->key_count += KEY_LENGTH;
 }
 
+static bool is_code(long code)
+{
+    return code > 0 && code < USER_DEFINED;
+}
+
 static bool is_geographic(const char *wkt)
 {
     return strstr(wkt, "GEOG") && !strstr(wkt, "PROJC");
@@ -57,13 +63,18 @@ static int unit_of_vertical_code(int code)
     return 0;
 }
 
-/* The part looks like VERT_CS["name", ..., UNIT["foot", 0.3048]]. */
+/* In metres, or 0. It looks like UNIT["foot", 0.3048]. */
+static double first_unit_in(const char *wkt)
+{
+    const char *unit = strstr(wkt, "UNIT[");
+    const char *factor = unit ? strchr(unit, ',') : NULL;
+    return factor ? strtod(factor + 1, NULL) : 0;
+}
+
 static int unit_of_vertical_text(const char *wkt)
 {
     const char *vertical = strstr(wkt, "VERT");
-    const char *unit = vertical ? strstr(vertical, "UNIT[") : NULL;
-    const char *factor = unit ? strchr(unit, ',') : NULL;
-    const double metres = factor ? strtod(factor + 1, NULL) : 0, slack = 1e-7;
+    const double metres = vertical ? first_unit_in(vertical) : 0, slack = 1e-7;
     if (fabs(metres - unit_in_metres("ft")) < slack)
         return UNIT_FOOT;
     return fabs(metres - unit_in_metres("ftUS")) < slack ? UNIT_SURVEY_FOOT : 0;
@@ -88,6 +99,29 @@ void crs_read_keys(Georeference *place)
         snprintf(place->unit, sizeof place->unit, unit == UNIT_FOOT ? "ft" : "US survey foot");
 }
 
+double crs_metres_per_unit(const Georeference *place)
+{
+    const int unit = key_value(place, KEY_PROJECTED_UNIT);
+    if (unit == UNIT_FOOT || unit == UNIT_SURVEY_FOOT)
+        return unit_in_metres(unit == UNIT_FOOT ? "ft" : "ftUS");
+    /* In well-known text, it is the first unit after the projection's name. */
+    const char *projection = strstr(wkt_in_keys(place), "PROJECTION[");
+    const double metres = projection ? first_unit_in(projection) : 0;
+    return isnormal(metres) && metres > 0 ? metres : 1;
+}
+
+bool crs_is_web_mercator(const Georeference *place)
+{
+    enum { WEB_MERCATOR = 3857 };
+    return key_value(place, KEY_PROJECTED) == WEB_MERCATOR;
+}
+
+bool crs_differ(const Georeference *a, const Georeference *b)
+{
+    const int first = key_value(a, KEY_PROJECTED), second = key_value(b, KEY_PROJECTED);
+    return a->in_degrees != b->in_degrees || (is_code(first) && is_code(second) && first != second);
+}
+
 bool crs_is_vertical(const Georeference *place)
 {
     return key_value(place, KEY_VERTICAL) != 0 || key_value(place, KEY_VERTICAL_UNIT) != 0;
@@ -101,11 +135,6 @@ bool crs_states_unit(const Georeference *place)
 bool crs_is_given(const Georeference *place)
 {
     return key_value(place, KEY_MODEL) != 0;
-}
-
-static bool is_code(long code)
-{
-    return code > 0 && code < USER_DEFINED;
 }
 
 static void start_keys(Georeference *place, int model)

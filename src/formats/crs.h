@@ -21,3 +21,9 @@ bool crs_get_text(const Georeference *place, char *text, size_t size);
 
 /* Whether the keys name any system. */
 bool crs_is_given(const Georeference *place);
+
+/* For the x and y of a projection; 1 unless it says otherwise. */
+double crs_metres_per_unit(const Georeference *place);
+bool crs_is_web_mercator(const Georeference *place);
+/* Whether they are known to be different systems. */
+bool crs_differ(const Georeference *a, const Georeference *b);

@@ -14,8 +14,8 @@ typedef struct {
 
 /* A new row that still has the old columns. A missing cell is NaN in `heights`, and has no weight. */
 typedef struct {
-    float *heights, *weights;
-    double *sums;
+    float *heights;
+    double *sums, *weights; /* in floats, their rounding would roughen level ground */
 } Line;
 
 ResampleAxis resample_axis(int from, int to)
@@ -72,11 +72,11 @@ static void grow_rows(const Line *line, const Heightmap *from, Footprint rows)
     for (int x = 0; x < width; x++) {
         line->heights[x] = interpolate(has_before ? a[x - width] : NAN, a[x], b[x],
                                        has_after ? b[x + width] : NAN, rows.along);
-        line->weights[x] = isnan(line->heights[x]) ? 0.0F : 1.0F;
+        line->weights[x] = isnan(line->heights[x]) ? 0 : 1;
     }
 }
 
-static void add_row(double *restrict sums, float *restrict weights, const float *restrict row, int width,
+static void add_row(double *restrict sums, double *restrict weights, const float *restrict row, int width,
                     float share)
 {
     for (int x = 0; x < width; x++) {
@@ -119,7 +119,7 @@ void resample_rows(Heightmap *to, const Heightmap *from, Resampling how, int y0,
     const size_t width = (size_t)from->width;
     float *bordered = allocate(width + 2, sizeof *bordered);
     bordered[0] = bordered[width + 1] = NAN;
-    const Line line = {bordered + 1, allocate(width, sizeof(float)), allocate(width, sizeof(double))};
+    const Line line = {bordered + 1, allocate(width, sizeof(double)), allocate(width, sizeof(double))};
     Footprint *columns = allocate((size_t)to->width, sizeof *columns);
     for (int x = 0; x < to->width; x++)
         columns[x] = footprint_of(how.x, x, from->width);

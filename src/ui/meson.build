@@ -18,6 +18,7 @@ sources += files(
   'modes/beacons/round_guides.c',
   'modes/headwaters/board_guides.c',
   'modes/headwaters/headwaters_hud.c',
+  'modes/sculpt/brush_ring.c',
   'modes/sculpt/ruler.c',
   'modes/sculpt/sculpt_hud.c',
   'screens/effects_panel.c',

@@ -49,6 +49,21 @@ static bool write_export(void *data, Progress *progress)
     return false;
 }
 
+/* Beside the map, and under its whole name: the export of an edited copy says so. */
+static bool choose_path(char path[PATH_SIZE], const Document *document, const ExportPreset *preset,
+                        Error *error)
+{
+    const char *map = document_path(document);
+    const char *copy = saved_copy_suffix(map) ? saved_copy_suffix(map) : path_extension(map);
+    const Engine *engine = preset->engine;
+    char suffix[128], name[PATH_SIZE];
+    snprintf(suffix, sizeof suffix, "%.*s%s%s", (int)(path_extension(map) - copy), copy,
+             engine ? "-" : preset->suffix, engine ? engine->name : "");
+    new_file_name(name, document, suffix);
+    return new_file_path(path, map_spec_is_file(map) ? map : "", name,
+                         engine ? engine->extensions[0] : preset->extension, error);
+}
+
 static bool start_export(App *app, Error *error)
 {
     Export *export = export_of(app);
@@ -56,16 +71,9 @@ static bool start_export(App *app, Error *error)
     const Document *document = app->session->document;
     const ExportChoice *choice = export_choice_of(game);
     const ExportPreset *preset = export_preset(choice->preset);
-    char suffix[64], name[PATH_SIZE];
-    snprintf(suffix, sizeof suffix, preset->engine ? "-%s" : "%s",
-             preset->engine ? preset->engine->name : preset->suffix);
-    new_file_name(name, document, suffix);
-    const char *neighbour = map_spec_is_file(document_path(document)) ? document_path(document) : "";
-    if (!new_file_path(export->path, neighbour, name,
-                       preset->engine ? preset->engine->extensions[0] : preset->extension, error) ||
+    if (!choose_path(export->path, document, preset, error) ||
         !map_file_copy(&export->file, &document->file, error))
         return false;
-
     export->options = (ExportOptions){.layer = preset->layer, .engine = preset->engine};
     if (choice->in_view)
         export->options.area = area_in_view(&game->view.camera, &document->file.map);

@@ -3,10 +3,11 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "export/models/little_endian.h"
+#include "export/models/sea_sheet.h"
 
 #include <png.h>
 
-enum { GLB_VERSION = 2, FILE_HEADER_BYTES = 12, CHUNK_HEADER_BYTES = 8, SEA_TRIANGLES = 2 };
+enum { GLB_VERSION = 2, FILE_HEADER_BYTES = 12, CHUNK_HEADER_BYTES = 8 };
 
 typedef struct {
     vec3s position, normal;
@@ -24,7 +25,9 @@ typedef struct {
     uint8_t *png;
     size_t png_size;
     vec3s low, high; /* around the land */
-    float sea_y;     /* or NaN */
+    vec3s *sea;      /* three corners for each triangle */
+    size_t sea_count;
+    vec3s sea_low, sea_high;
 } Scene;
 
 /* glTF has y up and z south. */
@@ -85,6 +88,22 @@ static bool build_land(Scene *scene, const Model *model, const TopView *colours,
     return scene->vertices != NULL;
 }
 
+static void build_sea(Scene *scene, const Model *model, float sea)
+{
+    Mesh sheet = sea_sheet_of(model->map, sea);
+    scene->sea_count = 3 * sheet.count;
+    scene->sea = allocate(scene->sea_count + 1, sizeof *scene->sea);
+    scene->sea_low = glms_vec3_broadcast(INFINITY);
+    scene->sea_high = glms_vec3_broadcast(-INFINITY);
+    for (size_t i = 0; i < scene->sea_count; i++) {
+        scene->sea[i] = position_of(model, sheet.facets[i / 3].corners[i % 3]);
+        scene->sea[i].y = model_z(model, sea);
+        scene->sea_low = glms_vec3_minv(scene->sea_low, scene->sea[i]);
+        scene->sea_high = glms_vec3_maxv(scene->sea_high, scene->sea[i]);
+    }
+    mesh_free(&sheet);
+}
+
 static bool encode_texture(Scene *scene, const Picture *picture, Error *error)
 {
     png_image image = {.version = PNG_IMAGE_VERSION,
@@ -117,7 +136,7 @@ static Offsets offsets_of(const Scene *scene)
     Offsets at = {.indices = scene->vertex_count * VERTEX_BYTES};
     at.png = at.indices + scene->index_count * sizeof(uint32_t);
     at.sea = at.png + padded(scene->png_size);
-    at.end = at.sea + (isnan(scene->sea_y) ? 0 : sizeof(float[SEA_TRIANGLES][3][3]));
+    at.end = at.sea + scene->sea_count * sizeof(float[3]);
     return at;
 }
 
@@ -151,9 +170,7 @@ static void append_arrays(Text *json, const Scene *scene, bool has_sea)
                 "{'bufferView':1,'componentType':5125,'type':'SCALAR','count':%zu}%s",
                 scene->vertex_count, scene->vertex_count, scene->index_count, has_sea ? "," : "");
     if (has_sea)
-        append_positions(json, 3, (size_t)3 * SEA_TRIANGLES,
-                         (vec3s){{scene->low.x, scene->sea_y, scene->low.z}},
-                         (vec3s){{scene->high.x, scene->sea_y, scene->high.z}});
+        append_positions(json, 3, scene->sea_count, scene->sea_low, scene->sea_high);
     text_append(json, "],'images':[{'name':'colours','bufferView':2,'mimeType':'image/png'}],"
                       "'samplers':[{'magFilter':9729,'minFilter':9987,'wrapS':33071,'wrapT':33071}],"
                       "'textures':[{'source':0,'sampler':0}]");
@@ -162,7 +179,7 @@ static void append_arrays(Text *json, const Scene *scene, bool has_sea)
 /* No text of the user's goes into it, so it is written with single quotes, which are easier to read. */
 static Text describe(const Scene *scene)
 {
-    const bool has_sea = !isnan(scene->sea_y);
+    const bool has_sea = scene->sea_count > 0;
     Text json = {0};
     text_append(&json,
                 "{'asset':{'version':'2.0','generator':'isoterra " ISOTERRA_VERSION "'},"
@@ -185,15 +202,6 @@ static Text describe(const Scene *scene)
         if (*letter == '\'')
             *letter = '"';
     return json;
-}
-
-static void write_sea(FILE *stream, const Scene *scene)
-{
-    const float west = scene->low.x, east = scene->high.x, north = scene->low.z, south = scene->high.z;
-    const float corners[3 * SEA_TRIANGLES][2] = {{west, north}, {west, south}, {east, south},
-                                                 {west, north}, {east, south}, {east, north}};
-    for (int i = 0; i < COUNT_OF(corners); i++)
-        write_floats(stream, (float[]){corners[i][0], scene->sea_y, corners[i][1]}, 3);
 }
 
 static bool write_scene(FILE *stream, const void *content, Error *error)
@@ -219,21 +227,23 @@ static bool write_scene(FILE *stream, const void *content, Error *error)
     for (size_t i = 0; i < scene->index_count; i++)
         write_u32(stream, scene->indices[i]);
     fwrite(scene->png, 1, padded(scene->png_size), stream);
-    if (!isnan(scene->sea_y))
-        write_sea(stream, scene);
+    for (size_t i = 0; i < scene->sea_count; i++)
+        write_floats(stream, scene->sea[i].raw, 3);
     return true;
 }
 
 bool glb_write(const Model *model, const TopView *colours, float sea, const char *path, size_t *triangles,
                Error *error)
 {
-    Scene scene = {.sea_y = model_z(model, sea)};
+    Scene scene = {0};
+    build_sea(&scene, model, sea);
     const bool ok = build_land(&scene, model, colours, error) &&
                     encode_texture(&scene, &colours->picture, error) &&
                     file_write(path, FILE_REPLACE, write_scene, &scene, error);
-    *triangles = model->mesh.count + (isnan(sea) ? 0 : SEA_TRIANGLES);
+    *triangles = model->mesh.count + scene.sea_count / 3;
     free(scene.vertices);
     free(scene.indices);
     free(scene.png);
+    free(scene.sea);
     return ok;
 }

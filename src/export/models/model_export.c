@@ -7,8 +7,9 @@
 #include "export/models/vox.h"
 #include "export/reshape.h"
 #include "terrain/crop.h"
+#include "terrain/units.h"
 
-static const double PRINT_SIZE_MM = 150, PRINT_BASE_MM = 3;
+static const double PRINT_SIZE_MM = 150, PRINT_BASE_MM = 3, BLENDER_SIGHT_METRES = 1000;
 
 /* The default error: of the longer side, which is a quarter of a layer on such a print; and of the relief. */
 static const double ERROR_SHARE_OF_SIDE = 1.0 / 3000, ERROR_SHARE_OF_RELIEF = 1.0 / 200;
@@ -42,14 +43,23 @@ static bool build_model(Model *model, const ExportJob *job, double zoom, Statist
     return mesh_build(&model->mesh, map, (float)job->summary->max_error, job->progress, error);
 }
 
+/* With no exponent, however large the land. */
+static int decimals_for(double length)
+{
+    return length >= 100 ? 0 : clamp_int(2 - (int)floor(log10(fmax(length, 1e-9))), 1, 3);
+}
+
 static void state_mesh(const ExportJob *job, const Model *model, Statistics heights, const char *unit)
 {
     Summary *summary = job->summary;
     const vec2s extent = model_extent(model);
-    summary_say(summary, "wrote", "%zu triangles, which miss no cell by more than %g", summary->triangles,
-                summary->max_error);
-    summary_say(summary, "size", "%.5g x %.5g x %.5g %s", extent.x, extent.y,
-                ((double)heights.max - heights.min) * model->rise + model->floor_z, unit);
+    const double tall = ((double)heights.max - heights.min) * model->rise + model->floor_z;
+    const char *map_unit = height_unit(model->map);
+    summary_say(summary, "wrote", "%zu triangles", summary->triangles);
+    summary_say(summary, "size", "%.*f x %.*f x %.*f %s", decimals_for(extent.x), extent.x,
+                decimals_for(extent.y), extent.y, decimals_for(tall), tall, unit);
+    summary_say(summary, "detail", "the surface is within %.3g%s of the map's heights everywhere",
+                summary->max_error / height_from_shown(model->map, 1), *map_unit ? map_unit : " units");
 }
 
 static bool export_stl(const ExportJob *job, Error *error)
@@ -99,6 +109,9 @@ static bool export_glb(const ExportJob *job, const TopView *colours, Error *erro
     const float sea = sea_has_depth(map, colours->sea) ? colours->sea : NAN;
     const bool ok = glb_write(&model, colours, sea, job->path, &job->summary->triangles, error);
     state_mesh(job, &model, heights, "m");
+    if (glms_vec2_norm(model_extent(&model)) > BLENDER_SIGHT_METRES)
+        summary_say(job->summary, "note",
+                    "to see it in Blender, raise View > Clip End; --model-size shrinks it");
     mesh_free(&model.mesh);
     return ok || fail_within(error, job->path);
 }

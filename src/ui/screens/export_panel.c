@@ -12,7 +12,7 @@ enum { COLUMNS = 3, ROWS = 2, ROW = 38 };
 
 static void draw_choices(const Ui *ui, Rect *body, const ExportPreset *chosen)
 {
-    static const char *const groups[PRESET_GROUP_COUNT] = {"Engines", "Models", "Layers", "Heights"};
+    static const char *const groups[PRESET_GROUP_COUNT] = {"Models", "Engines", "Layers", "Heights"};
     Button tabs[PRESET_GROUP_COUNT];
     for (int i = PRESET_COUNT - 1; i >= 0; i--) {
         const PresetGroup group = export_preset(i)->group;

@@ -20,7 +20,8 @@ const char *sculptor_tool_name(int tool)
 float sculptor_radius(const Sculptor *sculptor, float span)
 {
     static const float boxes_of_54[BRUSH_SIZES] = {1, 1.5F, 2.2F, 3, 4, 5, 6.5F, 8, 10, 12, 15, 18};
-    return clamp_float(boxes_of_54[sculptor->size - 1] * span / 54, 1,
+    const float share = sculptor->tool == SCULPT_TOOL_RAMP ? 0.35F : 1; /* a road, not a hillside */
+    return clamp_float(share * boxes_of_54[sculptor->size - 1] * span / 54, 1,
                        sculptor->tool == SCULPT_TOOL_ERODE ? WIDEST_EROSION : BRUSH_MAX_RADIUS);
 }
 
@@ -30,13 +31,16 @@ static Dab dab_for(const Sculptor *sculptor, const Workpiece *piece)
     /* Real ground never tiles, even where the sea makes its edges match. */
     const bool is_real = terrain->map.in_metres || terrain->map.metres_per_unit > 0;
     const float radius = sculptor_radius(sculptor, piece->span);
+    const float strength = (float)sculptor->strength / BRUSH_STRENGTHS;
+    /* The middle strength takes seconds to grow a hill; the greatest throws up a peak. */
+    const float haste = piece->as_version_1 ? 1 : max_float(strength * strength, 0.1F);
     return (Dab){.kind = sculptor->tool < BRUSH_COUNT ? (BrushKind)sculptor->tool : BRUSH_RAISE,
                  .radius = radius,
-                 .strength = (float)sculptor->strength / BRUSH_STRENGTHS,
-                 .lift = (0.06F + radius * 0.025F) / piece->relief,
+                 .strength = strength,
+                 .lift = haste * (0.06F + radius * 0.025F) / piece->relief,
                  .level = sculptor->level,
-                 .stops_x = !piece->wraps_always && (is_real || terrain->survey.seam_x),
-                 .stops_y = !piece->wraps_always && (is_real || terrain->survey.seam_y),
+                 .stops_x = !piece->as_version_1 && (is_real || terrain->survey.seam_x),
+                 .stops_y = !piece->as_version_1 && (is_real || terrain->survey.seam_y),
                  .home = sculptor->first};
 }
 
@@ -82,6 +86,14 @@ static bool erode_dab(const Workpiece *piece, Dab dab, Error *error)
     return ok;
 }
 
+/* A typed height is wanted exactly, so the middle of the brush gets there at once. */
+static float onto_level(const void *context, Cell offset, float height)
+{
+    const Dab *dab = context;
+    const float weight = 4 * dab->strength * brush_weight(dab->radius, (float)offset.x, (float)offset.y);
+    return weight >= 1 ? dab->level : lerp(height, dab->level, weight * weight * weight);
+}
+
 bool sculptor_paint(Sculptor *sculptor, const Workpiece *piece, Cell cell, Error *error)
 {
     Terrain *terrain = piece->terrain;
@@ -96,6 +108,11 @@ bool sculptor_paint(Sculptor *sculptor, const Workpiece *piece, Cell cell, Error
     if (sculptor->tool == SCULPT_TOOL_ERODE) {
         dab.centre = cell;
         return sculptor->stroke_ticks++ % TICKS_AN_EROSION != 0 || erode_dab(piece, dab, error);
+    }
+
+    if (sculptor->tool == BRUSH_FLATTEN && !isnan(sculptor->typed_level)) {
+        dab.reshape = onto_level;
+        dab.context = &dab;
     }
 
     /* A quick hand leaves a line, not a row of dots. */
@@ -126,7 +143,7 @@ static float onto_slope(const void *context, Cell offset, float height)
     const float along =
         clamp_float(glms_vec2_dot(place, slope->course) / glms_vec2_norm2(slope->course), 0, 1);
     const float aside = glms_vec2_distance(place, glms_vec2_scale(slope->course, along));
-    const float weight = smooth_step(slope->radius, slope->radius / 2, aside),
+    const float weight = smooth_step(slope->radius, slope->radius * 0.6F, aside),
                 wanted = lerp(slope->from, slope->to, along);
     return weight == 1 ? wanted : lerp(height, wanted, weight);
 }

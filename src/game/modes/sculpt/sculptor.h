@@ -31,9 +31,9 @@ typedef struct {
 typedef struct {
     Terrain *terrain;
     UndoHistory *history;
-    float span;   /* of the view, in cells: a brush keeps its size on screen */
-    float relief; /* in cell widths a unit of height */
-    bool wraps_always;
+    float span;        /* of the view, in cells: a brush keeps its size on screen */
+    float relief;      /* in cell widths a unit of height */
+    bool as_version_1; /* brushes wrap on every map, and lift in step with their strength */
 } Workpiece;
 
 void sculptor_init(Sculptor *sculptor);

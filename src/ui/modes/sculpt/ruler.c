@@ -56,7 +56,10 @@ void ruler_draw_card(const Ui *ui, Rect card)
         heights[i] = heightmap_at(map, cell_along(sculptor, i).x, cell_along(sculptor, i).y);
     const GroundScale scale = ui->status->file ? ground_scale_of(ui->status->file, 0) : (GroundScale){0};
     const double east = sculptor->last.x - sculptor->first.x, south = sculptor->last.y - sculptor->first.y;
-    const double metres = hypot(east * scale.cell_width, south * scale.cell_length);
+    const int middle_row = wrap(cell_along(sculptor, SAMPLES / 2).y, map->height);
+    const double cell_width =
+        scale.known ? scale.cell_width * ground_scale_row_width(ui->status->file, middle_row) : 0;
+    const double metres = hypot(east * cell_width, south * scale.cell_length);
     const float rise = heights[SAMPLES - 1] - heights[0];
 
     card.height = PROFILE_HEIGHT + 78;
