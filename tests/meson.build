@@ -51,7 +51,9 @@ foreach suite : suites
 endforeach
 
 if get_option('fuzzers')
+  programs = []
   foreach path : fuzzers
-    executable(path.split('/')[-1], path + '.c', dependencies: core, link_args: '-fsanitize=fuzzer')
+    programs += executable(path.split('/')[-1], path + '.c', dependencies: core, link_args: '-fsanitize=fuzzer')
   endforeach
+  alias_target('fuzzers', isoterra, programs)
 endif

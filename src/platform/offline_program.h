@@ -9,6 +9,6 @@
 /* Whether it is on the PATH, on a system that can confine it. */
 bool offline_program_exists(const char *name);
 
-/* Waits for it, and gives what it printed, to be closed with fclose. On failure NULL, with its last
- * complaint as the message. `arguments` starts with its name and ends with NULL. A cancel ends it. */
+/* Waits for it, and gives what it printed, to be closed with fclose; NULL on failure. Either way the message
+ * is its first complaint, if any. `arguments` starts with its name and ends with NULL. A cancel ends it. */
 FILE *offline_program_run(const char *const *arguments, Progress *progress, int64_t *size, Error *error);

@@ -149,15 +149,15 @@ static void cut_comment(char *text)
     rest[strcspn(rest, "#")] = '\0';
 }
 
-/* A spreadsheet's row of column names: several words, and no number or colour among them. */
+/* A spreadsheet's row of column names, as in "Height (m), Colour": the first two are no numbers or colours.
+ */
 static bool is_header(const Line *line)
 {
+    double number;
     Rgba colour;
     Error not_a_colour;
-    for (int i = 0; i < line->count; i++)
-        if (!SDL_isalpha(*line->at[i]))
-            return false;
-    return line->count >= 2 && !parse_colour(line, &colour, &not_a_colour);
+    return line->count >= 2 && SDL_isalpha(*line->at[0]) && !parse_number(line->at[1], &number) &&
+           !parse_colour(line, &colour, &not_a_colour);
 }
 
 static bool parse_line(Palette *palette, size_t *capacity, char *text, Error *error)

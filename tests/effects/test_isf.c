@@ -179,6 +179,42 @@ TEST(includes_come_from_beside_the_file_or_from_the_built_in_ones_and_only_once)
     rig_free(rig);
 }
 
+TEST(a_shadertoy_file_owns_the_names_that_isf_reserves)
+{
+    static const char *const files[] = {
+        "#define TIME iTime\nvoid mainImage(out vec4 o, in vec2 p) { o = vec4(TIME * .5 + iTime * .5); }",
+        "void mainImage(out vec4 o, in vec2 p) { float TIME = iTime * .25; o = vec4(iTime); }",
+        "float RENDERSIZE = .1, DATE = .1;\nvec4 IMG_PIXEL(float a) { return vec4(a); }\n"
+        "void mainImage(out vec4 o, vec2 p) { o = IMG_PIXEL(RENDERSIZE + DATE + iTime / 2.); }",
+        "float half_of(float iTime) { return iTime / 2.; }\n"
+        "void mainImage(out vec4 o, const in vec2 p) { o = vec4(half_of(.8)); }",
+        "#extension GL_OES_standard_derivatives : require\n#extension GL_ARB_shading_language_420pack : "
+        "enable\n"
+        "void mainImage(out vec4 o, in vec2 p) { vec2 listed = {.4, 0.}; o = listed.xxxx; }",
+    };
+    Rig *rig = rig_new();
+    rig->stack.time = 0.4;
+    for (int i = 0; i < COUNT_OF(files); i++) {
+        char name[16];
+        snprintf(name, sizeof name, "own%d.glsl", i);
+        write_text(name, files[i]);
+        rig_draw_only(rig, name);
+        assert_pixel(rig->drawn.at[20][50], 102, 102, 102);
+    }
+    rig_free(rig);
+}
+
+TEST(the_seconds_of_a_shadertoy_date_have_a_fraction)
+{
+    write_text("date.glsl", "void mainImage(out vec4 o, in vec2 p) { o = vec4(fract(iDate.w) > 0.); }");
+    Rig *rig = rig_new();
+    /* A frame may fall on a whole second, but not all of these. */
+    for (int frame = 0; frame < 100 && rig->drawn.at[0][0].r == 0; frame++)
+        rig_draw_only(rig, "date.glsl");
+    assert_pixel(rig->drawn.at[0][0], 255, 255, 255);
+    rig_free(rig);
+}
+
 RUN_TESTS(T(every_way_of_reading_a_pixel_gives_the_frame_back),
           T(inputs_of_every_type_arrive_with_their_defaults_or_the_values_given),
           T(more_inputs_than_can_be_handed_between_stages_still_arrive),
@@ -188,4 +224,6 @@ RUN_TESTS(T(every_way_of_reading_a_pixel_gives_the_frame_back),
           T(a_persistent_buffer_builds_up_for_each_entry_until_it_is_switched_off),
           T(a_sized_pass_has_its_own_render_size), T(imported_and_given_pictures_stand_upright),
           T(a_shadertoy_file_reads_the_frame_from_its_first_channel),
-          T(includes_come_from_beside_the_file_or_from_the_built_in_ones_and_only_once))
+          T(includes_come_from_beside_the_file_or_from_the_built_in_ones_and_only_once),
+          T(a_shadertoy_file_owns_the_names_that_isf_reserves),
+          T(the_seconds_of_a_shadertoy_date_have_a_fraction))

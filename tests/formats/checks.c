@@ -27,6 +27,12 @@ double low_hills(int x, int y, int channel)
     return channel == 3 ? 255 : floor(hills(x, y, channel) / 256);
 }
 
+void prepare(const char *command)
+{
+    const Outcome outcome = run("%s", command);
+    expect(outcome.status == 0, "%s: %s", command, outcome.err);
+}
+
 uint8_t *bytes_of(const char *path, size_t *size)
 {
     Error error;

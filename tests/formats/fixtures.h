@@ -43,6 +43,9 @@ void write_tiff_fixture(const char *path, const Fixture *fixture);
 /* The same 8-bit pattern in every format and its main variants. The list ends with NULL. */
 const char *const *write_every_format(int side, Pattern *pattern);
 
+/* A shell command line that makes an input, and must succeed. */
+void prepare(const char *command);
+
 /* Owned. */
 uint8_t *bytes_of(const char *path, size_t *size);
 

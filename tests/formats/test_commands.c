@@ -160,8 +160,28 @@ TEST(bad_files_exit_with_1_and_bad_usage_with_2)
     }
 }
 
+TEST(an_option_that_the_map_has_no_use_for_is_refused)
+{
+    static const char *const cases[][2] = {
+        {"convert gray.png --map-size 65x65 -o out.r16", "--map-size"},
+        {"info gray.png --style alps", "--style"},
+        {"info N10E010.hgt --byte-order big", "--byte-order does not apply to this hgt file"},
+        {"info N10E010.hgt --ignore-alpha", "--ignore-alpha"},
+        {"info gray.png --raw-size 8x8", "--raw-size"},
+        {"info gray.png --encoding terrarium", "--encoding"},
+        {"info noise:1 --no-data 0", "--no-data is for maps in files"},
+    };
+    write_fixture("gray.png", (Fixture){8, 8, .pattern = low_hills});
+    write_fixture("N10E010.hgt", (Fixture){8, 8, .pattern = plane, .type = NUMBER_I16, .big_endian = true});
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const Outcome outcome = run("isoterra %s", cases[i][0]);
+        assert_contains(outcome.err, cases[i][1]);
+        assert_int_equal(outcome.status, 2);
+    }
+}
+
 RUN_TESTS(T(info_gives_the_figures_for_programs_and_for_people),
           T(json_is_ascii_whatever_the_name_and_the_tags_hold), T(notes_give_guesses_and_defects),
           T(each_reading_option_reaches_the_reader), T(convert_says_what_became_of_the_heights),
           T(convert_writes_generated_maps), T(convert_never_writes_over_its_input),
-          T(bad_files_exit_with_1_and_bad_usage_with_2))
+          T(bad_files_exit_with_1_and_bad_usage_with_2), T(an_option_that_the_map_has_no_use_for_is_refused))

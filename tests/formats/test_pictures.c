@@ -264,6 +264,37 @@ TEST(a_written_picture_is_opaque_and_whole_or_absent)
     expect_picture("out.png", (Rgba[]){{1, 2, 3, 255}, {4, 5, 6, 255}});
 }
 
+static double gentle_base, gentle_rise;
+
+static double gentle_metres(int x, int y, int channel)
+{
+    (void)channel;
+    return round(gentle_base + gentle_rise * (1 + sin(x / 23.0) * cos(y / 31.0)));
+}
+
+static double gentle_terrarium(int x, int y, int channel)
+{
+    return ((int)gentle_metres(x, y, 0) + 32768) * 256 >> (16 - 8 * channel) & 255;
+}
+
+static double gentle_terrain_rgb(int x, int y, int channel)
+{
+    return ((int)gentle_metres(x, y, 0) + 10000) * 10 >> (16 - 8 * channel) & 255;
+}
+
+TEST(tiles_of_gentle_ground_in_whole_metres_are_tiles)
+{
+    static const double bases[] = {2, 240, 300, 1900, 3300}, rises[] = {3, 20, 90};
+    for (int i = 0; i < 2 * COUNT_OF(bases) * COUNT_OF(rises); i++) {
+        gentle_base = bases[i % COUNT_OF(bases)];
+        gentle_rise = rises[i % COUNT_OF(rises)];
+        write_fixture(
+            "gentle.png",
+            (Fixture){64, 64, .pattern = i % 2 ? gentle_terrarium : gentle_terrain_rgb, .channels = 3});
+        expect_pattern(read_map("gentle.png"), 64, 64, gentle_metres, 0);
+    }
+}
+
 RUN_TESTS(T(sixteen_bit_png_keeps_every_level_whatever_its_colour_tags),
           T(shallow_gray_is_scaled_and_palettes_are_looked_up), T(only_full_transparency_is_missing),
           T(alpha_that_would_leave_nothing_is_ignored), T(interlaced_png_of_any_small_size),
@@ -271,4 +302,5 @@ RUN_TESTS(T(sixteen_bit_png_keeps_every_level_whatever_its_colour_tags),
           T(the_pixels_decide_whether_a_picture_has_colours), T(orientation_tags_are_honoured),
           T(terrain_tiles_are_read_as_metres), T(an_option_overrides_the_encoding),
           T(ordinary_pictures_are_not_terrain_tiles), T(pictures_keep_their_colours_and_alpha),
-          T(height_data_is_not_a_picture), T(a_written_picture_is_opaque_and_whole_or_absent))
+          T(height_data_is_not_a_picture), T(a_written_picture_is_opaque_and_whole_or_absent),
+          T(tiles_of_gentle_ground_in_whole_metres_are_tiles))

@@ -1,6 +1,7 @@
 /* RAW and .hgt: files with no header. */
 #include "fixtures.h"
 
+#include "base/geometry.h"
 #include "base/random.h"
 
 #include <unistd.h>
@@ -136,8 +137,57 @@ TEST(hgt_is_signed_big_endian_metres_placed_by_its_name)
     EXPECT_VALUES(file, -400, NAN, 1, 256);
 }
 
+static double widened_and_retouched(int x, int y, int channel)
+{
+    return low_hills(x, y, channel) * 257 + (x / 10 == 5 && y / 10 == 5 ? x : 0);
+}
+
+TEST(an_engine_square_of_16_bits_beats_an_odd_shape_of_8)
+{
+    write_fixture("unity.raw", (Fixture){129, 129, .pattern = widened_and_retouched, .type = NUMBER_U16});
+    expect_pattern(read_map("unity.raw"), 129, 129, widened_and_retouched, 0);
+}
+
+TEST(three_channels_and_padding_are_seen_through)
+{
+    write_fixture("interleaved.raw", (Fixture){129, 129, .pattern = low_hills, .channels = 3});
+    write_fixture("plane.raw", (Fixture){129, 129, .pattern = low_hills});
+    prepare("cat plane.raw plane.raw plane.raw > planes.raw && (cat plane.raw; head -c 16641 /dev/zero) > "
+            "padded.raw");
+    static const char *const files[][2] = {{"interleaved.raw", "interleaved"},
+                                           {"planes.raw", "one after another"},
+                                           {"padded.raw", "taken for padding"}};
+    for (int i = 0; i < COUNT_OF(files); i++) {
+        const MapFile file = read_map(files[i][0]);
+        assert_true(has_note(&file, files[i][1]));
+        expect_pattern(file, 129, 129, low_hills, 0);
+    }
+}
+
+TEST(any_shape_that_convert_writes_reopens)
+{
+    static const Size sizes[] = {{513, 257}, {128, 32}, {64, 256}, {7, 3}, {1, 50}};
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        write_fixture("source.png",
+                      (Fixture){sizes[i].width, sizes[i].height, .pattern = hills, .type = NUMBER_U16});
+        prepare("isoterra convert source.png -o written.r16");
+        expect_pattern(read_map("written.r16"), sizes[i].width, sizes[i].height, hills, 0);
+    }
+}
+
+TEST(a_file_too_long_for_its_stated_size_is_not_called_cut_off)
+{
+    write_fixture("long.r16", (Fixture){65, 65, .pattern = hills, .type = NUMBER_U16});
+    const Outcome outcome = run("isoterra info long.r16 --raw-size 64x64");
+    assert_int_equal(outcome.status, 1);
+    assert_contains(outcome.err, "too long");
+}
+
 RUN_TESTS(T(byte_order_is_guessed_noted_and_overridden), T(depth_and_shape_are_found_from_the_content),
           T(a_large_file_is_judged_by_excerpts), T(misleading_squares_stay_as_they_are),
           T(an_unclear_shape_is_refused_until_an_option_or_the_name_gives_it),
           T(a_stated_size_never_crops_or_pads), T(a_square_that_is_still_being_written_is_refused),
-          T(an_option_opens_samples_under_any_name), T(hgt_is_signed_big_endian_metres_placed_by_its_name))
+          T(an_option_opens_samples_under_any_name), T(hgt_is_signed_big_endian_metres_placed_by_its_name),
+          T(an_engine_square_of_16_bits_beats_an_odd_shape_of_8),
+          T(three_channels_and_padding_are_seen_through), T(any_shape_that_convert_writes_reopens),
+          T(a_file_too_long_for_its_stated_size_is_not_called_cut_off))

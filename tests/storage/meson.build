@@ -2,4 +2,5 @@ suites += {
   'folder': 'storage',
   'names': ['palette', 'recording', 'scores'],
 }
-fuzzers += ['storage/fuzz_palette', 'storage/fuzz_recording', 'storage/fuzz_scores']
+fuzzers += ['storage/fuzz_journal', 'storage/fuzz_palette', 'storage/fuzz_recording', 'storage/fuzz_scores',
+            'storage/fuzz_stores']

@@ -20,6 +20,10 @@ TEST(every_spelling_that_gdal_takes_gives_the_same_colours)
         "0%\tblack\n50%\tWhite\n100%\tRED\nnv\tblue\n",
         "1e2:0:0:0\n  200.0 : 255 : 255 : 255 # snow\n+300 255:0:0\nnv blue\n",
         from_qgis,
+        "value,red,green,blue\n100,0,0,0\n200,255,255,255\n300,255,0,0\nnv,0,0,255\n",
+        "\"Height (m)\";\"Colour\"\r\n100;\"#000000\"\r\n200;#FFFFFF # "
+        "snow\r\n300;#ff0000ff;peaks\r\nnv;#0000ff",
+        "height_m,colour,class 2\n100,black\n200,white\n300,red\nnv,blue\n",
     };
     for (int i = 0; i < COUNT_OF(spellings); i++) {
         Palette palette;
@@ -60,6 +64,8 @@ TEST(a_mistake_names_its_file_line_and_cause)
         {"\n\nlow 1 2 3\n", "line 3: \"low\" is not a value"},
         {"0 1 2\n", "line 1: expected a value, then red"},
         {"2,5 10 20 30\n", "write decimals with a point"},
+        {"value,colour\n0,#12345\n", "line 2: expected a value, then"},
+        {"0 red\nvalue colour\n", "line 2: \"value\" is not a value"},
         {"# only words\n", "has no colours"},
     };
     for (int i = 0; i < COUNT_OF(mistakes); i++) {

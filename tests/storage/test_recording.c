@@ -122,8 +122,22 @@ TEST(a_bad_recording_names_its_line_and_writes_nothing)
     assert_false(path_exists("written"));
 }
 
+/* Both maps are now drawn in another way. The results are those that 1.0.0 printed. */
+TEST(recordings_of_version_1_in_degrees_and_below_0_end_as_they_did)
+{
+    static const char *const endings[][2] = {
+        {"degrees-round", "{\"ticks\":1029,\"origin\":[86,18],\"won\":true,\"spent\":220,\"par\":220,"},
+        {"degrees-home", "{\"ticks\":90,\"origin\":[2,4]}"},
+        {"below-zero-round", "{\"ticks\":957,\"origin\":[4,52],\"won\":true,\"spent\":412,\"par\":412,"},
+        {"below-zero-home", "{\"ticks\":90,\"origin\":[0,0]}"},
+    };
+    for (int i = 0; i < COUNT_OF(endings); i++)
+        assert_contains(run("isoterra replay " VERSION_1 "/%s.txt", endings[i][0]).out, endings[i][1]);
+}
+
 RUN_TESTS(T(solve_then_replay_wins_from_any_folder), T(a_changed_map_is_refused),
           T(recordings_of_version_1_still_win), T(play_in_the_window_replays_to_the_same_picture),
           T(a_recording_ends_at_a_map_swap),
           T(sculpting_in_a_recording_of_version_1_gives_the_ground_and_the_round_that_it_gave),
-          T(a_bad_recording_names_its_line_and_writes_nothing))
+          T(a_bad_recording_names_its_line_and_writes_nothing),
+          T(recordings_of_version_1_in_degrees_and_below_0_end_as_they_did))

@@ -88,6 +88,24 @@ TEST(the_view_opens_on_what_there_is_to_see)
     world_destroy(world);
 }
 
+static float shape_seamount(int x, int y)
+{
+    return shape_far_hill(x, y) - 4000;
+}
+
+TEST(a_sea_bed_opens_on_its_relief)
+{
+    Heightmap map = land_of(400, 400, shape_seamount);
+    map.in_metres = true;
+    World *world = world_create(map);
+    const Cell corner = terrain_best_view(&world->terrain, NULL, DEFAULT_GRID);
+    assert_in_range(300 - corner.x, 0, DEFAULT_GRID);
+    assert_in_range(200 - corner.y, 0, DEFAULT_GRID);
+    assert_true(survey_is_sea_bed(&world->terrain.survey, &world->map));
+    world_destroy(world);
+}
+
 RUN_TESTS(T(relief_follows_any_scale_and_offset), T(spikes_change_neither_the_range_nor_the_relief),
           T(the_sea_is_at_zero_metres_or_the_flat_floor_or_a_low_percentile),
-          T(only_edges_that_do_not_meet_are_seams), T(the_view_opens_on_what_there_is_to_see))
+          T(only_edges_that_do_not_meet_are_seams), T(the_view_opens_on_what_there_is_to_see),
+          T(a_sea_bed_opens_on_its_relief))

@@ -66,16 +66,15 @@ static int64_t length_of(FILE *stream)
     return fstat(fileno(stream), &status) == 0 ? status.st_size : 0;
 }
 
-static bool fail_with_complaint(FILE *complaints, Error *error)
+/* The first is the cause, and the rest follow from it. */
+static void take_complaint(FILE *complaints, Error *error)
 {
-    char tail[sizeof error->message] = "", *cursor = tail;
-    const int64_t start = length_of(complaints) - (int64_t)sizeof tail + 1;
-    stream_read_at(complaints, start > 0 ? start : 0, tail, sizeof tail - 1);
-    error_set(error, "it stopped without saying why");
-    for (const char *line; (line = text_next_line(&cursor));)
-        if (*line)
+    char text[1 << 14] = "", *cursor = text;
+    stream_read_at(complaints, 0, text, sizeof text - 1);
+    *error = (Error){0};
+    for (const char *line; !*error->message && (line = text_next_line(&cursor));)
+        if (strncmp(line, "Warning", strlen("Warning")) != 0)
             error_set(error, "%s", line);
-    return false;
 }
 
 static bool wait_for(pid_t child, FILE *complaints, const Progress *progress, Error *error)
@@ -89,7 +88,10 @@ static bool wait_for(pid_t child, FILE *complaints, const Progress *progress, Er
         }
         nanosleep(&(struct timespec){.tv_nsec = POLL_NANOSECONDS}, NULL);
     }
-    return status == 0 || fail_with_complaint(complaints, error);
+    take_complaint(complaints, error);
+    if (status != 0 && !*error->message)
+        error_set(error, "it stopped without saying why");
+    return status == 0;
 }
 
 FILE *offline_program_run(const char *const *arguments, Progress *progress, int64_t *size, Error *error)

@@ -119,6 +119,11 @@ static int64_t side_of(const cJSON *description, int axis)
     return cJSON_IsNumber(side) ? side->valueint : 0;
 }
 
+static bool fail_untranslated(Error cause, Error *error)
+{
+    return fail(error, "GDAL, which is kept off the network, cannot read its heights: %s", cause.message);
+}
+
 static bool translate(Reading *reading, const char *source, const cJSON *description, Error *error)
 {
     const cJSON *bands = member(description, "bands");
@@ -129,9 +134,10 @@ static bool translate(Reading *reading, const char *source, const cJSON *descrip
         return false;
     CommandLine line = command_line("gdal_translate");
     ADD(&line, "-q", "-strict", "-of", "GTiff", "-co", "STREAMABLE_OUTPUT=YES");
-    const bool masked = has_own_mask(bands->child);
+    const char *type = cJSON_GetStringValue(member(bands->child, "type"));
+    const bool masked = type && has_own_mask(bands->child);
     if (masked)
-        ADD(&line, "-b", "1", "-b", "mask", "-co", "ALPHA=YES", "-mask", "none");
+        ADD(&line, "-ot", type, "-b", "1", "-b", "mask", "-co", "ALPHA=YES", "-mask", "none");
     else if (band_count > MOST_BANDS_KEPT)
         ADD(&line, "-b", "1");
     if (band_count > (masked ? 1 : MOST_BANDS_KEPT)) {
@@ -142,12 +148,16 @@ static bool translate(Reading *reading, const char *source, const cJSON *descrip
     int64_t size;
     FILE *tiff = offline_program_run(line.words, reading->progress, &size, error);
     if (!tiff)
-        return fail_within(error, "GDAL, which is kept off the network, cannot read its heights");
+        return fail_untranslated(*error, error);
+    const Error complaint = *error;
     const char *driver = cJSON_GetStringValue(member(description, "driverShortName"));
     snprintf(reading->file->gdal_driver, sizeof reading->file->gdal_driver, "%s", driver ? driver : "");
     for (char *letter = reading->file->gdal_driver; *letter; letter++)
         *letter = (char)SDL_tolower(*letter);
-    return read_as_tiff(reading, tiff, size, error);
+    if (read_as_tiff(reading, tiff, size, error))
+        return true;
+    /* It can stop half way, and still claim success. */
+    return *complaint.message ? fail_untranslated(complaint, error) : false;
 }
 
 static bool fail_unknown(Error *error)

@@ -97,10 +97,7 @@ static void unpack_samples(const Job *job, uint8_t *out, const uint8_t *row, siz
     const NumberType type = job->reading->raster.layout.type;
     const size_t stride = number_size(type) * (size_t)job->planes;
     for (size_t i = 0; i < count; i++) {
-        uint32_t sample = packed_sample(row, i, job->bits);
-        /* libtiff has put whole bytes in the processor's order. */
-        if (job->bits == 24 && !HOST_IS_BIG_ENDIAN)
-            sample = SDL_Swap32(sample) >> 8;
+        const uint32_t sample = packed_sample(row, i, job->bits);
         numbers_from_doubles(out + i * stride, &(double){sample}, 1, type, HOST_IS_BIG_ENDIAN);
     }
 }

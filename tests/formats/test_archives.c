@@ -1,0 +1,85 @@
+/* Maps inside .zip and .gz files. */
+#include "fixtures.h"
+
+#define ZIP "python3 -m zipfile -c "
+
+static void write_tile(const char *path, Pattern *pattern)
+{
+    write_fixture(path, (Fixture){40, 40, .pattern = pattern, .type = NUMBER_I16, .big_endian = true});
+}
+
+TEST(every_format_is_the_same_when_it_is_packed)
+{
+    const char *const *names = write_every_format(32, letter_f);
+    prepare("python3 -c 'import sys, zipfile\n"
+            "for name in sys.argv[1:]:\n"
+            "    with zipfile.ZipFile(name + \".zip\", \"w\", 8) as z: z.write(name)' * && gzip -k $(ls | "
+            "grep -v zip$)");
+    for (; *names; names++) {
+        MapFile plain = read_map(*names);
+        for (int zip = 0; zip < 2; zip++) {
+            char path[64];
+            snprintf(path, sizeof path, "%s.%s", *names, zip ? "zip" : "gz");
+            MapFile packed = read_map(path);
+            expect(heightmap_hash(&packed.map) == heightmap_hash(&plain.map), "%s differs", path);
+            assert_true(map_file_is_candidate(path));
+            map_file_free(&packed);
+        }
+        map_file_free(&plain);
+    }
+}
+
+TEST(a_download_gives_its_heights_and_not_its_preview_or_its_terms)
+{
+    prepare("mkdir tile && echo Terms of use > tile/readme.txt && echo twin > tile/._N45E006.hgt");
+    write_tile("tile/N45E006.hgt", plane);
+    write_fixture("tile/preview.png", (Fixture){64, 64, .pattern = low_hills});
+    prepare(ZIP "download.zip tile");
+    const MapFile file = read_map("download.zip");
+    assert_true(file.map.in_metres && file.place.origin[0] == 6 && file.place.origin[1] == 46);
+    expect_pattern(file, 40, 40, plane, 0);
+}
+
+TEST(of_several_maps_the_most_detailed_is_read_with_its_sidecars)
+{
+    write_fixture("a_mask.tif", (Fixture){64, 64, .pattern = letter_f});
+    write_fixture("b_dem.tif", (Fixture){64, 64, .pattern = low_hills});
+    write_text("b_dem.tfw", "10\n0\n0\n-20\n5\n990\n");
+    prepare(ZIP "two.zip a_mask.tif b_dem.tif b_dem.tfw");
+    const MapFile file = read_map("two.zip");
+    assert_true(has_note(&file, "of the archive's 2 maps, b_dem.tif is read"));
+    assert_near(file.map.cell_aspect, 2, 1e-6);
+    expect_pattern(file, 64, 64, low_hills, 0);
+}
+
+TEST(gzip_parts_may_be_joined)
+{
+    write_tile("whole.hgt", plane);
+    prepare("(head -c 1000 whole.hgt | gzip; tail -c +1001 whole.hgt | gzip) > joined.hgt.gz");
+    expect_pattern(read_map("joined.hgt.gz"), 40, 40, plane, 0);
+}
+
+TEST(a_damaged_archive_is_never_a_partial_map)
+{
+    write_tile("a.hgt", plane);
+    prepare("gzip -k a.hgt && " ZIP "a.zip a.hgt && echo words > notes.md && " ZIP "none.zip notes.md && "
+            "head -c -9 a.hgt.gz > cut.hgt.gz && head -c -30 a.zip > cut.zip && "
+            "(head -c -8 a.hgt.gz; printf 12345678) > sum.hgt.gz");
+    expect_refusal("cut.hgt.gz", "cut off or damaged");
+    expect_refusal("sum.hgt.gz", "cut off or damaged");
+    expect_refusal("cut.zip", "cut off or damaged");
+    expect_refusal("none.zip", "no heightmap in it");
+}
+
+TEST(the_limits_hold_for_what_is_unpacked)
+{
+    prepare("printf 'P5 60000 60000 255\\n' | gzip > vast.pgm.gz && "
+            "(printf 'P5 2 2 255\\n'; head -c 70000000 /dev/zero) | gzip -1 > padded.pgm.gz");
+    expect_refusal("vast.pgm.gz", "60000x60000");
+    expect_refusal("padded.pgm.gz", "more than its map can need");
+}
+
+RUN_TESTS(T(every_format_is_the_same_when_it_is_packed),
+          T(a_download_gives_its_heights_and_not_its_preview_or_its_terms),
+          T(of_several_maps_the_most_detailed_is_read_with_its_sidecars), T(gzip_parts_may_be_joined),
+          T(a_damaged_archive_is_never_a_partial_map), T(the_limits_hold_for_what_is_unpacked))

@@ -1,0 +1,130 @@
+/* The formats that are read through GDAL. */
+#include "fixtures.h"
+
+#include <netinet/in.h>
+#include <poll.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+#define TRANSLATE "gdal_translate -q source.tif "
+
+static void write_source(int side)
+{
+    write_fixture("source.tif",
+                  (Fixture){side, side, .pattern = plane, .type = NUMBER_I16, .cell_size = 1.0 / 120});
+}
+
+TEST(the_long_tail_has_its_heights_and_its_place)
+{
+    static const char *const files[][2] = {
+        {"a.nc", "-of netCDF"},
+        {"a.bil", "-of EHdr"},
+        {"envi.raw", "-of ENVI"},
+        {"a.xyz", "-of XYZ"},
+        {"a.bt", "-of BT"},
+        {"a.vrt", "-of VRT"},
+        {"a.csv", "-of XYZ -co COLUMN_SEPARATOR=, -co ADD_HEADER_LINE=YES"},
+    };
+    write_source(20);
+    for (int i = 0; i < COUNT_OF(files); i++) {
+        assert_int_equal(run(TRANSLATE "%s %s", files[i][1], files[i][0]).status, 0);
+        const MapFile file = read_map(files[i][0]);
+        expect(*file.gdal_driver && file.place.placed, "%s is nowhere", files[i][0]);
+        assert_near(file.place.origin[1], 50, 0.005);
+        expect_pattern(file, 20, 20, plane, 0);
+    }
+}
+
+TEST(a_packed_file_is_read_and_nothing_is_left_beside_it)
+{
+    write_source(20);
+    prepare("mkdir packed && " TRANSLATE
+            "-of EHdr b.bil && python3 -m zipfile -c packed/b.zip b.bil b.hdr && " TRANSLATE
+            "-of XYZ packed/b.xyz && gzip packed/b.xyz");
+    expect_pattern(read_map("packed/b.zip"), 20, 20, plane, 0);
+    expect_pattern(read_map("packed/b.xyz.gz"), 20, 20, plane, 0);
+    assert_null(strstr(run("ls -A packed").out, "properties"));
+}
+
+TEST(scale_and_no_data_come_through)
+{
+    write_fixture("source.tif", (Fixture){3, 2, .values = (double[]){10, 20, -7, 30, 40, 50},
+                                          .type = NUMBER_I16, .cell_size = 1});
+    prepare(TRANSLATE "-a_scale 0.5 -a_offset 100 -a_nodata -7 scaled.nc");
+    EXPECT_VALUES(read_map("scaled.nc"), 105, 110, NAN, 115, 120, 125);
+}
+
+TEST(without_gdal_the_message_names_the_format_and_the_package)
+{
+    write_text("sea.nc", "CDF\1 and so on");
+    write_source(4);
+    const Outcome outcome = run("game=$(command -v isoterra); export PATH=/absent; "
+                                "\"$game\" info source.tif && \"$game\" info sea.nc");
+    assert_contains(outcome.out, "4x4");
+    assert_contains(outcome.err, "sea.nc: is in netCDF format");
+    assert_contains(outcome.err, "install gdal-bin");
+    assert_null(strstr(outcome.err, "--raw-type"));
+    expect_refusal("sea.nc", "GDAL cannot read it as netCDF");
+}
+
+TEST(a_vast_grid_is_refused_before_it_is_translated)
+{
+    write_text("vast.vrt",
+               "<VRTDataset rasterXSize='60000' rasterYSize='60000'><VRTRasterBand band='1'/></VRTDataset>");
+    expect_refusal("vast.vrt", "60000x60000");
+}
+
+/* A server of the test's own, on this machine. */
+static int listen_on_loopback(int *port)
+{
+    struct sockaddr_in address = {.sin_family = AF_INET, .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
+    socklen_t size = sizeof address;
+    const int server = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
+    expect(server >= 0 && bind(server, (struct sockaddr *)&address, size) == 0 && listen(server, 4) == 0 &&
+               getsockname(server, (struct sockaddr *)&address, &size) == 0,
+           "cannot listen");
+    *port = ntohs(address.sin_port);
+    return server;
+}
+
+static bool is_called_within(int server, int milliseconds)
+{
+    return poll(&(struct pollfd){.fd = server, .events = POLLIN}, 1, milliseconds) > 0;
+}
+
+TEST(a_file_that_names_a_url_does_not_reach_it)
+{
+    int port;
+    const int server = listen_on_loopback(&port);
+    char vrt[512];
+    snprintf(
+        vrt, sizeof vrt,
+        "<VRTDataset rasterXSize='4' rasterYSize='4'><VRTRasterBand band='1'><SimpleSource><SourceFilename>"
+        "/vsicurl/http://127.0.0.1:%d/a.tif</SourceFilename></SimpleSource></VRTRasterBand></VRTDataset>",
+        port);
+    write_text("remote.vrt", vrt);
+    setenv("no_proxy", "127.0.0.1", true);
+    setenv("GDAL_HTTP_TIMEOUT", "5", true);
+    expect_refusal("remote.vrt", "kept off the network");
+    assert_false(is_called_within(server, 0));
+
+    /* Left to itself, GDAL does call. */
+    prepare("gdalinfo -checksum remote.vrt > /dev/null 2>&1 &");
+    assert_true(is_called_within(server, 60000));
+    close(server);
+}
+
+TEST(a_lost_source_and_a_cut_off_file_are_errors)
+{
+    write_source(20);
+    prepare(TRANSLATE "lost.vrt && " TRANSLATE
+                      "-of EHdr cut.bil && truncate -s 500 cut.bil && rm source.tif");
+    expect_refusal("lost.vrt", "source.tif");
+    expect_refusal("cut.bil", "cannot read its heights");
+}
+
+RUN_TESTS(T(the_long_tail_has_its_heights_and_its_place),
+          T(a_packed_file_is_read_and_nothing_is_left_beside_it), T(scale_and_no_data_come_through),
+          T(without_gdal_the_message_names_the_format_and_the_package),
+          T(a_vast_grid_is_refused_before_it_is_translated), T(a_file_that_names_a_url_does_not_reach_it),
+          T(a_lost_source_and_a_cut_off_file_are_errors))
