@@ -115,7 +115,7 @@ static void add_effects(Spelling *spelling, const Session *session)
     if (view->liveliness == 0 && view_life_strength(view) > 0)
         add(spelling, "still", NULL);
     if (effect_stack_changing(stack) || (view_life_strength(view) > 0 && view->life_seconds > 0))
-        add_formatted(spelling, "time", "%.3f",
+        add_formatted(spelling, "time", "%.12g",
                       effect_stack_changing(stack) ? stack->time : view->life_seconds);
 }
 

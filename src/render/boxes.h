@@ -48,6 +48,6 @@ bool boxes_draw_diorama(BoxRenderer *renderer, const Grid *grid, const Diorama *
                         vec4s to_clip, Error *error);
 
 /* What the fused effects make of some colours, which it replaces. It changes the bound target. */
-enum { MAX_PROBES = 8 };
+enum { MAX_PROBES = 64 };
 bool boxes_probe_effects(BoxRenderer *renderer, const FusedEffects *fused, Rgba *colours, int count,
                          Error *error);

@@ -5,11 +5,11 @@
 
 #include <string.h>
 
-/* The first four give the matrix, and the rest test it. */
-static const Rgba PROBES[MAX_PROBES] = {{255, 0, 0, 255},    {0, 255, 0, 255},     {0, 0, 255, 255},
-                                        {0, 0, 0, 255},      {255, 255, 255, 255}, {128, 128, 128, 255},
-                                        {200, 150, 40, 255}, {30, 90, 170, 255}};
-static const float TOLERANCE = 1.6F / 255;
+/* Every mix of these is probed. Fitting to so many averages away the rounding of each result. */
+static const uint8_t LEVELS[] = {0, 83, 172, 255};
+enum { LEVEL_COUNT = 4, PROBE_COUNT = LEVEL_COUNT * LEVEL_COUNT * LEVEL_COUNT };
+_Static_assert((int)PROBE_COUNT <= (int)MAX_PROBES, "they are drawn in one go");
+static const float TOLERANCE = 1.0F / 255;
 
 static vec3s vector_of(Rgba colour)
 {
@@ -36,15 +36,38 @@ static uint64_t key_of(const EffectStack *stack, const EffectFusion *fusion)
     return key | 1;
 }
 
-static bool fit(ColourMatrix *matrix, const Rgba *results)
+static Rgba probe_colour(int probe)
 {
-    matrix->columns[3] = vector_of(results[3]);
-    for (int i = 0; i < 3; i++)
-        matrix->columns[i] = glms_vec3_sub(vector_of(results[i]), matrix->columns[3]);
-    for (int probe = 4; probe < MAX_PROBES; probe++) {
+    return (Rgba){LEVELS[probe % LEVEL_COUNT], LEVELS[probe / LEVEL_COUNT % LEVEL_COUNT],
+                  LEVELS[probe / (LEVEL_COUNT * LEVEL_COUNT)], 255};
+}
+
+/* The levels lie evenly about the middle gray, so the channels' least squares do not depend on each other. */
+static ColourMatrix fit(const Rgba *results)
+{
+    ColourMatrix matrix = {0};
+    float spread = 0;
+    for (int probe = 0; probe < PROBE_COUNT; probe++) {
+        const vec3s offset = glms_vec3_subs(vector_of(probe_colour(probe)), 0.5F),
+                    result = vector_of(results[probe]);
+        for (int i = 0; i < 3; i++)
+            matrix.columns[i] = glms_vec3_muladds(result, offset.raw[i], matrix.columns[i]);
+        matrix.columns[3] = glms_vec3_muladds(result, 1.0F / PROBE_COUNT, matrix.columns[3]);
+        spread += offset.x * offset.x;
+    }
+    for (int i = 0; i < 3; i++) {
+        matrix.columns[i] = glms_vec3_divs(matrix.columns[i], spread);
+        matrix.columns[3] = glms_vec3_muladds(matrix.columns[i], -0.5F, matrix.columns[3]);
+    }
+    return matrix;
+}
+
+static bool explains(const ColourMatrix *matrix, const Rgba *results)
+{
+    for (int probe = 0; probe < PROBE_COUNT; probe++) {
         vec3s miss = glms_vec3_sub(matrix->columns[3], vector_of(results[probe]));
         for (int i = 0; i < 3; i++)
-            miss = glms_vec3_muladds(matrix->columns[i], vector_of(PROBES[probe]).raw[i], miss);
+            miss = glms_vec3_muladds(matrix->columns[i], vector_of(probe_colour(probe)).raw[i], miss);
         if (glms_vec3_max(miss) > TOLERANCE || glms_vec3_min(miss) < -TOLERANCE)
             return false;
     }
@@ -59,12 +82,14 @@ const ColourMatrix *recolouring_of(Recolouring *recolouring, const EffectStack *
     const uint64_t key =
         fused.fusion && !effect_stack_active(stack, fused.end) ? key_of(stack, fused.fusion) : 0;
     if (key && key != recolouring->key) {
-        Rgba results[MAX_PROBES];
+        Rgba results[PROBE_COUNT];
+        for (int probe = 0; probe < PROBE_COUNT; probe++)
+            results[probe] = probe_colour(probe);
         Error left_to_the_pass;
-        memcpy(results, PROBES, sizeof results);
+        const bool probed = boxes_probe_effects(boxes, &fused, results, PROBE_COUNT, &left_to_the_pass);
         recolouring->key = key;
-        recolouring->is_affine = boxes_probe_effects(boxes, &fused, results, MAX_PROBES, &left_to_the_pass) &&
-                                 fit(&recolouring->matrix, results);
+        recolouring->matrix = fit(results);
+        recolouring->is_affine = probed && explains(&recolouring->matrix, results);
     }
     return key && recolouring->is_affine ? &recolouring->matrix : NULL;
 }

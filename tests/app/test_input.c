@@ -134,7 +134,7 @@ TEST(dragged_land_sticks_to_the_pointer_and_the_minimap_goes_there)
 
 TEST(after_a_resize_an_effect_keeps_the_geometry_and_leaves_no_trace)
 {
-    Harness *harness = harness_open("--no-hud");
+    Harness *harness = harness_open("--no-hud --still");
     harness_press(harness, 'g', 0);
     harness_wait(harness, 3);
     app_draw(harness->app);

@@ -28,7 +28,9 @@ TEST(a_win_is_scored_though_the_next_round_starts_in_the_same_frame)
 
 static int best_before_winning(const char *map)
 {
-    Harness *harness = harness_open(map);
+    char arguments[64];
+    snprintf(arguments, sizeof arguments, "%s --round 1", map);
+    Harness *harness = harness_open(arguments);
     win_quickly(harness);
     harness_wait(harness, 1);
     const int best = beacons_of(harness->game)->best_before;

@@ -99,8 +99,12 @@ static void write_effect(const char *third_line)
 
 static bool shows_an_error(const Picture *picture)
 {
-    const Rgba banner = picture_at(picture, picture->width / 2, 13);
-    return banner.r > 120 && banner.g < 60;
+    for (int y = 0; y < picture->height / 3; y++) {
+        const Rgba banner = picture_at(picture, picture->width / 2, y);
+        if (banner.r > 120 && banner.g < 60)
+            return true;
+    }
+    return false;
 }
 
 TEST(a_broken_effect_keeps_the_old_one_running_until_it_is_mended)

@@ -38,7 +38,7 @@ TEST(every_setting_changes_the_picture)
 {
     land_save("numbers.png", land_of(40, 40, shape_ramp));
     write_text("reds.txt", "0% 60 0 0\n100% red\n");
-    static const char *const settings[] = {"--hour 17",
+    static const char *const settings[] = {"--hour 9",
                                            "--hour 0",
                                            "--sea 20000",
                                            "--relief 0.5",

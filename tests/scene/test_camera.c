@@ -51,6 +51,7 @@ TEST(scrolling_is_smooth_over_the_wrap_and_rests_on_whole_cells)
 {
     World *world = world_create(land_of(64, 64, shape_hills));
     const Area *shown = &world->game.view.camera.shown;
+    world->game.view.still = true;
     world_do(world, "scroll-right");
     for (int tick = 0; tick < 401; tick++) {
         const double before = shown->x;

@@ -34,6 +34,7 @@ static void on_accept(Game *game, const Command *command)
     double shown;
     const bool is_number = parse_number(typed_height_of(game)->text, &shown);
     sculptor_of(game)->typed_level = is_number ? height_from_shown(&game->terrain->map, shown) : NAN;
+    *typed_height_of(game) = (TypedHeight){0};
     game_close_screen(game, SCREEN_HEIGHT_DIALOG);
 }
 

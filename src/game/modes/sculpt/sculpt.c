@@ -2,7 +2,6 @@
 
 #include "base/maths.h"
 #include "game/modes/sculpt/reshaping.h"
-#include "game/screens/height_dialog.h"
 
 static void on_toggle_sculpting(Game *game, const Command *command)
 {
@@ -90,7 +89,6 @@ static void on_type_height(Game *game, const Command *command)
 {
     (void)command;
     take_tool(game, BRUSH_FLATTEN);
-    *typed_height_of(game) = (TypedHeight){0};
     game_toggle_screen(game, SCREEN_HEIGHT_DIALOG);
 }
 
