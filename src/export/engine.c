@@ -80,7 +80,7 @@ typedef struct {
 static void plan_city(const EngineLand *land, ConvertOptions *convert, Summary *summary, CityWorld world)
 {
     const double side = (land->map->width - 1) * land->scale.cell_width, size_factor = world.side / side;
-    const double shore = fmax(land->sea, convert->low), peak = convert->high - shore;
+    const double shore = fmax(land->sea, convert->low), peak = statistics_of(land->map).max - shore;
     const double wanted = in_metres(land, 1) * size_factor;
     const double per_unit = peak > 0 ? fmin(wanted, (world.top - world.sea) / peak) : wanted;
     convert->low = shore - world.sea / per_unit;

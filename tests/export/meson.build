@@ -1,4 +1,7 @@
 suites += {
   'folder': 'export',
-  'names': [],
+  'names': ['clips', 'engines', 'export_page', 'export_panel', 'letter', 'level_design', 'meshes', 'preparing',
+            'top_pictures'],
+  'helpers': static_library('export_readers', 'controls.c', 'grids.c', 'models.c',
+                            dependencies: [test_support, dependency('libwebpdemux')]),
 }

@@ -1,0 +1,191 @@
+#include "base/maths.h"
+#include "base/random.h"
+#include "export/models.h"
+#include "terrain/statistics.h"
+
+#include <stdlib.h>
+
+static float shape_noise(int x, int y)
+{
+    return (float)(hash_cell(x, y) % 1000);
+}
+
+static float shape_cliffs(int x, int y)
+{
+    return 8000 + 50 * floorf(shape_hills(x, y) / 50) + (x == 40 && y == 33 ? 300.0F : 0.0F);
+}
+
+static float shape_holed_ramp(int x, int y)
+{
+    return abs(x - 20) < 6 && abs(y - 15) < 5 ? NAN : shape_ramp(x, y);
+}
+
+/* Dry in the west, and under the sea in the east. */
+static float shape_coast(int x, int y)
+{
+    return (float)(3 * (40 - x)) + shape_hills(x, y) / 100;
+}
+
+typedef struct {
+    Shape *shape;
+    int width, height;
+    double max_error;
+} Case;
+
+/* The first is cut into many patches, which must meet. */
+static const Case CASES[] = {
+    {shape_noise, 211, 150, 120}, {shape_hills, 300, 170, 2}, {shape_hills, 90, 130, 0},
+    {shape_cliffs, 128, 97, 10},  {shape_flat, 40, 30, 1},    {shape_noise, 2, 2, 5},
+    {shape_hills, 400, 2, 1},
+};
+
+enum { CELL = 10, BASE = 2 };
+static const double FLOAT_ROUNDING = 0.005;
+
+TEST(a_solid_is_closed_and_misses_no_cell_by_more_than_asked)
+{
+    for (const Case *each = CASES; each < CASES + COUNT_OF(CASES); each++) {
+        Heightmap land = land_of(each->width, each->height, each->shape);
+        land_save("land.tif", land_copy(&land));
+        /* A millimetre to a cell, and so a tenth of one to a metre. */
+        const cJSON *summary = convert(
+            "land.tif -o land.stl --max-error %g --cell-size %d --exaggeration 1 --model-size %d --base %d",
+            each->max_error, CELL, max_int(each->width, each->height) - 1, BASE);
+        const Triangles solid = stl_read("land.stl");
+        assert_int_equal(solid.count, 3 * (size_t)number_in(summary, "triangles"));
+        assert_near(solid.low.z, 0, 0);
+        assert_near(solid.high.x - solid.low.x, each->width - 1, 1e-4);
+        assert_near(solid.high.y - solid.low.y, each->height - 1, 1e-4);
+        assert_true(admesh_check("land.stl") >= 0.999 * BASE * (each->width - 1) * (each->height - 1));
+
+        Heightmap top = seen_from_above(solid, each->width, each->height);
+        const float lowest = statistics_of(&land).min;
+        for (size_t i = 0; i < heightmap_cells(&top); i++)
+            top.samples[i] = (top.samples[i] - BASE) * CELL + lowest;
+        assert_close_lands(top, land, 0, each->max_error + FLOAT_ROUNDING);
+    }
+}
+
+TEST(a_glb_is_valid_and_misses_no_cell_by_more_than_asked)
+{
+    for (const Case *each = CASES; each < CASES + COUNT_OF(CASES); each++) {
+        land_save("land.tif", land_of(each->width, each->height, each->shape));
+        convert("land.tif -o land.glb --max-error %g --cell-size %d --exaggeration 1", each->max_error, CELL);
+        gltf_validate("land.glb");
+        const Triangles land = glb_read("land.glb", 0);
+        assert_near(land.high.x - land.low.x, CELL * (each->width - 1), 1e-3);
+        assert_shape(seen_from_above(land, each->width, each->height), each->shape,
+                     each->max_error + FLOAT_ROUNDING);
+    }
+}
+
+TEST(the_validator_notices_a_broken_file)
+{
+    convert("blank -o good.glb");
+    assert_int_equal(
+        run("sed 's/\"count\":4}/\"count\":9}/' good.glb >bad.glb &&"
+            "node \"$SOURCE/tests/export/validate_gltf.js\" bad.glb | grep -q 'numErrors.:[1-9]'")
+            .status,
+        0);
+}
+
+TEST(the_default_error_is_stated_kept_and_saves_triangles)
+{
+    save_placed("land.tif", land_of(200, 200, shape_hills), UTM(30));
+    const cJSON *summary = convert("land.tif -o land.glb");
+    const double exaggeration = number_in(summary, "exaggeration"),
+                 max_error = number_in(summary, "max_error");
+    assert_true(has_note(summary, "within 1 m of"));
+    assert_true(has_note(summary, "an exaggeration of"));
+    assert_true(number_in(summary, "triangles") < 2 * 199 * 199 / 4.0);
+    Heightmap top = seen_from_above(glb_read("land.glb", 0), 200, 200);
+    for (size_t i = 0; i < heightmap_cells(&top); i++)
+        top.samples[i] /= (float)exaggeration;
+    assert_shape(top, shape_hills, max_error + FLOAT_ROUNDING);
+}
+
+TEST(a_model_has_the_size_of_the_ground_in_any_projection)
+{
+    static const struct {
+        Placing placing;
+        double east, north; /* metres across 100 cells */
+    } cases[] = {
+        {{32618, 500000, 4000000, 30}, 3000, 3000},
+        {{4326, 10, 60.0505, 0.001}, 5559.75, 11119.5}, /* degrees of longitude are halves at 60 north */
+        {{2263, 1000000, 200000, 100}, 3048, 3048},     /* New York, in feet */
+        {{3857, 0, 8399738 + 1515, 30}, 1500, 1500},    /* Web Mercator, at 60 north */
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        save_placed("land.tif", land_of(101, 101, shape_ramp), cases[i].placing);
+        convert("land.tif -o land.glb --exaggeration 1");
+        const Triangles land = glb_read("land.glb", 0);
+        assert_near(land.high.x - land.low.x, cases[i].east, 0.1);
+        assert_near(land.high.y - land.low.y, cases[i].north, 0.1);
+        free(land.points);
+    }
+}
+
+TEST(the_sea_lies_over_its_bed_and_not_under_the_dry_land)
+{
+    save_placed("coast.tif", land_of(81, 60, shape_coast), UTM(30));
+    convert("coast.tif -o coast.glb --exaggeration 1");
+    gltf_validate("coast.glb");
+    const Triangles sea = glb_read("coast.glb", 1);
+    assert_near(sea.low.x, 0, 30);
+    assert_near(sea.high.x, 40 * 30, 0);
+    Heightmap sheet = seen_from_above(sea, 41, 60);
+    assert_near(statistics_of(&sheet).max, 0, 0);
+    assert_near(statistics_of(&sheet).min, 0, 0);
+    assert_int_equal(statistics_of(&sheet).missing, 0);
+    heightmap_free(&sheet);
+
+    convert("coast.tif --crop 0,0,30x60 -o dry.glb");
+    assert_null(glb_read("dry.glb", 1).points);
+}
+
+TEST(a_void_is_no_shaft_in_a_model)
+{
+    land_save("holed.tif", land_of(40, 30, shape_holed_ramp));
+    assert_true(has_note(convert("holed.tif -o land.glb --cell-size 1 --exaggeration 1 --max-error 0.01"),
+                         "filled: 99 "));
+    assert_shape(seen_from_above(glb_read("land.glb", 0), 40, 30), shape_ramp, 0.02);
+}
+
+TEST(voxels_keep_to_the_format_however_large_or_tall_the_map)
+{
+    land_save("land.tif", land_of(600, 300, shape_ramp));
+    assert_true(has_note(convert("land.tif -o land.vox --cell-size 1 --exaggeration 1"), "lowered"));
+    Heightmap heights, reds;
+    vox_read("land.vox", &heights, &reds);
+    assert_int_equal(heights.width, 256);
+    assert_int_equal(heights.height, 128);
+    assert_int_equal(statistics_of(&heights).missing, 0);
+    assert_near(heightmap_at(&heights, 255, 127), 256, 0);
+    heightmap_free(&heights);
+    heightmap_free(&reds);
+}
+
+TEST(what_cannot_be_a_model_is_refused)
+{
+    static const struct {
+        const char *arguments, *reason;
+        int status;
+    } cases[] = {
+        {"--crop 0,0,1x9 -o no.stl", "at least 2x2", 1},   {"--exaggeration 1 -o no.stl", "--cell-size", 2},
+        {"--layer slope -o no.glb", "made of heights", 2}, {"--max-error 1 -o no.vox", "does not apply", 2},
+        {"--base 2 -o no.glb", "does not apply", 2},       {"--max-error -1 -o no.stl", "--max-error", 2},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const Outcome outcome = run("isoterra convert blank %s", cases[i].arguments);
+        assert_contains(outcome.err, cases[i].reason);
+        assert_int_equal(outcome.status, cases[i].status);
+    }
+    assert_int_not_equal(run("ls no.*").status, 0);
+}
+
+RUN_TESTS(T(a_solid_is_closed_and_misses_no_cell_by_more_than_asked),
+          T(a_glb_is_valid_and_misses_no_cell_by_more_than_asked), T(the_validator_notices_a_broken_file),
+          T(the_default_error_is_stated_kept_and_saves_triangles),
+          T(a_model_has_the_size_of_the_ground_in_any_projection),
+          T(the_sea_lies_over_its_bed_and_not_under_the_dry_land), T(a_void_is_no_shaft_in_a_model),
+          T(voxels_keep_to_the_format_however_large_or_tall_the_map), T(what_cannot_be_a_model_is_refused))
