@@ -232,6 +232,8 @@ Survey survey_of(const Heightmap *map)
                             (CellRect){0, 0, map->width, map->height});
     survey.seam_x = has_seam(map, true);
     survey.seam_y = has_seam(map, false);
+    while (survey.statistics.missing > 0 && !isnan(map->samples[survey.first_missing]))
+        survey.first_missing++;
     survey.outlined = is_outlined(map, survey.statistics.missing);
     return survey;
 }

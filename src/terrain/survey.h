@@ -14,6 +14,7 @@ typedef struct {
 /* Every figure but a sea at 0 follows the heights through any scaling and offset. */
 typedef struct {
     Statistics statistics;
+    size_t first_missing;              /* the index of a missing cell; 0 if there is none */
     float low, high;                   /* the range without its spikes; high > low, even on a flat map */
     float sea;                         /* cells at or below it are water */
     bool seam_x, seam_y;               /* the east edge does not meet the west one; nor the south the north */

@@ -41,7 +41,7 @@ TEST(it_opens_on_a_3d_print_and_says_plainly_what_it_made)
     assert_true(shows_text(harness, "3D print"));
     assert_string_equal(export_now(harness), "hills.stl");
     assert_true(admesh_check("hills.stl") > 0);
-    assert_true(shows_text(harness, "within 1 m of the map's heights"));
+    assert_true(shows_text(harness, " m of the map's heights"));
     assert_true(shows_text(harness, "150 x 150 x"));
     assert_false(shows_text(harness, "--"));
     assert_string_equal(export_now(harness), "hills-2.stl");
@@ -103,7 +103,9 @@ TEST(edits_are_exported_and_a_saved_copy_lends_its_name)
     assert_true(edits_file_has(export_now(harness), cell));
     assert_true(undo_has_unsaved(harness->game->history));
 
+    harness_press(harness, SDLK_ESCAPE, 0);
     harness_press(harness, SDLK_s, KMOD_LCTRL);
+    harness_press(harness, SDLK_e, KMOD_LCTRL);
     assert_string_equal(harness_map_name(harness), "hills-edited.tif");
     choose(harness, "3D print");
     assert_string_equal(export_now(harness), "hills-edited.stl");

@@ -46,10 +46,11 @@ static void draw_sliders(const Ui *ui, Rect *body, const Sculptor *sculptor)
 
 static void draw_flattening(const Ui *ui, Rect row)
 {
+    const Heightmap *map = &ui->game->terrain->map;
     const float level = sculptor_of(ui->game)->typed_level;
     char label[64] = "To a typed height…";
     if (!isnan(level))
-        snprintf(label, sizeof label, "To %s", height_text(&ui->game->terrain->map, level).chars);
+        snprintf(label, sizeof label, "To %g%s", level / height_from_shown(map, 1), height_unit(map));
     ui_button(ui, row,
               &(Button){.label = label,
                         .command = command_for(&sculpt_actions[SCULPT_TYPE_HEIGHT]),
@@ -73,7 +74,8 @@ static void draw_options(const Ui *ui)
 {
     const Sculptor *sculptor = sculptor_of(ui->game);
     const bool erodes = sculptor->tool == SCULPT_TOOL_ERODE, flattens = sculptor->tool == BRUSH_FLATTEN;
-    const bool fills = ui->game->terrain->survey.statistics.missing > 0;
+    /* Voids are filled all at once, so one of them speaks for the rest. */
+    const bool fills = isnan(ui->game->terrain->map.samples[ui->game->terrain->survey.first_missing]);
     const int sliders = 1 + (sculptor->tool != SCULPT_TOOL_RAMP) + erodes;
     Rect card = {UI_MARGIN, UI_MARGIN + TITLE_HEIGHT + UI_GAP, TITLE_WIDTH,
                  (float)(sliders * SLIDER_HEIGHT) + 2 * UI_GAP};
