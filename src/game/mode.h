@@ -23,6 +23,7 @@ typedef struct {
     unsigned scopes;           /* of the other actions that work in it */
     const Action *click;       /* what the left button sends, with the cell if it is ON_PRESS; NULL to pan */
     const Action *right_click; /* the same for the right button */
+    const Action *back;        /* what Esc sends; NULL to leave at once */
     bool needs_diorama;
     bool ends_with_map; /* opening another map leaves it */
     double widest_span; /* in cells, where the mode steers the camera; 0 leaves it free */

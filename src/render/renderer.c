@@ -98,11 +98,13 @@ static void copy_scene(const Target *scene, const Target *destination)
                       GL_COLOR_BUFFER_BIT, GL_NEAREST);
 }
 
-/* A flag is drawn after the recolouring. It may keep its colour in the round's own fade, but not in the
- * player's effects. */
-static bool may_recolour(const View *view)
+/* Blended edges round differently in a recoloured scene, so a single picture gets the exact pass. A flag is
+ * drawn after the recolouring: it may keep its colour in the round's own fade, but not in the player's
+ * effects. */
+static bool may_recolour(const Frame *frame)
 {
-    return view->camera.look == LOOK_DIORAMA && !view->decor.board && !view->no_sky &&
+    const View *view = frame->view;
+    return frame->interactive && view->camera.look == LOOK_DIORAMA && !view->decor.board && !view->no_sky &&
            (view->decor.figure_count == 0 || !effect_stack_active(&view->effects, 0));
 }
 
@@ -148,7 +150,7 @@ bool renderer_draw_part(Renderer *renderer, const Frame *frame, const Target *de
         !moved && frame->interactive && renderer->grid.boxes.count > EXPENSIVE_SCENE_BOXES;
     if (!worth_caching) {
         const ColourMatrix *recolouring =
-            has_passes && may_recolour(view)
+            has_passes && may_recolour(frame)
                 ? recolouring_of(&renderer->recolouring, fused.stack, &renderer->effects, &renderer->boxes)
                 : NULL;
         if (recolouring || !has_passes)

@@ -134,7 +134,7 @@ TEST(dragged_land_sticks_to_the_pointer_and_the_minimap_goes_there)
 
 TEST(after_a_resize_an_effect_keeps_the_geometry_and_leaves_no_trace)
 {
-    Harness *harness = harness_open("--no-hud --still");
+    Harness *harness = harness_open("--no-hud --still --separate-passes");
     harness_press(harness, 'g', 0);
     harness_wait(harness, 3);
     app_draw(harness->app);
@@ -156,6 +156,22 @@ TEST(after_a_resize_an_effect_keeps_the_geometry_and_leaves_no_trace)
     harness_wait(harness, 30);
     assert_int_equal(compare_and_free(plain, harness_picture(harness), 0).largest, 0);
     harness_close(harness);
+}
+
+TEST(affine_effects_need_no_pass_and_differ_from_one_only_in_the_rounding_of_edges)
+{
+    static const char *const stacks[] = {"grayscale", "grayscale:intensity=0.5 --effect invert"};
+    for (int i = 0; i < COUNT_OF(stacks); i++) {
+        char arguments[128];
+        snprintf(arguments, sizeof arguments, "haven --size 640x360 --still --effect %s", stacks[i]);
+        Harness *harness = harness_open(arguments);
+        harness->game->hud_hidden = true;
+        const Difference difference = compare_and_free(harness_picture(harness), render("%s", arguments), 1);
+        expect(difference.largest <= 3 && difference.beyond < 0.01, "%s: by %d, in %g of it", stacks[i],
+               difference.largest, difference.beyond);
+        assert_int_equal(harness->app->renderer.scene.texture, 0);
+        harness_close(harness);
+    }
 }
 
 TEST(a_window_left_alone_draws_nothing)
@@ -207,7 +223,8 @@ TEST(a_brush_that_rests_over_a_wide_view_lets_it_rest)
     harness_close(harness);
 }
 
-RUN_TESTS(T(a_brush_that_rests_over_a_wide_view_lets_it_rest), T(digits_and_letters_work_on_other_layouts),
+RUN_TESTS(T(affine_effects_need_no_pass_and_differ_from_one_only_in_the_rounding_of_edges),
+          T(a_brush_that_rests_over_a_wide_view_lets_it_rest), T(digits_and_letters_work_on_other_layouts),
           T(no_two_actions_share_a_key_where_both_work),
           T(a_key_ends_what_it_began_though_shift_is_let_go_first), T(a_gamepad_scrolls_turns_and_plays),
           T(dragged_land_sticks_to_the_pointer_and_the_minimap_goes_there),

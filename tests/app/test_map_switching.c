@@ -19,7 +19,7 @@ TEST(the_page_keys_go_through_the_built_in_maps_or_a_folder_or_a_list)
     Harness *harness = harness_open("");
     assert_page_leads_to(harness, SDLK_PAGEUP, "volcanoes");
     assert_string_equal(view_palette(&harness->game->view)->name, "volcanic");
-    assert_page_leads_to(harness, SDLK_PAGEDOWN, "islands");
+    assert_page_leads_to(harness, SDLK_PAGEDOWN, "haven");
     harness_press(harness, 'n', 0);
     harness_wait(harness, 2);
     assert_contains(harness_map_name(harness), "land:");

@@ -26,7 +26,8 @@ static void wait_to_match(const Desktop *desktop, Picture wanted)
 
 TEST(an_arrow_scrolls_and_g_turns_the_picture_gray)
 {
-    Desktop desktop = desktop_start("islands --origin 40,40 --no-hud --record play.txt " SIZE);
+    Desktop desktop =
+        desktop_start("islands --origin 40,40 --no-hud --separate-passes --record play.txt " SIZE);
     wait_to_match(&desktop, render("islands --origin 40,40 " SIZE));
     desktop_do("keydown Right sleep 0.7 keyup Right key g");
     Picture gray = desktop_wait_for(&desktop, is_gray, "a gray picture");
@@ -47,7 +48,7 @@ TEST(an_arrow_scrolls_and_g_turns_the_picture_gray)
 
 TEST(a_resized_window_is_filled_with_and_without_an_effect)
 {
-    Desktop desktop = desktop_start("alps --no-hud " SIZE);
+    Desktop desktop = desktop_start("alps --no-hud --separate-passes " SIZE);
     desktop_do("windowsize $WINDOW 801 333 key g");
     wait_to_match(&desktop, render("alps --still --size 801x333 --effect grayscale"));
     desktop_do("key g");

@@ -108,7 +108,7 @@ TEST(a_walk_stops_before_the_hop_that_would_lose_and_a_drag_does_not_walk)
     harness_wait(harness, 40 * HOP_TICKS);
     assert_true(round->spent > 0 && round->losses == 0 && !cell_equal(round->at, away));
 
-    harness_choose(harness, &beacons_actions[BEACONS_LEAVE]);
+    harness_choose(harness, &window_actions[WINDOW_BACK]);
     assert_int_equal(harness->game->mode, MODE_BEACONS);
     harness_choose(harness, &leave_actions[LEAVE_ABANDON]);
     assert_int_equal(harness->game->mode, MODE_EXPLORE);

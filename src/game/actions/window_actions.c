@@ -38,9 +38,10 @@ static void on_as_version_1(Game *game, const Command *command)
 
 static void on_back(Game *game, const Command *command)
 {
-    (void)command;
     if (game->open_screen_count > 0)
         game_close_screen(game, game->open_screens[game->open_screen_count - 1]);
+    else if (modes[game->mode]->back)
+        modes[game->mode]->back->run(game, command);
     else if (game->mode != MODE_EXPLORE)
         game_set_mode(game, MODE_EXPLORE);
     else

@@ -88,11 +88,9 @@ static void on_toggle_fade(Game *game, const Command *command)
 static void on_leave(Game *game, const Command *command)
 {
     (void)command;
-    if (game_shows_screen(game, SCREEN_HELP))
-        game_close_screen(game, SCREEN_HELP);
-    else if (beacons_are_at_stake(game))
+    if (beacons_are_at_stake(game) && !game->as_version_1)
         game_toggle_screen(game, SCREEN_LEAVE_DIALOG);
-    else if (game->mode == MODE_BEACONS)
+    else
         game_set_mode(game, MODE_EXPLORE);
 }
 
@@ -114,7 +112,7 @@ const Action beacons_actions[] = {
     [BEACONS_HINT]      = {"hint",      "Space",     "x",       ON_PRESS, IN_OWNER, on_hint,        0,     "A hint, for points"},
     [BEACONS_RETRY]     = {"retry",     "Backspace", "b",       ON_PRESS, IN_OWNER, on_retry,       0,     "Retry the leg"},
     [BEACONS_FADE]      = {"fade",      "K",         NULL,      ON_PRESS, IN_OWNER, on_toggle_fade, 0,     "Keep the colour"},
-    [BEACONS_LEAVE]     = {"leave-round", "Esc",     NULL,      ON_PRESS, IN_OWNER, on_leave,       0,     "Leave the round"},
+    [BEACONS_LEAVE]     = {"leave-round", NULL,      NULL,      ON_PRESS, IN_OWNER, on_leave,       0,     NULL},
     [BEACONS_CHOOSE_ROUND] = {"round",  NULL,        NULL,      ON_PRESS, IN_ALL,   on_choose_round, 0,    NULL},
 };
 // clang-format on
@@ -192,6 +190,7 @@ const Mode beacons_mode = {
     .actions = {"A round", beacons_actions, BEACONS_ACTION_COUNT},
     .scopes = IN_VIEW | IN_PLAY,
     .click = &beacons_actions[BEACONS_WALK],
+    .back = &beacons_actions[BEACONS_LEAVE],
     .needs_diorama = true,
     .ends_with_map = true,
     .widest_span = WIDEST_SPAN,

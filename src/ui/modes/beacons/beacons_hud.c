@@ -21,7 +21,7 @@ static void draw_controls(const Ui *ui)
         {ICON_TURN_RIGHT, "Turn", .command = command_for(&camera_actions[CAMERA_TURN_RIGHT])},
         {0},
         {ICON_HELP, "Keys", .command = command_for(&window_actions[WINDOW_HELP])},
-        {ICON_CLOSE, "Leave", .command = command_for(&beacons_actions[BEACONS_LEAVE])},
+        {ICON_CLOSE, "Leave", .command = command_for(&window_actions[WINDOW_BACK])},
     };
     if (beacons_of(ui->game)->round.phase != ROUND_WON)
         ui_toolbar(ui, buttons, COUNT_OF(buttons));
