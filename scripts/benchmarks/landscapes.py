@@ -12,16 +12,19 @@ import shutil
 from timing import GAME, MAPS, ROOT, output, process, race, ratio, row, table
 
 PEERS = MAPS / "peers"
+RICHDEM = "richdem=2.4.3"
+FASTSCAPE = "fastscapelib-f2py=2.8.4"
 FLOW_SIDE = 4096
 EROSION_SIDE = 2048
 FULL_SIZE_STEPS = 5  # of --erode at that size; its steps on coarser grids count against it
 
 
-def peer(script):
-    if not PEERS.exists():
-        output(f"micromamba create -q -y -p {shlex.quote(str(PEERS.resolve()))} -c conda-forge "
-               "richdem=2.4.3 fastscapelib-f2py=2.8.4")
-    return f"{PEERS}/bin/python {shlex.quote(str(ROOT / 'scripts/benchmarks/peers' / script))}.py"
+def peer(package, script):
+    """Each has a folder of its own, as they need different Pythons."""
+    folder = PEERS / package.split("=")[0]
+    if not folder.exists():
+        output(f"micromamba create -q -y -p {shlex.quote(str(folder.resolve()))} -c conda-forge {package}")
+    return f"{folder}/bin/python {shlex.quote(str(ROOT / 'scripts/benchmarks/peers' / script))}.py"
 
 
 def generated(kind, side):
@@ -34,7 +37,7 @@ def generated(kind, side):
 def real_ground():
     survey = shlex.quote(os.environ["REAL_MAP"])
     width = json.loads(output(f"{GAME} convert {survey} --json -o {MAPS / 'survey.r32'}"))["width"]
-    output(f"{peer('mirror')} {width} {MAPS / 'survey.r32'} {FLOW_SIDE} {MAPS / 'real.r32'}")
+    output(f"{peer(RICHDEM, 'mirror')} {width} {MAPS / 'survey.r32'} {FLOW_SIDE} {MAPS / 'real.r32'}")
     return MAPS / "real.r32"
 
 
@@ -46,7 +49,7 @@ def flow():
           "`filled` is RichDEM's")
     for name, path in grounds.items():
         ours = f"{GAME} convert {path} -o {MAPS / 'ours.r32'} --layer"
-        theirs = f"{peer('richdem_flow')} {FLOW_SIDE} {path} {MAPS / 'theirs.r32'}"
+        theirs = f"{peer(RICHDEM, 'richdem_flow')} {FLOW_SIDE} {path} {MAPS / 'theirs.r32'}"
         our_ms, their_ms = race(process(f"{ours} flow"), process(f"{theirs} flow"), turns=3)
         output(f"time -f %M -o {MAPS / 'memory'} {ours} flow")
         output(f"{ours} filled")
@@ -58,8 +61,9 @@ def flow():
 
 def erosion():
     path = generated("noise", EROSION_SIDE)
+    step = f"{peer(FASTSCAPE, 'fastscape_step')} {EROSION_SIDE} {path}"
     whole, theirs = race(process(f"{GAME} convert {path} --erode 0.5 -o {MAPS / 'ours.r32'}"),
-                         lambda: float(output(f"{peer('fastscape_step')} {EROSION_SIDE} {path}")), turns=3)
+                         lambda: float(output(step)), turns=3)
     table(f"{EROSION_SIDE}x{EROSION_SIDE}", "ms", "a step, ms", "FastScape's step, ms", "times as fast")
     row("`--erode 0.5`", whole, whole / FULL_SIZE_STEPS, theirs, ratio(theirs, whole / FULL_SIZE_STEPS))
 

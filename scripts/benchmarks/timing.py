@@ -57,8 +57,6 @@ def ratio(first, second):
 
 def made_map(side, extension="png"):
     path = MAPS / f"{side}.{extension}"
-    if not path.exists() and extension == "tif":
-        output(f"gdal_translate -q -co TILED=YES -co COMPRESS=DEFLATE {made_map(side)} {path}")
-    elif not path.exists():
+    if not path.exists():
         output(f"{GAME} convert noise:11 --style alps --map-size {side}x{side} -o {path}")
     return path

@@ -46,11 +46,6 @@ def files():
     ours, theirs = race(process(f"{GAME} render {made_map(1024)} -o {picture}"),
                         phaser(f"{made_map(1024)} --frames 5", "first_frame_ms"))
     row("`render`, 1024x1024 PNG", ours, "Phaser's first frame", theirs, ratio(theirs, ours))
-    for extension, name in [("tif", "tiled deflate TIFF"), ("png", "PNG")]:
-        path = made_map(8192, extension)
-        ours, theirs = race(process(f"{GAME} render {path} --fit -o {picture}"),
-                            process(f"gdaldem hillshade -q {path} {MAPS / 'shade.tif'}"), turns=9)
-        row(f"`render --fit`, 8192x8192 16-bit {name}", ours, "`gdaldem hillshade`", theirs, ratio(theirs, ours))
 
 
 def replay(path, commands):

@@ -1,0 +1,44 @@
+"""Opening a large file, against gdaldem with the input and the settings on which it does best."""
+import random
+
+from timing import GAME, MAPS, output, process, race, ratio, row, table
+
+SIDE = 8192
+NOISY_BITS = 5
+# With no place, gdaldem takes a slow path.
+PLACE = f"-a_srs EPSG:32618 -a_ullr 500000 {4900000 + SIDE} {500000 + SIDE} 4900000"
+FILES = {
+    "tiled deflate TIFF": ("rough.tif", "-co TILED=YES -co COMPRESS=DEFLATE -co PREDICTOR=2"),
+    "PNG": ("rough.png", "-co WORLDFILE=YES"),
+}
+GDAL_SETTINGS = ["", "--config GDAL_NUM_THREADS ALL_CPUS", "--config GDAL_CACHEMAX 16"]
+
+
+def rough_ground():
+    """A landscape whose lowest bits are noise, as lidar's are."""
+    path = MAPS / "rough.r16"
+    if not path.exists():
+        output(f"{GAME} convert land:11 --style alps --map-size 2048x2048 --resize {SIDE}x{SIDE} -o {path}")
+        samples = bytearray(path.read_bytes())
+        noise = random.Random(1).randbytes(SIDE**2).translate(bytes(byte % 2**NOISY_BITS for byte in range(256)))
+        low_bytes = int.from_bytes(samples[::2], "little") ^ int.from_bytes(noise, "little")
+        samples[::2] = low_bytes.to_bytes(SIDE**2, "little")
+        path.write_bytes(samples)
+        path.with_suffix(".hdr").write_text(f"ENVI\nsamples = {SIDE}\nlines = {SIDE}\nbands = 1\ndata type = 12\n")
+    return path
+
+
+def loading():
+    table(f"{SIDE}x{SIDE}, 16-bit, rough, georeferenced", "`render --fit`, ms", "`gdaldem hillshade`, ms",
+          "times as fast")
+    for name, (file, options) in FILES.items():
+        path = MAPS / file
+        if not path.exists():
+            output(f"gdal_translate -q {PLACE} {options} {rough_ground()} {path}")
+        ours, *theirs = race(process(f"{GAME} render {path} --fit -o {MAPS / 'picture.png'}"),
+                             *(process(f"gdaldem hillshade -q {settings} {path} {MAPS / 'shade.tif'}")
+                               for settings in GDAL_SETTINGS))
+        row(name, ours, min(theirs), ratio(min(theirs), ours))
+
+
+SECTIONS = [loading]
