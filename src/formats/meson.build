@@ -32,6 +32,7 @@ sources += files(
   'codecs/gdal/gdal.c',
   'codecs/gdal/gdal_formats.c',
   'codecs/png/png.c',
+  'codecs/png/png_gray.c',
   'codecs/png/png_write.c',
   'codecs/raw/raw.c',
   'codecs/raw/raw_guess.c',

@@ -4,6 +4,9 @@
 
 #include <string.h>
 
+/* The sort takes in this many at a time, so that the order keeps to cells that are in the cache. */
+enum { CELLS_AT_ONCE = 1 << 16 };
+
 bool flow_grid_init(FlowGrid *grid, int width, int height, Error *error)
 {
     *grid = (FlowGrid){.width = width, .height = height};
@@ -37,12 +40,13 @@ uint32_t flow_next_pit(const FlowGrid *grid, uint32_t cell)
     return pit ? (uint32_t)(pit - grid->directions) : flow_cell_count(grid);
 }
 
-/* Outlets and pits get one donor too many, so that they never join the order. */
+/* Each cell gets one donor too many, which the sort takes off when it comes by. Outlets and pits get another,
+ * so that they never join the order. */
 static void count_donors(FlowGrid grid, uint8_t *restrict donors)
 {
     const ptrdiff_t cells = (ptrdiff_t)flow_cell_count(&grid);
     for (ptrdiff_t cell = 0; cell < cells; cell++) {
-        uint8_t count = grid.directions[cell] >= OUTLET;
+        uint8_t count = grid.directions[cell] >= OUTLET ? 2 : 1;
         for (int direction = 0; direction < NEIGHBOURS; direction++)
             count = (uint8_t)(count + (grid.directions[cell - grid.steps[direction]] == direction));
         donors[cell] = count;
@@ -57,15 +61,18 @@ void flow_grid_sort(FlowGrid *grid)
     const uint32_t cells = flow_cell_count(&flow);
     count_donors(flow, flow.donors);
 
-    size_t count = 0;
-    for (uint32_t cell = 0; cell < cells; cell++) {
-        flow.order[count] = cell;
-        count += flow.donors[cell] == 0;
-    }
-    for (size_t next = 0; next < count; next++) {
-        const uint32_t receiver = flow_receiver(&flow, flow.order[next]);
-        flow.order[count] = receiver;
-        count += --flow.donors[receiver] == 0;
+    size_t count = 0, next = 0;
+    for (uint32_t first = 0; first < cells; first += CELLS_AT_ONCE) {
+        const uint32_t end = cells - first < CELLS_AT_ONCE ? cells : first + CELLS_AT_ONCE;
+        for (uint32_t cell = first; cell < end; cell++) {
+            flow.order[count] = cell;
+            count += --flow.donors[cell] == 0;
+        }
+        for (; next < count; next++) {
+            const uint32_t receiver = flow_receiver(&flow, flow.order[next]);
+            flow.order[count] = receiver;
+            count += --flow.donors[receiver] == 0;
+        }
     }
     grid->order_count = count;
 }

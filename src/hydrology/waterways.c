@@ -45,39 +45,47 @@ static bool make_room(Waterways *waterways, const Pyramid *pyramid, Error *error
     return drainage_init(&waterways->drainage, coarse->width, coarse->height, error);
 }
 
-/* Goes down the pyramid by the lowest of each four, which finds a valley floor without reading every cell. */
-static Cell lowest_cell(const Pyramid *pyramid, int level, Cell cell)
+/* The lowest of the four cells that `cell` of the next coarser level stands for. */
+static Cell lowest_part(const Heightmap *map, Cell cell)
 {
-    while (level-- > 0) {
-        const Heightmap *map = &pyramid->levels[level];
-        const Cell first = {2 * cell.x, 2 * cell.y};
-        float lowest = INFINITY;
-        cell = first;
-        for (int i = 0; i < 4; i++) {
-            const Cell part = {min_int(first.x + i % 2, map->width - 1),
-                               min_int(first.y + i / 2, map->height - 1)};
-            const float height = map->samples[heightmap_index(map, part.x, part.y)];
-            cell = height < lowest ? part : cell;
-            lowest = min_float(height, lowest);
-        }
+    const Cell first = {2 * cell.x, 2 * cell.y},
+               last = {min_int(first.x + 1, map->width - 1), min_int(first.y + 1, map->height - 1)};
+    float lowest = INFINITY;
+    int chosen = 0;
+    for (int i = 0; i < 4; i++) {
+        const float height =
+            map->samples[heightmap_index(map, i % 2 ? last.x : first.x, i / 2 ? last.y : first.y)];
+        chosen += (height < lowest) * (i - chosen);
+        lowest = min_float(height, lowest);
     }
-    return cell;
+    return (Cell){first.x + chosen % 2, first.y + chosen / 2};
 }
 
+/* Goes down the pyramid by the lowest of each four, which finds a valley floor without reading every cell. A
+ * row's nodes go down together, so that their waits for memory overlap. */
 static void find_beds(Waterways *waterways, const Pyramid *pyramid)
 {
     const Heightmap *coarse = pyramid_level(pyramid, waterways->level);
+    size_t *changed = allocate((size_t)coarse->width, sizeof *changed);
+    Cell *places = waterways->places;
     for (int y = 0; y < coarse->height; y++) {
+        int count = 0;
         for (int x = 0; x < coarse->width; x++) {
             const size_t node = heightmap_index(coarse, x, y);
             if (coarse->samples[node] == waterways->means[node])
                 continue;
-            const Cell place = lowest_cell(pyramid, waterways->level, (Cell){x, y});
             waterways->means[node] = coarse->samples[node];
-            waterways->places[node] = place;
-            waterways->beds[node] = pyramid_height(pyramid, 0, place.x, place.y);
+            places[node] = (Cell){x, y};
+            changed[count++] = node;
         }
+        for (int level = waterways->level - 1; level >= 0; level--)
+            for (int i = 0; i < count; i++)
+                places[changed[i]] = lowest_part(&pyramid->levels[level], places[changed[i]]);
+        for (int i = 0; i < count; i++)
+            waterways->beds[changed[i]] =
+                pyramid_height(pyramid, 0, places[changed[i]].x, places[changed[i]].y);
     }
+    free(changed);
 }
 
 typedef struct {

@@ -85,6 +85,8 @@ static void write_png(FILE *stream, const Fixture *fixture)
     png_set_IHDR(png, info, (png_uint_32)fixture->width, (png_uint_32)fixture->height, fixture->bits,
                  fixture->palette ? PNG_COLOR_TYPE_PALETTE : types[fixture->channels], fixture->progressive,
                  0, 0);
+    if (fixture->filter)
+        png_set_filter(png, 0, fixture->filter);
     add_png_chunks(png, info, fixture);
     png_set_packing(png);
     uint8_t *pixels = pixels_of(fixture, true);

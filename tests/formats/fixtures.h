@@ -25,6 +25,7 @@ typedef struct {
 
     const Rgb *palette; /* PNG and TIFF: an entry for each value that the bits can hold */
     const char *chunk;  /* PNG: "gAMA", "sRGB", "iCCP", or "tRNS", which hides the value 7 */
+    int filter;         /* PNG: PNG_FILTER_SUB or one of its kin, for every row */
     int bits;           /* PNG and TIFF: 1, 2 or 4 */
 
     int tile, strip, compression, predictor; /* TIFF, as are the rest */

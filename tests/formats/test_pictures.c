@@ -1,8 +1,10 @@
 /* PNG, JPEG, WebP, BMP and TGA, as heightmaps and as pictures. */
 #include "fixtures.h"
 
+#include "base/random.h"
 #include "formats/picture.h"
 
+#include <png.h>
 #include <unistd.h>
 
 static double upper_ramp(int x, int y, int channel)
@@ -295,6 +297,53 @@ TEST(tiles_of_gentle_ground_in_whole_metres_are_tiles)
     }
 }
 
+/* It packs, but every order of three neighbours occurs. */
+static double speckled_bytes(int x, int y, int channel)
+{
+    return y % 8 < 3 ? (double)(hash_cell(x, y) % (y % 16 < 8 ? 256 : 4)) : low_hills(x, y, channel);
+}
+
+static double speckled_words(int x, int y, int channel)
+{
+    return speckled_bytes(x, y, channel) * 256 + speckled_bytes(x + 1000, y, channel);
+}
+
+static double white_noise(int x, int y, int channel)
+{
+    (void)channel;
+    return (double)(hash_cell(x, y) % 65536);
+}
+
+TEST(a_large_gray_png_is_the_same_under_every_filter)
+{
+    static const int filters[] = {PNG_FILTER_NONE, PNG_FILTER_SUB, PNG_FILTER_UP, PNG_FILTER_AVG,
+                                  PNG_FILTER_PAETH};
+    for (int i = 0; i < 2 * COUNT_OF(filters); i++) {
+        Pattern *pattern = i % 2 ? speckled_words : speckled_bytes;
+        write_fixture("large.png",
+                      (Fixture){301, 257, .pattern = pattern, .type = i % 2 ? NUMBER_U16 : NUMBER_U8,
+                                .filter = filters[i / 2]});
+        expect_pattern(read_map("large.png"), 301, 257, pattern, 0);
+    }
+    write_fixture("unpackable.png", (Fixture){301, 257, .pattern = white_noise, .type = NUMBER_U16});
+    expect_pattern(read_map("unpackable.png"), 301, 257, white_noise, 0);
+    write_fixture("thin.png", (Fixture){1, 65536, .pattern = speckled_words, .type = NUMBER_U16});
+    expect_pattern(read_map("thin.png"), 1, 65536, speckled_words, 0);
+}
+
+TEST(a_large_gray_png_that_is_cut_off_or_damaged_is_refused)
+{
+    write_fixture("large.png", (Fixture){301, 257, .pattern = hills, .type = NUMBER_U16});
+    size_t size;
+    uint8_t *bytes = bytes_of("large.png", &size);
+    write_bytes("cut.png", bytes, size / 2);
+    expect_refusal("cut.png", "cut off");
+    bytes[size / 2] ^= 1;
+    write_bytes("flipped.png", bytes, size);
+    expect_refusal("flipped.png", "damaged PNG");
+    free(bytes);
+}
+
 RUN_TESTS(T(sixteen_bit_png_keeps_every_level_whatever_its_colour_tags),
           T(shallow_gray_is_scaled_and_palettes_are_looked_up), T(only_full_transparency_is_missing),
           T(alpha_that_would_leave_nothing_is_ignored), T(interlaced_png_of_any_small_size),
@@ -303,4 +352,6 @@ RUN_TESTS(T(sixteen_bit_png_keeps_every_level_whatever_its_colour_tags),
           T(terrain_tiles_are_read_as_metres), T(an_option_overrides_the_encoding),
           T(ordinary_pictures_are_not_terrain_tiles), T(pictures_keep_their_colours_and_alpha),
           T(height_data_is_not_a_picture), T(a_written_picture_is_opaque_and_whole_or_absent),
-          T(tiles_of_gentle_ground_in_whole_metres_are_tiles))
+          T(tiles_of_gentle_ground_in_whole_metres_are_tiles),
+          T(a_large_gray_png_is_the_same_under_every_filter),
+          T(a_large_gray_png_that_is_cut_off_or_damaged_is_refused))

@@ -1,8 +1,10 @@
 /* PNG, through libpng's row interface: its simplified one would apply gamma to the heights. */
 #include "formats/codecs/exif.h"
+#include "formats/codecs/png/png_gray.h"
 #include "formats/codecs/png/png_write.h"
 #include "formats/map_format.h"
 #include "formats/writing.h"
+#include "platform/stream.h"
 
 #include <png.h>
 
@@ -95,10 +97,20 @@ static bool decode(png_structp png, png_infop info, Reading *reading, Error *err
     png_init_io(png, reading->stream);
     configure(png);
     png_read_info(png, info);
-    return reading_check_size(reading, png_get_image_width(png, info), png_get_image_height(png, info),
-                              error) &&
-           reading_begin(reading, expanded_layout(png, info, reading), error) &&
-           read_rows(png, info, reading, error);
+    const bool is_plain_gray =
+        png_get_color_type(png, info) == PNG_COLOR_TYPE_GRAY && png_get_bit_depth(png, info) >= 8 &&
+        png_get_interlace_type(png, info) == PNG_INTERLACE_NONE && !png_get_valid(png, info, PNG_INFO_tRNS);
+    /* libpng stops after the length and the name of the first IDAT chunk. */
+    const int64_t resume_at = stream_offset(reading->stream), pixels_at = resume_at - 8;
+    if (!reading_check_size(reading, png_get_image_width(png, info), png_get_image_height(png, info),
+                            error) ||
+        !reading_begin(reading, expanded_layout(png, info, reading), error))
+        return false;
+    const uint8_t *filtered = is_plain_gray ? png_gray_inflate(reading, pixels_at) : NULL;
+    if (filtered)
+        return png_gray_put_rows(reading, filtered, error);
+    stream_seek(reading->stream, resume_at);
+    return read_rows(png, info, reading, error);
 }
 
 static bool read_png(Reading *reading, Error *error)
