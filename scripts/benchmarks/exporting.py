@@ -5,7 +5,7 @@ Set HMM to a build of github.com/fogleman/hmm to race it, and MESH_MAP to mesh a
 import os
 import shlex
 
-from timing import GAME, MAPS, made_map, process, race, ratio, row, table
+from timing import GAME, MAPS, made_map, output, process, race, ratio, row, table
 
 HMM = os.environ.get("HMM")
 
@@ -32,8 +32,9 @@ def meshing():
 
 def shrinking():
     table("8192x8192 to 1025x1025", "ms", "`gdal_translate -r average`, ms", "times as fast")
-    for extension, name in [("tif", "tiled deflate TIFF"), ("png", "PNG")]:
-        path, small = made_map(8192, extension), MAPS / "small.tif"
+    plain, small = MAPS / "8192-plain.tif", MAPS / "small.tif"
+    output(f"gdal_translate -q {made_map(8192, 'tif')} {plain}")
+    for path, name in [(plain, "plain TIFF"), (made_map(8192, "tif"), "tiled deflate TIFF"), (made_map(8192), "PNG")]:
         ours, theirs = race(process(f"{GAME} convert {path} --resize 1025x1025 -o {small}"),
                             process(f"gdal_translate -q -r average -outsize 1025 1025 {path} {small}"))
         row(f"from a 16-bit {name}", ours, theirs, ratio(theirs, ours))

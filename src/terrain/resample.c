@@ -86,8 +86,38 @@ static void add_row(double *restrict sums, double *restrict weights, const float
     }
 }
 
+static void add_rises(float *restrict sums, const float *restrict row, const float *restrict base, int width,
+                      float share)
+{
+    for (int x = 0; x < width; x++)
+        sums[x] += (row[x] - base[x]) * share;
+}
+
+/* The usual case, which is several times quicker. Summing only the rises from the first row keeps floats
+ * precise enough. Fails if any cell is missing. */
+static bool shrink_whole_rows(const Line *line, const Heightmap *from, Footprint rows)
+{
+    const float *base = from->samples + heightmap_index(from, 0, rows.first);
+    float total = rows.first_share;
+    memset(line->heights, 0, (size_t)from->width * sizeof *line->heights);
+    for (int y = rows.first + 1; y <= rows.last; y++) {
+        add_rises(line->heights, from->samples + heightmap_index(from, 0, y), base, from->width,
+                  share_of(&rows, y));
+        total += share_of(&rows, y);
+    }
+    int missing = 0;
+    for (int x = 0; x < from->width; x++) {
+        line->heights[x] = base[x] + line->heights[x] / total;
+        line->weights[x] = total;
+        missing += isnan(line->heights[x]) ? 1 : 0;
+    }
+    return missing == 0;
+}
+
 static void shrink_rows(const Line *line, const Heightmap *from, Footprint rows)
 {
+    if (shrink_whole_rows(line, from, rows))
+        return;
     memset(line->sums, 0, (size_t)from->width * sizeof *line->sums);
     memset(line->weights, 0, (size_t)from->width * sizeof *line->weights);
     for (int y = rows.first; y <= rows.last; y++)

@@ -49,6 +49,26 @@ TEST(shrinking_averages_as_gdal_does_and_covers_the_same_ground)
     }
 }
 
+static float shape_holed_hills(int x, int y)
+{
+    return is_in_void(x, y) ? NAN : shape_hills(x, y);
+}
+
+TEST(shrinking_leaves_missing_cells_out_of_the_mean)
+{
+    land_save("holed.tif", land_of(96, 64, shape_holed_hills));
+    convert("holed.tif --resize 24x16 -o ours.tif");
+    must_run("gdal_translate -q -a_nodata nan holed.tif marked.tif && gdal_translate -q -r average -outsize "
+             "24 16 marked.tif theirs.tif");
+    Heightmap ours = gdal_read("ours.tif", 1), theirs = gdal_read("theirs.tif", 1);
+    assert_int_equal(statistics_of(&ours).missing, 12 * 5);
+    for (size_t i = 0; i < heightmap_cells(&ours); i++)
+        if (!isnan(theirs.samples[i]))
+            assert_near(ours.samples[i], theirs.samples[i], 1e-3);
+    heightmap_free(&ours);
+    heightmap_free(&theirs);
+}
+
 static float shape_fine_ramp(int x, int y)
 {
     return ((float)x - 1) / 3 + 2 * ((float)y - 0.5F) / 2;
@@ -156,7 +176,8 @@ TEST(tiles_that_do_not_fit_are_refused_with_the_reason)
 }
 
 RUN_TESTS(T(a_crop_is_the_one_that_gdal_makes), T(shrinking_averages_as_gdal_does_and_covers_the_same_ground),
-          T(growing_keeps_a_slope_even_and_in_its_place), T(level_ground_stays_exactly_level_at_any_size),
+          T(shrinking_leaves_missing_cells_out_of_the_mean), T(growing_keeps_a_slope_even_and_in_its_place),
+          T(level_ground_stays_exactly_level_at_any_size),
           T(a_void_is_filled_from_its_banks_and_nothing_else_changes),
           T(a_format_that_cannot_mark_a_void_gets_ground_there),
           T(despiking_changes_only_the_spike_and_the_pit),
