@@ -2,6 +2,7 @@
  * scratch folder. */
 #include "fuzz.h"
 #include "scene/view.h"
+#include "storage/level_file.h"
 #include "storage/level_progress.h"
 #include "storage/palette_file.h"
 #include "storage/preferences.h"

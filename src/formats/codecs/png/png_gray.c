@@ -58,8 +58,8 @@ const uint8_t *png_gray_inflate(Reading *reading, int64_t offset)
 static inline int paeth(int left, int above, int corner)
 {
     const int threshold = 3 * corner - above - left, low = min_int(left, above), high = max_int(left, above);
-    const int low_or_corner = corner ^ ((corner ^ low) & -(high <= threshold));
-    return low_or_corner ^ ((low_or_corner ^ high) & -(threshold <= low));
+    const int low_or_corner = high <= threshold ? low : corner;
+    return threshold <= low ? high : low_or_corner;
 }
 
 static inline int predict(int filter, int left, int above, int corner)
@@ -80,9 +80,8 @@ static inline int predict(int filter, int left, int above, int corner)
 
 /* Turns the row above into this one. */
 static inline void unfilter(uint8_t *restrict row, const uint8_t *restrict line, size_t pitch,
-                            size_t pixel_size)
+                            size_t pixel_size, int filter)
 {
-    const int filter = *line++;
     int left[MOST_PIXEL_BYTES] = {0}, corner[MOST_PIXEL_BYTES] = {0};
     for (size_t at = 0; at < pitch; at += pixel_size) {
         for (size_t byte = 0; byte < pixel_size; byte++) {
@@ -101,11 +100,13 @@ bool png_gray_put_rows(Reading *reading, const uint8_t *filtered, Error *error)
     uint8_t *row = allocate(pitch, 1);
     bool ok = true;
     for (int y = 0; ok && y < layout->height; y++, filtered += 1 + pitch) {
-        /* With a constant size, the neighbours stay in registers. */
-        if (layout->type == NUMBER_U16)
-            unfilter(row, filtered, pitch, 2);
+        /* The usual and slowest case gets a loop of its own. */
+        if (layout->type == NUMBER_U16 && *filtered == PNG_FILTER_VALUE_PAETH)
+            unfilter(row, filtered + 1, pitch, 2, PNG_FILTER_VALUE_PAETH);
+        else if (layout->type == NUMBER_U16)
+            unfilter(row, filtered + 1, pitch, 2, *filtered);
         else
-            unfilter(row, filtered, pitch, 1);
+            unfilter(row, filtered + 1, pitch, 1, *filtered);
         memcpy(reading_row(reading, y), row, pitch);
         ok = progress_report(reading->progress, y, (double)layout->height, error);
     }
