@@ -54,12 +54,17 @@ const uint8_t *png_gray_inflate(Reading *reading, int64_t offset)
     return ok ? filtered : NULL;
 }
 
-/* Whichever of the three is nearest to left + above - corner, in a form that needs no branch. */
+/* Written with a mask, because a compiler turns ?: into a branch that noisy ground mispredicts. */
+static inline int if_at_most(int value, int limit, int chosen, int otherwise)
+{
+    return otherwise + ((chosen - otherwise) & ((value - limit - 1) >> 31));
+}
+
+/* Whichever of the three is nearest to left + above - corner. */
 static inline int paeth(int left, int above, int corner)
 {
-    const int threshold = 3 * corner - above - left, low = min_int(left, above), high = max_int(left, above);
-    const int low_or_corner = high <= threshold ? low : corner;
-    return threshold <= low ? high : low_or_corner;
+    const int threshold = 3 * corner - above - left, low = min_int(left, above), high = left + above - low;
+    return if_at_most(threshold, low, high, if_at_most(high, threshold, low, corner));
 }
 
 static inline int predict(int filter, int left, int above, int corner)
