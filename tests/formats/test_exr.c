@@ -3,6 +3,7 @@
 
 enum { WIDTH = 3, HEIGHT = 2, CELLS = WIDTH * HEIGHT, FIRST_X = -1, FIRST_Y = 5 };
 enum { WHOLE, HALF, SINGLE };
+enum { UNCOMPRESSED, B44 = 6 };
 
 typedef struct {
     const char *name;
@@ -26,7 +27,7 @@ static void put_attribute(FILE *stream, const char *name, const char *kind, Numb
         put(stream, type, values[i]);
 }
 
-static void put_header(FILE *stream, const Channel *channels, int count)
+static void put_header(FILE *stream, const Channel *channels, int count, double compression)
 {
     fwrite("\x76\x2f\x31\x01\2\0\0\0", 8, 1, stream);
     int list_size = 1;
@@ -42,7 +43,7 @@ static void put_header(FILE *stream, const Channel *channels, int count)
     fputc(0, stream);
     const double window[] = {FIRST_X, FIRST_Y, FIRST_X + WIDTH - 1, FIRST_Y + HEIGHT - 1}, zeros[2] = {0},
                  one = 1;
-    put_attribute(stream, "compression", "compression", NUMBER_U8, 1, zeros);
+    put_attribute(stream, "compression", "compression", NUMBER_U8, 1, &compression);
     put_attribute(stream, "dataWindow", "box2i", NUMBER_I32, 4, window);
     put_attribute(stream, "displayWindow", "box2i", NUMBER_I32, 4, window);
     put_attribute(stream, "lineOrder", "lineOrder", NUMBER_U8, 1, zeros);
@@ -52,22 +53,26 @@ static void put_header(FILE *stream, const Channel *channels, int count)
     fputc(0, stream);
 }
 
-/* The channels must be in the order of their names. */
-static void write_channels(const Channel *channels, int count)
+/* The channels must be in the order of their names. The rows are stored as they are, whatever the
+ * compression. */
+static void write_channels(const Channel *channels, int count, int compression)
 {
     static const NumberType types[] = {[WHOLE] = NUMBER_U32, [HALF] = NUMBER_U16, [SINGLE] = NUMBER_F32};
     FILE *stream = fopen("a.exr", "wb");
     expect(stream, "cannot create a.exr");
-    put_header(stream, channels, count);
+    put_header(stream, channels, count, compression);
     double row_size = 0;
     for (int i = 0; i < count; i++)
         row_size += WIDTH * (double)number_size(types[channels[i].type]);
-    const double first_row = (double)ftell(stream) + 8 * HEIGHT;
-    for (int y = 0; y < HEIGHT; y++)
-        put(stream, NUMBER_U64, first_row + y * (8 + row_size));
+    const int rows = compression == B44 ? HEIGHT : 1, chunks = HEIGHT / rows;
+    const double first_chunk = (double)ftell(stream) + 8 * chunks;
+    for (int chunk = 0; chunk < chunks; chunk++)
+        put(stream, NUMBER_U64, first_chunk + chunk * (8 + rows * row_size));
     for (int y = 0; y < HEIGHT; y++) {
-        put(stream, NUMBER_I32, FIRST_Y + y);
-        put(stream, NUMBER_I32, row_size);
+        if (y % rows == 0) {
+            put(stream, NUMBER_I32, FIRST_Y + y);
+            put(stream, NUMBER_I32, rows * row_size);
+        }
         for (int i = 0; i < count * WIDTH; i++)
             put(stream, types[channels[i / WIDTH].type], channels[i / WIDTH].values[y * WIDTH + i % WIDTH]);
     }
@@ -76,11 +81,11 @@ static void write_channels(const Channel *channels, int count)
 
 TEST(one_channel_of_any_name_and_type_is_the_height)
 {
-    write_channels(&(Channel){"R", SINGLE, {-5.25, 0, 1e6, 0.125, NAN, INFINITY}}, 1);
+    write_channels(&(Channel){"R", SINGLE, {-5.25, 0, 1e6, 0.125, NAN, INFINITY}}, 1, UNCOMPRESSED);
     EXPECT_VALUES(read_map("a.exr"), -5.25, 0, 1e6, 0.125, NAN, NAN);
-    write_channels(&(Channel){"Y", HALF, {0x3c00, 0xc000, 0x3800, 0, 0x7bff, 0x4200}}, 1);
+    write_channels(&(Channel){"Y", HALF, {0x3c00, 0xc000, 0x3800, 0, 0x7bff, 0x4200}}, 1, UNCOMPRESSED);
     EXPECT_VALUES(read_map("a.exr"), 1, -2, 0.5, 0, 65504, 3);
-    write_channels(&(Channel){"ground", WHOLE, {1, 2, 3, 4, 5, 100000}}, 1);
+    write_channels(&(Channel){"ground", WHOLE, {1, 2, 3, 4, 5, 100000}}, 1, UNCOMPRESSED);
     EXPECT_VALUES(read_map("a.exr"), 1, 2, 3, 4, 5, 100000);
 }
 
@@ -91,7 +96,7 @@ TEST(in_a_render_red_is_the_height_and_no_alpha_is_missing)
                                 {"View.G", SINGLE, {8, 8, 8, 8, 8, 8}},
                                 {"View.R", SINGLE, {1, 2, 3, 4, 5, 6}},
                                 {"View.Z", SINGLE, {7, 7, 7, 7, 7, 7}}};
-    write_channels(channels, COUNT_OF(channels));
+    write_channels(channels, COUNT_OF(channels), UNCOMPRESSED);
     const MapFile file = read_map("a.exr");
     assert_true(has_note(&file, "of 5 channels, \"View.R\" is read"));
     EXPECT_VALUES(file, 1, NAN, 3, 4, 5, 6);
@@ -114,7 +119,7 @@ TEST(what_convert_writes_comes_back_exactly_and_is_saved_as_exr)
 
 TEST(a_cut_off_exr_is_never_a_partial_map)
 {
-    write_channels(&(Channel){"R", SINGLE, {1, 2, 3, 4, 5, 6}}, 1);
+    write_channels(&(Channel){"R", SINGLE, {1, 2, 3, 4, 5, 6}}, 1, UNCOMPRESSED);
     size_t size;
     uint8_t *bytes = bytes_of("a.exr", &size);
     for (size_t kept = 1; kept < size; kept++) {
@@ -126,7 +131,14 @@ TEST(a_cut_off_exr_is_never_a_partial_map)
     free(bytes);
 }
 
+TEST(floats_under_b44_are_not_scrambled)
+{
+    const Channel channels[] = {{"A", SINGLE, {1, 1, 1, 1, 1, 1}}, {"R", SINGLE, {1, 2, 3, 4, 5, 6}}};
+    write_channels(channels, COUNT_OF(channels), B44);
+    EXPECT_VALUES(read_map("a.exr"), 1, 2, 3, 4, 5, 6);
+}
+
 RUN_TESTS(T(one_channel_of_any_name_and_type_is_the_height),
           T(in_a_render_red_is_the_height_and_no_alpha_is_missing),
           T(what_convert_writes_comes_back_exactly_and_is_saved_as_exr),
-          T(a_cut_off_exr_is_never_a_partial_map))
+          T(a_cut_off_exr_is_never_a_partial_map), T(floats_under_b44_are_not_scrambled))

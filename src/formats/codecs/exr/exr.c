@@ -156,6 +156,9 @@ static bool read_chunk(const Job *job, int x, int y)
         return false;
     bool ok = !exr_decoding_choose_default_routines(context, 0, &decoder);
     decoder.unpack_and_convert_fn = NULL;
+    /* A chunk that would not shrink is stored as it is, but the library's B44 decoder runs over it anyway. */
+    if (chunk.packed_size == chunk.unpacked_size)
+        decoder.decompress_fn = NULL;
     ok = ok && !exr_decoding_run(context, 0, &decoder) &&
          put_chunk(job, &decoder, (Run){x, y, chunk.width, 1});
     exr_decoding_destroy(context, &decoder);

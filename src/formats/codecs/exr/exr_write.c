@@ -18,7 +18,8 @@ static bool write_header(exr_context_t context, const Writing *writing)
         exr_initialize_required_attr_simple(context, part, map->width, map->height, EXR_COMPRESSION_ZIP))
         return false;
     for (int i = 0; i < 3 + writing->alpha; i++)
-        if (exr_add_channel(context, part, channel_names[i], EXR_PIXEL_FLOAT, EXR_PERCEPTUALLY_LINEAR, 1, 1))
+        if (exr_add_channel(context, part, channel_names[i], EXR_PIXEL_FLOAT, EXR_PERCEPTUALLY_LOGARITHMIC, 1,
+                            1))
             return false;
     return !exr_write_header(context);
 }
