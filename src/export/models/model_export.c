@@ -54,12 +54,15 @@ static void state_mesh(const ExportJob *job, const Model *model, Statistics heig
     Summary *summary = job->summary;
     const vec2s extent = model_extent(model);
     const double tall = ((double)heights.max - heights.min) * model->rise + model->floor_z;
+    const double miss = summary->max_error * model->rise;
     const char *map_unit = height_unit(model->map);
     summary_say(summary, "wrote", "%zu triangles", summary->triangles);
     summary_say(summary, "size", "%.*f x %.*f x %.*f %s", decimals_for(extent.x), extent.x,
                 decimals_for(extent.y), extent.y, decimals_for(tall), tall, unit);
-    summary_say(summary, "detail", "the surface is within %.3g%s of the map's heights everywhere",
-                summary->max_error / height_from_shown(model->map, 1), *map_unit ? map_unit : " units");
+    summary_say(summary, "detail",
+                "within %.3g%s of the map's heights everywhere, which is %.*f %s on the model",
+                summary->max_error / height_from_shown(model->map, 1), *map_unit ? map_unit : " units",
+                decimals_for(miss), miss, unit);
 }
 
 static bool export_stl(const ExportJob *job, Error *error)
