@@ -80,6 +80,13 @@ TEST(a_glb_is_valid_and_misses_no_cell_by_more_than_asked)
     }
 }
 
+TEST(a_glb_of_absurd_heights_is_still_valid)
+{
+    write_text("wall.asc", "ncols 2\nnrows 2\nxllcorner 0\nyllcorner 0\ncellsize 1\n1e29 -1e29 0 5\n");
+    convert("wall.asc -o wall.glb");
+    gltf_validate("wall.glb");
+}
+
 TEST(the_validator_notices_a_broken_file)
 {
     convert("blank -o good.glb");
@@ -187,8 +194,8 @@ TEST(what_cannot_be_a_model_is_refused)
 }
 
 RUN_TESTS(T(a_solid_is_closed_and_misses_no_cell_by_more_than_asked),
-          T(a_glb_is_valid_and_misses_no_cell_by_more_than_asked), T(the_validator_notices_a_broken_file),
-          T(the_default_error_is_stated_kept_and_saves_triangles),
+          T(a_glb_is_valid_and_misses_no_cell_by_more_than_asked), T(a_glb_of_absurd_heights_is_still_valid),
+          T(the_validator_notices_a_broken_file), T(the_default_error_is_stated_kept_and_saves_triangles),
           T(a_model_has_the_size_of_the_ground_in_any_projection),
           T(the_sea_lies_over_its_bed_and_not_under_the_dry_land), T(a_void_is_no_shaft_in_a_model),
           T(voxels_keep_to_the_format_however_large_or_tall_the_map), T(what_cannot_be_a_model_is_refused))

@@ -69,8 +69,11 @@ static void place_vertices(Scene *scene, const Model *model, const TopView *colo
             scene->high = glms_vec3_maxv(scene->high, vertex->position);
         }
     }
-    for (size_t i = 0; i < scene->vertex_count; i++)
-        scene->vertices[i].normal = glms_vec3_normalize(scene->vertices[i].normal);
+    for (Vertex *vertex = scene->vertices; vertex < scene->vertices + scene->vertex_count; vertex++) {
+        /* The square of a cliff's normal could overflow. */
+        const float longest = glms_vec3_max(glms_vec3_abs(vertex->normal));
+        vertex->normal = glms_vec3_normalize(glms_vec3_divs(vertex->normal, longest));
+    }
 }
 
 static bool build_land(Scene *scene, const Model *model, const TopView *colours, Error *error)
