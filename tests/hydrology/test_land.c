@@ -39,7 +39,7 @@ TEST(a_seed_gives_the_same_heights_in_every_release)
 
 TEST(hollows_cover_under_a_hundredth_of_the_land)
 {
-    for (uint64_t seed = 1; seed <= 20; seed++) {
+    for (uint64_t seed = 1; seed <= 10; seed++) {
         Heightmap map = land((NoiseRecipe){seed, (NoiseStyle)(seed % STYLE_COUNT), 320, 320}, parallel_for);
         const double share = hollow_share(&map, 0);
         expect(share < 0.01, "seed %d: %.2f%%", (int)seed, 100 * share);

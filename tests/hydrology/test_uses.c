@@ -1,4 +1,5 @@
 /* Erosion and the drainage layers, from the command line and in the window. */
+#include "app/service.h"
 #include "base/maths.h"
 #include "game/modes/sculpt/sculpt.h"
 #include "support/edits.h"
@@ -126,7 +127,10 @@ TEST(eroding_in_the_window_matches_the_option_and_is_one_step_to_undo)
     Heightmap before = land_copy(&harness->game->terrain->map);
     harness_press(harness, 's', 0);
     app_send(harness->app, (Command){.action = &sculpt_actions[SCULPT_START_RESHAPING], .amount = 0.75F});
-    harness_wait(harness, 3);
+    do {
+        SDL_Delay(1);
+        harness_wait(harness, 1);
+    } while (reshaping_service.is_busy(harness->app));
     assert_same_land(&harness->game->terrain->map, &wanted);
     expect_undo_and_redo(harness, &before);
     heightmap_free(&before);
