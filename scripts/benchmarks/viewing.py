@@ -2,9 +2,14 @@
 import json
 import os
 import shlex
+import statistics
+import tempfile
+from pathlib import Path
 
-from timing import (CLASSIC, GAME, MAPS, STROKE_TICKS, frame, made_map, output, phaser, process, race, ratio, row,
-                    table)
+from timing import (CLASSIC, GAME, MAPS, ROOT, STROKE_TICKS, frame, made_map, output, phaser, process, race, ratio,
+                    row, table)
+
+REAL_MAP = os.environ.get("REAL_MAP")
 
 
 def frames():
@@ -18,8 +23,39 @@ def frames():
         full, half, theirs = race(frame(ours), frame(f"{ours}:intensity=0.5"), phaser(f"{CLASSIC} {view}"))
         row(f"classic {name}, grayscale 1 and 0.5", f"{full:.1f}, {half:.1f}", theirs,
             f"{ratio(theirs, full)}, {ratio(theirs, half)}")
-    ours, theirs = race(frame("islands --frames 100"), phaser(f"{CLASSIC} --frames 100"))
-    row("the default view, against Phaser's 800x600", ours, theirs, ratio(theirs, ours))
+    views = {"the default view": "haven", "a Headwaters level": "--level headwaters", "a puzzle": "haven --puzzle 1"}
+    if REAL_MAP:
+        views[f"the default view of {Path(REAL_MAP).name}"] = shlex.quote(REAL_MAP)
+    *ours, theirs = race(*(frame(f"{view} --frames 100") for view in views.values()), phaser(f"{CLASSIC} --frames 100"))
+    for name, time in zip(views, ours):
+        row(f"{name}, against Phaser's 800x600", time, theirs, ratio(theirs, time))
+
+
+def large_window():
+    table("1920x1080, scrolling", "ms a frame", "over the plain one")
+    views = ["", "--effect grayscale", "--effect bloom", "--effect tilt-shift", "--zoom 0.08"]
+    land = shlex.quote(REAL_MAP) if REAL_MAP else made_map(1024)
+    times = race(*(frame(f"{land} --size 1920x1080 --frames 20 {view}") for view in views))
+    for view, time in zip(views, times):
+        row(f"`{view}`" if view else "plain", time, ratio(time, times[0]))
+
+
+def stalls():
+    output(f"{shlex.quote(str(ROOT / 'scripts/build'))} all")
+    columns = []
+    for land in ["haven", made_map(8192, "r16")]:
+        runs = []
+        for _ in range(3):
+            with tempfile.TemporaryDirectory(dir=MAPS) as home:
+                if land != "haven":
+                    os.link(land, Path(home) / land.name)
+                printed = output(f"env -C {home} XDG_DATA_HOME={Path(home).resolve()} {ROOT}/build/tests/app/stalls {land}")
+            runs.append([line.split("\t") for line in printed.splitlines()])
+        columns.append([[statistics.median(int(run[step][field]) for run in runs) for field in (1, 2)]
+                        for step in range(len(runs[0]))])
+    table("in the window, ms", "128x128: longest frame", "done after", "8192x8192: longest frame", "done after")
+    for (name, *_), small, large in zip(runs[0], *columns):
+        row(name, *(f"{time:.0f}" for time in small + large))
 
 
 def effects():
@@ -70,12 +106,12 @@ def scaling():
 
 
 def idle():
-    script = """$0 & sleep 20
+    script = """$0 & sleep 35
         busy() { awk '{ print $14 + $15 }' /proc/$!/stat; }
         before=$(busy); sleep 20; echo $(($(busy) - before)); kill $!"""
     ticks = int(output(f"xvfb-run -a sh -c {shlex.quote(script)} {GAME}"))
-    table("an open window left alone", "share of a core")
+    table("a window that has come to rest", "share of a core")
     row("for 20 s", f"{ticks / os.sysconf('SC_CLK_TCK') / 20:.2%}")
 
 
-SECTIONS = [frames, effects, files, scaling, idle]
+SECTIONS = [frames, large_window, stalls, effects, files, scaling, idle]

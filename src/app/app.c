@@ -183,11 +183,16 @@ void app_draw(App *app)
             services[id]->after_draw(app);
 }
 
-bool app_is_idle(const App *app)
+bool app_is_busy(const App *app)
 {
     for (ServiceId id = 0; id < SERVICE_COUNT; id++)
         if (services[id]->is_busy && services[id]->is_busy(app))
-            return false;
-    return !app->dirty && !view_is_alive(&app_game(app)->view) &&
+            return true;
+    return false;
+}
+
+bool app_is_idle(const App *app)
+{
+    return !app_is_busy(app) && !app->dirty && !view_is_alive(&app_game(app)->view) &&
            !detail_is_settling(&app->detail, &app_game(app)->view, app_size(app));
 }

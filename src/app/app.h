@@ -53,6 +53,8 @@ void app_draw(App *app);
 /* The same picture at a chosen level of detail, into any target of the screen's size. */
 bool app_draw_into(App *app, const Target *target, float level, Error *error);
 
+/* Whether a load, a save or other work is under way. */
+bool app_is_busy(const App *app);
 /* Whether nothing will change until the next input or file change. */
 bool app_is_idle(const App *app);
 

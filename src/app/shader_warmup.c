@@ -1,6 +1,7 @@
 #include "app/shader_warmup.h"
 
 #include "app/offscreen.h"
+#include "game/modes/headwaters/openings.h"
 
 /* Not powers of two, for which a software driver would compile other code than the window needs. */
 static const Size SIZE = {150, 90};
@@ -10,21 +11,42 @@ void shader_warmup_start(Process *process)
     process_start_self(process, (char *[]){"isoterra", "effects", "--compile", NULL});
 }
 
-/* Gray and plain, in each look. It draws into the context's own framebuffer, whose format is a window's. */
+/* Into the context's own framebuffer, whose format is a window's. */
+static bool draw_as_window(Offscreen *offscreen, Error *error)
+{
+    game_settle(&offscreen->session->game);
+    Frame frame = offscreen_frame(offscreen, SIZE);
+    frame.interactive = true;
+    const bool ok = renderer_draw(offscreen->renderer, &frame,
+                                  &(Target){.width = SIZE.width, .height = SIZE.height}, error);
+    glFinish();
+    return ok;
+}
+
+/* Gray and plain: by night, which has a sky of its own, by day, and in the classic look. */
 static bool draw_looks(Offscreen *offscreen, Error *error)
 {
     View *view = &offscreen->session->game.view;
-    for (int scene = 0; scene < 4; scene++) {
-        camera_set_look(&view->camera, scene < 2 ? LOOK_DIORAMA : LOOK_CLASSIC);
+    for (int scene = 0; scene < 6; scene++) {
+        view->scenery.hour = scene < 2 ? 0 : DEFAULT_HOUR;
+        camera_set_look(&view->camera, scene < 4 ? LOOK_DIORAMA : LOOK_CLASSIC);
         effect_stack_toggle_key(&view->effects, 'g');
-        view_settle(view);
-        const Frame frame = offscreen_frame(offscreen, SIZE);
-        if (!renderer_draw(offscreen->renderer, &frame, &(Target){.width = SIZE.width, .height = SIZE.height},
-                           error))
+        if (!draw_as_window(offscreen, error))
             return false;
-        glFinish();
     }
     return true;
+}
+
+static bool draw_games(Offscreen *offscreen, Error *error)
+{
+    Game *game = &offscreen->session->game;
+    open_level(game, 0);
+    if (!draw_as_window(offscreen, error))
+        return false;
+    game_set_mode(game, MODE_BEACONS);
+    const bool ok = draw_as_window(offscreen, error);
+    game_set_mode(game, MODE_EXPLORE);
+    return ok;
 }
 
 bool shader_warmup_run(Error *error)
@@ -34,10 +56,10 @@ bool shader_warmup_run(Error *error)
     settings.map_count = 1;
     settings.map.size = (Size){8, 8};
     settings.grid = 4;
-    settings.scenery.hour = 0; /* the night sky has a shader of its own */
 
     Offscreen offscreen = {0};
-    const bool ok = offscreen_open(&offscreen, &settings, NULL, error) && draw_looks(&offscreen, error);
+    const bool ok = offscreen_open(&offscreen, &settings, NULL, error) && draw_games(&offscreen, error) &&
+                    draw_looks(&offscreen, error);
     while (ok && effect_runner_warm_up(&offscreen.renderer->effects, &offscreen.session->library,
                                        &offscreen.session->game.view.effects))
         continue;

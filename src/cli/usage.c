@@ -27,7 +27,7 @@ static void append_entry(Text *text, const char *term, int column, const char *w
 void usage_append(Text *text)
 {
     char term[128];
-    text_append(text, "See, play and sculpt any heightmap as isometric boxes.\n\nUsage:\n");
+    text_append(text, "Play, shape and export any heightmap, as isometric boxes.\n\nUsage:\n");
     for (const Subcommand *const *each = subcommands, *command; (command = *each); each++) {
         snprintf(term, sizeof term, "isoterra %s%s%s", command->name, *command->name ? " " : "",
                  command->usage);

@@ -13,7 +13,13 @@ bool animation_init(Animation *animation, Size size, Error *error)
     *animation = (Animation){.size = size};
     if (size.width > ANIMATION_MAX_SIDE || size.height > ANIMATION_MAX_SIDE)
         return fail(error, "a WebP holds at most %d pixels a side; lower --size", ANIMATION_MAX_SIDE);
-    animation->encoder = WebPAnimEncoderNew(size.width, size.height, NULL);
+    WebPAnimEncoderOptions options;
+    if (!WebPAnimEncoderOptionsInit(&options))
+        return fail(error, "libwebp is not the version that this was built for");
+    /* Every frame is whole. Otherwise libwebp skips pixels that are nearly as in the frame before, and a slow
+     * fade never arrives. */
+    options.kmax = 1;
+    animation->encoder = WebPAnimEncoderNew(size.width, size.height, &options);
     if (!animation->encoder)
         return fail(error, "not enough memory for a clip of %dx%d", size.width, size.height);
     return true;

@@ -10,7 +10,7 @@ enum { MAX_CAPS = 6, HINT_SIZE = 13, HINT_GAP = 6 };
 
 /* As shares of the text's size. */
 static const float LEGEND_SIZE = 0.9F, CAP_HEIGHT = 1.42F, CAP_PADDING = 0.7F, CAP_GAP = 0.2F,
-                   CAP_RADIUS = 0.33F;
+                   CAP_RADIUS = 0.33F, WIDEST_LINE = 11;
 
 typedef struct {
     char legends[MAX_CAPS][24];
@@ -69,15 +69,22 @@ static void draw(const Ui *ui, float x, float y, const Caps *caps)
     }
 }
 
+/* A long line leaves off its last alternative. */
+static Caps line_caps(const Ui *ui, float size, const Action *action)
+{
+    const Caps all = lay_out(ui, size, action, MAX_CAPS);
+    return all.count > 2 && all.width > WIDEST_LINE * size ? lay_out(ui, size, action, all.count - 1) : all;
+}
+
 void key_caps_draw(const Ui *ui, float x, float y, float size, const Action *action)
 {
-    const Caps caps = lay_out(ui, size, action, MAX_CAPS);
+    const Caps caps = line_caps(ui, size, action);
     draw(ui, x, y, &caps);
 }
 
 float key_caps_width(const Ui *ui, float size, const Action *action)
 {
-    return lay_out(ui, size, action, MAX_CAPS).width;
+    return line_caps(ui, size, action).width;
 }
 
 void key_cap_draw(const Ui *ui, float x, float y, float size, const Action *action)

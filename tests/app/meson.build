@@ -10,3 +10,5 @@ if x11.found()
   program = executable('test_window', 'test_window.c', 'desktop.c', dependencies: [test_support, x11])
   test('window', program, suite: 'app', depends: isoterra, is_parallel: false, kwargs: test_settings)
 endif
+
+executable('stalls', 'stalls.c', dependencies: test_support)

@@ -2,7 +2,7 @@
 
 // clang-format off
 const Action recovery_actions[] = {
-    [RECOVERY_RESTORE] = {"restore-edits", "Enter",  "a", ON_PRESS, IN_OWNER, NULL, 0, "Restore, delete edits after a crash"},
+    [RECOVERY_RESTORE] = {"restore-edits", "Enter",  "a", ON_PRESS, IN_OWNER, NULL, 0, "Restore, delete edits"},
     [RECOVERY_DELETE]  = {"delete-edits",  "Delete", "x", ON_PRESS, IN_OWNER, NULL, 0, NULL},
 };
 // clang-format on

@@ -3,7 +3,7 @@
 #include "game/dispatch.h"
 #include "game/modes/headwaters/headwaters.h"
 
-enum { MOVE_TICKS = 30, LONGEST_WAIT = 180 * TICKS_PER_SECOND, CELEBRATION_TICKS = 2 * TICKS_PER_SECOND };
+enum { MOVE_TICKS = 45, LONGEST_WAIT = 180 * TICKS_PER_SECOND, CELEBRATION_TICKS = 3 * TICKS_PER_SECOND };
 
 bool level_solve(Recording *recording, Game *game, Error *error)
 {

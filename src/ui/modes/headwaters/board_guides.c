@@ -7,7 +7,7 @@
 #include <cglm/struct.h>
 #include <stdlib.h>
 
-enum { NUMBERED_RADIUS = 2 };
+enum { NUMBERED_RADIUS = 2, ROOMY_CELL = 21 }; /* in cells; in units, under which numbers would crowd */
 static const Rgba WATER = {150, 214, 255, 255}, HINT = {255, 150, 220, 255};
 
 static vec2s pixel_over(const Ui *ui, const BoardProjection *projection, Cell cell, float blocks)
@@ -67,11 +67,12 @@ static void draw_heights(const Ui *ui, const BoardProjection *projection)
     const Headwaters *state = headwaters_of(ui->game);
     const Board *board = &state->play.level.board;
     const float size = clamp_float(0.36F * projection->unit / ui->canvas->scale, 10, 17);
-    for (int y = -NUMBERED_RADIUS; y <= NUMBERED_RADIUS; y++) {
-        for (int x = -NUMBERED_RADIUS; x <= NUMBERED_RADIUS; x++) {
+    const int radius = projection->unit / ui->canvas->scale < ROOMY_CELL ? 0 : NUMBERED_RADIUS;
+    for (int y = -radius; y <= radius; y++) {
+        for (int x = -radius; x <= radius; x++) {
             const Cell cell = {state->cursor.x + x, state->cursor.y + y};
             const int distance = abs(x) + abs(y);
-            if (distance > NUMBERED_RADIUS || !board_holds(board, cell) ||
+            if (distance > radius || !board_holds(board, cell) ||
                 !board_is_land(board, board_index(board, cell)))
                 continue;
             const vec2s pixel = pixel_over(ui, projection, cell, 0), centre = ui_from_pixels(ui, pixel);
