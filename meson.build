@@ -25,6 +25,8 @@ add_project_arguments(
 if host_machine.system() == 'windows'
   add_project_arguments('-DSDL_MAIN_HANDLED', '-DGLEW_STATIC', '-DCJSON_HIDE_SYMBOLS', '-DXML_STATIC', '-D_USE_MATH_DEFINES',
     '-D_POSIX_C_SOURCE=200809L', '-D__USE_MINGW_ANSI_STDIO=1', '-DPRINTF_STYLE=gnu_printf', language: 'c')
+  # MinGW's own isnan and isfinite set this off.
+  add_project_arguments('-Wno-float-conversion', language: 'c')
 endif
 
 sanitizer_support = declare_dependency()

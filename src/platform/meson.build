@@ -29,7 +29,7 @@ if host_machine.system() == 'emscripten'
     '-sALLOW_MEMORY_GROWTH', '-sMAXIMUM_MEMORY=2GB', '-sSTACK_SIZE=4MB', '-sFORCE_FILESYSTEM',
     '-sASYNCIFY', '-sASYNCIFY_STACK_SIZE=65536',
     # These never call back into the game, so they need not be able to pause: that keeps them small and quick.
-    '-sASYNCIFY_REMOVE=SDL_*,FT_*,TTF_*,ft_*,tt_*,TT_*,cff_*,cf2_*,af_*,ps_*,t1_*,T1_*,sfnt_*,ZSTD_*,HUF_*,FSE_*,lzma_*,VP8*,WebP*,LercNS::*,jpeg_*,png_*',
+    '-sASYNCIFY_REMOVE=SDL_*,FT_*,TTF_*,ft_*,tt_*,TT_*,cff_*,cf2_*,af_*,ps_*,t1_*,T1_*,sfnt_*,ZSTD_*,HUF_*,FSE_*,lzma_*,VP8*,WebP*,LercNS::*,jpeg_idct_*,jpeg_fdct_*,png_read_*,png_do_*,png_handle_*,png_set_*,png_get_*',
   ]
 elif host_machine.system() == 'windows'
   sources += files(

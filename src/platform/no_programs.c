@@ -2,6 +2,11 @@
 #include "platform/offline_program.h"
 #include "platform/process.h"
 
+bool offline_programs_can_run(void)
+{
+    return false;
+}
+
 bool offline_program_exists(const char *name)
 {
     (void)name;

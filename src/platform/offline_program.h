@@ -6,7 +6,10 @@
 #include <stdint.h>
 #include <stdio.h>
 
-/* Whether it is on the PATH, on a system that can confine it. */
+/* Whether this system can run and confine one at all. */
+bool offline_programs_can_run(void);
+
+/* Whether it is on the PATH, on such a system. */
 bool offline_program_exists(const char *name);
 
 /* Waits for it, and gives what it printed, to be closed with fclose; NULL on failure. Either way the message

@@ -6,7 +6,8 @@
 
 #include <stddef.h>
 
-enum { HEIGHTMAP_MAX_SIDE = 65536, HEIGHTMAP_MAX_CELLS = 400000000 };
+/* A browser's tab has 32 bits, and room for 8193x8193 with all that is made from it. */
+enum { HEIGHTMAP_MAX_SIDE = 65536, HEIGHTMAP_MAX_CELLS = SIZE_MAX > UINT32_MAX ? 400000000 : 70000000 };
 
 /* What the source could hold. Integer maps keep their scale when they are saved. */
 typedef enum { SAMPLES_U8, SAMPLES_U16, SAMPLES_SIGNED_OR_WIDE, SAMPLES_FLOAT } SampleType;

@@ -30,6 +30,11 @@ static bool find_on_path(char path[PATH_SIZE], const char *name)
     return false;
 }
 
+bool offline_programs_can_run(void)
+{
+    return true;
+}
+
 bool offline_program_exists(const char *name)
 {
     char path[PATH_SIZE];

@@ -180,10 +180,10 @@ static bool read_through_gdal(Reading *reading, Error *error)
     if (!reading->path || !offline_program_exists("gdalinfo")) {
         if (!reading->gdal_name)
             return fail_unknown(error);
-        return fail(
-            error,
-            "is in %s format, which is read through GDAL on Linux: install gdal-bin, or save it as a GeoTIFF",
-            reading->gdal_name);
+        return fail(error, "is in %s format, which %s", reading->gdal_name,
+                    offline_programs_can_run()
+                        ? "is read through GDAL: install gdal-bin, or save it as a GeoTIFF"
+                        : "only the Linux game reads: save it as a GeoTIFF, with QGIS or gdal_translate");
     }
     char source[SOURCE_SIZE];
     name_source(source, reading);

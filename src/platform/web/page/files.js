@@ -8,17 +8,42 @@ const OPENED = `${STORED}/opened`;
 const PASSING = '/passing'; // the working folder, for downloads and for files too large to store
 const LARGEST_FILE = 1024 ** 3, LARGEST_STORED = 128 * 1024 ** 2, MOST_STORED = 24;
 
+// Each tab stores its whole folder, so it must first take in what the others have stored.
+let isBehind = true;
+let caughtUp = Promise.resolve();
+
+/** @param {Program['FS']} FS */
+function catchUp(FS) {
+  // A browser that refuses storage still plays, and forgets.
+  if (isBehind) caughtUp = new Promise((done) => FS.syncfs(true, () => done()));
+  isBehind = false;
+  return caughtUp;
+}
+
+/** @param {Program} program */
+function followOtherTabs({FS, IDBFS}) {
+  const tabs = new BroadcastChannel('isoterra');
+  const {syncfs} = IDBFS;
+  IDBFS.syncfs = (mount, populate, done) => syncfs(mount, populate, (error) => {
+    if (!populate) tabs.postMessage('stored');
+    done(error);
+  });
+  tabs.onmessage = () => void (isBehind = true);
+  addEventListener('focus', () => void catchUp(FS));
+}
+
 /**
  * @param {Program} program
  * @returns {Promise<void>}
  */
-export async function mountFolders({FS, IDBFS}) {
+export async function mountFolders(program) {
+  const {FS, IDBFS} = program;
   FS.mkdirTree(STORED);
   FS.mkdirTree(PASSING);
   FS.chdir(PASSING);
   FS.mount(IDBFS, {autoPersist: true}, STORED);
-  // A browser that refuses storage still plays, and forgets.
-  await new Promise((done) => FS.syncfs(true, done));
+  followOtherTabs(program);
+  await catchUp(FS);
   FS.mkdirTree(OPENED);
 
   const newestFirst = FS.readdir(OPENED).filter((name) => name !== '.' && name !== '..').map((name) => `${OPENED}/${name}`)
@@ -35,6 +60,7 @@ export async function mountFolders({FS, IDBFS}) {
 export async function openFiles(program, files) {
   const tooLarge = files.find((file) => file.size > LARGEST_FILE);
   if (tooLarge) throw new Error(`${tooLarge.name} is too large for a browser's tab: the limit is 1 GB. The desktop game opens it.`);
+  await catchUp(program.FS);
   const folder = files.some((file) => file.size > LARGEST_STORED) ? PASSING : OPENED;
   for (const file of files)
     program.FS.writeFile(`${folder}/${file.name}`, new Uint8Array(await file.arrayBuffer()), {canOwn: true});

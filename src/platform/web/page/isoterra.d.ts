@@ -11,7 +11,8 @@ export interface Program {
     unlink(path: string): void;
     writeFile(path: string, bytes: Uint8Array, options?: object): void;
   };
-  IDBFS: object;
+  IDBFS: {syncfs(mount: object, populate: boolean, done: (error: unknown) => void): void};
+  SDL2?: {audioContext?: AudioContext};
   callMain(commandLine: string[]): void;
   ccall(name: string, result: null, types: string[], values: unknown[]): void;
 }

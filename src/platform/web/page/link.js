@@ -8,7 +8,7 @@ const NUMBERS = /^[0-9eEx,.+-]+$/;
 /** @type {Map<string, RegExp>} */
 const VALUES = new Map([
   ['map', /^([a-z]+|(land|noise):[0-9]+)$/],
-  ['effect', /^[a-z0-9-]+(:[\w=,.:#@~() +-]*)?$/],
+  ['effect', /^[a-z0-9-]+(:([\w=,:# +-]|\.(?=\d))*)?$/],
   ...['look', 'palette', 'style', 'level'].map((name) => /** @type {[string, RegExp]} */ ([name, NAME])),
   ...['grid', 'zoom', 'origin', 'turn', 'hour', 'sea', 'relief', 'time', 'round', 'puzzle', 'map-size', 'crop', 'resize',
     'erode'].map((name) => /** @type {[string, RegExp]} */ ([name, NUMBERS])),
@@ -27,6 +27,16 @@ export function argumentsOf(query) {
     const pattern = VALUES.get(name);
     if (!pattern && !FLAGS.includes(name)) throw new Error(`A link cannot carry "${name.slice(0, 60)}".`);
     if (!pattern?.test(value)) throw new Error(`"${value.slice(0, 60)}" is not a value that a link can give ${name}.`);
-    return [name === 'map' ? value : `--${name}=${value}`];
+    if (name !== 'map') return [`--${name}=${value}`];
+    // A bare word could be taken for a command.
+    return [value === 'blank' || value.includes(':') ? value : `built-in:${value}`];
   });
+}
+
+/**
+ * The program's complaint about its command line, for someone who followed a link.
+ * @param {string} line
+ */
+export function complaintOf(line) {
+  return line.replace(/^isoterra: (--)?|; (--help|`isoterra).*/g, '').replace(/^built-in:(\w+): cannot open.*/, 'No map is called "$1".');
 }

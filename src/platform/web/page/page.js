@@ -1,7 +1,7 @@
 // Loads the program, and does for it what platform/web/page.h declares.
 import {download, mountFolders, openFiles} from './files.js';
 import createProgram from './isoterra.js';
-import {argumentsOf} from './link.js';
+import {argumentsOf, complaintOf} from './link.js';
 import {wasmBytes} from './sizes.js';
 
 /** @typedef {import('./isoterra.js').Program} Program */
@@ -133,6 +133,8 @@ function listen(program, host) {
   });
   for (const type of ['keydown', 'keyup', 'pointerdown', 'pointermove', 'pointerup', 'wheel', 'resize'])
     addEventListener(type, () => host.onInput?.());
+  // SDL asks only as a finger lands, which is too early to count as a gesture.
+  addEventListener('pointerup', () => void program.SDL2?.audioContext?.resume());
   // These stay the browser's.
   addEventListener('keydown', (event) => {
     if (event.key === 'F5' || ((event.ctrlKey || event.metaKey) && 'rltw'.includes(event.key))) event.stopImmediatePropagation();
@@ -164,11 +166,12 @@ async function start() {
     canvas,
     host,
     instantiateWasm: (imports, receive) => void WebAssembly.instantiate(code, imports).then((instance) => receive(instance, code)),
-    printErr: (line) => void (complaint = line.replace(/^isoterra: (--)?|; (--help|`isoterra).*/g, '')),
+    printErr: (line) => void (complaint = complaintOf(line)),
     onExit: () => showFailure(complaint || 'The game has ended.', 'restart'),
     onAbort: () => showFailure('The game has run out of memory, or met a fault. Unsaved edits are offered at its next start.', 'restart'),
   });
   host.program = program;
+  progress.removeAttribute('value'); // the map may yet have to be made
   await mountFolders(program);
   listen(program, host);
   program.callMain(commandLine);

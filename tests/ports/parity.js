@@ -1,0 +1,75 @@
+// Holds a port's commands against the Linux game's.
+import assert from 'node:assert/strict';
+import {readFileSync, writeFileSync} from 'node:fs';
+import {test} from 'node:test';
+import {difference, linux, tool} from './support.js';
+
+const TIFF_CODECS = ['DEFLATE', 'LZW', 'LZMA', 'ZSTD', 'LERC', 'LERC_ZSTD'];
+const VIEWS = [
+  'alps --look classic --effect grayscale',
+  'islands --fit --contours --hour 18',
+  'land:5 --map-size 96x96 --turn 1 --effect sepia --effect bloom',
+  '--level notch',
+];
+
+function makeMaps() {
+  const own = ['png', 'tif', 'exr', 'asc', 'npy', 'pgm', 'r16'].map((extension) => `map.${extension}`);
+  for (const name of own) linux('convert', 'land:3', '--map-size', '65x65', '-o', name);
+  const tiffs = TIFF_CODECS.map((codec) => `${codec}.tif`);
+  TIFF_CODECS.forEach((codec, i) => tool('gdal_translate', '-q', '-co', `COMPRESS=${codec}`, 'map.tif', tiffs[i]));
+  const pictures = ['map.jpg', 'map.webp', 'map.bmp', 'map.tga'];
+  for (const name of pictures) tool('convert', 'map.png', '-depth', '8', name);
+  for (const codec of ['JPEG', 'WEBP']) tool('gdal_translate', '-q', '-b', '1', '-b', '1', '-b', '1', '-co', `COMPRESS=${codec}`, 'map.jpg', `${codec}.tif`);
+  tool('zip', '-q', 'map.zip', 'map.asc');
+  tool('gzip', '-k', 'map.asc');
+  return [...own, ...tiffs, ...pictures, 'JPEG.tif', 'WEBP.tif', 'map.zip', 'map.asc.gz'];
+}
+
+// `run` takes a command line, works in the current folder, and gives {output, complaint}.
+export function testParity(run, mostDifference) {
+  async function succeed(...words) {
+    const {output, complaint} = await run(words);
+    assert.equal(complaint, '');
+    return output;
+  }
+
+  test('info reads every format as Linux does', async () => {
+    for (const map of [...makeMaps(), 'alps'])
+      assert.equal(`${map}: ${await succeed('info', map, '--json')}`, `${map}: ${linux('info', map, '--json')}`);
+  });
+
+  test('a format that needs GDAL gets advice that fits the system', async () => {
+    linux('convert', 'noise:1', '--map-size', '16x16', '-o', 'rare.tif');
+    tool('gdal_translate', '-q', '-of', 'HFA', 'rare.tif', 'rare.img');
+    assert.match((await run(['info', 'rare.img'])).complaint, /only the Linux game reads: save it as a GeoTIFF/);
+  });
+
+  for (const game of ['alps --round 2', '--level fork', 'valley --puzzle 3']) {
+    test(`replay of ${game} ends as on Linux`, async () => {
+      writeFileSync('recording.txt', linux('solve', ...game.split(' ')));
+      const end = await succeed('replay', 'recording.txt');
+      assert.match(end, /"won":true/);
+      assert.equal(end, linux('replay', 'recording.txt'));
+    });
+  }
+
+  test('generated and eroded land has the heights of Linux, bit for bit', async () => {
+    for (const map of ['land:0', 'land:1', 'land:2', 'land:3', 'land:4', 'noise:9 --erode 0.5']) {
+      const words = ['convert', ...map.split(' '), '--map-size', '128x96', '-o'];
+      linux(...words, 'linux.npy');
+      await succeed(...words, 'port.npy');
+      assert.ok(readFileSync('port.npy').equals(readFileSync('linux.npy')), map);
+    }
+  });
+
+  for (const view of VIEWS) {
+    test(`the picture of ${view} is that of Linux`, async (t) => {
+      const words = ['render', ...view.split(' '), '--size', '480x320', '-o'];
+      linux(...words, 'linux.png');
+      await succeed(...words, 'port.png');
+      const levels = difference('linux.png', 'port.png');
+      t.diagnostic(`mean difference: ${levels.toFixed(2)} levels`);
+      assert.ok(levels <= mostDifference, `${levels} levels apart`);
+    });
+  }
+}

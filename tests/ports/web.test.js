@@ -1,0 +1,210 @@
+import assert from 'node:assert/strict';
+import {readdirSync, readFileSync, writeFileSync} from 'node:fs';
+import {after, test} from 'node:test';
+import {gzipSync} from 'node:zlib';
+import {argumentsOf} from '../../src/platform/web/page/link.js';
+import {address, closeBrowser, play, runCommand, SITE, stored, withPage} from './browser.js';
+import {testParity} from './parity.js';
+import {CROSS, difference, facts, KEYS_TO_NOTCH, linux, until} from './support.js';
+
+after(closeBrowser);
+
+const QUIET = '?map=alps&still';
+const phone = (width, height) => ({viewport: {width, height}, deviceScaleFactor: 2, hasTouch: true, isMobile: true});
+const shoot = (page, name) => page.screenshot({path: `${CROSS}/screenshots/web-${name}.png`});
+const shows = (page, map) => until(`${map} in the title`, async () => await page.title() === `${map} - isoterra`);
+const storedLike = (page, pattern) =>
+  until(`${pattern} in storage`, async () => Object.entries(await stored(page)).find(([name]) => pattern.test(name))?.[1]);
+
+async function downloadBy(page, key) {
+  const [download] = await Promise.all([page.waitForEvent('download'), page.keyboard.press(key)]);
+  await download.saveAs(download.suggestedFilename());
+  return download.suggestedFilename();
+}
+
+async function copyLink(page) {
+  await page.evaluate(() => history.replaceState(null, '', '?'));
+  await page.keyboard.press('Control+c');
+  return until('a link', () => page.evaluate(() => location.search));
+}
+
+function drop(page, ...names) {
+  return page.evaluate((files) => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, bytes] of files) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+    dispatchEvent(new DragEvent('drop', {dataTransfer}));
+  }, names.map((name) => [name, [...readFileSync(name)]]));
+}
+
+// Each step is the places of all the fingers.
+async function touch(page, ...steps) {
+  const session = await page.context().newCDPSession(page);
+  for (const [i, fingers] of [...steps, []].entries()) {
+    const type = i === 0 ? 'touchStart' : fingers.length ? 'touchMove' : 'touchEnd';
+    await session.send('Input.dispatchTouchEvent', {type, touchPoints: fingers.map(([x, y], id) => ({x, y, id}))});
+  }
+}
+
+test('the page is at most 3 MB gzipped, and carries its licences', (t) => {
+  const bytes = readdirSync(SITE).reduce((sum, name) => sum + gzipSync(readFileSync(`${SITE}/${name}`)).length, 0);
+  t.diagnostic(`${bytes} bytes`);
+  assert.ok(bytes <= 3e6, `${bytes} bytes`);
+  assert.match(readFileSync(`${SITE}/licences.txt`, 'utf8'), /==== libsdl2\n.*==== tiff\n.*Emscripten/s);
+});
+
+testParity(runCommand, 2);
+
+test('a file is picked, sculpted, kept through a reload, and downloaded', () => withPage(async (page) => {
+  linux('convert', 'land:4', '--map-size', '96x96', '-o', 'холм.png');
+  await play(page, QUIET);
+  const [picker] = await Promise.all([page.waitForEvent('filechooser'), page.keyboard.press('Control+o')]);
+  await picker.setFiles('холм.png');
+  await shows(page, 'холм.png');
+  await page.keyboard.press('s');
+  await page.mouse.move(360, 240);
+  await page.mouse.down();
+  await storedLike(page, /^холм-.*\.isoterra-recovery$/);
+  await page.mouse.up();
+  await shoot(page, 'sculpting');
+
+  let question;
+  page.once('dialog', (dialog) => {
+    question = dialog.type();
+    void dialog.accept();
+  });
+  await play(page, QUIET);
+  assert.equal(question, 'beforeunload');
+  await shoot(page, 'recovery');
+  await page.keyboard.press('Enter');
+  await shows(page, 'холм.png');
+  const saved = await downloadBy(page, 'Control+s');
+  assert.equal(saved, 'холм-edited.png');
+  assert.ok(facts(saved).mean > facts('холм.png').mean);
+}));
+
+test('a win and a setting survive a reload, and another tab', () => withPage(async (page) => {
+  const other = await page.context().newPage();
+  await play(other, QUIET);
+  await play(page, '?level=notch&still');
+  for (const key of ['d', ...KEYS_TO_NOTCH.map((way) => `Arrow${way}`), 'd']) await page.keyboard.press(key);
+  const progress = await storedLike(page, /^headwaters\.json$/);
+  assert.equal(JSON.parse(progress).levels.notch.stars, 3);
+  await shoot(page, 'won');
+  await page.close();
+
+  await other.evaluate(() => dispatchEvent(new Event('focus')));
+  await other.keyboard.press('m');
+  await until('the setting', async () => /"muted":\s*true/.test((await stored(other))['settings.json']));
+  await play(other, QUIET);
+  await other.keyboard.press('m'); // it can only be unmuted if it was remembered
+  await until('the sound on again', async () => !/"muted":\s*true/.test((await stored(other))['settings.json']));
+  assert.equal((await stored(other))['headwaters.json'], progress);
+}));
+
+test('a map is dropped, Esc stays in the game, and a screenshot downloads', () => withPage(async (page) => {
+  linux('convert', 'noise:2', '--map-size', '64x64', '-o', 'dropped.tif');
+  await play(page, QUIET);
+  for (let i = 0; i < 3; i++) await page.keyboard.press('Escape');
+  await drop(page, 'dropped.tif');
+  await shows(page, 'dropped.tif');
+  assert.equal(facts(await downloadBy(page, 'F12')).width, 720);
+}));
+
+test('a copied link opens the same view', () => withPage(async (page) => {
+  const effect = 'mask:pattern=stripes,intensity=sine:0.25:1:2';
+  await play(page, `?map=land:8&map-size=96x64&hour=17.5&effect=${effect}&still&utm_source=x`);
+  await page.keyboard.press('c');
+  const link = await copyLink(page);
+  for (const part of ['map=land:8', 'map-size=96x64', 'hour=17.5', 'contours', `effect=${effect}`])
+    assert.ok(decodeURIComponent(link).includes(part), link);
+  for (const query of [link, '?map=alps&puzzle=2']) {
+    await play(page, `${query}&still`);
+    assert.equal(await copyLink(page), query);
+  }
+}));
+
+test('a link takes every effect and kind of value, and no file, address or command', () => {
+  const values = ['#ff8800', '1,0.5,0', '-1e-05', '1e+06', 'true', 'ramp:#000000:#ffffff80:.5'];
+  for (const effect of JSON.parse(linux('effects', '--json')))
+    for (const spec of effect.inputs.flatMap((input) => (input.choices ?? values).map((value) => `${effect.name}:${input.name}=${value}`)))
+      assert.deepEqual(argumentsOf(`effect=${encodeURIComponent(spec)}`), [`--effect=${spec}`]);
+  for (const query of ['map=a.png', 'map=/etc/a', 'map=--help', 'level=../a', 'palette=a.txt', 'effect=a.frag', 'drape=alps',
+    'effect=mask:picture=a.png', 'effect=mask:picture=/a', 'record=a', 'o=a', 'fit=no'])
+    assert.throws(() => argumentsOf(query), /link/, query);
+  assert.deepEqual(argumentsOf('map=bench'), ['built-in:bench']);
+});
+
+test('a bad link, a map too large and a browser without WebGL 2 get a message', () => withPage(async (page) => {
+  async function expect(query, pattern) {
+    await page.goto(address + query);
+    assert.match(await until('a message', () => page.textContent('#message')), pattern);
+  }
+  await expect('?drape=a', /cannot carry "drape"/);
+  await expect('?map=atlantis', /No map is called "atlantis"/);
+  await expect('?hour=99', /hour/);
+  await expect('?effect=sepia:intensity=much', /takes a number/);
+  await expect('?map=blank&map-size=12000x12000', /too large.* 70 million/);
+  await shoot(page, 'message');
+  await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  await expect('', /needs WebGL 2/);
+}));
+
+test('the page runs on while land is made and eroded', () => withPage(async (page) => {
+  await page.addInitScript(() => {
+    window.turns = 0;
+    // The title is set when the window opens, and again when it has its map.
+    setInterval(() => (window.turns += document.querySelector('canvas')?.width === 720 && document.title === 'isoterra'), 1);
+  });
+  await play(page, '?map=land:1&map-size=400x400&erode=0.5&still');
+  assert.ok(await page.evaluate(() => window.turns) >= 5);
+}));
+
+test('a lost context comes back with the same picture', () => withPage(async (page) => {
+  const view = ['alps', '--still', '--no-hud', '--effect=sepia'];
+  linux('render', ...view, '--size', '720x480', '-o', 'linux.png');
+  const drawsTheView = () => until('the view', async () => {
+    writeFileSync('page.png', await page.screenshot());
+    return difference('page.png', 'linux.png') < 3;
+  });
+  await play(page, `?map=${view.join('').replaceAll('--', '&')}`);
+  await drawsTheView();
+  await page.evaluate(async () => {
+    const canvas = document.querySelector('canvas');
+    const loser = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
+    const event = (type) => new Promise((done) => canvas.addEventListener(type, () => setTimeout(done)));
+    await Promise.all([event('webglcontextlost'), loser.loseContext()]);
+    await Promise.all([event('webglcontextrestored'), loser.restoreContext()]);
+  });
+  await drawsTheView();
+}));
+
+test('a phone gets a sharp canvas either way up, drags, pinches, taps and has sound', () => withPage(async (page) => {
+  await page.addInitScript(() => {
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        super();
+        window.sound = this;
+      }
+    };
+  });
+  const fills = (width, height) => page.waitForFunction(([width, height]) =>
+    document.querySelector('canvas').width === 2 * width && document.querySelector('canvas').height === 2 * height, [width, height]);
+  const linked = async (name) => new URLSearchParams(await copyLink(page)).get(name);
+  await play(page, `${QUIET}&origin=100,100`);
+  await fills(360, 720);
+  await shoot(page, 'phone-upright');
+  await touch(page, [[180, 330]], [[200, 360]], [[250, 400]]);
+  await until('the drag', async () => await linked('origin') !== '100,100');
+  await touch(page, [[160, 360], [200, 360]], [[140, 360], [220, 360]], [[120, 360], [240, 360]]);
+  await until('the pinch', async () => await linked('zoom') > 1.5);
+
+  await page.setViewportSize({width: 720, height: 360});
+  await fills(720, 360);
+  await shoot(page, 'phone-sideways');
+  await page.keyboard.press('s');
+  await until('a tap that sculpts', async () => {
+    await touch(page, [[360, 180]]);
+    return Object.keys(await stored(page)).some((name) => name.endsWith('.isoterra-recovery'));
+  });
+  await page.waitForFunction(() => window.sound?.state === 'running');
+}, phone(360, 720)));
