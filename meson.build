@@ -29,6 +29,11 @@ if host_machine.system() == 'windows'
   add_project_arguments('-Wno-float-conversion', language: 'c')
 endif
 
+if cc.get_id() in ['clang', 'emscripten']
+  # Constants are enums here, which Clang does not like among floats.
+  add_project_arguments('-Wno-enum-float-conversion', language: 'c')
+endif
+
 sanitizer_support = declare_dependency()
 if get_option('b_sanitize').contains('address')
   sanitizer_support = declare_dependency(

@@ -42,7 +42,7 @@ static uLong read_bytes(void *opaque, void *archive, void *bytes, uLong size)
     return (uLong)fread(bytes, 1, size, ((Archive *)archive)->stream);
 }
 
-static ZPOS64_T tell(void *opaque, void *archive)
+static ZPOS64_T position(void *opaque, void *archive)
 {
     (void)opaque;
     return (ZPOS64_T)stream_offset(((Archive *)archive)->stream);
@@ -52,7 +52,7 @@ static long seek(void *opaque, void *handle, ZPOS64_T offset, int origin)
 {
     const Archive *archive = handle;
     if (origin == ZLIB_FILEFUNC_SEEK_CUR)
-        offset += tell(opaque, handle);
+        offset += position(opaque, handle);
     if (origin == ZLIB_FILEFUNC_SEEK_END)
         offset += (ZPOS64_T)archive->packed_size;
     return stream_seek(archive->stream, (int64_t)offset) ? 0 : -1;
@@ -70,7 +70,7 @@ Archive *archive_open(FILE *stream, const char *name, int64_t size, Error *error
     archive->stream = stream;
     archive->name = name;
     archive->packed_size = size;
-    zlib_filefunc64_def functions = {open_as_given, read_bytes, NULL,       tell,
+    zlib_filefunc64_def functions = {open_as_given, read_bytes, NULL,       position,
                                      seek,          do_nothing, do_nothing, NULL};
     if (archive_kind(stream) == ARCHIVE_ZIP)
         archive->zip = unzOpen2_64(archive, &functions);

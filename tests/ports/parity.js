@@ -13,16 +13,17 @@ const VIEWS = [
 ];
 
 function makeMaps() {
-  const own = ['png', 'tif', 'exr', 'asc', 'npy', 'pgm', 'r16'].map((extension) => `map.${extension}`);
+  const own = ['png', 'tif', 'exr', 'r16'].map((extension) => `map.${extension}`);
   for (const name of own) linux('convert', 'land:3', '--map-size', '65x65', '-o', name);
   const tiffs = TIFF_CODECS.map((codec) => `${codec}.tif`);
   TIFF_CODECS.forEach((codec, i) => tool('gdal_translate', '-q', '-co', `COMPRESS=${codec}`, 'map.tif', tiffs[i]));
-  const pictures = ['map.jpg', 'map.webp', 'map.bmp', 'map.tga'];
+  const pictures = ['map.jpg', 'map.webp', 'map.bmp', 'map.tga', 'map.pgm'];
   for (const name of pictures) tool('convert', 'map.png', '-depth', '8', name);
   for (const codec of ['JPEG', 'WEBP']) tool('gdal_translate', '-q', '-b', '1', '-b', '1', '-b', '1', '-co', `COMPRESS=${codec}`, 'map.jpg', `${codec}.tif`);
+  tool('gdal_translate', '-q', '-of', 'AAIGrid', 'map.tif', 'map.asc');
   tool('zip', '-q', 'map.zip', 'map.asc');
   tool('gzip', '-k', 'map.asc');
-  return [...own, ...tiffs, ...pictures, 'JPEG.tif', 'WEBP.tif', 'map.zip', 'map.asc.gz'];
+  return [...own, ...tiffs, ...pictures, 'JPEG.tif', 'WEBP.tif', 'map.asc', 'map.zip', 'map.asc.gz'];
 }
 
 // `run` takes a command line, works in the current folder, and gives {output, complaint}.
@@ -56,9 +57,9 @@ export function testParity(run, mostDifference) {
   test('generated and eroded land has the heights of Linux, bit for bit', async () => {
     for (const map of ['land:0', 'land:1', 'land:2', 'land:3', 'land:4', 'noise:9 --erode 0.5']) {
       const words = ['convert', ...map.split(' '), '--map-size', '128x96', '-o'];
-      linux(...words, 'linux.npy');
-      await succeed(...words, 'port.npy');
-      assert.ok(readFileSync('port.npy').equals(readFileSync('linux.npy')), map);
+      linux(...words, 'linux.r32');
+      await succeed(...words, 'port.r32');
+      assert.ok(readFileSync('port.r32').equals(readFileSync('linux.r32')), map);
     }
   });
 

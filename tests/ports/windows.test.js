@@ -55,7 +55,8 @@ test('a file is opened, sculpted, recovered after a crash, and saved', async () 
   await withWindow(['alps'], async () => {
     xdotool('key', 'ctrl+o');
     await focus('open a map');
-    xdotool('type', 'C:\\maps\\hill.png\n');
+    xdotool('type', 'C:\\maps\\hill.png');
+    xdotool('key', 'Return');
     const window = await focus('^hill.png - isoterra$');
     xdotool('key', 's', 'mousemove', '--window', window, 360, 240, 'mousedown', 1);
     await fileIn(USER_FOLDER, /^hill-.*\.isoterra-recovery$/);

@@ -24,7 +24,8 @@ static bool ask(void *data, Progress *progress)
                              .nMaxFile = PATH_SIZE,
                              .lpstrInitialDir = folder.chars,
                              .lpstrTitle = saves ? SAVE_TITLE : OPEN_TITLE,
-                             .Flags = OFN_NOCHANGEDIR | (saves ? OFN_OVERWRITEPROMPT : OFN_FILEMUSTEXIST)};
+                             .Flags = OFN_NOCHANGEDIR | OFN_HIDEREADONLY |
+                                      (saves ? OFN_OVERWRITEPROMPT : OFN_FILEMUSTEXIST)};
     CoInitializeEx(NULL, COINIT_APARTMENTTHREADED);
     narrow_path(dialog->path, (saves ? GetSaveFileNameW : GetOpenFileNameW)(&request) ? name.chars : L"");
     CoUninitialize();
