@@ -8,7 +8,6 @@ posix = files(
   'posix/shell.c',
   'posix/signals.c',
   'posix/stream.c',
-  'posix/terminal.c',
 )
 
 # What the program itself needs, beyond the core.
@@ -53,7 +52,8 @@ elif host_machine.system() == 'windows'
     depends: icon, depend_files: 'windows/isoterra.manifest', include_directories: ['.', 'windows'])
   program_link_args += ['-static', '-Wl,--gc-sections', '-Wl,--stack,8388608', '-lcomdlg32']
 else
-  sources += posix + files('desktop.c', 'jobs.c', 'linux/file_dialog.c', 'linux/offline_program.c', 'linux/process.c')
+  sources += posix + files('desktop.c', 'jobs.c', 'linux/file_dialog.c', 'linux/offline_program.c', 'linux/process.c',
+    'linux/terminal.c')
   libraries += [dependency('glew', include_type: 'system'), dependency('libseccomp', include_type: 'system')]
 endif
 

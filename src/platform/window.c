@@ -58,7 +58,6 @@ static bool start_visible_video(void)
         return false;
     SDL_setenv("XDG_RUNTIME_DIR", "/nonexistent", 0);
 #endif
-    SDL_SetHint(SDL_HINT_EMSCRIPTEN_ASYNCIFY, "0"); /* host_wait is where a page gives way */
     /* SDL's defaults suit a fullscreen action game. This window may be left open all day. */
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
@@ -82,6 +81,7 @@ static bool start_hidden_video(void)
 
 bool context_start_video(bool visible, Error *error)
 {
+    SDL_SetHint(SDL_HINT_EMSCRIPTEN_ASYNCIFY, "0"); /* host_wait is where a page gives way */
     if (SDL_GetCurrentVideoDriver() || (visible ? start_visible_video() : start_hidden_video()))
         return true;
     if (visible)

@@ -41,9 +41,11 @@ export async function withPage(use, device = {}) {
   context.on('weberror', (fault) => faults.push(fault.error().stack));
   context.on('console', (line) => /GL_INVALID|INVALID_(ENUM|VALUE|OPERATION)|Content Security/.test(line.text()) && faults.push(line.text()));
   context.on('request', (request) => request.url().startsWith(address) || faults.push(request.url()));
+  const limit = setTimeout(() => context.close(), 3 * PATIENCE_MS); // a script that never answers has no limit of its own
   try {
     return await use(await context.newPage());
   } finally {
+    clearTimeout(limit);
     await context.close();
     assert.deepEqual(faults.slice(0, 5), []);
   }

@@ -93,6 +93,7 @@ test('a win and a setting survive a reload, and another tab', () => withPage(asy
   await page.close();
 
   await other.evaluate(() => dispatchEvent(new Event('focus')));
+  await stored(other); // it queues behind the tab's own reading
   await other.keyboard.press('m');
   await until('the setting', async () => /"muted":\s*true/.test((await stored(other))['settings.json']));
   await play(other, QUIET);
@@ -160,13 +161,12 @@ test('the page runs on while land is made and eroded', () => withPage(async (pag
 }));
 
 test('a lost context comes back with the same picture', () => withPage(async (page) => {
-  const view = ['alps', '--still', '--no-hud', '--effect=sepia'];
-  linux('render', ...view, '--size', '720x480', '-o', 'linux.png');
+  linux('render', 'alps', '--still', '--effect=sepia', '--size', '720x480', '-o', 'linux.png');
   const drawsTheView = () => until('the view', async () => {
     writeFileSync('page.png', await page.screenshot());
     return difference('page.png', 'linux.png') < 3;
   });
-  await play(page, `?map=${view.join('').replaceAll('--', '&')}`);
+  await play(page, `${QUIET}&effect=sepia&no-hud`);
   await drawsTheView();
   await page.evaluate(async () => {
     const canvas = document.querySelector('canvas');

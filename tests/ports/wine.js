@@ -27,8 +27,12 @@ export function closeWine() {
 }
 
 export function wine(...words) {
-  const {stdout, stderr, status} = spawnSync('wine', words, {encoding: 'utf8', timeout: PATIENCE_MS});
-  return {output: stdout, complaint: stderr, status};
+  const start = () => spawnSync('wine', words, {encoding: 'utf8', timeout: PATIENCE_MS});
+  let result = start();
+  // The game never fails in silence, and Wine reports a crash, so this is Wine that did not start.
+  if (result.status !== 0 && !result.stdout && !result.stderr) result = start();
+  const {stdout, stderr, status, signal} = result;
+  return {output: stdout, complaint: stderr || (status === 0 ? '' : `ended with ${signal ?? status}`)};
 }
 
 export const runCommand = (words) => wine(PROGRAM, ...words);

@@ -1,6 +1,7 @@
-/* host.h and file_dialog.h, for a page. */
+/* host.h, terminal.h and file_dialog.h, for a page. */
 #include "platform/host.h"
 #include "platform/file_dialog.h"
+#include "platform/terminal.h"
 #include "platform/web/page.h"
 
 #include <SDL.h>
@@ -61,6 +62,11 @@ const char *host_page_address(void)
     static char address[PATH_SIZE];
     page_address(address, PATH_SIZE);
     return address;
+}
+
+bool terminal_is_watching(void)
+{
+    return false;
 }
 
 /* It is the browser that asks where a download goes, so a save takes the suggestion. */

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "platform/clock.h"
 
+#include <emscripten/eventloop.h>
 #include <emscripten/fiber.h>
 #include <stdlib.h>
 
@@ -44,6 +45,9 @@ void parallel_for(int count, ParallelBody *body, void *data)
 static void run_to_end(void *shared)
 {
     Task *task = shared;
+    /* Emscripten counts every swap as a pause, and would wait at the program's end for the first to be
+     * resumed. */
+    emscripten_runtime_keepalive_pop();
     while (!task->progress.cancelled && task->step(task->data, &task->progress))
         give_way();
     task->finished = true;
