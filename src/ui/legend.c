@@ -12,7 +12,7 @@ void legend_draw(const Ui *ui)
     const bool drapes_picture = colouring.drape && colouring.drape->map.colours;
     if (ramp->count > 1 && !drapes_picture) {
         const float first = ramp->stops[0].value, last = ramp->stops[ramp->count - 1].value;
-        const float x = UI_MARGIN + 14, y = ui->height - UI_MARGIN - TOOLBAR_HEIGHT - 50;
+        const float x = UI_MARGIN + 14, y = ui_toolbar_top(ui) - 50;
         ui_card(ui, (Rect){UI_MARGIN, y - 12, WIDTH + 28, 54}, UI_CARD);
         for (int i = 0; i < SWATCHES; i++) {
             const vec4s colour = ramp_colour(ramp, lerp(first, last, (float)i / (SWATCHES - 1)));

@@ -4,13 +4,14 @@
 #include "game/actions/window_actions.h"
 
 enum { TITLE_SIZE = 20, TOOL_PADDING = 6, TOOL_WIDTH = 66, DIVIDER_WIDTH = 13, DIALOG_WIDTH = 420 };
+enum { UPRIGHT_WIDTH = 640, MOST_IN_UPRIGHT_ROW = 7 };
 
 static void draw_divider(const Ui *ui, Rect rect)
 {
     canvas_box(ui->canvas, rect_around(rect_centre(rect), 1, rect.height - 20), 0, UI_WELL);
 }
 
-void ui_toolbar(const Ui *ui, const Button *buttons, int count)
+static void draw_tool_row(const Ui *ui, float top, const Button *buttons, int count)
 {
     int tools = 0;
     for (int i = 0; i < count; i++)
@@ -19,7 +20,7 @@ void ui_toolbar(const Ui *ui, const Button *buttons, int count)
     const float width = min_float((ui->width - 2 * UI_MARGIN - fixed) / (float)tools, TOOL_WIDTH);
     const bool labelled = width >= UI_ROW + UI_GAP;
 
-    const vec2s centre = {{ui->width / 2, ui->height - UI_MARGIN - TOOLBAR_HEIGHT / 2.0F}};
+    const vec2s centre = {{ui->width / 2, top + TOOLBAR_HEIGHT / 2.0F}};
     const Rect card = rect_around(centre, fixed + width * (float)tools, TOOLBAR_HEIGHT);
     ui_card(ui, card, UI_CARD);
     Rect row = rect_inset(card, TOOL_PADDING);
@@ -36,6 +37,28 @@ void ui_toolbar(const Ui *ui, const Button *buttons, int count)
         else
             draw_divider(ui, cut_left(&row, DIVIDER_WIDTH));
     }
+}
+
+/* On a phone held upright, one row would leave each tool narrower than a finger. */
+static bool allows_two_rows(const Ui *ui)
+{
+    return ui->width < UPRIGHT_WIDTH && ui->height > ui->width;
+}
+
+float ui_toolbar_top(const Ui *ui)
+{
+    return ui->height - UI_MARGIN - TOOLBAR_HEIGHT - (allows_two_rows(ui) ? TOOLBAR_HEIGHT + UI_GAP : 0.0F);
+}
+
+void ui_toolbar(const Ui *ui, const Button *buttons, int count)
+{
+    int first = 0;
+    if (allows_two_rows(ui) && count > MOST_IN_UPRIGHT_ROW) {
+        const int half = (count + 1) / 2;
+        draw_tool_row(ui, ui_toolbar_top(ui), buttons, half - !buttons[half - 1].icon);
+        first = half + !buttons[half].icon;
+    }
+    draw_tool_row(ui, ui->height - UI_MARGIN - TOOLBAR_HEIGHT, buttons + first, count - first);
 }
 
 static Rect draw_titled_card(const Ui *ui, Rect card, const char *title)

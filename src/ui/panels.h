@@ -8,6 +8,8 @@ enum { TOOLBAR_HEIGHT = 68, SIDE_PANEL_WIDTH = 330 };
 /* The middle of the bottom edge. A button with no icon leaves a divider. Where the labels do not fit, they
  * become tips. */
 void ui_toolbar(const Ui *ui, const Button *buttons, int count);
+/* What lies above this clears any toolbar, which may have two rows in a narrow window. */
+float ui_toolbar_top(const Ui *ui);
 
 /* These have a title and a button that closes the screen. They return the room under the title. */
 Rect ui_side_panel(const Ui *ui, const char *title);

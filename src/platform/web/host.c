@@ -12,7 +12,7 @@ void program_take_drop(const char *path)
 {
     SDL_PushEvent(&(SDL_Event){
         .drop = {.type = path ? SDL_DROPFILE : SDL_DROPCOMPLETE, .file = path ? SDL_strdup(path) : NULL}});
-}
+} // NOLINT(clang-analyzer-unix.Malloc): whoever takes the event frees the name
 
 void program_reset_graphics(void)
 {

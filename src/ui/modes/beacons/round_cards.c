@@ -39,8 +39,7 @@ static void draw_note(const Ui *ui, const char *title, Rgba colour, const char *
     const vec2s size = canvas_measure(ui->canvas, style, text);
     const float width =
         max_float(size.x, canvas_measure(ui->canvas, ui_style(16, colour, ALIGN_LEFT), title).x);
-    const float top = ui->height - UI_MARGIN - TOOLBAR_HEIGHT - UI_GAP - size.y - 42,
-                x = (ui->width - width) / 2;
+    const float top = ui_toolbar_top(ui) - UI_GAP - size.y - 42, x = (ui->width - width) / 2;
     canvas_flush(ui->canvas);
     canvas_box(ui->canvas, (Rect){x - 16, top, width + 32, size.y + 42}, 14, UI_SOLID);
     ui_print(ui, x, top + 19, ui_style(16, colour, ALIGN_LEFT), "%s", title);
