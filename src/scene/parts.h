@@ -7,6 +7,7 @@
 #include <stdbool.h>
 
 /* In box widths, about the foot of the thing. A list goes from back to front, and ends with a width of 0. */
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the tables of parts read best in this order
 typedef struct {
     float x, y;         /* along the columns and the rows */
     float width, depth; /* likewise */

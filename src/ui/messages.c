@@ -32,7 +32,7 @@ float messages_draw_progress(const Ui *ui, float top)
 void messages_draw(const Ui *ui, bool errors_only, const char *advice)
 {
     const Notice *notice = &ui->game->notice;
-    float top = ui_is_narrow(ui) && !errors_only ? (advice ? 78 : 102) : UI_MARGIN;
+    float top = ui_is_narrow(ui) && !errors_only ? (advice ? 78.0F : 102.0F) : UI_MARGIN;
     if (ui->status->task)
         top += messages_draw_progress(ui, top);
     if (ui->status->problem)

@@ -54,10 +54,9 @@ TEST(a_saved_copy_opens_in_the_look_that_it_was_saved_in)
 
 TEST(damaged_settings_are_no_obstacle)
 {
-    static const char *const texts[] = {
-        "", "[",
-        "{\"version\": 1, \"volume\": 1e99, \"width\": -4, \"maps\": [7, {\"map\": \"built-in:alps\", "
-        "\"turn\": 9, \"span\": 0, \"hour\": \"x\"}]}"};
+    static const char absurd[] = "{\"version\": 1, \"volume\": 1e99, \"width\": -4, \"maps\": [7, {\"map\": "
+                                 "\"built-in:alps\", \"turn\": 9, \"span\": 0, \"hour\": \"x\"}]}";
+    static const char *const texts[] = {"", "[", absurd};
     for (int i = 0; i < COUNT_OF(texts); i++) {
         assert_int_equal(run("mkdir -p isoterra").status, 0);
         write_text("isoterra/settings.json", texts[i]);

@@ -14,6 +14,8 @@ TEST(every_spelling_that_gdal_takes_gives_the_same_colours)
     static const char from_qgis[] =
         "# QGIS Generated Color Map Export File\nINTERPOLATION:INTERPOLATED\n100,0,0,0,255,low ground\n"
         "200,255,255,255,255,200\n300,255,0,0,255,> 300\nnv 0 0 255\n";
+    static const char from_a_spreadsheet[] = "\"Height (m)\";\"Colour\"\r\n100;\"#000000\"\r\n200;#FFFFFF # "
+                                             "snow\r\n300;#ff0000ff;peaks\r\nnv;#0000ff";
     static const char *const spellings[] = {
         "100 0 0 0\n200 255 255 255\n300 255 0 0\nnv 0 0 255\n",
         "\xef\xbb\xbf# heights\r\n300,255,0,0\r\n\r\n200,255,255,255\r\n100,0,0,0\r\nNV,0,0,255,255",
@@ -21,8 +23,7 @@ TEST(every_spelling_that_gdal_takes_gives_the_same_colours)
         "1e2:0:0:0\n  200.0 : 255 : 255 : 255 # snow\n+300 255:0:0\nnv blue\n",
         from_qgis,
         "value,red,green,blue\n100,0,0,0\n200,255,255,255\n300,255,0,0\nnv,0,0,255\n",
-        "\"Height (m)\";\"Colour\"\r\n100;\"#000000\"\r\n200;#FFFFFF # "
-        "snow\r\n300;#ff0000ff;peaks\r\nnv;#0000ff",
+        from_a_spreadsheet,
         "height_m,colour,class 2\n100,black\n200,white\n300,red\nnv,blue\n",
     };
     for (int i = 0; i < COUNT_OF(spellings); i++) {

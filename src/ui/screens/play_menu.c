@@ -12,9 +12,9 @@
 
 typedef struct {
     Icon icon;
+    int stars;
     const char *title, *text;
     const Action *action;
-    int stars;
 } Choice;
 
 static void draw_choice(const Ui *ui, Rect row, const Choice *choice, bool is_first)
@@ -45,14 +45,14 @@ static void draw(const Ui *ui, ScreenMemory *memory)
     char round[64];
     snprintf(round, sizeof round, "Beacons, round %d", beacons_of(ui->game)->number);
     const Choice choices[] = {
-        {ICON_GARDEN, "Headwaters", "Lead a spring to the gardens, in 24 levels",
-         &headwaters_actions[HEADWATERS_LEVELS], stars},
-        {ICON_PUZZLE, "A puzzle from this land", "Headwaters, on the ground that is in view",
-         &headwaters_actions[HEADWATERS_PUZZLE], 0},
-        {ICON_RAIN, "Free play", "Springs, rain and a spade. The map stays as it is",
-         &headwaters_actions[HEADWATERS_FREE_PLAY], 0},
-        {ICON_FLAG, round, "Find the easiest way from flag to flag", &beacons_actions[BEACONS_PLAY],
-         beacons_of(ui->game)->map_stars},
+        {ICON_GARDEN, stars, "Headwaters", "Lead a spring to the gardens, in 24 levels",
+         &headwaters_actions[HEADWATERS_LEVELS]},
+        {ICON_PUZZLE, 0, "A puzzle from this land", "Headwaters, on the ground that is in view",
+         &headwaters_actions[HEADWATERS_PUZZLE]},
+        {ICON_RAIN, 0, "Free play", "Springs, rain and a spade. The map stays as it is",
+         &headwaters_actions[HEADWATERS_FREE_PLAY]},
+        {ICON_FLAG, beacons_of(ui->game)->map_stars, round, "Find the easiest way from flag to flag",
+         &beacons_actions[BEACONS_PLAY]},
     };
     const Rect body = ui_sheet(ui, "Play", 480, 400);
     for (int i = 0; i < COUNT_OF(choices); i++)

@@ -94,7 +94,7 @@ static void draw_reading(const Ui *ui)
 {
     const Headwaters *state = headwaters_of(ui->game);
     const Board *board = &state->play.level.board;
-    const int index = board_index(board, state->cursor), ground = state->play.blocks.at[index];
+    const int index = board_index(board, state->cursor), ground = (int)state->play.blocks.at[index];
     if (!board_is_land(board, index))
         return;
     const float depth = board_view_depth(&state->shown, index);
