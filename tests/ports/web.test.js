@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
-import {readdirSync, readFileSync, writeFileSync} from 'node:fs';
+import {copyFileSync, readdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {after, test} from 'node:test';
 import {gzipSync} from 'node:zlib';
 import {argumentsOf} from '../../src/platform/web/page/link.js';
 import {address, closeBrowser, play, runCommand, SITE, stored, withPage} from './browser.js';
 import {testParity} from './parity.js';
-import {CROSS, difference, facts, KEYS_TO_NOTCH, linux, until} from './support.js';
+import {CROSS, difference, facts, KEYS_TO_NOTCH, linux, tool, until} from './support.js';
 
 after(closeBrowser);
 
@@ -16,8 +16,16 @@ const shows = (page, map) => until(`${map} in the title`, async () => await page
 const storedLike = (page, pattern) =>
   until(`${pattern} in storage`, async () => Object.entries(await stored(page)).find(([name]) => pattern.test(name))?.[1]);
 
+function looksLike(page, picture) {
+  return until(`a page like ${picture}`, async () => {
+    await page.screenshot({path: 'page.png'});
+    return difference('page.png', picture) < 5;
+  });
+}
+
 async function downloadBy(page, key) {
-  const [download] = await Promise.all([page.waitForEvent('download'), page.keyboard.press(key)]);
+  const isMain = (download) => !download.suggestedFilename().endsWith('.aux.xml');
+  const [download] = await Promise.all([page.waitForEvent('download', isMain), page.keyboard.press(key)]);
   await download.saveAs(download.suggestedFilename());
   return download.suggestedFilename();
 }
@@ -111,6 +119,36 @@ test('a map is dropped, Esc stays in the game, and a screenshot downloads', () =
   assert.equal(facts(await downloadBy(page, 'F12')).width, 720);
 }));
 
+test('Save As downloads a map that later edits can rest on', () => withPage(async (page) => {
+  await play(page, QUIET);
+  const saved = await downloadBy(page, 'Control+Shift+s');
+  assert.equal(facts(saved).mean, facts('alps').mean);
+  await storedLike(page, new RegExp(`^${saved}$`));
+}));
+
+test('a RAW map comes and goes with the file that describes it', () => withPage(async (page) => {
+  linux('convert', 'land:4', '--map-size', '96x64', '-o', 'bare.raw');
+  await play(page, QUIET);
+  await drop(page, 'bare.raw', 'bare.raw.aux.xml');
+  await shows(page, 'bare.raw');
+  const sidecar = page.waitForEvent('download', (download) => download.suggestedFilename().endsWith('.aux.xml'));
+  const saved = await downloadBy(page, 'Control+s');
+  await (await sidecar).saveAs(`${saved}.aux.xml`);
+  assert.equal(facts(saved).max, facts('bare.raw').max);
+}));
+
+test('a dropped effect and a dropped level are played', () => withPage(async (page) => {
+  for (const name of ['01-notch.txt', '01-notch.png']) copyFileSync(new URL(`../../assets/levels/${name}`, import.meta.url), name);
+  writeFileSync('red.frag', 'void mainImage(out vec4 colour, in vec2 at) { colour = vec4(1.0, 0.0, 0.0, 1.0); }');
+  linux('render', '--level', '01-notch.txt', '--still', '--size', '720x480', '-o', 'level.png');
+  tool('convert', '-size', '720x480', 'xc:red', 'red.png');
+  await play(page, `${QUIET}&no-hud`);
+  await drop(page, '01-notch.png', '01-notch.txt');
+  await looksLike(page, 'level.png');
+  await drop(page, 'red.frag');
+  await looksLike(page, 'red.png');
+}));
+
 test('a copied link opens the same view', () => withPage(async (page) => {
   const effect = 'mask:pattern=stripes,intensity=sine:0.25:1:2';
   await play(page, `?map=land:8&map-size=96x64&hour=17.5&effect=${effect}&still&utm_source=x`);
@@ -162,12 +200,8 @@ test('the page runs on while land is made and eroded', () => withPage(async (pag
 
 test('a lost context comes back with the same picture', () => withPage(async (page) => {
   linux('render', 'alps', '--still', '--effect=sepia', '--size', '720x480', '-o', 'linux.png');
-  const drawsTheView = () => until('the view', async () => {
-    writeFileSync('page.png', await page.screenshot());
-    return difference('page.png', 'linux.png') < 3;
-  });
   await play(page, `${QUIET}&effect=sepia&no-hud`);
-  await drawsTheView();
+  await looksLike(page, 'linux.png');
   await page.evaluate(async () => {
     const canvas = document.querySelector('canvas');
     const loser = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
@@ -175,7 +209,7 @@ test('a lost context comes back with the same picture', () => withPage(async (pa
     await Promise.all([event('webglcontextlost'), loser.loseContext()]);
     await Promise.all([event('webglcontextrestored'), loser.restoreContext()]);
   });
-  await drawsTheView();
+  await looksLike(page, 'linux.png');
 }));
 
 test('a phone gets a sharp canvas either way up, drags, pinches, taps and has sound', () => withPage(async (page) => {

@@ -69,14 +69,21 @@ bool terminal_is_watching(void)
     return false;
 }
 
-/* It is the browser that asks where a download goes, so a save takes the suggestion. */
+/* It is the browser that asks where a download goes, so a save takes the suggested name. It is written where
+ * it outlasts the tab, since the edits that follow will be kept as changes to it. */
 bool file_dialog_open(FileDialog *dialog, FileDialogKind kind, const char *suggestion, Error *error)
 {
-    (void)error;
-    *dialog = (FileDialog){.kind = kind, .is_open = kind == DIALOG_SAVE};
-    snprintf(dialog->path, sizeof dialog->path, "%s", suggestion);
-    if (kind == DIALOG_OPEN)
+    *dialog = (FileDialog){.kind = kind};
+    if (kind == DIALOG_OPEN) {
         page_pick_files();
+        return true;
+    }
+    char stem[PATH_SIZE];
+    if (!path_in_user_folder(stem, path_name(suggestion), error))
+        return false;
+    stem[path_extension(stem) - stem] = '\0';
+    path_unused(dialog->path, stem, path_extension(suggestion));
+    dialog->is_open = true;
     return true;
 }
 

@@ -6,6 +6,8 @@
 const STORED = '/libsdl'; // where SDL puts a user folder
 const OPENED = `${STORED}/opened`;
 const PASSING = '/passing'; // the working folder, for downloads and for files too large to store
+// What only describes a map, where its format has no room for its place or its scale.
+const SIDECAR = /\.(prj|aux\.xml|(?!raw)[a-z0-9]{2}w|wld)$/i;
 const LARGEST_FILE = 1024 ** 3, LARGEST_STORED = 128 * 1024 ** 2, MOST_STORED = 24;
 
 // Each tab stores its whole folder, so it must first take in what the others have stored.
@@ -64,8 +66,7 @@ export async function openFiles(program, files) {
   const folder = files.some((file) => file.size > LARGEST_STORED) ? PASSING : OPENED;
   for (const file of files)
     program.FS.writeFile(`${folder}/${file.name}`, new Uint8Array(await file.arrayBuffer()), {canOwn: true});
-  // What only describes a map is found beside it.
-  const opened = files.filter((file) => !/\.(prj|aux\.xml|[a-z]{2}w|wld)$/i.test(file.name) || files.length === 1);
+  const opened = files.filter((file) => !SIDECAR.test(file.name) || files.length === 1);
   for (const path of [...opened.map((file) => `${folder}/${file.name}`), null])
     program.ccall('program_take_drop', null, ['string'], [path]);
 }
@@ -75,9 +76,14 @@ export async function openFiles(program, files) {
  * @param {string} path
  */
 export function download({FS}, path) {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([FS.readFile(path)]));
-  link.download = path.slice(path.lastIndexOf('/') + 1);
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+  const name = path.slice(path.lastIndexOf('/') + 1), folder = path.slice(0, -name.length);
+  const stems = [name, name.replace(/\.[^.]*$/, '')];
+  const sidecars = FS.readdir(`${folder}.`).filter((other) => SIDECAR.test(other) && stems.includes(other.replace(SIDECAR, '')));
+  for (const file of [name, ...sidecars]) {
+    const link = document.createElement('a');
+    link.href = URL.createObjectURL(new Blob([FS.readFile(folder + file)]));
+    link.download = file;
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+  }
 }
