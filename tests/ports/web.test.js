@@ -24,8 +24,7 @@ function looksLike(page, picture) {
 }
 
 async function downloadBy(page, key) {
-  const isMain = (download) => !download.suggestedFilename().endsWith('.aux.xml');
-  const [download] = await Promise.all([page.waitForEvent('download', isMain), page.keyboard.press(key)]);
+  const [download] = await Promise.all([page.waitForEvent('download'), page.keyboard.press(key)]);
   await download.saveAs(download.suggestedFilename());
   return download.suggestedFilename();
 }
@@ -111,11 +110,11 @@ test('a win and a setting survive a reload, and another tab', () => withPage(asy
 }));
 
 test('a map is dropped, Esc stays in the game, and a screenshot downloads', () => withPage(async (page) => {
-  linux('convert', 'noise:2', '--map-size', '64x64', '-o', 'dropped.tif');
+  linux('convert', 'noise:2', '--map-size', '64x64', '-o', 'dropped.raw');
   await play(page, QUIET);
   for (let i = 0; i < 3; i++) await page.keyboard.press('Escape');
-  await drop(page, 'dropped.tif');
-  await shows(page, 'dropped.tif');
+  await drop(page, 'dropped.raw');
+  await shows(page, 'dropped.raw');
   assert.equal(facts(await downloadBy(page, 'F12')).width, 720);
 }));
 
@@ -126,15 +125,19 @@ test('Save As downloads a map that later edits can rest on', () => withPage(asyn
   await storedLike(page, new RegExp(`^${saved}$`));
 }));
 
-test('a RAW map comes and goes with the file that describes it', () => withPage(async (page) => {
-  linux('convert', 'land:4', '--map-size', '96x64', '-o', 'bare.raw');
+test('a map comes and goes with the files that give its place', () => withPage(async (page) => {
+  linux('convert', 'land:4', '--map-size', '64x64', '-o', 'plain.png');
+  tool('gdal_translate', '-q', '-a_srs', 'EPSG:32632', '-a_ullr', '500000', '5000640', '500640', '5000000', 'plain.png', 'placed.png');
   await play(page, QUIET);
-  await drop(page, 'bare.raw', 'bare.raw.aux.xml');
-  await shows(page, 'bare.raw');
-  const sidecar = page.waitForEvent('download', (download) => download.suggestedFilename().endsWith('.aux.xml'));
-  const saved = await downloadBy(page, 'Control+s');
-  await (await sidecar).saveAs(`${saved}.aux.xml`);
-  assert.equal(facts(saved).max, facts('bare.raw').max);
+  await drop(page, 'placed.png', 'placed.png.aux.xml');
+  await shows(page, 'placed.png');
+  const downloads = [];
+  page.on('download', (download) => downloads.push(download));
+  await page.keyboard.press('Control+s');
+  await until('the map, its .pgw, .prj and .aux.xml', () => downloads.length === 4);
+  for (const download of downloads) await download.saveAs(download.suggestedFilename());
+  const place = (name) => JSON.parse(tool('gdalinfo', '-json', name)).wgs84Extent.coordinates;
+  assert.deepEqual(place('placed-edited.png'), place('placed.png'));
 }));
 
 test('a dropped effect and a dropped level are played', () => withPage(async (page) => {
