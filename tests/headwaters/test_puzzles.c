@@ -63,7 +63,7 @@ TEST(the_button_gives_a_puzzle_from_the_land_in_view)
 /* Recordings and shared numbers depend on this, on every platform and in every release. */
 TEST(a_puzzle_and_its_water_never_change)
 {
-    const Outcome outcome = run("isoterra solve alps --puzzle 3 -o win.txt && isoterra replay win.txt");
+    const Outcome outcome = run("isoterra replay \"$SOURCE/tests/storage/recordings/puzzle.txt\"");
     assert_contains(outcome.out, "\"par\":4,\"stars\":3,\"state\":\"3dee583ad36a9ca9\"");
 }
 
