@@ -70,10 +70,13 @@ TEST(a_long_command_shows_progress_on_a_terminal_alone)
 TEST(a_picture_that_does_not_fit_in_memory_is_refused)
 {
 #ifdef __SANITIZE_ADDRESS__
-    skip(); /* the sanitizer reserves more addresses than the limit allows */
+    /* The sanitizer reserves more addresses than ulimit would allow, and has a limit of its own. */
+    static const char limit[] = "ASAN_OPTIONS=allocator_may_return_null=1:max_allocation_size_mb=1000";
+#else
+    static const char limit[] = "ulimit -v 3000000;";
 #endif
     const Outcome outcome =
-        run("ulimit -v 3000000; isoterra render alps --fit --size 16384x16384 --effect bloom -o huge.png");
+        run("%s isoterra render alps --fit --size 16384x16384 --effect bloom -o huge.png", limit);
     assert_int_equal(outcome.status, 1);
     assert_contains(outcome.err, "memory");
 }
