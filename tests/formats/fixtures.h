@@ -22,6 +22,7 @@ typedef struct {
     int orientation;      /* JPEG, PNG and TIFF */
     bool big_endian;      /* RAW and TIFF */
     bool progressive;     /* progressive JPEG, interlaced PNG, run-length TGA, lossy WebP */
+    bool planes, sparse;  /* TIFF; sparse: the first block is left out */
 
     const Rgb *palette; /* PNG and TIFF: an entry for each value that the bits can hold */
     const char *chunk;  /* PNG: "gAMA", "sRGB", "iCCP", or "tRNS", which hides the value 7 */
@@ -29,7 +30,6 @@ typedef struct {
     int bits;           /* PNG and TIFF: 1, 2 or 4 */
 
     int tile, strip, compression, predictor; /* TIFF, as are the rest */
-    bool planes, sparse;                     /* sparse: the first block is left out */
     const char *no_data, *metadata;
     double cell_size; /* in degrees from 10 E, 50 N; negative if the first row is the southernmost */
 } Fixture;
