@@ -1,7 +1,7 @@
 #include "finish.glsl"
-in vec4 inside;
-flat in float side_height;
-flat in vec3 top_colour, right_colour, left_colour;
+PLANAR in vec4 inside;
+PLANAR in float side_height;
+PLANAR in vec3 top_colour, right_colour, left_colour;
 
 out vec4 fragment;
 
@@ -12,11 +12,11 @@ bool faces_right()
 }
 
 #ifdef LIT
-flat in vec3 top_sunlight;
-flat in vec4 corner_sun, rims;
-flat in vec4 contact_and_sides;
-flat in float rim_falloff; // for each pixel inside an edge
-in vec2 on_top;
+PLANAR in vec3 top_sunlight;
+PLANAR in vec4 corner_sun, rims;
+PLANAR in vec4 contact_and_sides;
+PLANAR in float rim_falloff; // for each pixel inside an edge
+PLANAR in vec2 on_top;
 
 void main()
 {

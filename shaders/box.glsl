@@ -14,6 +14,9 @@ uniform vec4 slab;     // its far edges, then its near ones, in columns and rows
 uniform vec3 sun_colour, shade_colour, earth_colour;
 uniform vec2 side_sun; // how squarely the sun meets the right and left faces
 uniform float detail;  // 0 where boxes are too small for their steps to be worth showing
+uniform float graying;
+
+PLANAR out float gray;
 
 struct Box {
     vec2 place;

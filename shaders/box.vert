@@ -1,17 +1,21 @@
 #include "box.glsl"
 // One quad a box. The fragment shader finds the faces inside the quad.
+//
+// A software driver fills a quad as one rectangle, far faster than as two triangles, if it needs no clipping,
+// no output is `flat`, and each is exactly linear across it. So the quad is cut to the target here, and an
+// output that varies is a sum of two snapped terms, one of x and one of y, which floats add without rounding.
 
 // Pixels inside the top's four edges, measured down the screen: the far ones, then the near ones.
-out vec4 inside;
-flat out float side_height;
-flat out vec3 top_colour, right_colour, left_colour;
+PLANAR out vec4 inside;
+PLANAR out float side_height;
+PLANAR out vec3 top_colour, right_colour, left_colour;
 
 #ifdef LIT
-flat out vec3 top_sunlight;
-flat out vec4 corner_sun, rims;
-flat out vec4 contact_and_sides;
-flat out float rim_falloff;
-out vec2 on_top;
+PLANAR out vec3 top_sunlight;
+PLANAR out vec4 corner_sun, rims;
+PLANAR out vec4 contact_and_sides;
+PLANAR out float rim_falloff;
+PLANAR out vec2 on_top;
 #endif
 
 #ifdef LIT
@@ -55,6 +59,8 @@ void paint(Box box)
 }
 #endif
 
+#define snap(value) (round((value) * 4096.0) / 4096.0)
+
 void main()
 {
     Box box = read_box();
@@ -85,22 +91,27 @@ void main()
     vec2 first = vec2((sides * vec2(far.x, near.y)).x, (sides * far).y) - fringe * vec2(0.01, 0.5);
     vec2 last = vec2((sides * vec2(near.x, far.y)).x, (sides * near).y) + vec2(fringe * 0.01, below + fringe);
     vec2 offset = mix(first, vec2(last.x, max(last.y, first.y)), corner);
-    gl_Position = vec4((project(box.place, box.top) + offset) * to_clip.xy + to_clip.zw, 0.0, 1.0);
+    vec2 centre = project(box.place, box.top);
+    vec2 wanted = (centre + offset) * to_clip.xy + to_clip.zw;
+    gl_Position = vec4(clamp(wanted, -1.0, 1.0), 0.0, 1.0);
+    offset += (gl_Position.xy - wanted) / to_clip.xy;
 
     mat2 across = inverse(sides);
-    vec2 place = across * offset;
-    inside = vec4(place - far, near - place) / across[1].xyxy;
+    vec2 by_x = across[0] * offset.x;
+    inside = snap(vec4(by_x - far, near - by_x) / across[1].xyxy) + snap(offset.y) * vec4(1.0, 1.0, -1.0, -1.0);
 #ifdef LIT
     vec2 diamond = 0.5 * vec2(sides[0].x - sides[1].x, sides[0].y + sides[1].y);
-    on_top = place + 0.5;
+    on_top = snap(by_x) + snap(across[1] * offset.y) + 0.5;
+    gray = min(graying, 1.0 + corner.x); // Mesa would make a plain copy of a uniform `flat`
     rim_falloff = 1.0 / max(diamond.y / 6.5, 0.85);
     if (has(box, BOX_SPIRE)) {
         // All sides and no top, inside two edges that run from the tip to the foot's outer corners.
         float half_width = 2.0 * near.x * diamond.x;
         float narrowing = half_width / max(below, 0.01);
-        inside.xy = offset.y * narrowing + vec2(offset.x, -offset.x);
-        inside.zw -= 64.0 * diamond.y;
-        side_height += 64.0 * diamond.y;
+        float sunk = round(64.0 * diamond.y);
+        inside.xy = snap(offset.y * narrowing) + snap(vec2(offset.x, -offset.x));
+        inside.zw -= sunk;
+        side_height += sunk;
     }
 #endif
 }

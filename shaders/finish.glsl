@@ -1,8 +1,12 @@
-// The last step of the diorama's colours. An affine effect, such as grayscale, gives the same picture before
-// blending as after, so it goes here in place of a pass of its own.
-#ifdef RECOLOURED
-uniform mat4x3 colour_matrix;
-vec3 finish(vec3 colour) { return colour_matrix * vec4(min(colour, 1.0), 1.0); }
+// The last step of the diorama's colours: see render/graying.h.
+#ifdef GRAYED
+PLANAR in float gray;
+
+vec3 finish(vec3 colour)
+{
+    vec3 held = min(colour, 1.0);
+    return mix(held, vec3(dot(held, vec3(0.299, 0.587, 0.114))), gray);
+}
 #else
 vec3 finish(vec3 colour) { return colour; }
 #endif

@@ -25,6 +25,7 @@ void main()
     vec2 sides = slab.zw - slab.xy;
     along = ((place.x - slab.x) - (place.y - slab.y)) * 4.6 / (sides.x + sides.y);
     slab_pixels = slab_thickness * rise;
+    gray = graying;
     earth = earth_colour;
     water_depth = has(box, BOX_WATER) ? box.reach * rise : 0.0;
     cover_colour = box.colour;

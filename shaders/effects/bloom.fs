@@ -29,7 +29,7 @@ vec4 bright_part()
 
 vec4 add_light()
 {
-    vec4 pixel = premultiply(IMG_THIS_PIXEL(inputImage));
+    vec4 pixel = premultiply(unfiltered(inputImage));
     // What is bright already takes less, or a pale sky would wash out.
     vec3 light = IMG_THIS_PIXEL(halo).rgb * intensity * (1.0 - 0.7 * luma(pixel.rgb));
     return unpremultiply(vec4(screen(pixel.rgb, light), mix(pixel.a, 1.0, min(brightest(light), 1.0))));

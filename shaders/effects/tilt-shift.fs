@@ -27,7 +27,7 @@ float defocus()
 vec4 develop()
 {
     float share = smoothstep(0.0, 0.0015, defocus());
-    vec4 pixel = unpremultiply(mix(premultiply(IMG_THIS_PIXEL(inputImage)), IMG_THIS_PIXEL(small), share));
+    vec4 pixel = unpremultiply(mix(premultiply(unfiltered(inputImage)), IMG_THIS_PIXEL(small), share));
     return vec4(mix(vec3(luma(pixel.rgb)), pixel.rgb, saturation), pixel.a);
 }
 

@@ -5,6 +5,10 @@
 #include <stdio.h>
 #include <string.h>
 
+/* Nothing here is in perspective, and saying so saves a division for each input. GLSL ES cannot say it. */
+static const char PLANAR[] =
+    "#if __VERSION__ == 300\n#define PLANAR\n#else\n#define PLANAR noperspective\n#endif\n";
+
 static bool attach(GLuint program, GLenum stage, const char *source, Error *error)
 {
     const GLuint shader = glCreateShader(stage);
@@ -47,7 +51,7 @@ Text program_embedded_source(const char *name, const char *extension, const char
     snprintf(path, sizeof path, "shaders/%s.%s", name, extension);
     Text source = {0};
     const char *body = embedded_text(path);
-    text_append(&source, GLSL_VERSION_LINE "%s\n", prelude);
+    text_append(&source, GLSL_VERSION_LINE "%s%s\n", PLANAR, prelude);
     char included[64];
     if (sscanf(body, "#include \"%63[^\"]", included) == 1) {
         snprintf(path, sizeof path, "shaders/%s", included);

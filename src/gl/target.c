@@ -32,7 +32,7 @@ bool target_ensure(Target *target, int width, int height, GLenum format, Error *
     if (!has_room_for(width, height, format))
         return fail(error, "there is not enough memory to draw %dx%d pixels at once", width, height);
     *target = (Target){.format = format, .width = width, .height = height};
-    target->texture = texture_create(width, height, format, NULL);
+    target->texture = texture_create_for_drawing(width, height, format);
     glGenFramebuffers(1, &target->framebuffer);
     target_bind(target);
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, target->texture, 0);

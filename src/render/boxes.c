@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "gl/program.h"
 #include "gl/texture.h"
+#include "render/graying.h"
 
 #include <cglm/struct.h>
 #include <stdio.h>
@@ -128,25 +129,19 @@ static GLuint use_flat_program(BoxRenderer *renderer, const FusedEffects *fused,
     return flat->program;
 }
 
-/* One flat box to a pixel. */
-bool boxes_probe_effects(BoxRenderer *renderer, const FusedEffects *fused, Rgba *colours, int count,
-                         Error *error)
+/* The black behind the boxes goes through the fused effects too. One pixel of one black box gives its
+ * colour, and clearing to that costs far less than drawing it everywhere. */
+static bool find_backdrop(BoxRenderer *renderer, GLuint program, Rgba *colour, Error *error)
 {
-    if (!target_ensure(&renderer->probe, count, 1, GL_RGBA8, error))
+    if (!target_ensure(&renderer->probe, 1, 1, GL_RGBA8, error))
         return false;
-    const GLuint program = use_flat_program(renderer, fused, error);
-    if (!program)
-        return false;
-    Box boxes[MAX_PROBES];
-    for (int i = 0; i < count; i++)
-        boxes[i] = (Box){.column = (uint16_t)i, .colour = {colours[i].r, colours[i].g, colours[i].b}};
     target_bind(&renderer->probe);
-    program_set(program, "to_clip", 4, (const float[]){2 / (float)count, 1, -1, 0});
+    program_set(program, "to_clip", 4, (const float[]){1, 1, 0, 0});
     program_set(program, "origin", 2, (const float[]){0, 0});
-    program_set(program, "lattice_steps", 4, (const float[]){1, 0, 0, 0});
-    program_set(program, "top_sides", 4, (const float[]){0.5F, 0.5F, -0.5F, 0.5F});
-    draw_list(renderer, program, boxes, (size_t)count);
-    target_read(&renderer->probe, colours);
+    program_set(program, "lattice_steps", 4, (const float[]){0, 0, 0, 0});
+    program_set(program, "top_sides", 4, (const float[]){1, 1, -1, 1});
+    draw_list(renderer, program, &(const Box){0}, 1);
+    target_read(&renderer->probe, colour);
     return true;
 }
 
@@ -159,13 +154,9 @@ static void clear_to(const Target *target, Rgba colour)
 bool boxes_draw_classic(BoxRenderer *renderer, const Grid *grid, const FusedEffects *fused, bool no_sky,
                         const Target *target, vec4s to_clip, Error *error)
 {
-    /* The black behind the boxes goes through the fused effects too. Clearing to the result costs far less
-     * than drawing it everywhere. */
     Rgba backdrop = {0, 0, 0, 255};
-    if (fused->fusion && !boxes_probe_effects(renderer, fused, &backdrop, 1, error))
-        return false;
     const GLuint program = use_flat_program(renderer, fused, error);
-    if (!program)
+    if (!program || (fused->fusion && !find_backdrop(renderer, program, &backdrop, error)))
         return false;
     clear_to(target, no_sky ? (Rgba){0} : backdrop);
     set_projection(program, grid, to_clip);
@@ -184,15 +175,14 @@ static bool draw_sky(BoxRenderer *renderer, const Grid *grid, const Diorama *dio
         .sides = glms_vec2_sub(grid->lattice.high, grid->lattice.low),
         .softness = 1.8F * projection->floor_z,
     };
-    return sky_draw(&renderer->sky,
-                    &(Sky){projection->size, diorama->daylight, &shadow, diorama->recolouring}, target,
-                    to_clip, error);
+    return sky_draw(&renderer->sky, &(Sky){projection->size, diorama->daylight, &shadow, diorama->gray},
+                    target, to_clip, error);
 }
 
 static void set_light(GLuint program, const Grid *grid, const Diorama *diorama)
 {
     const Daylight *daylight = &diorama->daylight;
-    colour_matrix_set(program, diorama->recolouring);
+    program_set(program, "graying", 1, &diorama->gray);
     const vec3s sun = daylight->towards_sun;
     const Rgb earth = diorama->earth;
     program_set(program, "sun_colour", 3, daylight->sun.raw);
@@ -213,9 +203,8 @@ bool boxes_draw_diorama(BoxRenderer *renderer, const Grid *grid, const Diorama *
         return false;
 
     char variant[64];
-    snprintf(variant, sizeof variant, "%s#define LIT", colour_matrix_variant(diorama->recolouring));
-    GLuint *lit = &renderer->lit[diorama->recolouring != NULL],
-           *walls = &renderer->walls[diorama->recolouring != NULL];
+    snprintf(variant, sizeof variant, "%s#define LIT", graying_variant(diorama->gray));
+    GLuint *lit = &renderer->lit[diorama->gray > 0], *walls = &renderer->walls[diorama->gray > 0];
     if (!use_program(renderer, lit, "box", variant, error))
         return false;
     target_blend_over();

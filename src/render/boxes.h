@@ -23,7 +23,7 @@ typedef struct {
 /* Starts as {0}. Programs are built when they are first needed. */
 typedef struct {
     GLuint vertex_array, indices, texture;
-    GLuint lit[2], walls[2]; /* plain and recoloured */
+    GLuint lit[2], walls[2]; /* plain and grayed */
     SkyRenderer sky;
     FlatProgram flat[8];
     int next_flat;
@@ -36,8 +36,8 @@ typedef struct {
     const BoxList *boxes, *walls; /* the grid's, or changed copies */
     Rgb earth;
     Daylight daylight;
-    const Rgba *plain_sky;           /* a colour in place of the sky, or NULL */
-    const ColourMatrix *recolouring; /* or NULL */
+    const Rgba *plain_sky; /* a colour in place of the sky, or NULL */
+    float gray;            /* the share of colour to drain */
 } Diorama;
 
 /* These fill the target, and leave it bound. `to_clip` takes the picture's pixels to it: a scale, then an
@@ -46,8 +46,3 @@ bool boxes_draw_classic(BoxRenderer *renderer, const Grid *grid, const FusedEffe
                         const Target *target, vec4s to_clip, Error *error);
 bool boxes_draw_diorama(BoxRenderer *renderer, const Grid *grid, const Diorama *diorama, const Target *target,
                         vec4s to_clip, Error *error);
-
-/* What the fused effects make of some colours, which it replaces. It changes the bound target. */
-enum { MAX_PROBES = 64 };
-bool boxes_probe_effects(BoxRenderer *renderer, const FusedEffects *fused, Rgba *colours, int count,
-                         Error *error);

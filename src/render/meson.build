@@ -3,7 +3,7 @@ sources += files(
   'boxes.c',
   'canvas.c',
   'figures.c',
-  'recolouring.c',
+  'graying.c',
   'renderer.c',
   'scene_mask.c',
   'sky.c',

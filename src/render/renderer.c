@@ -1,6 +1,7 @@
 #include "render/renderer.h"
 
 #include "base/random.h"
+#include "render/graying.h"
 #include "scene/grid_fill.h"
 #include "scene/life.h"
 
@@ -41,8 +42,8 @@ static const EffectStack *effects_of(Renderer *renderer, const View *view)
     return &renderer->stack;
 }
 
-static bool draw_scene(Renderer *renderer, const Frame *frame, const FusedEffects *fused,
-                       const ColourMatrix *recolouring, const Target *target, vec4s to_clip, Error *error)
+static bool draw_scene(Renderer *renderer, const Frame *frame, const FusedEffects *fused, float gray,
+                       const Target *target, vec4s to_clip, Error *error)
 {
     const View *view = frame->view;
     if (view->decor.board)
@@ -58,7 +59,7 @@ static bool draw_scene(Renderer *renderer, const Frame *frame, const FusedEffect
                                   error);
     Grid *grid = &renderer->grid;
     const Diorama diorama = {life_animate(grid, view),         &grid->walls, grid->earth, view_daylight(view),
-                             view->no_sky ? &(Rgba){0} : NULL, recolouring};
+                             view->no_sky ? &(Rgba){0} : NULL, gray};
     if (!boxes_draw_diorama(&renderer->boxes, grid, &diorama, target, to_clip, error))
         return false;
     if (!has_figures)
@@ -98,13 +99,14 @@ static void copy_scene(const Target *scene, const Target *destination)
                       GL_COLOR_BUFFER_BIT, GL_NEAREST);
 }
 
-/* Blended edges round differently in a recoloured scene, so a single picture gets the exact pass. A flag is
- * drawn after the recolouring: it may keep its colour in the round's own fade, but not in the player's
- * effects. */
-static bool may_recolour(const Frame *frame)
+/* Blended edges round differently in a grayed scene, so a single picture gets the exact pass. A flag is
+ * drawn after the graying: it may keep its colour in the round's own fade, but not in the player's effects.
+ */
+static bool may_gray(const Renderer *renderer, const Frame *frame)
 {
     const View *view = frame->view;
-    return frame->interactive && view->camera.look == LOOK_DIORAMA && !view->decor.board && !view->no_sky &&
+    return frame->interactive && !renderer->effects.separate_passes && view->camera.look == LOOK_DIORAMA &&
+           !view->decor.board && !view->no_sky &&
            (view->decor.figure_count == 0 || !effect_stack_active(&view->effects, 0));
 }
 
@@ -149,19 +151,16 @@ bool renderer_draw_part(Renderer *renderer, const Frame *frame, const Target *de
     const bool worth_caching =
         !moved && frame->interactive && renderer->grid.boxes.count > EXPENSIVE_SCENE_BOXES;
     if (!worth_caching) {
-        const ColourMatrix *recolouring =
-            has_passes && may_recolour(frame)
-                ? recolouring_of(&renderer->recolouring, fused.stack, &renderer->effects, &renderer->boxes)
-                : NULL;
-        if (recolouring || !has_passes)
-            return draw_scene(renderer, frame, &fused, recolouring, destination, to_clip, error);
+        const float gray = may_gray(renderer, frame) ? graying_of(fused.stack) : 0;
+        if (gray > 0 || !has_passes)
+            return draw_scene(renderer, frame, &fused, gray, destination, to_clip, error);
     }
 
     const uint64_t part_key = key ? (key + hash_cell(left, top)) | 1 : 0;
     if (!part_key || part_key + life_key(view) != renderer->scene_key) {
         renderer->scene_key = 0;
         if (!target_ensure(&renderer->scene, destination->width, destination->height, GL_RGBA8, error) ||
-            !draw_scene(renderer, frame, &fused, NULL, &renderer->scene, to_clip, error))
+            !draw_scene(renderer, frame, &fused, 0, &renderer->scene, to_clip, error))
             return false;
         renderer->scene_key = part_key + life_key(view);
     }

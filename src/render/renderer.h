@@ -4,7 +4,6 @@
 #include "render/board_renderer.h"
 #include "render/boxes.h"
 #include "render/figures.h"
-#include "render/recolouring.h"
 #include "render/scene_mask.h"
 
 /* Starts as {0}, and is too large for the stack. Everything needs an OpenGL context. */
@@ -17,7 +16,6 @@ typedef struct {
     Sprites sprites;
     Figures figures;
 
-    Recolouring recolouring;
     SceneMask mask;
     EffectRunner effects;
     EffectStack stack;  /* the player's effects and the decor's */

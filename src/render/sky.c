@@ -2,7 +2,9 @@
 
 #include "base/memory.h"
 #include "gl/program.h"
+#include "render/graying.h"
 #include "scene/projection.h"
+
 #include <stdio.h>
 
 void sky_renderer_free(SkyRenderer *renderer)
@@ -29,10 +31,9 @@ bool sky_draw(SkyRenderer *renderer, const Sky *sky, const Target *target, vec4s
 {
     const Daylight *daylight = &sky->daylight;
     const bool starry = daylight->stars > 0;
-    GLuint *slot = &renderer->programs[starry + (sky->recolouring ? 2 : 0)];
+    GLuint *slot = &renderer->programs[starry + (sky->gray > 0 ? 2 : 0)];
     char variant[64];
-    snprintf(variant, sizeof variant, "%s%s", colour_matrix_variant(sky->recolouring),
-             starry ? "#define STARS" : "");
+    snprintf(variant, sizeof variant, "%s%s", graying_variant(sky->gray), starry ? "#define STARS" : "");
     if (!*slot && !program_build_embedded(slot, "sky", variant, error))
         return false;
     if (!renderer->vertex_array)
@@ -48,7 +49,7 @@ bool sky_draw(SkyRenderer *renderer, const Sky *sky, const Target *target, vec4s
     program_set(program, "horizon_colour", 3, daylight->horizon.raw);
     program_set(program, "starlight", 1, &daylight->stars);
     set_shadow(program, sky->shadow);
-    colour_matrix_set(program, sky->recolouring);
+    program_set(program, "graying", 1, &sky->gray);
     glDisable(GL_BLEND);
     glDrawArrays(GL_TRIANGLES, 0, 3);
     return true;

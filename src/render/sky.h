@@ -3,7 +3,6 @@
 
 #include "base/geometry.h"
 #include "gl/target.h"
-#include "render/colour_matrix.h"
 #include "scene/daylight.h"
 
 /* A rectangle of the 2:1 lattice. */
@@ -18,8 +17,8 @@ typedef struct {
 typedef struct {
     Size size; /* of the whole picture */
     Daylight daylight;
-    const SlabShadow *shadow;        /* NULL for none */
-    const ColourMatrix *recolouring; /* or NULL */
+    const SlabShadow *shadow; /* NULL for none */
+    float gray;               /* the share of colour to drain */
 } Sky;
 
 /* Starts as {0}. */

@@ -158,9 +158,10 @@ TEST(after_a_resize_an_effect_keeps_the_geometry_and_leaves_no_trace)
     harness_close(harness);
 }
 
-TEST(affine_effects_need_no_pass_and_differ_from_one_only_in_the_rounding_of_edges)
+TEST(grayscale_needs_no_pass_and_differs_from_one_only_in_the_rounding_of_edges)
 {
-    static const char *const stacks[] = {"grayscale", "grayscale:intensity=0.5 --effect invert"};
+    static const char *const stacks[] = {"grayscale",
+                                         "grayscale:intensity=0.5 --effect grayscale:intensity=0.3"};
     for (int i = 0; i < COUNT_OF(stacks); i++) {
         char arguments[128];
         snprintf(arguments, sizeof arguments, "haven --size 640x360 --still --effect %s", stacks[i]);
@@ -171,6 +172,22 @@ TEST(affine_effects_need_no_pass_and_differ_from_one_only_in_the_rounding_of_edg
                difference.largest, difference.beyond);
         assert_int_equal(harness->app->renderer.scene.texture, 0);
         harness_close(harness);
+    }
+}
+
+TEST(a_tinted_or_other_gray_keeps_its_pass)
+{
+    static const char *const stacks[] = {"grayscale:tint=#ff8000", "grayscale:method=value",
+                                         "grayscale --effect invert"};
+    for (int i = 0; i < COUNT_OF(stacks); i++) {
+        Text arguments = {0};
+        text_append(&arguments, "haven --size 320x200 --still --effect %s", stacks[i]);
+        Harness *harness = harness_open(arguments.chars);
+        harness->game->hud_hidden = true;
+        assert_int_equal(compare_and_free(harness_picture(harness), render("%s", arguments.chars), 0).largest,
+                         0);
+        harness_close(harness);
+        text_free(&arguments);
     }
 }
 
@@ -223,7 +240,8 @@ TEST(a_brush_that_rests_over_a_wide_view_lets_it_rest)
     harness_close(harness);
 }
 
-RUN_TESTS(T(affine_effects_need_no_pass_and_differ_from_one_only_in_the_rounding_of_edges),
+RUN_TESTS(T(a_tinted_or_other_gray_keeps_its_pass),
+          T(grayscale_needs_no_pass_and_differs_from_one_only_in_the_rounding_of_edges),
           T(a_brush_that_rests_over_a_wide_view_lets_it_rest), T(digits_and_letters_work_on_other_layouts),
           T(no_two_actions_share_a_key_where_both_work),
           T(a_key_ends_what_it_began_though_shift_is_let_go_first), T(a_gamepad_scrolls_turns_and_plays),

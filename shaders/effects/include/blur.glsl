@@ -1,6 +1,12 @@
 // Blurs that are cheap because they run on a small copy of the picture. Both give premultiplied colour.
 #include "colour.glsl"
 
+// This pixel of an image of the pass's own size, at half the cost of IMG_THIS_PIXEL on a software driver.
+vec4 unfiltered(sampler2D image)
+{
+    return texelFetch(image, ivec2(gl_FragCoord.xy), 0);
+}
+
 // The mean of `image` over the area that this pixel of a smaller buffer covers.
 vec4 shrink(sampler2D image)
 {
