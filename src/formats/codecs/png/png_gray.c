@@ -2,12 +2,14 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
+#include "platform/jobs.h"
+#include "platform/pages.h"
 
 #include <libdeflate.h>
 #include <png.h>
 #include <string.h>
 
-enum { FEWEST_CELLS = 1 << 16, WORD = 4, MOST_PIXEL_BYTES = 2 };
+enum { FEWEST_CELLS = 1 << 16, BYTES_WORTH_A_THREAD = 1 << 20, WORD = 4, MOST_PIXEL_BYTES = 2 };
 
 static size_t pitch_of(const Raster *raster)
 {
@@ -34,6 +36,27 @@ static size_t gather(const Reading *reading, int64_t offset, uint8_t *packed, si
     return 0;
 }
 
+typedef struct {
+    uint8_t *packed, *filtered;
+    size_t packed_size, size;
+    bool ok;
+} Inflation;
+
+/* Inflating cannot be shared out, so a second core gets the memory ready ahead of it. */
+static void inflate_or_prefault(void *shared, int part)
+{
+    Inflation *job = shared;
+    if (part == 1) {
+        pages_prefault(job->filtered, job->size);
+        pages_prefault(job->packed, (size_t)(job->filtered - job->packed));
+        return;
+    }
+    struct libdeflate_decompressor *inflater = libdeflate_alloc_decompressor();
+    job->ok = inflater && libdeflate_zlib_decompress(inflater, job->packed, job->packed_size, job->filtered,
+                                                     job->size, NULL) == LIBDEFLATE_SUCCESS;
+    libdeflate_free_decompressor(inflater);
+}
+
 /* The packed bytes go at the start of the memory and the filtered rows at its end. Heights are at least
  * twice as large, so as they fill it from the start they never catch up with the rows that are left. */
 const uint8_t *png_gray_inflate(Reading *reading, int64_t offset)
@@ -44,11 +67,9 @@ const uint8_t *png_gray_inflate(Reading *reading, int64_t offset)
         return NULL;
     const size_t size = line * (size_t)raster->layout.height, room = cells * sizeof(float) - size;
     uint8_t *packed = raster_memory(raster), *filtered = packed + room;
-    const size_t packed_size = gather(reading, offset, packed, room);
-    struct libdeflate_decompressor *inflater = libdeflate_alloc_decompressor();
-    bool ok = inflater && libdeflate_zlib_decompress(inflater, packed, packed_size, filtered, size, NULL) ==
-                              LIBDEFLATE_SUCCESS;
-    libdeflate_free_decompressor(inflater);
+    Inflation job = {packed, filtered, gather(reading, offset, packed, room), size, false};
+    parallel_for(job.packed_size >= BYTES_WORTH_A_THREAD ? 2 : 1, inflate_or_prefault, &job);
+    bool ok = job.ok;
     for (size_t at = 0; ok && at < size; at += line)
         ok = filtered[at] < PNG_FILTER_VALUE_LAST;
     return ok ? filtered : NULL;
