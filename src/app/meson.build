@@ -39,6 +39,7 @@ sources += files(
   'services/rest.c',
   'services/saving.c',
   'services/scores.c',
+  'services/screenshots.c',
   'services/slow_effects.c',
   'services/sound.c',
   'services/window.c',

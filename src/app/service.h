@@ -22,6 +22,7 @@
     ROW(EXPORTING, exporting)                                                                                \
     ROW(RESHAPING, reshaping)                                                                                \
     ROW(WINDOW, window)                                                                                      \
+    ROW(SCREENSHOTS, screenshots)                                                                            \
     ROW(MAP_SWITCHER, map_switcher)                                                                          \
     ROW(RECOVERY_OFFER, recovery_offer)                                                                      \
     ROW(RECOVERY, recovery)                                                                                  \

@@ -73,11 +73,11 @@ TEST(a_built_in_map_is_saved_in_the_users_folder_and_screenshots_never_collide)
     harness_press(harness, 's', KMOD_LCTRL);
     harness_press(harness, SDLK_F12, 0);
     harness_press(harness, SDLK_F12, 0);
+    harness_close(harness); /* while the second is still being written */
     assert_true(path_exists("isoterra/alps-edited.png"));
     assert_int_equal(
         compare_and_free(picture_of("alps-screenshot.png"), picture_of("alps-screenshot-2.png"), 0).largest,
         0);
-    harness_close(harness);
 }
 
 TEST(a_full_disk_keeps_the_old_file_the_edits_and_the_window)
