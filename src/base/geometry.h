@@ -21,3 +21,8 @@ static inline bool cell_equal(Cell a, Cell b)
 {
     return a.x == b.x && a.y == b.y;
 }
+
+static inline bool size_is_upright(Size size)
+{
+    return size.height > size.width;
+}

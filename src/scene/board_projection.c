@@ -59,7 +59,7 @@ BoardProjection board_projection_of(const View *view, Size size)
 {
     const Board *board = view->decor.board->board;
     const Camera *camera = &view->camera;
-    size.width = (int)((float)size.width * (1 - view->inset));
+    size = view_room(view, size);
     /* Between two turns the scale goes straight from one's to the other's, or the board would seem to
      * breathe. */
     const float last_turn = floorf(camera->needle);

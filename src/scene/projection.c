@@ -66,21 +66,21 @@ static Projection diorama_projection(const View *view, const Lattice *lattice, S
                                  max_float(SLAB_THICKNESS * boxes / 2, min_float(THIN_SLAB, boxes / 24)),
                              .z_per_height = view_relief(view) / lattice_box_cells(lattice)};
 
-    const Size room = {(int)((float)size.width * (1 - view->inset)), size.height};
+    const Size room = view_room(view, size);
     /* The camera steps back when the land would otherwise leave the picture. */
     const bool smokes = view_palette(view) && view_palette(view)->props & PROP_SMOKE;
     const float headroom =
         smokes ? SMOKE_HEADROOM * view_life_strength(view) / lattice_box_cells(lattice) : 0;
     const float crest = (projection_z(&projection, view->framing.crest) + headroom) * DIORAMA_RISE;
     const float tall = crest + boxes / 2;
-    const float unit = min_float(diorama_unit(room, boxes), 0.93F * (float)size.height / tall);
+    const float unit = min_float(diorama_unit(room, boxes), 0.93F * (float)room.height / tall);
     lay_axes(&projection, shape, unit, camera_twist(&view->camera));
     projection.rise = unit * DIORAMA_RISE;
 
     /* A new map comes up from below, and its hills grow as it does. */
     const float sunken = view->sunken * view->sunken * view->sunken;
     projection.z_per_height *= 1 - sunken;
-    const float middle_y = (float)size.height * (0.495F + RISING_DISTANCE * sunken) + crest / 2 * unit;
+    const float middle_y = (float)room.height * (0.495F + RISING_DISTANCE * sunken) + crest / 2 * unit;
     const vec2s middle = glms_vec2_lerp(lattice->low, lattice->high, 0.5F);
     projection.origin =
         glms_vec2_sub((vec2s){{(float)room.width / 2, middle_y}}, projection_point(&projection, middle, 0));
@@ -92,7 +92,9 @@ Projection projection_of(const View *view, const Lattice *lattice, Size size)
     if (view->camera.look == LOOK_DIORAMA)
         return diorama_projection(view, lattice, size);
     Projection projection = classic_projection(&view->camera, lattice, size);
-    projection.origin.x -= roundf((float)size.width * view->inset / 2);
+    const Size room = view_room(view, size);
+    projection.origin.x -= roundf((float)(size.width - room.width) / 2);
+    projection.origin.y -= roundf((float)(size.height - room.height) / 2);
     return projection;
 }
 

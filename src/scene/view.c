@@ -139,6 +139,13 @@ const Palette *view_palette(const View *view)
     return view->scenery.palette == OWN_COLOURS ? NULL : &view->palettes->items[view->scenery.palette];
 }
 
+Size view_room(const View *view, Size size)
+{
+    int *side = size_is_upright(size) ? &size.height : &size.width;
+    *side = (int)((float)*side * (1 - view->inset));
+    return size;
+}
+
 float view_sea(const View *view)
 {
     if (view->decor.fixed_relief > 0)

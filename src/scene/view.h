@@ -44,15 +44,14 @@ typedef struct {
     Decor decor;
     int64_t ticks; /* the game's clock */
 
-    float own_hour;      /* the one at which this map opens */
-    bool still;          /* by the player's choice, nothing moves by itself */
-    bool resting;        /* nor does it while nobody is watching */
-    double life_seconds; /* the clock of waves, clouds and birds, which those two stop */
-    float liveliness;    /* how fast that clock runs: it eases between 0 and 1 */
-    float sunken;        /* a new map rises into place as this falls from 1 to 0 */
-    float inset,
-        wanted_inset; /* the share of the picture's width, on the right, that the land keeps out of */
-    bool no_sky;      /* the picture is transparent around the slab */
+    float own_hour;            /* the one at which this map opens */
+    bool still;                /* by the player's choice, nothing moves by itself */
+    bool resting;              /* nor does it while nobody is watching */
+    double life_seconds;       /* the clock of waves, clouds and birds, which those two stop */
+    float liveliness;          /* how fast that clock runs: it eases between 0 and 1 */
+    float sunken;              /* a new map rises into place as this falls from 1 to 0 */
+    float inset, wanted_inset; /* the share of the picture that a panel covers: see view_room */
+    bool no_sky;               /* the picture is transparent around the slab */
 } View;
 
 /* Set a terrain before any other call. */
@@ -92,6 +91,9 @@ void view_settle(View *view);
 uint64_t view_scene_key(const View *view);
 
 /* The height up to which water is drawn, or -INFINITY where the colours show the bare ground. */
+/* The part of a picture that the inset leaves: its left, or the top of an upright one. */
+Size view_room(const View *view, Size size);
+
 float view_sea(const View *view);
 
 /* Cell widths drawn for each unit of height. */

@@ -73,8 +73,7 @@ static Cover widest_cover(const Game *game)
 
 float hud_covered_share(const Game *game, Size size, float density)
 {
-    const float share = (SIDE_PANEL_WIDTH + UI_MARGIN) * ui_scale_for(size, density) / (float)size.width;
-    return widest_cover(game) == COVERS_PANEL && share < 0.6F ? share : 0;
+    return widest_cover(game) == COVERS_PANEL ? ui_panel_share(size, ui_scale_for(size, density)) : 0;
 }
 
 bool hud_draw(Hud *hud, Renderer *renderer, const Game *game, const HudStatus *status, const Target *target,

@@ -22,5 +22,5 @@ bool hud_draw(Hud *hud, Renderer *renderer, const Game *game, const HudStatus *s
 /* Before there is a map to draw: only its name, and how far it has loaded. */
 bool hud_draw_loading(Hud *hud, Renderer *renderer, const HudStatus *status, const Target *target,
                       Error *error);
-/* Of the window's width, on the right: what the land should keep out of. */
+/* What the land should keep out of, as a View's inset. */
 float hud_covered_share(const Game *game, Size size, float density);

@@ -4,7 +4,8 @@
 #include "game/actions/window_actions.h"
 
 enum { TITLE_SIZE = 20, TOOL_PADDING = 6, TOOL_WIDTH = 66, DIVIDER_WIDTH = 13, DIALOG_WIDTH = 420 };
-enum { UPRIGHT_WIDTH = 640, MOST_IN_UPRIGHT_ROW = 7 };
+enum { UPRIGHT_WIDTH = 640, MOST_IN_UPRIGHT_ROW = 7, BOTTOM_PANEL_HEIGHT = 520 };
+static const float MOST_OF_PANEL = 0.6F; /* of the window, if the land is to keep out of its way */
 
 static void draw_divider(const Ui *ui, Rect rect)
 {
@@ -74,10 +75,21 @@ static Rect draw_titled_card(const Ui *ui, Rect card, const char *title)
     return (Rect){card.x + UI_PADDING, card.y, card.width - 2 * UI_PADDING, card.height - UI_PADDING};
 }
 
+float ui_panel_share(Size size, float scale)
+{
+    if (size_is_upright(size))
+        return min_float(BOTTOM_PANEL_HEIGHT * scale / (float)size.height, MOST_OF_PANEL);
+    const float share = (SIDE_PANEL_WIDTH + UI_MARGIN) * scale / (float)size.width;
+    return share < MOST_OF_PANEL ? share : 0;
+}
+
 Rect ui_side_panel(const Ui *ui, const char *title)
 {
     Rect window = rect_inset((Rect){0, 0, ui->width, ui->height}, UI_MARGIN);
-    return draw_titled_card(ui, cut_right(&window, SIDE_PANEL_WIDTH), title);
+    const float height = min_float(BOTTOM_PANEL_HEIGHT, MOST_OF_PANEL * ui->height) - UI_MARGIN;
+    return draw_titled_card(
+        ui, ui->height > ui->width ? cut_bottom(&window, height) : cut_right(&window, SIDE_PANEL_WIDTH),
+        title);
 }
 
 /* Dims the window and takes its clicks. Returns the place for a card. */

@@ -11,6 +11,9 @@ void ui_toolbar(const Ui *ui, const Button *buttons, int count);
 /* What lies above this clears any toolbar, which may have two rows in a narrow window. */
 float ui_toolbar_top(const Ui *ui);
 
+/* How much of a window a side panel takes from the land: its right, or the bottom of an upright one. */
+float ui_panel_share(Size size, float scale);
+
 /* These have a title and a button that closes the screen. They return the room under the title. */
 Rect ui_side_panel(const Ui *ui, const char *title);
 

@@ -123,6 +123,16 @@ TEST(headwaters_looks_as_approved)
     assert_references_matched();
 }
 
-RUN_TESTS(T(the_menus_look_as_approved), T(headwaters_looks_as_approved),
-          T(exploring_and_its_screens_look_as_approved), T(sculpting_and_the_save_dialog_look_as_approved),
-          T(a_round_looks_as_approved))
+TEST(an_upright_phone_looks_as_approved)
+{
+    Harness *harness = harness_open("--size 360x720 haven");
+    check(harness, "upright", 1);
+    harness_press(harness, SDLK_F4, 0);
+    check(harness, "upright-panel", 60);
+    harness_close(harness);
+    assert_references_matched();
+}
+
+RUN_TESTS(T(an_upright_phone_looks_as_approved), T(the_menus_look_as_approved),
+          T(headwaters_looks_as_approved), T(exploring_and_its_screens_look_as_approved),
+          T(sculpting_and_the_save_dialog_look_as_approved), T(a_round_looks_as_approved))

@@ -23,11 +23,14 @@ const server = createServer((request, response) => {
 await once(server, 'listening');
 export const address = `http://127.0.0.1:${server.address().port}${FOLDER}`;
 
+// ANGLE=gl draws with the system's driver, which needs a display.
+const {ANGLE = 'swiftshader'} = process.env;
 const browser = await chromium.launch({
   executablePath: '/usr/bin/chromium',
   timeout: PATIENCE_MS,
-  args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-gpu-watchdog', '--disable-quic',
-    '--autoplay-policy=document-user-activation-required'],
+  headless: ANGLE === 'swiftshader',
+  args: [`--use-angle=${ANGLE}`, '--ignore-gpu-blocklist', '--enable-unsafe-swiftshader', '--disable-gpu-watchdog',
+    '--disable-quic', '--autoplay-policy=document-user-activation-required'],
 });
 
 export async function closeBrowser() {
