@@ -1,5 +1,7 @@
 #include "gl/texture.h"
 
+#include <stddef.h>
+
 typedef struct {
     GLenum channels, type;
 } PixelLayout;
