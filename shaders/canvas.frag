@@ -1,6 +1,6 @@
-in vec2 point;
-flat in vec4 outline;
-flat in vec4 colour;
+PLANAR in vec2 point;
+PLANAR in vec4 outline;
+PLANAR in vec4 colour;
 
 out vec4 fragment;
 

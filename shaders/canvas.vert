@@ -7,9 +7,9 @@ layout(location = 3) in vec4 tint;
 
 uniform vec4 to_clip; // from pixels: scale, then offset
 
-out vec2 point;
-flat out vec4 outline;
-flat out vec4 colour;
+PLANAR out vec2 point;
+PLANAR out vec4 outline;
+PLANAR out vec4 colour;
 
 void main()
 {

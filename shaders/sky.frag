@@ -1,5 +1,5 @@
 #include "finish.glsl"
-in vec4 pixel, in_shadow;
+PLANAR in vec4 pixel, in_shadow;
 flat in vec3 zenith, horizon;
 flat in float stars;
 

@@ -9,8 +9,8 @@ uniform vec4 shadow_axes;   // the pixels that a column adds, then a row
 uniform vec3 shadow_size; // the slab's two sides in boxes, and 1 / the width of its soft edge
 uniform float starlight, graying;
 
-out vec4 pixel;     // then the same in heights of the picture
-out vec4 in_shadow; // from 0 outside each of its four edges to 1 inside
+PLANAR out vec4 pixel;     // then the same in heights of the picture
+PLANAR out vec4 in_shadow; // from 0 outside each of its four edges to 1 inside
 flat out vec3 zenith, horizon;
 flat out float stars;
 PLANAR out float gray;

@@ -1,15 +1,11 @@
-"""Drainage and erosion against RichDEM and FastScape, which micromamba installs, and the cost of land:SEED.
-
-Set REAL_MAP to the full path of a survey, such as an SRTM tile, to time real ground too. Set VERSION_1 to an
-isoterra 1.0.0 to time its noise: in place of today's.
-"""
+"""Drainage and erosion against RichDEM and FastScape, which micromamba installs, and the cost of land:SEED."""
 import filecmp
 import json
 import os
 import shlex
 import shutil
 
-from timing import GAME, MAPS, ROOT, output, process, race, ratio, row, table
+from timing import GAME, MAPS, ROOT, VERSION_1, output, process, race, ratio, row, table
 
 PEERS = MAPS / "peers"
 RICHDEM = "richdem=2.4.3"
@@ -72,7 +68,7 @@ def generating():
     table("mean of the five styles", "`land:`, ms", "ns a cell", "`noise:`, ms", "`land:` over `noise:`")
     for side in [1024, 2048]:
         times = [race(*(process(f"{game} convert {kind}:{seed} --map-size {side}x{side} -o {MAPS / 'ours.r32'}")
-                        for game, kind in [(GAME, "land"), (os.environ.get("VERSION_1", GAME), "noise")]), turns=3)
+                        for game, kind in [(GAME, "land"), (VERSION_1 or GAME, "noise")]), turns=3)
                  for seed in range(5)]
         land, noise = (sum(column) / len(times) for column in zip(*times))
         row(f"{side}x{side}", land, land * 1e6 / side**2, noise, ratio(land, noise))

@@ -12,6 +12,7 @@ GAME = shlex.quote(str(ROOT / "build/isoterra"))
 MAPS = Path()
 CLASSIC = shlex.quote(str(ROOT / "tests/render/classic/colour.png"))
 PHASER = os.environ.get("PHASER")
+VERSION_1 = os.environ.get("VERSION_1")
 TURNS = 5
 STROKE_TICKS = 2_000_000  # enough to drown the time that the map takes to load
 
@@ -20,8 +21,8 @@ def output(command):
     return subprocess.run(shlex.split(command), check=True, capture_output=True, text=True).stdout
 
 
-def frame(arguments):
-    return lambda: json.loads(output(f"{GAME} bench {arguments} --json"))["frame_ms"]
+def frame(arguments, game=GAME):
+    return lambda: json.loads(output(f"{game} bench {arguments} --json"))["frame_ms"] if game else float("nan")
 
 
 def phaser(arguments, figure="frame_ms"):

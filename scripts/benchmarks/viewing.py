@@ -6,8 +6,8 @@ import statistics
 import tempfile
 from pathlib import Path
 
-from timing import (CLASSIC, GAME, MAPS, ROOT, STROKE_TICKS, frame, made_map, output, phaser, process, race, ratio,
-                    row, table)
+from timing import (CLASSIC, GAME, MAPS, ROOT, STROKE_TICKS, VERSION_1, frame, made_map, output, phaser, process,
+                    race, ratio, row, table)
 
 REAL_MAP = os.environ.get("REAL_MAP")
 
@@ -26,18 +26,20 @@ def frames():
     views = {"the default view": "haven", "a Headwaters level": "--level headwaters", "a puzzle": "haven --puzzle 1"}
     if REAL_MAP:
         views[f"the default view of {Path(REAL_MAP).name}"] = shlex.quote(REAL_MAP)
-    *ours, theirs = race(*(frame(f"{view} --frames 100") for view in views.values()), phaser(f"{CLASSIC} --frames 100"))
-    for name, time in zip(views, ours):
+    *ours, theirs = race(*(frame(f"{view} --frames 100") for view in views.values()),
+                         frame("islands --frames 100", VERSION_1), phaser(f"{CLASSIC} --frames 100"))
+    for name, time in zip([*views, "1.0.0's default view"], ours):
         row(f"{name}, against Phaser's 800x600", time, theirs, ratio(theirs, time))
 
 
 def large_window():
-    table("1920x1080, scrolling", "ms a frame", "over the plain one")
+    table("1920x1080, scrolling", "ms a frame", "over the plain one", "1.0.0, ms", "times as fast")
     views = ["", "--effect grayscale", "--effect bloom", "--effect tilt-shift", "--zoom 0.08"]
     land = shlex.quote(REAL_MAP) if REAL_MAP else made_map(1024)
-    times = race(*(frame(f"{land} --size 1920x1080 --frames 20 {view}") for view in views))
-    for view, time in zip(views, times):
-        row(f"`{view}`" if view else "plain", time, ratio(time, times[0]))
+    times = race(*(frame(f"{land} --size 1920x1080 --frames 20 {view}", game)
+                   for view in views for game in [GAME, VERSION_1]))
+    for view, time, before in zip(views, times[::2], times[1::2]):
+        row(f"`{view}`" if view else "plain", time, ratio(time, times[0]), before, ratio(before, time))
 
 
 def stalls():
