@@ -114,6 +114,14 @@ TEST(the_default_error_is_stated_kept_and_saves_triangles)
     assert_shape(top, shape_hills, max_error + FLOAT_ROUNDING);
 }
 
+TEST(by_default_large_rough_ground_makes_a_model_of_a_usable_size)
+{
+    save_placed("rough.tif", land_of(1700, 1700, shape_noise), UTM(1));
+    const cJSON *summary = convert("rough.tif -o rough.stl");
+    remove("rough.stl");
+    assert_in_range((int)number_in(summary, "triangles"), 1000000, 4500000); /* of 5.8 million */
+}
+
 TEST(a_model_has_the_size_of_the_ground_in_any_projection)
 {
     static const struct {
@@ -193,7 +201,8 @@ TEST(what_cannot_be_a_model_is_refused)
     assert_int_not_equal(run("ls no.*").status, 0);
 }
 
-RUN_TESTS(T(a_solid_is_closed_and_misses_no_cell_by_more_than_asked),
+RUN_TESTS(T(by_default_large_rough_ground_makes_a_model_of_a_usable_size),
+          T(a_solid_is_closed_and_misses_no_cell_by_more_than_asked),
           T(a_glb_is_valid_and_misses_no_cell_by_more_than_asked), T(a_glb_of_absurd_heights_is_still_valid),
           T(the_validator_notices_a_broken_file), T(the_default_error_is_stated_kept_and_saves_triangles),
           T(a_model_has_the_size_of_the_ground_in_any_projection),

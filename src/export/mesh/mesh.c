@@ -46,6 +46,11 @@ static double guess_density(const Heightmap *map, float tolerance)
     return density;
 }
 
+double mesh_guess_triangles(const Heightmap *map, float max_error)
+{
+    return 2 * guess_density(map, max_error) * (double)heightmap_cells(map);
+}
+
 static Size count_patches(const Heightmap *map, double density)
 {
     const double wanted = sqrt(POINTS_A_PATCH / fmax(density, 1e-9));

@@ -22,6 +22,9 @@ typedef struct {
     size_t count;
 } Mesh;
 
+/* From a few samples, and often twice too high. */
+double mesh_guess_triangles(const Heightmap *map, float max_error);
+
 /* No cell is missed by more than `max_error`. The map must have no missing cells. The mesh is the same with
  * any number of threads. `progress` may be NULL. On failure nothing is left to free. */
 bool mesh_build(Mesh *mesh, const Heightmap *map, float max_error, Progress *progress, Error *error);

@@ -14,6 +14,9 @@ static const double PRINT_SIZE_MM = 150, PRINT_BASE_MM = 3, BLENDER_SIGHT_METRES
 /* The default error: of the longer side, which is a quarter of a layer on such a print; and of the relief. */
 static const double ERROR_SHARE_OF_SIDE = 1.0 / 3000, ERROR_SHARE_OF_RELIEF = 1.0 / 200;
 
+/* On large, rough ground the default error grows, so that a slicer can still open the file. */
+enum { DEFAULT_MOST_TRIANGLES = 4000000 };
+
 enum { MAX_TEXTURE_SIDE = 4096, VOX_FLOOR = 3 };
 
 static double longer_side_metres(const ExportJob *job)
@@ -27,7 +30,10 @@ static double max_error_of(const ExportJob *job, Statistics heights)
     if (job->options->has_max_error)
         return job->options->max_error;
     const double by_side = longer_side_metres(job) * ERROR_SHARE_OF_SIDE / job->scale.metres_per_unit;
-    return round_to_digits(fmin(by_side, ((double)heights.max - heights.min) * ERROR_SHARE_OF_RELIEF), 2);
+    double error = fmin(by_side, ((double)heights.max - heights.min) * ERROR_SHARE_OF_RELIEF);
+    while (error > 0 && mesh_guess_triangles(&job->file->map, (float)error) > DEFAULT_MOST_TRIANGLES)
+        error *= 1.25;
+    return round_to_digits(error, 2);
 }
 
 /* `zoom` is the model's units in a metre of land. */
