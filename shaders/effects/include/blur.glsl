@@ -1,7 +1,7 @@
-// Blurs that are cheap because they run on a small copy of the picture. Both give premultiplied colour.
+// Blurs that are cheap because they run on a small copy of the picture. They give premultiplied colour.
 #include "colour.glsl"
 
-// This pixel of an image of the pass's own size, at half the cost of IMG_THIS_PIXEL on a software driver.
+// This pixel of an image of the pass's own size, for less than IMG_THIS_PIXEL costs on a software driver.
 vec4 unfiltered(sampler2D image)
 {
     return texelFetch(image, ivec2(gl_FragCoord.xy), 0);
