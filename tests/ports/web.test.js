@@ -63,9 +63,10 @@ testParity(runCommand, 2);
 
 test('a file is picked, sculpted, kept through a reload, and downloaded', () => withPage(async (page) => {
   linux('convert', 'land:4', '--map-size', '96x96', '-o', 'холм.png');
+  const picker = page.waitForEvent('filechooser'); // well ahead, as the browser starts to watch only a while later
   await play(page, QUIET);
-  const [picker] = await Promise.all([page.waitForEvent('filechooser'), page.keyboard.press('Control+o')]);
-  await picker.setFiles('холм.png');
+  await page.keyboard.press('Control+o');
+  await (await picker).setFiles('холм.png');
   await shows(page, 'холм.png');
   await page.keyboard.press('s');
   await page.mouse.move(360, 240);
