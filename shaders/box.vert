@@ -4,6 +4,7 @@
 // A software driver fills a quad as one rectangle, far faster than as two triangles, if it needs no clipping,
 // no output is `flat`, and each is exactly linear across it. So the quad is cut to the target here, and an
 // output that varies is a sum of two snapped terms, one of x and one of y, which floats add without rounding.
+// PLANAR is `noperspective` where GLSL has that: see gl/program.c.
 
 // Pixels inside the top's four edges, measured down the screen: the far ones, then the near ones.
 PLANAR out vec4 inside;
@@ -59,6 +60,7 @@ void paint(Box box)
 }
 #endif
 
+// To a multiple of 1/4096.
 #define snap(value) (round((value) * 4096.0) / 4096.0)
 
 void main()
@@ -102,7 +104,8 @@ void main()
 #ifdef LIT
     vec2 diamond = 0.5 * vec2(sides[0].x - sides[1].x, sides[0].y + sides[1].y);
     on_top = snap(by_x) + snap(across[1] * offset.y) + 0.5;
-    gray = min(graying, 1.0 + corner.x); // Mesa would make a plain copy of a uniform `flat`
+    // This equals `graying`. Mesa makes an output `flat` unless it seems to depend on the vertex.
+    gray = min(graying, 1.0 + corner.x);
     rim_falloff = 1.0 / max(diamond.y / 6.5, 0.85);
     if (has(box, BOX_SPIRE)) {
         // All sides and no top, inside two edges that run from the tip to the foot's outer corners.

@@ -11,6 +11,7 @@ float graying_of(const EffectStack *stack)
             continue;
         if (effect->path || strcmp(effect->name, "grayscale") != 0)
             return 0;
+        /* finish.glsl knows only the default tint and method. */
         const int intensity = effect_find_input(effect, "intensity");
         for (int input = 0; input < effect->input_count; input++)
             if (input != intensity && entry->values[input].chosen)

@@ -75,10 +75,15 @@ static Rect draw_titled_card(const Ui *ui, Rect card, const char *title)
     return (Rect){card.x + UI_PADDING, card.y, card.width - 2 * UI_PADDING, card.height - UI_PADDING};
 }
 
+static float bottom_panel_height(float window_height)
+{
+    return min_float(BOTTOM_PANEL_HEIGHT, MOST_OF_PANEL * window_height);
+}
+
 float ui_panel_share(Size size, float scale)
 {
     if (size_is_upright(size))
-        return min_float(BOTTOM_PANEL_HEIGHT * scale / (float)size.height, MOST_OF_PANEL);
+        return bottom_panel_height((float)size.height / scale) * scale / (float)size.height;
     const float share = (SIDE_PANEL_WIDTH + UI_MARGIN) * scale / (float)size.width;
     return share < MOST_OF_PANEL ? share : 0;
 }
@@ -86,10 +91,9 @@ float ui_panel_share(Size size, float scale)
 Rect ui_side_panel(const Ui *ui, const char *title)
 {
     Rect window = rect_inset((Rect){0, 0, ui->width, ui->height}, UI_MARGIN);
-    const float height = min_float(BOTTOM_PANEL_HEIGHT, MOST_OF_PANEL * ui->height) - UI_MARGIN;
-    return draw_titled_card(
-        ui, ui->height > ui->width ? cut_bottom(&window, height) : cut_right(&window, SIDE_PANEL_WIDTH),
-        title);
+    if (ui->height > ui->width)
+        return draw_titled_card(ui, cut_bottom(&window, bottom_panel_height(ui->height) - UI_MARGIN), title);
+    return draw_titled_card(ui, cut_right(&window, SIDE_PANEL_WIDTH), title);
 }
 
 /* Dims the window and takes its clicks. Returns the place for a card. */
