@@ -1,7 +1,10 @@
 #include "base/error.h"
 
+#include "base/text.h"
+
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 void error_set(Error *error, const char *format, ...)
 {
@@ -9,11 +12,25 @@ void error_set(Error *error, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(error->message, sizeof error->message, format, arguments);
     va_end(arguments);
+    error->hint_length = 0;
     error->is_usage = false;
+    error->override_need = OVERRIDE_USELESS;
+}
+
+void error_add_hint(Error *error, const char *format, ...)
+{
+    char hint[256];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(hint, sizeof hint, format, arguments);
+    va_end(arguments);
+    error->hint_length += append_hint(error->message, sizeof error->message, hint);
 }
 
 void error_prefix(Error *error, const char *context)
 {
     const Error cause = *error;
-    snprintf(error->message, sizeof error->message, "%.600s: %s", context, cause.message);
+    const int whole = snprintf(error->message, sizeof error->message, "%.600s: %s", context, cause.message);
+    const int lost = whole - (int)strlen(error->message);
+    error->hint_length = cause.hint_length > lost ? cause.hint_length - lost : 0;
 }

@@ -66,7 +66,7 @@ static void plan_openttd(const EngineLand *land, ConvertOptions *convert, Summar
     summary_set(summary, "Height of highest peak",
                 clamp_double(round(tiles_high * LEVELS_A_TILE_WIDTH), LOWEST_PEAK, UINT8_MAX));
     if (convert->low != land->sea)
-        summary_say(summary, "sea", "none, as all the ground is dry; --sea floods it");
+        summary_say_hinted(summary, "sea", "--sea floods it", "none, as all the ground is dry");
     summary_say(summary, "import", "Play Heightmap, from OpenTTD's scenario/heightmap folder");
 }
 
@@ -87,10 +87,9 @@ static void plan_city(const EngineLand *land, ConvertOptions *convert, Summary *
     convert->high = convert->low + world.top / per_unit;
 
     if (land->scale.known && fabs(size_factor - 1) > 0.01)
-        summary_say(summary, "model",
-                    "%.4g km of land fill the game's %.4g km, and heights follow; --crop to "
-                    "that for life size",
-                    side / 1000, world.side / 1000);
+        summary_say_hinted(summary, "model", "--crop to that for life size",
+                           "%.4g km of land fill the game's %.4g km, and heights follow", side / 1000,
+                           world.side / 1000);
     if (per_unit < wanted)
         summary_say(summary, "lowered", "to %.0f%% of that height, to fit under the game's %.0f m",
                     100 * per_unit / wanted, world.top);

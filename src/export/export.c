@@ -57,13 +57,13 @@ static void state_relief(const ExportJob *job)
 {
     const double exaggeration = job->summary->exaggeration;
     if (!job->scale.known)
-        summary_say(job->summary, "relief",
-                    "as drawn, as this map has no true scale; --cell-size gives it one");
+        summary_say_hinted(job->summary, "relief", "--cell-size gives it one",
+                           "as drawn, as this map has no true scale");
     else if (exaggeration == 1)
         summary_say(job->summary, "relief", "true scale, with no exaggeration");
     else
-        summary_say(job->summary, "relief", "an exaggeration of %.3g times; --exaggeration 1 is true scale",
-                    exaggeration);
+        summary_say_hinted(job->summary, "relief", "--exaggeration 1 is true scale",
+                           "an exaggeration of %.3g times", exaggeration);
 }
 
 static bool fill_voids(const ExportJob *job, Error *error)
@@ -137,7 +137,8 @@ static bool write_product(ExportJob *job, Error *error)
     if (product == PRODUCT_PICTURE)
         return write_picture(job, error);
     if (layer == LAYER_SLOPE && !job->scale.known)
-        summary_say(job->summary, "slopes", "as if a cell were one unit of height wide; see --cell-size");
+        summary_say_hinted(job->summary, "slopes", "see --cell-size",
+                           "as if a cell were one unit of height wide");
     if (!layer_derive(job->file, layer, job->scale, error))
         return false;
 

@@ -11,6 +11,7 @@ enum { SUMMARY_MAX_LINES = 24 };
 typedef struct {
     const char *label; /* one word, as in "wrote" */
     char words[256];
+    int hint_length; /* of their end that names an option, which the window leaves out */
 } SummaryLine;
 
 /* A number to type into an engine. */
@@ -35,4 +36,7 @@ typedef struct {
 } Summary;
 
 PRINTF_LIKE(3) void summary_say(Summary *summary, const char *label, const char *format, ...);
+/* The same, with "; HINT" after it on the command line. */
+PRINTF_LIKE(4)
+void summary_say_hinted(Summary *summary, const char *label, const char *hint, const char *format, ...);
 void summary_set(Summary *summary, const char *name, double value);

@@ -56,7 +56,8 @@ typedef struct {
     char raw_extension[32]; /* for a plain RAW file: its extension, led by its shape if that was a guess */
 
     int note_count;
-    char notes[MAP_MAX_NOTES][MAP_NOTE_SIZE]; /* a sentence for each guess, naming its override */
+    char notes[MAP_MAX_NOTES][MAP_NOTE_SIZE]; /* a sentence for each guess */
+    int note_hint_lengths[MAP_MAX_NOTES];     /* of each one's end that names its option; or 0 */
 
     float visible_step; /* the least change of height that shows on screen, which a save must keep; or 0 */
 } MapFile;
@@ -74,3 +75,6 @@ static inline float map_file_height_of(const MapFile *file, double stored)
 }
 
 PRINTF_LIKE(2) void map_file_note(MapFile *file, const char *format, ...);
+/* The same for a guess that an option overrides. The command line shows `hint` after it, and the window a
+ * button. */
+PRINTF_LIKE(3) void map_file_note_hinted(MapFile *file, const char *hint, const char *format, ...);

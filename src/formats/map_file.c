@@ -64,11 +64,12 @@ static void interpret_colours(Reading *reading)
     if (encoding == reading->options->encoding)
         return;
     if (encoding == ENCODING_VALUE)
-        map_file_note(reading->file, "a colour picture: a height is the greatest of red, green and blue%s",
-                      could_be_tile ? "; --encoding reads it as a terrain tile" : "");
+        map_file_note_hinted(reading->file, could_be_tile ? "--encoding reads it as a terrain tile" : NULL,
+                             "a colour picture: a height is the greatest of red, green and blue");
     else
-        map_file_note(reading->file, "read as a %s tile, in metres; --encoding value reads it as a picture",
-                      encoding == ENCODING_TERRARIUM ? "Terrarium" : "Terrain-RGB");
+        map_file_note_hinted(reading->file, "--encoding value reads it as a picture",
+                             "read as a %s tile, in metres",
+                             encoding == ENCODING_TERRARIUM ? "Terrarium" : "Terrain-RGB");
 }
 
 static void remove_surround(MapFile *file)
@@ -78,10 +79,9 @@ static void remove_surround(MapFile *file)
     if (isnan(value))
         return;
     file->no_data = value;
-    map_file_note(file,
-                  "cells of %g lie far from all the land, so they are taken as missing (%zu); --no-data none "
-                  "keeps them",
-                  value, surround_remove(&file->map, value));
+    map_file_note_hinted(file, "--no-data none keeps them",
+                         "cells of %g lie far from all the land, so they are taken as missing (%zu)", value,
+                         surround_remove(&file->map, value));
 }
 
 static void apply_scale(MapFile *file)
@@ -154,11 +154,12 @@ static void finish(Reading *reading)
     file->big_endian = raster->layout.big_endian;
     file->no_data = raster->layout.has_no_data ? raster->layout.no_data : NAN;
     if (raster->transparent > 0)
-        map_file_note(file, "transparent or masked cells are missing (%zu); --ignore-alpha keeps them",
-                      (size_t)raster->transparent);
+        map_file_note_hinted(file, "--ignore-alpha keeps them",
+                             "transparent or masked cells are missing (%zu)", (size_t)raster->transparent);
     if (raster->untagged > 0)
-        map_file_note(file, "cells of -32768 or beyond 1e30 are taken as missing (%zu); see --no-data",
-                      (size_t)raster->untagged);
+        map_file_note_hinted(file, "see --no-data",
+                             "cells of -32768 or beyond 1e30 are taken as missing (%zu)",
+                             (size_t)raster->untagged);
     if (raster_has_colours(&raster->layout))
         interpret_colours(reading);
 

@@ -167,8 +167,8 @@ bool reading_begin(Reading *reading, RasterLayout layout, Error *error)
     else if (reading->file->place.placed)
         layout.orientation = turn_north_up(&reading->file->place, &layout);
     if (layout.orientation >= 2 && layout.orientation <= 8)
-        map_file_note(reading->file, "turned upright as the file asks (orientation %d); --as-stored does not",
-                      layout.orientation);
+        map_file_note_hinted(reading->file, "--as-stored does not",
+                             "turned upright as the file asks (orientation %d)", layout.orientation);
     return raster_begin(&reading->raster, layout, error);
 }
 

@@ -1,6 +1,7 @@
 #include "game/game.h"
 
 #include "base/memory.h"
+#include "base/text.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -132,7 +133,7 @@ void game_notify(Game *game, const char *format, ...)
 
 void game_report(Game *game, const Error *error)
 {
-    game_notify(game, "%s", error->message);
+    game_notify(game, "%.*s", length_before_hint(error->message, error->hint_length), error->message);
     game->notice.is_error = true;
     game->notice.ticks_left += 8 * TICKS_PER_SECOND;
 }

@@ -42,7 +42,9 @@ static void introduce_map(App *app)
     const bool has_news =
         game->notice.ticks_left > 0 && (game->notice.is_error || switcher->farewell_ticks > 0);
     if (document->file.note_count > 0 && !switcher->reloading && !game->hud_hidden && !has_news)
-        game_notify(game, "%s", document->file.notes[0]);
+        game_notify(game, "%.*s",
+                    length_before_hint(document->file.notes[0], document->file.note_hint_lengths[0]),
+                    document->file.notes[0]);
     switcher->farewell_ticks = 0;
 }
 

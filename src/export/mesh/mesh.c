@@ -105,8 +105,8 @@ static void mesh_patch(void *shared, int index)
 
 static bool fail_too_many(Error *error)
 {
-    return fail(error, "the mesh would have more than %d million triangles; raise --max-error, or --resize",
-                MESH_MAX_TRIANGLES / 1000000);
+    error_set(error, "the mesh would have more than %d million triangles", MESH_MAX_TRIANGLES / 1000000);
+    return fail_hint(error, "raise --max-error, or --resize");
 }
 
 static bool gather(Mesh *mesh, const MeshJob *job, Error *error)

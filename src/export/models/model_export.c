@@ -119,8 +119,8 @@ static bool export_glb(const ExportJob *job, const TopView *colours, Error *erro
     const bool ok = glb_write(&model, colours, sea, job->path, &job->summary->triangles, error);
     state_mesh(job, &model, heights, "m");
     if (glms_vec2_norm(model_extent(&model)) > BLENDER_SIGHT_METRES)
-        summary_say(job->summary, "note",
-                    "to see it in Blender, raise View > Clip End; --model-size shrinks it");
+        summary_say_hinted(job->summary, "note", "--model-size shrinks it",
+                           "to see it in Blender, raise View > Clip End");
     mesh_free(&model.mesh);
     return ok || fail_within(error, job->path);
 }

@@ -1,12 +1,12 @@
 /* What to make of the land, and what became of the last export. */
 #include "game/screens/export_panel.h"
 #include "base/memory.h"
+#include "base/text.h"
 #include "export/presets.h"
 #include "ui/panels.h"
 #include "ui/screen_ui.h"
 
 #include <stdio.h>
-#include <string.h>
 
 enum { COLUMNS = 3, ROWS = 2, ROW = 38 };
 
@@ -57,11 +57,9 @@ static void draw_result(const Ui *ui, Rect body, const ExportStatus *status)
     }
     draw_line(ui, &body, UI_GOOD, status->path);
     for (int i = 0; i < status->summary.line_count; i++) {
-        /* What follows a semicolon is advice for the command line. */
         const SummaryLine *line = &status->summary.lines[i];
-        const char *advice = strstr(line->words, "; --");
         snprintf(text, sizeof text, "%s: %.*s", line->label,
-                 (int)(advice ? advice - line->words : (int)sizeof line->words), line->words);
+                 length_before_hint(line->words, line->hint_length), line->words);
         draw_line(ui, &body, UI_DIM, text);
     }
 }

@@ -115,9 +115,9 @@ static bool read_heights(Reading *reading, Words *words, Error *error)
             !progress_report(reading->progress, y, height, error))
             return false;
     if (defaulted > 0)
-        map_file_note(reading->file,
-                      "with no NODATA_value line, cells of %d are missing (%zu); see --no-data",
-                      DEFAULT_NO_DATA, defaulted);
+        map_file_note_hinted(reading->file, "see --no-data",
+                             "with no NODATA_value line, cells of %d are missing (%zu)", DEFAULT_NO_DATA,
+                             defaulted);
     return !words->word[0] ||
            fail(error, "line %d: \"%.40s\" follows the last of %dx%d heights: check ncols and nrows",
                 words->line, words->word, width, height);

@@ -162,7 +162,9 @@ static bool translate(Reading *reading, const char *source, const cJSON *descrip
 
 static bool fail_unknown(Error *error)
 {
-    return fail(error, "is not a heightmap in a known format; if it is bare samples, give --raw-type");
+    error_set(error, "is not a heightmap in a known format");
+    error->override_need = OVERRIDE_MAY_HELP;
+    return fail_hint(error, "if it is bare samples, give --raw-type");
 }
 
 static bool fail_undescribed(const Reading *reading, Error *error)

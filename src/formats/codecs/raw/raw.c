@@ -80,29 +80,31 @@ static bool check_not_partial(RawShape shape, Error *error)
         shape.width % 2 == 1 && shape.height % 2 == 1 && raw_is_engine_size(shape.height);
     if (shape.height >= shape.width || !raw_is_engine_size(shape.width) || is_engine_shape)
         return true;
-    return fail(error,
-                "is cut off after %" PRId64 " of %" PRId64 " rows, or is not square: if it is whole, give "
-                "--raw-size %" PRId64 "x%" PRId64 " or put that size in its name",
-                shape.height, shape.width, shape.width, shape.height);
+    error_set(error, "is cut off after %" PRId64 " of %" PRId64 " rows, or is not square", shape.height,
+              shape.width);
+    error->override_need = OVERRIDE_NEEDED;
+    return fail_hint(error,
+                     "if it is whole, give --raw-size %" PRId64 "x%" PRId64 " or put that size in its name",
+                     shape.width, shape.height);
 }
 
 static void note_guesses(const Reading *reading, RawShape stated, RawShape shape)
 {
     MapFile *file = reading->file;
     if (!reading->options->raw_width)
-        map_file_note(file, "read as %" PRId64 "x%" PRId64 ", %s; --raw-size overrides this", shape.width,
-                      shape.height,
-                      stated.width                  ? "as its name or its .aux.xml says"
-                      : shape.width == shape.height ? "the square that its length fits"
-                                                    : "the smoothest shape that its length fits");
+        map_file_note_hinted(file, "--raw-size overrides this", "read as %" PRId64 "x%" PRId64 ", %s",
+                             shape.width, shape.height,
+                             stated.width                  ? "as its name or its .aux.xml says"
+                             : shape.width == shape.height ? "the square that its length fits"
+                                                           : "the smoothest shape that its length fits");
     if (stated.type != shape.type)
-        map_file_note(file,
-                      "read as %s samples, going by its length and smoothness; --raw-type overrides this",
-                      number_name(shape.type));
+        map_file_note_hinted(file, "--raw-type overrides this",
+                             "read as %s samples, going by its length and smoothness",
+                             number_name(shape.type));
     if (!stated.order && number_size(shape.type) > 1)
-        map_file_note(file,
-                      "read as %s-endian, as the other order is no smoother; --byte-order overrides this",
-                      shape.order == ORDER_BIG ? "big" : "little");
+        map_file_note_hinted(file, "--byte-order overrides this",
+                             "read as %s-endian, as the other order is no smoother",
+                             shape.order == ORDER_BIG ? "big" : "little");
 }
 
 /* The shape of a saved copy should not rest on a guess that edits could change. */
@@ -156,11 +158,11 @@ static bool read_raw(Reading *reading, Error *error)
 
     note_guesses(reading, stated, shape);
     if (packing.channels > 1)
-        map_file_note(reading->file, "read as three channels, %s; --raw-size overrides this",
-                      packing.in_planes ? "one after another" : "interleaved");
+        map_file_note_hinted(reading->file, "--raw-size overrides this", "read as three channels, %s",
+                             packing.in_planes ? "one after another" : "interleaved");
     else if (packing.size < reading->size)
-        map_file_note(reading->file,
-                      "its second half is zeros, and is taken for padding; --raw-type overrides this");
+        map_file_note_hinted(reading->file, "--raw-type overrides this",
+                             "its second half is zeros, and is taken for padding");
     else
         name_copies(reading, stated, shape);
     const bool interleaved = packing.channels > 1 && !packing.in_planes;

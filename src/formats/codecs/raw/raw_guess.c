@@ -115,22 +115,23 @@ static bool refuse(const RawShape *shape, const NumberType *types, int count, in
 {
     const int64_t needed =
         shape->width * shape->height * (int64_t)number_size(shape->type ? shape->type : NUMBER_U16);
-    if (shape->width)
-        return fail(error,
-                    "is %s, or is not %" PRId64 "x%" PRId64 ": %" PRId64 " bytes are not that many %s%s"
-                    "samples; check --raw-size and --raw-type",
-                    file_size > needed ? "too long" : "cut off", shape->width, shape->height, file_size,
-                    number_name(shape->type), shape->type ? " " : "");
+    if (shape->width) {
+        error_set(error,
+                  "is %s, or is not %" PRId64 "x%" PRId64 ": %" PRId64 " bytes are not that many %s%s"
+                  "samples",
+                  file_size > needed ? "too long" : "cut off", shape->width, shape->height, file_size,
+                  number_name(shape->type), shape->type ? " " : "");
+        error->override_need = OVERRIDE_NEEDED;
+        return fail_hint(error, "check --raw-size and --raw-type");
+    }
     Text list = {0};
     for (int i = 0; i < count; i++)
         list_shapes(&list, types[i], cell_count(shape, types[i], file_size));
-    error_set(error,
-              "is cut off, or its shape is unclear: give --raw-size WxH, or put WxH in its name. "
-              "Its %" PRId64 " bytes fit %s%s",
-              file_size, list.chars ? list.chars : "no map of its type",
-              list.chars ? ", either way round" : "");
+    error_set(error, "is cut off, or its shape is unclear. Its %" PRId64 " bytes fit %s%s", file_size,
+              list.chars ? list.chars : "no map of its type", list.chars ? ", either way round" : "");
     text_free(&list);
-    return false;
+    error->override_need = OVERRIDE_NEEDED;
+    return fail_hint(error, "give --raw-size WxH, or put WxH in its name");
 }
 
 static bool try_shape(RawShape *shape, const RawProbe *probe, int64_t cells)

@@ -84,7 +84,8 @@ static bool describe_pixels(TIFF *tiff, const Reading *reading, RasterLayout *la
     if (photometric == PHOTOMETRIC_PALETTE)
         file->extras |= EXTRA_COLOUR_TABLE;
     if (photometric == PHOTOMETRIC_MINISWHITE)
-        map_file_note(file, "the file shows 0 as white, but its numbers are read as they are; see --invert");
+        map_file_note_hinted(file, "see --invert",
+                             "the file shows 0 as white, but its numbers are read as they are");
 
     const bool separate = short_tag(tiff, TIFFTAG_PLANARCONFIG, PLANARCONFIG_CONTIG) == PLANARCONFIG_SEPARATE;
     *pixels = separate && channels > 1 ? TIFF_PLANES : TIFF_INTERLEAVED;

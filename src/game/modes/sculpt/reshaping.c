@@ -8,8 +8,10 @@ bool reshaping_begin(Heightmap *copy, const Terrain *terrain, const UndoHistory 
 {
     const Heightmap *map = &terrain->map;
     const size_t bytes = heightmap_cells(map) * sizeof(float);
-    if (bytes > history->budget - history->budget / 8)
-        return fail(error, "This map is too large to undo all at once: open it with --erode or --fill-voids");
+    if (bytes > history->budget - history->budget / 8) {
+        error_set(error, "This map is too large to undo all at once");
+        return fail_hint(error, "open it with --erode or --fill-voids");
+    }
     if (!heightmap_init(copy, map->width, map->height, error))
         return false;
     memcpy(copy->samples, map->samples, bytes);
