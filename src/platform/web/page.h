@@ -1,4 +1,4 @@
-/* What the page does for the program. library.js passes these on to page/page.js. */
+/* What the page does for the program. library.js passes these on to page/host.js. */
 #pragma once
 
 #include <stdbool.h>
