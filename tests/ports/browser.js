@@ -1,107 +1,116 @@
-// Serves the built page on loopback, as a plain static server would, and opens it in headless Chromium.
+// Starts the browser that BROWSER names, with real windows on the display, and gives each test storage of its own.
 import assert from 'node:assert/strict';
-import {once} from 'node:events';
-import {readdirSync, readFileSync, writeFileSync} from 'node:fs';
-import {createServer} from 'node:http';
-import {extname} from 'node:path';
-import {chromium} from 'playwright-core';
-import {CROSS, PATIENCE_MS, until} from './support.js';
+import {mkdirSync, mkdtempSync, writeFileSync} from 'node:fs';
+import puppeteer from 'puppeteer-core';
+import {address} from './site.js';
+import {PATIENCE_MS, scratch} from './support.js';
 
-export const SITE = `${CROSS}/web/site`;
-const FOLDER = '/any/path/';
-const TYPES = {'.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml'};
+export const {BROWSER = 'chromium'} = process.env;
 // To delete what a lost context held is harmless.
-const FAULT = /INVALID_(ENUM|VALUE|OPERATION)(?!: delete\w*: object does not belong)|Content Security/;
+const FAULT = /INVALID_(ENUM|VALUE|OPERATION)(?!: delete\w*: object does not belong)|Content.Security/;
+// Names lead nowhere, so that a browser cannot call its maker.
+const LAUNCHERS = {
+  chromium(profile, {refusesStorage}) {
+    mkdirSync(`${profile}/Default`);
+    writeFileSync(`${profile}/Default/Preferences`, JSON.stringify({
+      profile: {default_content_setting_values: {automatic_downloads: 1, cookies: refusesStorage ? 2 : 1}},
+    }));
+    return {
+      executablePath: '/usr/bin/chromium',
+      args: [`--use-angle=${process.env.ANGLE ?? 'gl'}`, '--ignore-gpu-blocklist', '--enable-unsafe-swiftshader',
+        '--disable-gpu-watchdog', '--disable-quic', '--no-sandbox', '--autoplay-policy=document-user-activation-required',
+        '--no-proxy-server', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
+    };
+  },
+  firefox: (profile, {refusesStorage, quota}) => ({
+    browser: 'firefox',
+    executablePath: '/usr/bin/firefox-esr',
+    extraPrefsFirefox: {
+      'webgl.force-enabled': true,
+      'network.proxy.type': 0,
+      'network.dns.disabled': true,
+      'dom.disable_beforeunload': false,
+      'focusmanager.testmode': false,
+      'browser.download.alwaysOpenPanel': false,
+      ...refusesStorage && {'network.cookie.cookieBehavior': 2},
+      ...quota && {'dom.quotaManager.temporaryStorage.fixedLimit': Math.ceil(quota / 1024)},
+    },
+  }),
+};
 
-const files = new Map(readdirSync(SITE).map((name) => [FOLDER + name, readFileSync(`${SITE}/${name}`)]));
-files.set(`${FOLDER}bare.html`, '<link rel="icon" href="isoterra.svg">');
-const server = createServer((request, response) => {
-  const path = request.url.split('?')[0].replace(/\/$/, '/index.html');
-  response.writeHead(files.has(path) ? 200 : 404, {'content-type': TYPES[extname(path)] ?? 'application/octet-stream'});
-  response.end(files.get(path));
-}).listen(0, '127.0.0.1');
-await once(server, 'listening');
-export const address = `http://127.0.0.1:${server.address().port}${FOLDER}`;
+function launch(settings = {}) {
+  const userDataDir = mkdtempSync(`${scratch}/profile-`);
+  return puppeteer.launch({
+    headless: false,
+    userDataDir,
+    defaultViewport: null,
+    timeout: PATIENCE_MS,
+    protocolTimeout: PATIENCE_MS,
+    ...LAUNCHERS[BROWSER](userDataDir, settings),
+  });
+}
 
-// ANGLE=gl draws with the system's driver, which needs a display.
-const {ANGLE = 'swiftshader'} = process.env;
-const browser = await chromium.launch({
-  executablePath: '/usr/bin/chromium',
-  timeout: PATIENCE_MS,
-  headless: ANGLE === 'swiftshader',
-  args: [`--use-angle=${ANGLE}`, '--ignore-gpu-blocklist', '--enable-unsafe-swiftshader', '--disable-gpu-watchdog',
-    '--disable-quic', '--autoplay-policy=document-user-activation-required'],
-});
+let shared = null;
 
 export async function closeBrowser() {
-  await browser.close();
-  server.close();
+  await (await shared)?.close();
+  shared = null;
 }
 
-// Runs `use` on a page with storage of its own. Any error on it, or request to elsewhere, is a failure.
-export async function withPage(use, device = {}) {
-  const context = await browser.newContext({viewport: {width: 720, height: 480}, ...device});
-  context.setDefaultTimeout(PATIENCE_MS);
-  const faults = [];
-  context.on('weberror', (fault) => faults.push(fault.error().stack));
-  context.on('console', (line) => FAULT.test(line.text()) && faults.push(line.text()));
-  context.on('request', (request) => request.url().startsWith(address) || faults.push(request.url()));
-  const limit = setTimeout(() => context.close(), 3 * PATIENCE_MS); // a script that never answers has no limit of its own
+// Lets all of a browser's processes run for only one part in `slowdown` of the time. Returns what ends that.
+function throttle(browser, slowdown) {
+  const signal = (name) => process.kill(-browser.process().pid, name);
+  let turn = 0;
+  const timer = setInterval(() => signal(turn++ % slowdown ? 'SIGSTOP' : 'SIGCONT'), 20);
+  return () => {
+    clearInterval(timer);
+    signal('SIGCONT');
+  };
+}
+
+const visits = new WeakMap(); // by browser context
+
+// The folder that the downloads of this page, and of its other windows, go to.
+export const downloadsOf = (page) => visits.get(page.browserContext()).downloads;
+// The kinds of question that the browser has asked, such as 'beforeunload'. Each is answered with yes.
+export const questionsOf = (page) => visits.get(page.browserContext()).questions;
+
+async function openWindow(context) {
+  const {faults, questions, viewport, quota} = visits.get(context);
+  const page = await context.newPage({type: 'window'});
+  page.setDefaultTimeout(PATIENCE_MS);
+  page.on('pageerror', (error) => faults.push(error.stack ?? String(error)));
+  page.on('console', (line) => FAULT.test(line.text()) && faults.push(line.text()));
+  page.on('request', (request) => request.url().replace(/^blob:/, '').startsWith(new URL(address).origin) || faults.push(request.url()));
+  page.on('dialog', (dialog) => {
+    questions.push(dialog.type());
+    dialog.accept().catch(() => undefined); // its window may have gone
+  });
+  // Firefox can be sent touches, but cannot be told that it is a phone.
+  await page.setViewport(BROWSER === 'firefox' ? {...viewport, hasTouch: false, isMobile: false} : viewport);
+  if (quota && BROWSER === 'chromium')
+    await (await page.createCDPSession()).send('Storage.overrideQuotaForOrigin', {origin: new URL(address).origin, quotaSize: quota});
+  return page;
+}
+
+// Another window, with the same storage as `page`, which may be closed by now.
+export const newWindow = (page) => openWindow(page.browserContext());
+
+// Runs `use` on a window with storage of its own. Any error on a page, or request to elsewhere, is a failure.
+//   viewport: as Puppeteer takes it      slowdown: how many times as slow the processor is
+//   quota: the bytes of storage          refusesStorage: as when the user blocks sites' data
+export async function withPage(use, {viewport = {width: 720, height: 480}, slowdown, quota, refusesStorage} = {}) {
+  const isOwn = quota || refusesStorage;
+  const browser = await (isOwn ? launch({quota, refusesStorage}) : shared ??= launch());
+  const downloads = mkdtempSync(`${scratch}/downloads-`), faults = [];
+  const context = await browser.createBrowserContext({downloadBehavior: {policy: 'allow', downloadPath: downloads}});
+  visits.set(context, {downloads, faults, questions: [], viewport, quota});
+  const endThrottle = slowdown && throttle(browser, slowdown);
   try {
-    return await use(await context.newPage());
+    return await use(await openWindow(context));
   } finally {
-    clearTimeout(limit);
-    await context.close();
+    if (endThrottle) endThrottle();
+    await (isOwn ? browser : context).close();
     assert.deepEqual(faults.slice(0, 5), []);
   }
-}
-
-export async function play(page, query) {
-  await page.goto(address + query);
-  await until('the first frame', async () => {
-    assert.equal(await page.textContent('#message'), '');
-    return page.isHidden('#cover');
-  });
-}
-
-// What the browser would still have after a reload: each file's name and text.
-export function stored(page) {
-  return page.evaluate(async () => {
-    const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
-    const database = await result(indexedDB.open('/libsdl'));
-    const store = database.transaction('FILE_DATA').objectStore('FILE_DATA');
-    const [paths, entries] = await Promise.all([result(store.getAllKeys()), result(store.getAll())]);
-    database.close();
-    return Object.fromEntries(paths.map((path, i) => [path.split('/').pop(), new TextDecoder().decode(entries[i].contents)]));
-  });
-}
-
-// The page's own program, given a command line. The files that it names go in, and its -o comes back.
-export function runCommand(words) {
-  const written = words.includes('-o') ? words.at(-1) : null;
-  const inputs = readdirSync('.').filter((name) => words.includes(name) && name !== written)
-    .map((name) => [name, [...readFileSync(name)]]);
-  return withPage(async (page) => {
-    await page.goto(`${address}bare.html`);
-    const {output, complaint, bytes} = await page.evaluate(async ({words, inputs, written}) => {
-      const canvas = document.body.appendChild(Object.assign(document.createElement('canvas'), {id: 'canvas'}));
-      const {default: createProgram} = await import('./isoterra.js');
-      let output = '', complaint = '', onExit;
-      const ended = new Promise((done) => (onExit = done));
-      const program = await createProgram({
-        canvas,
-        onExit,
-        instantiateWasm: (imports, receive) => void fetch('isoterra.wasm').then((response) => response.arrayBuffer())
-          .then((code) => WebAssembly.instantiate(code, imports)).then(({instance, module}) => receive(instance, module)),
-        print: (line) => (output += `${line}\n`),
-        printErr: (line) => (complaint += `${line}\n`),
-      });
-      for (const [name, content] of inputs) program.FS.writeFile(name, new Uint8Array(content));
-      program.callMain(words);
-      await ended;
-      return {output, complaint, bytes: written && !complaint ? program.FS.readFile(written).join() : null};
-    }, {words, inputs, written});
-    if (bytes) writeFileSync(written, Uint8Array.from(bytes.split(',')));
-    return {output, complaint};
-  });
 }

@@ -1,55 +1,18 @@
 import assert from 'node:assert/strict';
 import {copyFileSync, readdirSync, readFileSync, writeFileSync} from 'node:fs';
-import {after, test} from 'node:test';
+import {test} from 'node:test';
 import {gzipSync} from 'node:zlib';
-import {argumentsOf} from '../../src/platform/web/page/link.js';
-import {address, closeBrowser, play, runCommand, SITE, stored, withPage} from './browser.js';
-import {testParity} from './parity.js';
-import {CROSS, difference, facts, KEYS_TO_NOTCH, linux, tool, until} from './support.js';
-
-after(closeBrowser);
-
-const QUIET = '?map=alps&still';
-const phone = (width, height) => ({viewport: {width, height}, deviceScaleFactor: 2, hasTouch: true, isMobile: true});
-const shoot = (page, name) => page.screenshot({path: `${CROSS}/screenshots/web-${name}.png`});
-const shows = (page, map) => until(`${map} in the title`, async () => await page.title() === `${map} - isoterra`);
-const storedLike = (page, pattern) =>
-  until(`${pattern} in storage`, async () => Object.entries(await stored(page)).find(([name]) => pattern.test(name))?.[1]);
-
-function looksLike(page, picture) {
-  return until(`a page like ${picture}`, async () => {
-    await page.screenshot({path: 'page.png'});
-    return difference('page.png', picture) < 5;
-  });
-}
-
-async function downloadBy(page, key) {
-  const [download] = await Promise.all([page.waitForEvent('download'), page.keyboard.press(key)]);
-  await download.saveAs(download.suggestedFilename());
-  return download.suggestedFilename();
-}
+import {argumentsOf} from '../../../src/platform/web/page/link.js';
+import {newWindow, questionsOf, withPage} from '../browser.js';
+import {downloadBy, drop, looksLike, phone, pick, play, press, QUIET, shoot, shows, stored, storedLike, takeDownloads, textOf,
+  touch} from '../player.js';
+import {address, SITE} from '../site.js';
+import {facts, KEYS_TO_NOTCH, linux, tool, until} from '../support.js';
 
 async function copyLink(page) {
   await page.evaluate(() => history.replaceState(null, '', '?'));
-  await page.keyboard.press('Control+c');
+  await press(page, 'Control+c');
   return until('a link', () => page.evaluate(() => location.search));
-}
-
-function drop(page, ...names) {
-  return page.evaluate((files) => {
-    const dataTransfer = new DataTransfer();
-    for (const [name, bytes] of files) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
-    dispatchEvent(new DragEvent('drop', {dataTransfer}));
-  }, names.map((name) => [name, [...readFileSync(name)]]));
-}
-
-// Each step is the places of all the fingers.
-async function touch(page, ...steps) {
-  const session = await page.context().newCDPSession(page);
-  for (const [i, fingers] of [...steps, []].entries()) {
-    const type = i === 0 ? 'touchStart' : fingers.length ? 'touchMove' : 'touchEnd';
-    await session.send('Input.dispatchTouchEvent', {type, touchPoints: fingers.map(([x, y], id) => ({x, y, id}))});
-  }
 }
 
 test('the page is at most 3 MB gzipped, and carries its licences', (t) => {
@@ -59,31 +22,22 @@ test('the page is at most 3 MB gzipped, and carries its licences', (t) => {
   assert.match(readFileSync(`${SITE}/licences.txt`, 'utf8'), /==== libsdl2\n.*==== tiff\n.*Emscripten/s);
 });
 
-testParity(runCommand, 2);
-
 test('a file is picked, sculpted, kept through a reload, and downloaded', () => withPage(async (page) => {
   linux('convert', 'land:4', '--map-size', '96x96', '-o', 'холм.png');
-  const picker = page.waitForEvent('filechooser'); // well ahead, as the browser starts to watch only a while later
   await play(page, QUIET);
-  await page.keyboard.press('Control+o');
-  await (await picker).setFiles('холм.png');
+  await pick(page, 'холм.png');
   await shows(page, 'холм.png');
-  await page.keyboard.press('s');
+  await press(page, 's');
   await page.mouse.move(360, 240);
   await page.mouse.down();
   await storedLike(page, /^холм-.*\.isoterra-recovery$/);
   await page.mouse.up();
   await shoot(page, 'sculpting');
 
-  let question;
-  page.once('dialog', (dialog) => {
-    question = dialog.type();
-    void dialog.accept();
-  });
   await play(page, QUIET);
-  assert.equal(question, 'beforeunload');
+  assert.deepEqual(questionsOf(page), ['beforeunload']);
   await shoot(page, 'recovery');
-  await page.keyboard.press('Enter');
+  await press(page, 'Enter');
   await shows(page, 'холм.png');
   const saved = await downloadBy(page, 'Control+s');
   assert.equal(saved, 'холм-edited.png');
@@ -91,10 +45,10 @@ test('a file is picked, sculpted, kept through a reload, and downloaded', () => 
 }));
 
 test('a win and a setting survive a reload, and another tab', () => withPage(async (page) => {
-  const other = await page.context().newPage();
+  const other = await newWindow(page);
   await play(other, QUIET);
   await play(page, '?level=notch&still');
-  for (const key of ['d', ...KEYS_TO_NOTCH.map((way) => `Arrow${way}`), 'd']) await page.keyboard.press(key);
+  for (const key of ['d', ...KEYS_TO_NOTCH.map((way) => `Arrow${way}`), 'd']) await press(page, key);
   const progress = await storedLike(page, /^headwaters\.json$/);
   assert.equal(JSON.parse(progress).levels.notch.stars, 3);
   await shoot(page, 'won');
@@ -102,10 +56,10 @@ test('a win and a setting survive a reload, and another tab', () => withPage(asy
 
   await other.evaluate(() => dispatchEvent(new Event('focus')));
   await stored(other); // it queues behind the tab's own reading
-  await other.keyboard.press('m');
+  await press(other, 'm');
   await until('the setting', async () => /"muted":\s*true/.test((await stored(other))['settings.json']));
   await play(other, QUIET);
-  await other.keyboard.press('m'); // it can only be unmuted if it was remembered
+  await press(other, 'm'); // it can only be unmuted if it was remembered
   await until('the sound on again', async () => !/"muted":\s*true/.test((await stored(other))['settings.json']));
   assert.equal((await stored(other))['headwaters.json'], progress);
 }));
@@ -113,7 +67,7 @@ test('a win and a setting survive a reload, and another tab', () => withPage(asy
 test('a map is dropped, Esc stays in the game, and a screenshot downloads', () => withPage(async (page) => {
   linux('convert', 'noise:2', '--map-size', '64x64', '-o', 'dropped.raw');
   await play(page, QUIET);
-  for (let i = 0; i < 3; i++) await page.keyboard.press('Escape');
+  for (let i = 0; i < 3; i++) await press(page, 'Escape');
   await drop(page, 'dropped.raw');
   await shows(page, 'dropped.raw');
   assert.equal(facts(await downloadBy(page, 'F12')).width, 720);
@@ -132,17 +86,14 @@ test('a map comes and goes with the files that give its place', () => withPage(a
   await play(page, QUIET);
   await drop(page, 'placed.png', 'placed.png.aux.xml');
   await shows(page, 'placed.png');
-  const downloads = [];
-  page.on('download', (download) => downloads.push(download));
-  await page.keyboard.press('Control+s');
-  await until('the map, its .pgw, .prj and .aux.xml', () => downloads.length === 4);
-  for (const download of downloads) await download.saveAs(download.suggestedFilename());
+  await press(page, 'Control+s');
+  await takeDownloads(page, 4); // the map, its .pgw, .prj and .aux.xml
   const place = (name) => JSON.parse(tool('gdalinfo', '-json', name)).wgs84Extent.coordinates;
   assert.deepEqual(place('placed-edited.png'), place('placed.png'));
 }));
 
 test('a dropped effect and a dropped level are played', () => withPage(async (page) => {
-  for (const name of ['01-notch.txt', '01-notch.png']) copyFileSync(new URL(`../../assets/levels/${name}`, import.meta.url), name);
+  for (const name of ['01-notch.txt', '01-notch.png']) copyFileSync(new URL(`../../../assets/levels/${name}`, import.meta.url), name);
   writeFileSync('red.frag', 'void mainImage(out vec4 colour, in vec2 at) { colour = vec4(1.0, 0.0, 0.0, 1.0); }');
   linux('render', '--level', '01-notch.txt', '--still', '--size', '720x480', '-o', 'level.png');
   tool('convert', '-size', '720x480', 'xc:red', 'red.png');
@@ -156,7 +107,7 @@ test('a dropped effect and a dropped level are played', () => withPage(async (pa
 test('a copied link opens the same view', () => withPage(async (page) => {
   const effect = 'mask:pattern=stripes,intensity=sine:0.25:1:2';
   await play(page, `?map=land:8&map-size=96x64&hour=17.5&effect=${effect}&still&utm_source=x`);
-  await page.keyboard.press('c');
+  await press(page, 'c');
   const link = await copyLink(page);
   for (const part of ['map=land:8', 'map-size=96x64', 'hour=17.5', 'contours', `effect=${effect}`])
     assert.ok(decodeURIComponent(link).includes(part), link);
@@ -180,7 +131,7 @@ test('a link takes every effect and kind of value, and no file, address or comma
 test('a bad link, a map too large and a browser without WebGL 2 get a message', () => withPage(async (page) => {
   async function expect(query, pattern) {
     await page.goto(address + query);
-    assert.match(await until('a message', () => page.textContent('#message')), pattern);
+    assert.match(await until('a message', () => textOf(page, '#message')), pattern);
   }
   await expect('?drape=a', /cannot carry "drape"/);
   await expect('?map=atlantis', /No map is called "atlantis"/);
@@ -188,12 +139,12 @@ test('a bad link, a map too large and a browser without WebGL 2 get a message', 
   await expect('?effect=sepia:intensity=much', /takes a number/);
   await expect('?map=blank&map-size=12000x12000', /too large.* 70 million/);
   await shoot(page, 'message');
-  await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  await page.evaluateOnNewDocument(() => (HTMLCanvasElement.prototype.getContext = () => null));
   await expect('', /needs WebGL 2/);
 }));
 
 test('the page runs on while land is made and eroded', () => withPage(async (page) => {
-  await page.addInitScript(() => {
+  await page.evaluateOnNewDocument(() => {
     window.turns = 0;
     // The title is set when the window opens, and again when it has its map.
     setInterval(() => (window.turns += document.querySelector('canvas')?.width === 720 && document.title === 'isoterra'), 1);
@@ -217,7 +168,7 @@ test('a lost context comes back with the same picture', () => withPage(async (pa
 }));
 
 test('a phone gets a sharp canvas either way up, drags, pinches, taps and has sound', () => withPage(async (page) => {
-  await page.addInitScript(() => {
+  await page.evaluateOnNewDocument(() => {
     window.AudioContext = class extends AudioContext {
       constructor() {
         super();
@@ -226,7 +177,7 @@ test('a phone gets a sharp canvas either way up, drags, pinches, taps and has so
     };
   });
   const fills = (width, height) => page.waitForFunction(([width, height]) =>
-    document.querySelector('canvas').width === 2 * width && document.querySelector('canvas').height === 2 * height, [width, height]);
+    document.querySelector('canvas').width === 2 * width && document.querySelector('canvas').height === 2 * height, {}, [width, height]);
   const linked = async (name) => new URLSearchParams(await copyLink(page)).get(name);
   await play(page, `${QUIET}&origin=100,100`);
   await fills(360, 720);
@@ -236,10 +187,10 @@ test('a phone gets a sharp canvas either way up, drags, pinches, taps and has so
   await touch(page, [[160, 360], [200, 360]], [[140, 360], [220, 360]], [[120, 360], [240, 360]]);
   await until('the pinch', async () => await linked('zoom') > 1.5);
 
-  await page.setViewportSize({width: 720, height: 360});
+  await page.setViewport({...page.viewport(), width: 720, height: 360});
   await fills(720, 360);
   await shoot(page, 'phone-sideways');
-  await page.keyboard.press('s');
+  await press(page, 's');
   await until('a tap that sculpts', async () => {
     await touch(page, [[360, 180]]);
     return Object.keys(await stored(page)).some((name) => name.endsWith('.isoterra-recovery'));

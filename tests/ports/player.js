@@ -1,0 +1,136 @@
+// What a player does on the page and sees of it, for the tests in web/.
+import assert from 'node:assert/strict';
+import {readdirSync, readFileSync, renameSync, statSync, writeFileSync} from 'node:fs';
+import {resolve} from 'node:path';
+import {after} from 'node:test';
+import {BROWSER, closeBrowser, downloadsOf, withPage} from './browser.js';
+import {address} from './site.js';
+import {CROSS, difference, until} from './support.js';
+
+after(closeBrowser);
+
+export const QUIET = '?map=alps&still';
+export const phone = (width, height) => ({viewport: {width, height, deviceScaleFactor: 2, hasTouch: true, isMobile: true}});
+export const shoot = (page, name) => page.screenshot({path: `${CROSS}/screenshots/${BROWSER}-${name}.png`});
+export const shows = (page, map) => until(`${map} in the title`, async () => await page.title() === `${map} - isoterra`);
+export const textOf = (page, selector) => page.$eval(selector, (element) => element.textContent);
+
+export async function play(page, query) {
+  await page.goto(address + query);
+  await until('the first frame', async () => {
+    assert.equal(await textOf(page, '#message'), '');
+    return page.$eval('#cover', (cover) => cover.hidden);
+  });
+}
+
+// Each chord is a key, or such as 'Control+Shift+s'.
+export async function press(page, ...chords) {
+  for (const chord of chords) {
+    const keys = chord.split(/\+(?!$)/);
+    for (const key of keys) await page.keyboard.down(key);
+    for (const key of keys.reverse()) await page.keyboard.up(key);
+  }
+}
+
+// Each step is the places of all the fingers.
+export async function touch(page, first, ...steps) {
+  const fingers = [];
+  for (const [x, y] of first) fingers.push(await page.touchscreen.touchStart(x, y));
+  for (const step of steps)
+    for (const [i, [x, y]] of step.entries()) await fingers[i].move(x, y);
+  for (const finger of fingers) await finger.end();
+}
+
+export function looksLike(page, picture) {
+  return until(`a page like ${picture}`, async () => {
+    await page.screenshot({path: 'page.png'});
+    return difference('page.png', picture) < 5;
+  });
+}
+
+// Chooses files in the browser's own dialog.
+export async function pick(page, ...paths) {
+  const picker = page.waitForFileChooser();
+  await page.evaluate(() => undefined); // by its answer, the browser is watching for the dialog
+  await press(page, 'Control+o');
+  await (await picker).accept(paths.map((path) => resolve(path)));
+}
+
+export async function drop(page, ...paths) {
+  const files = paths.map((path) => resolve(path));
+  if (BROWSER === 'chromium') {
+    const session = await page.createCDPSession();
+    for (const type of ['dragEnter', 'dragOver', 'drop'])
+      await session.send('Input.dispatchDragEvent', {type, x: 100, y: 100, data: {items: [], files, dragOperationsMask: 1}});
+    return;
+  }
+  const input = await page.evaluateHandle(() => Object.assign(document.createElement('input'), {type: 'file', multiple: true}));
+  await input.uploadFile(...files);
+  await input.evaluate(({files}) => {
+    const dataTransfer = new DataTransfer();
+    for (const file of files) dataTransfer.items.add(file);
+    dispatchEvent(new DragEvent('drop', {dataTransfer}));
+  });
+}
+
+// Waits for that many downloads, moves them to the current folder, and gives their names.
+export async function takeDownloads(page, count = 1) {
+  const folder = downloadsOf(page);
+  const isWhole = (name) => !/^\.|\.(crdownload|part)$/.test(name) && statSync(`${folder}/${name}`, {throwIfNoEntry: false})?.size;
+  const names = await until(`${count} downloads`, () => {
+    const names = readdirSync(folder);
+    return names.length >= count && names.every(isWhole) && names;
+  });
+  for (const name of names) renameSync(`${folder}/${name}`, name);
+  return names;
+}
+
+export async function downloadBy(page, chord) {
+  await press(page, chord);
+  return (await takeDownloads(page))[0];
+}
+
+// What the browser would still have after a reload: each file's name and text.
+export function stored(page) {
+  return page.evaluate(async () => {
+    const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+    const database = await result(indexedDB.open('/libsdl'));
+    const store = database.transaction('FILE_DATA').objectStore('FILE_DATA');
+    const [paths, entries] = await Promise.all([result(store.getAllKeys()), result(store.getAll())]);
+    database.close();
+    return Object.fromEntries(paths.map((path, i) => [path.split('/').pop(), new TextDecoder().decode(entries[i].contents)]));
+  });
+}
+
+export const storedLike = (page, pattern) =>
+  until(`${pattern} in storage`, async () => Object.entries(await stored(page)).find(([name]) => pattern.test(name))?.[1]);
+
+// The page's own program, given a command line. The files that it names go in, and its -o comes back.
+export function runCommand(words) {
+  const written = words.includes('-o') ? words.at(-1) : null;
+  const inputs = readdirSync('.').filter((name) => words.includes(name) && name !== written)
+    .map((name) => [name, [...readFileSync(name)]]);
+  return withPage(async (page) => {
+    await page.goto(`${address}bare.html`);
+    const {output, complaint, bytes} = await page.evaluate(async ({words, inputs, written}) => {
+      const canvas = document.body.appendChild(Object.assign(document.createElement('canvas'), {id: 'canvas'}));
+      const {default: createProgram} = await import('./isoterra.js');
+      let output = '', complaint = '', onExit;
+      const ended = new Promise((done) => (onExit = done));
+      const program = await createProgram({
+        canvas,
+        onExit,
+        instantiateWasm: (imports, receive) => void fetch('isoterra.wasm').then((response) => response.arrayBuffer())
+          .then((code) => WebAssembly.instantiate(code, imports)).then(({instance, module}) => receive(instance, module)),
+        print: (line) => (output += `${line}\n`),
+        printErr: (line) => (complaint += `${line}\n`),
+      });
+      for (const [name, content] of inputs) program.FS.writeFile(name, new Uint8Array(content));
+      program.callMain(words);
+      await ended;
+      return {output, complaint, bytes: written && !complaint ? program.FS.readFile(written).join() : null};
+    }, {words, inputs, written});
+    if (bytes) writeFileSync(written, Uint8Array.from(bytes.split(',')));
+    return {output, complaint};
+  });
+}
