@@ -28,8 +28,8 @@ static bool fill_voids(MapFile *file, Error *error)
 
 static bool erode(Heightmap *map, float amount, Progress *progress, Error *error)
 {
-    const Erosion erosion = {
-        amount, map->in_metres || map->metres_per_unit > 0 ? survey_of(map).sea : -INFINITY, parallel_for};
+    const Erosion erosion = {amount, play_facts_of(map).is_real ? survey_of(map).play.shore : -INFINITY,
+                             parallel_for};
     return erosion_apply(map, &erosion, progress, error);
 }
 

@@ -109,7 +109,7 @@ static Census measure_courses(Waterways *waterways)
 }
 
 /* A map that was natural is judged half as strictly, so that its rivers do not come and go under a brush. */
-static bool is_natural(const Waterways *waterways, const Census *census, bool surveyed)
+static bool is_natural(const Waterways *waterways, const Census *census)
 {
     if (census->land < LEAST_NATURAL_NODES)
         return false;
@@ -119,7 +119,7 @@ static bool is_natural(const Waterways *waterways, const Census *census, bool su
     const float run = (float)census->run / land / (float)(1 << waterways->level) * leeway;
     if (hollows > NATURAL_HOLLOWS || flats > NATURAL_FLATS)
         return false;
-    return surveyed || run > NATURAL_RUN || hollows < ERODED_HOLLOWS;
+    return waterways->surveyed || run > NATURAL_RUN || hollows < ERODED_HOLLOWS;
 }
 
 static bool find_water(Waterways *waterways, const Terrain *terrain, Error *error)
@@ -130,22 +130,25 @@ static bool find_water(Waterways *waterways, const Terrain *terrain, Error *erro
         return false;
     Census census = measure_courses(waterways);
 
-    const bool surveyed = terrain->map.in_metres || terrain->map.metres_per_unit > 0;
-    const LakeRules rules = {LEAST_LAKE_DEPTH * terrain->survey.land.rises[waterways->level],
-                             LEAST_LAKE_NODES, surveyed ? LEAST_SURVEYED_LAKE_NODES : INT_MAX};
+    const LakeRules rules = {waterways->least_lake_depth, LEAST_LAKE_NODES,
+                             waterways->surveyed ? LEAST_SURVEYED_LAKE_NODES : INT_MAX};
     census.hollows = lakes_find(&waterways->drainage.flow, waterways->beds, waterways->lake_levels, &rules);
-    waterways->natural = is_natural(waterways, &census, surveyed);
+    waterways->natural = is_natural(waterways, &census);
     return true;
 }
 
-bool waterways_update(Waterways *waterways, const Terrain *terrain, float sea, Error *error)
+bool waterways_update(Waterways *waterways, const Terrain *terrain, WaterRules rules, Error *error)
 {
     const bool found = waterways->beds != NULL;
-    if (found && waterways->edits == terrain->edits && waterways->sea == sea)
+    bool ok = found || make_room(waterways, &terrain->pyramid, error);
+    const float least_lake_depth = LEAST_LAKE_DEPTH * rules.slopes->rises[waterways->level];
+    if (found && waterways->edits == terrain->edits && waterways->sea == rules.sea &&
+        waterways->surveyed == rules.surveyed && waterways->least_lake_depth == least_lake_depth)
         return true;
     waterways->edits = terrain->edits;
-    waterways->sea = sea;
-    bool ok = found || make_room(waterways, &terrain->pyramid, error);
+    waterways->sea = rules.sea;
+    waterways->surveyed = rules.surveyed;
+    waterways->least_lake_depth = least_lake_depth;
     ok = ok && find_water(waterways, terrain, error);
     if (!ok)
         waterways_free(waterways);

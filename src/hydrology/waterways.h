@@ -8,6 +8,13 @@
 
 enum { WATERWAYS_MAX_NODES = 370000 };
 
+/* The picture and the home view each have their own, which are nearly always equal. */
+typedef struct {
+    float sea;
+    bool surveyed;        /* the heights are of real ground, where a lake is level */
+    const Slopes *slopes; /* of the land, by which a hollow is deep or not */
+} WaterRules;
+
 /* Starts as {0}. Arrays have an item for each node, row by row. */
 typedef struct {
     int level; /* a node stands for 2^level x 2^level cells */
@@ -19,13 +26,15 @@ typedef struct {
     float *to_outlet;   /* how far water has yet to run, in cells */
     bool natural;       /* the map drains like real land, so that its lakes do not drown it */
 
-    uint32_t edits; /* the terrain's, when they were found */
-    float sea;
+    /* What they were found from. */
+    uint32_t edits;
+    float sea, least_lake_depth;
+    bool surveyed;
 } Waterways;
 
-/* Finds them, or follows a change of the terrain's heights or of the sea. With no change it costs nothing.
+/* Finds them, or follows a change of the terrain's heights or of the rules. With no change it costs nothing.
  * Free them before passing another terrain. */
-bool waterways_update(Waterways *waterways, const Terrain *terrain, float sea, Error *error);
+bool waterways_update(Waterways *waterways, const Terrain *terrain, WaterRules rules, Error *error);
 void waterways_free(Waterways *waterways);
 
 /* From 0 to 1: how much river and lake there is in the square of cells with that north-west corner. */

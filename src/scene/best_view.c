@@ -16,7 +16,7 @@ typedef struct {
 /* A map that is drawn drained is judged by its bed. Home must not move in a recording of version 1. */
 static bool is_judged_drained(const Terrain *terrain)
 {
-    return terrain->survey.sea < terrain->survey.play.sea && !terrain->ceiling_is_fixed;
+    return terrain->survey.play.shore < terrain->survey.play.sea && !terrain->ceiling_is_fixed;
 }
 
 static Glance glance_at(const Terrain *terrain, Cell corner, int span, float relief)
@@ -29,7 +29,7 @@ static Glance glance_at(const Terrain *terrain, Cell corner, int span, float rel
         const Cell cell = {corner.x + column * (span - 1) / (GLANCE_SIDE - 1),
                            corner.y + row * (span - 1) / (GLANCE_SIDE - 1)};
         const Surface surface = is_judged_drained(terrain)
-                                    ? terrain_surface_at(terrain, terrain->survey.sea, 0, cell)
+                                    ? terrain_play_surface_at(terrain, terrain->survey.play.shore, 0, cell)
                                     : terrain_play_surface(terrain, cell);
         const float height = (surface.height - terrain->survey.low) * relief / (float)span;
         heights[i] = height;
@@ -83,7 +83,7 @@ Cell terrain_best_view(const Terrain *terrain, const Waterways *waterways, int s
     enum { CANDIDATES = 24 };
     Cell best = {0, 0};
     float best_appeal = -INFINITY;
-    const float relief = (is_judged_drained(terrain) ? survey_relief : survey_play_relief)(
+    const float relief = (is_judged_drained(terrain) ? survey_play_land_relief : survey_play_relief)(
         &terrain->survey, &terrain->map, (float)span);
     for (int i = 0; i < CANDIDATES * CANDIDATES; i++) {
         const Cell corner = {

@@ -29,12 +29,31 @@ void view_set_terrain(View *view, const Terrain *terrain)
         camera_set_fitted(&view->camera, &terrain->map, true);
 }
 
+static const Waterways *waterways_by(const View *view, WaterRules rules)
+{
+    const Palette *palette = view_palette(view);
+    const bool in_biome = palette && palette->axis == AXIS_SHORE && !view->drape;
+    const bool wanted = view->rivers == RIVERS_AUTO ? in_biome : view->rivers == RIVERS_ON;
+    if (!wanted || !view->waterways || view->camera.look == LOOK_CLASSIC || view->decor.fixed_relief > 0)
+        return NULL;
+    Error out_of_memory; /* the land is then drawn dry */
+    if (!waterways_update(view->waterways, view->terrain, rules, &out_of_memory))
+        return NULL;
+    return view->rivers == RIVERS_ON || view->waterways->natural ? view->waterways : NULL;
+}
+
+static const Waterways *play_waterways(const View *view)
+{
+    const PlaySurvey *play = &view->terrain->survey.play;
+    return waterways_by(view, (WaterRules){view_play_sea(view), play->facts.is_real, &play->land});
+}
+
 void view_go_home(View *view)
 {
     Camera *camera = &view->camera;
     Cell corner = {0, 0};
     if (camera->look == LOOK_DIORAMA)
-        corner = terrain_best_view(view->terrain, view_waterways(view), (int)ceil(camera->goal.width));
+        corner = terrain_best_view(view->terrain, play_waterways(view), (int)ceil(camera->goal.width));
     const int half = (int)(camera->goal.width / 2);
     camera_shift_near(camera, &view->terrain->map, (Cell){corner.x + half, corner.y + half});
     camera->goal.x = corner.x;
@@ -50,15 +69,9 @@ void view_reset_scenery(View *view)
 
 const Waterways *view_waterways(const View *view)
 {
-    const Palette *palette = view_palette(view);
-    const bool in_biome = palette && palette->axis == AXIS_SHORE && !view->drape;
-    const bool wanted = view->rivers == RIVERS_AUTO ? in_biome : view->rivers == RIVERS_ON;
-    if (!wanted || !view->waterways || view->camera.look == LOOK_CLASSIC || view->decor.fixed_relief > 0)
-        return NULL;
-    Error out_of_memory; /* the land is then drawn dry */
-    if (!waterways_update(view->waterways, view->terrain, view_sea(view), &out_of_memory))
-        return NULL;
-    return view->rivers == RIVERS_ON || view->waterways->natural ? view->waterways : NULL;
+    const Terrain *terrain = view->terrain;
+    const bool surveyed = terrain->map.in_metres || terrain->map.metres_per_unit > 0;
+    return waterways_by(view, (WaterRules){view_sea(view), surveyed, &terrain->survey.land});
 }
 
 static Framing wanted_framing(const View *view)
@@ -146,14 +159,25 @@ Size view_room(const View *view, Size size)
     return size;
 }
 
-float view_sea(const View *view)
+/* `own_sea` is the map's, for when the player has chosen none. */
+static float sea_in_view(const View *view, float own_sea)
 {
     if (view->decor.fixed_relief > 0)
         return view->terrain->survey.play.sea;
     if (!isnan(view->scenery.sea))
         return view->scenery.sea;
     const Palette *palette = view_palette(view);
-    return palette && palette->axis == AXIS_SHORE ? view->terrain->survey.sea : -INFINITY;
+    return palette && palette->axis == AXIS_SHORE ? own_sea : -INFINITY;
+}
+
+float view_sea(const View *view)
+{
+    return sea_in_view(view, view->terrain->survey.sea);
+}
+
+float view_play_sea(const View *view)
+{
+    return sea_in_view(view, view->terrain->survey.play.shore);
 }
 
 float view_relief(const View *view)

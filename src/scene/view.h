@@ -90,11 +90,13 @@ void view_settle(View *view);
 /* Changes whenever the land would be drawn differently, effects, figures and HUD aside. */
 uint64_t view_scene_key(const View *view);
 
-/* The height up to which water is drawn, or -INFINITY where the colours show the bare ground. */
 /* The part of a picture that the inset leaves: its left, or the top of an upright one. */
 Size view_room(const View *view, Size size);
 
+/* The height up to which water is drawn, or -INFINITY where the colours show the bare ground. */
 float view_sea(const View *view);
+/* The same for free play and the home view. Recordings depend on it. */
+float view_play_sea(const View *view);
 
 /* Cell widths drawn for each unit of height. */
 float view_relief(const View *view);

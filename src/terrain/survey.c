@@ -81,9 +81,9 @@ static void find_range(Survey *survey, const Sample *heights, const Heightmap *m
     survey->high += room * 3 / 4;
 }
 
-static float find_play_sea(const Survey *survey, const Sample *heights, const Heightmap *map)
+static float find_play_sea(const Survey *survey, const Sample *heights)
 {
-    if (map->in_metres || map->round_sea_at_0)
+    if (survey->play.facts.round_sea_at_0)
         return 0;
     if (heights->count == 0 || survey->statistics.min == survey->statistics.max)
         return survey->low;
@@ -94,14 +94,23 @@ static float find_play_sea(const Survey *survey, const Sample *heights, const He
     return sea < survey->high ? sea : survey->low;
 }
 
+/* A map that is nearly all below the sea is about the bed, so its sea is drained. */
+static float sea_unless_sunken(const Survey *survey, const Sample *heights, float sea)
+{
+    const bool sunken = heights->count > 0 && percentile(heights, SUNKEN_SHARE) < sea;
+    return sunken ? survey->low - (survey->high - survey->low) : sea;
+}
+
+static float find_play_shore(const Survey *survey, const Sample *heights)
+{
+    const PlayFacts *facts = &survey->play.facts;
+    return facts->is_real || facts->round_sea_at_0 ? sea_unless_sunken(survey, heights, 0) : survey->play.sea;
+}
+
 static float find_sea(const Survey *survey, const Sample *heights, const Heightmap *map)
 {
     const bool sea_is_known = map->in_metres || map->round_sea_at_0 || map->metres_per_unit > 0;
-    if (!sea_is_known)
-        return survey->play.sea;
-    if (heights->count > 0 && percentile(heights, SUNKEN_SHARE) < 0)
-        return survey->low - (survey->high - survey->low);
-    return 0;
+    return sea_is_known ? sea_unless_sunken(survey, heights, 0) : survey->play.sea;
 }
 
 static void find_ranks(Survey *survey, const Sample *heights)
@@ -174,12 +183,22 @@ static Slopes slopes_above(const Survey *survey, Sample *scratch, const Heightma
     return slopes;
 }
 
-/* On most maps the three are the same, and are sampled once. */
+static bool same_shape(CellShape a, CellShape b)
+{
+    return a.width == b.width && a.length == b.length;
+}
+
+/* On most maps the four are the same, and are sampled once. */
 static void find_slopes(Survey *survey, Sample *scratch, const Heightmap *map)
 {
+    PlaySurvey *play = &survey->play;
+    play->land = play->slopes = slopes_above(survey, scratch, map, play->sea, SQUARE);
+    if (play->shore != play->sea || !same_shape(play->facts.cell, SQUARE))
+        play->land = slopes_above(survey, scratch, map, play->shore, play->facts.cell);
+
     const CellShape cell = heightmap_cell_shape(map);
-    survey->land = survey->play.slopes = slopes_above(survey, scratch, map, survey->play.sea, SQUARE);
-    if (survey->sea != survey->play.sea || cell.width != cell.length)
+    survey->land = play->land;
+    if (survey->sea != play->shore || !same_shape(cell, play->facts.cell))
         survey->land = slopes_above(survey, scratch, map, survey->sea, cell);
     survey->bare = survey->land;
     if (survey->sea > lerp(survey->low, survey->high, DEEP_BED_SHARE))
@@ -216,11 +235,12 @@ static bool is_outlined(const Heightmap *map, size_t missing)
 
 Survey survey_of(const Heightmap *map)
 {
-    Survey survey = {.statistics = statistics_of(map)};
+    Survey survey = {.statistics = statistics_of(map), .play.facts = play_facts_of(map)};
     Sample sample = {allocate(HEIGHT_SAMPLES, sizeof(float)), 0};
     sample_heights(&sample, map);
     find_range(&survey, &sample, map);
-    survey.play.sea = find_play_sea(&survey, &sample, map);
+    survey.play.sea = find_play_sea(&survey, &sample);
+    survey.play.shore = find_play_shore(&survey, &sample);
     survey.sea = find_sea(&survey, &sample, map);
     find_ranks(&survey, &sample);
     find_slopes(&survey, &sample, map);
@@ -234,7 +254,8 @@ Survey survey_of(const Heightmap *map)
     survey.seam_y = has_seam(map, false);
     while (survey.statistics.missing > 0 && !isnan(map->samples[survey.first_missing]))
         survey.first_missing++;
-    survey.outlined = is_outlined(map, survey.statistics.missing);
+    survey.play.outlined = is_outlined(map, survey.statistics.missing);
+    survey.outlined = survey.play.outlined;
     return survey;
 }
 
@@ -274,19 +295,33 @@ float survey_play_relief(const Survey *survey, const Heightmap *map, float span)
     return relief_for(&survey->play.slopes, span, (float)max_int(max_int(map->width, map->height), 16));
 }
 
+static float longer_side(const Heightmap *map, CellShape cell)
+{
+    return max_float(max_float((float)map->width * cell.width, (float)map->height * cell.length), 2);
+}
+
+static float fitting_summit(const Survey *survey, float relief, float side, float sea)
+{
+    const float tallest = lerp(TINY_MAP_HEIGHT, TALLEST_SPIRE, smooth_step(8, 54, side)) * side;
+    const float rise = survey->summit.height - max_float(survey->low, sea);
+    return rise > 0 ? min_float(relief, tallest / rise) : relief;
+}
+
+float survey_play_land_relief(const Survey *survey, const Heightmap *map, float span)
+{
+    const float side = longer_side(map, survey->play.facts.cell);
+    return fitting_summit(survey, relief_for(&survey->play.land, span, side), side, survey->play.shore);
+}
+
 float survey_relief_over(const Survey *survey, const Heightmap *map, float span, float sea)
 {
-    const CellShape cell = heightmap_cell_shape(map);
-    const float side =
-        max_float(max_float((float)map->width * cell.width, (float)map->height * cell.length), 2);
+    const float side = longer_side(map, heightmap_cell_shape(map));
     float relief = relief_for(&survey->land, span, side);
     if (sea < survey->sea && survey->sea > survey->low) {
         const float drained = min_float((survey->sea - sea) / (survey->sea - survey->low), 1);
         relief = 1 / lerp(1 / relief, 1 / relief_for(&survey->bare, span, side), drained);
     }
-    const float tallest = lerp(TINY_MAP_HEIGHT, TALLEST_SPIRE, smooth_step(8, 54, side)) * side;
-    const float rise = survey->summit.height - max_float(survey->low, sea);
-    return rise > 0 ? min_float(relief, tallest / rise) : relief;
+    return fitting_summit(survey, relief, side, sea);
 }
 
 float survey_relief(const Survey *survey, const Heightmap *map, float span)

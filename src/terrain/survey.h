@@ -1,6 +1,7 @@
 /* What it takes to draw a map well with no options, estimated from a fixed sample of its cells. */
 #pragma once
 
+#include "terrain/play_facts.h"
 #include "terrain/spikes.h"
 #include "terrain/statistics.h"
 
@@ -11,25 +12,38 @@ typedef struct {
     float greatest_rises[SURVEY_LAGS]; /* the largest such difference that the sample met */
 } Slopes;
 
+/* What the rules go by: rounds, brushes, erosion, puzzles, free play and the home view. Recordings and scores
+ * depend on these figures, so they stay as they are when the picture learns better. */
+typedef struct {
+    PlayFacts facts;
+    bool outlined; /* missing cells lie at the foot of the land, not level with their banks */
+
+    /* For rounds and brushes, cells count as square and the sea never drains. */
+    float sea;
+    float ceiling; /* spikes count as no taller; infinite where there are none */
+    Slopes slopes;
+
+    /* For erosion, free play and the home view, which also work on a sea bed. */
+    float shore; /* the sea's level; below all the ground on a map of a sea bed */
+    Slopes land; /* above the shore, over cells of the facts' shape */
+} PlaySurvey;
+
 /* Every figure but a sea at 0 follows the heights through any scaling and offset. */
 typedef struct {
+    /* From the heights alone. Play shares these, so they are as fixed as its own. */
     Statistics statistics;
+    float low, high;     /* the range without its spikes; high > low, even on a flat map */
+    Summit summit;       /* it is above `high` where the map has a true spire */
+    bool seam_x, seam_y; /* the east edge does not meet the west one; nor the south the north */
+
+    PlaySurvey play;
+
+    /* For the picture, and never for a rule. */
     size_t first_missing;              /* the index of a missing cell; 0 if there is none */
-    float low, high;                   /* the range without its spikes; high > low, even on a flat map */
     float sea;                         /* cells at or below it are water */
-    bool seam_x, seam_y;               /* the east edge does not meet the west one; nor the south the north */
     bool outlined;                     /* the missing cells are the map's surroundings, not holes in it */
     float ranks[SURVEY_RANK_BINS + 1]; /* the share of cells below evenly spaced heights, low to high */
     Slopes land, bare;                 /* above the sea, and with the sea drained */
-    Summit summit;                     /* it is above `high` where the map has a true spire */
-
-    /* What rounds, brushes and the opening view go by. Recordings and scores depend on these, so they stay as
-     * they are when the picture learns better: cells count as square, and the sea never drains. */
-    struct {
-        float sea;
-        float ceiling; /* spikes count as no taller; infinite where there are none */
-        Slopes slopes;
-    } play;
 } Survey;
 
 Survey survey_of(const Heightmap *map);
@@ -43,8 +57,11 @@ float survey_relief(const Survey *survey, const Heightmap *map, float span);
 /* The same with the sea at another level, where more of the bed may have to fit. */
 float survey_relief_over(const Survey *survey, const Heightmap *map, float span, float sea);
 
-/* The same for the rules of play. */
+/* The same for rounds and brushes. */
 float survey_play_relief(const Survey *survey, const Heightmap *map, float span);
+
+/* The same for free play and the home view. */
+float survey_play_land_relief(const Survey *survey, const Heightmap *map, float span);
 
 /* Whether the map is about ground far below the sea, and so is drawn drained. A polder is not. */
 bool survey_is_sea_bed(const Survey *survey, const Heightmap *map);

@@ -70,23 +70,33 @@ void terrain_refresh(Terrain *terrain, CellRect changed)
 }
 
 /* Surroundings are a sea at the foot of the land. A hole is a pool level with its banks, never a pit. */
-static Surface missing_surface(const Terrain *terrain, float sea, int level, int x, int y)
+static Surface missing_surface(const Terrain *terrain, bool outlined, float sea, int level, int x, int y)
 {
-    const float fill = terrain->survey.outlined ? NAN : pyramid_fill(&terrain->pyramid, level, x, y);
+    const float fill = outlined ? NAN : pyramid_fill(&terrain->pyramid, level, x, y);
     const float height = max_float(fill, max_float(sea, terrain->survey.low));
     return (Surface){.height = height, .water = true, .missing = true};
 }
 
-Surface terrain_surface(const Terrain *terrain, float sea, int level, int x, int y)
+static inline float ground_at(const Terrain *terrain, int level, int x, int y)
 {
-    float ground = pyramid_height(&terrain->pyramid, level, x, y);
-    if (ground > terrain->survey.high && level == 0 && has_spikes(terrain))
-        ground = shown_height(terrain, x, y);
-    if (isnan(ground))
-        return missing_surface(terrain, sea, level, x, y);
+    const float ground = pyramid_height(&terrain->pyramid, level, x, y);
+    const bool may_be_spike = ground > terrain->survey.high && level == 0 && has_spikes(terrain);
+    return may_be_spike ? shown_height(terrain, x, y) : ground;
+}
+
+static inline Surface flooded(float ground, float sea)
+{
     if (ground <= sea)
         return (Surface){.height = sea, .depth = sea - ground, .water = true};
     return (Surface){.height = ground};
+}
+
+Surface terrain_surface(const Terrain *terrain, float sea, int level, int x, int y)
+{
+    const float ground = ground_at(terrain, level, x, y);
+    if (isnan(ground))
+        return missing_surface(terrain, terrain->survey.outlined, sea, level, x, y);
+    return flooded(ground, sea);
 }
 
 Surface terrain_surface_at(const Terrain *terrain, float sea, int level, Cell cell)
@@ -95,12 +105,21 @@ Surface terrain_surface_at(const Terrain *terrain, float sea, int level, Cell ce
                            wrap(cell.y, terrain->map.height));
 }
 
+Surface terrain_play_surface_at(const Terrain *terrain, float sea, int level, Cell cell)
+{
+    const int x = wrap(cell.x, terrain->map.width), y = wrap(cell.y, terrain->map.height);
+    const float ground = ground_at(terrain, level, x, y);
+    if (isnan(ground))
+        return missing_surface(terrain, terrain->survey.play.outlined, sea, level, x, y);
+    return flooded(ground, sea);
+}
+
 static Surface capped_surface(const Terrain *terrain, float sea, float ceiling, Cell cell)
 {
     const float ground = heightmap_at(&terrain->map, cell.x, cell.y);
     if (ground > sea)
         return (Surface){.height = min_float(ground, ceiling)};
-    return terrain_surface_at(terrain, sea, 0, cell);
+    return terrain_play_surface_at(terrain, sea, 0, cell);
 }
 
 Surface terrain_play_surface(const Terrain *terrain, Cell cell)
@@ -115,5 +134,5 @@ float terrain_level_at(const Terrain *terrain, Cell cell)
 {
     if (terrain->ceiling_is_fixed)
         return capped_surface(terrain, -INFINITY, terrain->survey.play.ceiling, cell).height;
-    return terrain_surface_at(terrain, -INFINITY, 0, cell).height;
+    return terrain_play_surface_at(terrain, -INFINITY, 0, cell).height;
 }

@@ -40,7 +40,10 @@ void terrain_refresh(Terrain *terrain, CellRect changed);
 Surface terrain_surface(const Terrain *terrain, float sea, int level, int x, int y);
 Surface terrain_surface_at(const Terrain *terrain, float sea, int level, Cell cell);
 
-/* The same for the rules of play, to which a spike is a steep hill. */
+/* The same for the rules of play, whatever the picture makes of missing cells. */
+Surface terrain_play_surface_at(const Terrain *terrain, float sea, int level, Cell cell);
+
+/* The same for a round, to which a spike is a steep hill. */
 Surface terrain_play_surface(const Terrain *terrain, Cell cell);
 
 /* The height to which a stroke that starts on `cell` flattens the ground. */

@@ -46,6 +46,11 @@ TEST(they_change_no_round)
     assert_string_equal(wet.out, dry.out);
 }
 
+static WaterRules dry_rules(const Terrain *terrain)
+{
+    return (WaterRules){-INFINITY, terrain->survey.play.facts.is_real, &terrain->survey.land};
+}
+
 /* Along y = 32, and falling to the west. */
 static float shape_valley(int x, int y)
 {
@@ -57,7 +62,7 @@ TEST(a_dam_makes_a_level_lake_at_its_spill_height)
     World *world = world_create(land_of(64, 64, shape_valley));
     Error error;
     Waterways waterways = {0};
-    assert_ok(waterways_update(&waterways, &world->terrain, -INFINITY, &error));
+    assert_ok(waterways_update(&waterways, &world->terrain, dry_rules(&world->terrain), &error));
     assert_true(waterways.lake_levels[waterways_node(&waterways, 25, 32)] == -INFINITY);
     assert_true(waterways.drainage.areas[waterways_node(&waterways, 1, 32)] > 3000);
 
@@ -65,7 +70,7 @@ TEST(a_dam_makes_a_level_lake_at_its_spill_height)
     for (int y = dam.y0; y < dam.y1; y++)
         world->map.samples[heightmap_index(&world->map, dam.x0, y)] = max_float(shape_valley(dam.x0, y), 50);
     terrain_refresh(&world->terrain, dam);
-    assert_ok(waterways_update(&waterways, &world->terrain, -INFINITY, &error));
+    assert_ok(waterways_update(&waterways, &world->terrain, dry_rules(&world->terrain), &error));
     for (int x = 1; x < 63; x++) {
         const Surface ground = terrain_surface(&world->terrain, -INFINITY, 0, x, 32);
         const Surface surface = waterways_flood(&waterways, ground, x, 32);
@@ -83,7 +88,7 @@ TEST(a_large_map_has_no_more_nodes_than_a_small_one)
     World *world = world_create(land_of(1500, 1100, shape_valley));
     Error error;
     Waterways waterways = {0};
-    assert_ok(waterways_update(&waterways, &world->terrain, -INFINITY, &error));
+    assert_ok(waterways_update(&waterways, &world->terrain, dry_rules(&world->terrain), &error));
     assert_in_range(flow_cell_count(&waterways.drainage.flow), WATERWAYS_MAX_NODES / 4, WATERWAYS_MAX_NODES);
     waterways_free(&waterways);
     world_destroy(world);

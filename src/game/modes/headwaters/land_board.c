@@ -22,10 +22,10 @@ static Surface surface_between(const Terrain *terrain, float sea, int level, flo
     float heights[4];
     for (int i = 0; i < 4; i++) {
         const Cell cell = {((int)column + i % 2) * (1 << level), ((int)row + i / 2) * (1 << level)};
-        heights[i] = terrain_surface_at(terrain, sea, level, cell).height;
+        heights[i] = terrain_play_surface_at(terrain, sea, level, cell).height;
     }
     const float across = x / size - 0.5F - column, down = y / size - 0.5F - row;
-    Surface surface = terrain_surface_at(terrain, sea, level, (Cell){(int)floorf(x), (int)floorf(y)});
+    Surface surface = terrain_play_surface_at(terrain, sea, level, (Cell){(int)floorf(x), (int)floorf(y)});
     surface.height = lerp(lerp(heights[0], heights[1], across), lerp(heights[2], heights[3], across), down);
     return surface;
 }

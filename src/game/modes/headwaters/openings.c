@@ -72,10 +72,11 @@ void open_free_play(Game *game)
     const Cell corner = {(int)floor(area.x + (area.width - span) / 2),
                          (int)floor(area.y + (area.height - span) / 2)};
     LandPatch patch;
-    land_patch_cut(&patch, terrain, view_sea(&game->view), corner, span, FREE_PLAY_SIDE);
+    land_patch_cut(&patch, terrain, view_play_sea(&game->view), corner, span, FREE_PLAY_SIDE);
 
     /* About as steep as the land is drawn: a block is half a cell tall. */
-    const float cells_tall = patch.range * survey_relief(&terrain->survey, &terrain->map, (float)span) *
+    const float cells_tall = patch.range *
+                             survey_play_land_relief(&terrain->survey, &terrain->map, (float)span) *
                              FREE_PLAY_SIDE / (float)span;
     Level level = {.title = "Free play"};
     land_board_plain(&level.board, &patch,

@@ -96,7 +96,7 @@ static void on_type_height(Game *game, const Command *command)
 static void on_reshape(Game *game, const Command *command)
 {
     Heightmap *copy = &sculptor_of(game)->prepared;
-    const Reshaping reshaping = {clamp_float(command->amount, 0, 1), game->terrain->survey.sea};
+    const Reshaping reshaping = {clamp_float(command->amount, 0, 1), game->terrain->survey.play.shore};
     Error error;
     const bool ready = copy->samples || (reshaping_begin(copy, game->terrain, game->history, &error) &&
                                          reshaping_run(copy, reshaping, NULL, NULL, &error));

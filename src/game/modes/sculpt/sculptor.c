@@ -29,7 +29,7 @@ static Dab dab_for(const Sculptor *sculptor, const Workpiece *piece)
 {
     const Terrain *terrain = piece->terrain;
     /* Real ground never tiles, even where the sea makes its edges match. */
-    const bool is_real = terrain->map.in_metres || terrain->map.metres_per_unit > 0;
+    const bool is_real = terrain->survey.play.facts.is_real;
     const float radius = sculptor_radius(sculptor, piece->span);
     const float strength = (float)sculptor->strength / BRUSH_STRENGTHS;
     /* The middle strength takes seconds to grow a hill; the greatest throws up a peak. */
@@ -79,9 +79,9 @@ static bool erode_dab(const Workpiece *piece, Dab dab, Error *error)
             within_repeat(dab.centre.y - reach + i / side, dab.home.y, map->height, dab.stops_y));
     dab.reshape = towards_eroded;
     dab.context = &eroded;
-    const bool ok =
-        erosion_apply(&eroded.ground, &(Erosion){0.5F, piece->terrain->survey.sea, NULL}, NULL, error) &&
-        brush_dab(piece->terrain, piece->history, &dab, error);
+    const bool ok = erosion_apply(&eroded.ground, &(Erosion){0.5F, piece->terrain->survey.play.shore, NULL},
+                                  NULL, error) &&
+                    brush_dab(piece->terrain, piece->history, &dab, error);
     heightmap_free(&eroded.ground);
     return ok;
 }
