@@ -13,7 +13,7 @@ static int built_in_index(const Headwaters *state, const char *name)
     return -1;
 }
 
-static bool open_named_level(Game *game, const char *name, Error *error)
+static bool open_named_level(Game *game, const char *name, Inputs *inputs, Error *error)
 {
     const int index = built_in_index(headwaters_of(game), name);
     if (index >= 0) {
@@ -25,7 +25,7 @@ static bool open_named_level(Game *game, const char *name, Error *error)
             error, "--level %s: no such file, nor a built-in level; `isoterra levels` lists those", name);
     Level level;
     char map_path[PATH_SIZE];
-    if (!level_read(&level, map_path, name, error))
+    if (!level_read(&level, map_path, name, inputs, error))
         return false;
     headwaters_open(game, &level, BOARD_FILE, 0);
     return true;
@@ -42,7 +42,7 @@ bool boards_start(Session *session, Error *error)
         return true;
     if (!settings->level)
         open_puzzle(game, settings->puzzle);
-    else if (!open_named_level(game, settings->level, error))
+    else if (!open_named_level(game, settings->level, settings->map.inputs, error))
         return false;
 
     Camera *camera = &game->view.camera;

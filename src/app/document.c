@@ -63,7 +63,7 @@ Document *document_restore(const char *journal_path, MapSettingsParser *parse, P
 {
     MapFile file;
     Restoration restoration;
-    if (!restore_map(&file, &restoration, journal_path, parse, map_spec_open, progress, error))
+    if (!restore_map(&file, &restoration, journal_path, NOT_AN_INPUT, parse, map_spec_open, progress, error))
         return NULL;
     Document *document = document_from_file(restoration.header.map, &file, error);
     if (!document) {

@@ -4,6 +4,7 @@
 #include "base/geometry.h"
 #include "export/preparation.h"
 #include "formats/map_details.h"
+#include "platform/inputs.h"
 #include "storage/journal.h"
 #include "terrain/noise.h"
 
@@ -17,6 +18,8 @@ struct MapSettings {
     Preparation preparation;
     NoiseStyle style; /* STYLE_COUNT to go by the seed */
     Size size;        /* of a generated map */
+
+    Inputs *inputs; /* borrowed: every file that the command reads, maps or not */
 
     /* The command line fills these in, so that a recovery copy can say how its map was read. */
     char spelling[JOURNAL_OPTIONS_SIZE]; /* the options that gave the rest, one to a line */

@@ -160,7 +160,8 @@ static bool open_recovery_copy(MapFile *file, const char *path, const MapSetting
                                Progress *progress, Error *error)
 {
     Restoration restoration;
-    if (!restore_map(file, &restoration, path, settings->parse, map_spec_open, progress, error))
+    if (!restore_map(file, &restoration, path, settings->inputs, settings->parse, map_spec_open, progress,
+                     error))
         return false;
     if (*restoration.note.message)
         map_file_note(file, "%s", restoration.note.message);
@@ -174,7 +175,7 @@ static bool read_or_make(MapFile *file, const char *spec, const MapSettings *set
     if (path_has_extension(spec, JOURNAL_EXTENSION))
         return open_recovery_copy(file, spec, settings, progress, error);
     if (map_spec_is_file(spec))
-        return map_file_read(file, spec, &settings->read, progress, error);
+        return map_file_read(file, spec, &settings->read, settings->inputs, progress, error);
     const BuiltInMap *built_in = map_spec_built_in(spec);
     if (built_in && built_in->side == 0) {
         const EmbeddedFile *png = embedded_find("assets/maps", built_in->name, ".png");

@@ -6,6 +6,7 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "formats/picture.h"
+#include "formats/stale_sidecars.h"
 #include "gl/texture.h"
 
 #include <string.h>
@@ -22,11 +23,10 @@ bool offscreen_start_drawing(Offscreen *offscreen, Error *error)
     return true;
 }
 
-bool offscreen_open(Offscreen *offscreen, const Settings *settings, const char *output, Error *error)
+bool offscreen_open(Offscreen *offscreen, const Settings *settings, Error *error)
 {
     offscreen->session = session_create(settings, error);
-    if (!offscreen->session || (output && !session_check_output(offscreen->session, output, error)) ||
-        !context_start_video(false, error))
+    if (!offscreen->session || !context_start_video(false, error))
         return false;
 
     Loader loader = {0};
@@ -146,7 +146,8 @@ static bool run_up(Print *print, int frames, Error *error)
 bool offscreen_write_picture(Offscreen *offscreen, Size size, int frames, const char *path, Error *error)
 {
     Print print = {.offscreen = offscreen, .frame = offscreen_frame(offscreen, size)};
-    if (!choose_part(&print, error))
+    const Inputs *inputs = offscreen->session->settings->map.inputs;
+    if (!inputs_check_output(inputs, path, error) || !choose_part(&print, error))
         return false;
 
     const size_t rows = (size_t)print.band_height;
@@ -162,7 +163,7 @@ bool offscreen_write_picture(Offscreen *offscreen, Size size, int frames, const 
     if (print.pixels != print.band)
         free(print.pixels);
     free(print.band);
-    return ok;
+    return ok && stale_sidecars_remove(&(NewRaster){path, .inputs = inputs}, error);
 }
 
 bool offscreen_check_picture_name(const char *path, Error *error)

@@ -13,9 +13,8 @@ typedef struct {
     Target target;
 } Offscreen;
 
-/* Reads the map while OpenGL starts. `output`, if not NULL, is a file that will be written. On failure, too,
- * it must be closed. */
-bool offscreen_open(Offscreen *offscreen, const Settings *settings, const char *output, Error *error);
+/* Reads the map while OpenGL starts. On failure, too, it must be closed. */
+bool offscreen_open(Offscreen *offscreen, const Settings *settings, Error *error);
 
 /* For when there is only a session so far. */
 bool offscreen_start_drawing(Offscreen *offscreen, Error *error);

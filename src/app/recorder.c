@@ -58,7 +58,7 @@ void recorder_begin(Recording *recording, const Session *session)
 
 bool recorder_check_path(const Session *session, const char *path, Error *error)
 {
-    if (!session_check_output(session, path, error))
+    if (!inputs_check_output(session->settings->map.inputs, path, error))
         return false;
     if (!file_check_writable(path, error))
         return fail(error, "%s: cannot write a recording there", path);

@@ -56,7 +56,7 @@ typedef struct {
 static bool read_header(const char *path, JournalHeader *header, Error *error)
 {
     int64_t size;
-    FILE *stream = file_open(path, &size, error);
+    FILE *stream = file_open(path, NOT_AN_INPUT, &size, error);
     if (!stream)
         return false;
     const bool ok = journal_read_header(stream, header, error);

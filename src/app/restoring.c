@@ -5,7 +5,8 @@
 #include <float.h>
 #include <math.h>
 
-static bool read_settings(Restoration *restoration, FILE *stream, MapSettingsParser *parse, Error *error)
+static bool read_settings(Restoration *restoration, FILE *stream, Inputs *inputs, MapSettingsParser *parse,
+                          Error *error)
 {
     const JournalHeader *header = &restoration->header;
     if (!parse)
@@ -15,6 +16,7 @@ static bool read_settings(Restoration *restoration, FILE *stream, MapSettingsPar
     Error cause;
     if (!parse(header->options, &restoration->settings, &cause))
         return fail(error, "%s", cause.message);
+    restoration->settings.inputs = inputs;
     if (header->prepared)
         map_settings_suit_saved_copy(&restoration->settings, header->size);
     return true;
@@ -65,15 +67,15 @@ static void apply_patch(Heightmap *map, const JournalHeader *header, const Journ
     }
 }
 
-bool restore_map(MapFile *file, Restoration *restoration, const char *journal_path, MapSettingsParser *parse,
-                 MapOpener *open, Progress *progress, Error *error)
+bool restore_map(MapFile *file, Restoration *restoration, const char *journal_path, Inputs *inputs,
+                 MapSettingsParser *parse, MapOpener *open, Progress *progress, Error *error)
 {
     *restoration = (Restoration){0};
     int64_t size;
-    FILE *stream = file_open(journal_path, &size, error);
+    FILE *stream = file_open(journal_path, inputs, &size, error);
     if (!stream)
         return fail_within(error, journal_path);
-    const bool ok = read_settings(restoration, stream, parse, error) &&
+    const bool ok = read_settings(restoration, stream, inputs, parse, error) &&
                     open_base(file, restoration, open, progress, error);
     for (JournalPatch patch; ok && journal_read_patch(stream, &restoration->header, &patch);) {
         apply_patch(&file->map, &restoration->header, &patch);

@@ -16,5 +16,5 @@ typedef struct {
 } Restoration;
 
 /* `parse` may be NULL, which fails. On failure nothing is left to free. Safe on any thread. */
-bool restore_map(MapFile *file, Restoration *restoration, const char *journal_path, MapSettingsParser *parse,
-                 MapOpener *open, Progress *progress, Error *error);
+bool restore_map(MapFile *file, Restoration *restoration, const char *journal_path, Inputs *inputs,
+                 MapSettingsParser *parse, MapOpener *open, Progress *progress, Error *error);

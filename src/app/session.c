@@ -25,7 +25,7 @@ static bool load_palettes(Session *session, Error *error)
     if (!path_exists(name) && !path_looks_like_one(name))
         return fail_usage(error, "--palette %s: no such file, nor a built-in palette; --help lists those",
                           name);
-    if (!palette_read(&set->items[set->count], name, error))
+    if (!palette_read(&set->items[set->count], name, session->settings->map.inputs, error))
         return false;
     session->chosen_palette = set->count++;
     return true;
@@ -61,6 +61,7 @@ Session *session_create(const Settings *settings, Error *error)
 {
     Session *session = allocate(1, sizeof *session);
     session->settings = settings;
+    session->library.inputs = settings->map.inputs;
     game_init(&session->game, &session->palettes);
     if (load_palettes(session, error) && load_effects(session, error) && load_drape(session, error))
         return session;
@@ -159,18 +160,4 @@ void session_swap(Session *session, Document *document, bool keep_view)
         view_go_home(&game->view);
     }
     game_settle(game);
-}
-
-bool session_check_output(const Session *session, const char *path, Error *error)
-{
-    const Settings *settings = session->settings;
-    const char *const named[] = {settings->palette, settings->drape, settings->effects_file};
-    bool reads = effect_library_reads(&session->library, path);
-    for (int i = 0; i < COUNT_OF(named); i++)
-        reads = reads || (named[i] && path_same_file(named[i], path));
-    for (int i = 0; i < settings->map_count; i++)
-        reads = reads || path_same_file(settings->maps[i], path);
-    reads = reads || (session->document && path_same_file(session->document->spec, path));
-    return !reads ||
-           fail(error, "%s: is a file that this command reads; give another name to write to", path);
 }

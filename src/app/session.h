@@ -27,9 +27,6 @@ void session_start(Session *session, Document *document);
 /* Takes another map. A new version of the same one keeps the view; another opens at its best spot. */
 void session_swap(Session *session, Document *document, bool keep_view);
 
-/* Fails if writing `path` would destroy something that the session reads. */
-bool session_check_output(const Session *session, const char *path, Error *error);
-
 /* The palette that the map gets unless the player picks another. */
 int session_default_palette(const Session *session);
 int session_palette_for(const Session *session, const char *spec, const Heightmap *map, const Survey *survey);

@@ -58,7 +58,7 @@ bool shader_warmup_run(Error *error)
     settings.grid = 4;
 
     Offscreen offscreen = {0};
-    const bool ok = offscreen_open(&offscreen, &settings, NULL, error) && draw_games(&offscreen, error) &&
+    const bool ok = offscreen_open(&offscreen, &settings, error) && draw_games(&offscreen, error) &&
                     draw_looks(&offscreen, error);
     while (ok && effect_runner_warm_up(&offscreen.renderer->effects, &offscreen.session->library,
                                        &offscreen.session->game.view.effects))

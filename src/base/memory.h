@@ -11,7 +11,10 @@
 /* For sizes that input decides: NULL, with a message, when there is not enough. */
 void *try_allocate(size_t count, size_t size, Error *error);
 
-/* For small, bounded sizes, without which nothing could go on: these end the process on failure. */
+/* Tells the user, and ends the process with status 1. The platform defines it. */
+_Noreturn void memory_exhausted(const Error *cause);
+
+/* For small, bounded sizes, without which nothing could go on: these call memory_exhausted on failure. */
 __attribute__((returns_nonnull)) void *allocate(size_t count, size_t size);
 __attribute__((returns_nonnull)) char *copy_string(const char *text);
 

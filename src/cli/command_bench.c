@@ -62,7 +62,7 @@ static bool run(const Options *options, Error *error)
     double *times = allocate((size_t)frames + WARM_UP_FRAMES, sizeof *times);
     Offscreen offscreen = {0};
     Hud *hud = allocate(1, sizeof *hud);
-    bool ok = offscreen_open(&offscreen, &options->settings, NULL, error) &&
+    bool ok = offscreen_open(&offscreen, &options->settings, error) &&
               target_ensure(&offscreen.target, size.width, size.height, GL_RGBA8, error);
     for (int frame = 0; ok && frame < frames + WARM_UP_FRAMES; frame++)
         ok = time_frame(&offscreen, hud, size, &times[frame], error);

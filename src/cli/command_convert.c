@@ -90,17 +90,16 @@ static bool export_map(MapFile *file, const Options *options, const ExportOption
     View look = {.scenery = options->settings.scenery, .rivers = options->settings.rivers};
     if (export_has_colours(options->output, export)) {
         session = session_create(&options->settings, error);
-        if (!session || !session_check_output(session, options->output, error)) {
-            session_destroy(session);
+        if (!session)
             return false;
-        }
         look.palettes = &session->palettes;
         look.drape = session->game.view.drape;
         const Survey survey = survey_of(&file->map);
         look.scenery.palette = session_palette_for(session, options->operands[0], &file->map, &survey);
     }
     ProgressBar bar;
-    const bool ok = export_write(file, options->output, export, &look, summary,
+    const bool ok = inputs_check_output(options->settings.map.inputs, options->output, error) &&
+                    export_write(file, options->output, export, &look, summary,
                                  progress_bar_start(&bar, "Writing"), error);
     progress_bar_stop(&bar);
     session_destroy(session);
@@ -112,6 +111,7 @@ static bool run(const Options *options, Error *error)
     const char *path = options->output;
     MapSettings settings = options->settings.map;
     ExportOptions export = options->export;
+    export.convert.inputs = settings.inputs;
     /* An engine's grid is not a plain resize, which could stretch the land; and erosion comes after it. */
     if (export.engine) {
         export.engine_size = settings.preparation.size;
@@ -121,9 +121,6 @@ static bool run(const Options *options, Error *error)
     }
     if (!export_check(path, &export, error) || !converting_options_check(options, error))
         return false;
-    for (int i = 0; i < options->operand_count; i++)
-        if (map_spec_is_file(options->operands[i]) && path_same_file(options->operands[i], path))
-            return fail(error, "%s: is the map being read; give -o another name", path);
 
     MapFile file;
     const bool opened = options->operand_count == 1 ? open_one(&file, options->operands[0], &settings, error)

@@ -51,7 +51,7 @@ static double length(const double step[2])
     return hypot(step[0], step[1]);
 }
 
-static void print_text(const MapFile *file, Statistics statistics)
+static void print_text(const MapFile *file, Statistics statistics, const Input *others)
 {
     const Georeference *place = &file->place;
     const char *unit = unit_of(file), *gap = *unit ? " " : "";
@@ -66,10 +66,12 @@ static void print_text(const MapFile *file, Statistics statistics)
     printf("missing  %zu\n", statistics.missing);
     for (int i = 0; i < file->note_count; i++)
         printf("note     %s\n", file->notes[i]);
+    for (; others; others = others->next)
+        printf("read     %s\n", others->path);
 }
 
 /* The file's name is left out: the caller knows it, and it need not be UTF-8. */
-static cJSON *describe(const MapFile *file, Statistics statistics)
+static cJSON *describe(const MapFile *file, Statistics statistics, const Input *others)
 {
     const Georeference *place = &file->place;
     cJSON *info = cJSON_CreateObject();
@@ -92,6 +94,9 @@ static cJSON *describe(const MapFile *file, Statistics statistics)
     cJSON *notes = cJSON_AddArrayToObject(info, "notes");
     for (int i = 0; notes && i < file->note_count; i++)
         cJSON_AddItemToArray(notes, cJSON_CreateString(file->notes[i]));
+    cJSON *files = cJSON_AddArrayToObject(info, "other_files");
+    for (; files && others; others = others->next)
+        cJSON_AddItemToArray(files, cJSON_CreateString(others->path));
     return info;
 }
 
@@ -106,11 +111,12 @@ static bool run(const Options *options, Error *error)
         return false;
     const Survey survey = survey_of(&file.map);
     note_defects(&file, &survey);
+    const Input *others = options->settings.map.inputs->first->next; /* the first is the operand */
     bool ok = true;
     if (options->json)
-        ok = json_print(stdout, describe(&file, survey.statistics), error);
+        ok = json_print(stdout, describe(&file, survey.statistics, others), error);
     else
-        print_text(&file, survey.statistics);
+        print_text(&file, survey.statistics, others);
     map_file_free(&file);
     return ok;
 }

@@ -5,7 +5,7 @@ static bool run(const Options *options, Error *error)
 {
     Offscreen offscreen = {0};
     const bool ok = offscreen_check_picture_name(options->output, error) &&
-                    offscreen_open(&offscreen, &options->settings, options->output, error) &&
+                    offscreen_open(&offscreen, &options->settings, error) &&
                     offscreen_write_picture(&offscreen, settings_size(&options->settings), options->frames,
                                             options->output, error);
     offscreen_close(&offscreen);

@@ -63,9 +63,7 @@ static bool play(Offscreen *offscreen, const Options *options, const Settings *r
         recording_play(recording, &offscreen->session->game);
         return true;
     }
-    if (path_same_file(path, output))
-        return fail(error, "%s: is the recording; give another name to write to", output);
-    if (!session_check_output(offscreen->session, output, error))
+    if (!inputs_check_output(recorded->map.inputs, output, error))
         return false;
 
     const Size size = settings_size(options->settings.size.width > 0 ? &options->settings : recorded);
@@ -90,12 +88,13 @@ static bool run(const Options *options, Error *error)
         return fail_usage(error, "%s: end the name with .png for the last frame, or .webp for a clip",
                           output);
     Recording recording;
-    if (!recording_read(&recording, path, error))
+    if (!recording_read(&recording, path, options->settings.map.inputs, error))
         return false;
 
     Options recorded;
     Offscreen offscreen = {0};
     bool ok = parse_recorded_options(&recorded, &recording, error) || fail_within(error, path);
+    recorded.settings.map.inputs = options->settings.map.inputs;
     if (ok)
         ok = play(&offscreen, options, &recorded.settings, &recording, error);
     if (ok)

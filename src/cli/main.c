@@ -37,6 +37,13 @@ static bool check_usage(const Subcommand *command, const Options *options, Error
            (making_options_check(options, command->use, error) && play_options_check(options, error));
 }
 
+/* What can be known before any long work. Each command checks again once it has read all its files. */
+static bool check_output(const Inputs *inputs, const char *path, Error *error)
+{
+    return inputs_check_output(inputs, path, error) &&
+           (file_check_writable(path, error) || fail_within(error, path));
+}
+
 static bool run(Options *options, Error *error)
 {
     if (options->help) {
@@ -51,9 +58,16 @@ static bool run(Options *options, Error *error)
     const Subcommand *command = take_subcommand(options);
     if (!check_usage(command, options, error))
         return false;
-    if (options->output && !file_check_writable(options->output, error))
-        return fail_within(error, options->output);
-    return command->run(options, error);
+    /* Operands are listed before they are read, since the window opens its later maps only on demand. */
+    Inputs inputs = {0};
+    options->settings.map.inputs = &inputs;
+    for (int i = 0; i < options->operand_count; i++)
+        inputs_add(&inputs, options->operands[i]);
+    const bool ok =
+        (!options->output || check_output(&inputs, options->output, error)) && command->run(options, error);
+    inputs_free(&inputs);
+    options->settings.map.inputs = NULL;
+    return ok;
 }
 
 static bool finish_output(Error *error)

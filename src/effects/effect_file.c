@@ -52,7 +52,7 @@ static bool read_vertex_shader(Effect *effect, Error *error)
     if (file == 0 || !source_file_exists(&effect->files.files[file]))
         return true;
 
-    char *text = source_file_read(&effect->files.files[file], error);
+    char *text = source_file_read(&effect->files.files[file], effect->files.inputs, error);
     const bool ok = text && source_append(&effect->vertex, &effect->files, file, text, error);
     free(text);
     return ok;
@@ -110,10 +110,11 @@ bool effect_parse(Effect *effect, const char *path, char *text, Error *error)
     return parse(effect, text, error);
 }
 
-bool effect_read(Effect *effect, const char *path, bool embedded, Error *error)
+bool effect_read(Effect *effect, const char *path, bool embedded, Inputs *inputs, Error *error)
 {
+    effect->files.inputs = inputs;
     source_files_add(&effect->files, path, embedded);
-    char *text = source_file_read(&effect->files.files[0], error);
+    char *text = source_file_read(&effect->files.files[0], inputs, error);
     const bool ok = text && parse(effect, text, error);
     free(text);
     return ok;

@@ -7,10 +7,10 @@
 /* What every driver of the last fifteen years can hold; the real limit is unknown without a context. */
 enum { MAX_SIDE = 8192 };
 
-static bool read_picture(Picture *picture, const SourceFile *file, Error *error)
+static bool read_picture(Picture *picture, const SourceFile *file, Inputs *inputs, Error *error)
 {
     if (!file->embedded)
-        return picture_read(picture, file->path, error);
+        return picture_read(picture, file->path, inputs, error);
     const EmbeddedFile *embedded = embedded_find(BUILT_IN_EFFECTS, file->path, "");
     return embedded ? picture_read_memory(picture, file->path, embedded->bytes, embedded->size, error)
                     : fail(error, "%s: is not built in", file->path);
@@ -24,11 +24,11 @@ static void drop_pixels(EffectImage *image)
     image->texture = 0;
 }
 
-bool effect_image_read(EffectImage *image, Error *error)
+bool effect_image_read(EffectImage *image, Inputs *inputs, Error *error)
 {
     image->file.stamp = image->file.embedded ? 0 : file_stamp(image->file.path);
     Picture fresh;
-    if (!read_picture(&fresh, &image->file, error))
+    if (!read_picture(&fresh, &image->file, inputs, error))
         return false;
     if (fresh.width > MAX_SIDE || fresh.height > MAX_SIDE) {
         error_set(error, "%s: is %dx%d, and an effect's picture may have %d pixels a side", image->file.path,

@@ -13,7 +13,7 @@ typedef struct EffectImage {
 } EffectImage;
 
 /* Reads `image->file`, again if it was read before. On failure the old picture stays. */
-bool effect_image_read(EffectImage *image, Error *error);
+bool effect_image_read(EffectImage *image, Inputs *inputs, Error *error);
 void effect_image_free(EffectImage *image);
 
 /* Bottom row first, as ISF has it. Needs a context. */

@@ -40,7 +40,7 @@ static int get_image(EffectLibrary *library, const char *path, bool embedded, Er
             return (int)i;
 
     EffectImage image = {.file = {.path = copy_string(path), .embedded = embedded}};
-    if (!effect_image_read(&image, error)) {
+    if (!effect_image_read(&image, library->inputs, error)) {
         effect_image_free(&image);
         return -1;
     }
@@ -103,7 +103,8 @@ const EffectInfo *effect_library_get(EffectLibrary *library, const char *name, E
             return &library->effects[i]->info;
 
     Effect *effect = allocate(1, sizeof *effect);
-    if (!effect_read(effect, path, embedded, error) || !import_images(library, effect, error)) {
+    if (!effect_read(effect, path, embedded, library->inputs, error) ||
+        !import_images(library, effect, error)) {
         destroy(effect);
         return NULL;
     }
@@ -161,7 +162,7 @@ static void carry_values(EffectEntry *entry, const EffectInfo *old)
 static bool reload_effect(EffectLibrary *library, Effect *effect, EffectStack *stack, Error *error)
 {
     Effect *spare = allocate(2, sizeof *spare), *fresh = &spare[0], *old = &spare[1];
-    const bool ok = effect_read(fresh, effect->info.path, false, error) &&
+    const bool ok = effect_read(fresh, effect->info.path, false, library->inputs, error) &&
                     import_images(library, fresh, error) &&
                     (!SDL_GL_GetCurrentContext() || effect_compile(fresh, error));
     if (ok) {
@@ -180,9 +181,9 @@ static bool reload_effect(EffectLibrary *library, Effect *effect, EffectStack *s
     return ok;
 }
 
-static bool reload_image(EffectImage *image, Error *error)
+static bool reload_image(EffectImage *image, Inputs *inputs, Error *error)
 {
-    const bool ok = effect_image_read(image, error);
+    const bool ok = effect_image_read(image, inputs, error);
     free(image->reload_failure);
     image->reload_failure = ok ? NULL : copy_string(error->message);
     return ok;
@@ -198,7 +199,7 @@ EffectReload effect_library_reload(EffectLibrary *library, EffectStack *stack, E
     EffectReload result = EFFECTS_UNCHANGED;
     for (size_t i = 0; i < library->image_count; i++)
         if (source_file_changed(&library->images[i].file))
-            result = worse(result, reload_image(&library->images[i], error));
+            result = worse(result, reload_image(&library->images[i], library->inputs, error));
     for (size_t i = 0; i < library->effect_count; i++)
         if (source_files_changed(&library->effects[i]->files))
             result = worse(result, reload_effect(library, library->effects[i], stack, error));

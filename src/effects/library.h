@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "platform/inputs.h"
 #include "scene/effect_stack.h"
 
 #include <stddef.h>
@@ -14,6 +15,7 @@ typedef struct {
     Effect **effects;    /* owned */
     EffectImage *images; /* owned; an image input's value is an index into these, plus one */
     size_t effect_count, effect_capacity, image_count, image_capacity;
+    Inputs *inputs; /* lists every file that it reads, stacks too */
 } EffectLibrary;
 
 /* If anything was drawn, the context must still be open. */

@@ -229,7 +229,7 @@ bool effect_stack_read(EffectStack *stack, EffectLibrary *library, const char *p
 {
     if (!path)
         return read_built_in(stack, library, error);
-    char *text = file_read_text(path, MAX_FILE_BYTES, error);
+    char *text = file_read_text(path, library->inputs, MAX_FILE_BYTES, error);
     const bool ok = text ? effect_stack_parse(stack, library, path, text, error) : fail_within(error, path);
     free(text);
     return ok;

@@ -5,6 +5,7 @@
 #include "export/models/model_export.h"
 #include "export/preparation.h"
 #include "export/reshape.h"
+#include "formats/stale_sidecars.h"
 #include "terrain/crop.h"
 #include "terrain/defects.h"
 #include "terrain/voids.h"
@@ -123,6 +124,7 @@ static bool write_picture(const ExportJob *job, Error *error)
                         : layer_normals(picture, job->file, job->scale, error);
     ok = ok && picture_write_png(job->path, FILE_REPLACE, picture->width, picture->height, picture_row,
                                  picture, error);
+    ok = ok && stale_sidecars_remove(&(NewRaster){job->path, .inputs = job->options->convert.inputs}, error);
     job->summary->size = (Size){picture->width, picture->height};
     summary_say(job->summary, "wrote", "%dx%d, %s", picture->width, picture->height,
                 is_colour ? "colours without light" : "normals: red is east, green north and blue up");

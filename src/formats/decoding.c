@@ -15,10 +15,11 @@ enum {
 };
 static const int64_t MOST_UNPACKED_BYTES = (int64_t)HEIGHTMAP_MAX_CELLS * 10;
 
-bool decoding_open(Reading *reading, const char *path, Error *error)
+bool decoding_open(Reading *reading, const char *path, Inputs *inputs, Error *error)
 {
     reading->name = reading->path = path;
-    reading->stream = file_open(path, &reading->size, error);
+    reading->inputs = inputs;
+    reading->stream = file_open(path, inputs, &reading->size, error);
     return reading->stream != NULL;
 }
 

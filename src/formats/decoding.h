@@ -4,7 +4,7 @@
 #include "formats/map_format.h"
 
 /* If one of these succeeds, close the reading. */
-bool decoding_open(Reading *reading, const char *path, Error *error);
+bool decoding_open(Reading *reading, const char *path, Inputs *inputs, Error *error);
 bool decoding_open_memory(Reading *reading, const char *name, const uint8_t *bytes, size_t size,
                           Error *error);
 void decoding_close(Reading *reading);

@@ -3,12 +3,13 @@
 
 #include "formats/map_file.h"
 
-/* {0} keeps as much of the map as the format can. */
+/* {0} keeps as much of the heights as the format can. */
 typedef struct {
     int bits; /* 8 or 16 for an integer file; 0 leaves it to the extension and the map */
     bool has_range;
-    double low, high; /* the heights to store as 0 and as white; low < high */
-    bool flip_y;      /* the bottom row first */
+    double low, high;     /* the heights to store as 0 and as white; low < high */
+    bool flip_y;          /* the bottom row first */
+    const Inputs *inputs; /* files that the new one's sidecars must not replace; may be NULL */
 } ConvertOptions;
 
 /* What became of the heights. */

@@ -188,12 +188,13 @@ static bool read_map(Reading *reading, Error *error)
     return ok;
 }
 
-bool map_file_read(MapFile *file, const char *path, const ReadOptions *options, Progress *progress,
-                   Error *error)
+bool map_file_read(MapFile *file, const char *path, const ReadOptions *options, Inputs *inputs,
+                   Progress *progress, Error *error)
 {
     *file = (MapFile){0};
     Reading reading = {.options = options, .progress = progress, .file = file};
-    return (decoding_open(&reading, path, error) && read_map(&reading, error)) || fail_within(error, path);
+    return (decoding_open(&reading, path, inputs, error) && read_map(&reading, error)) ||
+           fail_within(error, path);
 }
 
 bool map_file_read_memory(MapFile *file, const char *name, const uint8_t *bytes, size_t size,
@@ -287,7 +288,7 @@ bool map_file_check_options(const char *path, const ReadOptions *options, Error 
     Error ignored;
     MapFile facts = {0};
     Reading reading = {.options = options, .file = &facts, .header_only = true};
-    if (!decoding_open(&reading, path, &ignored))
+    if (!decoding_open(&reading, path, NOT_AN_INPUT, &ignored))
         return true;
     decoding_run(&reading, &ignored);
     unused = facts.format ? unused_option(options, facts.format, &reading.raster.layout) : NULL;

@@ -6,8 +6,8 @@
 #include "platform/file.h"
 
 /* `progress` may be NULL. On failure nothing is left to free. */
-bool map_file_read(MapFile *file, const char *path, const ReadOptions *options, Progress *progress,
-                   Error *error);
+bool map_file_read(MapFile *file, const char *path, const ReadOptions *options, Inputs *inputs,
+                   Progress *progress, Error *error);
 bool map_file_read_memory(MapFile *file, const char *name, const uint8_t *bytes, size_t size,
                           const ReadOptions *options, Error *error);
 

@@ -13,6 +13,7 @@
 typedef struct {
     const char *name; /* of the map itself, even when that is in an archive */
     const char *path; /* of the file on disk; NULL for one in memory */
+    Inputs *inputs;   /* lists that, and each file beside it that is read */
     Archive *archive; /* these three are for a map that is in an archive */
     FILE *packed;
     ArchiveMember member;

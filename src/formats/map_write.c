@@ -2,6 +2,7 @@
 #include "formats/map_convert.h"
 
 #include "base/memory.h"
+#include "formats/stale_sidecars.h"
 #include "formats/writing.h"
 #include "terrain/statistics.h"
 
@@ -117,12 +118,18 @@ const char *map_file_save_extension(const MapFile *file)
     return level_type(&file->map) && !needs_tiff ? ".png" : ".tif";
 }
 
+/* Converting writes heights. It keeps a survey's other bands and digits, but never a picture's channels. */
+static bool converts_with_extras(const MapFile *file)
+{
+    const bool is_picture = file->map.colours || file->extras & (EXTRA_COLOURS | EXTRA_PARTIAL_ALPHA);
+    return file->stored && !file->stored->colour && !is_picture && !file->inverted &&
+           file->extras & (EXTRA_BANDS | EXTRA_DIGITS);
+}
+
 static NumberType type_for_converting(const MapFile *file, const char *path, const ConvertOptions *options)
 {
     const MapFormat *format = map_format_for_extension(path);
-    const bool has_own_numbers = !file->inverted && (file->map.colours || file->stored);
-    if (format == &format_tiff && has_own_numbers &&
-        file->extras & (EXTRA_COLOURS | EXTRA_DIGITS | EXTRA_PARTIAL_ALPHA))
+    if (format == &format_tiff && converts_with_extras(file) && file->extras & EXTRA_DIGITS)
         return type_in_tiff(file);
     if (fixed_type(path))
         return fixed_type(path);
@@ -308,30 +315,36 @@ static bool write_stream(FILE *stream, const void *content, Error *error)
     return writing->format->write(stream, writing, error);
 }
 
-static bool write_beside(const Writing *writing, const char *path, Error *error)
+static bool write_beside(const Writing *writing, const NewRaster *written, Error *error)
 {
+    const char *path = written->path;
     const Heightmap *map = &writing->file->map;
     if (file_is_stdout(path) || !file_holds_data(path))
         return true;
     AuxFacts facts = {0};
-    if (writing->format == &format_png && keeps_place(writing))
-        facts.place = writing_place(writing);
+    if (writing->format == &format_png)
+        facts.place = *written->place;
     if (writing->format == &format_raw &&
         !raw_shape_is_evident(path, (Size){map->width, map->height}, writing->type, writing->big_endian))
         snprintf(facts.raw_shape, sizeof facts.raw_shape, "%dx%d %s %s", map->width, map->height,
                  number_name(writing->type), writing->big_endian ? "big" : "little");
-    return sidecars_write(&facts, path, error);
+    return stale_sidecars_remove(written, error) && sidecars_write(&facts, path, error);
 }
 
-static bool write_file(Writing writing, const char *path, FileOverwrite overwrite, Error *error)
+static bool write_file(Writing writing, const char *path, FileOverwrite overwrite, const Inputs *inputs,
+                       Error *error)
 {
+    const Georeference place = keeps_place(&writing) ? writing_place(&writing) : (Georeference){0};
+    const NewRaster raster = {path, &place, inputs};
+    if (!stale_sidecars_check(&raster, error))
+        return false;
     const size_t numbers = (size_t)writing.file->map.width * (size_t)writing.channels;
     writing.numbers = allocate(numbers, sizeof *writing.numbers);
     writing.row = allocate(numbers, number_size(writing.type));
     const bool ok = file_write(path, overwrite, write_stream, &writing, error);
     free(writing.numbers);
     free(writing.row);
-    return ok ? write_beside(&writing, path, error) : fail_within(error, path);
+    return ok ? write_beside(&writing, &raster, error) : fail_within(error, path);
 }
 
 bool map_convert(const MapFile *file, const char *path, const ConvertOptions *options, Conversion *conversion,
@@ -341,11 +354,8 @@ bool map_convert(const MapFile *file, const char *path, const ConvertOptions *op
         return false;
     const MapFormat *format = map_format_for_extension(path);
     *conversion = plan_mapping(&file->map, format, type_for_converting(file, path, options), options);
-    const bool has_extras =
-        file->extras & (EXTRA_BANDS | EXTRA_COLOURS | EXTRA_PARTIAL_ALPHA | EXTRA_DIGITS) &&
-        (file->stored || file->map.colours);
     const bool faithful =
-        has_extras && !options->bits && !file->inverted && keeps_numbers(file, format, conversion);
+        converts_with_extras(file) && !options->bits && keeps_numbers(file, format, conversion);
     Writing writing = (faithful ? faithful_writing : writing_as_planned)(file, format, conversion);
     writing.flip_y = options->flip_y;
     const bool keeps_no_data =
@@ -354,7 +364,7 @@ bool map_convert(const MapFile *file, const char *path, const ConvertOptions *op
     conversion->missing_value = (float)writing.missing;
     conversion->missing_marked = writing.has_no_data || writing.alpha;
     list_losses(&writing, conversion->lost);
-    return write_file(writing, path, FILE_REPLACE, error);
+    return write_file(writing, path, FILE_REPLACE, options->inputs, error);
 }
 
 static Writing writing_for_saving(const MapFile *file, const char *path, Conversion *plan)
@@ -380,7 +390,7 @@ bool map_file_save(const MapFile *file, const char *path, FileOverwrite overwrit
 {
     Conversion plan;
     return map_convert_check(path, &(ConvertOptions){0}, error) &&
-           write_file(writing_for_saving(file, path, &plan), path, overwrite, error);
+           write_file(writing_for_saving(file, path, &plan), path, overwrite, NOT_AN_INPUT, error);
 }
 
 void map_file_save_mapping(const MapFile *file, const char *path, double *scale, double *offset)

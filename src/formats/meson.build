@@ -13,6 +13,7 @@ sources += files(
   'reading.c',
   'row_queue.c',
   'sidecars.c',
+  'stale_sidecars.c',
   'stored_pixels.c',
   'surround.c',
   'terrain_tile.c',

@@ -20,11 +20,11 @@ static bool decode(Picture *picture, Reading opened, Error *error)
     return ok;
 }
 
-bool picture_read(Picture *picture, const char *path, Error *error)
+bool picture_read(Picture *picture, const char *path, Inputs *inputs, Error *error)
 {
     *picture = (Picture){0};
     Reading reading = {0};
-    return (decoding_open(&reading, path, error) && decode(picture, reading, error)) ||
+    return (decoding_open(&reading, path, inputs, error) && decode(picture, reading, error)) ||
            fail_within(error, path);
 }
 

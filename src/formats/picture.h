@@ -10,7 +10,7 @@ typedef struct {
 } Picture;
 
 /* Messages name the file. */
-bool picture_read(Picture *picture, const char *path, Error *error);
+bool picture_read(Picture *picture, const char *path, Inputs *inputs, Error *error);
 bool picture_read_memory(Picture *picture, const char *name, const uint8_t *bytes, size_t size, Error *error);
 void picture_free(Picture *picture);
 

@@ -13,7 +13,7 @@ FILE *reading_open_neighbour(const Reading *reading, const char *name, int64_t *
     Error absent;
     if (reading->archive && archive_kind(reading->packed) == ARCHIVE_ZIP)
         return archive_unpack(reading->archive, name, reading->size + SIDECAR_MAX_BYTES, NULL, size, &absent);
-    return reading->path ? file_open(name, size, &absent) : NULL;
+    return reading->path ? file_open(name, reading->inputs, size, &absent) : NULL;
 }
 
 char *read_whole_text(FILE *stream, size_t size, Error *error)

@@ -219,11 +219,8 @@ static bool write_aux(const AuxFacts *facts, const char *crs, const char *map_pa
             place->unit, place->offset, place->scale == 0 ? 1 : place->scale);
     char path[PATH_SIZE];
     snprintf(path, sizeof path, "%s.aux.xml", map_path);
-    if (!body.chars) {
-        /* As GDAL does: it described the file that has been replaced, and would override this one. */
-        file_remove(path);
+    if (!body.chars)
         return true;
-    }
     text_append(&xml, "<PAMDataset>\n%s</PAMDataset>\n", body.chars);
     const bool ok = write_named(path, xml.chars, error);
     text_free(&body);

@@ -55,10 +55,10 @@ static char *read_text(FILE *stream, size_t size, Error *error)
     return text;
 }
 
-char *file_read_text(const char *path, int64_t max_bytes, Error *error)
+char *file_read_text(const char *path, Inputs *inputs, int64_t max_bytes, Error *error)
 {
     int64_t size;
-    FILE *stream = file_open(path, &size, error);
+    FILE *stream = file_open(path, inputs, &size, error);
     if (!stream)
         return NULL;
     if (size > max_bytes)

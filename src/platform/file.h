@@ -2,16 +2,18 @@
  */
 #pragma once
 
+#include "platform/inputs.h"
 #include "platform/path.h"
 
 #include <stdint.h>
 #include <stdio.h>
 
-/* Opens an ordinary file; folders, pipes and devices are refused, as reading them could hang. */
-FILE *file_open(const char *path, int64_t *size, Error *error);
+/* Opens an ordinary file, and lists it in `inputs`. Folders, pipes and devices are refused, as reading them
+ * could hang. */
+FILE *file_open(const char *path, Inputs *inputs, int64_t *size, Error *error);
 
 /* Text as editors save it (UTF-8, or UTF-16 with its mark) as an owned UTF-8 string, or NULL. */
-char *file_read_text(const char *path, int64_t max_bytes, Error *error);
+char *file_read_text(const char *path, Inputs *inputs, int64_t max_bytes, Error *error);
 char *text_decode(const uint8_t *bytes, size_t size, Error *error);
 
 /* Fills a seekable stream that is open for reading too. It need not check each write, nor close it. */

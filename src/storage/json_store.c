@@ -28,7 +28,7 @@ bool json_store_accepts(const JsonStore *store, const char *text)
 static cJSON *parse_file(const char *path)
 {
     Error unreadable;
-    char *text = file_read_text(path, MAX_FILE_BYTES, &unreadable);
+    char *text = file_read_text(path, NOT_AN_INPUT, MAX_FILE_BYTES, &unreadable);
     cJSON *root = text ? cJSON_ParseWithOpts(text, NULL, true) : NULL;
     free(text);
     return root;

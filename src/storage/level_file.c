@@ -86,9 +86,9 @@ static void find_map(char map_path[PATH_SIZE], const LevelText *parsed, const ch
         path_beside(map_path, path, parsed->map);
 }
 
-bool level_read(Level *level, char map_path[PATH_SIZE], const char *path, Error *error)
+bool level_read(Level *level, char map_path[PATH_SIZE], const char *path, Inputs *inputs, Error *error)
 {
-    char *text = file_read_text(path, MAX_TEXT_BYTES, error);
+    char *text = file_read_text(path, inputs, MAX_TEXT_BYTES, error);
     LevelText parsed;
     const bool ok = text && level_text_parse(&parsed, text, error);
     free(text);
@@ -99,7 +99,8 @@ bool level_read(Level *level, char map_path[PATH_SIZE], const char *path, Error 
 
     MapFile file;
     find_map(map_path, &parsed, path);
-    if (!map_file_read(&file, map_path, &AS_PAINTED, NULL, error) || !finish(level, &parsed, &file, error))
+    if (!map_file_read(&file, map_path, &AS_PAINTED, inputs, NULL, error) ||
+        !finish(level, &parsed, &file, error))
         return fail_within(error, path);
     return true;
 }
@@ -107,7 +108,7 @@ bool level_read(Level *level, char map_path[PATH_SIZE], const char *path, Error 
 bool path_is_level(const char *path)
 {
     Error not_text;
-    char *text = file_read_text(path, MAX_TEXT_BYTES, &not_text);
+    char *text = file_read_text(path, NOT_AN_INPUT, MAX_TEXT_BYTES, &not_text);
     const bool is_level = text && text_is_level(text);
     free(text);
     return is_level;

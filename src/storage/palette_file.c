@@ -200,9 +200,9 @@ bool palette_parse(Palette *palette, const char *name, char *text, Error *error)
     return palette->count > 0 || fail(error, "has no colours; a line is a value, then red, green and blue");
 }
 
-bool palette_read(Palette *palette, const char *path, Error *error)
+bool palette_read(Palette *palette, const char *path, Inputs *inputs, Error *error)
 {
-    char *text = file_read_text(path, MAX_FILE_BYTES, error);
+    char *text = file_read_text(path, inputs, MAX_FILE_BYTES, error);
     const bool ok = text && palette_parse(palette, path_name(path), text, error);
     free(text);
     return ok || fail_within(error, path);

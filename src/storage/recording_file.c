@@ -181,9 +181,9 @@ bool recording_parse(Recording *recording, char *text, Error *error)
     return ok;
 }
 
-bool recording_read(Recording *recording, const char *path, Error *error)
+bool recording_read(Recording *recording, const char *path, Inputs *inputs, Error *error)
 {
-    char *text = file_read_text(path, MAX_FILE_BYTES, error);
+    char *text = file_read_text(path, inputs, MAX_FILE_BYTES, error);
     const bool ok = text && recording_parse(recording, text, error);
     free(text);
     return ok || fail_within(error, path);
@@ -193,7 +193,7 @@ bool recording_is_in_file(const char *path)
 {
     Error not_text;
     int64_t size;
-    FILE *stream = file_open(path, &size, &not_text);
+    FILE *stream = file_open(path, NOT_AN_INPUT, &size, &not_text);
     if (!stream)
         return false;
     uint8_t opening[OPENING_BYTES];

@@ -9,7 +9,7 @@ static void check_page(const char *name, const char *first_heading, Text *genera
     char path[PATH_SIZE];
     snprintf(path, sizeof path, "%s/docs/%s", getenv("SOURCE"), name);
     Error error;
-    char *page = file_read_text(path, 1 << 20, &error);
+    char *page = file_read_text(path, NOT_AN_INPUT, 1 << 20, &error);
     assert_ok(page);
     char *tail = strstr(page, first_heading);
     expect(tail, "%s has lost its heading", name);

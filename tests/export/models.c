@@ -17,7 +17,7 @@ static Bytes read_bytes(const char *path)
 {
     Error error;
     int64_t size;
-    FILE *stream = file_open(path, &size, &error);
+    FILE *stream = file_open(path, NOT_AN_INPUT, &size, &error);
     assert_ok(stream);
     const Bytes file = {allocate((size_t)size, 1), (size_t)size};
     assert_int_equal(fread(file.bytes, 1, file.size, stream), file.size);

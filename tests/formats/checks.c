@@ -37,7 +37,7 @@ uint8_t *bytes_of(const char *path, size_t *size)
 {
     Error error;
     int64_t length;
-    FILE *stream = file_open(path, &length, &error);
+    FILE *stream = file_open(path, NOT_AN_INPUT, &length, &error);
     expect(stream, "%s: %s", path, error.message);
     uint8_t *bytes = allocate((size_t)length, 1);
     *size = fread(bytes, 1, (size_t)length, stream);
@@ -49,7 +49,7 @@ MapFile read_with(const char *path, ReadOptions options)
 {
     Error error;
     MapFile file;
-    assert_ok(map_file_read(&file, path, &options, NULL, &error));
+    assert_ok(map_file_read(&file, path, &options, NOT_AN_INPUT, NULL, &error));
     return file;
 }
 
@@ -95,7 +95,7 @@ void expect_refusal_with(const char *path, ReadOptions options, const char *caus
 {
     Error error;
     MapFile file;
-    expect(!map_file_read(&file, path, &options, NULL, &error), "%s was read", path);
+    expect(!map_file_read(&file, path, &options, NOT_AN_INPUT, NULL, &error), "%s was read", path);
     assert_contains(error.message, path);
     assert_contains(error.message, cause);
 }

@@ -130,7 +130,7 @@ TEST(convert_never_writes_over_its_input)
     for (int i = 0; i < COUNT_OF(names); i++) {
         const Outcome outcome = run("isoterra convert in.png --invert -o %s", names[i]);
         assert_int_equal(outcome.status, 1);
-        assert_contains(outcome.err, "is the map being read");
+        assert_contains(outcome.err, "is a file that this command reads");
         expect_pattern(read_map(names[i]), 32, 32, letter_f, 0);
     }
 }

@@ -100,12 +100,12 @@ TEST(reading_reports_progress_and_can_be_cancelled)
         Error error;
         MapFile file;
         Progress progress = {0};
-        assert_ok(map_file_read(&file, *name, &(ReadOptions){0}, &progress, &error));
+        assert_ok(map_file_read(&file, *name, &(ReadOptions){0}, NOT_AN_INPUT, &progress, &error));
         assert_int_equal(progress.thousandths, 1000);
         map_file_free(&file);
 
         progress.cancelled = true;
-        assert_false(map_file_read(&file, *name, &(ReadOptions){0}, &progress, &error));
+        assert_false(map_file_read(&file, *name, &(ReadOptions){0}, NOT_AN_INPUT, &progress, &error));
         assert_contains(error.message, "cancelled");
         /* A small WebP file is decoded in one step. */
         expect(progress.thousandths < 500 || strstr(*name, ".webp"), "%s was read to its end", *name);

@@ -219,7 +219,7 @@ static void expect_picture(const char *path, const Rgba wanted[2])
 {
     Error error;
     Picture picture;
-    assert_ok(picture_read(&picture, path, &error));
+    assert_ok(picture_read(&picture, path, NOT_AN_INPUT, &error));
     assert_true(picture.width == 1 && picture.height == 2);
     assert_memory_equal(picture.pixels, wanted, 2 * sizeof *wanted);
     picture_free(&picture);
@@ -245,7 +245,7 @@ TEST(height_data_is_not_a_picture)
         Error error;
         Picture picture;
         write_fixture(paths[i], (Fixture){4, 4, .pattern = plane, .type = NUMBER_F32});
-        assert_false(picture_read(&picture, paths[i], &error));
+        assert_false(picture_read(&picture, paths[i], NOT_AN_INPUT, &error));
         assert_contains(error.message, "is not a picture");
     }
 }

@@ -25,7 +25,7 @@ static bool judge_level(const char *path, Error *error)
 {
     Level level;
     char map_path[PATH_SIZE];
-    if (!level_read(&level, map_path, path, error))
+    if (!level_read(&level, map_path, path, NOT_AN_INPUT, error))
         return false;
     print_bots(&level);
     printf("  difficulty %.2f\n", level_difficulty(&level));

@@ -39,7 +39,7 @@ TEST(a_mistake_is_named_with_its_line)
         Error error;
         char map_path[PATH_SIZE];
         write_level(cases[i][0]);
-        expect(!level_read(&level, map_path, "mine.txt", &error), "case %d was read", i);
+        expect(!level_read(&level, map_path, "mine.txt", NOT_AN_INPUT, &error), "case %d was read", i);
         assert_contains(error.message, "mine.txt");
         assert_contains(error.message, cases[i][1]);
     }

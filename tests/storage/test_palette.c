@@ -31,7 +31,7 @@ TEST(every_spelling_that_gdal_takes_gives_the_same_colours)
         Ramp ramp;
         Error error;
         write_text("colours.txt", spellings[i]);
-        assert_ok(palette_read(&palette, "colours.txt", &error));
+        assert_ok(palette_read(&palette, "colours.txt", NOT_AN_INPUT, &error));
         ramp_init(&ramp, &palette, 100, 300);
         assert_colour(&ramp, -5, 0, 0, 0);
         assert_colour(&ramp, 140, 102, 102, 102);
@@ -73,7 +73,7 @@ TEST(a_mistake_names_its_file_line_and_cause)
         Palette palette;
         Error error;
         write_text("colours.txt", mistakes[i][0]);
-        assert_false(palette_read(&palette, "colours.txt", &error));
+        assert_false(palette_read(&palette, "colours.txt", NOT_AN_INPUT, &error));
         assert_contains(error.message, mistakes[i][1]);
     }
 }

@@ -54,7 +54,7 @@ TEST(sculpting_in_a_recording_of_version_1_gives_the_ground_and_the_round_that_i
 
     Recording recording;
     Error error;
-    assert_ok(recording_read(&recording, "sculpted.txt", &error));
+    assert_ok(recording_read(&recording, "sculpted.txt", NOT_AN_INPUT, &error));
     World *world = world_create(land_read("slope.png"));
     recording_play(&recording, &world->game);
     Heightmap saved = land_read("slope-edited.png");

@@ -64,7 +64,7 @@ Heightmap land_read(const char *path)
 {
     MapFile file;
     Error error;
-    assert_ok(map_file_read(&file, path, &(ReadOptions){0}, NULL, &error));
+    assert_ok(map_file_read(&file, path, &(ReadOptions){0}, NOT_AN_INPUT, NULL, &error));
     return file.map;
 }
 

@@ -6,7 +6,7 @@ Picture picture_of(const char *path)
 {
     Picture picture;
     Error error;
-    assert_ok(picture_read(&picture, path, &error));
+    assert_ok(picture_read(&picture, path, NOT_AN_INPUT, &error));
     return picture;
 }
 

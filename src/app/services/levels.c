@@ -34,7 +34,8 @@ static void read_file(App *app, bool reloading)
     Game *game = app_game(app);
     Level level;
     Error error;
-    levels->broken = !level_read(&level, levels->map_path, levels->path, &error);
+    levels->broken =
+        !level_read(&level, levels->map_path, levels->path, app->session->settings->map.inputs, &error);
     levels->read_stamp = files_stamp(levels);
     app->dirty = true;
     if (levels->broken) {
@@ -99,7 +100,7 @@ static void start(App *app)
         Level again;
         Error unlikely;
         snprintf(levels->path, PATH_SIZE, "%s", app->session->settings->level);
-        level_read(&again, levels->map_path, levels->path, &unlikely);
+        level_read(&again, levels->map_path, levels->path, app->session->settings->map.inputs, &unlikely);
         levels->read_stamp = files_stamp(levels);
     }
 }

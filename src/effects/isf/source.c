@@ -29,11 +29,11 @@ bool source_file_exists(const SourceFile *file)
     return file->embedded ? find_embedded(file) != NULL : file->stamp != 0;
 }
 
-char *source_file_read(const SourceFile *file, Error *error)
+char *source_file_read(const SourceFile *file, Inputs *inputs, Error *error)
 {
     if (file->embedded)
         return copy_string((const char *)find_embedded(file)->bytes);
-    char *text = file_read_text(file->path, MAX_SOURCE_BYTES, error);
+    char *text = file_read_text(file->path, inputs, MAX_SOURCE_BYTES, error);
     if (!text)
         fail_within(error, file->path);
     return text;
@@ -112,7 +112,7 @@ static bool include(Source *source, SourceFiles *files, SourcePlace place, const
     if (source->taken >> file & 1)
         return true;
 
-    char *text = source_file_read(&files->files[file], error);
+    char *text = source_file_read(&files->files[file], files->inputs, error);
     const bool ok = text && source_append(source, files, file, text, error);
     free(text);
     return ok;

@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
     SourceFile *files; /* owned; the effect's own comes first */
     size_t count, capacity;
+    Inputs *inputs; /* lists each as it is read */
 } SourceFiles;
 
 typedef struct {
@@ -37,7 +38,7 @@ int source_files_add(SourceFiles *files, const char *path, bool embedded);
 bool source_file_exists(const SourceFile *file);
 
 /* Owned, or NULL. Messages name the file. */
-char *source_file_read(const SourceFile *file, Error *error);
+char *source_file_read(const SourceFile *file, Inputs *inputs, Error *error);
 
 bool source_file_changed(const SourceFile *file);
 bool source_files_changed(const SourceFiles *files);

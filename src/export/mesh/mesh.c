@@ -22,6 +22,7 @@ typedef struct {
     Mesh *parts; /* one for each patch */
     atomic_int done;
     atomic_size_t triangles;
+    atomic_bool out_of_memory;
     Progress *progress;
 } MeshJob;
 
@@ -63,17 +64,21 @@ static int patch_start(int patch, int patches, int cells)
     return (int)((int64_t)patch * (cells - 1) / patches);
 }
 
+/* Has no facets if memory ran out. */
 static Mesh mesh_area(const Heightmap *map, Cell near, Cell far, float tolerance)
 {
     Patch patch = {.far = {(int16_t)(far.x - near.x), (int16_t)(far.y - near.y)}};
     const size_t row_size = (size_t)(patch.far.x + 1) * sizeof(float);
-    patch.heights = allocate((size_t)patch.far.y + 1, row_size);
+    Error no_memory;
+    patch.heights = try_allocate((size_t)patch.far.y + 1, row_size, &no_memory);
+    if (!patch.heights)
+        return (Mesh){0};
     for (int y = 0; y <= patch.far.y; y++)
         memcpy(patch_row(&patch, y), map->samples + heightmap_index(map, near.x, near.y + y), row_size);
 
     Delaunay refined = refine_patch(&patch, tolerance);
-    const Mesh part = {allocate((size_t)refined.count, sizeof(Facet)), (size_t)refined.count};
-    for (int i = 0; i < refined.count; i++) {
+    const Mesh part = {try_allocate((size_t)refined.count, sizeof(Facet), &no_memory), (size_t)refined.count};
+    for (int i = 0; part.facets && i < refined.count; i++) {
         for (int corner = 0; corner < 3; corner++) {
             const Site site = refined.triangles[i].corners[2 - corner];
             part.facets[i].corners[corner] =
@@ -90,7 +95,7 @@ static void mesh_patch(void *shared, int index)
     MeshJob *job = shared;
     const Size patches = job->patches;
     Error cancelled;
-    if (job->triangles > MESH_MAX_TRIANGLES ||
+    if (job->out_of_memory || job->triangles > MESH_MAX_TRIANGLES ||
         !progress_report(job->progress, job->done++, patches.width * patches.height, &cancelled))
         return;
     const Heightmap *map = job->map;
@@ -100,6 +105,8 @@ static void mesh_patch(void *shared, int index)
     const Cell far = {patch_start(column + 1, patches.width, map->width),
                       patch_start(row + 1, patches.height, map->height)};
     job->parts[index] = mesh_area(map, near, far, job->tolerance);
+    if (!job->parts[index].facets)
+        job->out_of_memory = true;
     job->triangles += job->parts[index].count;
 }
 
@@ -113,6 +120,8 @@ static bool gather(Mesh *mesh, const MeshJob *job, Error *error)
 {
     if (job->triangles > MESH_MAX_TRIANGLES)
         return fail_too_many(error);
+    if (job->out_of_memory)
+        return fail(error, "not enough memory for the mesh; raise --max-error, or --resize");
     mesh->facets = try_allocate(job->triangles, sizeof *mesh->facets, error);
     for (int i = 0; mesh->facets && i < job->patches.width * job->patches.height; i++) {
         memcpy(mesh->facets + mesh->count, job->parts[i].facets, job->parts[i].count * sizeof *mesh->facets);

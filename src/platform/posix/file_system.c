@@ -8,7 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-FILE *file_open(const char *path, int64_t *size, Error *error)
+FILE *file_open(const char *path, Inputs *inputs, int64_t *size, Error *error)
 {
     struct stat status;
     const bool found = stat(path, &status) == 0;
@@ -21,6 +21,7 @@ FILE *file_open(const char *path, int64_t *size, Error *error)
         fail_with_errno(error, "open");
         return NULL;
     }
+    inputs_add(inputs, path);
     *size = status.st_size;
     return stream;
 }

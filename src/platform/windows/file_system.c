@@ -9,7 +9,7 @@ static uint64_t joined(DWORD high, DWORD low)
     return (uint64_t)high << 32 | low;
 }
 
-FILE *file_open(const char *path, int64_t *size, Error *error)
+FILE *file_open(const char *path, Inputs *inputs, int64_t *size, Error *error)
 {
     if (path_is_folder(path)) {
         error_set(error, "is a folder, not a file");
@@ -19,10 +19,12 @@ FILE *file_open(const char *path, int64_t *size, Error *error)
     FILE *stream = describe_file(path, &about)
                        ? stream_of(open_shared(path, GENERIC_READ, OPEN_EXISTING, 0), "rb")
                        : NULL;
-    if (stream)
-        *size = (int64_t)joined(about.nFileSizeHigh, about.nFileSizeLow);
-    else
+    if (!stream) {
         fail_with_errno(error, "open");
+        return NULL;
+    }
+    inputs_add(inputs, path);
+    *size = (int64_t)joined(about.nFileSizeHigh, about.nFileSizeLow);
     return stream;
 }
 

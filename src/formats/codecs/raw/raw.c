@@ -137,7 +137,7 @@ bool raw_shape_is_evident(const char *path, Size size, NumberType type, bool big
 {
     Error error;
     Reading reading = {.name = path, .options = &(ReadOptions){0}};
-    reading.stream = file_open(path, &reading.size, &error);
+    reading.stream = file_open(path, NOT_AN_INPUT, &reading.size, &error);
     if (!reading.stream)
         return false;
     RawShape shape = stated_shape(&reading);

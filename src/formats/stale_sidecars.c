@@ -1,0 +1,167 @@
+#include "formats/stale_sidecars.h"
+
+#include "base/memory.h"
+#include "formats/codecs/gdal/gdal_formats.h"
+#include "formats/crs.h"
+#include "formats/map_format.h"
+
+#include <SDL.h>
+#include <errno.h>
+#include <string.h>
+
+/* Whether a file of this name, which has the new map's stem, makes use of a sidecar. */
+typedef bool SidecarUser(const char *path, const char *sidecar);
+
+typedef struct {
+    char path[PATH_SIZE];
+    SidecarUser *is_user; /* NULL if its name ties it to the new map alone */
+    bool is_outranked;    /* by what the new map says of itself, so it can stay for another's sake */
+} Sidecar;
+
+typedef bool SidecarVisitor(const NewRaster *raster, const Sidecar *sidecar, Error *error);
+
+/* ENVI's samples often have no extension. */
+static bool is_left_to_gdal(const char *path)
+{
+    return !*path_extension(path) || gdal_format_name(path, NULL);
+}
+
+static bool uses_world_file(const char *path, const char *sidecar)
+{
+    const MapFormat *format = map_format_for_extension(path);
+    for (int which = 0; (format ? format->is_picture : is_left_to_gdal(path)) && which < WORLD_FILE_NAMES;
+         which++) {
+        char name[PATH_SIZE];
+        world_file_name(name, path, which);
+        if (SDL_strcasecmp(path_extension(name), path_extension(sidecar)) == 0)
+            return true;
+    }
+    return false;
+}
+
+static bool uses_prj(const char *path, const char *sidecar)
+{
+    (void)sidecar;
+    return map_format_for_extension(path) || is_left_to_gdal(path) || path_has_extension(path, ".shp");
+}
+
+static bool uses_header(const char *path, const char *sidecar)
+{
+    (void)sidecar;
+    return path_has_extension(path, ".raw") || is_left_to_gdal(path);
+}
+
+/* As opposed to a Radiance picture, which has the same extension. */
+static bool is_grid_header(const char *path)
+{
+    Error not_text;
+    char *text = file_read_text(path, NOT_AN_INPUT, SIDECAR_MAX_BYTES, &not_text);
+    const bool is_header = text && (strncmp(text, "ENVI", 4) == 0 || strstr(SDL_strlwr(text), "nrows"));
+    free(text);
+    return is_header;
+}
+
+/* Readers look for an extension in either case. */
+static bool visit_both_cases(const NewRaster *raster, Sidecar sidecar, SidecarVisitor *visit, Error *error)
+{
+    char *extension = sidecar.path + (path_extension(sidecar.path) - sidecar.path);
+    for (int upper = 0; upper < 2; upper++) {
+        (upper ? SDL_strupr : SDL_strlwr)(extension);
+        const bool is_there = path_exists(sidecar.path) && !path_is_folder(sidecar.path) &&
+                              (!path_has_extension(sidecar.path, ".hdr") || is_grid_header(sidecar.path));
+        if (is_there && !visit(raster, &sidecar, error))
+            return false;
+    }
+    return true;
+}
+
+static bool visit_sidecars(const NewRaster *raster, SidecarVisitor *visit, Error *error)
+{
+    static const char *const endings[] = {".aux.xml", ".ovr", ".msk", ".hdr"};
+    const MapFormat *format = map_format_for_extension(raster->path);
+    if (!format)
+        return true;
+    const bool is_placed = raster->place && raster->place->placed;
+    bool ok = true;
+    Sidecar sidecar = {0};
+    for (int i = 0; ok && i < COUNT_OF(endings); i++) {
+        snprintf(sidecar.path, PATH_SIZE, "%s%s", raster->path, endings[i]);
+        ok = visit_both_cases(raster, sidecar, visit, error);
+    }
+    for (int which = 0; ok && format->is_picture && which < WORLD_FILE_NAMES; which++) {
+        /* The first is where a PNG's own place will go. */
+        const bool is_rewritten = which == 0 && format == &format_png;
+        sidecar = (Sidecar){.is_user = uses_world_file, .is_outranked = is_placed && !is_rewritten};
+        world_file_name(sidecar.path, raster->path, which);
+        ok = visit_both_cases(raster, sidecar, visit, error);
+    }
+    if (ok && is_placed) {
+        sidecar = (Sidecar){.is_user = uses_prj};
+        sidecar_name(sidecar.path, raster->path, ".prj");
+        /* The source's own is as true of the new map. */
+        sidecar.is_outranked = crs_is_given(raster->place) || inputs_have(raster->inputs, sidecar.path);
+        ok = visit_both_cases(raster, sidecar, visit, error);
+    }
+    if (ok && format == &format_raw) {
+        sidecar = (Sidecar){.is_user = uses_header};
+        sidecar_name(sidecar.path, raster->path, ".hdr");
+        ok = visit_both_cases(raster, sidecar, visit, error);
+    }
+    return ok;
+}
+
+typedef struct {
+    const NewRaster *raster;
+    const Sidecar *sidecar;
+    char user[PATH_SIZE]; /* "" until one is found */
+} UserSearch;
+
+static void consider_user(void *data, const char *path)
+{
+    UserSearch *search = data;
+    char stem[PATH_SIZE], own_stem[PATH_SIZE];
+    sidecar_name(stem, path, "");
+    sidecar_name(own_stem, search->raster->path, "");
+    if (strcmp(stem, own_stem) == 0 && !path_is_folder(path) && !path_same_file(path, search->raster->path) &&
+        search->sidecar->is_user(path, search->sidecar->path))
+        snprintf(search->user, PATH_SIZE, "%s", path);
+}
+
+/* Fails with the reason why it must stay. */
+static bool check_removable(const NewRaster *raster, const Sidecar *sidecar, Error *error)
+{
+    UserSearch search = {.raster = raster, .sidecar = sidecar};
+    Error unlisted;
+    if (sidecar->is_user)
+        path_visit_neighbours(raster->path, consider_user, &search, &unlisted);
+    if (*search.user)
+        return fail(error,
+                    "%s: %s belongs to %s, and would be taken to describe this file too; give another name",
+                    raster->path, path_name(sidecar->path), path_name(search.user));
+    return !inputs_have(raster->inputs, sidecar->path) ||
+           fail(error, "%s: would replace %s, which is a file that this command reads; give another name",
+                raster->path, path_name(sidecar->path));
+}
+
+static bool check_sidecar(const NewRaster *raster, const Sidecar *sidecar, Error *error)
+{
+    return sidecar->is_outranked || check_removable(raster, sidecar, error);
+}
+
+static bool remove_sidecar(const NewRaster *raster, const Sidecar *sidecar, Error *error)
+{
+    Error must_stay;
+    return !check_removable(raster, sidecar, &must_stay) || file_remove(sidecar->path) ||
+           fail(error, "%s: describes the file that was replaced, and cannot be removed: %s", sidecar->path,
+                strerror(errno));
+}
+
+bool stale_sidecars_check(const NewRaster *raster, Error *error)
+{
+    return visit_sidecars(raster, check_sidecar, error);
+}
+
+bool stale_sidecars_remove(const NewRaster *raster, Error *error)
+{
+    return visit_sidecars(raster, remove_sidecar, error);
+}
