@@ -1,7 +1,5 @@
 #include "base/error.h"
 
-#include "base/text.h"
-
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -15,6 +13,18 @@ void error_set(Error *error, const char *format, ...)
     error->hint_length = 0;
     error->is_usage = false;
     error->override_need = OVERRIDE_USELESS;
+}
+
+int append_hint(char *sentence, size_t size, const char *hint)
+{
+    char *end = sentence + strlen(sentence);
+    snprintf(end, size - (size_t)(end - sentence), "; %s", hint);
+    return (int)strlen(end);
+}
+
+int length_before_hint(const char *sentence, int hint_length)
+{
+    return (int)strlen(sentence) - hint_length;
 }
 
 void error_add_hint(Error *error, const char *format, ...)

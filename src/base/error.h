@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stddef.h>
 
 /* The build names another where printf means the system's own, and not the one that is linked. */
 #ifndef PRINTF_STYLE
@@ -22,6 +23,12 @@ typedef struct {
 PRINTF_LIKE(2) void error_set(Error *error, const char *format, ...);
 void error_prefix(Error *error, const char *context);
 PRINTF_LIKE(2) void error_add_hint(Error *error, const char *format, ...);
+
+/* Appends "; HINT" to a sentence in a buffer of `size`, as far as it fits. Returns the bytes that it added.
+ */
+int append_hint(char *sentence, size_t size, const char *hint);
+/* The length of a sentence without those bytes, for "%.*s". */
+int length_before_hint(const char *sentence, int hint_length);
 
 /* For `return fail(error, "cut off after %d rows", rows);`. A macro, so that analysers see the false. */
 #define fail(...) (error_set(__VA_ARGS__), error_false())

@@ -28,18 +28,6 @@ void text_free(Text *text)
     *text = (Text){0};
 }
 
-int append_hint(char *sentence, size_t size, const char *hint)
-{
-    char *end = sentence + strlen(sentence);
-    snprintf(end, size - (size_t)(end - sentence), "; %s", hint);
-    return (int)strlen(end);
-}
-
-int length_before_hint(const char *sentence, int hint_length)
-{
-    return (int)strlen(sentence) - hint_length;
-}
-
 char *text_next_line(char **cursor)
 {
     char *line = *cursor;

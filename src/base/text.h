@@ -15,12 +15,6 @@ typedef struct {
 PRINTF_LIKE(2) void text_append(Text *text, const char *format, ...);
 void text_free(Text *text);
 
-/* Appends "; HINT" to a sentence in a buffer of `size`, as far as it fits. Returns the bytes that it added.
- */
-int append_hint(char *sentence, size_t size, const char *hint);
-/* The length of a sentence without those bytes, for "%.*s". */
-int length_before_hint(const char *sentence, int hint_length);
-
 /* Cuts the next line off `*cursor` in place, without its ending (LF, CRLF or CR). NULL after the last. */
 char *text_next_line(char **cursor);
 

@@ -1,7 +1,6 @@
 #include "export/summary.h"
 
 #include "base/memory.h"
-#include "base/text.h"
 
 #include <stdarg.h>
 #include <stdio.h>

@@ -1,7 +1,5 @@
 #include "formats/map_details.h"
 
-#include "base/text.h"
-
 #include <stdarg.h>
 #include <stdio.h>
 

@@ -1,7 +1,6 @@
 #include "game/game.h"
 
 #include "base/memory.h"
-#include "base/text.h"
 
 #include <stdarg.h>
 #include <stdio.h>
