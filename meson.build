@@ -29,6 +29,11 @@ if host_machine.system() == 'windows'
   add_project_arguments('-Wno-float-conversion', language: 'c')
 endif
 
+if host_machine.system() == 'emscripten'
+  # malloc aligns only to 8 there, and cglm would promise the compiler 16.
+  add_project_arguments('-DCGLM_ALL_UNALIGNED', language: 'c')
+endif
+
 if cc.get_id() in ['clang', 'emscripten']
   # Constants are enums here, which Clang does not like among floats.
   add_project_arguments('-Wno-enum-float-conversion', language: 'c')

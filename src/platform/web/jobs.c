@@ -1,14 +1,13 @@
 /* jobs.h for a page, which has threads only if its server sends special headers. A task runs on a stack of
  * its own, and gives the main loop its turn whenever it has had a slice of time. */
 #include "platform/jobs.h"
-#include "base/memory.h"
 #include "platform/clock.h"
 
 #include <emscripten/eventloop.h>
 #include <emscripten/fiber.h>
 #include <stdlib.h>
 
-enum { STACK_BYTES = 2 << 20, UNWINDING_BYTES = 64 << 10 };
+enum { STACK_BYTES = 4 << 20 /* as the main loop has */, UNWINDING_BYTES = 64 << 10 };
 static const double SLICE_SECONDS =
     0.03; /* a frame or two: work gets most of the time, and the page stays alive */
 
@@ -56,7 +55,11 @@ static void run_to_end(void *shared)
 
 void task_start(Task *task, TaskStep *step, void *data)
 {
-    Coroutine *coroutine = allocate(1, sizeof *coroutine);
+    /* The compiler counts on a stack aligned to 16, and computes a local's address with OR in place of ADD.
+     * malloc aligns only to 8 here, and on such a stack locals would lie on top of each other. */
+    Coroutine *coroutine = aligned_alloc(_Alignof(Coroutine), sizeof *coroutine);
+    if (!coroutine)
+        abort();
     *task = (Task){.progress.give_way = give_way, .step = step, .data = data, .thread = coroutine};
     emscripten_fiber_init(&coroutine->own, run_to_end, task, coroutine->stack, STACK_BYTES,
                           coroutine->unwinding[0], UNWINDING_BYTES);
