@@ -13,6 +13,7 @@
     ROW(EFFECTS_PANEL, effects_panel)                                                                        \
     ROW(SCENERY_PANEL, scenery_panel)                                                                        \
     ROW(EXPORT_PANEL, export_panel)                                                                          \
+    ROW(EXPORT_RESULT, export_result)                                                                        \
     ROW(PLAY_MENU, play_menu)                                                                                \
     ROW(GALLERY, gallery)                                                                                    \
     ROW(SETTINGS, settings)                                                                                  \

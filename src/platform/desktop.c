@@ -37,6 +37,12 @@ void host_deliver_file(char name[PATH_SIZE], const char *path)
     path_absolute(name, path);
 }
 
+// NOLINTNEXTLINE(readability-non-const-parameter): a page changes it
+void host_hide_own_folders(char *message)
+{
+    (void)message;
+}
+
 bool host_copy_text(const char *text)
 {
     return SDL_SetClipboardText(text) == 0;

@@ -23,6 +23,8 @@ void host_toggle_fullscreen(SDL_Window *window);
 
 /* Hands a file that was just written to the player: a page downloads it. `name` gets what to call it. */
 void host_deliver_file(char name[PATH_SIZE], const char *path);
+/* Takes the folders of a page's own file system out of the paths in a message. */
+void host_hide_own_folders(char *message);
 bool host_copy_text(const char *text);
 /* The page's address without its query; NULL in a program. */
 const char *host_page_address(void);

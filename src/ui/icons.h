@@ -60,6 +60,7 @@ typedef enum {
     ICON_RULER,
     ICON_SAVE_AS,
     ICON_CUBE,
+    ICON_LINK,
 } Icon;
 
 typedef struct {

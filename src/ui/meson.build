@@ -23,6 +23,7 @@ sources += files(
   'modes/sculpt/sculpt_hud.c',
   'screens/effects_panel.c',
   'screens/export_panel.c',
+  'screens/export_result.c',
   'screens/gallery.c',
   'screens/height_dialog.c',
   'screens/help.c',

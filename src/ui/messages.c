@@ -6,8 +6,10 @@
 #include <string.h>
 
 /* Returns the height that it took. */
-static float draw_message(const Ui *ui, const char *text, bool is_error, float top)
+static float draw_message(const Ui *ui, const char *message, bool is_error, float top)
 {
+    const ShownText shown = ui_shown_text(message);
+    const char *text = shown.chars;
     TextStyle style = ui_style(14, UI_TEXT, ALIGN_CENTRE);
     const float room =
         ui_is_narrow(ui) ? ui->width - 4 * UI_MARGIN : min_float(ui->width - 2 * (TITLE_WIDTH + 44), 720);

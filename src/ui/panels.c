@@ -51,9 +51,13 @@ float ui_toolbar_top(const Ui *ui)
     return ui->height - UI_MARGIN - TOOLBAR_HEIGHT - (allows_two_rows(ui) ? TOOLBAR_HEIGHT + UI_GAP : 0.0F);
 }
 
-void ui_toolbar(const Ui *ui, const Button *buttons, int count)
+void ui_toolbar(const Ui *ui, const Button *all, int all_count)
 {
-    int first = 0;
+    Button buttons[MOST_TOOLS];
+    int count = 0, first = 0;
+    for (int i = 0; i < min_int(all_count, MOST_TOOLS); i++)
+        if (!all[i].absent)
+            buttons[count++] = all[i];
     if (allows_two_rows(ui) && count > MOST_IN_UPRIGHT_ROW) {
         const int half = (count + 1) / 2;
         draw_tool_row(ui, ui_toolbar_top(ui), buttons, half - !buttons[half - 1].icon);
@@ -117,6 +121,7 @@ Rect ui_sheet(const Ui *ui, const char *title, float width, float height)
 
 void ui_dialog(const Ui *ui, const char *title, const char *text, const Button *answers, int count)
 {
+    const ShownText shown = ui_shown_text(text ? text : "");
     const float padding = UI_PADDING + 6, title_height = 36;
     float row_width = -UI_GAP;
     for (int i = 0; i < count; i++)
@@ -124,7 +129,7 @@ void ui_dialog(const Ui *ui, const char *title, const char *text, const Button *
     const TextStyle style = {
         15, UI_DIM, ALIGN_LEFT,
         min_float(max_float(row_width, DIALOG_WIDTH), ui->width - UI_MARGIN - 2 * padding)};
-    const float text_height = text ? canvas_measure(ui->canvas, style, text).y : 0;
+    const float text_height = text ? canvas_measure(ui->canvas, style, shown.chars).y : 0;
 
     const Rect card =
         draw_backdrop(ui, style.wrap + 2 * padding, title_height + text_height + UI_ROW + 3 * padding, NULL);
@@ -133,7 +138,7 @@ void ui_dialog(const Ui *ui, const char *title, const char *text, const Button *
     ui_print_within(ui, body.x, cut_top(&body, title_height).y + 12,
                     ui_style(TITLE_SIZE, UI_TEXT, ALIGN_LEFT), style.wrap, title);
     if (text)
-        canvas_text(ui->canvas, body.x, body.y + 9, style, text);
+        canvas_text(ui->canvas, body.x, body.y + 9, style, shown.chars);
     ui_button_row(ui, cut_bottom(&body, UI_ROW), ALIGN_RIGHT, answers, count);
 }
 

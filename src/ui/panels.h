@@ -3,11 +3,11 @@
 
 #include "ui/widgets.h"
 
-enum { TOOLBAR_HEIGHT = 68, SIDE_PANEL_WIDTH = 330 };
+enum { TOOLBAR_HEIGHT = 68, MOST_TOOLS = 20, SIDE_PANEL_WIDTH = 330 };
 
 /* The middle of the bottom edge. A button with no icon leaves a divider. Where the labels do not fit, they
  * become tips. */
-void ui_toolbar(const Ui *ui, const Button *buttons, int count);
+void ui_toolbar(const Ui *ui, const Button *all, int all_count);
 /* What lies above this clears any toolbar, which may have two rows in a narrow window. */
 float ui_toolbar_top(const Ui *ui);
 

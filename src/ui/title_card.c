@@ -4,11 +4,15 @@
 #include "scene/diorama.h"
 #include "terrain/units.h"
 
-static void draw_place(const Ui *ui, float x, float y, TextStyle style, Cell cell)
+#include <stdio.h>
+
+enum { READOUT_SIZE = 64 };
+
+static void describe_place(const Ui *ui, char text[READOUT_SIZE], Cell cell)
 {
     const Georeference *place = ui->status->file ? &ui->status->file->place : NULL;
     if (!place || !place->placed) {
-        ui_print(ui, x, y, style, "Cell %d, %d", cell.x, cell.y);
+        snprintf(text, READOUT_SIZE, "Cell %d, %d", cell.x, cell.y);
         return;
     }
     const double column = cell.x + (place->point_cells ? 0 : 0.5),
@@ -16,10 +20,10 @@ static void draw_place(const Ui *ui, float x, float y, TextStyle style, Cell cel
     const double east = place->origin[0] + column * place->across[0] + row * place->down[0];
     const double north = place->origin[1] + column * place->across[1] + row * place->down[1];
     if (place->in_degrees)
-        ui_print(ui, x, y, style, "%.4f°%c %.4f°%c", fabs(north), north < 0 ? 'S' : 'N', fabs(east),
+        snprintf(text, READOUT_SIZE, "%.4f°%c %.4f°%c", fabs(north), north < 0 ? 'S' : 'N', fabs(east),
                  east < 0 ? 'W' : 'E');
     else
-        ui_print(ui, x, y, style, "%.0f E, %.0f N", east, north);
+        snprintf(text, READOUT_SIZE, "%.0f E, %.0f N", east, north);
 }
 
 /* The cell under the pointer, or else the size of the map. */
@@ -27,19 +31,24 @@ static void draw_readout(const Ui *ui, float x, float y)
 {
     const Game *game = ui->game;
     const Heightmap *map = &game->terrain->map;
-    const TextStyle left = ui_style(13, UI_DIM, ALIGN_LEFT), right = ui_style(13, UI_TEXT, ALIGN_RIGHT);
+    TextStyle left = ui_style(13, UI_DIM, ALIGN_LEFT), right = ui_style(13, UI_TEXT, ALIGN_RIGHT);
     if (!game->pointing) {
         ui_print(ui, x, y, left, "%d × %d cells", map->width, map->height);
         return;
     }
     const Cell cell = {wrap(game->pointer.x, map->width), wrap(game->pointer.y, map->height)};
-    const float height = heightmap_at(map, cell.x, cell.y), end = x + TITLE_WIDTH - 28;
-    draw_place(ui, x, y, left, cell);
-    if (isnan(height))
-        ui_print(ui, end, y, right, "no data");
-    else
-        ui_print(ui, end, y, right, *height_unit(map) == ' ' ? "%s" : "height %s",
+    const float height = heightmap_at(map, cell.x, cell.y), width = TITLE_WIDTH - 28;
+    char place[READOUT_SIZE], value[READOUT_SIZE] = "no data", both[2 * READOUT_SIZE + 4];
+    describe_place(ui, place, cell);
+    const bool is_placed = ui->status->file && ui->status->file->place.placed;
+    if (!isnan(height))
+        snprintf(value, sizeof value, *height_unit(map) == ' ' || is_placed ? "%s" : "height %s",
                  height_text(map, height).chars);
+
+    snprintf(both, sizeof both, "%s    %s", place, value);
+    left.size = right.size = ui_shrink_to_fit(ui, left, width, both).size;
+    const float taken = ui_print(ui, x + width, y, right, "%s", value);
+    ui_print_within(ui, x, y, left, width - taken - UI_GAP, place);
 }
 
 void title_card_draw(const Ui *ui, const ModeHud *mode)

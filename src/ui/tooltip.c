@@ -9,7 +9,7 @@ void tooltip_draw(const Ui *ui)
 {
     const Hotspots *all = ui->hotspots;
     const Hotspot *hotspot = hotspot_with_id(all, all->focused ? all->focused : all->hovered);
-    if (!hotspot || !*hotspot->tip)
+    if (!hotspot || !*hotspot->tip || ui->status->by_touch)
         return;
     const TextStyle style = ui_style(TIP_SIZE, UI_TEXT, ALIGN_LEFT);
     const float text = canvas_measure(ui->canvas, style, hotspot->tip).x;

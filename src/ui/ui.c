@@ -2,6 +2,7 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
+#include "platform/host.h"
 
 #include <stdarg.h>
 
@@ -60,6 +61,22 @@ float ui_print_within(const Ui *ui, float x, float y, TextStyle style, float roo
     while (kept > 0 && (text[kept] & 0xc0) == 0x80)
         kept--; /* not in the middle of a letter */
     return ui_print(ui, x, y, style, "%.*s…", kept, text);
+}
+
+ShownText ui_shown_text(const char *text)
+{
+    ShownText shown;
+    SDL_utf8strlcpy(shown.chars, text, sizeof shown.chars);
+    host_hide_own_folders(shown.chars);
+    return shown;
+}
+
+TextStyle ui_shrink_to_fit(const Ui *ui, TextStyle style, float room, const char *text)
+{
+    const float least = 0.75F * style.size;
+    while (style.size > least && canvas_measure(ui->canvas, style, text).x > room)
+        style.size -= 1 / ui->canvas->scale;
+    return style;
 }
 
 vec2s ui_from_pixels(const Ui *ui, vec2s pixel)

@@ -54,6 +54,16 @@ PRINTF_LIKE(5) float ui_print(const Ui *ui, float x, float y, TextStyle style, c
 /* The same for text that users named, which is cut short to fit `room`. */
 float ui_print_within(const Ui *ui, float x, float y, TextStyle style, float room, const char *text);
 
+typedef struct {
+    char chars[1024];
+} ShownText;
+
+/* For a message that may name files: a page leaves out its folders, which mean nothing to the player. */
+ShownText ui_shown_text(const char *text);
+
+/* The style, made up to a quarter smaller if one line of `text` would be wider than `room`. */
+TextStyle ui_shrink_to_fit(const Ui *ui, TextStyle style, float room, const char *text);
+
 /* A short label on a dark pill, which takes no clicks. `icon` may be ICON_NONE, and `text` NULL. */
 void ui_badge(const Ui *ui, vec2s centre, Icon icon, const char *text, Rgba colour);
 /* Where the centre of a cell's top is drawn. */

@@ -109,8 +109,9 @@ void ui_button(const Ui *ui, Rect rect, const Button *button)
     const Rgba ink = ink_colour(ui, button);
     if (button->icon && button->label && rect.height > UI_ROW) {
         ui_icon(ui, button->icon, (vec2s){{centre.x, centre.y - 9}}, ICON_SIZE, ink);
-        ui_print_within(ui, centre.x, centre.y + 15, ui_style(SMALL_LABEL_SIZE, ink, ALIGN_CENTRE),
-                        rect.width, button->label);
+        const TextStyle style =
+            ui_shrink_to_fit(ui, ui_style(SMALL_LABEL_SIZE, ink, ALIGN_CENTRE), rect.width, button->label);
+        ui_print_within(ui, centre.x, centre.y + 15, style, rect.width, button->label);
         return;
     }
     const float width = min_float(content_width(ui, button), rect.width - 4);
@@ -119,20 +120,41 @@ void ui_button(const Ui *ui, Rect rect, const Button *button)
         ui_icon(ui, button->icon, rect_centre(cut_left(&content, ICON_SIZE)), ICON_SIZE, ink);
         cut_left(&content, UI_GAP);
     }
-    if (button->label)
-        ui_print_within(ui, content.x, centre.y, ui_style(LABEL_SIZE, ink, ALIGN_LEFT), content.width + 1,
-                        button->label);
+    if (!button->label)
+        return;
+    const TextStyle style =
+        ui_shrink_to_fit(ui, ui_style(LABEL_SIZE, ink, ALIGN_LEFT), content.width + 1, button->label);
+    ui_print_within(ui, content.x, centre.y, style, content.width + 1, button->label);
+}
+
+static Button plainer(Button button, bool drop_icon)
+{
+    button.icon = drop_icon && button.label ? ICON_NONE : button.icon;
+    return button;
+}
+
+static float row_width(const Ui *ui, const Button *buttons, int count, bool drop_icons)
+{
+    float width = -UI_GAP;
+    for (int i = 0; i < count; i++) {
+        const Button button = plainer(buttons[i], drop_icons);
+        width += button.absent ? 0 : ui_button_width(ui, &button) + UI_GAP;
+    }
+    return width;
 }
 
 void ui_button_row(const Ui *ui, Rect rect, Align align, const Button *buttons, int count)
 {
-    float width = -UI_GAP;
-    for (int i = 0; i < count; i++)
-        width += ui_button_width(ui, &buttons[i]) + UI_GAP;
+    const bool drop_icons =
+        row_width(ui, buttons, count, false) > rect.width + (float)count * SIDE_PADDING / 2;
+    const float width = row_width(ui, buttons, count, drop_icons);
     const float squeeze = min_float(rect.width / width, 1);
     cut_left(&rect, (rect.width - squeeze * width) * (float)align / 2);
     for (int i = 0; i < count; i++) {
-        ui_button(ui, cut_left(&rect, squeeze * ui_button_width(ui, &buttons[i])), &buttons[i]);
+        const Button button = plainer(buttons[i], drop_icons);
+        if (button.absent)
+            continue;
+        ui_button(ui, cut_left(&rect, squeeze * ui_button_width(ui, &button)), &button);
         cut_left(&rect, squeeze * UI_GAP);
     }
 }

@@ -22,6 +22,7 @@ typedef struct {
     ButtonStyle style;
     bool chosen; /* the tool in hand, or the open tab */
     bool disabled;
+    bool absent;            /* a toolbar or a row leaves it out */
     const char *tip;        /* NULL for the label */
     const Action *shortcut; /* whose key the tip shows; NULL for the command's own */
 } Button;
@@ -45,7 +46,7 @@ float ui_button_width(const Ui *ui, const Button *button);
  * has the focus. */
 bool ui_button_face(const Ui *ui, Rect rect, const Button *button);
 
-/* Side by side, each as wide as it needs, if there is room. */
+/* Side by side, each as wide as it needs. Where there is no room, those with labels lose their icons. */
 void ui_button_row(const Ui *ui, Rect rect, Align align, const Button *buttons, int count);
 
 /* Sharing `rect` evenly, in one well. */

@@ -115,6 +115,37 @@ void harness_click(Harness *harness, int x, int y)
     harness_button(harness, SDL_BUTTON_LEFT, x, y, false);
 }
 
+static void send_button(Harness *harness, Cell point, Uint32 device, int clicks, bool down)
+{
+    send(harness, (SDL_Event){.button = {.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
+                                         .which = device,
+                                         .button = SDL_BUTTON_LEFT,
+                                         .clicks = (Uint8)clicks,
+                                         .x = point.x,
+                                         .y = point.y}});
+}
+
+void harness_click_again(Harness *harness, Cell point, int clicks)
+{
+    send_button(harness, point, 0, clicks, true);
+    send_button(harness, point, 0, clicks, false);
+}
+
+void harness_finger(Harness *harness, Cell point, bool down)
+{
+    app_draw(harness->app);
+    send(harness,
+         (SDL_Event){
+             .motion = {.type = SDL_MOUSEMOTION, .which = SDL_TOUCH_MOUSEID, .x = point.x, .y = point.y}});
+    send_button(harness, point, SDL_TOUCH_MOUSEID, 1, down);
+}
+
+void harness_tap(Harness *harness, Cell point)
+{
+    harness_finger(harness, point, true);
+    harness_finger(harness, point, false);
+}
+
 const Hotspot *harness_control(Harness *harness, Command command)
 {
     app_draw(harness->app);
@@ -125,12 +156,25 @@ const Hotspot *harness_control(Harness *harness, Command command)
     return NULL;
 }
 
-static void click_control(Harness *harness, Command command, float along)
+static Cell place_along(Harness *harness, Command command, float along)
 {
     const Hotspot *control = harness_control(harness, command);
     expect(control, "nothing on screen sends %s %d", command.action->name, command.x);
     const Rect rect = control->rect;
-    harness_click(harness, (int)(rect.x + along * rect.width), (int)(rect.y + rect.height / 2));
+    const float density = harness->app->status.density;
+    return (Cell){(int)((rect.x + along * rect.width) / density),
+                  (int)((rect.y + rect.height / 2) / density)};
+}
+
+Cell harness_place_of(Harness *harness, Command command)
+{
+    return place_along(harness, command, 0.5F);
+}
+
+static void click_control(Harness *harness, Command command, float along)
+{
+    const Cell point = place_along(harness, command, along);
+    harness_click(harness, point.x, point.y);
 }
 
 void harness_choose(Harness *harness, const Action *action)
@@ -174,6 +218,26 @@ void harness_drop(Harness *harness, const char *path)
     send(harness, (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = file}});
     send(harness, (SDL_Event){.type = SDL_DROPCOMPLETE});
     free(file);
+}
+
+char *harness_text(Harness *harness)
+{
+    TextAtlas *atlas = &harness->app->renderer.canvas.labels;
+    text_atlas_clear(atlas);
+    app_draw(harness->app);
+    Text text = {0};
+    text_append(&text, "\n");
+    for (int i = 0; i < atlas->count; i++)
+        text_append(&text, "%s\n", atlas->items[i].text);
+    return text.chars;
+}
+
+bool harness_shows(Harness *harness, const char *words)
+{
+    char *text = harness_text(harness);
+    const bool found = strstr(text, words) != NULL;
+    free(text);
+    return found;
 }
 
 Picture harness_picture(Harness *harness)

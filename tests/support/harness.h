@@ -35,9 +35,16 @@ void harness_press_quickly(Harness *harness, SDL_Keycode key);
 void harness_move(Harness *harness, int x, int y);
 void harness_button(Harness *harness, int button, int x, int y, bool down);
 void harness_click(Harness *harness, int x, int y);
+/* One press and release, which SDL has counted as that many in a row. No frame is drawn first. */
+void harness_click_again(Harness *harness, Cell point, int clicks);
+/* One finger, as SDL tells of it. */
+void harness_finger(Harness *harness, Cell point, bool down);
+void harness_tap(Harness *harness, Cell point);
 
 /* The topmost button or slider that sends this, or NULL. */
 const Hotspot *harness_control(Harness *harness, Command command);
+/* Its middle, in points. Fails the test if it is not on screen. */
+Cell harness_place_of(Harness *harness, Command command);
 /* These click it, and fail the test if it is not on screen. `along` is from 0 to 1 across a slider. */
 void harness_choose(Harness *harness, const Action *action);
 void harness_choose_with(Harness *harness, const Action *action, int x);
@@ -47,5 +54,8 @@ Cell harness_point_of(Harness *harness, Cell cell);
 void harness_gamepad(Harness *harness, SDL_GameControllerButton button);
 
 void harness_drop(Harness *harness, const char *path);
+/* Draws a frame, and gives every piece of text that was set for it, one to a line. The caller frees it. */
+char *harness_text(Harness *harness);
+bool harness_shows(Harness *harness, const char *words);
 Picture harness_picture(Harness *harness);
 const char *harness_map_name(const Harness *harness);

@@ -1,1 +1,1 @@
-suites += {'folder': 'ui', 'names': ['mouse']}
+suites += {'folder': 'ui', 'names': ['mouse', 'phone', 'pointing']}

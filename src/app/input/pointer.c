@@ -5,6 +5,7 @@
 #include "base/maths.h"
 #include "base/random.h"
 #include "game/actions/camera_actions.h"
+#include "game/actions/window_actions.h"
 #include "scene/aim.h"
 #include "scene/picking.h"
 
@@ -21,6 +22,7 @@ typedef enum {
     DRAG_UNDECIDED, /* on the land, and not yet moved */
     DRAG_PAN,
     DRAG_HOLD,
+    DRAG_INSPECT, /* points, as a mouse does with no button down */
     DRAG_BUTTON,
     DRAG_SLIDER,
     DRAG_MINIMAP,
@@ -36,6 +38,8 @@ typedef struct {
     const Action *click; /* the mode's, for this press */
     const Action *held;  /* to release when the drag ends */
     Hotspot pressed;     /* of DRAG_BUTTON and DRAG_SLIDER */
+    vec2s chosen_pixel;  /* where the last click pressed a button */
+    bool chose;          /* it did, and `pressed` is that button */
     Pinch pinch;
     Aim aim;              /* of DRAG_HOLD on the land */
     Area pointed_view;    /* the camera's, when the pointer last picked a cell */
@@ -84,7 +88,8 @@ static uint64_t pointing_key(const App *app)
 static bool pick(const App *app, Cell *cell)
 {
     const Pointer *pointer = pointer_of(app);
-    const bool is_free = pointer->drag == DRAG_NONE || pointer->drag == DRAG_UNDECIDED;
+    const bool is_free =
+        pointer->drag == DRAG_NONE || pointer->drag == DRAG_UNDECIDED || pointer->drag == DRAG_INSPECT;
     if (!pointer->inside || !(is_free || pointer->drag == DRAG_HOLD))
         return false;
     if (pointer->drag == DRAG_HOLD && !app_game(app)->view.decor.board)
@@ -210,7 +215,18 @@ static void press_hotspot(App *app, const Hotspot *hotspot)
     drag(app, glms_vec2_zero());
 }
 
-static void press(App *app, Uint8 button)
+/* A double click is meant for one button. If that has gone since the first click, the second would land on
+ * whatever has taken its place. */
+static bool chosen_button_is_gone(App *app)
+{
+    const Pointer *pointer = pointer_of(app);
+    if (app->dirty)
+        app_draw(app); /* clicks may come faster than frames */
+    const Hotspot *now = hotspot_at(&app->hud.hotspots, pointer->chosen_pixel);
+    return !now || now->id != pointer->pressed.id || now->command.action != pointer->pressed.command.action;
+}
+
+static void press(App *app, Uint8 button, int clicks)
 {
     const Game *game = app_game(app);
     Pointer *pointer = pointer_of(app);
@@ -220,17 +236,40 @@ static void press(App *app, Uint8 button)
     app->dirty |= app->hud.hotspots.focused != 0;
     app->hud.hotspots.focused = 0;
 
+    if (clicks > 1 && pointer->chose && chosen_button_is_gone(app)) {
+        pointer->drag = DRAG_SPENT;
+        return;
+    }
+    pointer->chose = false;
+
     const Hotspot *hotspot = hotspot_under(app);
     const Mode *mode = modes[game->mode];
     pointer->click = button == SDL_BUTTON_LEFT ? mode->click : mode->right_click;
     if (hotspot && hotspot->kind != HOTSPOT_CELL && button == SDL_BUTTON_LEFT)
         press_hotspot(app, hotspot);
+    else if (app->status.inspecting && game->open_screen_count == 0)
+        pointer->drag = DRAG_INSPECT;
     else if (!pointer->click || button == SDL_BUTTON_MIDDLE || game->open_screen_count > 0)
         pointer->drag = DRAG_PAN;
     else if (lasts(pointer->click) && !pointer->is_touch)
         begin_hold(app);
     else
         pointer->drag = DRAG_UNDECIDED;
+}
+
+static bool has_strayed(const App *app)
+{
+    const Pointer *pointer = pointer_of(app);
+    const float slop = to_pixels(app, pointer->is_touch ? TOUCH_SLOP : MOUSE_SLOP, 0).x;
+    return glms_vec2_distance(pointer->pixel, pointer->pressed_pixel) > slop;
+}
+
+static void choose_button(App *app)
+{
+    Pointer *pointer = pointer_of(app);
+    pointer->chose = true;
+    pointer->chosen_pixel = pointer->pixel;
+    press_button(app, &pointer->pressed);
 }
 
 static void release(App *app)
@@ -243,10 +282,19 @@ static void release(App *app)
     else if (pointer->drag == DRAG_UNDECIDED && game->pointing)
         send_at(app, pointer->click, game->pointer);
     else if (pointer->drag == DRAG_BUTTON && !pointer->held && under && under->id == pointer->pressed.id)
-        press_button(app, &pointer->pressed);
+        choose_button(app);
+    /* A lifted finger hovers nowhere, unless it was put down to read a height. */
+    const bool reads = pointer->drag == DRAG_INSPECT || (pointer->drag == DRAG_PAN && !has_strayed(app));
+    pointer->inside = !pointer->is_touch || reads;
     end_drag(app, DRAG_NONE);
-    pointer->inside = !pointer->is_touch; /* a lifted finger hovers nowhere */
     point(app);
+}
+
+static void note_device(App *app, bool is_touch)
+{
+    app->dirty |= app->status.by_touch != is_touch;
+    app->status.by_touch = is_touch;
+    app->status.inspecting &= is_touch;
 }
 
 static void move_to(App *app, int x, int y, Uint32 device)
@@ -256,9 +304,9 @@ static void move_to(App *app, int x, int y, Uint32 device)
     pointer->pixel = to_pixels(app, x, y);
     pointer->inside = true;
     pointer->is_touch = device == SDL_TOUCH_MOUSEID;
+    note_device(app, pointer->is_touch);
     if (pointer->drag == DRAG_UNDECIDED) {
-        const float slop = to_pixels(app, pointer->is_touch ? TOUCH_SLOP : MOUSE_SLOP, 0).x;
-        if (glms_vec2_distance(pointer->pixel, pointer->pressed_pixel) <= slop)
+        if (!has_strayed(app))
             return;
         from = pointer->pressed_pixel;
         pointer->drag = DRAG_PAN;
@@ -309,18 +357,32 @@ static void on_input(App *app, const SDL_Event *event)
     } else if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_LEAVE) {
         pointer->inside = false;
         point(app);
+    } else if (event->type == SDL_KEYDOWN || event->type == SDL_CONTROLLERBUTTONDOWN) {
+        note_device(app, false);
     } else if (loses_the_button(event)) {
         end_drag(app, DRAG_NONE);
     } else if (event->type == SDL_MOUSEWHEEL) {
         scroll_wheel(app, &event->wheel);
     } else if (event->type == SDL_MOUSEBUTTONDOWN && pointer->drag == DRAG_NONE) {
         move_to(app, event->button.x, event->button.y, event->button.which);
-        press(app, event->button.button);
+        press(app, event->button.button, event->button.clicks);
     } else if (ends_pinch ||
                (event->type == SDL_MOUSEBUTTONUP && event->button.button == pointer->drag_button)) {
         release(app);
     }
     hover(app);
+}
+
+static void on_event(App *app, const Event *event)
+{
+    if (event_requests(event, &window_actions[WINDOW_INSPECT]))
+        app->status.inspecting = event->request.x && app->status.by_touch;
+}
+
+static void update(App *app, int ticks)
+{
+    (void)ticks;
+    app->status.inspecting &= app_game(app)->mode == MODE_HEADWATERS;
 }
 
 static bool awaits_second_finger(const App *app)
@@ -343,7 +405,9 @@ const Service pointer_service = {
     .close = free_aim,
     .state_size = sizeof(Pointer),
     .on_input = on_input,
+    .on_event = on_event,
     .before_tick = before_tick,
+    .update = update,
     .after_draw = follow_view,
     .is_busy = awaits_second_finger,
 };

@@ -19,18 +19,21 @@ static Screenshot *screenshot_of(const App *app)
     return app->service_states[SERVICE_SCREENSHOTS];
 }
 
-/* As on screen, but at full detail and without any passing notice. */
+/* The land as it is on screen, but at full detail and with no HUD. */
 static bool take_picture(App *app, Picture *picture, Error *error)
 {
-    Game *game = app_game(app);
+    const Game *game = app_game(app);
     const Size size = app_size(app);
     Target target = {0};
     *picture = (Picture){size.width, size.height,
                          try_allocate((size_t)size.width * (size_t)size.height, sizeof(Rgba), error)};
     if (!picture->pixels || !target_ensure(&target, size.width, size.height, GL_RGBA8, error))
         return false;
-    game->notice.ticks_left = 0;
-    app_draw_into(app, &target, (float)projection_level(&game->view.camera, size), &app->draw_problem);
+    const Frame frame = {&game->view, &app->session->library, size,
+                         (float)projection_level(&game->view.camera, size), true};
+    /* An effect that fails is left out, as it is on screen. */
+    renderer_draw(&app->renderer, &frame, &target, &app->draw_problem);
+    app->dirty = true;
     target_read(&target, picture->pixels);
     target_free(&target);
     return true;

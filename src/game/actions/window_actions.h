@@ -12,6 +12,7 @@ enum {
     WINDOW_SCREENSHOT,
     WINDOW_COPY_VIEW,
     WINDOW_FOCUS,
+    WINDOW_INSPECT, /* x is 1 for a finger to read heights, and 0 for it to use the tool again */
     WINDOW_BACK,
     WINDOW_QUIT,
     WINDOW_AS_VERSION_1, /* starts a recording that was migrated */

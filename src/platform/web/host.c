@@ -1,11 +1,13 @@
 /* host.h, terminal.h and file_dialog.h, for a page. */
 #include "platform/host.h"
+#include "base/memory.h"
 #include "platform/file_dialog.h"
 #include "platform/terminal.h"
 #include "platform/web/page.h"
 
 #include <SDL.h>
 #include <stdio.h>
+#include <string.h>
 
 /* SDL has no drops in a browser: the page writes the file, and then calls this. */
 void program_take_drop(const char *path)
@@ -49,6 +51,20 @@ void host_deliver_file(char name[PATH_SIZE], const char *path)
 {
     page_download(path);
     snprintf(name, PATH_SIZE, "%s, in your downloads", path_name(path));
+}
+
+/* The page names its folders without spaces. */
+void host_hide_own_folders(char *message)
+{
+    static const char *const roots[] = {"/libsdl/", "/passing/"};
+    for (int i = 0; i < COUNT_OF(roots); i++) {
+        for (char *path; (path = strstr(message, roots[i]));) {
+            const char *name = path + strcspn(path, " \n");
+            while (name[-1] != '/')
+                name--;
+            memmove(path, name, strlen(name) + 1);
+        }
+    }
 }
 
 bool host_copy_text(const char *text)

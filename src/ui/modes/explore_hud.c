@@ -7,6 +7,7 @@
 #include "ui/key_caps.h"
 #include "ui/mode_hud.h"
 #include "ui/panels.h"
+#include "ui/share_button.h"
 
 enum { ROOM_FOR_HINTS = 1160 };
 
@@ -42,11 +43,13 @@ static void draw_controls(const Ui *ui)
          .chosen = ui->game->view.camera.fitted, .tip = "The whole map, and back"},
         {0},
         {ICON_EXPORT, "Export", .command = command_for(&menu_actions[MENU_EXPORT])},
+        share_button(ui, "Link"),
         {ICON_SETTINGS, "Settings", .command = command_for(&menu_actions[MENU_SETTINGS])},
-        {ICON_HELP, "Keys", .command = command_for(&window_actions[WINDOW_HELP])},
+        {ICON_HELP, ui->status->by_touch ? "Help" : "Keys",
+         .command = command_for(&window_actions[WINDOW_HELP])},
     };
     ui_toolbar(ui, buttons, COUNT_OF(buttons));
-    if (ui->width >= ROOM_FOR_HINTS)
+    if (!ui->status->by_touch && ui->width >= ROOM_FOR_HINTS + (ui->status->on_page ? 70 : 0))
         draw_key_hints(ui);
 }
 

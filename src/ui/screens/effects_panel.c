@@ -30,7 +30,7 @@ static bool draw_heading(const Ui *ui, Rect rect, PanelRow row, bool chosen)
     ui_print_within(ui, rect.x + 48, y, ui_style(14, entry->on ? UI_TEXT : UI_DIM, ALIGN_LEFT), 150,
                     entry->effect->name);
     const vec2s key = rect_centre(cut_right(&rect, ROW_HEIGHT));
-    if (entry->key) {
+    if (entry->key && !ui->status->by_touch) {
         canvas_box(ui->canvas, rect_around(key, 18, 18), 4, UI_WELL);
         ui_print(ui, key.x, key.y, ui_style(12, UI_TEXT, ALIGN_CENTRE), "%c", toupper(entry->key));
     }

@@ -1,12 +1,10 @@
 /* What to make of the land, and what became of the last export. */
 #include "game/screens/export_panel.h"
 #include "base/memory.h"
-#include "base/text.h"
 #include "export/presets.h"
 #include "ui/panels.h"
 #include "ui/screen_ui.h"
-
-#include <stdio.h>
+#include "ui/screens/export_result.h"
 
 enum { COLUMNS = 3, ROWS = 2, ROW = 38 };
 
@@ -37,36 +35,11 @@ static void draw_choices(const Ui *ui, Rect *body, const ExportPreset *chosen)
     cut_top(body, 46);
 }
 
-static void draw_line(const Ui *ui, Rect *body, Rgba colour, const char *text)
-{
-    const TextStyle style = {13, colour, ALIGN_LEFT, body->width};
-    const float height = canvas_measure(ui->canvas, style, text).y + 4;
-    if (height <= body->height + UI_PADDING)
-        canvas_text(ui->canvas, body->x, body->y + 8, style, text);
-    cut_top(body, height);
-}
-
-/* The numbers for an engine come first, as they matter most where there is little room. */
-static void draw_result(const Ui *ui, Rect body, const ExportStatus *status)
-{
-    char text[sizeof status->path + 32];
-    for (int i = 0; i < status->summary.setting_count; i++) {
-        snprintf(text, sizeof text, "%s = %.7g", status->summary.settings[i].name,
-                 status->summary.settings[i].value);
-        draw_line(ui, &body, UI_ACCENT, text);
-    }
-    draw_line(ui, &body, UI_GOOD, status->path);
-    for (int i = 0; i < status->summary.line_count; i++) {
-        const SummaryLine *line = &status->summary.lines[i];
-        snprintf(text, sizeof text, "%s: %.*s", line->label,
-                 length_before_hint(line->words, line->hint_length), line->words);
-        draw_line(ui, &body, UI_DIM, text);
-    }
-}
-
 static void draw(const Ui *ui, ScreenMemory *memory)
 {
     (void)memory;
+    if (game_shows_screen(ui->game, SCREEN_EXPORT_RESULT))
+        return;
     const ExportChoice *choice = export_choice_of(ui->game);
     const ExportStatus *status = &ui->status->export;
     Rect body = ui_side_panel(ui, "Export");
@@ -90,7 +63,7 @@ static void draw(const Ui *ui, ScreenMemory *memory)
     if (status->running)
         ui_bar(ui, cut_top(&body, 6), status->progress, UI_ACCENT);
     else if (*status->path)
-        draw_result(ui, body, status);
+        export_result_draw_brief(ui, body);
 }
 
 const ScreenUi export_panel_ui = {COVERS_PANEL, draw};

@@ -1,6 +1,7 @@
-/* The sheet that lists every key. */
+/* The sheet that lists every key, or on a touch screen every gesture. */
 #include "game/screens/help.h"
 #include "base/maths.h"
+#include "base/memory.h"
 #include "game/action_table.h"
 #include "ui/key_caps.h"
 #include "ui/panels.h"
@@ -41,8 +42,10 @@ static void flow_group(Flow *flow, const ActionGroup *group)
         if (!action->help || !next_line(flow, ROW_HEIGHT, ROW_HEIGHT, &place))
             continue;
         key_caps_draw(flow->ui, place.x - 10 - key_caps_width(flow->ui, 14, action), place.y, 14, action);
-        ui_print_within(flow->ui, place.x, place.y, ui_style(14.5F, UI_TEXT, ALIGN_LEFT),
-                        flow->body.width / (float)flow->columns - KEYS_WIDTH, action->help);
+        const float room = flow->body.width / (float)flow->columns - KEYS_WIDTH;
+        const TextStyle style =
+            ui_shrink_to_fit(flow->ui, ui_style(14.5F, UI_TEXT, ALIGN_LEFT), room, action->help);
+        ui_print_within(flow->ui, place.x, place.y, style, room, action->help);
     }
 }
 
@@ -57,9 +60,27 @@ static int flow_all(Flow flow)
     return flow.column + 1;
 }
 
-static void draw(const Ui *ui, ScreenMemory *memory)
+static void draw_gestures(const Ui *ui)
 {
-    (void)memory;
+    static const char *const gestures[][2] = {
+        {"Drag", "Move the view"},
+        {"Pinch", "Zoom, and move the view in any mode"},
+        {"Tap the land", "Read its height"},
+        {"Sculpting", "Hold a finger on the land to shape it"},
+        {"Headwaters", "Tap or drag to dig or build. Choose Heights to read the board without changing it"},
+        {"Beacons", "Tap a cell to walk there"},
+    };
+    Rect body = ui_sheet(ui, "Help", 480, 370);
+    const float left = cut_left(&body, 116).x;
+    for (int i = 0; i < COUNT_OF(gestures); i++) {
+        ui_print(ui, left, body.y + 12, ui_style(15, UI_ACCENT, ALIGN_LEFT), "%s", gestures[i][0]);
+        const TextStyle style = {15, UI_TEXT, ALIGN_LEFT, body.width};
+        cut_top(&body, canvas_text(ui->canvas, body.x, body.y + 12, style, gestures[i][1]).y + 22);
+    }
+}
+
+static void draw_keys(const Ui *ui)
+{
     Rect body = ui_sheet(ui, "Keys", MOST_COLUMNS * (COLUMN_WIDTH + 30), 700);
     Rect footer = cut_bottom(&body, UI_ROW);
     Flow flow = {ui, body, clamp_int((int)(body.width / (COLUMN_WIDTH - 10)), 1, MOST_COLUMNS),
@@ -71,8 +92,16 @@ static void draw(const Ui *ui, ScreenMemory *memory)
 
     const Action *turn = &help_actions[HELP_TURN_PAGE];
     ui_pager(ui, cut_right(&footer, 160), page, pages, command_with(turn, -1), command_with(turn, 1));
-    ui_print_within(ui, footer.x, rect_centre(footer).y, ui_style(14, UI_DIM, ALIGN_LEFT), footer.width,
-                    "Shift+F1 turns the page. Drop a map, a level or an effect on the window.");
+    const char *advice = "Shift+F1 turns the page. Drop a map, a level or an effect on the window.";
+    const TextStyle style = {14, UI_DIM, ALIGN_LEFT, footer.width - UI_GAP};
+    const float extra_lines = canvas_measure(ui->canvas, style, advice).y - 17;
+    canvas_text(ui->canvas, footer.x, rect_centre(footer).y - extra_lines / 2, style, advice);
+}
+
+static void draw(const Ui *ui, ScreenMemory *memory)
+{
+    (void)memory;
+    (ui->status->by_touch ? draw_gestures : draw_keys)(ui);
 }
 
 const ScreenUi help_ui = {COVERS_ALL, draw};

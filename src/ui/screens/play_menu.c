@@ -27,8 +27,11 @@ static void draw_choice(const Ui *ui, Rect row, const Choice *choice, bool is_fi
     ui_icon(ui, choice->icon, rect_centre(cut_left(&row, 66)), 34, ink);
     const float y = rect_centre(row).y, right = row.x + row.width - 14;
     const float title_width = ui_print(ui, row.x, y - 11, ui_style(18, ink, ALIGN_LEFT), "%s", choice->title);
-    ui_print_within(ui, row.x, y + 13, ui_style(14, UI_DIM, ALIGN_LEFT), row.width - 8, choice->text);
-    key_cap_draw(ui, right - key_cap_width(ui, 12, choice->action), y - 12, 12, choice->action);
+    const TextStyle text =
+        ui_shrink_to_fit(ui, ui_style(14, UI_DIM, ALIGN_LEFT), row.width - 8, choice->text);
+    ui_print_within(ui, row.x, y + 13, text, row.width - 8, choice->text);
+    if (!ui->status->by_touch)
+        key_cap_draw(ui, right - key_cap_width(ui, 12, choice->action), y - 12, 12, choice->action);
     if (choice->stars > 0) {
         ui_icon(ui, ICON_STAR, (vec2s){{row.x + title_width + 22, y - 11}}, 17, UI_ACCENT);
         ui_print(ui, row.x + title_width + 34, y - 11, ui_style(15, UI_TEXT, ALIGN_LEFT), "%d",

@@ -2,7 +2,6 @@
 #include "base/memory.h"
 #include "game/actions/scenery_actions.h"
 #include "game/actions/window_actions.h"
-#include "platform/host.h"
 #include "ui/panels.h"
 #include "ui/screen_ui.h"
 
@@ -32,12 +31,12 @@ static void draw(const Ui *ui, ScreenMemory *memory)
         {ICON_FIT, "Fullscreen", .command = command_for(&window_actions[WINDOW_FULLSCREEN])},
         {ICON_CAMERA, "Screenshot", .command = command_for(&window_actions[WINDOW_SCREENSHOT]),
          .first = close},
-        {ICON_CUBE, "Copy this view", .command = command_for(&window_actions[WINDOW_COPY_VIEW]),
-         .first = close},
-        host_can_quit()
-            ? (Button){ICON_CLOSE, "Quit", .command = command_for(&window_actions[WINDOW_QUIT]),
-                       .first = close}
-            : (Button){ICON_HELP, "All the keys", .command = command_for(&window_actions[WINDOW_HELP])},
+        {ui->status->on_page ? ICON_LINK : ICON_CUBE, ui->status->on_page ? "Copy a link" : "Copy this view",
+         .command = command_for(&window_actions[WINDOW_COPY_VIEW]), .first = close},
+        !ui->status->on_page ? (Button){ICON_CLOSE, "Quit",
+                                        .command = command_for(&window_actions[WINDOW_QUIT]), .first = close}
+                             : (Button){ICON_HELP, ui->status->by_touch ? "Help" : "All the keys",
+                                        .command = command_for(&window_actions[WINDOW_HELP])},
     };
     cut_top(&body, 14);
     for (int i = 0; i < COUNT_OF(buttons); i++)

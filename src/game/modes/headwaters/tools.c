@@ -17,7 +17,7 @@ static void place_spring(Game *game, Cell cell)
     if (play_toggle_spring(play, cell))
         game_post(game, (Event){EVENT_CUE, .cue = CUE_SPLASH});
     else
-        refuse(game, "There is no room for more springs: click one to take it away");
+        refuse(game, "There is no room for more springs: take one away with the same tool");
 }
 
 /* Returns why nothing under the brush could be moved, or NULL. */

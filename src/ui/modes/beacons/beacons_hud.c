@@ -5,6 +5,7 @@
 #include "ui/mode_hud.h"
 #include "ui/modes/beacons/round_hud.h"
 #include "ui/panels.h"
+#include "ui/share_button.h"
 
 static void draw_heading(const Ui *ui, float x, float y, TextStyle style)
 {
@@ -20,7 +21,9 @@ static void draw_controls(const Ui *ui)
          .tip = "Back to the last flag"},
         {ICON_TURN_RIGHT, "Turn", .command = command_for(&camera_actions[CAMERA_TURN_RIGHT])},
         {0},
-        {ICON_HELP, "Keys", .command = command_for(&window_actions[WINDOW_HELP])},
+        share_button(ui, "Link"),
+        {ICON_HELP, ui->status->by_touch ? "Help" : "Keys",
+         .command = command_for(&window_actions[WINDOW_HELP])},
         {ICON_CLOSE, "Leave", .command = command_for(&window_actions[WINDOW_BACK])},
     };
     if (beacons_of(ui->game)->round.phase != ROUND_WON)

@@ -3,6 +3,7 @@
 #include "game/modes/beacons/beacons.h"
 #include "ui/modes/beacons/round_hud.h"
 #include "ui/panels.h"
+#include "ui/share_button.h"
 #include "ui/win_card.h"
 
 #include <stdio.h>
@@ -55,6 +56,7 @@ static void draw_end_card(const Ui *ui, const Round *round, int best_before)
     snprintf(detail, sizeof detail, "Your route, in gold, cost %d. The best, in blue: %d", result.spent,
              result.par);
     const Button buttons[] = {
+        share_button(ui, NULL),
         {.label = "Explore", .command = command_for(&beacons_actions[BEACONS_LEAVE])},
         {ICON_RESTART, "Again", .command = command_for(&beacons_actions[BEACONS_RETRY])},
         {ICON_PLAY, "Next round", .command = command_for(&beacons_actions[BEACONS_PLAY]),
@@ -62,6 +64,17 @@ static void draw_end_card(const Ui *ui, const Round *round, int best_before)
     };
     win_card_draw(ui,
                   &(WinCard){title, detail, result.stars, round->phase_ticks, buttons, COUNT_OF(buttons)});
+}
+
+static void draw_rules(const Ui *ui)
+{
+    char rules[256];
+    snprintf(rules, sizeof rules,
+             "%s. The numbers are what each hop costs: 1 on the level or downhill, and a climb twice as high "
+             "costs four times as much. Go round the orange and red edges.",
+             ui->status->by_touch ? "Tap a cell to walk there"
+                                  : "Click a cell to walk there, or hop with the arrows");
+    draw_note(ui, "Reach the flag before your energy runs out", UI_TEXT, rules);
 }
 
 void round_hud_draw_cards(const Ui *ui)
@@ -75,8 +88,5 @@ void round_hud_draw_cards(const Ui *ui)
     else if (round->phase == ROUND_EXHAUSTED || (round->was_lost && round->phase_ticks < 60))
         draw_note(ui, "Too little energy to get there", UI_BAD, loss);
     else if (round->walked.count <= (beacons->newcomer ? STEPS_TO_READ : 1) && round->losses == 0)
-        draw_note(ui, "Reach the flag before your energy runs out", UI_TEXT,
-                  "Click a cell to walk there, or hop with the arrows. The numbers are what each hop costs: "
-                  "1 on the level or downhill, and a climb twice as high costs four times as much. Go round "
-                  "the orange and red edges.");
+        draw_rules(ui);
 }

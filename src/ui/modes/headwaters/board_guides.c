@@ -3,7 +3,7 @@
 #include "game/modes/headwaters/state.h"
 #include "scene/board_palette.h"
 #include "scene/board_projection.h"
-#include "ui/layout.h"
+#include "ui/panels.h"
 #include <cglm/struct.h>
 #include <stdlib.h>
 
@@ -108,8 +108,8 @@ static void draw_reading(const Ui *ui)
     else
         snprintf(text, sizeof text, "%s %d high", material, ground);
     const float width = canvas_measure(ui->canvas, ui_style(14, UI_TEXT, ALIGN_LEFT), text).x;
-    ui_badge(ui, (vec2s){{UI_MARGIN + 7 + width / 2, ui_is_narrow(ui) ? ui->height - 104 : 92}}, ICON_NONE,
-             text, depth > 0 ? WATER : UI_TEXT);
+    ui_badge(ui, (vec2s){{UI_MARGIN + 7 + width / 2, ui_is_narrow(ui) ? ui_toolbar_top(ui) - 22 : 92}},
+             ICON_NONE, text, depth > 0 ? WATER : UI_TEXT);
 }
 
 void board_guides_draw(const Ui *ui)

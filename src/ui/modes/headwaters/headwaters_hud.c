@@ -8,6 +8,7 @@
 #include "ui/mode_hud.h"
 #include "ui/modes/headwaters/board_guides.h"
 #include "ui/panels.h"
+#include "ui/share_button.h"
 #include "ui/title_card.h"
 #include "ui/win_card.h"
 
@@ -56,29 +57,46 @@ static void draw_earth_moved(const Ui *ui, const Play *play)
                  stars == 3 ? par : two_star_budget(par));
 }
 
-static Button tool_button(const Headwaters *state, Tool tool, Icon icon, const char *label, const char *tip)
+/* What ends the reading of heights, if a finger is at that. */
+static Command stop_inspecting(const Ui *ui)
+{
+    return command_with(ui->status->inspecting ? &window_actions[WINDOW_INSPECT] : NULL, false);
+}
+
+static Button tool_button(const Ui *ui, Tool tool, Icon icon, const char *label, const char *tip)
 {
     return (Button){icon,
                     label,
                     .command = command_with(&headwaters_actions[HEADWATERS_TOOL], (int)tool),
-                    .chosen = state->tool == tool,
+                    .first = stop_inspecting(ui),
+                    .chosen = headwaters_of(ui->game)->tool == tool && !ui->status->inspecting,
                     .tip = tip,
                     .shortcut = &headwaters_actions[HEADWATERS_NEXT_TOOL]};
 }
 
+static bool has_link(const Headwaters *state)
+{
+    return state->kind == BOARD_LEVEL || state->kind == BOARD_PUZZLE;
+}
+
 static void draw_toolbar(const Ui *ui, const Headwaters *state)
 {
-    Button buttons[16] = {
-        tool_button(state, TOOL_DIG, ICON_DIG, "Dig", "Dig. The right button builds"),
-        tool_button(state, TOOL_BUILD, ICON_BUILD, "Build", "Build. The right button digs")};
+    Button buttons[MOST_TOOLS] = {
+        tool_button(ui, TOOL_DIG, ICON_DIG, "Dig", "Dig. The right button builds"),
+        tool_button(ui, TOOL_BUILD, ICON_BUILD, "Build", "Build. The right button digs")};
     int count = 2;
     if (state->kind == BOARD_FREE_PLAY) {
         buttons[count++] =
-            tool_button(state, TOOL_SPRING, ICON_SPRING, "Spring", "Add a spring, or take one away");
+            tool_button(ui, TOOL_SPRING, ICON_SPRING, "Spring", "Add a spring, or take one away");
         buttons[count] = button_for(ICON_RAIN, "Rain", HEADWATERS_RAIN);
         buttons[count++].chosen = state->play.raining;
         buttons[count++] = button_for(ICON_MINUS, "Smaller", HEADWATERS_SMALLER);
         buttons[count++] = button_for(ICON_PLUS, "Larger", HEADWATERS_LARGER);
+    } else if (ui->status->by_touch) {
+        buttons[count++] =
+            (Button){ICON_EYE, "Heights",
+                     .command = command_with(&window_actions[WINDOW_INSPECT], !ui->status->inspecting),
+                     .chosen = ui->status->inspecting};
     }
     count++;
     buttons[count] = button_for(ICON_UNDO, "Undo", HEADWATERS_UNDO);
@@ -86,8 +104,10 @@ static void draw_toolbar(const Ui *ui, const Headwaters *state)
     buttons[count] = button_for(ICON_REDO, "Redo", HEADWATERS_REDO);
     buttons[count++].disabled = state->play.done == state->play.count;
     buttons[count++] = button_for(ICON_RESTART, "Restart", HEADWATERS_RESTART);
-    if (state->kind != BOARD_FREE_PLAY)
-        buttons[count++] = button_for(ICON_HINT, "Hint", HEADWATERS_HINT);
+    if (state->kind != BOARD_FREE_PLAY) {
+        buttons[count] = button_for(ICON_HINT, "Hint", HEADWATERS_HINT);
+        buttons[count++].first = stop_inspecting(ui);
+    }
     count++;
     buttons[count] = button_for(ICON_FAST_FORWARD, "Faster", HEADWATERS_FAST);
     buttons[count++].chosen = state->fast;
@@ -99,6 +119,8 @@ static void draw_toolbar(const Ui *ui, const Headwaters *state)
             .command = command_with(&headwaters_actions[HEADWATERS_MAKE_PUZZLE], puzzle_in_view(ui->game))};
     else if (state->kind != BOARD_FREE_PLAY)
         buttons[count++] = button_for(ICON_LEVEL_MAP, "Levels", HEADWATERS_LEVEL_MAP);
+    if (has_link(state))
+        buttons[count++] = share_button(ui, "Link");
     buttons[count++] = (Button){ICON_CLOSE, "Leave", .command = command_for(&window_actions[WINDOW_BACK])};
     ui_toolbar(ui, buttons, count);
 }
@@ -125,15 +147,16 @@ static void draw_cards(const Ui *ui)
     else
         snprintf(detail, sizeof detail, "%d blocks moved. It can be done with %d", spent, par);
 
-    Button buttons[] = {button_for(ICON_LEVEL_MAP, "Levels", HEADWATERS_LEVEL_MAP),
+    Button buttons[] = {share_button(ui, NULL), button_for(ICON_LEVEL_MAP, "Levels", HEADWATERS_LEVEL_MAP),
                         button_for(ICON_RESTART, "Again", HEADWATERS_RESTART),
                         button_for(ICON_PLAY, "Next", HEADWATERS_NEXT)};
-    buttons[2].style = BUTTON_PRIMARY;
+    buttons[0].absent |= !has_link(state);
+    buttons[3].style = BUTTON_PRIMARY;
+    buttons[3].absent = is_last || state->kind == BOARD_FILE;
     if (state->kind != BOARD_LEVEL)
-        buttons[0] = (Button){ICON_CLOSE, "Leave", .command = command_for(&window_actions[WINDOW_BACK])};
-    win_card_draw(ui,
-                  &(WinCard){is_last ? "The last garden blooms" : "In full bloom", detail, stars,
-                             state->play.won_ticks, buttons, is_last || state->kind == BOARD_FILE ? 2 : 3});
+        buttons[1] = (Button){ICON_CLOSE, "Leave", .command = command_for(&window_actions[WINDOW_BACK])};
+    win_card_draw(ui, &(WinCard){is_last ? "The last garden blooms" : "In full bloom", detail, stars,
+                                 state->play.won_ticks, buttons, COUNT_OF(buttons)});
 }
 
 static const char *advice(const Ui *ui)
@@ -141,6 +164,8 @@ static const char *advice(const Ui *ui)
     const Headwaters *state = headwaters_of(ui->game);
     if (state->play.won)
         return "";
+    if (ui->status->inspecting)
+        return "Touch the ground to read its height. Dig or Build goes back to work";
     return state->kind == BOARD_PUZZLE ? "Dig and build to lead water to the side of every garden"
                                        : state->play.level.tip;
 }

@@ -113,7 +113,7 @@ static void draw_controls(const Ui *ui)
         {ICON_SAVE, "Save", .command = command_for(&saving_actions[SAVING_SAVE]),
          .tip = "Keep the edits; the original stays as it is"},
         {ICON_SAVE_AS, "Save as", .command = command_for(&saving_actions[SAVING_SAVE_AS]),
-         .tip = "Choose the name and the folder"},
+         .tip = ui->status->on_page ? "Choose the name" : "Choose the name and the folder"},
         {ICON_DONE, "Done", .command = command_for(&sculpt_actions[SCULPT_TOGGLE])},
     };
     for (int tool = 0; tool < SCULPT_TOOL_COUNT; tool++)
@@ -137,9 +137,11 @@ static const char *advice(const Ui *ui)
         return NULL;
     if (sculptor_draws_lines(sculptor))
         return "Drag from one point to another";
-    return ui->game->history->count == 0
-               ? "Hold the button on the land to shape it. The right button or the arrows move the view"
-               : NULL;
+    if (ui->game->history->count > 0)
+        return NULL;
+    return ui->status->by_touch
+               ? "Hold a finger on the land to shape it. Two fingers move the view"
+               : "Hold the button on the land to shape it. The right button or the arrows move the view";
 }
 
 const ModeHud sculpt_hud = {.hides_pointer = true,
