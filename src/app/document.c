@@ -1,6 +1,5 @@
 #include "app/document.h"
 
-#include "app/restoring.h"
 #include "base/memory.h"
 #include "platform/jobs.h"
 #include "scene/camera.h"
@@ -58,23 +57,22 @@ Document *document_open(const char *spec, const MapSettings *settings, Progress 
     return document;
 }
 
-Document *document_restore(const char *journal_path, MapSettingsParser *parse, Progress *progress,
-                           Error *note, Error *error)
+Document *document_restore(const RestoreRequest *request, Restoration *restoration, Progress *progress,
+                           Error *error)
 {
     MapFile file;
-    Restoration restoration;
-    if (!restore_map(&file, &restoration, journal_path, NOT_AN_INPUT, parse, map_spec_open, progress, error))
+    if (!restore_map(&file, restoration, request, progress, error))
         return NULL;
-    Document *document = document_from_file(restoration.header.map, &file, error);
+    Document *document = document_from_file(restoration->header.map, &file, error);
     if (!document) {
-        change_log_free(&restoration.changes);
+        change_log_free(&restoration->changes);
         return NULL;
     }
-    document->stamp = restoration.stamp;
-    document->settings = restoration.settings;
-    document->history.changes = restoration.changes;
+    document->stamp = restoration->stamp;
+    document->settings = restoration->settings;
+    document->history.changes = restoration->changes;
+    restoration->changes = (ChangeLog){0};
     undo_mark_saved(&document->history, UNDO_NO_STATE);
-    *note = restoration.note;
     return document;
 }
 

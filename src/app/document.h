@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/map_spec.h"
+#include "app/restoring.h"
 #include "terrain/undo.h"
 
 /* What the last save wrote. */
@@ -26,10 +27,10 @@ typedef struct {
 /* NULL on failure. `progress` may be NULL. Safe to call from any thread. */
 Document *document_open(const char *spec, const MapSettings *settings, Progress *progress, Error *error);
 
-/* The map that a recovery copy names, with its edits as unsaved ones. If the map has changed or gone, `note`
- * says what was done about that; otherwise it is left empty. */
-Document *document_restore(const char *journal_path, MapSettingsParser *parse, Progress *progress,
-                           Error *note, Error *error);
+/* The map that a recovery copy names, with its edits as unsaved ones. The document takes the restoration's
+ * changes. */
+Document *document_restore(const RestoreRequest *request, Restoration *restoration, Progress *progress,
+                           Error *error);
 
 /* For a map that is in memory. Takes the file, and frees it on failure. */
 Document *document_from_file(const char *spec, const MapFile *file, Error *error);

@@ -156,24 +156,15 @@ static bool make(Heightmap *map, const char *spec, const MapSettings *settings, 
     return land_generate(map, &recipe, parallel_for, progress, error);
 }
 
-static bool open_recovery_copy(MapFile *file, const char *path, const MapSettings *settings,
-                               Progress *progress, Error *error)
-{
-    Restoration restoration;
-    if (!restore_map(file, &restoration, path, settings->inputs, settings->parse, map_spec_open, progress,
-                     error))
-        return false;
-    if (*restoration.note.message)
-        map_file_note(file, "%s", restoration.note.message);
-    change_log_free(&restoration.changes);
-    return true;
-}
-
 static bool read_or_make(MapFile *file, const char *spec, const MapSettings *settings, Progress *progress,
                          Error *error)
 {
     if (path_has_extension(spec, JOURNAL_EXTENSION))
-        return open_recovery_copy(file, spec, settings, progress, error);
+        return restore_as_map(
+            file,
+            &(RestoreRequest){
+                .journal = spec, .inputs = settings->inputs, .parse = settings->parse, .open = map_spec_open},
+            progress, error);
     if (map_spec_is_file(spec))
         return map_file_read(file, spec, &settings->read, settings->inputs, progress, error);
     const BuiltInMap *built_in = map_spec_built_in(spec);

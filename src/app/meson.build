@@ -10,6 +10,7 @@ sources += files(
   'new_files.c',
   'offscreen.c',
   'pace.c',
+  'patch_laying.c',
   'playlist.c',
   'recorder.c',
   'recovery_file.c',

@@ -37,56 +37,110 @@ void recovery_file_release(RecoveryFile *file)
     *file = (RecoveryFile){0};
 }
 
+typedef struct {
+    void (*visit)(void *data, const char *path, const JournalHeader *header);
+    void *data;
+} Walk;
+
+/* One that cannot be read is left where it is: it may be a newer version's. */
+static void visit_if_journal(void *data, const char *path)
+{
+    if (!path_has_extension(path, JOURNAL_EXTENSION))
+        return;
+    const Walk *walk = data;
+    JournalHeader header;
+    Error passed_over;
+    int64_t size;
+    FILE *stream = file_open(path, NOT_AN_INPUT, &size, &passed_over);
+    if (!stream)
+        return;
+    const bool is_readable = journal_read_header(&header, stream, path, &passed_over);
+    fclose(stream);
+    if (is_readable)
+        walk->visit(walk->data, path, &header);
+}
+
+static void visit_journals(Walk walk)
+{
+    char folder[PATH_SIZE];
+    Error nowhere;
+    if (new_file_folder(folder, NULL, &nowhere))
+        path_visit_neighbours(folder, visit_if_journal, &walk, &nowhere);
+}
+
+static void remove_lock(RecoveryFile *file)
+{
+    char lock[PATH_SIZE];
+    lock_path(lock, file->path);
+    file_remove(lock);
+    recovery_file_release(file);
+}
+
+void recovery_file_set_aside(RecoveryFile *file)
+{
+    if (!*file->path)
+        return;
+    char aside[PATH_SIZE];
+    journal_aside_path(aside, file->path);
+    if (!path_exists(aside))
+        file_rename(file->path, aside);
+    remove_lock(file);
+}
+
+typedef struct {
+    const char *path;
+    bool is_needed;
+} Need;
+
+static void note_need(void *data, const char *path, const JournalHeader *header)
+{
+    Need *need = data;
+    need->is_needed |= path_same_file(header->map, need->path) && !path_same_file(path, need->path);
+}
+
 void recovery_file_remove(RecoveryFile *file)
 {
     if (!*file->path)
         return;
-    char lock[PATH_SIZE];
-    lock_path(lock, file->path);
+    Need need = {.path = file->path};
+    visit_journals((Walk){note_need, &need});
+    if (need.is_needed) {
+        recovery_file_set_aside(file);
+        return;
+    }
     file_remove(file->path);
-    file_remove(lock);
-    recovery_file_release(file);
+    remove_lock(file);
 }
 
 typedef struct {
     RecoveryFile *file;
     JournalHeader *header;
+    JournalFilter *wanted;
+    void *data;
 } Search;
 
-static bool read_header(const char *path, JournalHeader *header, Error *error)
+/* Within one minute, the names of a map's journals tell their order. */
+static bool is_later(const Search *search, const char *path, const JournalHeader *header)
 {
-    int64_t size;
-    FILE *stream = file_open(path, NOT_AN_INPUT, &size, error);
-    if (!stream)
-        return false;
-    const bool ok = journal_read_header(stream, header, error);
-    fclose(stream);
-    return ok;
+    const int order = strcmp(header->began, search->header->began);
+    return order != 0 ? order > 0 : strcmp(path, search->file->path) > 0;
 }
 
-/* One that cannot be read is left where it is: it may be a newer version's. */
-static void take_if_latest(void *data, const char *path)
+static void take_if_latest(void *data, const char *path, const JournalHeader *header)
 {
     const Search *search = data;
-    JournalHeader header;
     RecoveryFile file = {0};
     Error passed_over;
-    if (!path_has_extension(path, JOURNAL_EXTENSION) || !read_header(path, &header, &passed_over))
-        return;
-    if (*search->file->path && strcmp(header.began, search->header->began) <= 0)
-        return;
-    if (!claim(&file, path, &passed_over))
+    if (journal_is_set_aside(path) || (*search->file->path && !is_later(search, path, header)) ||
+        (search->wanted && !search->wanted(search->data, path, header)) || !claim(&file, path, &passed_over))
         return;
     recovery_file_release(search->file);
     *search->file = file;
-    *search->header = header;
+    *search->header = *header;
 }
 
-bool recovery_file_find(RecoveryFile *file, JournalHeader *header)
+bool recovery_file_find(RecoveryFile *file, JournalHeader *header, JournalFilter *wanted, void *data)
 {
-    char folder[PATH_SIZE];
-    Error nowhere;
-    if (new_file_folder(folder, NULL, &nowhere))
-        path_visit_neighbours(folder, take_if_latest, &(Search){file, header}, &nowhere);
+    visit_journals((Walk){take_if_latest, &(Search){file, header, wanted, data}});
     return *file->path;
 }

@@ -13,9 +13,15 @@ typedef struct {
 /* Claims an unused name that starts with `name`. The journal itself is not written. */
 bool recovery_file_reserve(RecoveryFile *file, const char *name, Error *error);
 
-/* Claims the latest journal that no game holds, if there is one. */
-bool recovery_file_find(RecoveryFile *file, JournalHeader *header);
+typedef bool JournalFilter(void *data, const char *path, const JournalHeader *header);
 
-/* The first leaves it for a later start. Both do nothing if there is none. */
+/* Claims the latest journal that no game holds and that is `wanted`, if there is one. NULL wants any. */
+bool recovery_file_find(RecoveryFile *file, JournalHeader *header, JournalFilter *wanted, void *data);
+
+/* These three give up the claim, and do nothing if there is none. */
+/* It will be offered again. */
 void recovery_file_release(RecoveryFile *file);
+/* It will not, but it stays on the disk, and opens as a MAP. */
+void recovery_file_set_aside(RecoveryFile *file);
+/* One that another journal lies over is only set aside. */
 void recovery_file_remove(RecoveryFile *file);

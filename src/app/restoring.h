@@ -1,4 +1,5 @@
-/* Making a map out of a recovery copy: the map that it names, with its patches laid over that. */
+/* Making a map out of a recovery copy: the map that it names, with its patches laid over that. The copy
+ * itself is only read. */
 #pragma once
 
 #include "app/map_settings.h"
@@ -8,13 +9,38 @@ typedef bool MapOpener(MapFile *file, const char *spec, const MapSettings *setti
                        Error *error);
 
 typedef struct {
-    JournalHeader header;
-    MapSettings settings; /* that read the header's map */
-    uint64_t stamp;       /* of that map's file now */
+    const char *journal;
+    const char *stand_in; /* a map to use in place of the one that the journal names; or NULL */
+    Inputs *inputs;
+    MapSettingsParser *parse; /* may be NULL, which fails */
+    MapOpener *open;
+    int depth; /* how many journals lie over this one; start with 0 */
+} RestoreRequest;
+
+/* From the best to the worst. */
+typedef enum {
+    RESTORED_WHOLE,    /* every edit, over the map that it was made on */
+    RESTORED_IN_DOUBT, /* the journal is damaged, or its map is not known to be the same */
+    RESTORED_ALONE,    /* the edited ground, with missing cells around it */
+} RestoreOutcome;
+
+typedef struct {
+    RestoreOutcome outcome;
+    JournalHeader header; /* with `map` where that was found */
+    MapSettings settings; /* that read that map */
+    uint64_t stamp;       /* of its file now */
     ChangeLog changes;    /* the patches; the caller frees it */
-    Error note;           /* if the map has changed or gone, what was done about that; otherwise empty */
+
+    /* A sentence each, or "": on the edits that are lost, on the map, and on the heights' depth. */
+    char damage_note[MAP_NOTE_SIZE], map_note[MAP_NOTE_SIZE], depth_note[MAP_NOTE_SIZE];
 } Restoration;
 
-/* `parse` may be NULL, which fails. On failure nothing is left to free. Safe on any thread. */
-bool restore_map(MapFile *file, Restoration *restoration, const char *journal_path, Inputs *inputs,
-                 MapSettingsParser *parse, MapOpener *open, Progress *progress, Error *error);
+/* On failure nothing is left to free. Safe on any thread. */
+bool restore_map(MapFile *file, Restoration *restoration, const RestoreRequest *request, Progress *progress,
+                 Error *error);
+
+/* The same, for a journal that is opened as a MAP: what there is to say goes into the file's notes. */
+bool restore_as_map(MapFile *file, const RestoreRequest *request, Progress *progress, Error *error);
+
+/* Where a journal's map is now: where it was, or beside the journal. If it is gone, `map` is where it was. */
+bool restore_find_map(char map[PATH_SIZE], const JournalHeader *header, const char *journal);

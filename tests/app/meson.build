@@ -3,7 +3,7 @@ suites += {
   'names': ['input', 'keeping_scores', 'map_switching', 'monkey', 'panel', 'saving_edits', 'screen_pictures'],
 }
 
-suites += {'folder': 'app', 'names': ['losing_nothing', 'preferences', 'recovery', 'saved_copies', 'saving_keeps']}
+suites += {'folder': 'app', 'names': ['damaged_journals', 'losing_nothing', 'preferences', 'recovery', 'saved_copies', 'saving_keeps']}
 
 x11 = dependency('x11', required: false, include_type: 'system')
 if x11.found()

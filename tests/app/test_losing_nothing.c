@@ -182,12 +182,6 @@ static void start_afresh(Promises *promises)
     write_source("maps/b.tif", SAMPLES_FLOAT);
 }
 
-static long setting(const char *name, long usual)
-{
-    const char *value = getenv(name);
-    return value ? strtol(value, NULL, 10) : usual;
-}
-
 TEST(every_saved_edit_and_every_old_one_is_in_some_file)
 {
     FILE *backing = tmpfile();
@@ -195,12 +189,12 @@ TEST(every_saved_edit_and_every_old_one_is_in_some_file)
     Promises *promises = mmap(NULL, sizeof *promises, PROT_READ | PROT_WRITE, MAP_SHARED, fileno(backing), 0);
     fclose(backing);
     int checked = 0;
-    for (int life = 0; life < setting("LIVES", LIVES_A_ROUND); life++) {
+    for (int life = 0; life < test_setting("LIVES", LIVES_A_ROUND); life++) {
         if (life % LIVES_A_ROUND == 0)
             start_afresh(promises);
         const pid_t game = fork();
         if (game == 0)
-            live_and_die(promises, (Random){hash_cell(life, (int)setting("SEED", 1))});
+            live_and_die(promises, (Random){hash_cell(life, (int)test_setting("SEED", 1))});
         int status;
         assert_int_equal(waitpid(game, &status, 0), game);
         expect(WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL, "life %d ended by itself", life);

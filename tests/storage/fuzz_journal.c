@@ -12,13 +12,16 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     if (!stream)
         return 0;
     Error error;
-    JournalHeader header;
-    JournalPatch patch;
-    const bool has_header = journal_read_header(stream, &header, &error);
-    while (has_header && journal_read_patch(stream, &header, &patch))
-        if (patch.area.x0 < 0 || patch.area.y0 < 0 || patch.area.x1 > header.size.width ||
-            patch.area.y1 > header.size.height)
+    Journal journal;
+    journal_read(&journal, stream, "map-1" JOURNAL_EXTENSION, NULL, &error);
+    const Size map = journal.header.size;
+    for (size_t i = 0; i < journal.count; i++) {
+        JournalPatch patch;
+        if (!journal_read_patch(&journal, i, &patch, &error) || patch.area.x0 < 0 || patch.area.y0 < 0 ||
+            patch.area.x1 > map.width || patch.area.y1 > map.height)
             abort();
+    }
+    journal_free(&journal);
     fclose(stream);
     return 0;
 }

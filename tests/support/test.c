@@ -48,6 +48,12 @@ int scratch_leave(void **state)
                                                        : -1;
 }
 
+long test_setting(const char *name, long usual)
+{
+    const char *value = getenv(name);
+    return value ? strtol(value, NULL, 10) : usual;
+}
+
 void write_bytes(const char *path, const void *bytes, size_t size)
 {
     FILE *stream = fopen(path, "wb");

@@ -46,6 +46,9 @@ void check_contains(const char *text, const char *part, const char *file, int li
 int scratch_enter(void **state);
 int scratch_leave(void **state);
 
+/* A number from the environment, for a longer run of a seeded test. */
+long test_setting(const char *name, long usual);
+
 void write_bytes(const char *path, const void *bytes, size_t size);
 void write_text(const char *path, const char *text);
 

@@ -13,5 +13,6 @@ void recovery_flush(App *app);
 
 bool recovery_is_up_to_date(const App *app);
 
-/* Takes over the journal that the open document was restored from. */
-void recovery_adopt(App *app, RecoveryFile *file);
+/* Takes over the journal that the open document was restored from. That journal is never written to: further
+ * edits start another, and only one that restored whole is ever removed. */
+void recovery_adopt(App *app, const Restoration *restoration, RecoveryFile *file);

@@ -1,4 +1,5 @@
-/* At the start, offers the edits that a dead game left unsaved. */
+/* Offers the edits that a dead game left unsaved: any at the start, and later those of each map that is
+ * opened. */
 #pragma once
 
 #include "app/app.h"

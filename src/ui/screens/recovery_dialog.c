@@ -1,28 +1,40 @@
 /* "Restore your unsaved edits?" */
 #include "game/screens/recovery_dialog.h"
 #include "base/memory.h"
+#include "base/text.h"
 #include "game/actions/window_actions.h"
 #include "ui/panels.h"
 #include "ui/screen_ui.h"
-
-#include <stdio.h>
 
 static void draw(const Ui *ui, ScreenMemory *memory)
 {
     (void)memory;
     const RecoveryDialog *dialog = recovery_dialog_of(ui->game);
-    char text[512];
-    snprintf(text, sizeof text, "The game ended before your edits to %s, begun %s, were saved.",
-             dialog->map_name, dialog->when);
+    Text text = {0};
+    text_append(&text, "The game ended before your edits to %s", dialog->map_name);
+    if (*dialog->when)
+        text_append(&text, ", begun %s,", dialog->when);
+    text_append(&text, " were saved.");
+    if (dialog->ground == GROUND_IS_OPEN_MAP)
+        text_append(&text, " That map is no longer where it was, so they would go on the open one, %s.",
+                    ui->status->map_name);
+    if (dialog->ground == GROUND_IS_MISSING)
+        text_append(&text,
+                    " That map is no longer where it was. You can have the edited ground alone now, and "
+                    "will be asked again when you open the map.");
     const Button answers[] = {
         {ICON_DISCARD, "Delete them", .command = command_for(&recovery_actions[RECOVERY_DELETE]),
          .disabled = dialog->restoring},
-        {.label = "Ask next time", .command = command_for(&window_actions[WINDOW_BACK])},
+        {.label = "Ask next time",
+         .command = command_for(dialog->restoring ? &window_actions[WINDOW_BACK]
+                                                  : &recovery_actions[RECOVERY_LATER]),
+         .shortcut = &window_actions[WINDOW_BACK]},
         {ICON_DONE, "Restore", .command = command_for(&recovery_actions[RECOVERY_RESTORE]),
          .style = BUTTON_PRIMARY, .disabled = dialog->restoring},
     };
-    ui_dialog(ui, dialog->restoring ? "Restoring…" : "Restore your unsaved edits?", text, answers,
+    ui_dialog(ui, dialog->restoring ? "Restoring…" : "Restore your unsaved edits?", text.chars, answers,
               COUNT_OF(answers));
+    text_free(&text);
 }
 
 const ScreenUi recovery_dialog_ui = {COVERS_CONTROLS, draw};
