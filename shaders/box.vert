@@ -1,9 +1,10 @@
 #include "box.glsl"
 // One quad a box. The fragment shader finds the faces inside the quad.
 //
-// A software driver fills a quad as one rectangle, far faster than as two triangles, if it needs no clipping,
-// no output is `flat`, and each is exactly linear across it. So the quad is cut to the target here, and an
-// output that varies is a sum of two snapped terms, one of x and one of y, which floats add without rounding.
+// In a window, llvmpipe fills a quad as one rectangle, far faster than as two triangles, if it needs no
+// clipping, no output is `flat`, and each is exactly linear across it. So the quad is cut to the target here,
+// and an output that varies is a sum of two snapped terms, one of x and one of y, which floats add without
+// rounding. The values are the same on every driver, and so is the fragment shader that gets them.
 // PLANAR is `noperspective` where GLSL has that: see gl/program.c.
 
 // Pixels inside the top's four edges, measured down the screen: the far ones, then the near ones.

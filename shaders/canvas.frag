@@ -16,7 +16,7 @@ void main()
 #elif defined(LETTERS)
 void main()
 {
-    fragment = vec4(colour.rgb, colour.a * texture(image, point).r);
+    fragment = vec4(colour.rgb, colour.a * texelFetch(image, ivec2(point), 0).r);
 }
 #else
 void main()

@@ -18,8 +18,9 @@ vec3 raster(vec3 colour)
     float from_beam = abs(fract((gl_FragCoord.y - 0.5) / pitch) * 2.0 - 1.0);
     vec3 beam = 1.0 - scanlines * from_beam * from_beam * (1.0 - 0.4 * colour);
 
-    float stripe = mod(floor(gl_FragCoord.x / max(floor(pitch / 3.0), 1.0)), 3.0);
-    vec3 phosphor = vec3(equal(vec3(stripe), vec3(0.0, 1.0, 2.0)));
+    // The half keeps each division clear of whole numbers, where drivers round differently.
+    float stripe = floor(gl_FragCoord.x / max(floor((pitch + 0.5) / 3.0), 1.0));
+    vec3 phosphor = vec3(equal(vec3(floor(mod(stripe + 0.5, 3.0))), vec3(0.0, 1.0, 2.0)));
     return colour * beam * (1.0 + phosphors * (phosphor - 0.45)) * (1.0 + 0.55 * scanlines);
 }
 

@@ -40,7 +40,8 @@ vec4 draw_pattern()
 // A picture, if one is given, takes the pattern's place. On alpha, its brightness counts too.
 vec4 read_mask()
 {
-    vec4 given = IMG_NORM_PIXEL(picture, fract(isf_FragNormCoord * scale + fract(speed * TIME)));
+    // The nudge settles which end of the picture a pixel on the very seam shows.
+    vec4 given = IMG_NORM_PIXEL(picture, fract(isf_FragNormCoord * scale + fract(speed * TIME) + 0.000002));
     bool none_given = IMG_SIZE(picture) == vec2(1.0) && given.a == 0.0;
     vec3 colour = none_given ? IMG_THIS_PIXEL(drawn).rgb : given.rgb * given.a;
     return vec4(colour, luma(colour));

@@ -42,7 +42,9 @@ void main()
     vec2 place = here();
 
     vec3 colour = mix(pixel.rgb, sepia_tone(0.08 + 1.05 * luma(pixel.rgb)), fading);
-    vec4 speckle = random4(place * min(RENDERSIZE.y, 720.0) + vec2(733.0, 419.0) * frame);
+    // Counted from a whole pixel: a pixel's centre on the edge of a grain would fall either way.
+    vec2 pixels = gl_FragCoord.xy - floor(RENDERSIZE / 2.0);
+    vec4 speckle = random4(floor(pixels * min(720.0 / RENDERSIZE.y, 1.0) + 0.001) + vec2(733.0, 419.0) * frame);
     colour += (speckle.x + speckle.y - 1.0) * grain * 0.16;
     colour = mix(colour, vec3(0.95, 0.9, 0.78), 0.55 * scratch(place, frame, gate.w));
     colour *= 1.0 - 0.8 * dust(place, frame);

@@ -11,6 +11,7 @@
 
 void main()
 {
-    vec2 shift = offset + fract(speed * TIME);
+    // The nudge settles which end a pixel on the very seam shows, or each driver would choose for itself.
+    vec2 shift = offset + fract(speed * TIME) + 0.000002;
     gl_FragColor = IMG_NORM_PIXEL(inputImage, fract(isf_FragNormCoord * scale + shift));
 }

@@ -63,7 +63,7 @@ static bool run(const Options *options, Error *error)
     Offscreen offscreen = {0};
     Hud *hud = allocate(1, sizeof *hud);
     bool ok = offscreen_open(&offscreen, &options->settings, error) &&
-              target_ensure(&offscreen.target, size.width, size.height, GL_RGBA8, error);
+              target_ensure_as_window(&offscreen.target, &offscreen.context, size.width, size.height, error);
     for (int frame = 0; ok && frame < frames + WARM_UP_FRAMES; frame++)
         ok = time_frame(&offscreen, hud, size, &times[frame], error);
     if (ok)

@@ -8,8 +8,8 @@
 
 #include <string.h>
 
-/* OpenGL 3.3 promises fifteen vectors between the stages, and the coordinates take one. */
-enum { MAX_FORWARDED = 14, NAME_SIZE = 96 };
+/* Fifteen vectors between the stages are promised. The coordinates take one, and gl_FragCoord may too. */
+enum { MAX_FORWARDED = 13, NAME_SIZE = 96 };
 
 /* Goes before a forwarded uniform's name. No underscore ends it, as GLSL reserves names with two in a row. */
 #define FORWARDED_PREFIX "isf_forwarded"

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "gl/texture.h"
 
+#include <cglm/struct/vec4.h>
 #include <string.h>
 
 /* A software driver that runs out of memory crashes, and it needs some room to draw in besides. */
@@ -32,7 +33,7 @@ bool target_ensure(Target *target, int width, int height, GLenum format, Error *
     if (!has_room_for(width, height, format))
         return fail(error, "there is not enough memory to draw %dx%d pixels at once", width, height);
     *target = (Target){.format = format, .width = width, .height = height};
-    target->texture = texture_create_for_drawing(width, height, format);
+    target->texture = texture_create(width, height, format, NULL);
     glGenFramebuffers(1, &target->framebuffer);
     target_bind(target);
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, target->texture, 0);
@@ -40,7 +41,18 @@ bool target_ensure(Target *target, int width, int height, GLenum format, Error *
         target_free(target);
         return fail(error, "the driver cannot make a %dx%d buffer to draw into", width, height);
     }
-    glClearBufferfv(GL_COLOR, 0, (const GLfloat[4]){0});
+    target_clear(target, (Rgba){0});
+    return true;
+}
+
+bool target_ensure_as_window(Target *target, Context *hidden, int width, int height, Error *error)
+{
+    if (!target_ensure(target, width, height, GL_RGBA8, error))
+        return false;
+    if (context_size_hidden(hidden, width, height)) {
+        target_free(target);
+        *target = (Target){.width = width, .height = height};
+    }
     return true;
 }
 
@@ -55,6 +67,12 @@ void target_bind(const Target *target)
 {
     glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
     glViewport(0, 0, target->width, target->height);
+}
+
+void target_clear(const Target *target, Rgba colour)
+{
+    target_bind(target);
+    glClearBufferfv(GL_COLOR, 0, glms_vec4_divs((vec4s){{colour.r, colour.g, colour.b, colour.a}}, 255).raw);
 }
 
 void target_blend_over(void)

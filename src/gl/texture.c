@@ -22,8 +22,9 @@ static PixelLayout layout_for(GLenum format)
     }
 }
 
-static GLuint create(int width, int height, GLenum format, PixelLayout layout, const Rgba *pixels)
+GLuint texture_create(int width, int height, GLenum format, const Rgba *pixels)
 {
+    const PixelLayout layout = layout_for(format);
     GLuint texture;
     glGenTextures(1, &texture);
     glBindTexture(GL_TEXTURE_2D, texture);
@@ -33,18 +34,6 @@ static GLuint create(int width, int height, GLenum format, PixelLayout layout, c
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
     return texture;
-}
-
-GLuint texture_create(int width, int height, GLenum format, const Rgba *pixels)
-{
-    return create(width, height, format, layout_for(format), pixels);
-}
-
-GLuint texture_create_for_drawing(int width, int height, GLenum format)
-{
-    if (format != GL_RGBA8)
-        return texture_create(width, height, format, NULL);
-    return create(width, height, TARGET_FORMAT, (PixelLayout){TARGET_CHANNELS, GL_UNSIGNED_BYTE}, NULL);
 }
 
 void texture_use_nearest(void)

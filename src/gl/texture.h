@@ -7,7 +7,6 @@
 /* `format` is GL_RGBA8, GL_R8, GL_RGBA16F, GL_RGBA32F or GL_RGBA32UI. Only the first takes `pixels`, which
  * may be NULL; its first row lies at t = 0. The texture is left bound. */
 GLuint texture_create(int width, int height, GLenum format, const Rgba *pixels);
-GLuint texture_create_for_drawing(int width, int height, GLenum format);
 
 /* Turns filtering off for the bound texture. One of integers cannot be read until this is done. */
 void texture_use_nearest(void);

@@ -22,11 +22,3 @@
 #define GLSL_PRECISION ""
 #endif
 #define GLSL_VERSION_LINE GLSL_VERSION GLSL_PRECISION
-
-/* How to ask for 8-bit colour to draw into. Mesa's software driver fills rectangles fastest in a window's own
- * order of bytes. */
-#ifdef __EMSCRIPTEN__
-enum { TARGET_FORMAT = GL_RGBA8, TARGET_CHANNELS = GL_RGBA };
-#else
-enum { TARGET_FORMAT = GL_RGBA, TARGET_CHANNELS = GL_BGRA };
-#endif

@@ -105,6 +105,21 @@ bool context_open_hidden(Context *context, Error *error)
     return context_start_video(false, error) && create(context, 1, 1, SDL_WINDOW_HIDDEN, error);
 }
 
+bool context_size_hidden(Context *context, int width, int height)
+{
+    if (strcmp(SDL_GetCurrentVideoDriver(), "offscreen") != 0)
+        return false;
+    /* This driver cannot resize a window. */
+    SDL_Window *sized =
+        SDL_CreateWindow("isoterra", 0, 0, width, height, SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN);
+    if (!sized)
+        return false;
+    const bool ok = SDL_GL_MakeCurrent(sized, context->gl) == 0;
+    SDL_DestroyWindow(ok ? context->window : sized);
+    context->window = ok ? sized : context->window;
+    return ok;
+}
+
 void context_close(Context *context)
 {
     if (context->gl)

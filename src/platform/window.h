@@ -18,6 +18,11 @@ bool context_start_video(bool visible, Error *error);
 /* On failure nothing is left to close. The size is in points, which may be several pixels each. */
 bool context_open_window(Context *context, int width, int height, Error *error);
 
-/* Its own framebuffer is of no use: draw into a Target. */
+/* Its own framebuffer is one pixel: draw into a Target. */
 bool context_open_hidden(Context *context, Error *error);
+
+/* Gives a hidden context's own framebuffer this size, so that it can stand in for a window's. Returns false,
+ * and changes nothing, where the system need not draw what is hidden. */
+bool context_size_hidden(Context *context, int width, int height);
+
 void context_close(Context *context);

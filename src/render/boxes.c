@@ -145,12 +145,6 @@ static bool find_backdrop(BoxRenderer *renderer, GLuint program, Rgba *colour, E
     return true;
 }
 
-static void clear_to(const Target *target, Rgba colour)
-{
-    target_bind(target);
-    glClearBufferfv(GL_COLOR, 0, glms_vec4_divs((vec4s){{colour.r, colour.g, colour.b, colour.a}}, 255).raw);
-}
-
 bool boxes_draw_classic(BoxRenderer *renderer, const Grid *grid, const FusedEffects *fused, bool no_sky,
                         const Target *target, vec4s to_clip, Error *error)
 {
@@ -158,7 +152,7 @@ bool boxes_draw_classic(BoxRenderer *renderer, const Grid *grid, const FusedEffe
     const GLuint program = use_flat_program(renderer, fused, error);
     if (!program || (fused->fusion && !find_backdrop(renderer, program, &backdrop, error)))
         return false;
-    clear_to(target, no_sky ? (Rgba){0} : backdrop);
+    target_clear(target, no_sky ? (Rgba){0} : backdrop);
     set_projection(program, grid, to_clip);
     draw_list(renderer, program, grid->boxes.items, grid->boxes.count);
     return true;
@@ -198,7 +192,7 @@ bool boxes_draw_diorama(BoxRenderer *renderer, const Grid *grid, const Diorama *
                         vec4s to_clip, Error *error)
 {
     if (diorama->plain_sky)
-        clear_to(target, *diorama->plain_sky);
+        target_clear(target, *diorama->plain_sky);
     else if (!draw_sky(renderer, grid, diorama, target, to_clip, error))
         return false;
 

@@ -183,12 +183,11 @@ vec2s canvas_text(Canvas *canvas, float x, float y, TextStyle style, const char 
     const Label *label = label_for(canvas, style, text);
     const float width = (float)label->width, height = (float)label->height;
     /* On whole pixels, each texel is one pixel and the text stays sharp. */
-    const CanvasVertex first = {
-        .position = {{roundf(x * canvas->scale - width * (float)style.align / 2),
-                      roundf(y * canvas->scale - (float)label->line_height / 2)}},
-        .local = {{(float)label->x / TEXT_ATLAS_WIDTH, (float)label->y / TEXT_ATLAS_HEIGHT}},
-        .tint = style.colour};
+    const CanvasVertex first = {.position = {{roundf(x * canvas->scale - width * (float)style.align / 2),
+                                              roundf(y * canvas->scale - (float)label->line_height / 2)}},
+                                .local = {{(float)label->x, (float)label->y}},
+                                .tint = style.colour};
     add_quad(canvas, canvas->labels.texture, first, (vec2s){{width, 0}}, (vec2s){{0, height}},
-             (vec2s){{width / TEXT_ATLAS_WIDTH, height / TEXT_ATLAS_HEIGHT}});
+             (vec2s){{width, height}});
     return (vec2s){{width / canvas->scale, height / canvas->scale}};
 }

@@ -124,6 +124,14 @@ TEST(a_broken_effect_keeps_the_old_one_running_until_it_is_mended)
     assert_quiet_exit(&desktop, SIGTERM);
 }
 
+TEST(the_window_draws_a_plain_effect_as_render_does)
+{
+    write_effect("gl_FragColor = vec4(IMG_THIS_PIXEL(inputImage).rgb * isf_FragNormCoord.x, 1.0);");
+    Desktop desktop = desktop_start("alps --no-hud --effect mine.fs " SIZE);
+    wait_to_match(&desktop, render("alps --effect mine.fs " SIZE));
+    assert_quiet_exit(&desktop, SIGTERM);
+}
+
 TEST(a_round_is_won_with_real_keys_and_its_score_is_kept)
 {
     Desktop desktop = desktop_start("valley --round 3 --record play.txt " SIZE);
@@ -165,5 +173,6 @@ RUN_TESTS(DESKTOP_T(five_maps_dropped_together_are_paged_through),
           DESKTOP_T(a_resized_window_is_filled_with_and_without_an_effect),
           DESKTOP_T(a_dropped_map_opens_and_follows_its_file),
           DESKTOP_T(a_broken_effect_keeps_the_old_one_running_until_it_is_mended),
+          DESKTOP_T(the_window_draws_a_plain_effect_as_render_does),
           DESKTOP_T(a_round_is_won_with_real_keys_and_its_score_is_kept),
           DESKTOP_T(sigterm_and_sighup_save_edits_to_a_recovery_file))
