@@ -85,13 +85,17 @@ static bool grow_face(FaceVertex vertices[4], const Face *face)
     return true;
 }
 
-static void draw_faces(const BoardRenderer *renderer)
+void board_renderer_draw_faces(const BoardRenderer *renderer, const FaceList *faces, vec4s to_clip)
 {
+    glUseProgram(renderer->program);
+    glBindVertexArray(renderer->vertex_array);
+    program_set(renderer->program, "to_clip", 4, to_clip.raw);
+    target_blend_over();
     glBindBuffer(GL_ARRAY_BUFFER, renderer->vertex_buffer);
-    for (size_t next = 0; next < renderer->faces.count;) {
+    for (size_t next = 0; next < faces->count;) {
         size_t count = 0;
-        while (next < renderer->faces.count && count < FACES_A_BATCH)
-            count += grow_face(renderer->vertices + 4 * count, &renderer->faces.items[next++]);
+        while (next < faces->count && count < FACES_A_BATCH)
+            count += grow_face(renderer->vertices + 4 * count, &faces->items[next++]);
         glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(4 * count * sizeof(FaceVertex)), renderer->vertices,
                      GL_STREAM_DRAW);
         glDrawElements(GL_TRIANGLES, (GLsizei)(6 * count), GL_UNSIGNED_SHORT, NULL);
@@ -102,8 +106,7 @@ static bool draw_sky(BoardRenderer *renderer, const View *view, Size size, const
                      vec4s to_clip, Error *error)
 {
     if (view->no_sky) {
-        target_bind(target);
-        glClearBufferfv(GL_COLOR, 0, (const GLfloat[4]){0});
+        target_clear(target, (Rgba){0});
         return true;
     }
     const BoardView *board = view->decor.board;
@@ -124,10 +127,6 @@ bool board_renderer_draw(BoardRenderer *renderer, const View *view, Size size, c
 
     if (!draw_sky(renderer, view, size, target, to_clip, error))
         return false;
-    glUseProgram(renderer->program);
-    glBindVertexArray(renderer->vertex_array);
-    program_set(renderer->program, "to_clip", 4, to_clip.raw);
-    target_blend_over();
-    draw_faces(renderer);
+    board_renderer_draw_faces(renderer, &renderer->faces, to_clip);
     return true;
 }

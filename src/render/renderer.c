@@ -117,14 +117,26 @@ static uint64_t life_key(const View *view)
                : 0;
 }
 
+static bool shows_classic_land(const View *view)
+{
+    return view->camera.look == LOOK_CLASSIC && !view->decor.board;
+}
+
+static bool draw_mask(Renderer *renderer, const View *view, uint64_t part_key, const Target *like,
+                      vec4s to_clip, Error *error)
+{
+    if (view->decor.board)
+        return scene_mask_draw_board(&renderer->mask, &renderer->board, like, to_clip, error);
+    return scene_mask_draw_land(&renderer->mask, &renderer->boxes, &renderer->grid, part_key, like, to_clip,
+                                error);
+}
+
 static bool run_effects(Renderer *renderer, const Frame *frame, const FusedEffects *fused, uint64_t part_key,
                         const Target *destination, vec4s to_clip, Error *error)
 {
     const View *view = frame->view;
-    const bool masked =
-        view->camera.look == LOOK_DIORAMA && !view->decor.board && effect_stack_reads_mask(fused->stack);
-    if (masked && !scene_mask_draw(&renderer->mask, &renderer->boxes, &renderer->grid, part_key, destination,
-                                   to_clip, error))
+    const bool masked = !shows_classic_land(view) && effect_stack_reads_mask(fused->stack);
+    if (masked && !draw_mask(renderer, view, part_key, destination, to_clip, error))
         return false;
     renderer->effects.mask = masked ? renderer->mask.target.texture : 0;
     return effect_runner_run(&renderer->effects, frame->library, fused->stack, fused->end, &renderer->scene,
@@ -144,7 +156,7 @@ bool renderer_draw_part(Renderer *renderer, const Frame *frame, const Target *de
     const vec4s to_clip = clip_transform(destination, left, top);
     FusedEffects fused = {.stack = effects_of(renderer, view)};
     /* Only flat, unblended colours give the same result before they are drawn as after. */
-    if (view->camera.look == LOOK_CLASSIC)
+    if (shows_classic_land(view))
         fused.fusion = effect_runner_fuse_leading(&renderer->effects, fused.stack, &fused.end);
     const bool has_passes = effect_stack_active(fused.stack, fused.end);
     /* Cache an expensive scene in a texture once it holds still, so that pointing at it costs only a copy. */

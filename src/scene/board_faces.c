@@ -191,7 +191,10 @@ void board_faces_fill(FaceList *faces, const BoardView *view, const BoardProject
         painter.colour_share = board_view_colour(view, index);
         paint_ground(&painter, range, cell, index);
         painter.colour_share = board_view_colour(view, index);
+        const size_t first_water = faces->count;
         board_water_paint(&painter, cell);
+        for (size_t face = first_water; face < faces->count; face++)
+            faces->items[face].is_water = true;
         board_props_paint(&painter, cell);
     }
     if (view->raining)

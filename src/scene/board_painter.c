@@ -51,6 +51,7 @@ Face *paint_face(Painter *painter)
     FaceList *faces = painter->faces;
     if (faces->count == faces->capacity)
         faces->items = reserve(faces->items, &faces->capacity, faces->count + 1, sizeof(Face));
+    faces->items[faces->count].is_water = false;
     return &faces->items[faces->count++];
 }
 
@@ -73,11 +74,11 @@ Face *paint_level(Painter *painter, vec2s centre, vec2s size, float z, Rgba colo
 void paint_side(Painter *painter, vec2s centre, vec2s size, int way, float top, float bottom, Rgba upper,
                 Rgba lower)
 {
-    *paint_face(painter) = (Face){{corner_point(painter, centre, size, way + 1, top),
-                                   corner_point(painter, centre, size, way + 2, top),
-                                   corner_point(painter, centre, size, way + 2, bottom),
-                                   corner_point(painter, centre, size, way + 1, bottom)},
-                                  {upper, upper, lower, lower}};
+    *paint_face(painter) = (Face){.corners = {corner_point(painter, centre, size, way + 1, top),
+                                              corner_point(painter, centre, size, way + 2, top),
+                                              corner_point(painter, centre, size, way + 2, bottom),
+                                              corner_point(painter, centre, size, way + 1, bottom)},
+                                  .colours = {upper, upper, lower, lower}};
 }
 
 void paint_box(Painter *painter, vec3s foot, vec3s size, vec3s colour, float alpha)
@@ -100,9 +101,10 @@ void paint_pyramid(Painter *painter, vec3s foot, vec3s size, vec3s colour)
     for (int i = 0; i < 4; i++) {
         const int way = i < 2 ? (painter->near_ways[i] + 2) % 4 : painter->near_ways[i - 2];
         const Rgba side = paint_colour(painter, colour, glms_vec3_scale(painter->side_light[way], 1.05F), 1);
-        *paint_face(painter) = (Face){{corner_point(painter, centre, base, way + 1, foot.z),
-                                       corner_point(painter, centre, base, way + 2, foot.z), tip, tip},
-                                      {side, side, side, side}};
+        *paint_face(painter) =
+            (Face){.corners = {corner_point(painter, centre, base, way + 1, foot.z),
+                               corner_point(painter, centre, base, way + 2, foot.z), tip, tip},
+                   .colours = {side, side, side, side}};
     }
 }
 
@@ -112,9 +114,9 @@ void paint_blade(Painter *painter, vec3s foot, float width, float height, float 
     const vec2s root = board_project(&painter->projection, foot.x, foot.y, foot.z);
     const vec2s tip = {{root.x + lean * unit, root.y - height * unit}};
     const Rgba lit = paint_colour(painter, colour, paint_top_light(painter), 1);
-    *paint_face(painter) =
-        (Face){{{{root.x - width * unit / 2, root.y}}, {{root.x + width * unit / 2, root.y}}, tip, tip},
-               {lit, lit, lit, lit}};
+    *paint_face(painter) = (Face){
+        .corners = {{{root.x - width * unit / 2, root.y}}, {{root.x + width * unit / 2, root.y}}, tip, tip},
+        .colours = {lit, lit, lit, lit}};
 }
 
 void paint_dot(Painter *painter, vec3s centre, float radius, vec3s colour, float alpha)

@@ -11,6 +11,7 @@
 typedef struct {
     vec2s corners[4];
     Rgba colours[4];
+    bool is_water;
 } Face;
 
 /* From back to front. Starts as {0}, and keeps its memory from frame to frame. */

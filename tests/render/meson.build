@@ -1,4 +1,4 @@
 suites += {
   'folder': 'render',
-  'names': ['classic', 'diorama', 'picking', 'rasterisers', 'scenery_pictures'],
+  'names': ['classic', 'diorama', 'mask', 'picking', 'rasterisers', 'scenery_pictures'],
 }
