@@ -98,6 +98,11 @@ static void name_gzip_member(const Archive *archive, char name[PATH_SIZE])
     snprintf(name, PATH_SIZE, "%.*s", (int)strlen(archive->name) - ending, archive->name);
 }
 
+static int64_t unpacked_size(const unz_file_info64 *facts)
+{
+    return facts->uncompressed_size > INT64_MAX ? INT64_MAX : (int64_t)facts->uncompressed_size;
+}
+
 bool archive_choose(Archive *archive, ArchiveRank *rank, ArchiveMember *member, Error *error)
 {
     memset(member, 0, sizeof *member);
@@ -121,10 +126,16 @@ bool archive_choose(Archive *archive, ArchiveRank *rank, ArchiveMember *member, 
             continue;
         best_rank = own_rank;
         best_size = facts.compressed_size;
-        member->size = facts.uncompressed_size > INT64_MAX ? INT64_MAX : (int64_t)facts.uncompressed_size;
+        member->size = unpacked_size(&facts);
         memcpy(member->name, name, sizeof name);
     }
     return best_rank > 0 || fail(error, "is an archive with no heightmap in it");
+}
+
+static bool find_member(Archive *archive, const char *name, unz_file_info64 *facts)
+{
+    return unzLocateFile(archive->zip, name, CASE_BLIND) == UNZ_OK &&
+           unzGetCurrentFileInfo64(archive->zip, facts, NULL, 0, NULL, 0, NULL, 0) == UNZ_OK;
 }
 
 static bool open_member(Archive *archive, const char *name, Error *error)
@@ -136,8 +147,7 @@ static bool open_member(Archive *archive, const char *name, Error *error)
         return true;
     }
     unz_file_info64 facts;
-    if (unzLocateFile(archive->zip, name, CASE_BLIND) != UNZ_OK ||
-        unzGetCurrentFileInfo64(archive->zip, &facts, NULL, 0, NULL, 0, NULL, 0) != UNZ_OK)
+    if (!find_member(archive, name, &facts))
         return fail(error, "is a damaged archive");
     if (facts.flag & ENCRYPTED_FLAG)
         return fail(error, "is locked with a password: unpack it first");
@@ -186,17 +196,30 @@ int archive_peek(Archive *archive, const char *name, uint8_t *bytes, int size, E
     return open_member(archive, name, error) ? read_member(archive, bytes, size, error) : -1;
 }
 
-static bool copy_member(Archive *archive, FILE *out, int64_t limit, Progress *progress, Error *error)
+int64_t archive_size_of(Archive *archive, const char *name)
+{
+    unz_file_info64 facts;
+    return archive->zip && find_member(archive, name, &facts) ? unpacked_size(&facts) : -1;
+}
+
+bool unpack_limit_check(UnpackLimit limit, int64_t size, Error *error)
+{
+    return size <= limit.bytes ||
+           fail(error, "is too large: it unpacks to over %d MiB, %s", (int)(limit.bytes >> 20), limit.reason);
+}
+
+/* `out` may be NULL. */
+static bool copy_member(Archive *archive, FILE *out, UnpackLimit limit, Progress *progress, Error *error)
 {
     uint8_t *piece = allocate(PIECE_BYTES, 1);
     int count = 0;
     bool ok = true;
-    while (ok && (count = read_member(archive, piece, PIECE_BYTES, error)) > 0) {
-        if (stream_offset(out) + count > limit)
-            ok = fail(error, "is too large: it unpacks to over %d MiB, more than its map can need",
-                      (int)(limit >> 20));
-        else if (fwrite(piece, (size_t)count, 1, out) != 1 || fflush(out) != 0)
-            ok = fail_with_errno(error, "unpack");
+    for (int64_t size = 0; ok && (count = read_member(archive, piece, PIECE_BYTES, error)) > 0;
+         size += count) {
+        if (!unpack_limit_check(limit, size + count, error))
+            ok = false;
+        else if (out && (fwrite(piece, (size_t)count, 1, out) != 1 || fflush(out) != 0))
+            ok = fail_with_errno(error, "unpack into the temporary folder");
         else
             ok = progress_report(progress, (double)stream_offset(archive->stream),
                                  (double)archive->packed_size, error);
@@ -205,14 +228,19 @@ static bool copy_member(Archive *archive, FILE *out, int64_t limit, Progress *pr
     return ok && count == 0;
 }
 
-FILE *archive_unpack(Archive *archive, const char *name, int64_t limit, Progress *progress, int64_t *size,
+bool archive_check(Archive *archive, const char *name, UnpackLimit limit, Progress *progress, Error *error)
+{
+    return open_member(archive, name, error) && copy_member(archive, NULL, limit, progress, error);
+}
+
+FILE *archive_unpack(Archive *archive, const char *name, UnpackLimit limit, Progress *progress, int64_t *size,
                      Error *error)
 {
     if (!open_member(archive, name, error))
         return NULL;
     FILE *out = stream_open_temporary();
     if (!out) {
-        fail_with_errno(error, "unpack");
+        fail_with_errno(error, "unpack into the temporary folder");
         return NULL;
     }
     if (!copy_member(archive, out, limit, progress, error)) {

@@ -34,6 +34,19 @@ bool archive_choose(Archive *archive, ArchiveRank *rank, ArchiveMember *member, 
 /* Unpacks up to `size` bytes from the start of a member, and returns how many there were, or -1. */
 int archive_peek(Archive *archive, const char *name, uint8_t *bytes, int size, Error *error);
 
+/* A member's unpacked size as a .zip declares it, or -1. */
+int64_t archive_size_of(Archive *archive, const char *name);
+
+typedef struct {
+    int64_t bytes;
+    const char *reason; /* ends the message "it unpacks to over N MiB, " */
+} UnpackLimit;
+
+bool unpack_limit_check(UnpackLimit limit, int64_t size, Error *error);
+
+/* Whether a member is whole and within the limit, for when another program will unpack it. */
+bool archive_check(Archive *archive, const char *name, UnpackLimit limit, Progress *progress, Error *error);
+
 /* The member in a temporary file, to be closed with fclose; NULL if it is absent, damaged or past `limit`. */
-FILE *archive_unpack(Archive *archive, const char *name, int64_t limit, Progress *progress, int64_t *size,
+FILE *archive_unpack(Archive *archive, const char *name, UnpackLimit limit, Progress *progress, int64_t *size,
                      Error *error);

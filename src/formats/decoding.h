@@ -9,6 +9,6 @@ bool decoding_open_memory(Reading *reading, const char *name, const uint8_t *byt
                           Error *error);
 void decoding_close(Reading *reading);
 
-/* Fills the raster. With `header_only` it fails, having found the format and a picture's layout if it could.
- */
+/* Fills the raster. With `header_only` it fails, having found the format, and the layout and the place of
+ * a picture that is not packed. With `at_any_cost` too, it finds those of any map. */
 bool decoding_run(Reading *reading, Error *error);

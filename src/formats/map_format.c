@@ -36,6 +36,15 @@ static const MapFormat *format_for_signature(const uint8_t head[HEAD_SIZE])
     return NULL;
 }
 
+/* Then the game wrote it, and a header of the same stem is another map's. */
+static bool has_recorded_shape(const Reading *reading)
+{
+    MapFile facts = {0};
+    Reading trial = {.name = reading->name, .path = reading->path, .file = &facts};
+    reading_load_aux(&trial);
+    return trial.aux.raw_shape[0] != '\0';
+}
+
 /* ENVI's samples may be called .raw, and GRASS's and XYZ's text .asc. */
 static const char *gdal_format_behind(const Reading *reading, const MapFormat *by_name,
                                       const uint8_t head[HEAD_SIZE])
@@ -45,8 +54,9 @@ static const char *gdal_format_behind(const Reading *reading, const MapFormat *b
     char name[PATH_SIZE], start[4];
     int64_t size;
     sidecar_name(name, reading->name, ".hdr");
-    FILE *header =
-        by_name == &format_raw && !reading->archive ? reading_open_neighbour(reading, name, &size) : NULL;
+    FILE *header = by_name == &format_raw && !reading->archive && !has_recorded_shape(reading)
+                       ? reading_open_neighbour(reading, name, &size)
+                       : NULL;
     if (!header)
         return NULL;
     const bool is_envi =

@@ -25,7 +25,8 @@ typedef struct {
     AuxFacts aux;
     const char *gdal_name; /* what a format that is left to GDAL seems to be, or NULL */
     bool header_only;      /* stop at reading_begin */
-    bool too_large, located;
+    bool at_any_cost;      /* but get that far, even by unpacking the map or running GDAL */
+    bool too_large, located, has_header;
     Raster raster;
     RowQueue rows;
 } Reading;

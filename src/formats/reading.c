@@ -11,8 +11,9 @@
 FILE *reading_open_neighbour(const Reading *reading, const char *name, int64_t *size)
 {
     Error absent;
+    const UnpackLimit limit = {reading->size + SIDECAR_MAX_BYTES, "more than its map"};
     if (reading->archive && archive_kind(reading->packed) == ARCHIVE_ZIP)
-        return archive_unpack(reading->archive, name, reading->size + SIDECAR_MAX_BYTES, NULL, size, &absent);
+        return archive_unpack(reading->archive, name, limit, NULL, size, &absent);
     return reading->path ? file_open(name, reading->inputs, size, &absent) : NULL;
 }
 
@@ -151,10 +152,6 @@ bool reading_begin(Reading *reading, RasterLayout layout, Error *error)
         return fail(error, "is not a picture: it holds %s numbers", number_name(layout.type));
     if (!reading_check_size(reading, layout.width, layout.height, error))
         return false;
-    if (reading->header_only) {
-        reading->raster.layout = layout;
-        return fail(error, "was read no further than its header");
-    }
     if (options->has_no_data || reading->aux.has_no_data) {
         layout.has_no_data = true;
         layout.no_data = options->has_no_data ? options->no_data : reading->aux.no_data;
@@ -169,6 +166,11 @@ bool reading_begin(Reading *reading, RasterLayout layout, Error *error)
     if (layout.orientation >= 2 && layout.orientation <= 8)
         map_file_note_hinted(reading->file, "--as-stored does not",
                              "turned upright as the file asks (orientation %d)", layout.orientation);
+    reading->has_header = true;
+    if (reading->header_only) {
+        reading->raster.layout = layout;
+        return fail(error, "was read no further than its header");
+    }
     return raster_begin(&reading->raster, layout, error);
 }
 

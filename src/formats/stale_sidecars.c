@@ -4,6 +4,7 @@
 #include "formats/codecs/gdal/gdal_formats.h"
 #include "formats/crs.h"
 #include "formats/map_format.h"
+#include "formats/map_header.h"
 
 #include <SDL.h>
 #include <errno.h>
@@ -26,23 +27,18 @@ static bool is_left_to_gdal(const char *path)
     return !*path_extension(path) || gdal_format_name(path, NULL);
 }
 
-static bool uses_world_file(const char *path, const char *sidecar)
+/* A map of the game's own formats is asked: one that has a place in its tags needs no world file. */
+static bool uses_place_file(const char *path, const char *sidecar)
 {
-    const MapFormat *format = map_format_for_extension(path);
-    for (int which = 0; (format ? format->is_picture : is_left_to_gdal(path)) && which < WORLD_FILE_NAMES;
-         which++) {
-        char name[PATH_SIZE];
-        world_file_name(name, path, which);
-        if (SDL_strcasecmp(path_extension(name), path_extension(sidecar)) == 0)
-            return true;
-    }
-    return false;
-}
-
-static bool uses_prj(const char *path, const char *sidecar)
-{
-    (void)sidecar;
-    return map_format_for_extension(path) || is_left_to_gdal(path) || path_has_extension(path, ".shp");
+    if (!map_format_for_extension(path))
+        return is_left_to_gdal(path) || path_has_extension(path, ".shp");
+    MapHeader header;
+    Inputs read = {0};
+    Error unreadable;
+    const bool uses = !map_header_read(&header, path, &(ReadOptions){0}, &read, NULL, &unreadable) ||
+                      inputs_have(&read, sidecar);
+    inputs_free(&read);
+    return uses;
 }
 
 static bool uses_header(const char *path, const char *sidecar)
@@ -91,19 +87,20 @@ static bool visit_sidecars(const NewRaster *raster, SidecarVisitor *visit, Error
     for (int which = 0; ok && format->is_picture && which < WORLD_FILE_NAMES; which++) {
         /* The first is where a PNG's own place will go. */
         const bool is_rewritten = which == 0 && format == &format_png;
-        sidecar = (Sidecar){.is_user = uses_world_file, .is_outranked = is_placed && !is_rewritten};
+        sidecar = (Sidecar){.is_user = uses_place_file, .is_outranked = is_placed && !is_rewritten};
         world_file_name(sidecar.path, raster->path, which);
         ok = visit_both_cases(raster, sidecar, visit, error);
     }
     if (ok && is_placed) {
-        sidecar = (Sidecar){.is_user = uses_prj};
+        sidecar = (Sidecar){.is_user = uses_place_file};
         sidecar_name(sidecar.path, raster->path, ".prj");
         /* The source's own is as true of the new map. */
         sidecar.is_outranked = crs_is_given(raster->place) || inputs_have(raster->inputs, sidecar.path);
         ok = visit_both_cases(raster, sidecar, visit, error);
     }
     if (ok && format == &format_raw) {
-        sidecar = (Sidecar){.is_user = uses_header};
+        /* If it stays, the new map's shape goes into its .aux.xml. */
+        sidecar = (Sidecar){.is_user = uses_header, .is_outranked = true};
         sidecar_name(sidecar.path, raster->path, ".hdr");
         ok = visit_both_cases(raster, sidecar, visit, error);
     }

@@ -6,10 +6,10 @@
 #include <stdatomic.h>
 #include <string.h>
 
-void inputs_add(Inputs *inputs, const char *path)
+bool inputs_add(Inputs *inputs, const char *path)
 {
     if (!inputs)
-        return;
+        return true;
     const size_t size = strlen(path) + 1;
     Input *added = allocate(1, sizeof *added + size);
     memcpy(added->path, path, size);
@@ -17,12 +17,13 @@ void inputs_add(Inputs *inputs, const char *path)
     for (Input *_Atomic *link = &inputs->first;;) {
         Input *held = NULL;
         if (atomic_compare_exchange_strong(link, &held, added))
-            return;
+            return true;
         if (strcmp(held->path, path) == 0)
             break;
         link = &held->next;
     }
     free(added);
+    return false;
 }
 
 void inputs_free(Inputs *inputs)

@@ -21,8 +21,9 @@ typedef struct {
  * at to learn its kind. Every function here takes it, as an empty list that stays empty. */
 #define NOT_AN_INPUT ((Inputs *)NULL)
 
-/* For a file that is yet to be opened, or that another program reads for this one. */
-void inputs_add(Inputs *inputs, const char *path);
+/* For a file that is yet to be opened, or that another program reads for this one. False if that very
+ * path was there already. */
+bool inputs_add(Inputs *inputs, const char *path);
 void inputs_free(Inputs *inputs);
 
 /* Whether `path` is one of them, by any name or link. */

@@ -14,9 +14,10 @@ bool offline_program_exists(const char *name)
 }
 
 // NOLINTNEXTLINE(readability-non-const-parameter): Linux sets it
-FILE *offline_program_run(const char *const *arguments, Progress *progress, int64_t *size, Error *error)
+FILE *offline_program_run(const char *const *arguments, ComplaintTest *is_complaint, Progress *progress,
+                          int64_t *size, Error *error)
 {
-    (void)progress, (void)size;
+    (void)is_complaint, (void)progress, (void)size;
     error_set(error, "%s cannot be run here", arguments[0]);
     return NULL;
 }

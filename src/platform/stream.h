@@ -8,7 +8,8 @@
 /* For reading only; `bytes` must outlive it. Close it with fclose. NULL on failure, with errno set. */
 FILE *stream_open_memory(const void *bytes, size_t size);
 
-/* For reading and writing. It is gone once it is closed. NULL on failure, with errno set. */
+/* For reading and writing, in the user's temporary folder (TMPDIR). It is gone once it is closed. NULL on
+ * failure, with errno set. */
 FILE *stream_open_temporary(void);
 
 /* Offsets are from the start. */

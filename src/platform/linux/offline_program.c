@@ -1,6 +1,5 @@
 #include "platform/offline_program.h"
 
-#include "base/text.h"
 #include "platform/file.h"
 #include "platform/stream.h"
 
@@ -71,18 +70,24 @@ static int64_t length_of(FILE *stream)
     return fstat(fileno(stream), &status) == 0 ? status.st_size : 0;
 }
 
-/* The first is the cause, and the rest follow from it. */
-static void take_complaint(FILE *complaints, Error *error)
+/* The first is the cause, and the rest follow from it. If it failed with none, its last words will do. */
+static void take_complaint(FILE *complaints, ComplaintTest *is_complaint, bool failed, Error *error)
 {
-    char text[1 << 14] = "", *cursor = text;
-    stream_read_at(complaints, 0, text, sizeof text - 1);
     *error = (Error){0};
-    for (const char *line; !*error->message && (line = text_next_line(&cursor));)
-        if (strncmp(line, "Warning", strlen("Warning")) != 0)
+    if (failed)
+        error_set(error, "it stopped without saying why");
+    rewind(complaints);
+    for (char line[sizeof error->message]; fgets(line, sizeof line, complaints);) {
+        line[strcspn(line, "\r\n")] = '\0';
+        if (is_complaint(line) || (failed && *line))
             error_set(error, "%s", line);
+        if (is_complaint(line))
+            return;
+    }
 }
 
-static bool wait_for(pid_t child, FILE *complaints, const Progress *progress, Error *error)
+static bool wait_for(pid_t child, FILE *complaints, ComplaintTest *is_complaint, const Progress *progress,
+                     Error *error)
 {
     int status = -1;
     while (waitpid(child, &status, WNOHANG) == 0) {
@@ -93,25 +98,26 @@ static bool wait_for(pid_t child, FILE *complaints, const Progress *progress, Er
         }
         nanosleep(&(struct timespec){.tv_nsec = POLL_NANOSECONDS}, NULL);
     }
-    take_complaint(complaints, error);
-    if (status != 0 && !*error->message)
-        error_set(error, "it stopped without saying why");
+    take_complaint(complaints, is_complaint, status != 0, error);
     return status == 0;
 }
 
-FILE *offline_program_run(const char *const *arguments, Progress *progress, int64_t *size, Error *error)
+FILE *offline_program_run(const char *const *arguments, ComplaintTest *is_complaint, Progress *progress,
+                          int64_t *size, Error *error)
 {
     char path[PATH_SIZE];
     if (!find_on_path(path, arguments[0])) {
         error_set(error, "%s is not installed", arguments[0]);
         return NULL;
     }
-    FILE *output = tmpfile(), *complaints = tmpfile();
+    FILE *output = stream_open_temporary(), *complaints = stream_open_temporary();
     const pid_t child = output && complaints ? fork() : -1;
     if (child == 0)
         become(path, arguments, output, complaints);
     const bool ok =
-        child > 0 ? wait_for(child, complaints, progress, error) : fail_with_errno(error, "start it");
+        child > 0
+            ? wait_for(child, complaints, is_complaint, progress, error)
+            : fail_with_errno(error, output && complaints ? "start it" : "write in the temporary folder");
     if (complaints)
         fclose(complaints);
     if (ok) {

@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "platform/signals.h"
+#include "platform/stream.h"
 
 #include <SDL.h>
 #include <errno.h>
@@ -243,9 +244,9 @@ bool file_write(const char *path, FileOverwrite overwrite, FileWriter *writer, c
     }
     if (!find_destination(&destination, path, error) || !check_destination(&destination, error))
         return false;
-    FILE *nameless = is_stream(&destination) ? tmpfile() : open_nameless(destination.path);
+    FILE *nameless = is_stream(&destination) ? stream_open_temporary() : open_nameless(destination.path);
     if (!nameless)
-        return fail_with_errno(error, "write");
+        return fail_with_errno(error, is_stream(&destination) ? "write in the temporary folder" : "write");
 
     bool ok = writer(nameless, content, error);
     /* The system's reason, such as a full disk, says more than a library's "write error". */

@@ -1,13 +1,29 @@
 #include "platform/stream.h"
 
+#include "platform/path.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
 FILE *stream_open_memory(const void *bytes, size_t size)
 {
     return fmemopen((void *)bytes, size, "rb");
 }
 
+/* tmpfile would ignore TMPDIR. */
 FILE *stream_open_temporary(void)
 {
-    return tmpfile();
+    const char *folder = getenv("TMPDIR");
+    char path[PATH_SIZE];
+    snprintf(path, sizeof path, "%s/isoterra-XXXXXX", folder && *folder ? folder : "/tmp");
+    const int descriptor = mkstemp(path);
+    if (descriptor < 0)
+        return NULL;
+    unlink(path);
+    FILE *stream = fdopen(descriptor, "w+b");
+    if (!stream)
+        close(descriptor);
+    return stream;
 }
 
 bool stream_seek(FILE *stream, int64_t offset)

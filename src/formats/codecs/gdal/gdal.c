@@ -1,72 +1,30 @@
 /* Every other format, through GDAL's programs if they are installed: gdalinfo describes the file, and
- * gdal_translate turns it into a GeoTIFF. Linking GDAL would slow every start. Files can name URLs and
- * databases, so both run with no network. */
+ * gdal_translate turns it into a GeoTIFF. Linking GDAL would slow every start. */
 #include "base/memory.h"
+#include "formats/codecs/gdal/gdal_files.h"
+#include "formats/codecs/gdal/gdal_program.h"
+#include "formats/crs.h"
 #include "formats/map_format.h"
 #include "platform/offline_program.h"
 
-#include <cJSON.h>
 #include <string.h>
 
-enum { MOST_ARGUMENTS = 32, MOST_BANDS_KEPT = 4, SOURCE_SIZE = 2 * PATH_SIZE + 64 };
-
-typedef struct {
-    const char *words[MOST_ARGUMENTS];
-    int count;
-} CommandLine;
-
-#define ADD(line, ...) add_words(line, (const char *[]){__VA_ARGS__, NULL})
-
-static void add_words(CommandLine *line, const char *const *words)
-{
-    while (*words)
-        line->words[line->count++] = *words++;
-}
-
-/* A VRT may hold Python code; and GDAL would leave an index beside a .gz. */
-static CommandLine command_line(const char *program)
-{
-    CommandLine line = {0};
-    ADD(&line, program, "--config", "GDAL_VRT_ENABLE_PYTHON", "NO", "--config",
-        "CPL_VSIL_GZIP_WRITE_PROPERTIES", "NO");
-    return line;
-}
+enum { MOST_BANDS_KEPT = 4 };
+static const char WGS_84[] = "EPSG:4326";
 
 /* An absolute path cannot be taken for an option or a connection string. */
-static void name_source(char source[SOURCE_SIZE], const Reading *reading)
+static void name_source(char source[GDAL_SOURCE_SIZE], const Reading *reading)
 {
     char folder[PATH_SIZE], here[PATH_SIZE];
     path_beside(here, reading->path, ".");
     path_absolute(folder, here);
     const char *name = path_name(reading->path);
     if (!reading->archive)
-        snprintf(source, SOURCE_SIZE, "%s/%s", folder, name);
+        snprintf(source, GDAL_SOURCE_SIZE, "%s/%s", folder, name);
     else if (archive_kind(reading->packed) == ARCHIVE_GZIP)
-        snprintf(source, SOURCE_SIZE, "/vsigzip/%s/%s", folder, name);
+        snprintf(source, GDAL_SOURCE_SIZE, "/vsigzip/%s/%s", folder, name);
     else
-        snprintf(source, SOURCE_SIZE, "/vsizip/{%s/%s}/%s", folder, name, reading->name);
-}
-
-static cJSON *describe(const Reading *reading, const char *source, Error *error)
-{
-    CommandLine line = command_line("gdalinfo");
-    ADD(&line, "-json", "-noct", "-norat", "-nogcp", "-nofl", source);
-    int64_t size;
-    FILE *output = offline_program_run(line.words, reading->progress, &size, error);
-    if (!output)
-        return NULL;
-    char *text = read_whole_text(output, (size_t)size, error);
-    fclose(output);
-    cJSON *description = cJSON_Parse(text);
-    if (text && !description)
-        error_set(error, "gdalinfo's answer is not JSON");
-    free(text);
-    return description;
-}
-
-static const cJSON *member(const cJSON *object, const char *name)
-{
-    return cJSON_GetObjectItemCaseSensitive(object, name);
+        snprintf(source, GDAL_SOURCE_SIZE, "/vsizip/{%s/%s}/%s", folder, name, reading->name);
 }
 
 /* A netCDF or HDF file may hold several grids. Takes one that is named as heights are, or else the first. */
@@ -74,7 +32,7 @@ static const char *choose_grid(const cJSON *description)
 {
     static const char *const names[] = {"elevation", "z",        "height", "topo",
                                         "dem",       "altitude", "bed",    "surface"};
-    const cJSON *grids = member(member(description, "metadata"), "SUBDATASETS"), *grid;
+    const cJSON *grids = gdal_metadata(description, "SUBDATASETS"), *grid;
     for (int i = 0; i < COUNT_OF(names); i++) {
         cJSON_ArrayForEach(grid, grids)
         {
@@ -84,14 +42,14 @@ static const char *choose_grid(const cJSON *description)
                 return source;
         }
     }
-    return cJSON_GetStringValue(member(grids, "SUBDATASET_1_NAME"));
+    return cJSON_GetStringValue(gdal_member(grids, "SUBDATASET_1_NAME"));
 }
 
 /* A mask that is not simply the no-data value or an alpha band. */
 static bool has_own_mask(const cJSON *band)
 {
-    const cJSON *mask = member(band, "mask"), *flag;
-    cJSON_ArrayForEach(flag, member(mask, "flags"))
+    const cJSON *mask = gdal_member(band, "mask"), *flag;
+    cJSON_ArrayForEach(flag, gdal_member(mask, "flags"))
     {
         if (!cJSON_IsString(flag) || strcmp(flag->valuestring, "PER_DATASET") != 0)
             return false;
@@ -113,10 +71,56 @@ static bool read_as_tiff(Reading *reading, FILE *tiff, int64_t size, Error *erro
     return ok;
 }
 
-static int64_t side_of(const cJSON *description, int axis)
+static const char *system_of(const cJSON *description)
 {
-    const cJSON *side = cJSON_GetArrayItem(member(description, "size"), axis);
-    return cJSON_IsNumber(side) ? side->valueint : 0;
+    return gdal_text(gdal_member(description, "coordinateSystem"), "wkt");
+}
+
+/* netCDF's conventions let the axes' units alone say that a grid is in longitude and latitude, as GMT, GEBCO
+ * and ETOPO do. GDAL then gives no system. Each attribute is listed as VARIABLE#NAME. */
+static bool has_axis_unit(const cJSON *description, const char *direction)
+{
+    const cJSON *attribute;
+    cJSON_ArrayForEach(attribute, gdal_metadata(description, ""))
+    {
+        const char *name = attribute->string ? strrchr(attribute->string, '#') : NULL;
+        const char *unit = cJSON_GetStringValue(attribute);
+        if (!name || !unit || strcmp(name, "#units") != 0 ||
+            SDL_strncasecmp(unit, "degree", strlen("degree")) != 0)
+            continue;
+        /* degrees_east, degree_east, degrees_E, degreeE and so on. */
+        const char *ending = unit + strlen("degree");
+        ending += strspn(ending, "s");
+        ending += strspn(ending, "_ ");
+        if (*ending && SDL_strncasecmp(ending, direction, strlen(ending)) == 0)
+            return true;
+    }
+    return false;
+}
+
+static bool is_bare_longitude_latitude(const cJSON *description)
+{
+    return gdal_member(description, "geoTransform") && !*system_of(description) &&
+           has_axis_unit(description, "east") && has_axis_unit(description, "north");
+}
+
+/* The place that the description gives, for a reading that goes no further than the header. */
+static bool read_header(Reading *reading, const cJSON *description, Error *error)
+{
+    Georeference *place = &reading->file->place;
+    double transform[6];
+    for (int i = 0; i < COUNT_OF(transform); i++) {
+        const cJSON *number = cJSON_GetArrayItem(gdal_member(description, "geoTransform"), i);
+        transform[i] = number ? number->valuedouble : 0;
+    }
+    crs_set_text(place, is_bare_longitude_latitude(description) ? WGS_84 : system_of(description));
+    georeference_set_transform(place, transform);
+    reading->located = true;
+    const RasterLayout layout = {.width = gdal_side(description, 0),
+                                 .height = gdal_side(description, 1),
+                                 .type = NUMBER_F32,
+                                 .channels = 1};
+    return reading_begin(reading, layout, error);
 }
 
 static bool fail_untranslated(Error cause, Error *error)
@@ -124,40 +128,48 @@ static bool fail_untranslated(Error cause, Error *error)
     return fail(error, "GDAL, which is kept off the network, cannot read its heights: %s", cause.message);
 }
 
+/* Returns where the next would go. */
+static const char **add_words(const char **list, const char *const *words)
+{
+    while (*words)
+        *list++ = *words++;
+    return list;
+}
+
 static bool translate(Reading *reading, const char *source, const cJSON *description, Error *error)
 {
-    const cJSON *bands = member(description, "bands");
+    const cJSON *bands = gdal_member(description, "bands");
     const int band_count = cJSON_GetArraySize(bands);
     if (band_count == 0)
         return fail(error, "holds no grid of heights");
-    if (!reading_check_size(reading, side_of(description, 0), side_of(description, 1), error))
+    if (!reading_check_size(reading, gdal_side(description, 0), gdal_side(description, 1), error))
         return false;
-    CommandLine line = command_line("gdal_translate");
-    ADD(&line, "-q", "-strict", "-of", "GTiff", "-co", "STREAMABLE_OUTPUT=YES");
-    const char *type = cJSON_GetStringValue(member(bands->child, "type"));
-    const bool masked = type && has_own_mask(bands->child);
+    if (reading->header_only)
+        return read_header(reading, description, error);
+    if (!gdal_files_check(reading, source, description, error))
+        return false;
+    const char *type = gdal_text(bands->child, "type");
+    const bool masked = *type && has_own_mask(bands->child);
+    const char *options[16] = {0}, **next = options;
+    if (is_bare_longitude_latitude(description))
+        next = add_words(next, (const char *[]){"-a_srs", WGS_84, NULL});
     if (masked)
-        ADD(&line, "-ot", type, "-b", "1", "-b", "mask", "-co", "ALPHA=YES", "-mask", "none");
+        add_words(next, (const char *[]){"-ot", type, "-b", "1", "-b", "mask", "-co", "ALPHA=YES", NULL});
     else if (band_count > MOST_BANDS_KEPT)
-        ADD(&line, "-b", "1");
+        add_words(next, (const char *[]){"-b", "1", NULL});
     if (band_count > (masked ? 1 : MOST_BANDS_KEPT)) {
         map_file_note(reading->file, "the first of %d bands is read", band_count);
         reading->file->extras |= EXTRA_UNREAD_BANDS;
     }
-    ADD(&line, source, "/vsistdout/");
     int64_t size;
-    FILE *tiff = offline_program_run(line.words, reading->progress, &size, error);
+    FILE *tiff = gdal_translate(source, options, reading->progress, &size, error);
     if (!tiff)
         return fail_untranslated(*error, error);
-    const Error complaint = *error;
-    const char *driver = cJSON_GetStringValue(member(description, "driverShortName"));
-    snprintf(reading->file->gdal_driver, sizeof reading->file->gdal_driver, "%s", driver ? driver : "");
+    snprintf(reading->file->gdal_driver, sizeof reading->file->gdal_driver, "%s",
+             gdal_text(description, "driverShortName"));
     for (char *letter = reading->file->gdal_driver; *letter; letter++)
         *letter = (char)SDL_tolower(*letter);
-    if (read_as_tiff(reading, tiff, size, error))
-        return true;
-    /* It can stop half way, and still claim success. */
-    return *complaint.message ? fail_untranslated(complaint, error) : false;
+    return read_as_tiff(reading, tiff, size, error);
 }
 
 static bool fail_unknown(Error *error)
@@ -187,11 +199,11 @@ static bool read_through_gdal(Reading *reading, Error *error)
                         ? "is read through GDAL: install gdal-bin, or save it as a GeoTIFF"
                         : "only the Linux game reads: save it as a GeoTIFF, with QGIS or gdal_translate");
     }
-    char source[SOURCE_SIZE];
+    char source[GDAL_SOURCE_SIZE];
     name_source(source, reading);
-    cJSON *description = describe(reading, source, error);
+    cJSON *description = gdal_describe(source, reading->progress, error);
     const char *grid =
-        cJSON_GetArraySize(member(description, "bands")) == 0 ? choose_grid(description) : NULL;
+        cJSON_GetArraySize(gdal_member(description, "bands")) == 0 ? choose_grid(description) : NULL;
     if (grid) {
         snprintf(source, sizeof source, "%s", grid);
         const char *colon = strrchr(source, ':');
@@ -199,7 +211,7 @@ static bool read_through_gdal(Reading *reading, Error *error)
                       "of the file's grids, \"%.100s\" is read; gdal_translate can take out another",
                       colon ? colon + 1 : source);
         cJSON_Delete(description);
-        description = describe(reading, source, error);
+        description = gdal_describe(source, reading->progress, error);
     }
     const bool ok =
         description ? translate(reading, source, description, error) : fail_undescribed(reading, error);

@@ -135,6 +135,10 @@ static bool find_shape(const Reading *reading, RawShape *shape, RawPacking *pack
 
 bool raw_shape_is_evident(const char *path, Size size, NumberType type, bool big_endian)
 {
+    char header[PATH_SIZE];
+    sidecar_name(header, path, ".hdr");
+    if (path_exists(header))
+        return false;
     Error error;
     Reading reading = {.name = path, .options = &(ReadOptions){0}};
     reading.stream = file_open(path, NOT_AN_INPUT, &reading.size, &error);

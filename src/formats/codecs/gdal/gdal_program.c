@@ -1,0 +1,101 @@
+#include "formats/codecs/gdal/gdal_program.h"
+
+#include "base/memory.h"
+#include "formats/map_format.h"
+#include "platform/offline_program.h"
+
+#include <string.h>
+
+enum { MOST_ARGUMENTS = 48 };
+
+typedef struct {
+    const char *words[MOST_ARGUMENTS];
+    int count;
+} CommandLine;
+
+#define ADD(line, ...) add_words(line, (const char *[]){__VA_ARGS__, NULL})
+
+static void add_words(CommandLine *line, const char *const *words)
+{
+    while (*words)
+        line->words[line->count++] = *words++;
+}
+
+static CommandLine command_line(const char *program)
+{
+    static const char *const switched_off[] = {
+        "GDAL_VRT_ENABLE_PYTHON",         /* a VRT may hold code */
+        "CPL_VSIL_GZIP_WRITE_PROPERTIES", /* it would leave an index beside a .gz */
+        "GDAL_ONE_BIG_READ",              /* that way of reading pads a cut-off file with zeros */
+        "CHECK_DISK_FREE_SPACE",          /* it would ask /proc, where the output's name is */
+    };
+    CommandLine line = {0};
+    ADD(&line, program);
+    for (int i = 0; i < COUNT_OF(switched_off); i++)
+        ADD(&line, "--config", switched_off[i], "NO");
+    return line;
+}
+
+/* PROJ's are about coordinate systems, and leave the heights as they are. */
+static bool is_error(const char *line)
+{
+    return strncmp(line, "ERROR", strlen("ERROR")) == 0 && !strstr(line, ": PROJ");
+}
+
+cJSON *gdal_describe(const char *source, Progress *progress, Error *error)
+{
+    CommandLine line = command_line("gdalinfo");
+    ADD(&line, "-json", "-noct", "-norat", "-nogcp", "-mdd", "ENVI", "-mdd", "xml:VRT", source);
+    int64_t size;
+    FILE *output = offline_program_run(line.words, is_error, progress, &size, error);
+    if (!output)
+        return NULL;
+    char *text = read_whole_text(output, (size_t)size, error);
+    fclose(output);
+    cJSON *description = cJSON_Parse(text);
+    if (text && !description)
+        error_set(error, "gdalinfo's answer is not JSON");
+    free(text);
+    return description;
+}
+
+/* It writes an ordinary TIFF, since the streamable kind is corrupt for some headers under libtiff 4.7. */
+FILE *gdal_translate(const char *source, const char *const *options, Progress *progress, int64_t *size,
+                     Error *error)
+{
+    CommandLine line = command_line("gdal_translate");
+    ADD(&line, "-q", "-strict", "-of", "GTiff");
+    /* Nothing can go beside the output: not a mask, nor the .aux.xml for what a TIFF cannot hold. */
+    ADD(&line, "-mask", "none", "--config", "GDAL_PAM_PROXY_DIR", "/vsimem/beside");
+    add_words(&line, options);
+    ADD(&line, source, OFFLINE_PROGRAM_OUTPUT);
+    FILE *tiff = offline_program_run(line.words, is_error, progress, size, error);
+    /* Where a VRT's source is missing it writes zeros, and still claims success. */
+    if (tiff && *error->message) {
+        fclose(tiff);
+        return NULL;
+    }
+    return tiff;
+}
+
+const cJSON *gdal_member(const cJSON *object, const char *name)
+{
+    return cJSON_GetObjectItemCaseSensitive(object, name);
+}
+
+const char *gdal_text(const cJSON *object, const char *name)
+{
+    const char *text = cJSON_GetStringValue(gdal_member(object, name));
+    return text ? text : "";
+}
+
+const cJSON *gdal_metadata(const cJSON *description, const char *domain)
+{
+    return gdal_member(gdal_member(description, "metadata"), domain);
+}
+
+int64_t gdal_side(const cJSON *description, int axis)
+{
+    const cJSON *side = cJSON_GetArrayItem(gdal_member(description, "size"), axis);
+    return cJSON_IsNumber(side) ? side->valueint : 0;
+}
