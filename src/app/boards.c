@@ -20,9 +20,11 @@ static bool open_named_level(Game *game, const char *name, Inputs *inputs, Error
         open_level(game, index);
         return true;
     }
-    if (!path_exists(name) && !path_looks_like_one(name))
-        return fail_usage(
-            error, "--level %s: no such file, nor a built-in level; `isoterra levels` lists those", name);
+    if (!path_exists(name) && !path_looks_like_one(name)) {
+        error_set(error, "--level %s: no such file, nor a built-in level", name);
+        error->is_usage = true;
+        return fail_hint(error, "`isoterra levels` lists those");
+    }
     Level level;
     char map_path[PATH_SIZE];
     if (!level_read(&level, map_path, name, inputs, error))

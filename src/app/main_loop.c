@@ -4,6 +4,7 @@
 #include "app/report.h"
 #include "app/services/map_switcher.h"
 #include "app/services/preferences.h"
+#include "app/services/reading_questions.h"
 #include "app/shader_warmup.h"
 #include "platform/clock.h"
 #include "platform/host.h"
@@ -44,6 +45,12 @@ static bool check_recording_path(const App *app, Error *error)
     return recorder_check_path(app->session, path, error);
 }
 
+static void load_first_map(App *app, const char *spec)
+{
+    const MapSettings settings = reading_settings_for(app, spec);
+    loader_start(&map_switcher_of(app)->loader, spec, &settings);
+}
+
 bool main_loop_open(MainLoop *loop, const Settings *settings, Error *error)
 {
     App *app = loop->app = app_create(settings, error);
@@ -68,7 +75,7 @@ bool main_loop_open(MainLoop *loop, const Settings *settings, Error *error)
     signals_quit_on_hangup();
     if (!context_start_video(true, error))
         return false;
-    loader_start(&switcher->loader, first, &settings->map);
+    load_first_map(app, first);
     const Size size = preferences_window_size(settings);
     if (!context_open_window(&app->context, size.width, size.height, error))
         return false;
@@ -85,8 +92,15 @@ static void take_first_map(MainLoop *loop)
     MapSwitcher *switcher = map_switcher_of(app);
     Error error;
     Document *document = loader_finish(&switcher->loader, &error);
+    /* A question needs some map behind it. */
+    const bool asks = !document && loop->maps_to_try == 1 && error.override_need == OVERRIDE_NEEDED &&
+                      !app->session->settings->record;
+    if (asks)
+        document = document_open("blank", &MAP_SETTINGS_DEFAULT, NULL, &(Error){0});
     if (document) {
         app_start(app, document);
+        if (asks)
+            reading_questions_follow_failure(app, switcher->loader.spec, &switcher->loader.settings, &error);
         SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); /* if this fails, there are only no gamepads */
         shader_warmup_start(&loop->warmup);
         loop->pace = (Pace){.owed = 1};
@@ -97,7 +111,7 @@ static void take_first_map(MainLoop *loop)
     } else {
         report(error.message);
         game_report(app_game(app), &error);
-        loader_start(&switcher->loader, playlist_step(&switcher->playlist, 1), &app->session->settings->map);
+        load_first_map(app, playlist_step(&switcher->playlist, 1));
     }
 }
 

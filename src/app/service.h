@@ -11,12 +11,14 @@
     ROW(KEYS, keys)                                                                                          \
     ROW(POINTER, pointer)                                                                                    \
     ROW(DROPS, drops)                                                                                        \
+    ROW(LINKS, links)                                                                                        \
     ROW(REST, rest)                                                                                          \
     ROW(SOUND, sound)                                                                                        \
     ROW(SCORES, scores)                                                                                      \
     ROW(LEVELS, levels)                                                                                      \
     ROW(PREFERENCES, preferences)                                                                            \
     ROW(GALLERY, gallery)                                                                                    \
+    ROW(READING_QUESTIONS, reading_questions)                                                                \
     ROW(FILE_DIALOGS, file_dialogs)                                                                          \
     ROW(SAVING, saving)                                                                                      \
     ROW(EXPORTING, exporting)                                                                                \

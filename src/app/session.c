@@ -22,9 +22,11 @@ static bool load_palettes(Session *session, Error *error)
     session->chosen_palette = palette_find(set, name);
     if (session->chosen_palette >= 0)
         return true;
-    if (!path_exists(name) && !path_looks_like_one(name))
-        return fail_usage(error, "--palette %s: no such file, nor a built-in palette; --help lists those",
-                          name);
+    if (!path_exists(name) && !path_looks_like_one(name)) {
+        error_set(error, "--palette %s: no such file, nor a built-in palette", name);
+        error->is_usage = true;
+        return fail_hint(error, "--help lists those");
+    }
     if (!palette_read(&set->items[set->count], name, session->settings->map.inputs, error))
         return false;
     session->chosen_palette = set->count++;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/map_spec.h"
+#include "platform/host.h"
 #include "scene/view.h"
 
 enum { MAX_START_OPTIONS = 256 };
@@ -41,6 +42,7 @@ typedef struct {
     int puzzle;        /* of Headwaters on the map; or 0 */
     const char *record;
     bool no_hud, mute, still;
+    PageVisit page;
 
     StartOption start_options[MAX_START_OPTIONS]; /* those that a recording must repeat, but for effects */
     int start_option_count;

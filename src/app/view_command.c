@@ -2,6 +2,7 @@
 #include "app/map_spec.h"
 #include "base/memory.h"
 #include "effects/spec.h"
+#include "game/modes/beacons/beacons.h"
 #include "game/modes/headwaters/state.h"
 #include "platform/host.h"
 
@@ -138,38 +139,102 @@ static void add_map(Spelling *spelling, const Session *session, bool is_level)
     spelling->names_file = strchr(map, '/') != NULL;
     text_append(spelling->text, spelling->is_link ? "?map=" : "isoterra render ");
     (spelling->is_link ? append_escaped : host_append_word)(spelling->text, map);
-    for (int i = 0; i < session->settings->start_option_count && !is_level; i++) {
-        const StartOption *option = &session->settings->start_options[i];
-        if (option->shapes_map && applies(option->name, session->document))
-            add(spelling, option->name, option->value);
+    if (is_level)
+        return;
+    MapSettings settings = session->document->settings;
+    char *cursor = settings.spelling;
+    for (char *line; (line = text_next_line(&cursor));) {
+        char *name = line + strspn(line, "-"), *value = strchr(line, '=');
+        if (value)
+            *value++ = '\0';
+        if (*name && applies(name, session->document))
+            add(spelling, name, value);
     }
+}
+
+static const Headwaters *board_in_play(const Game *game)
+{
+    return game->mode == MODE_HEADWATERS ? headwaters_of(game) : NULL;
+}
+
+static bool check_game(const Game *game, bool is_link, Error *error)
+{
+    const Headwaters *board = board_in_play(game);
+    if (board && board->kind != BOARD_LEVEL && board->kind != BOARD_PUZZLE)
+        return fail(error, "Only a built-in level or a puzzle can be copied");
+    const bool rests_on_land = board ? board->kind == BOARD_PUZZLE : is_link && game->mode == MODE_BEACONS;
+    return !rests_on_land || !undo_has_unsaved(game->history) ||
+           fail(error, "This %s is made from your edits, which a %s cannot carry", board ? "puzzle" : "round",
+                is_link ? "link" : "command");
+}
+
+/* The map, and the game on it or else the place. */
+static void add_subject(Spelling *spelling, const Session *session, const Size *size)
+{
+    const Game *game = &session->game;
+    const Headwaters *board = board_in_play(game);
+    add_map(spelling, session, board && board->kind == BOARD_LEVEL);
+    if (size)
+        add_formatted(spelling, "size", "%dx%d", size->width, size->height);
+    if (board && board->kind == BOARD_LEVEL)
+        add(spelling, "level", board->levels[board->number].name);
+    else if (board)
+        add_formatted(spelling, "puzzle", "%d", board->number);
+    else if (spelling->is_link && game->mode == MODE_BEACONS)
+        add_formatted(spelling, "round", "%d", beacons_of(game)->round.number);
+    else
+        add_camera(spelling, game);
+    if (game->view.camera.turn)
+        add_formatted(spelling, "turn", "%d", game->view.camera.turn);
+    if (!board)
+        add_scenery(spelling, session);
 }
 
 bool view_command_append(Text *text, const Session *session, Size size, const char *address, Error *error)
 {
-    const Game *game = &session->game;
-    const Headwaters *board = game->mode == MODE_HEADWATERS ? headwaters_of(game) : NULL;
-    if (board && board->kind != BOARD_LEVEL && board->kind != BOARD_PUZZLE)
-        return fail(error, "Only a built-in level or a puzzle can be copied");
-
+    if (!check_game(&session->game, address != NULL, error))
+        return false;
     Spelling spelling = {text, address != NULL, false};
     text_append(text, "%s", address ? address : "");
-    add_map(&spelling, session, board && board->kind == BOARD_LEVEL);
-    if (!address)
-        add_formatted(&spelling, "size", "%dx%d", size.width, size.height);
-    if (board && board->kind == BOARD_LEVEL)
-        add(&spelling, "level", board->levels[board->number].name);
-    else if (board)
-        add_formatted(&spelling, "puzzle", "%d", board->number);
-    else
-        add_camera(&spelling, game);
-    if (game->view.camera.turn)
-        add_formatted(&spelling, "turn", "%d", game->view.camera.turn);
-    if (!board)
-        add_scenery(&spelling, session);
+    add_subject(&spelling, session, address ? NULL : &size);
     add_effects(&spelling, session);
     if (!address)
         text_append(text, " -o view.png");
     return !address || !spelling.names_file ||
            fail(error, "A link cannot carry your own files, which stay on this machine");
+}
+
+const char *view_command_leaves_out(const Session *session, bool is_link)
+{
+    const Game *game = &session->game;
+    const bool has_edits = !board_in_play(game) && undo_has_unsaved(game->history);
+    if (game->mode == MODE_BEACONS && !is_link)
+        return has_edits ? "the round or your edits" : "the round";
+    return has_edits ? "your edits" : NULL;
+}
+
+static void append_unless_file(Text *text, Spelling *part)
+{
+    text_append(text, "%s", part->names_file || !part->text->chars ? "" : part->text->chars);
+    text_free(part->text);
+}
+
+void view_query_append(Text *text, const Session *session)
+{
+    Spelling subject = {&(Text){0}, true, false}, effects = {&(Text){0}, true, false};
+    Error no_link;
+    if (check_game(&session->game, true, &no_link))
+        add_subject(&subject, session, NULL);
+    else
+        add_map(&subject, session, false);
+    append_unless_file(text, &subject);
+    if (!subject.names_file)
+        add_effects(&effects, session);
+    append_unless_file(text, &effects);
+}
+
+void view_effects_append(Text *text, const Session *session)
+{
+    text_append(text, "%s", "");
+    add_effects(&(Spelling){text, true, false}, session);
 }

@@ -6,7 +6,9 @@
 static bool run(const Options *options, Error *error)
 {
     MainLoop loop = {0};
-    const bool opened = main_loop_open(&loop, &options->settings, error);
+    Settings settings = options->settings;
+    settings.page = host_page_visit();
+    const bool opened = main_loop_open(&loop, &settings, error);
     while (opened && !loop.app->finished)
         main_loop_wait(main_loop_step(&loop));
     return main_loop_close(&loop, error) && opened;

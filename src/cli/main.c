@@ -88,6 +88,6 @@ int main(int count, char **arguments)
     if (ok)
         return 0;
     report(error.message);
-    host_show_failure(error.message);
+    host_show_failure(&error);
     return error.is_usage ? EXIT_BAD_USAGE : 1;
 }

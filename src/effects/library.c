@@ -87,8 +87,10 @@ bool effect_is_built_in(const char *name)
 
 bool effect_check_name(const char *name, Error *error)
 {
-    return effect_is_built_in(name) || path_looks_like_one(name) || path_exists(name) ||
-           fail(error, "no effect is called \"%.200s\"; `isoterra effects` lists them", name);
+    if (effect_is_built_in(name) || path_looks_like_one(name) || path_exists(name))
+        return true;
+    error_set(error, "no effect is called \"%.200s\"", name);
+    return fail_hint(error, "`isoterra effects` lists them");
 }
 
 const EffectInfo *effect_library_get(EffectLibrary *library, const char *name, Error *error)

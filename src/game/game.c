@@ -127,6 +127,7 @@ void game_notify(Game *game, const char *format, ...)
     vsnprintf(notice->text, sizeof notice->text, format, arguments);
     va_end(arguments);
     notice->is_error = false;
+    notice->offer = NULL;
     notice->ticks_left = 2 * TICKS_PER_SECOND + 3 * (int)strlen(notice->text); /* time to read it */
 }
 
@@ -135,4 +136,11 @@ void game_report(Game *game, const Error *error)
     game_notify(game, "%.*s", length_before_hint(error->message, error->hint_length), error->message);
     game->notice.is_error = true;
     game->notice.ticks_left += 8 * TICKS_PER_SECOND;
+}
+
+void game_offer(Game *game, const char *label, Command command)
+{
+    game->notice.offer = label;
+    game->notice.offered = command;
+    game->notice.ticks_left += 4 * TICKS_PER_SECOND;
 }

@@ -13,6 +13,8 @@ typedef struct {
     char text[sizeof(Error)];
     bool is_error;
     int ticks_left;
+    const char *offer; /* the label of a button that sends `offered`; or NULL */
+    Command offered;
 } Notice;
 
 typedef struct {
@@ -76,3 +78,5 @@ void game_post(Game *game, Event event);
 /* Shows a line for a few seconds. */
 PRINTF_LIKE(2) void game_notify(Game *game, const char *format, ...);
 void game_report(Game *game, const Error *error);
+/* Puts a button on the line that was just shown. `label` is borrowed for good. */
+void game_offer(Game *game, const char *label, Command command);

@@ -47,6 +47,7 @@ sources += files(
   'screens/looks.c',
   'screens/menus.c',
   'screens/panel_rows.c',
+  'screens/reading_dialog.c',
   'screens/recovery_dialog.c',
   'screens/save_dialog.c',
 )

@@ -19,6 +19,7 @@
     ROW(SETTINGS, settings)                                                                                  \
     ROW(LEVEL_MAP, level_map)                                                                                \
     ROW(HEIGHT_DIALOG, height_dialog)                                                                        \
+    ROW(READING_DIALOG, reading_dialog)                                                                      \
     ROW(LEAVE_DIALOG, leave_dialog)                                                                          \
     ROW(RECOVERY_DIALOG, recovery_dialog)                                                                    \
     ROW(SAVE_DIALOG, save_dialog)

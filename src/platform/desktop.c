@@ -48,7 +48,12 @@ bool host_copy_text(const char *text)
     return SDL_SetClipboardText(text) == 0;
 }
 
-const char *host_page_address(void)
+PageVisit host_page_visit(void)
 {
-    return NULL;
+    return (PageVisit){0};
+}
+
+void host_show_query(const char *query, bool is_own)
+{
+    (void)query, (void)is_own;
 }

@@ -7,6 +7,6 @@
 void memory_exhausted(const Error *cause)
 {
     fprintf(stderr, "isoterra: %s\n", cause->message);
-    host_show_failure(cause->message);
+    host_show_failure(cause);
     _Exit(EXIT_FAILURE);
 }

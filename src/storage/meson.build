@@ -8,6 +8,7 @@ sources += files(
   'level_text.c',
   'palette_file.c',
   'preferences.c',
+  'readings.c',
   'recent_maps.c',
   'recording_file.c',
   'scores.c',

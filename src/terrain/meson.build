@@ -10,6 +10,7 @@ sources += files(
   'resample.c',
   'spikes.c',
   'statistics.c',
+  'stray_value.c',
   'survey.c',
   'terrain.c',
   'undo.c',

@@ -71,6 +71,11 @@ static Cover widest_cover(const Game *game)
     return cover;
 }
 
+bool hud_is_covered_by(ScreenId screen)
+{
+    return screen_uis[screen]->cover == COVERS_ALL;
+}
+
 float hud_covered_share(const Game *game, Size size, float density)
 {
     return widest_cover(game) == COVERS_PANEL ? ui_panel_share(size, ui_scale_for(size, density)) : 0;

@@ -22,5 +22,7 @@ bool hud_draw(Hud *hud, Renderer *renderer, const Game *game, const HudStatus *s
 /* Before there is a map to draw: only its name, and how far it has loaded. */
 bool hud_draw_loading(Hud *hud, Renderer *renderer, const HudStatus *status, const Target *target,
                       Error *error);
+/* Whether the screen is a sheet that hides all else. */
+bool hud_is_covered_by(ScreenId screen);
 /* What the land should keep out of, as a View's inset. */
 float hud_covered_share(const Game *game, Size size, float density);

@@ -30,6 +30,7 @@ typedef struct {
     const char *task;    /* what is under way, as in "Loading alps"; or NULL */
     float progress;      /* of that, from 0 to 1 */
     const char *problem; /* stays up until it is mended; or NULL */
+    bool is_from_file;   /* the map is, and so could be read another way */
     bool on_page;        /* in a browser, where a view is shared as a link */
     bool by_touch;       /* the last input came from a finger, so there may be no mouse and no keys */
     bool inspecting;     /* a finger on a board reads its heights, and changes nothing */

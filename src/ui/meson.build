@@ -30,6 +30,7 @@ sources += files(
   'screens/leave_dialog.c',
   'screens/level_map.c',
   'screens/play_menu.c',
+  'screens/reading_dialog.c',
   'screens/recovery_dialog.c',
   'screens/save_dialog.c',
   'screens/scenery_panel.c',

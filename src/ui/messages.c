@@ -2,6 +2,7 @@
 
 #include "base/maths.h"
 #include "ui/title_card.h"
+#include "ui/widgets.h"
 
 #include <string.h>
 
@@ -22,6 +23,18 @@ static float draw_message(const Ui *ui, const char *message, bool is_error, floa
     return size.y + 24;
 }
 
+static void draw_notice(const Ui *ui, const Notice *notice, float top)
+{
+    top += draw_message(ui, notice->text, notice->is_error, top);
+    if (!notice->offer || ui->game->open_screen_count > 0)
+        return;
+    const Button button = {.label = notice->offer, .command = notice->offered};
+    const float width = ui_button_width(ui, &button);
+    const Rect rect = {(ui->width - width) / 2, top, width, UI_ROW};
+    canvas_box(ui->canvas, rect, 10, UI_SOLID);
+    ui_button(ui, rect, &button);
+}
+
 float messages_draw_progress(const Ui *ui, float top)
 {
     const float x = ui->width / 2 - 130;
@@ -40,7 +53,7 @@ void messages_draw(const Ui *ui, bool errors_only, const char *advice)
     if (ui->status->problem)
         top += draw_message(ui, ui->status->problem, true, top);
     if (notice->ticks_left > 0 && (notice->is_error || !errors_only))
-        draw_message(ui, notice->text, notice->is_error, top);
+        draw_notice(ui, notice, top);
     else if (advice && *advice && !errors_only)
         draw_message(ui, advice, false, top);
 }

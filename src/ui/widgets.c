@@ -2,6 +2,7 @@
 
 #include "base/maths.h"
 #include "game/dispatch.h"
+#include "game/screens/typing.h"
 
 enum { LABEL_SIZE = 15, SMALL_LABEL_SIZE = 13, SIDE_PADDING = 14, FINE_STEPS = 48 };
 
@@ -218,6 +219,15 @@ void ui_slider(const Ui *ui, Rect rect, const Slider *slider)
     if (enabled)
         canvas_disc(ui->canvas, (vec2s){{track.x + track.width * fraction, rect_centre(track).y}},
                     feel.hovered || feel.pressed ? KNOB_RADIUS + 1.5F : KNOB_RADIUS, UI_TEXT);
+}
+
+void ui_keypad(const Ui *ui, Rect rect, const Action *type)
+{
+    for (int i = 0; TYPED_KEYS[i]; i++)
+        ui_button(ui, rect_cell(rect, 3, 4, 6, i),
+                  &(Button){.label = (const char[]){TYPED_KEYS[i], '\0'},
+                            .command = command_with(type, i),
+                            .tip = ""});
 }
 
 void ui_stars(const Ui *ui, vec2s centre, float size, int earned)

@@ -61,5 +61,8 @@ void ui_switch(const Ui *ui, vec2s centre, float position);
 /* The label and the value stand over the track. With no label, there is only the track. */
 void ui_slider(const Ui *ui, Rect rect, const Slider *slider);
 
+/* The keys of a number, which send `type` with their place in TYPED_KEYS. */
+void ui_keypad(const Ui *ui, Rect rect, const Action *type);
+
 /* Of three stars, `earned` are lit. */
 void ui_stars(const Ui *ui, vec2s centre, float size, int earned);

@@ -8,6 +8,11 @@
 
 Harness *harness_open(const char *arguments)
 {
+    return harness_open_page(arguments, (PageVisit){0});
+}
+
+Harness *harness_open_page(const char *arguments, PageVisit page)
+{
     Harness *harness = allocate(1, sizeof *harness);
     char *words[64] = {"isoterra"}, *rest;
     int count = 1;
@@ -18,6 +23,7 @@ Harness *harness_open(const char *arguments)
     Error error;
     const Settings *settings = &harness->options.settings;
     assert_ok(options_parse(&harness->options, count, words, &error));
+    harness->options.settings.page = page;
     App *app = harness->app = app_create(settings, &error);
     assert_ok(app);
     assert_ok(context_open_hidden(&app->context, &error));
@@ -212,12 +218,19 @@ void harness_gamepad(Harness *harness, SDL_GameControllerButton button)
     send(harness, (SDL_Event){.cbutton = {.type = SDL_CONTROLLERBUTTONUP, .button = (Uint8)button}});
 }
 
+void harness_drop_together(Harness *harness, const char *const *paths)
+{
+    for (; *paths; paths++) {
+        char *file = copy_string(*paths);
+        send(harness, (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = file}});
+        free(file);
+    }
+    send(harness, (SDL_Event){.type = SDL_DROPCOMPLETE});
+}
+
 void harness_drop(Harness *harness, const char *path)
 {
-    char *file = copy_string(path);
-    send(harness, (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = file}});
-    send(harness, (SDL_Event){.type = SDL_DROPCOMPLETE});
-    free(file);
+    harness_drop_together(harness, (const char *[]){path, NULL});
 }
 
 char *harness_text(Harness *harness)

@@ -15,6 +15,8 @@ typedef struct {
 
 /* `arguments` are split at spaces. The window is 640x360 unless they say otherwise. */
 Harness *harness_open(const char *arguments);
+/* The same, as a page would start. */
+Harness *harness_open_page(const char *arguments, PageVisit page);
 void harness_close(Harness *harness);
 
 /* The drawable is `density` times the window's size. */
@@ -54,6 +56,8 @@ Cell harness_point_of(Harness *harness, Cell cell);
 void harness_gamepad(Harness *harness, SDL_GameControllerButton button);
 
 void harness_drop(Harness *harness, const char *path);
+/* `paths` ends with NULL. */
+void harness_drop_together(Harness *harness, const char *const *paths);
 /* Draws a frame, and gives every piece of text that was set for it, one to a line. The caller frees it. */
 char *harness_text(Harness *harness);
 bool harness_shows(Harness *harness, const char *words);

@@ -16,10 +16,9 @@ static const Size PHONES[] = {{390, 844}, {844, 390}};
 
 static Harness *open_phone(Size size, const char *arguments)
 {
-    Harness *harness = harness_open(arguments);
+    Harness *harness =
+        harness_open_page(arguments, (PageVisit){.address = "https://host/", .by_touch = true});
     harness_resize(harness, size.width, size.height, 1);
-    harness->app->status.on_page = true;
-    harness_tap(harness, (Cell){20, 20});
     return harness;
 }
 

@@ -2,20 +2,94 @@
 
 #include "app/new_files.h"
 #include "app/services/preferences.h"
+#include "effects/shader.h"
 #include "effects/stack_file.h"
 #include "game/screens/effects_panel.h"
 
-void effect_files_add(App *app, const char *path)
+static bool is_spare(const App *app, const char *path)
+{
+    return !path_is_effect(path) && !effect_library_reads(&app->session->library, path);
+}
+
+/* A picture that comes with an effect goes to its first input that has none. */
+static void give_pictures(App *app, EffectEntry *entry, const Playlist *files)
+{
+    for (int input = 0; input < entry->effect->input_count; input++) {
+        if (entry->effect->inputs[input].type != EFFECT_IMAGE)
+            continue;
+        EffectVector picture = effect_entry_value(entry, input, 0);
+        Error not_a_picture;
+        for (size_t i = 0; i < files->count && picture.v[0] == 0; i++)
+            if (is_spare(app, files->specs[i]) &&
+                effect_library_get_image(&app->session->library, files->specs[i], &picture, &not_a_picture))
+                effect_entry_set_vector(entry, entry->effect->inputs[input].name, picture);
+    }
+}
+
+static bool add_effect(App *app, const char *path, const Playlist *files, Error *error)
 {
     Game *game = app_game(app);
-    Error error;
     app_stop_recording(app); /* no command could bring the effect back */
-    const int index = effect_library_add_file(&app->session->library, &game->view.effects, path, &error);
+    const int index = effect_library_add_file(&app->session->library, &game->view.effects, path, error);
     if (index < 0)
-        game_report(game, &error);
+        return false;
+    EffectEntry *entry = &game->view.effects.entries[index];
+    give_pictures(app, entry, files);
+    /* One that does not compile stays on, with its mistake on screen, until a save mends it. */
+    Error shown_by_the_hud;
+    if (!effect_compile(effect_of(entry), &shown_by_the_hud))
+        game->notice.ticks_left = 0;
+    else if (app->status.on_page)
+        game_notify(game, "%s on: open it again to see your changes", entry->effect->name);
     else
-        game_notify(game, "%s on: save the file to see your changes",
-                    game->view.effects.entries[index].effect->name);
+        game_notify(game, "%s on: save the file to see your changes", entry->effect->name);
+    return true;
+}
+
+/* A .vs stands for the effect beside it. */
+static bool effect_for(char effect[PATH_SIZE], const char *path, Error *error)
+{
+    snprintf(effect, PATH_SIZE, "%s", path);
+    if (!path_has_extension(path, ".vs"))
+        return true;
+    snprintf(effect, PATH_SIZE, "%.*s.fs", (int)(path_extension(path) - path), path);
+    return path_exists(effect) || fail(error, "%s is half of an effect: open it together with %s",
+                                       path_name(path), path_name(effect));
+}
+
+static bool add_effects(App *app, const Playlist *files, bool *added, Error *error)
+{
+    /* A .vs or a .glsl may only be part of another file, so those wait until the others have been read. */
+    for (int round = 0; round < 2; round++) {
+        for (size_t i = 0; i < files->count; i++) {
+            const char *path = files->specs[i];
+            const bool may_be_part = path_has_extension(path, ".vs") || path_has_extension(path, ".glsl");
+            const bool is_due =
+                round == 0 ? path_is_effect(path) && !may_be_part
+                           : may_be_part && !(*added && effect_library_reads(&app->session->library, path));
+            char effect[PATH_SIZE];
+            if (is_due && !(effect_for(effect, path, error) && add_effect(app, effect, files, error)))
+                return false;
+            *added |= is_due;
+        }
+    }
+    return true;
+}
+
+void effect_files_take(App *app, Playlist *files)
+{
+    Error error;
+    bool added = false;
+    const bool ok = add_effects(app, files, &added, &error);
+    if (!ok)
+        game_report(app_game(app), &error);
+    /* What a broken effect would have read is not known, so nothing that came with it is opened. */
+    Playlist rest = {0};
+    for (size_t i = 0; ok && i < files->count; i++)
+        if (!added || is_spare(app, files->specs[i]))
+            playlist_add(&rest, files->specs[i]);
+    playlist_copy(files, &rest);
+    playlist_free(&rest);
 }
 
 static bool save_stack(App *app, Error *error)

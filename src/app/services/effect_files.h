@@ -2,5 +2,8 @@
 #pragma once
 
 #include "app/app.h"
+#include "app/playlist.h"
 
-void effect_files_add(App *app, const char *path);
+/* Switches on the effects among files that came together, and takes them off the list with all that they
+ * read. */
+void effect_files_take(App *app, Playlist *files);

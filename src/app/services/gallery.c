@@ -3,6 +3,7 @@
 #include "game/screens/gallery.h"
 #include "app/map_spec.h"
 #include "app/services/map_switcher.h"
+#include "app/services/reading_questions.h"
 #include "app/thumbnails.h"
 #include "game/modes/headwaters/state.h"
 #include "storage/scores.h"
@@ -81,8 +82,11 @@ static void draw_next_map(App *app)
     }
     for (int i = 0; i < app->status.gallery_count && !task_is_running(&gallery->loader.task); i++) {
         gallery->loading = i;
-        if (!gallery->maps[i].tried)
-            loader_start(&gallery->loader, gallery->maps[i].spec, &MAP_SETTINGS_DEFAULT);
+        if (gallery->maps[i].tried)
+            continue;
+        MapSettings settings = MAP_SETTINGS_DEFAULT;
+        settings.read = reading_settings_for(app, gallery->maps[i].spec).read;
+        loader_start(&gallery->loader, gallery->maps[i].spec, &settings);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "app/services/map_switcher.h"
 
+#include "app/services/reading_questions.h"
 #include "game/actions/map_actions.h"
 #include "game/actions/saving_actions.h"
 #include "game/actions/window_actions.h"
@@ -34,17 +35,14 @@ static void name_map(App *app)
 static void introduce_map(App *app)
 {
     MapSwitcher *switcher = map_switcher_of(app);
-    const Document *document = app->session->document;
     playlist_copy(&switcher->open_playlist, &switcher->playlist);
     name_map(app);
 
     Game *game = app_game(app);
     const bool has_news =
         game->notice.ticks_left > 0 && (game->notice.is_error || switcher->farewell_ticks > 0);
-    if (document->file.note_count > 0 && !switcher->reloading && !game->hud_hidden && !has_news)
-        game_notify(game, "%.*s",
-                    length_before_hint(document->file.notes[0], document->file.note_hint_lengths[0]),
-                    document->file.notes[0]);
+    if (!switcher->reloading && !game->hud_hidden && !has_news)
+        reading_questions_introduce(app);
     switcher->farewell_ticks = 0;
 }
 
@@ -59,8 +57,22 @@ static void load(App *app, const char *spec, bool reloading)
     MapSwitcher *switcher = map_switcher_of(app);
     drop_waiting(switcher);
     switcher->reloading = reloading;
-    loader_start(&switcher->loader, spec,
-                 reloading ? &app->session->document->settings : &app->session->settings->map);
+    const MapSettings settings =
+        reloading ? app->session->document->settings : reading_settings_for(app, spec);
+    loader_start(&switcher->loader, spec, &settings);
+}
+
+static void follow_answer(App *app)
+{
+    MapSwitcher *switcher = map_switcher_of(app);
+    MapSettings settings;
+    const char *spec = reading_questions_take_answer(app, &settings);
+    if (!spec)
+        return;
+    drop_waiting(switcher);
+    switcher->reloading = false;
+    playlist_go_to(&switcher->playlist, spec);
+    loader_start(&switcher->loader, spec, &settings);
 }
 
 void map_switcher_open(App *app, const char *const *specs, int count)
@@ -203,8 +215,10 @@ static void follow_load(App *app, int ticks)
     if (task_poll(&loader->task)) {
         Error error;
         switcher->waiting = loader_finish(loader, &error);
-        if (!switcher->waiting)
+        if (!switcher->waiting && switcher->reloading)
             game_report(app_game(app), &error);
+        else if (!switcher->waiting)
+            reading_questions_follow_failure(app, loader->spec, &loader->settings, &error);
         app->dirty = true;
     }
     switcher->loading_ticks = task_is_running(&loader->task) ? switcher->loading_ticks + ticks : 0;
@@ -217,6 +231,7 @@ static void update(App *app, int ticks)
     MapSwitcher *switcher = map_switcher_of(app);
     if (app_watch_is_due(app, ticks))
         watch_file(app);
+    follow_answer(app);
     follow_load(app, ticks);
     switcher->farewell_ticks = SDL_max(switcher->farewell_ticks - ticks, 0);
     if (app->session->document->being_saved || app->finished)

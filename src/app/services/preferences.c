@@ -38,6 +38,16 @@ void preferences_keep_effects(App *app, const char *stack_file)
     path_absolute(memory_of(app)->now.effects, stack_file);
 }
 
+void preferences_recall_effects(App *app)
+{
+    const char *kept = memory_of(app)->now.effects;
+    Game *game = app_game(app);
+    Error error;
+    if (!effect_stack_read(&game->view.effects, &app->session->library, path_exists(kept) ? kept : NULL,
+                           &error))
+        game_report(game, &error);
+}
+
 /* A failure is not worth a message: nothing that the player made is lost. */
 static void write_changes(App *app)
 {
@@ -61,7 +71,7 @@ static void name_map(const App *app, char *name, size_t size)
     snprintf(name, size, "%s%s", path, settings->prepared ? "" : settings->spelling);
 }
 
-static void recall_look(App *app)
+static void follow_look(App *app, bool recalls)
 {
     Memory *memory = memory_of(app);
     Game *game = app_game(app);
@@ -71,12 +81,18 @@ static void recall_look(App *app)
         return;
     write_changes(app);
     memcpy(memory->map, map, sizeof map);
-    if (game->mode == MODE_EXPLORE && !app->recording.map && preferences_recall_look(&game->view, map))
+    if (recalls && game->mode == MODE_EXPLORE && !app->recording.map &&
+        preferences_recall_look(&game->view, map))
         game_settle(game);
     free(memory->look);
     free(memory->stored_look);
     memory->look = preferences_describe_look(&game->view);
     memory->stored_look = copy_string(memory->look);
+}
+
+static void recall_look(App *app)
+{
+    follow_look(app, true);
 }
 
 /* A saved copy starts with the look that it was saved in. */
@@ -123,14 +139,15 @@ static void start(App *app)
     memory->now.still = game->view.still;
     memory->written = memory->now;
 
-    const bool has_effects =
-        session->settings->effects_file || session->settings->effect_count > 0 || app->recording.map;
-    Error error;
-    if (!has_effects && path_exists(kept.effects) &&
-        !effect_stack_read(&game->view.effects, &session->library, kept.effects, &error))
-        game_report(game, &error);
-    memory->follows_looks = !asks_for_a_view(session->settings);
-    recall_look(app);
+    /* Someone else's link shows what they saw, and is not remembered as the player's own look for its map. */
+    const Settings *settings = session->settings;
+    const bool is_guest = settings->page.by_link && !settings->page.is_own_link;
+    const bool has_effects = settings->effects_file || settings->effect_count > 0 || app->recording.map;
+    if (!has_effects && !is_guest && path_exists(kept.effects))
+        preferences_recall_effects(app);
+    memory->follows_looks = settings->page.by_link || !asks_for_a_view(settings);
+    if (!is_guest)
+        follow_look(app, !settings->page.by_link);
 }
 
 static void on_input(App *app, const SDL_Event *input)

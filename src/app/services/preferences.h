@@ -5,4 +5,6 @@
 #include "app/app.h"
 
 Size preferences_window_size(const Settings *settings);
+/* Puts the stack that was kept, or else the built-in one, in place of the effects. */
+void preferences_recall_effects(App *app);
 void preferences_keep_effects(App *app, const char *stack_file);

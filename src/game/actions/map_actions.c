@@ -8,6 +8,7 @@ const Action map_actions[] = {
     [MAP_PREVIOUS] = {"previous-map", "PageUp",   NULL, ON_PRESS, IN_VIEW, NULL, 0, NULL},
     [MAP_NEW]      = {"new-map",      "N",        NULL, ON_PRESS, IN_VIEW, NULL, 0, "New random terrain"},
     [MAP_OPEN]     = {"open",         "Ctrl+O",   NULL, ON_PRESS, IN_VIEW, NULL, 0, "Open a map"},
+    [MAP_READ_AGAIN] = {"read-again", "Shift+O", NULL, ON_PRESS, IN_ROAM, NULL, 0, "Read its file another way"},
 };
 // clang-format on
 

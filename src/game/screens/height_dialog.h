@@ -2,12 +2,11 @@
 #pragma once
 
 #include "game/game.h"
+#include "game/screens/typing.h"
 
-/* HEIGHT_TYPE carries a place in HEIGHT_KEYS. */
+/* HEIGHT_TYPE carries a place in TYPED_KEYS. */
 enum { HEIGHT_TYPE, HEIGHT_ERASE, HEIGHT_ACCEPT, HEIGHT_ACTION_COUNT };
 extern const Action height_actions[HEIGHT_ACTION_COUNT];
-
-#define HEIGHT_KEYS "123456789-0."
 
 typedef struct {
     char text[12]; /* in the unit of terrain/units.h */

@@ -9,11 +9,6 @@ void host_start(int *count, char ***arguments)
     (void)count, (void)arguments;
 }
 
-void host_show_failure(const char *message)
-{
-    (void)message;
-}
-
 void host_append_word(Text *text, const char *word)
 {
     static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=:,./";

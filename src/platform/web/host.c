@@ -67,17 +67,30 @@ void host_hide_own_folders(char *message)
     }
 }
 
-bool host_copy_text(const char *text)
+void host_show_failure(const Error *error)
 {
-    page_copy_text(text);
-    return true;
+    char message[sizeof error->message];
+    snprintf(message, sizeof message, "%.*s", length_before_hint(error->message, error->hint_length),
+             error->message);
+    host_hide_own_folders(message);
+    page_show_failure(message);
 }
 
-const char *host_page_address(void)
+bool host_copy_text(const char *text)
+{
+    return page_copy_text(text);
+}
+
+PageVisit host_page_visit(void)
 {
     static char address[PATH_SIZE];
     page_address(address, PATH_SIZE);
-    return address;
+    return (PageVisit){address, page_came_by_link(), page_link_is_own(), page_has_only_touch()};
+}
+
+void host_show_query(const char *query, bool is_own)
+{
+    page_show_query(query, is_own);
 }
 
 bool terminal_is_watching(void)
@@ -85,33 +98,39 @@ bool terminal_is_watching(void)
     return false;
 }
 
-/* It is the browser that asks where a download goes, so a save takes the suggested name. It is written where
- * it outlasts the tab, since the edits that follow will be kept as changes to it. */
+/* It is the browser that chooses where a download goes, so only a name is asked for. The file is written
+ * where it outlasts the tab, since the edits that follow will be kept as changes to it. */
 bool file_dialog_open(FileDialog *dialog, FileDialogKind kind, const char *suggestion, Error *error)
 {
-    *dialog = (FileDialog){.kind = kind};
-    if (kind == DIALOG_OPEN) {
+    (void)error;
+    file_dialog_close(dialog);
+    *dialog = (FileDialog){.kind = kind, .is_open = kind == DIALOG_SAVE};
+    if (kind == DIALOG_OPEN)
         page_pick_files();
-        return true;
-    }
-    char stem[PATH_SIZE];
-    if (!path_in_user_folder(stem, path_name(suggestion), error))
-        return false;
-    stem[path_extension(stem) - stem] = '\0';
-    path_unused(dialog->path, stem, path_extension(suggestion));
-    dialog->is_open = true;
+    else
+        page_ask_name(path_name(suggestion));
     return true;
 }
 
 void file_dialog_close(FileDialog *dialog)
 {
+    if (dialog->is_open)
+        page_stop_asking();
     dialog->is_open = false;
 }
 
 FileDialogOutcome file_dialog_poll(FileDialog *dialog, Error *error)
 {
-    (void)error;
-    const bool was_open = dialog->is_open;
+    char name[PATH_SIZE], stem[PATH_SIZE];
+    if (!dialog->is_open || !page_take_name(name, PATH_SIZE))
+        return DIALOG_PENDING;
     dialog->is_open = false;
-    return was_open ? DIALOG_CHOSEN : DIALOG_PENDING;
+    if (!*name)
+        return DIALOG_CANCELLED;
+    if (!path_in_user_folder(stem, name, error))
+        return DIALOG_FAILED;
+    /* As among downloads, a name that is taken gets a number. */
+    stem[path_extension(stem) - stem] = '\0';
+    path_unused(dialog->path, stem, path_extension(name));
+    return DIALOG_CHOSEN;
 }

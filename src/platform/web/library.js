@@ -10,7 +10,21 @@ addToLibrary({
   page_can_draw: () => Module['host'].canDraw(),
   page_toggle_fullscreen: () => Module['host'].toggleFullscreen(),
   page_download: (path) => Module['host'].download(UTF8ToString(path)),
-  page_copy_text: (text) => Module['host'].copyText(UTF8ToString(text)),
+  page_show_failure: (message) => Module['host']?.noteFailure(UTF8ToString(message)),
+  page_copy_text__async: true,
+  page_copy_text: (text) => Asyncify.handleSleep((wake) =>
+    void Module['host'].copyText(UTF8ToString(text)).then((copied) => callUserCallback(() => wake(+copied)))),
+  page_came_by_link: () => Module['host'].addressBar.cameByLink,
+  page_link_is_own: () => Module['host'].addressBar.linkIsOwn,
+  page_has_only_touch: () => matchMedia('(hover: none)').matches,
+  page_show_query: (query, isOwn) => Module['host'].addressBar.show(UTF8ToString(query), !!isOwn),
+  page_ask_name: (suggestion) => Module['host'].nameDialog.ask(UTF8ToString(suggestion)),
+  page_take_name: (name, size) => {
+    const {answer} = Module['host'].nameDialog;
+    stringToUTF8(answer ?? '', name, size);
+    return answer !== null;
+  },
+  page_stop_asking: () => Module['host'].nameDialog.close(),
   page_address__deps: ['$stringToUTF8'],
   page_address: (address, size) =>
     stringToUTF8(location.origin + location.pathname, address, size),

@@ -10,7 +10,17 @@ void page_note_unsaved(bool unsaved);
 bool page_can_draw(void);
 void page_toggle_fullscreen(void);
 void page_download(const char *path);
-void page_copy_text(const char *text);
+void page_show_failure(const char *message);
+/* Waits for the clipboard's answer. */
+bool page_copy_text(const char *text);
+bool page_came_by_link(void);
+bool page_link_is_own(void);
+bool page_has_only_touch(void);
+void page_show_query(const char *query, bool is_own);
+/* A dialog for a file's name. Taking fails until it has been answered, and gives "" if it was cancelled. */
+void page_ask_name(const char *suggestion);
+bool page_take_name(char *name, int size);
+void page_stop_asking(void);
 void page_address(char *address, int size);
 /* What is picked arrives as a drop. */
 void page_pick_files(void);

@@ -48,9 +48,9 @@ void host_start(int *count, char ***arguments)
     LocalFree(words);
 }
 
-void host_show_failure(const char *message)
+void host_show_failure(const Error *error)
 {
-    const Wide text = wide_text(message);
+    const Wide text = wide_text(error->message);
     if (!is_connected(STD_ERROR_HANDLE))
         MessageBoxW(NULL, text.chars, L"isoterra", MB_ICONERROR);
 }

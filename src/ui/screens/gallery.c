@@ -35,6 +35,7 @@ static void draw(const Ui *ui, ScreenMemory *memory)
     (void)memory;
     const int count = ui->status->gallery_count;
     Rect body = ui_sheet(ui, "Maps", 980, count <= 10 && ui->width > 900 ? 480 : 640);
+    Rect header = {body.x, body.y - UI_ROW - UI_GAP, body.width - UI_ROW, UI_ROW};
     Rect footer = cut_bottom(&body, UI_ROW);
     cut_bottom(&body, 12);
     const int columns = clamp_int((int)(body.width / LEAST_TILE_WIDTH), 1, 5);
@@ -52,6 +53,12 @@ static void draw(const Ui *ui, ScreenMemory *memory)
         closing_button(roomy ? ICON_FLATTEN : ICON_NONE, "Blank",
                        command_for(&gallery_actions[GALLERY_BLANK])),
     };
+    if (ui->status->is_from_file)
+        ui_button(ui, rect_around(rect_centre(cut_right(&header, 170)), 170, 36),
+                  &(Button){.label = "Read it another way",
+                            .first = command_for(&window_actions[WINDOW_BACK]),
+                            .command = command_for(&map_actions[MAP_READ_AGAIN]),
+                            .tip = "Give the open file's size, no-data value and the like"});
     if (pages > 1)
         ui_pager(ui, cut_right(&footer, 140), page, pages,
                  command_for(&gallery_actions[GALLERY_PREVIOUS_PAGE]),

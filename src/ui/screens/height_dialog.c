@@ -23,12 +23,7 @@ static void draw(const Ui *ui, ScreenMemory *memory)
     const Rect accept = cut_bottom(&body, UI_ROW);
     cut_top(&body, UI_GAP);
     cut_bottom(&body, UI_GAP);
-    for (int i = 0; HEIGHT_KEYS[i]; i++) {
-        Button key = {.label = (const char[]){HEIGHT_KEYS[i], '\0'},
-                      .command = command_with(&height_actions[HEIGHT_TYPE], i),
-                      .tip = ""};
-        ui_button(ui, rect_cell(body, 3, 4, 6, i), &key);
-    }
+    ui_keypad(ui, body, &height_actions[HEIGHT_TYPE]);
     ui_button(ui, accept,
               &(Button){ICON_DONE, "Use it", .command = command_for(&height_actions[HEIGHT_ACCEPT]),
                         .style = BUTTON_PRIMARY});

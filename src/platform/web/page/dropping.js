@@ -31,6 +31,7 @@ async function filesIn(folder) {
   if (files.length === 0) throw new Error(`There are no files directly in the folder ${folder.name}.`);
   if (files.length > MOST_IN_FOLDER)
     throw new Error(`The folder ${folder.name} has more than ${MOST_IN_FOLDER} files. Drop just those that you need.`);
+  files.sort((a, b) => a.name.localeCompare(b.name, undefined, {numeric: true}));
   return Promise.all(files.map((entry) => new Promise((done, fail) => entry.file(done, fail))));
 }
 

@@ -1,13 +1,20 @@
 // Does for the program what platform/web/page.h declares.
+import {AddressBar} from './address_bar.js';
+import {copyLink} from './clipboard.js';
 import {hideCover} from './cover.js';
 import {pickFiles} from './dropping.js';
 import {download} from './files.js';
+import {complaintOf} from './link.js';
+import {NameDialog} from './name_dialog.js';
 
 /** @typedef {import('./isoterra.js').Program} Program */
 
 export class Host {
   /** @type {Program | null} */
   program = null;
+  addressBar = new AddressBar();
+  nameDialog = new NameDialog();
+  failure = '';
   unsaved = false;
   contextLost = false;
   hasDrawn = false;
@@ -54,13 +61,14 @@ export class Host {
     if (this.program) download(this.program, path);
   }
 
-  /**
-   * The address bar has it too, for where the clipboard is refused.
-   * @param {string} link
-   */
+  /** @param {string} link */
   copyText(link) {
-    history.replaceState(null, '', link);
-    navigator.clipboard?.writeText(link).catch(() => undefined);
+    return copyLink(link);
+  }
+
+  /** @param {string} message */
+  noteFailure(message) {
+    this.failure = complaintOf(message);
   }
 
   pickFiles() {

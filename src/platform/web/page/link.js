@@ -2,6 +2,8 @@
 // value that could name a file or an address. The program then judges the values as it would anywhere.
 
 const FLAGS = ['fit', 'contours', 'rivers', 'no-rivers', 'still', 'no-hud', 'mute', 'invert', 'despike', 'fill-voids'];
+// These would read or write a file. Any other name is ignored, since sites add their own to the links that they pass on.
+const REFUSED = ['drape', 'effects', 'record', 'output', 'o'];
 const NAME = /^[a-z0-9-]+$/;
 const NUMBERS = /^[0-9eEx,.+-]+$/;
 
@@ -20,12 +22,12 @@ const VALUES = new Map([
  * @throws {Error} with a message for the player
  */
 export function argumentsOf(query) {
-  return [...new URLSearchParams(query)].flatMap(([name, value]) => {
-    // Sites add these to the links that they pass on.
-    if (/^(utm_|fbclid$|gclid$|ref$)/.test(name)) return [];
+  // Some sites add a second question mark.
+  return [...new URLSearchParams(query.replaceAll('?', '&'))].flatMap(([name, value]) => {
+    if (REFUSED.includes(name)) throw new Error(`A link cannot carry "${name}".`);
     if (FLAGS.includes(name) && ['', '1', 'true'].includes(value)) return [`--${name}`];
     const pattern = VALUES.get(name);
-    if (!pattern && !FLAGS.includes(name)) throw new Error(`A link cannot carry "${name.slice(0, 60)}".`);
+    if (!pattern && !FLAGS.includes(name)) return [];
     if (!pattern?.test(value)) throw new Error(`"${value.slice(0, 60)}" is not a value that a link can give ${name}.`);
     if (name !== 'map') return [`--${name}=${value}`];
     // A bare word could be taken for a command.
@@ -34,9 +36,9 @@ export function argumentsOf(query) {
 }
 
 /**
- * The program's complaint about its command line, for someone who followed a link.
- * @param {string} line
+ * The program's complaint about its command line, for someone who followed a link, whose parts have no dashes.
+ * @param {string} message
  */
-export function complaintOf(line) {
-  return line.replace(/^isoterra: (--)?|; (--help|`isoterra).*/g, '').replace(/^built-in:(\w+): cannot open.*/, 'No map is called "$1".');
+export function complaintOf(message) {
+  return message.replace(/(^| )--(?=[a-z])/g, '$1').replace(/^built-in:(\w+): cannot open.*/, 'No map is called "$1".');
 }

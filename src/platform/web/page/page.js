@@ -6,7 +6,6 @@ import {mountFolders} from './files.js';
 import {Host} from './host.js';
 import createProgram from './isoterra.js';
 import {shareKeyboard} from './keyboard.js';
-import {argumentsOf, complaintOf} from './link.js';
 import {wasmBytes} from './sizes.js';
 
 /** @typedef {import('./isoterra.js').Program} Program */
@@ -56,16 +55,14 @@ function listen(program, host) {
 }
 
 async function start() {
-  const commandLine = argumentsOf(location.search);
   const host = new Host();
-  let complaint = '';
   const code = await loadCode();
   const program = await createProgram({
     canvas,
     host,
     instantiateWasm: (imports, receive) => void WebAssembly.instantiate(code, imports).then((instance) => receive(instance, code)),
-    printErr: (line) => void (complaint = complaintOf(line)),
-    onExit: () => showFailure(complaint || 'The game has ended.', 'restart'),
+    printErr: () => undefined, // what matters comes through the host
+    onExit: () => showFailure(host.failure || 'The game has ended.', 'restart'),
     onAbort: () => showFailure('The game has run out of memory, or met a fault. Unsaved edits are offered at its next start.', 'restart'),
   });
   host.program = program;
@@ -74,7 +71,7 @@ async function start() {
   listen(program, host);
   acceptFiles(program);
   shareKeyboard();
-  program.callMain(commandLine);
+  program.callMain(host.addressBar.commandLine);
   canvas.focus();
 }
 
