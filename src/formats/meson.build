@@ -37,6 +37,7 @@ sources += files(
   'codecs/gdal/gdal_formats.c',
   'codecs/gdal/gdal_program.c',
   'codecs/gdal/vrt.c',
+  'codecs/gdal/whole_length.c',
   'codecs/png/png.c',
   'codecs/png/png_gray.c',
   'codecs/png/png_write.c',

@@ -3,6 +3,8 @@
 #include "formats/map_format.h"
 #include "platform/stream.h"
 
+#include <string.h>
+
 enum { QUICKEST_ZIP_LEVEL = 1 };
 
 static void keep_first(exr_const_context_t context, exr_result_t code, const char *message)
@@ -67,6 +69,12 @@ bool exr_handle_start_writing(ExrHandle *handle, Error *error)
 
 bool exr_handle_fail(const ExrHandle *handle, Error *error)
 {
+    /* The library calls a compression that came after it an invalid value. */
+    if (handle->has_cause && strstr(handle->cause.message, "'compression'") &&
+        strstr(handle->cause.message, "Invalid value"))
+        return fail(error,
+                    "is an EXR file with HTJ2K or a later compression, which needs a newer OpenEXR than this "
+                    "game's (3.4 for HTJ2K): save it with ZIP or PIZ");
     return fail(error, "is an EXR file that is cut off or damaged: %s",
                 handle->has_cause ? handle->cause.message : "its data is not valid");
 }

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "formats/codecs/gdal/gdal_program.h"
 #include "formats/codecs/gdal/vrt.h"
+#include "formats/codecs/gdal/whole_length.h"
 #include "platform/stream.h"
 
 #include <SDL_stdinc.h>
@@ -136,17 +137,15 @@ static bool check_vrt(Part *part, const cJSON *description, Error *error)
                : fail(error, "is a VRT whose sources GDAL does not list");
 }
 
-/* GDAL takes a short ENVI file for a sparse one. */
-static bool check_envi(const Part *part, const cJSON *description, Error *error)
+static bool check_whole(const Part *part, const char *name, const cJSON *description, Error *error)
 {
-    const cJSON *header = gdal_metadata(description, "ENVI"), *bands = gdal_member(description, "bands");
-    if (strtol(gdal_text(header, "file_compression"), NULL, 10) != 0)
-        return true;
-    const double samples =
-        (double)gdal_side(description, 0) * (double)gdal_side(description, 1) * cJSON_GetArraySize(bands);
-    const int sample_size = gdal_type_size(gdal_text(cJSON_GetArrayItem(bands, 0), "type"));
-    return check_length(part, part->source,
-                        strtod(gdal_text(header, "header_offset"), NULL) + samples * sample_size, error);
+    int64_t size;
+    Error absent;
+    FILE *stream = file_open(name, NOT_AN_INPUT, &size, &absent);
+    const double length = whole_length_of(description, stream);
+    if (stream)
+        fclose(stream);
+    return check_length(part, name, length, error);
 }
 
 /* In these formats the file that is opened is a label, which may name any other as its samples. */
@@ -160,7 +159,7 @@ static bool is_label(const char *driver)
     return false;
 }
 
-/* Of the file's first bytes, as far as any NUL. False if it is no file on disk. */
+/* Ends with a NUL. False if it is no file on disk. */
 static bool read_head(uint8_t head[GDAL_HEAD_SIZE + 1], const char *name)
 {
     memset(head, 0, GDAL_HEAD_SIZE + 1);
@@ -204,7 +203,8 @@ static bool check_described(Part *part, const cJSON *description, Error *error)
     /* A name that picks a grid is no path, but the first file is then that grid's. */
     const char *first = cJSON_GetStringValue(cJSON_GetArrayItem(files, 0));
     const bool is_path = path_exists(part->source) || is_virtual(part->source);
-    folder_of(part->folder, is_path ? part->source : first && strcmp(driver, "VRT") != 0 ? first : "");
+    const char *own_file = is_path ? part->source : first && strcmp(driver, "VRT") != 0 ? first : "";
+    folder_of(part->folder, own_file);
     cJSON_ArrayForEach(file, files)
     {
         if (cJSON_IsString(file) && !check_listed_file(part, driver, file->valuestring, error))
@@ -212,7 +212,7 @@ static bool check_described(Part *part, const cJSON *description, Error *error)
     }
     if (strcmp(driver, "VRT") == 0)
         return check_vrt(part, description, error);
-    return strcmp(driver, "ENVI") != 0 || check_envi(part, description, error);
+    return check_whole(part, own_file, description, error);
 }
 
 /* A format with a signature holds its own cells. It needs no gdalinfo, which is slow for a mosaic's many

@@ -99,3 +99,9 @@ int64_t gdal_side(const cJSON *description, int axis)
     const cJSON *side = cJSON_GetArrayItem(gdal_member(description, "size"), axis);
     return cJSON_IsNumber(side) ? side->valueint : 0;
 }
+
+int gdal_type_size(const char *type)
+{
+    const int bits = (int)strtol(type + strcspn(type, "0123456789"), NULL, 10);
+    return bits < 8 ? 1 : bits / 8 * (type[0] == 'C' ? 2 : 1);
+}

@@ -26,3 +26,6 @@ const cJSON *gdal_metadata(const cJSON *description, const char *domain);
 
 /* Its width for axis 0, and its height for 1. */
 int64_t gdal_side(const cJSON *description, int axis);
+
+/* The bytes in one sample of a type such as "Int16" or "CFloat32". */
+int gdal_type_size(const char *type);

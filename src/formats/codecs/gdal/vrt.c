@@ -1,6 +1,7 @@
 #include "formats/codecs/gdal/vrt.h"
 
 #include "base/text.h"
+#include "formats/codecs/gdal/gdal_program.h"
 
 #include <SDL_stdinc.h>
 #include <expat.h>
@@ -28,12 +29,6 @@ typedef struct {
     double width, height;
     RawBand raw;
 } VrtParser;
-
-int gdal_type_size(const char *type)
-{
-    const int bits = (int)strtol(type + strcspn(type, "0123456789"), NULL, 10);
-    return bits < 8 ? 1 : bits / 8 * (type[0] == 'C' ? 2 : 1);
-}
 
 static const char *attribute(const char **attributes, const char *name)
 {

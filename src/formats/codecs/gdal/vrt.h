@@ -14,6 +14,3 @@ typedef bool VrtVisitor(void *data, const VrtSource *source, Error *error);
 
 /* `xml` is as GDAL writes it, in which every name is spelt one way and every offset is given. */
 bool vrt_visit_sources(const char *xml, VrtVisitor *visit, void *data, Error *error);
-
-/* The bytes in one sample of a type such as "Int16" or "CFloat32". */
-int gdal_type_size(const char *type);

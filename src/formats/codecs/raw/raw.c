@@ -163,7 +163,8 @@ static bool read_raw(Reading *reading, Error *error)
     note_guesses(reading, stated, shape);
     if (packing.channels > 1)
         map_file_note_hinted(reading->file, "--raw-size overrides this", "read as three channels, %s",
-                             packing.in_planes ? "one after another" : "interleaved");
+                             packing.in_planes ? "one after another, of which the first is the heights"
+                                               : "interleaved");
     else if (packing.size < reading->size)
         map_file_note_hinted(reading->file, "--raw-type overrides this",
                              "its second half is zeros, and is taken for padding");
