@@ -1,5 +1,6 @@
 #include "app/boards.h"
 #include "app/clip.h"
+#include "app/report.h"
 #include "base/memory.h"
 #include "cli/commands.h"
 #include "cli/end_state.h"
@@ -73,10 +74,13 @@ static bool play(Offscreen *offscreen, const Options *options, const Settings *r
                offscreen_write_picture(offscreen, size, 1, output, error);
     }
     Clip clip;
+    ProgressBar bar;
+    Progress *progress = progress_bar_start(&bar, "Filming");
     clip_rehearse(&clip, recording, &offscreen->session->game);
     const bool ok = start_game(offscreen, recorded, recording, path, error) &&
                     offscreen_start_drawing(offscreen, error) &&
-                    clip_write(&clip, offscreen, size, output, NULL, error);
+                    clip_write(&clip, offscreen, size, output, progress, error);
+    progress_bar_stop(&bar);
     clip_free(&clip);
     return ok;
 }

@@ -112,5 +112,15 @@ TEST(another_kind_of_clip_is_refused)
     assert_int_equal(outcome.status, 2);
 }
 
-RUN_TESTS(T(a_clip_plays_the_whole_recording_at_its_pace),
+/* The clip goes into a pipe that nobody reads until the bar is up, so the command lasts long enough. */
+TEST(a_terminal_is_shown_how_far_the_clip_has_come)
+{
+    write_recording("0 scroll-right\\n60 end\\n");
+    must_run("mkfifo slow.webp && : >shown && "
+             "{ script -qfec 'isoterra replay play.txt --size 160x120 -o slow.webp' shown </dev/null & } && "
+             "timeout 60 sh -c 'until grep -q \"Filming .* [1-9][0-9]%%\" shown; do sleep 0.1; done'; "
+             "seen=$?; cat slow.webp >/dev/null; wait; exit $seen");
+}
+
+RUN_TESTS(T(a_terminal_is_shown_how_far_the_clip_has_come), T(a_clip_plays_the_whole_recording_at_its_pace),
           T(the_framing_holds_still_while_a_mountain_scrolls_in), T(another_kind_of_clip_is_refused))
