@@ -191,6 +191,14 @@ bool app_is_busy(const App *app)
     return false;
 }
 
+bool app_delays_leaving(const App *app)
+{
+    for (ServiceId id = 0; id < SERVICE_COUNT; id++)
+        if (services[id]->delays_leaving && services[id]->delays_leaving(app))
+            return true;
+    return false;
+}
+
 bool app_is_idle(const App *app)
 {
     return !app_is_busy(app) && !app->dirty && !view_is_alive(&app_game(app)->view) &&

@@ -55,6 +55,8 @@ bool app_draw_into(App *app, const Target *target, float level, Error *error);
 
 /* Whether a load, a save or other work is under way. */
 bool app_is_busy(const App *app);
+/* Whether work that the player asked for must end before the map or the window may go. */
+bool app_delays_leaving(const App *app);
 /* Whether nothing will change until the next input or file change. */
 bool app_is_idle(const App *app);
 

@@ -4,6 +4,7 @@ sources += files(
   'built_in_maps.c',
   'clip.c',
   'document.c',
+  'edited_copy.c',
   'loader.c',
   'main_loop.c',
   'map_spec.c',

@@ -29,6 +29,12 @@ static bool write_new(Saver *saver, const char *neighbour, const char *suffix)
            write_to(saver, FILE_KEEP_EXISTING);
 }
 
+/* A folder that may be written in can still be full, so each is really tried. */
+static bool write_elsewhere(Saver *saver, const char *suffix)
+{
+    return write_new(saver, NULL, suffix) || write_new(saver, "", suffix);
+}
+
 /* The dialog asked before replacing the name that was typed, but not before replacing any other. */
 static bool write_as_asked(Saver *saver)
 {
@@ -62,12 +68,16 @@ static bool write_snapshot(void *data, Progress *progress)
     if (saver->kind == SAVE_AS) {
         saver->ok = write_as_asked(saver);
     } else if (saver->kind == SAVE_RESCUED) {
-        saver->ok = write_new(saver, neighbour, RECOVERED_SUFFIX) || write_new(saver, NULL, RECOVERED_SUFFIX);
+        saver->ok = write_new(saver, neighbour, RECOVERED_SUFFIX) || write_elsewhere(saver, RECOVERED_SUFFIX);
+    } else if (saver->kind == SAVE_ELSEWHERE) {
+        saver->ok = write_elsewhere(saver, EDITED_SUFFIX);
     } else if (may_replace_last_save(saver)) {
         snprintf(saver->copy.path, PATH_SIZE, "%s", path);
         saver->copy.named_by_player = saver->document->saved.named_by_player;
         saver->ok = write_to(saver, FILE_REPLACE);
     } else {
+        const uint64_t stamp = *saver->document->saved.path ? file_stamp(path) : 0;
+        saver->spared_last_save = stamp && stamp != saver->document->stamp;
         saver->ok = write_new(saver, neighbour, EDITED_SUFFIX);
     }
     return false;

@@ -6,9 +6,10 @@
 #include "platform/jobs.h"
 
 typedef enum {
-    SAVE_COPY,    /* over the last save if that is untouched, and otherwise as a new NAME-edited */
-    SAVE_AS,      /* where the player said */
-    SAVE_RESCUED, /* as a new NAME-recovered, wherever it can be written */
+    SAVE_COPY,      /* over the last save if that is untouched, and otherwise as a new NAME-edited */
+    SAVE_AS,        /* where the player said */
+    SAVE_ELSEWHERE, /* as a new NAME-edited in the user folder, or else the working folder */
+    SAVE_RESCUED,   /* as a new NAME-recovered, wherever it can be written */
 } SaveKind;
 
 /* Starts as {0}. */
@@ -28,6 +29,7 @@ typedef struct {
     Error error;
     SavedCopy copy;
     uint64_t stamp;
+    bool spared_last_save;      /* another program had changed that, so this one has a new name */
     char losses[MAP_NOTE_SIZE]; /* a sentence on what the format could not keep, or "" */
 } Saver;
 

@@ -21,7 +21,6 @@
     ROW(READING_QUESTIONS, reading_questions)                                                                \
     ROW(FILE_DIALOGS, file_dialogs)                                                                          \
     ROW(SAVING, saving)                                                                                      \
-    ROW(EXPORTING, exporting)                                                                                \
     ROW(RESHAPING, reshaping)                                                                                \
     ROW(WINDOW, window)                                                                                      \
     ROW(SCREENSHOTS, screenshots)                                                                            \
@@ -29,7 +28,8 @@
     ROW(RECOVERY_OFFER, recovery_offer)                                                                      \
     ROW(RECOVERY, recovery)                                                                                  \
     ROW(EFFECT_FILES, effect_files)                                                                          \
-    ROW(SLOW_EFFECTS, slow_effects)
+    ROW(SLOW_EFFECTS, slow_effects)                                                                          \
+    ROW(EXPORTING, exporting) /* last, as closing it may end the process */
 
 #define SERVICE_ID(NAME, name) SERVICE_##NAME,
 typedef enum { SERVICES(SERVICE_ID) SERVICE_COUNT } ServiceId;
@@ -48,7 +48,8 @@ typedef struct {
     void (*before_tick)(App *app);
     void (*update)(App *app, int ticks); /* after those ticks, which may be none, and their events */
     void (*after_draw)(App *app);
-    bool (*is_busy)(const App *app); /* while none is, and nothing moves, the app sleeps */
+    bool (*is_busy)(const App *app);        /* while none is, and nothing moves, the app sleeps */
+    bool (*delays_leaving)(const App *app); /* while any does, quitting and opening another map wait */
 } Service;
 
 #define DECLARE_SERVICE(NAME, name) extern const Service name##_service;

@@ -40,6 +40,12 @@ void game_set_terrain(Game *game, Terrain *terrain, UndoHistory *history)
 {
     if (modes[game->mode]->ends_with_map)
         game_set_mode(game, MODE_EXPLORE);
+    for (ModeId id = 0; id < MODE_COUNT; id++)
+        if (modes[id]->forget_map)
+            modes[id]->forget_map(game);
+    for (ScreenId id = 0; id < SCREEN_COUNT; id++)
+        if (screens[id]->forget_map)
+            screens[id]->forget_map(game);
     game->terrain = terrain;
     game->history = history;
     view_set_terrain(&game->view, terrain);

@@ -33,6 +33,8 @@ typedef struct {
     void (*init)(Game *game);
     void (*free)(Game *game);
 
+    void (*forget_map)(Game *game); /* when another opens, whether or not the mode is active */
+
     void (*enter)(Game *game);
     void (*leave)(Game *game);
     bool (*tick)(Game *game); /* returns whether the picture may have changed */

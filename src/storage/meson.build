@@ -1,4 +1,5 @@
 sources += files(
+  'copy_links.c',
   'fingerprint.c',
   'journal.c',
   'journal_header.c',

@@ -119,27 +119,44 @@ Rect ui_sheet(const Ui *ui, const char *title, float width, float height)
     return draw_titled_card(ui, draw_backdrop(ui, width, height, &window_actions[WINDOW_BACK]), title);
 }
 
+/* The last answer, which is the usual one, goes on top. */
+static void stack_answers(const Ui *ui, Rect body, const Button *answers, int count)
+{
+    for (int i = 0; i < count; i++) {
+        if (answers[i].absent)
+            continue;
+        ui_button(ui, cut_bottom(&body, UI_ROW), &answers[i]);
+        cut_bottom(&body, UI_GAP);
+    }
+}
+
 void ui_dialog(const Ui *ui, const char *title, const char *text, const Button *answers, int count)
 {
     const ShownText shown = ui_shown_text(text ? text : "");
     const float padding = UI_PADDING + 6, title_height = 36;
-    float row_width = -UI_GAP;
-    for (int i = 0; i < count; i++)
-        row_width += ui_button_width(ui, &answers[i]) + UI_GAP;
+    float row_width = -UI_GAP, stack_height = -UI_GAP;
+    for (int i = 0; i < count; i++) {
+        row_width += answers[i].absent ? 0 : ui_button_width(ui, &answers[i]) + UI_GAP;
+        stack_height += answers[i].absent ? 0 : UI_ROW + UI_GAP;
+    }
     const TextStyle style = {
         15, UI_DIM, ALIGN_LEFT,
         min_float(max_float(row_width, DIALOG_WIDTH), ui->width - UI_MARGIN - 2 * padding)};
     const float text_height = text ? canvas_measure(ui->canvas, style, shown.chars).y : 0;
+    const bool stacks = row_width > style.wrap && ui->height > ui->width;
 
-    const Rect card =
-        draw_backdrop(ui, style.wrap + 2 * padding, title_height + text_height + UI_ROW + 3 * padding, NULL);
+    const float height = title_height + text_height + (stacks ? stack_height : UI_ROW) + 3 * padding;
+    const Rect card = draw_backdrop(ui, style.wrap + 2 * padding, height, NULL);
     ui_card(ui, card, UI_SOLID);
     Rect body = rect_inset(card, padding);
     ui_print_within(ui, body.x, cut_top(&body, title_height).y + 12,
                     ui_style(TITLE_SIZE, UI_TEXT, ALIGN_LEFT), style.wrap, title);
     if (text)
         canvas_text(ui->canvas, body.x, body.y + 9, style, shown.chars);
-    ui_button_row(ui, cut_bottom(&body, UI_ROW), ALIGN_RIGHT, answers, count);
+    if (stacks)
+        stack_answers(ui, body, answers, count);
+    else
+        ui_button_row(ui, cut_bottom(&body, UI_ROW), ALIGN_RIGHT, answers, count);
 }
 
 void ui_pager(const Ui *ui, Rect rect, int page, int pages, Command previous, Command next)

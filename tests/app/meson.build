@@ -3,7 +3,8 @@ suites += {
   'names': ['input', 'keeping_scores', 'map_switching', 'monkey', 'panel', 'saving_edits', 'screen_pictures'],
 }
 
-suites += {'folder': 'app', 'names': ['damaged_journals', 'losing_nothing', 'preferences', 'recovery', 'saved_copies', 'saving_keeps']}
+suites += {'folder': 'app', 'names': ['damaged_journals', 'losing_nothing', 'preferences', 'recovery', 'saved_copies',
+                                      'saving_keeps', 'saving_trouble']}
 
 x11 = dependency('x11', required: false, include_type: 'system')
 if x11.found()

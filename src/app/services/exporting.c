@@ -2,6 +2,9 @@
 #include "app/app.h"
 #include "app/map_spec.h"
 #include "app/new_files.h"
+#include "app/report.h"
+#include "app/services/map_switcher.h"
+#include "app/services/reshaping.h"
 #include "base/maths.h"
 #include "export/export.h"
 #include "export/presets.h"
@@ -10,8 +13,15 @@
 #include "platform/jobs.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 typedef struct {
+    bool is_asked; /* and waits for erosion to end */
+    int preset;
+    CellRect area;    /* empty for the whole map */
+    bool map_is_gone; /* another has been opened since it began */
+    bool is_signalled;
+
     Task task;
     MapFile file;
     View look;
@@ -69,14 +79,11 @@ static bool start_export(App *app, Error *error)
     Export *export = export_of(app);
     const Game *game = app_game(app);
     const Document *document = app->session->document;
-    const ExportChoice *choice = export_choice_of(game);
-    const ExportPreset *preset = export_preset(choice->preset);
+    const ExportPreset *preset = export_preset(export->preset);
     if (!choose_path(export->path, document, preset, error) ||
         !map_file_copy(&export->file, &document->file, error))
         return false;
-    export->options = (ExportOptions){.layer = preset->layer, .engine = preset->engine};
-    if (choice->in_view)
-        export->options.area = area_in_view(&game->view.camera, &document->file.map);
+    export->options = (ExportOptions){.layer = preset->layer, .engine = preset->engine, .area = export->area};
     export->look.palettes = game->view.palettes;
     export->look.drape = game->view.drape;
     export->look.scenery = game->view.scenery;
@@ -85,48 +92,117 @@ static bool start_export(App *app, Error *error)
     return true;
 }
 
+static void forget_result(App *app)
+{
+    *app->status.export.path = '\0';
+    app->status.export.summary = (Summary){0};
+}
+
+static bool is_busy(const App *app)
+{
+    return export_of(app)->is_asked || task_is_running(&export_of(app)->task);
+}
+
+static void start_if_asked(App *app)
+{
+    Export *export = export_of(app);
+    if (!export->is_asked || reshaping_is_under_way(app))
+        return;
+    export->is_asked = export->map_is_gone = false;
+    Error error;
+    if (!start_export(app, &error))
+        game_report(app_game(app), &error);
+    app->dirty = true;
+}
+
 static void on_event(App *app, const Event *event)
 {
-    Error error;
-    if (event_requests(event, &export_actions[EXPORT_START]) && !task_is_running(&export_of(app)->task) &&
-        !start_export(app, &error))
-        game_report(app_game(app), &error);
+    if (!event_requests(event, &export_actions[EXPORT_START]) || is_busy(app))
+        return;
+    Export *export = export_of(app);
+    Game *game = app_game(app);
+    const ExportChoice *choice = export_choice_of(game);
+    export->is_asked = true;
+    export->preset = choice->preset;
+    export->area = choice->in_view ? area_in_view(&game->view.camera, &game->terrain->map) : (CellRect){0};
+    forget_result(app);
+    if (reshaping_is_under_way(app))
+        game_notify(game, "The export will start once this change is done");
+    start_if_asked(app);
+}
+
+static void show_result(App *app)
+{
+    const Export *export = export_of(app);
+    app->dirty = true;
+    if (!export->ok) {
+        game_report(app_game(app), &export->error);
+        map_switcher_of(app)->quitting = false; /* or nobody would read it */
+        return;
+    }
+    char path[PATH_SIZE];
+    host_deliver_file(path, export->path);
+    game_notify(app_game(app), "Exported as %s", path);
+    if (map_switcher_of(app)->quitting)
+        report(app_game(app)->notice.text);
+    if (export->map_is_gone)
+        return;
+    SDL_utf8strlcpy(app->status.export.path, path, sizeof app->status.export.path);
+    app->status.export.summary = export->summary;
 }
 
 static void update(App *app, int ticks)
 {
     Export *export = export_of(app);
     ExportStatus *status = &app->status.export;
-    if (task_poll(&export->task)) {
-        char path[PATH_SIZE] = "";
-        if (export->ok)
-            host_deliver_file(path, export->path);
-        SDL_utf8strlcpy(status->path, path, sizeof status->path);
-        status->summary = export->summary;
-        if (export->ok)
-            game_notify(app_game(app), "Exported as %s", path);
-        else
-            game_report(app_game(app), &export->error);
-        app->dirty = true;
-    }
-    status->running = task_is_running(&export->task);
+    if (task_poll(&export->task))
+        show_result(app);
+    start_if_asked(app);
+    status->running = is_busy(app);
     status->progress = (float)export->task.progress.thousandths / 1000;
     app->dirty |= status->running && app_watch_is_due(app, ticks);
+    if (task_is_running(&export->task) && map_switcher_of(app)->quitting)
+        app_show_task(app, "Finishing", path_name(export->path), &export->task.progress);
 }
 
-static bool is_busy(const App *app)
+static void on_new_map(App *app)
 {
-    return task_is_running(&export_of(app)->task);
+    export_of(app)->map_is_gone = true;
+    export_of(app)->is_asked = false;
+    forget_result(app);
 }
 
-/* The player asked for the file, so it is finished even on the way out. */
+static void on_input(App *app, const SDL_Event *input)
+{
+    export_of(app)->is_signalled |= input->type == SDL_QUIT;
+}
+
+/* Another map may open once the copy is taken, but the window stays until the file is written. */
+static bool delays_leaving(const App *app)
+{
+    return export_of(app)->is_asked || (is_busy(app) && map_switcher_of(app)->quitting);
+}
+
+/* A signal quits at once. Most of an export cannot be cancelled, and its thread uses the session, so the
+ * process ends here, after every other service has closed. A file is written whole or not at all. */
 static void finish(App *app)
 {
-    task_wait(&export_of(app)->task);
+    Export *export = export_of(app);
+    if (!export->is_signalled || !is_busy(app) || export->task.finished) {
+        task_wait(&export->task);
+        return;
+    }
+    report("the export was stopped before its end");
+    if (*app->failure.message)
+        report(app->failure.message);
+    _Exit(*app->failure.message ? EXIT_FAILURE : EXIT_SUCCESS);
 }
 
 const Service exporting_service = {.state_size = sizeof(Export),
                                    .close = finish,
+                                   .on_new_map = on_new_map,
+                                   .on_input = on_input,
                                    .on_event = on_event,
                                    .update = update,
-                                   .is_busy = is_busy};
+                                   .is_busy = is_busy,
+                                   .delays_leaving = delays_leaving};

@@ -5,6 +5,7 @@
 #include "app/services/saving.h"
 #include "game/actions/map_actions.h"
 #include "game/actions/saving_actions.h"
+#include "game/screens/save_dialog.h"
 #include "platform/file_dialog.h"
 
 static FileDialog *dialog_of(const App *app)
@@ -25,6 +26,20 @@ static void usual_folder(const App *app, char folder[PATH_SIZE])
     snprintf(folder, PATH_SIZE, "%s/", absolute);
 }
 
+static bool has_failed_to_save(const App *app)
+{
+    return *save_dialog_of(app_game(app))->failure;
+}
+
+/* With no dialog, a save that has failed still needs another place to try. */
+static void do_without_dialog(App *app, FileDialogKind kind, const Error *error)
+{
+    if (kind == DIALOG_SAVE && has_failed_to_save(app))
+        saving_save_elsewhere(app);
+    else
+        game_report(app_game(app), error);
+}
+
 static void ask(App *app, FileDialogKind kind)
 {
     Game *game = app_game(app);
@@ -43,7 +58,7 @@ static void ask(App *app, FileDialogKind kind)
     }
     Error error;
     if (!file_dialog_open(dialog_of(app), kind, suggestion, &error))
-        game_report(game, &error);
+        do_without_dialog(app, kind, &error);
 }
 
 static void on_event(App *app, const Event *event)
@@ -61,7 +76,7 @@ static void update(App *app, int ticks)
     Error error;
     const FileDialogOutcome outcome = file_dialog_poll(dialog, &error);
     if (outcome == DIALOG_FAILED)
-        game_report(app_game(app), &error);
+        do_without_dialog(app, dialog->kind, &error);
     else if (outcome == DIALOG_CHOSEN && dialog->kind == DIALOG_SAVE)
         saving_save_as(app, dialog->path);
     else if (outcome == DIALOG_CHOSEN)

@@ -1,10 +1,12 @@
 #include "app/services/map_switcher.h"
 
+#include "app/edited_copy.h"
 #include "app/services/reading_questions.h"
 #include "game/actions/map_actions.h"
 #include "game/actions/saving_actions.h"
 #include "game/actions/window_actions.h"
 #include "game/modes/beacons/beacons.h"
+#include "game/screens/save_dialog.h"
 #include "platform/host.h"
 
 enum {
@@ -31,7 +33,20 @@ static void name_map(App *app)
         recent_maps_read(recent, list);
 }
 
-/* Says what had to be guessed to read it, unless there is something more important to read. */
+static bool offer_edited_copy(App *app)
+{
+    Game *game = app_game(app);
+    char copy[PATH_SIZE];
+    if (!(modes[game->mode]->scopes & IN_ROAM) || app->recording.map ||
+        !edited_copy_find(copy, app->session->document))
+        return false;
+    game_notify(game, "This is the map without your edits. You saved those as %s", path_name(copy));
+    game_offer(game, "Open the edited copy", command_for(&map_actions[MAP_OPEN_COPY]));
+    return true;
+}
+
+/* Leads to its edited copy, or says what had to be guessed to read it, unless there is something more
+ * important to read. */
 static void introduce_map(App *app)
 {
     MapSwitcher *switcher = map_switcher_of(app);
@@ -41,7 +56,7 @@ static void introduce_map(App *app)
     Game *game = app_game(app);
     const bool has_news =
         game->notice.ticks_left > 0 && (game->notice.is_error || switcher->farewell_ticks > 0);
-    if (!switcher->reloading && !game->hud_hidden && !has_news)
+    if (!switcher->reloading && !game->hud_hidden && !has_news && !offer_edited_copy(app))
         reading_questions_introduce(app);
     switcher->farewell_ticks = 0;
 }
@@ -119,6 +134,7 @@ static void leave_map(App *app)
 {
     MapSwitcher *switcher = map_switcher_of(app);
     switcher->asking = false;
+    *save_dialog_of(app_game(app)) = (SaveDialog){0};
     if (game_shows_screen(app_game(app), SCREEN_SAVE_DIALOG))
         app_send(app, (Command){.action = &saving_actions[SAVING_ASK]});
     if (switcher->quitting)
@@ -156,11 +172,38 @@ void map_switcher_follow_save(App *app)
     /* A new version of the source is no longer a version of this map. */
     if (switcher->reloading)
         cancel_load(switcher);
+    *save_dialog_of(app_game(app))->failure = '\0';
     playlist_go_to(&switcher->open_playlist, document_path(app->session->document));
     if (!task_is_running(&switcher->loader.task) && !switcher->waiting)
         playlist_copy(&switcher->playlist, &switcher->open_playlist);
     switcher->farewell_ticks = switcher->quitting || switcher->waiting ? FAREWELL_TICKS : 0;
     name_map(app);
+}
+
+void map_switcher_follow_failed_save(App *app)
+{
+    Game *game = app_game(app);
+    SaveDialog *dialog = save_dialog_of(game);
+    snprintf(dialog->failure, sizeof dialog->failure, "%s", game->notice.text);
+    game->notice.ticks_left = 0;
+}
+
+/* The copy shows --crop and its kin already. */
+static void open_edited_copy(App *app)
+{
+    MapSwitcher *switcher = map_switcher_of(app);
+    const Document *document = app->session->document;
+    char copy[PATH_SIZE];
+    if (!edited_copy_find(copy, document)) {
+        game_notify(app_game(app), "The edited copy is no longer there");
+        return;
+    }
+    MapSettings settings = document->settings;
+    map_settings_suit_saved_copy(&settings, (Size){document->file.map.width, document->file.map.height});
+    cancel_load(switcher);
+    playlist_go_to(&switcher->playlist, copy);
+    loader_start(&switcher->loader, copy, &settings);
+    app_game(app)->notice.ticks_left = 0;
 }
 
 /* A key that would end a round asks first, and acts once the round is abandoned. */
@@ -195,6 +238,8 @@ static void on_event(App *app, const Event *event)
         char spec[32];
         snprintf(spec, sizeof spec, LAND_PREFIX "%d", random_below(&switcher->seeds, RANDOM_SEEDS));
         load(app, spec, false);
+    } else if (event_requests(event, &map_actions[MAP_OPEN_COPY])) {
+        open_edited_copy(app);
     } else if (event_requests(event, &window_actions[WINDOW_QUIT]) && host_can_quit()) {
         switcher->quitting = true;
         switcher->farewell_ticks = 0;
@@ -205,6 +250,7 @@ static void on_event(App *app, const Event *event)
     } else if (event->kind == EVENT_SCREEN_CLOSED && event->screen == SCREEN_SAVE_DIALOG &&
                switcher->asking) {
         keep_editing(switcher);
+        *save_dialog_of(app_game(app)) = (SaveDialog){0};
     }
 }
 
@@ -234,12 +280,18 @@ static void update(App *app, int ticks)
     follow_answer(app);
     follow_load(app, ticks);
     switcher->farewell_ticks = SDL_max(switcher->farewell_ticks - ticks, 0);
-    if (app->session->document->being_saved || app->finished)
+    if (app_delays_leaving(app) || app->finished)
         return;
 
     /* Edits are weighed when the swap is ready, so those made during a long load are safe too. */
-    const bool wants_to_leave = switcher->quitting || switcher->waiting;
-    if (!wants_to_leave || !undo_has_unsaved(&app->session->document->history)) {
+    SaveDialog *dialog = save_dialog_of(app_game(app));
+    const EditsThreat threat = switcher->quitting    ? THREAT_LEAVING
+                               : !switcher->waiting  ? THREAT_NONE
+                               : switcher->reloading ? THREAT_FILE_CHANGED
+                                                     : THREAT_LEAVING;
+    app->dirty |= switcher->asking && dialog->threat != threat;
+    dialog->threat = threat;
+    if (threat == THREAT_NONE ? !*dialog->failure : !undo_has_unsaved(&app->session->document->history)) {
         leave_map(app);
     } else if (!switcher->asking) {
         switcher->asking = true;

@@ -36,3 +36,6 @@ void map_switcher_show(App *app, Document *document);
 
 /* Call after a save: from then on the saved copy is the open map. */
 void map_switcher_follow_save(App *app);
+
+/* Moves the reason from the notice into a dialog, which offers another place. */
+void map_switcher_follow_failed_save(App *app);

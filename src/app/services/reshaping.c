@@ -1,7 +1,6 @@
-/* Erodes the whole map, or fills its voids, in the background. The command that follows finds the work done.
- */
+#include "app/services/reshaping.h"
+
 #include "game/modes/sculpt/reshaping.h"
-#include "app/app.h"
 #include "game/modes/sculpt/sculpt.h"
 #include "platform/jobs.h"
 
@@ -71,7 +70,7 @@ static void update(App *app, int ticks)
     app->dirty = true;
 }
 
-static bool is_busy(const App *app)
+bool reshaping_is_under_way(const App *app)
 {
     return task_is_running(&job_of(app)->task);
 }
@@ -81,4 +80,4 @@ const Service reshaping_service = {.state_size = sizeof(Job),
                                    .on_new_map = cancel,
                                    .on_event = on_event,
                                    .update = update,
-                                   .is_busy = is_busy};
+                                   .is_busy = reshaping_is_under_way};

@@ -1,16 +1,21 @@
 #include "app/services/saving.h"
 
+#include "app/edited_copy.h"
 #include "app/report.h"
 #include "app/saver.h"
 #include "app/services/map_switcher.h"
 #include "app/services/recovery.h"
+#include "app/services/reshaping.h"
 #include "game/actions/saving_actions.h"
 #include "platform/host.h"
 
 typedef struct {
     Saver saver;
-    bool asked_again;          /* during a save, whose snapshot may lack the latest strokes */
-    char next_path[PATH_SIZE]; /* of that request; "" for a plain save */
+
+    /* A request waits for erosion to end, or for a save whose snapshot may lack the latest strokes. */
+    bool is_asked;
+    SaveKind asked_kind;
+    char asked_path[PATH_SIZE];
 } Saving;
 
 static Saving *saving_of(const App *app)
@@ -18,18 +23,45 @@ static Saving *saving_of(const App *app)
     return app->service_states[SERVICE_SAVING];
 }
 
-void saving_save_as(App *app, const char *path)
+static void start_if_asked(App *app)
 {
     Saving *saving = saving_of(app);
-    if (saving->saver.document) {
-        saving->asked_again = true;
-        if (*path)
-            snprintf(saving->next_path, PATH_SIZE, "%s", path);
+    if (!saving->is_asked || saving->saver.document || reshaping_is_under_way(app))
         return;
-    }
-    saver_start(&saving->saver, app->session->document, *path ? SAVE_AS : SAVE_COPY, path);
+    saving->is_asked = false;
+    saver_start(&saving->saver, app->session->document, saving->asked_kind, saving->asked_path);
     game_notify(app_game(app), "Saving…");
     app->dirty = true;
+}
+
+/* A plain save gives way to one that names a place. */
+static void ask(App *app, SaveKind kind, const char *path)
+{
+    Saving *saving = saving_of(app);
+    if (!saving->is_asked || kind != SAVE_COPY) {
+        saving->asked_kind = kind;
+        snprintf(saving->asked_path, PATH_SIZE, "%s", path);
+    }
+    saving->is_asked = true;
+    if (reshaping_is_under_way(app))
+        game_notify(app_game(app), "The map will be saved once this change is done");
+    app->dirty = true;
+    start_if_asked(app);
+}
+
+void saving_save_as(App *app, const char *path)
+{
+    ask(app, SAVE_AS, path);
+}
+
+void saving_save_elsewhere(App *app)
+{
+    ask(app, SAVE_ELSEWHERE, "");
+}
+
+static bool is_busy(const App *app)
+{
+    return saving_of(app)->is_asked || saving_of(app)->saver.document;
 }
 
 static void announce(App *app, const Saver *saver)
@@ -37,9 +69,17 @@ static void announce(App *app, const Saver *saver)
     char path[PATH_SIZE];
     host_deliver_file(path, saver->copy.path);
     Game *game = app_game(app);
-    game_notify(game, "Saved as %s%s%s", path, *saver->losses ? "; " : "", saver->losses);
+    game_notify(game, "Saved as %s%s%s%s", path,
+                saver->spared_last_save ? ", since another program has changed the last copy" : "",
+                *saver->losses ? "; " : "", saver->losses);
     if (map_switcher_of(app)->quitting)
         report(game->notice.text);
+}
+
+static void follow_save(App *app)
+{
+    edited_copy_remember(app->session->document);
+    map_switcher_follow_save(app);
 }
 
 static void after_save(App *app)
@@ -47,16 +87,13 @@ static void after_save(App *app)
     Saving *saving = saving_of(app);
     app->dirty = true;
     if (saving->saver.ok) {
-        map_switcher_follow_save(app);
+        follow_save(app);
         announce(app, &saving->saver);
     } else {
         game_report(app_game(app), &saving->saver.error);
+        map_switcher_follow_failed_save(app);
     }
-    if (saving->asked_again) {
-        saving_save_as(app, saving->next_path);
-        saving->asked_again = false;
-        *saving->next_path = '\0';
-    }
+    start_if_asked(app);
 }
 
 void saving_wait(App *app)
@@ -68,7 +105,7 @@ void saving_wait(App *app)
 static void on_event(App *app, const Event *event)
 {
     if (event_requests(event, &saving_actions[SAVING_SAVE]))
-        saving_save_as(app, "");
+        ask(app, SAVE_COPY, "");
 }
 
 static void update(App *app, int ticks)
@@ -80,6 +117,13 @@ static void update(App *app, int ticks)
         after_save(app);
     else if (saver->document && game->notice.ticks_left <= 1)
         game_notify(game, "Saving…");
+    start_if_asked(app);
+}
+
+/* The edits that it was meant for have been discarded. */
+static void on_new_map(App *app)
+{
+    saving_of(app)->is_asked = false;
 }
 
 static void rescue_edits(App *app)
@@ -94,7 +138,7 @@ static void rescue_edits(App *app)
                                         : "unsaved edits are lost");
         return;
     }
-    map_switcher_follow_save(app);
+    follow_save(app);
     Error message;
     error_set(&message, "unsaved edits are kept in %s", saver->copy.path);
     report(message.message);
@@ -116,11 +160,6 @@ static void on_input(App *app, const SDL_Event *input)
     app->finished = true;
 }
 
-static bool is_busy(const App *app)
-{
-    return saving_of(app)->saver.document;
-}
-
 static void close_saving(App *app)
 {
     saver_wait(&saving_of(app)->saver);
@@ -129,8 +168,10 @@ static void close_saving(App *app)
 const Service saving_service = {
     .state_size = sizeof(Saving),
     .close = close_saving,
+    .on_new_map = on_new_map,
     .on_input = on_input,
     .on_event = on_event,
     .update = update,
     .is_busy = is_busy,
+    .delays_leaving = is_busy,
 };

@@ -16,6 +16,12 @@ static void on_erase(Game *game, const Command *command)
     erase_key(typed_height_of(game)->text);
 }
 
+static void clear_and_close(Game *game)
+{
+    *typed_height_of(game) = (TypedHeight){0};
+    game_close_screen(game, SCREEN_HEIGHT_DIALOG);
+}
+
 /* With no number, the brush goes back to the height at which each stroke starts. */
 static void on_accept(Game *game, const Command *command)
 {
@@ -23,8 +29,7 @@ static void on_accept(Game *game, const Command *command)
     double shown;
     const bool is_number = parse_number(typed_height_of(game)->text, &shown);
     sculptor_of(game)->typed_level = is_number ? height_from_shown(&game->terrain->map, shown) : NAN;
-    *typed_height_of(game) = (TypedHeight){0};
-    game_close_screen(game, SCREEN_HEIGHT_DIALOG);
+    clear_and_close(game);
 }
 
 // clang-format off
@@ -40,4 +45,5 @@ const Screen height_dialog_screen = {
     .has_focus = true,
     .actions = {NULL, height_actions, HEIGHT_ACTION_COUNT},
     .state_size = sizeof(TypedHeight),
+    .forget_map = clear_and_close,
 };

@@ -1,4 +1,4 @@
-/* "Save your edits first?" The app opens it, and acts on the answer. */
-#include "game/screen.h"
+#include "game/screens/save_dialog.h"
 
-const Screen save_dialog_screen = {.takes_input = true, .scopes = IN_ASKING};
+const Screen save_dialog_screen = {
+    .takes_input = true, .scopes = IN_ASKING, .state_size = sizeof(SaveDialog)};

@@ -151,6 +151,13 @@ static void init(Game *game)
     sculptor_init(sculptor_of(game));
 }
 
+/* A height is in one map's units, and the ruler's line is on its ground. */
+static void forget_map(Game *game)
+{
+    sculptor_of(game)->typed_level = NAN;
+    take_tool(game, sculptor_of(game)->tool);
+}
+
 static void leave(Game *game)
 {
     take_tool(game, sculptor_of(game)->tool);
@@ -183,6 +190,7 @@ const Mode sculpt_mode = {
     .needs_diorama = true,
     .state_size = sizeof(Sculptor),
     .init = init,
+    .forget_map = forget_map,
     .leave = leave,
     .decorate = decorate,
 };
