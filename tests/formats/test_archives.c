@@ -1,6 +1,8 @@
 /* Maps inside .zip and .gz files. */
 #include "fixtures.h"
 
+#include "formats/map_header.h"
+
 #define ZIP "python3 -m zipfile -c "
 
 static void write_tile(const char *path, Pattern *pattern)
@@ -79,7 +81,84 @@ TEST(the_limits_hold_for_what_is_unpacked)
     expect_refusal("padded.pgm.gz", "more than its map can need");
 }
 
+/* gzip parts may be joined, so this makes two gigabytes of zeros out of one part's work. */
+#define BOMB_AFTER(start, name)                                                                              \
+    "(printf '" start "' | gzip; for i in $(seq 100); do cat zeros.gz; done) > " name
+
+TEST(a_bomb_is_refused_from_its_start)
+{
+    prepare("head -c 20000000 /dev/zero | gzip > zeros.gz");
+    static const char *const bombs[][3] = {
+        {BOMB_AFTER("", "a.asc.gz"), "a.asc.gz", "not an ESRI ASCII grid"},
+        {BOMB_AFTER("ncols 20000 nrows 20000 ", "b.asc.gz"), "b.asc.gz", "not a text file"},
+        {BOMB_AFTER("II*\\0\\0\\0\\0\\167", "c.tif.gz"), "c.tif.gz", "nearly all of it blank"},
+        {BOMB_AFTER("MM\\0+\\0\\10\\0\\0\\0\\0\\0\\0\\167\\0\\0\\0", "d.tif.gz"), "d.tif.gz",
+         "nearly all of it blank"},
+        {BOMB_AFTER("P5 ", "e.pgm.gz"), "e.pgm.gz", "damaged PGM"},
+        {BOMB_AFTER("", "f.xyz.gz"), "f.xyz.gz", "nearly all of it blank"},
+    };
+    for (int i = 0; i < COUNT_OF(bombs); i++) {
+        prepare(bombs[i][0]);
+        /* No file of more than a megabyte can be written. */
+        assert_contains(run("ulimit -f 2000; isoterra info %s", bombs[i][1]).err, bombs[i][2]);
+    }
+}
+
+TEST(a_tiff_whose_directory_comes_last_is_read)
+{
+    write_fixture("late.tif", (Fixture){600, 600, .pattern = plane, .type = NUMBER_U16});
+    prepare("gzip late.tif");
+    expect_pattern(read_map("late.tif.gz"), 600, 600, plane, 0);
+}
+
+TEST(temporary_files_go_to_tmpdir)
+{
+    write_tile("N01E001.hgt", plane);
+    prepare("isoterra convert N01E001.hgt -o tile.tif && gdal_translate -q tile.tif tile.bil && "
+            "gzip N01E001.hgt && mkdir scratch");
+    static const char *const commands[] = {"info N01E001.hgt.gz", "info tile.bil", "solve alps -o /dev/null"};
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        assert_int_equal(run("TMPDIR=$PWD/scratch isoterra %s", commands[i]).status, 0);
+        assert_contains(run("TMPDIR=$PWD/absent isoterra %s", commands[i]).err, "temporary folder");
+    }
+    assert_string_equal(run("ls -A scratch").out, "");
+}
+
+static void expect_header_of_map(const char *path)
+{
+    Error error;
+    MapHeader header;
+    assert_ok(map_header_read(&header, path, &(ReadOptions){0}, NOT_AN_INPUT, NULL, &error));
+    MapFile file = read_map(path);
+    double wanted[6], found[6];
+    georeference_get_transform(&file.place, wanted);
+    georeference_get_transform(&header.place, found);
+    expect(header.size.width == file.map.width && header.size.height == file.map.height &&
+               header.place.placed,
+           "%s has another size, or no place", path);
+    for (int i = 0; i < COUNT_OF(wanted); i++)
+        assert_near(found[i], wanted[i], 1e-9);
+    map_file_free(&file);
+}
+
+TEST(a_header_alone_gives_the_size_and_the_place)
+{
+    write_tile("N45E006.hgt", plane);
+    write_fixture("south.tif", (Fixture){500, 400, .pattern = plane, .type = NUMBER_U16, .cell_size = -0.01});
+    write_fixture("placed.png", (Fixture){30, 20, .pattern = low_hills});
+    write_text("placed.pgw", "10\n0\n0\n-20\n5\n990\n");
+    prepare("gzip -k N45E006.hgt south.tif && " ZIP "hgt.zip N45E006.hgt && " ZIP
+            "png.zip placed.png placed.pgw && "
+            "gdal_translate -q -of ENVI placed.png grid.envi");
+    static const char *const names[] = {"N45E006.hgt",  "N45E006.hgt.gz", "hgt.zip", "south.tif",
+                                        "south.tif.gz", "placed.png",     "png.zip", "grid.envi"};
+    for (int i = 0; i < COUNT_OF(names); i++)
+        expect_header_of_map(names[i]);
+}
+
 RUN_TESTS(T(every_format_is_the_same_when_it_is_packed),
           T(a_download_gives_its_heights_and_not_its_preview_or_its_terms),
           T(of_several_maps_the_most_detailed_is_read_with_its_sidecars), T(gzip_parts_may_be_joined),
-          T(a_damaged_archive_is_never_a_partial_map), T(the_limits_hold_for_what_is_unpacked))
+          T(a_damaged_archive_is_never_a_partial_map), T(the_limits_hold_for_what_is_unpacked),
+          T(a_bomb_is_refused_from_its_start), T(a_tiff_whose_directory_comes_last_is_read),
+          T(temporary_files_go_to_tmpdir), T(a_header_alone_gives_the_size_and_the_place))

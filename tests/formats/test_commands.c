@@ -180,8 +180,29 @@ TEST(an_option_that_the_map_has_no_use_for_is_refused)
     }
 }
 
+TEST(convert_writes_the_heights_of_a_colour_picture)
+{
+    write_fixture("rgb.png", (Fixture){2, 1, .values = (double[]){200, 10, 20, 30, 40, 90}, .channels = 3});
+    write_fixture("rgba.png",
+                  (Fixture){2, 1, .values = (double[]){200, 10, 20, 128, 30, 40, 90, 255}, .channels = 4});
+    write_fixture("deep.tif", (Fixture){2, 1, .values = (double[]){200, 10, 20, 30, 40, 90}, .channels = 3,
+                                        .type = NUMBER_U16});
+    static const char *const sources[] = {"rgb.png", "rgba.png --layer heights", "deep.tif"};
+    static const char *const outputs[] = {"heights.png", "heights.tif", "heights.exr"};
+    for (int i = 0; i < COUNT_OF(sources) * COUNT_OF(outputs); i++) {
+        const char *output = outputs[i % COUNT_OF(outputs)];
+        assert_contains(run("isoterra convert %s -o %s", sources[i / COUNT_OF(outputs)], output).out,
+                        "not kept: the colours");
+        const MapFile file = read_map(output);
+        expect(!file.map.colours && !file.extras, "%s has more than heights", output);
+        assert_true(path_has_extension(output, ".png") || file.stored_as == NUMBER_F32);
+        EXPECT_VALUES(file, 200, 90);
+    }
+}
+
 RUN_TESTS(T(info_gives_the_figures_for_programs_and_for_people),
           T(json_is_ascii_whatever_the_name_and_the_tags_hold), T(notes_give_guesses_and_defects),
           T(each_reading_option_reaches_the_reader), T(convert_says_what_became_of_the_heights),
           T(convert_writes_generated_maps), T(convert_never_writes_over_its_input),
-          T(bad_files_exit_with_1_and_bad_usage_with_2), T(an_option_that_the_map_has_no_use_for_is_refused))
+          T(bad_files_exit_with_1_and_bad_usage_with_2), T(an_option_that_the_map_has_no_use_for_is_refused),
+          T(convert_writes_the_heights_of_a_colour_picture))

@@ -1,6 +1,8 @@
 /* OpenEXR. The inputs are uncompressed scan lines, put together here without the library. */
 #include "fixtures.h"
 
+#include <openexr.h>
+
 enum { WIDTH = 3, HEIGHT = 2, CELLS = WIDTH * HEIGHT, FIRST_X = -1, FIRST_Y = 5 };
 enum { WHOLE, HALF, SINGLE };
 enum { UNCOMPRESSED, B44 = 6 };
@@ -138,7 +140,20 @@ TEST(floats_under_b44_are_not_scrambled)
     EXPECT_VALUES(read_map("a.exr"), 1, 2, 3, 4, 5, 6);
 }
 
+/* `convert` wrote the plane, and OpenEXR 3.4's `exrmetrics --convert -z htj2k256` packed it. */
+TEST(htj2k_is_read_or_named_and_never_called_damaged)
+{
+    prepare("cp \"$SOURCE/tests/formats/plane-htj2k.exr\" .");
+    int major, minor;
+    exr_get_library_version(&major, &minor, NULL, NULL);
+    if (major > 3 || minor >= 4)
+        expect_pattern(read_map("plane-htj2k.exr"), 32, 24, plane, 0);
+    else
+        expect_refusal("plane-htj2k.exr", "HTJ2K");
+}
+
 RUN_TESTS(T(one_channel_of_any_name_and_type_is_the_height),
           T(in_a_render_red_is_the_height_and_no_alpha_is_missing),
           T(what_convert_writes_comes_back_exactly_and_is_saved_as_exr),
-          T(a_cut_off_exr_is_never_a_partial_map), T(floats_under_b44_are_not_scrambled))
+          T(a_cut_off_exr_is_never_a_partial_map), T(floats_under_b44_are_not_scrambled),
+          T(htj2k_is_read_or_named_and_never_called_damaged))

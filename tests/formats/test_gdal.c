@@ -123,8 +123,48 @@ TEST(a_lost_source_and_a_cut_off_file_are_errors)
     expect_refusal("cut.bil", "cannot read its heights");
 }
 
+/* Each changes the length of the TIFF's header. Streamed, some lengths gave garbage under libtiff 4.7. */
+TEST(the_heights_come_through_whatever_the_tags)
+{
+    static const char *const tags[] = {
+        "-a_nodata -32768", "-a_nodata -9999",          "-a_nodata 0",
+        "-a_nodata -77",    "-a_nodata -32768 -mo A=b", "-a_nodata -32768 -mo A=bc"};
+    write_source(20);
+    for (int i = 0; i < COUNT_OF(tags); i++) {
+        assert_int_equal(run(TRANSLATE "-of ENVI %s tagged.envi", tags[i]).status, 0);
+        expect_pattern(read_map("tagged.envi"), 20, 20, plane, 0);
+    }
+    /* This has a mask and a label, which GDAL would put beside a TIFF. */
+    prepare(TRANSLATE "-of ISIS3 planet.cub");
+    expect_pattern(read_map("planet.cub"), 20, 20, plane, 0);
+}
+
+TEST(axes_in_degrees_place_a_grid_on_wgs_84)
+{
+    write_text(
+        "axes.vrt",
+        "<VRTDataset><Group name='/'>"
+        "<Dimension name='lat' size='2' indexingVariable='lat'/><Dimension name='lon' size='3' "
+        "indexingVariable='lon'/>"
+        "<Array name='lat'><DataType>Float64</DataType><DimensionRef ref='lat'/><Unit>degrees_north</Unit>"
+        "<RegularlySpacedValues start='59.5' increment='1'/></Array>"
+        "<Array name='lon'><DataType>Float64</DataType><DimensionRef ref='lon'/><Unit>degrees_east</Unit>"
+        "<RegularlySpacedValues start='30.5' increment='1'/></Array>"
+        "<Array name='z'><DataType>Float32</DataType><DimensionRef ref='lat'/><DimensionRef ref='lon'/>"
+        "<InlineValues>1 2 3 4 5 6</InlineValues></Array></Group></VRTDataset>");
+    prepare("gdalmdimtranslate -q axes.vrt axes.nc");
+    const MapFile file = read_map("axes.nc");
+    assert_true(file.place.placed && file.place.in_degrees);
+    assert_near(file.place.origin[0], 30, 1e-9);
+    assert_near(file.place.origin[1], 61, 1e-9);
+    EXPECT_VALUES(file, 4, 5, 6, 1, 2, 3);
+    assert_contains(run("isoterra convert axes.nc -o axes.tif && gdalinfo axes.tif").out,
+                    "ID[\"EPSG\",4326]");
+}
+
 RUN_TESTS(T(the_long_tail_has_its_heights_and_its_place),
           T(a_packed_file_is_read_and_nothing_is_left_beside_it), T(scale_and_no_data_come_through),
           T(without_gdal_the_message_names_the_format_and_the_package),
           T(a_vast_grid_is_refused_before_it_is_translated), T(a_file_that_names_a_url_does_not_reach_it),
-          T(a_lost_source_and_a_cut_off_file_are_errors))
+          T(a_lost_source_and_a_cut_off_file_are_errors), T(the_heights_come_through_whatever_the_tags),
+          T(axes_in_degrees_place_a_grid_on_wgs_84))

@@ -183,6 +183,62 @@ TEST(a_file_too_long_for_its_stated_size_is_not_called_cut_off)
     assert_contains(outcome.err, "too long");
 }
 
+/* Red is the greatest, and the others lie a little below it. */
+static double nearly_gray(int x, int y, int channel)
+{
+    return fmax(low_hills(x, y, 0) - (channel > 0 ? (x * 7 + y * 3 + channel) % 2 : 0), 0);
+}
+
+static double enlarged(int x, int y, int channel)
+{
+    return low_hills(x / 2, y / 2, channel);
+}
+
+static double tinted(int x, int y, int channel)
+{
+    return floor(low_hills(x, y, 0) * (1 - 0.15 * channel));
+}
+
+static void write_planes(const char *path, int side, Pattern *pattern)
+{
+    const int cells = side * side;
+    uint8_t *bytes = allocate((size_t)cells, 3);
+    for (int i = 0; i < 3 * cells; i++)
+        bytes[i] = (uint8_t)pattern(i % side, i % cells / side, i / cells);
+    write_bytes(path, bytes, (size_t)cells * 3);
+    free(bytes);
+}
+
+TEST(channels_need_not_be_equal_or_of_an_odd_size)
+{
+    static Pattern *const patterns[] = {enlarged, nearly_gray, tinted};
+    static const int sides[] = {256, 513, 1024};
+    for (int i = 0; i < COUNT_OF(patterns) * COUNT_OF(sides); i++) {
+        Pattern *pattern = patterns[i / COUNT_OF(sides)];
+        const int side = sides[i % COUNT_OF(sides)];
+        write_fixture("interleaved.raw", (Fixture){side, side, .pattern = pattern, .channels = 3});
+        write_planes("planes.raw", side, pattern);
+        expect_pattern(read_map("interleaved.raw"), side, side, pattern, 0);
+        expect_pattern(read_map("planes.raw"), side, side, pattern, 0);
+        expect_pattern(read_with("planes.raw", (ReadOptions){.raw_width = side, .raw_height = side}), side,
+                       side, pattern, 0);
+    }
+    write_fixture("screen.raw", (Fixture){400, 300, .pattern = low_hills, .channels = 3});
+    expect_pattern(read_map("screen.raw"), 400, 300, low_hills, 0);
+}
+
+TEST(a_map_of_three_squares_is_one_channel)
+{
+    static const Size sizes[] = {{200, 600}, {600, 200}, {257, 771}, {771, 257}};
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        const Size size = sizes[i];
+        write_fixture("low.raw", (Fixture){size.width, size.height, .pattern = low_hills});
+        expect_pattern(read_map("low.raw"), size.width, size.height, low_hills, 0);
+        write_fixture("deep.raw", (Fixture){size.width, size.height, .pattern = hills, .type = NUMBER_U16});
+        expect_pattern(read_map("deep.raw"), size.width, size.height, hills, 0);
+    }
+}
+
 RUN_TESTS(T(byte_order_is_guessed_noted_and_overridden), T(depth_and_shape_are_found_from_the_content),
           T(a_large_file_is_judged_by_excerpts), T(misleading_squares_stay_as_they_are),
           T(an_unclear_shape_is_refused_until_an_option_or_the_name_gives_it),
@@ -190,4 +246,5 @@ RUN_TESTS(T(byte_order_is_guessed_noted_and_overridden), T(depth_and_shape_are_f
           T(an_option_opens_samples_under_any_name), T(hgt_is_signed_big_endian_metres_placed_by_its_name),
           T(an_engine_square_of_16_bits_beats_an_odd_shape_of_8),
           T(three_channels_and_padding_are_seen_through), T(any_shape_that_convert_writes_reopens),
-          T(a_file_too_long_for_its_stated_size_is_not_called_cut_off))
+          T(a_file_too_long_for_its_stated_size_is_not_called_cut_off),
+          T(channels_need_not_be_equal_or_of_an_odd_size), T(a_map_of_three_squares_is_one_channel))

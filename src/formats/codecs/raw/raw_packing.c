@@ -109,6 +109,14 @@ static bool has_equal_planes(const Reading *reading)
     return step(reading, 1, reading->size, plane) == 0 && step(reading, 1, plane, 4) > 0;
 }
 
+/* Wider samples can have such a length too, but then the next byte is not the nearest. */
+static bool has_square_of_bytes(const Reading *reading)
+{
+    const int64_t plane = reading->size / CHANNELS;
+    return raw_square_side(plane) > 0 && step(reading, 1, plane, 1) <= step(reading, 1, plane, 2) &&
+           step(reading, 1, plane, 1) <= step(reading, 1, plane, 4);
+}
+
 /* Unlike the thirds of a tall map, planes resemble each other, or else each ends in a jump to the next. */
 static bool has_square_planes(const Reading *reading, int sample, int64_t side)
 {
@@ -187,7 +195,10 @@ RawPacking raw_packing_of(const Reading *reading, const RawShape *stated)
                       : reading->size % CHANNELS != 0 || is_plain_square(reading))
         return packing;
     if (has_equal_planes(reading))
-        return three_channels(reading, NUMBER_UNKNOWN, true);
+        return three_channels(reading,
+                              stated->type || stated->width || !has_square_of_bytes(reading) ? NUMBER_UNKNOWN
+                                                                                             : NUMBER_U8,
+                              true);
     for (int i = 0; i < COUNT_OF(types); i++)
         if (could_hold(reading, stated, types[i]) && find_known_packing(&packing, reading, stated, types[i]))
             return packing;
