@@ -26,6 +26,7 @@ sources += files(
   'input/drops.c',
   'input/focus.c',
   'input/keys.c',
+  'input/layouts.c',
   'input/pinch.c',
   'input/pointer.c',
   'services/effect_files.c',

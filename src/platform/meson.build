@@ -16,7 +16,7 @@ program_link_args = []
 program_link_depends = []
 
 if host_machine.system() == 'emscripten'
-  sources += posix + files('no_prefault.c', 'no_programs.c', 'web/host.c', 'web/jobs.c')
+  sources += posix + files('no_prefault.c', 'no_programs.c', 'web/host.c', 'web/jobs.c', 'web/keyboard.c')
   program_link_depends += files('web/library.js')
   program_link_args += [
     '-O2', # meson passes none, and the runtime would be a debugging one
@@ -33,6 +33,7 @@ if host_machine.system() == 'emscripten'
 elif host_machine.system() == 'windows'
   sources += files(
     'desktop.c',
+    'desktop_keyboard.c',
     'jobs.c',
     'no_prefault.c',
     'no_programs.c',
@@ -53,7 +54,7 @@ elif host_machine.system() == 'windows'
     depends: icon, depend_files: 'windows/isoterra.manifest', include_directories: ['.', 'windows'])
   program_link_args += ['-static', '-Wl,--gc-sections', '-Wl,--stack,8388608', '-lcomdlg32']
 else
-  sources += posix + files('desktop.c', 'jobs.c', 'linux/file_dialog.c', 'linux/offline_program.c',
+  sources += posix + files('desktop.c', 'desktop_keyboard.c', 'jobs.c', 'linux/file_dialog.c', 'linux/offline_program.c',
     'linux/pages.c', 'linux/process.c', 'linux/terminal.c')
   libraries += [dependency('glew', include_type: 'system'), dependency('libseccomp', include_type: 'system')]
 endif

@@ -1,5 +1,7 @@
 #include "platform/window.h"
 
+#include "platform/keyboard.h"
+
 #include <string.h>
 
 #ifdef __EMSCRIPTEN__
@@ -64,6 +66,7 @@ static bool start_visible_video(void)
     SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
         return false;
+    keyboard_start();
     const char *driver = SDL_GetCurrentVideoDriver();
     return strcmp(driver, "offscreen") != 0 && strcmp(driver, "dummy") != 0;
 }

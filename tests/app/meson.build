@@ -8,8 +8,10 @@ suites += {'folder': 'app', 'names': ['damaged_journals', 'losing_nothing', 'pre
 
 x11 = dependency('x11', required: false, include_type: 'system')
 if x11.found()
-  program = executable('test_window', 'test_window.c', 'desktop.c', dependencies: [test_support, x11])
-  test('window', program, suite: 'app', depends: isoterra, is_parallel: false, kwargs: test_settings)
+  foreach name : ['layouts', 'window']
+    program = executable('test_' + name, 'test_' + name + '.c', 'desktop.c', dependencies: [test_support, x11])
+    test(name, program, suite: 'app', depends: isoterra, is_parallel: false, kwargs: test_settings)
+  endforeach
 endif
 
 executable('stalls', 'stalls.c', dependencies: test_support)

@@ -1,8 +1,9 @@
 /* The keyboard and gamepads, turned into commands. */
 #include "app/app.h"
 #include "app/input/focus.h"
-#include "base/memory.h"
+#include "app/input/layouts.h"
 #include "game/dispatch.h"
+#include "platform/keyboard.h"
 
 #include <limits.h>
 #include <string.h>
@@ -31,15 +32,6 @@ static Keys *keys_of(const App *app)
     return app->service_states[SERVICE_KEYS];
 }
 
-/* Letters and signs go by what is printed on the key. Digits, and keys that give no ASCII, go by their place
- * on a US keyboard, which is where AZERTY has its digits and where Cyrillic keyboards print Latin letters. */
-static const char *printed_name(SDL_Keysym key)
-{
-    const bool is_digit = key.scancode >= SDL_SCANCODE_1 && key.scancode <= SDL_SCANCODE_0;
-    const bool is_known = key.sym > 0 && (key.sym < 128 || key.sym & SDLK_SCANCODE_MASK);
-    return is_known && !is_digit ? SDL_GetKeyName(key.sym) : SDL_GetScancodeName(key.scancode);
-}
-
 static Command command_for_name(const App *app, const char *name, bool is_button)
 {
     const Command command = focus_command(app, name, is_button);
@@ -50,15 +42,6 @@ static Command command_for_name(const App *app, const char *name, bool is_button
 
 static Command command_for_chord(const App *app, const char *name, int modifiers)
 {
-    static const char *const aliases[][2] = {
-        {"Return", "Enter"}, {"Escape", "Esc"}, {"=", "+"}, {"Left Shift", "Shift"}, {"Right Shift", "Shift"},
-    };
-    if (strncmp(name, "Keypad ", 7) == 0)
-        name += 7;
-    for (int i = 0; i < COUNT_OF(aliases); i++)
-        if (strcmp(name, aliases[i][0]) == 0)
-            name = aliases[i][1];
-
     char chord[64];
     const char *control = modifiers & (KMOD_CTRL | KMOD_GUI) ? "Ctrl+" : "";
     snprintf(chord, sizeof chord, "%sShift+%s", control, name);
@@ -67,17 +50,14 @@ static Command command_for_chord(const App *app, const char *name, int modifiers
     return shifted.action ? shifted : command_for_name(app, chord, false);
 }
 
-static Command command_for_keysym(const App *app, SDL_Keysym key)
+static Command command_for_press(const App *app, const SDL_KeyboardEvent *event)
 {
-    if (key.mod & KMOD_LALT)
-        return (Command){0}; /* the desktop's own shortcuts */
-    /* Many layouts have no bracket keys, so the two in their place stand in wherever brackets are wanted. */
-    if (key.scancode == SDL_SCANCODE_LEFTBRACKET || key.scancode == SDL_SCANCODE_RIGHTBRACKET) {
-        const Command by_place = command_for_chord(app, SDL_GetScancodeName(key.scancode), key.mod);
-        if (by_place.action)
-            return by_place;
-    }
-    return command_for_chord(app, printed_name(key), key.mod);
+    KeyChord chords[MAX_KEY_CHORDS];
+    const int count = key_chords(chords, event->keysym, keyboard_take_typed(event));
+    Command command = {0};
+    for (int i = 0; i < count && !command.action; i++)
+        command = command_for_chord(app, chords[i].name, chords[i].modifiers);
+    return command;
 }
 
 static void send(App *app, Command command)
@@ -107,6 +87,23 @@ static void release(App *app, int slot)
     keys->down[slot] = false;
 }
 
+/* On a Mac, browsers report no key's release while Command is held. So no key stays down across it: a chord
+ * is one tap, and whatever is held ends when Command comes or goes. */
+static void on_key(App *app, const SDL_KeyboardEvent *event)
+{
+    const int slot = (int)event->keysym.scancode;
+    if (slot == SDL_SCANCODE_LGUI || slot == SDL_SCANCODE_RGUI)
+        for (int key = 0; key < SDL_NUM_SCANCODES; key++)
+            release(app, key);
+    if (event->type == SDL_KEYDOWN) {
+        const Command command = command_for_press(app, event);
+        if (!event->repeat)
+            press(app, slot, command);
+    }
+    if (event->type == SDL_KEYUP || event->keysym.mod & KMOD_GUI)
+        release(app, slot);
+}
+
 /* The left stick is a second direction pad. */
 static void move_axis(App *app, int axis, int value)
 {
@@ -132,11 +129,8 @@ static void on_input(App *app, const SDL_Event *event)
         return;
     switch (event->type) {
     case SDL_KEYDOWN:
-        if (!event->key.repeat)
-            press(app, (int)event->key.keysym.scancode, command_for_keysym(app, event->key.keysym));
-        break;
     case SDL_KEYUP:
-        release(app, (int)event->key.keysym.scancode);
+        on_key(app, &event->key);
         break;
     case SDL_CONTROLLERBUTTONDOWN:
         press(app, FIRST_BUTTON + event->cbutton.button,
