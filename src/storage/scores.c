@@ -113,6 +113,27 @@ bool scores_submit(const char *path, const Score *score, int *best_before, Error
     return ok;
 }
 
+static int stars_of(const cJSON *entry)
+{
+    return member(entry, "stars") ? clamp_int(member(entry, "stars")->valueint, 0, 3) : 0;
+}
+
+void scores_look_up(const char *path, Score *score)
+{
+    cJSON *root = json_store_read(&STORE, path);
+    const cJSON *list = member(root, "scores");
+    char course[KEY_SIZE];
+    spell_key(course, score->course);
+    const cJSON *entry = list ? find_course(list, course) : NULL;
+    if (list && !entry)
+        entry = find_version_1(list, score);
+    if (entry) {
+        score->score = member(entry, "score")->valueint;
+        score->stars = stars_of(entry);
+    }
+    cJSON_Delete(root);
+}
+
 static bool is_won(const cJSON *list, const char *map_name, int round)
 {
     for (const cJSON *entry = cJSON_GetArrayItem(list, 0); entry; entry = entry->next)
@@ -127,8 +148,8 @@ MapScores scores_of_map(const char *path, const char *map_name)
     const cJSON *list = member(root, "scores");
     MapScores scores = {.next_round = 1};
     for (const cJSON *entry = cJSON_GetArrayItem(list, 0); entry; entry = entry->next)
-        if (strcmp(text_of(entry, "name"), map_name) == 0 && member(entry, "stars"))
-            scores.stars += clamp_int(member(entry, "stars")->valueint, 0, 3);
+        if (strcmp(text_of(entry, "name"), map_name) == 0)
+            scores.stars += stars_of(entry);
     while (is_won(list, map_name, scores.next_round))
         scores.next_round++;
     cJSON_Delete(root);

@@ -20,6 +20,9 @@ typedef struct {
  * A damaged file is renamed, never written over, and `notice` then says so; otherwise it is left empty. */
 bool scores_submit(const char *path, const Score *score, int *best_before, Error *notice, Error *error);
 
+/* Fills in the `score` and `stars` of the best win on that course, or leaves them if there is none. */
+void scores_look_up(const char *path, Score *score);
+
 /* Whether `text` is a scores file that this version can add to. */
 bool scores_are_valid(const char *text);
 

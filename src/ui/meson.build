@@ -32,6 +32,7 @@ sources += files(
   'screens/play_menu.c',
   'screens/reading_dialog.c',
   'screens/recovery_dialog.c',
+  'screens/round_list.c',
   'screens/save_dialog.c',
   'screens/scenery_panel.c',
   'screens/settings.c',

@@ -1,2 +1,2 @@
-suites += {'folder': 'ui', 'names': ['mouse', 'phone', 'pointing']}
+suites += {'folder': 'ui', 'names': ['mouse', 'phone', 'pointing', 'round_list']}
 suites += {'folder': 'ui', 'names': ['drops', 'links', 'reading_dialog']}

@@ -7,6 +7,7 @@
 #include "ui/key_caps.h"
 #include "ui/panels.h"
 #include "ui/screen_ui.h"
+#include "ui/screens/round_list.h"
 
 #include <stdio.h>
 
@@ -57,9 +58,13 @@ static void draw(const Ui *ui, ScreenMemory *memory)
         {ICON_FLAG, beacons_of(ui->game)->map_stars, round, "Find the easiest way from flag to flag",
          &beacons_actions[BEACONS_PLAY]},
     };
-    const Rect body = ui_sheet(ui, "Play", 480, 400);
+    const float list_height = round_list_height(ui);
+    Rect body = ui_sheet(ui, "Play", 480, 400 + list_height);
+    const Rect list = cut_bottom(&body, list_height);
     for (int i = 0; i < COUNT_OF(choices); i++)
         draw_choice(ui, rect_cell(body, 1, COUNT_OF(choices), UI_GAP, i), &choices[i], i == 0);
+    if (list_height > 0)
+        round_list_draw(ui, list);
 }
 
 const ScreenUi play_menu_ui = {COVERS_ALL, draw};

@@ -4,7 +4,12 @@
 #include "game/game.h"
 #include "game/modes/beacons/round.h"
 
-enum { MAX_ROUND = 999999 };
+enum { MAX_ROUND = 999999, LISTED_ROUNDS = 3 };
+
+typedef struct {
+    int number;
+    int score, stars; /* of the best win; the score is -1 if there is none */
+} ListedRound;
 
 typedef struct {
     int number;              /* of the round in play, or else the next */
@@ -17,6 +22,8 @@ typedef struct {
     bool newcomer;   /* has never won a round */
     int map_stars;   /* of all the rounds won on this map */
     int best_before; /* the score that the round just won had to beat, or -1 */
+    int last_listed; /* the latest round that the play menu leads to; 1 or less where there is no choice */
+    ListedRound listed[LISTED_ROUNDS]; /* `number` and its neighbours, while the play menu is open */
 } Beacons;
 
 enum {
