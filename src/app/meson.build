@@ -47,5 +47,6 @@ sources += files(
   'services/screenshots.c',
   'services/slow_effects.c',
   'services/sound.c',
+  'services/storage_failures.c',
   'services/window.c',
 )

@@ -28,6 +28,7 @@
     ROW(RECOVERY_OFFER, recovery_offer)                                                                      \
     ROW(RECOVERY, recovery)                                                                                  \
     ROW(EFFECT_FILES, effect_files)                                                                          \
+    ROW(STORAGE_FAILURES, storage_failures)                                                                  \
     ROW(SLOW_EFFECTS, slow_effects)                                                                          \
     ROW(EXPORTING, exporting) /* last, as closing it may end the process */
 

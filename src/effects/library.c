@@ -161,6 +161,19 @@ static void carry_values(EffectEntry *entry, const EffectInfo *old)
     }
 }
 
+void effect_library_replace_namesake(EffectLibrary *library, EffectStack *stack, const char *path)
+{
+    Error told_when_added;
+    const EffectInfo *effect = effect_library_get(library, path, &told_when_added);
+    for (int index = 0; effect && index < stack->count; index++) {
+        const EffectInfo *old = stack->entries[index].effect;
+        if (old != effect && old->path && strcmp(path_name(old->path), path_name(path)) == 0) {
+            stack->entries[index].effect = effect;
+            carry_values(&stack->entries[index], old);
+        }
+    }
+}
+
 static bool reload_effect(EffectLibrary *library, Effect *effect, EffectStack *stack, Error *error)
 {
     Effect *spare = allocate(2, sizeof *spare), *fresh = &spare[0], *old = &spare[1];

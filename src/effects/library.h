@@ -43,6 +43,9 @@ EffectEntry *effect_library_add_entry(EffectStack *stack, const EffectInfo *effe
  * index, or -1. A mistake in its GLSL shows when it is first run, and a save that mends it is reloaded. */
 int effect_library_add_file(EffectLibrary *library, EffectStack *stack, const char *path, Error *error);
 
+/* Puts the file's effect in the place of any from another file of that name, with the values chosen there. */
+void effect_library_replace_namesake(EffectLibrary *library, EffectStack *stack, const char *path);
+
 typedef enum { EFFECTS_UNCHANGED, EFFECTS_RELOADED, EFFECTS_RELOAD_FAILED } EffectReload;
 
 /* Reloads the effects and pictures whose files have changed, and carries `stack`'s values over by name.

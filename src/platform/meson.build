@@ -16,14 +16,15 @@ program_link_args = []
 program_link_depends = []
 
 if host_machine.system() == 'emscripten'
-  sources += posix + files('no_prefault.c', 'no_programs.c', 'web/host.c', 'web/jobs.c', 'web/keyboard.c')
+  sources += posix + files('no_prefault.c', 'no_programs.c', 'web/host.c', 'web/jobs.c', 'web/keyboard.c',
+    'web/user_storage.c')
   program_link_depends += files('web/library.js')
   program_link_args += [
     '-O2', # meson passes none, and the runtime would be a debugging one
-    '--js-library', meson.current_source_dir() / 'web/library.js', '-lidbfs.js',
+    '--js-library', meson.current_source_dir() / 'web/library.js',
     '-sMODULARIZE', '-sEXPORT_ES6', '-sENVIRONMENT=web', '-sINVOKE_RUN=0', '-sEXIT_RUNTIME',
     '-sEXPORTED_FUNCTIONS=_main,_program_take_drop,_program_reset_graphics',
-    '-sEXPORTED_RUNTIME_METHODS=FS,IDBFS,callMain,ccall',
+    '-sEXPORTED_RUNTIME_METHODS=FS,callMain,ccall',
     '-sMIN_WEBGL_VERSION=2', '-sMAX_WEBGL_VERSION=2', '-sGL_ENABLE_GET_PROC_ADDRESS',
     '-sALLOW_MEMORY_GROWTH', '-sMAXIMUM_MEMORY=2GB', '-sSTACK_SIZE=4MB', '-sFORCE_FILESYSTEM',
     '-sASYNCIFY', '-sASYNCIFY_STACK_SIZE=65536',
@@ -37,6 +38,7 @@ elif host_machine.system() == 'windows'
     'jobs.c',
     'no_prefault.c',
     'no_programs.c',
+    'user_storage.c',
     'windows/console.c',
     'windows/file_dialog.c',
     'windows/file_system.c',
@@ -55,7 +57,7 @@ elif host_machine.system() == 'windows'
   program_link_args += ['-static', '-Wl,--gc-sections', '-Wl,--stack,8388608', '-lcomdlg32']
 else
   sources += posix + files('desktop.c', 'desktop_keyboard.c', 'jobs.c', 'linux/file_dialog.c', 'linux/offline_program.c',
-    'linux/pages.c', 'linux/process.c', 'linux/terminal.c')
+    'linux/file_lock.c', 'linux/pages.c', 'linux/process.c', 'linux/terminal.c', 'user_storage.c')
   libraries += [dependency('glew', include_type: 'system'), dependency('libseccomp', include_type: 'system')]
 endif
 

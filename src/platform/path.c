@@ -52,13 +52,3 @@ bool path_has_extension(const char *path, const char *extension)
 {
     return SDL_strcasecmp(path_extension(path), extension) == 0;
 }
-
-bool path_in_user_folder(char out[PATH_SIZE], const char *name, Error *error)
-{
-    char *folder = SDL_GetPrefPath("", "isoterra");
-    if (!folder)
-        return fail(error, "there is no user folder to write %s in: %s", name, SDL_GetError());
-    snprintf(out, PATH_SIZE, "%s%s", folder, name);
-    SDL_free(folder);
-    return true;
-}

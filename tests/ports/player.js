@@ -1,11 +1,15 @@
 // What a player does on the page and sees of it, for the tests in web/.
 import assert from 'node:assert/strict';
+import {execFile, spawnSync} from 'node:child_process';
+import {randomUUID} from 'node:crypto';
 import {readdirSync, readFileSync, renameSync, statSync, writeFileSync} from 'node:fs';
-import {resolve} from 'node:path';
+import {basename, resolve} from 'node:path';
 import {after} from 'node:test';
+import {fileURLToPath} from 'node:url';
+import {promisify} from 'node:util';
 import {BROWSER, closeBrowser, downloadsOf, withPage} from './browser.js';
 import {address} from './site.js';
-import {CROSS, difference, until} from './support.js';
+import {CROSS, difference, PATIENCE_MS, until} from './support.js';
 
 after(closeBrowser);
 
@@ -26,7 +30,7 @@ export async function play(page, query) {
 // Each chord is a key, or such as 'Control+Shift+s'.
 export async function press(page, ...chords) {
   for (const chord of chords) {
-    const keys = chord.split(/\+(?!$)/);
+    const keys = chord.split(/\+(?!$)/).map((key) => (key === 'Space' ? ' ' : key));
     for (const key of keys) await page.keyboard.down(key);
     for (const key of keys.reverse()) await page.keyboard.up(key);
   }
@@ -56,6 +60,7 @@ export async function pick(page, ...paths) {
   await (await picker).accept(paths.map((path) => resolve(path)));
 }
 
+// Files or folders, from outside the browser.
 export async function drop(page, ...paths) {
   const files = paths.map((path) => resolve(path));
   if (BROWSER === 'chromium') {
@@ -64,13 +69,15 @@ export async function drop(page, ...paths) {
       await session.send('Input.dispatchDragEvent', {type, x: 100, y: 100, data: {items: [], files, dragOperationsMask: 1}});
     return;
   }
-  const input = await page.evaluateHandle(() => Object.assign(document.createElement('input'), {type: 'file', multiple: true}));
-  await input.uploadFile(...files);
-  await input.evaluate(({files}) => {
-    const dataTransfer = new DataTransfer();
-    for (const file of files) dataTransfer.items.add(file);
-    dispatchEvent(new DragEvent('drop', {dataTransfer}));
-  });
+  // Firefox's driver cannot drag, so its window is found on the display by a mark in its title.
+  const mark = randomUUID();
+  const point = await page.evaluate((mark) => {
+    document.title += mark;
+    return [window.mozInnerScreenX + 100, window.mozInnerScreenY + 100].map((side) => String(Math.round(side)));
+  }, mark);
+  const id = await until('the window', () => spawnSync('xdotool', ['search', '--onlyvisible', '--name', mark], {encoding: 'utf8'}).stdout.trim());
+  await page.evaluate((mark) => (document.title = document.title.replace(mark, '')), mark);
+  await promisify(execFile)('/usr/bin/python3', [fileURLToPath(new URL('drop.py', import.meta.url)), id, ...point, ...files], {timeout: PATIENCE_MS});
 }
 
 // Waits for that many downloads, moves them to the current folder, and gives their names.
@@ -90,20 +97,23 @@ export async function downloadBy(page, chord) {
   return (await takeDownloads(page))[0];
 }
 
-// What the browser would still have after a reload: each file's name and text.
+// What the browser would still have after a reload: each record's name, or path, and its text.
 export function stored(page) {
   return page.evaluate(async () => {
     const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
-    const database = await result(indexedDB.open('/libsdl'));
-    const store = database.transaction('FILE_DATA').objectStore('FILE_DATA');
-    const [paths, entries] = await Promise.all([result(store.getAllKeys()), result(store.getAll())]);
+    const database = await result(indexedDB.open('isoterra'));
+    const transaction = database.transaction(['progress', 'journals', 'files']), records = {};
+    for (const store of [...transaction.objectStoreNames].map((name) => transaction.objectStore(name))) {
+      const [keys, values] = await Promise.all([result(store.getAllKeys()), result(store.getAll())]);
+      keys.forEach((key, i) => (records[key] = values[i].bytes ? new TextDecoder().decode(values[i].bytes.subarray(0, 65536)) : values[i]));
+    }
     database.close();
-    return Object.fromEntries(paths.map((path, i) => [path.split('/').pop(), new TextDecoder().decode(entries[i].contents)]));
+    return records;
   });
 }
 
 export const storedLike = (page, pattern) =>
-  until(`${pattern} in storage`, async () => Object.entries(await stored(page)).find(([name]) => pattern.test(name))?.[1]);
+  until(`${pattern} in storage`, async () => Object.entries(await stored(page)).find(([name]) => pattern.test(basename(name)))?.[1]);
 
 // The page's own program, given a command line. The files that it names go in, and its -o comes back.
 export function runCommand(words) {

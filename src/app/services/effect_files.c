@@ -30,6 +30,8 @@ static bool add_effect(App *app, const char *path, const Playlist *files, Error 
 {
     Game *game = app_game(app);
     app_stop_recording(app); /* no command could bring the effect back */
+    if (app->status.on_page) /* there, each version of a file comes as a copy of its own */
+        effect_library_replace_namesake(&app->session->library, &game->view.effects, path);
     const int index = effect_library_add_file(&app->session->library, &game->view.effects, path, error);
     if (index < 0)
         return false;

@@ -1,10 +1,9 @@
-/* The half of file.h that asks the system, but for writing. */
+/* The half of file.h that asks the system, but for writing and locks. */
 #include "base/random.h"
 #include "platform/file.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -36,29 +35,11 @@ uint64_t file_stamp(const char *path)
 #else
     const long nanoseconds = status.st_mtim.tv_nsec;
 #endif
+#ifdef __EMSCRIPTEN__
+    status.st_ino = 0; /* a page numbers its files afresh at each start */
+#endif
     const uint64_t time = (uint64_t)status.st_mtime * 1000000000U + (uint64_t)nanoseconds;
     return hash_mix(hash_mix(hash_mix(time) + (uint64_t)status.st_size) + status.st_ino) | 1;
-}
-
-bool file_lock(FileLock *lock, const char *path, LockPatience patience)
-{
-    const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
-    if (descriptor < 0)
-        return false;
-    /* A file system that has no locks should not stop the work. */
-    if (flock(descriptor, LOCK_EX | (patience == LOCK_IF_FREE ? LOCK_NB : 0)) != 0 && errno == EWOULDBLOCK) {
-        close(descriptor);
-        return false;
-    }
-    *lock = (FileLock){true, descriptor};
-    return true;
-}
-
-void file_unlock(FileLock *lock)
-{
-    if (lock->held)
-        close((int)lock->handle);
-    *lock = (FileLock){0};
 }
 
 bool file_remove(const char *path)

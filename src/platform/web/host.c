@@ -1,6 +1,5 @@
 /* host.h, terminal.h and file_dialog.h, for a page. */
 #include "platform/host.h"
-#include "base/memory.h"
 #include "platform/file_dialog.h"
 #include "platform/terminal.h"
 #include "platform/web/page.h"
@@ -56,14 +55,11 @@ void host_deliver_file(char name[PATH_SIZE], const char *path)
 /* The page names its folders without spaces. */
 void host_hide_own_folders(char *message)
 {
-    static const char *const roots[] = {"/libsdl/", "/passing/"};
-    for (int i = 0; i < COUNT_OF(roots); i++) {
-        for (char *path; (path = strstr(message, roots[i]));) {
-            const char *name = path + strcspn(path, " \n");
-            while (name[-1] != '/')
-                name--;
-            memmove(path, name, strlen(name) + 1);
-        }
+    for (char *path; (path = strstr(message, "/libsdl/"));) {
+        const char *name = path + strcspn(path, " \n");
+        while (name[-1] != '/')
+            name--;
+        memmove(path, name, strlen(name) + 1);
     }
 }
 

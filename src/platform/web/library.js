@@ -1,4 +1,4 @@
-// Joins platform/web/page.h to the object that the page passes as `host`.
+// Joins platform/web/page.h to the object that the page passes as `host`, and to its `storage`.
 /* global addToLibrary, Asyncify, Module, UTF8ToString, callUserCallback, stringToUTF8 */
 addToLibrary({
   // The sound of SDL 2.26 calls the last two without saying so.
@@ -29,7 +29,15 @@ addToLibrary({
   page_address: (address, size) =>
     stringToUTF8(location.origin + location.pathname, address, size),
   page_pick_files: () => Module['host'].pickFiles(),
-  // Files are stored as they are closed. Waiting for that would fail every save where storage is refused.
+  page_lock__async: true,
+  page_lock: (path) => Asyncify.handleSleep((wake) =>
+    void Module['storage'].claim(UTF8ToString(path)).then((isMine) => callUserCallback(() => wake(+isMine)))),
+  page_unlock: (path) => Module['storage'].release(UTF8ToString(path)),
+  page_take_storage_failure: (message, size) => stringToUTF8(Module['storage'].warnings.shift() ?? '', message, size) > 0,
+  // Every write ends with this. To wait for the storage here would stall the game, and fail a save that needs none.
   fd_sync__async: false,
-  fd_sync: () => 0,
+  fd_sync: () => {
+    Module['storage']?.sync();
+    return 0;
+  },
 });

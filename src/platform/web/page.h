@@ -25,6 +25,11 @@ void page_address(char *address, int size);
 /* What is picked arrives as a drop. */
 void page_pick_files(void);
 
+/* These go to page/storage.js. The first waits for its answer. */
+bool page_lock(const char *path);
+void page_unlock(const char *path);
+bool page_take_storage_failure(char *message, int size);
+
 /* The other way: the page calls these. A NULL path ends a drop. */
 void program_take_drop(const char *path);
 void program_reset_graphics(void);

@@ -1,17 +1,18 @@
 // What the pages use of the module that Emscripten writes.
 export interface Program {
   FS: {
+    analyzePath(path: string): {exists: boolean};
     chdir(path: string): void;
+    chmod(path: string, mode: number): void;
+    isDir(mode: number): boolean;
     mkdirTree(path: string): void;
-    mount(type: object, options: object, path: string): void;
     readdir(path: string): string[];
     readFile(path: string): Uint8Array<ArrayBuffer>;
-    stat(path: string): {mtime: Date};
-    syncfs(populate: boolean, done: (error: unknown) => void): void;
-    unlink(path: string): void;
+    stat(path: string): {ino: number, mode: number, mtime: Date, size: number};
+    utime(path: string, accessed: number, modified: number): void;
     writeFile(path: string, bytes: Uint8Array, options?: object): void;
   };
-  IDBFS: {syncfs(mount: object, populate: boolean, done: (error: unknown) => void): void};
+  storage: import('./storage.js').BrowserStorage; // page.js adds it, for library.js
   SDL2?: {audioContext?: AudioContext};
   callMain(commandLine: string[]): void;
   ccall(name: string, result: null, types: string[], values: unknown[]): void;

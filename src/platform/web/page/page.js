@@ -2,11 +2,11 @@
 import {showFailure, showProgress} from './cover.js';
 import {acceptFiles} from './dropping.js';
 import {element} from './element.js';
-import {mountFolders} from './files.js';
 import {Host} from './host.js';
 import createProgram from './isoterra.js';
 import {shareKeyboard} from './keyboard.js';
 import {wasmBytes} from './sizes.js';
+import {BrowserStorage} from './storage.js';
 
 /** @typedef {import('./isoterra.js').Program} Program */
 
@@ -39,7 +39,7 @@ function listen(program, host) {
   // SDL would take a page that only might be closed for a signal to quit.
   addEventListener('beforeunload', (event) => {
     event.stopImmediatePropagation();
-    if (host.unsaved) event.preventDefault();
+    if (host.unsaved || program.storage.hasUnstoredWins) event.preventDefault();
   }, true);
 
   canvas.addEventListener('contextmenu', (event) => event.preventDefault());
@@ -67,7 +67,8 @@ async function start() {
   });
   host.program = program;
   showProgress(null); // the map may yet have to be made
-  await mountFolders(program);
+  program.storage = new BrowserStorage(program.FS);
+  await program.storage.load();
   listen(program, host);
   acceptFiles(program);
   shareKeyboard();

@@ -1,0 +1,103 @@
+// Joins what two tabs have each done to one of the game's small JSON files, which src/storage/ reads and writes.
+
+/** @typedef {Record<string, unknown>} Fields */
+/** @typedef {(base: Fields, mine: Fields, theirs: Fields) => Fields} Rule */
+
+const same = (/** @type {unknown} */ a, /** @type {unknown} */ b) => JSON.stringify(a) === JSON.stringify(b);
+const listOf = (/** @type {unknown} */ value) => /** @type {unknown[]} */ (Array.isArray(value) ? value : []);
+export const fieldsOf = (/** @type {unknown} */ value) => /** @type {Fields} */ (value instanceof Object ? value : {});
+
+/**
+ * What is missing or damaged has no fields.
+ * @param {string | undefined} text
+ */
+export function parse(text) {
+  try {
+    return fieldsOf(JSON.parse(text ?? ''));
+  } catch {
+    return {};
+  }
+}
+
+/** @type {Rule} */
+function withChanges(base, mine, theirs) {
+  return {...theirs, ...Object.fromEntries(Object.entries(mine).filter(([key, value]) => !same(value, base[key])))};
+}
+
+/**
+ * Of the entries that share a key, the one with the highest merit.
+ * @template T
+ * @param {T[]} entries
+ * @param {(entry: T) => unknown} keyOf
+ * @param {(entry: T) => number} meritOf
+ */
+function best(entries, keyOf, meritOf) {
+  /** @type {Map<unknown, T>} */
+  const kept = new Map();
+  for (const entry of entries) {
+    const rival = kept.get(keyOf(entry));
+    if (!rival || meritOf(entry) > meritOf(rival)) kept.set(keyOf(entry), entry);
+  }
+  return [...kept.values()];
+}
+
+/**
+ * For lists with the latest first: those that this tab has put first, and then the rest of theirs. The game trims
+ * the list when it next adds to it.
+ * @param {unknown[][]} lists base, mine and theirs
+ * @param {(entry: unknown) => unknown} keyOf
+ */
+function latestFirst([base, mine, theirs], keyOf) {
+  /** @type {unknown[]} */
+  const moved = [];
+  const without = (/** @type {unknown[]} */ list) => list.filter((entry) => !moved.some((other) => keyOf(other) === keyOf(entry)));
+  while (!mine.slice(moved.length).every((entry, i) => same(entry, without(base)[i]))) moved.push(mine[moved.length]);
+  return [...moved, ...without(theirs)];
+}
+
+/**
+ * @param {string} list the field that holds it
+ * @param {string} key the field that tells its entries apart
+ * @returns {Rule}
+ */
+function latestLast(list, key) {
+  return (...files) =>
+    ({[list]: latestFirst(files.map((file) => [...listOf(file[list])].reverse()), (entry) => fieldsOf(entry)[key]).reverse()});
+}
+
+/** @type {Map<string, Rule>} */
+const RULES = new Map(/** @type {[string, Rule][]} */ ([
+  ['headwaters.json', (_, mine, theirs) => {
+    const levels = [theirs, mine].flatMap((file) => Object.entries(fieldsOf(file.levels)));
+    return {levels: Object.fromEntries(best(levels, ([name]) => name, ([, result]) => -Number(fieldsOf(result).spent)))};
+  }],
+  ['scores.json', (_, mine, theirs) => {
+    const scores = [theirs, mine].flatMap((file) => listOf(file.scores)).map(fieldsOf);
+    return {scores: best(scores, (entry) => entry.course, (entry) => Number(entry.score))};
+  }],
+  ['settings.json', latestLast('maps', 'map')],
+  ['copies.json', latestLast('copies', 'copy')],
+  ['readings.json', (...files) => {
+    const [base, mine, theirs] = files.map((file) => fieldsOf(file.maps));
+    return {maps: withChanges(base, mine, theirs)};
+  }],
+  ['recent.json', (...files) => ({maps: latestFirst(files.map((file) => listOf(file.maps)), (path) => path)})],
+]));
+
+export const PROGRESS_FILES = [...RULES.keys()];
+
+/**
+ * The better result of each level and course; of any other key, this tab's value if it has changed that.
+ * @param {string} name one of PROGRESS_FILES
+ * @param {string | undefined} base the text that `mine` was made from
+ * @param {string | undefined} mine
+ * @param {string | undefined} theirs
+ * @returns {string | undefined}
+ */
+export function merge(name, base, mine, theirs) {
+  if (mine === base || mine === undefined) return theirs ?? mine;
+  const [before, own, other] = [base, mine, theirs].map(parse);
+  if (theirs === base || !other.version) return mine;
+  if (!own.version || Number(other.version) > Number(own.version)) return theirs;
+  return JSON.stringify({...withChanges(before, own, other), ...RULES.get(name)?.(before, own, other)});
+}

@@ -1,0 +1,240 @@
+// Keeps what the program writes in the browser's storage, which all tabs share. A tab stores only the records that it
+// has changed, and merges its progress with what is stored, so it never has to be up to date. Nothing is sent anywhere.
+import {answer, isFull, transact} from './database.js';
+import {Folders} from './folders.js';
+import {KeptFiles} from './kept_files.js';
+import {channelToTabs, holds, lock, unlock} from './locks.js';
+import {merge, PROGRESS_FILES} from './merge.js';
+import {headerOf, isJournal, nameOf, stemOf} from './needs.js';
+import {OldStorage} from './upgrade.js';
+
+const RETRY_MS = 5000;
+const WINS = ['headwaters.json', 'scores.json'];
+
+/** @param {unknown} failure */
+function causeOf(failure) {
+  if (isFull(failure)) return 'The browser\'s storage is full';
+  if (failure instanceof DOMException && failure.name === 'VersionError') return 'A newer isoterra has taken over the storage';
+  return 'The browser refuses storage';
+}
+
+export class BrowserStorage {
+  #old = new OldStorage();
+  #tabs = channelToTabs('storage');
+  /** @type {Map<string, string | undefined>} The stored text that each progress file in this tab was made from. */
+  #bases = new Map();
+  /** @type {Map<string, string | undefined>} The stamp that each journal had when it was last stored or loaded. */
+  #journals = new Map();
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+  #isDue = false;
+  #retry = 0;
+  /** @type {Set<string>} What has failed since it last worked. */
+  #failing = new Set();
+  /** @type {string[]} For the game to show. */
+  warnings = [];
+
+  /** @param {import('./isoterra.js').Program['FS']} FS */
+  constructor(FS) {
+    this.folders = new Folders(FS);
+    this.files = new KeptFiles(this.folders, this.#old);
+  }
+
+  /**
+   * @template T
+   * @param {() => Promise<T>} job
+   */
+  #inTurn(job) {
+    const done = this.#queue.then(job);
+    this.#queue = done.catch(() => undefined);
+    return done;
+  }
+
+  /** @param {string} name */
+  #text(name) {
+    return this.folders.readText(this.folders.own + name);
+  }
+
+  /** @param {string} name */
+  #hasChanged(name) {
+    return this.#text(name) !== this.#bases.get(name);
+  }
+
+  get hasUnstoredWins() {
+    return WINS.some((name) => this.#hasChanged(name));
+  }
+
+  /**
+   * @param {string} what
+   * @param {unknown} failure
+   * @param {string} outcome
+   */
+  #warnOnce(what, failure, outcome) {
+    const warning = `${causeOf(failure)}, so ${outcome}`;
+    if (this.#failing.has(what)) return;
+    this.#failing.add(what);
+    console.warn(warning, String(failure));
+    if (!this.warnings.includes(warning)) this.warnings.push(warning);
+  }
+
+  /**
+   * For what must not be lost: it may take the room of recent maps, and is tried again later.
+   * @param {string} what
+   * @param {() => Promise<unknown>} write
+   * @param {string} outcome of a failure
+   */
+  async #insist(what, write, outcome) {
+    for (;;) {
+      try {
+        await write();
+        return void this.#failing.delete(what);
+      } catch (failure) {
+        if (isFull(failure) && await this.files.makeRoom().catch(() => false)) continue;
+        this.#retry ||= setTimeout(() => {
+          this.#retry = 0;
+          this.sync();
+        }, RETRY_MS);
+        return this.#warnOnce(what, failure, outcome);
+      }
+    }
+  }
+
+  /**
+   * Merges this tab's changes into the stored file, and takes in the other tabs'.
+   * @param {string} name
+   */
+  async #exchange(name) {
+    const mine = this.#text(name), writes = this.#hasChanged(name);
+    const merged = await transact(['progress'], writes ? 'readwrite' : 'readonly', async (transaction) => {
+      const progress = transaction.objectStore('progress');
+      const merged = merge(name, this.#bases.get(name), mine, await answer(progress.get(name)));
+      if (writes) progress.put(merged, name);
+      return merged;
+    });
+    this.#bases.set(name, merged);
+    this.#setText(name, merge(name, mine, this.#text(name), merged)); // the game has run on meanwhile
+    if (writes) this.#tabs?.postMessage(name);
+  }
+
+  /**
+   * @param {string} name
+   * @param {string | undefined} text
+   */
+  #setText(name, text) {
+    if (text !== undefined && text !== this.#text(name)) this.folders.writeText(this.folders.own + name, text);
+  }
+
+  async #storeProgress() {
+    for (const name of PROGRESS_FILES) {
+      if (!this.#hasChanged(name)) await this.#exchange(name).catch(() => undefined);
+      // Each win that is not kept is worth a message, but not each turn of the wheel.
+      else if (WINS.includes(name)) await this.#insist(String(this.#text(name)), () => this.#exchange(name), 'this win lasts only until the tab closes');
+      else await this.#insist('settings', () => this.#exchange(name), 'settings last only until the tab closes');
+    }
+  }
+
+  async #storeJournals() {
+    const folders = this.folders;
+    /** @type {IDBValidKey[]} */
+    const stored = await transact(['journals'], 'readonly', (transaction) => answer(transaction.objectStore('journals').getAllKeys()))
+      .catch(() => [...this.#journals.keys()]);
+    const present = folders.list(folders.own).filter(isJournal).map(nameOf);
+    // Those that are gone come last, in case one has only changed its name.
+    for (const name of new Set([...present, ...this.#journals.keys()])) {
+      const path = folders.own + name;
+      const isMissing = holds(stemOf(name)) && !stored.includes(name) && !this.#old.strandedJournals.has(name);
+      if (folders.stamp(path) === this.#journals.get(name) && !isMissing) continue;
+      await this.#insist(name, async () => {
+        const stamp = await transact(['journals'], 'readwrite', (transaction) => {
+          const journals = transaction.objectStore('journals'), file = folders.stamp(path) && folders.read(path);
+          if (file) journals.put({...file, map: String(headerOf(file.bytes).map)}, name);
+          else journals.delete(name);
+          return folders.stamp(path);
+        });
+        if (stamp) this.#journals.set(name, stamp);
+        else this.#journals.delete(name);
+        if (!stamp) this.#tabs?.postMessage(name);
+      }, 'no recovery copy is kept: save often');
+    }
+  }
+
+  async #storeFiles() {
+    for (const {path, use, write} of await this.files.tidy().catch(() => [])) {
+      // A large file is not copied again at every stroke.
+      if (this.#retry && this.#failing.has(path)) continue;
+      if (use === 'edits') await this.#insist(path, write, `${nameOf(path)} is not kept with its recovery copy: save often`);
+      else if (use === 'effects') await this.#insist(path, write, 'the saved effects last only until the tab closes');
+      else await write().catch((failure) => use === 'recent' && this.#warnOnce(`recent ${path}`, failure, `${nameOf(path)} will not be among the maps next time`));
+    }
+  }
+
+  /** Call after the program has written or removed a file. */
+  sync() {
+    if (this.#isDue) return;
+    this.#isDue = true;
+    void this.#inTurn(async () => {
+      this.#isDue = false;
+      await this.#storeProgress();
+      await this.#storeJournals();
+      await this.#storeFiles();
+    });
+  }
+
+  /**
+   * @param {string} name
+   * @param {import('./database.js').StoredFile} file
+   */
+  #showJournal(name, file) {
+    this.folders.write(this.folders.own + name, file);
+    this.#journals.set(name, this.folders.stamp(this.folders.own + name));
+  }
+
+  /** Fills this tab's folders. A browser that refuses still plays. */
+  async load() {
+    try {
+      await this.#old.takeOver();
+      for (const [name, file] of this.#old.strandedJournals) this.#showJournal(name, file);
+      for (const name of PROGRESS_FILES) await this.#exchange(name);
+      const [names, journals] = await transact(['journals'], 'readonly', (transaction) => {
+        const store = transaction.objectStore('journals');
+        return Promise.all([answer(store.getAllKeys()), answer(store.getAll())]);
+      });
+      names.forEach((name, i) => this.#showJournal(String(name), journals[i]));
+    } catch (failure) {
+      this.#warnOnce('settings', failure, 'stars, settings and edits last only until the tab closes');
+    }
+    for (const {name, base, text} of this.#old.strandedProgress) this.#setText(name, merge(name, base, text, this.#text(name)));
+    await this.files.loadForStart().catch(() => this.files.loadAllOld());
+    this.#tabs?.addEventListener('message', () => this.sync());
+    this.sync();
+  }
+
+  /**
+   * Takes the lock on a journal, unless a live tab has it. Since this tab started, its owner may have added to it,
+   * or finished with it, so it is read again, and its map with it.
+   * @param {string} lockPath
+   */
+  async claim(lockPath) {
+    const stem = stemOf(nameOf(lockPath)), name = [...this.#journals.keys()].find((journal) => stemOf(journal) === stem);
+    if (!name) return lock(stem, true);
+    return this.#inTurn(async () => {
+      if (!await lock(stem, false)) return false;
+      const file = await transact(['journals'], 'readonly', (transaction) => answer(transaction.objectStore('journals').get(name)))
+        .catch(() => undefined);
+      if (file) this.#showJournal(name, file);
+      const {map} = file ?? this.#old.strandedJournals.get(name) ?? {};
+      if (map === undefined) unlock(stem);
+      else await this.files.loadMap(map).catch(() => undefined); // the game says so if it cannot open the map
+      return holds(stem);
+    });
+  }
+
+  /**
+   * Only once the journal's last state is stored, or another tab could offer edits that were saved.
+   * @param {string} lockPath
+   */
+  release(lockPath) {
+    this.sync();
+    void this.#inTurn(async () => unlock(stemOf(nameOf(lockPath))));
+  }
+}

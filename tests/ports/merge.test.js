@@ -1,0 +1,39 @@
+import assert from 'node:assert/strict';
+import {readdirSync, readFileSync} from 'node:fs';
+import {test} from 'node:test';
+import {merge, PROGRESS_FILES} from '../../src/platform/web/page/merge.js';
+
+const merged = (name, ...files) => JSON.parse(merge(name, ...files.map((file) => file && JSON.stringify({version: 1, ...file}))));
+
+test('every JSON file that the game keeps has a rule, without which the page would not store it', () => {
+  const folder = new URL('../../src/storage/', import.meta.url);
+  const names = readdirSync(folder).flatMap((source) => readFileSync(new URL(source, folder), 'utf8').match(/(?<=")\w+\.json(?=")/g) ?? []);
+  assert.deepEqual([...new Set(names)].sort(), [...PROGRESS_FILES].sort());
+});
+
+test('of two results, the better is kept, whichever tab has it', () => {
+  const good = {spent: 1, stars: 3}, poor = {spent: 9, stars: 1};
+  assert.deepEqual(merged('headwaters.json', undefined, {levels: {a: good, b: poor, c: poor}}, {levels: {a: poor, b: good, d: poor}}).levels,
+    {a: good, b: good, c: poor, d: poor});
+  const scores = (...list) => ({scores: list.map(([course, score]) => ({course, score}))});
+  assert.deepEqual(merged('scores.json', undefined, scores(['a', 900], ['b', 0], ['c', 1]), scores(['a', 500], ['b', 700])).scores,
+    scores(['a', 900], ['b', 700], ['c', 1]).scores);
+});
+
+test('a tab gives only the settings and looks that it has changed', () => {
+  const look = (map, hour) => ({map, hour}), base = {muted: false, volume: 1, maps: [look('a', 1), look('b', 1)]};
+  assert.deepEqual(merged('settings.json', base, {...base, volume: 0.5, maps: [look('b', 1), look('a', 2)]},
+    {...base, muted: true, still: true, maps: [look('a', 1), look('b', 3), look('c', 3)]}),
+  {version: 1, muted: true, still: true, volume: 0.5, maps: [look('b', 3), look('c', 3), look('a', 2)]});
+});
+
+test('the maps that a tab has opened go before those of the other', () => {
+  const recent = (...lists) => merged('recent.json', ...lists.map((list) => ({maps: [...list]}))).maps.join('');
+  assert.equal(recent('abc', 'xcab', 'yabc'), 'xcyab');
+  assert.equal(recent('abc', 'xab', 'yab'), 'xyab'); // where a list holds three
+});
+
+test('a damaged file gives way, and a newer one does not', () => {
+  assert.equal(merge('recent.json', undefined, '{"version":1,"maps":[]}', '{"vers'), '{"version":1,"maps":[]}');
+  assert.equal(merge('recent.json', undefined, '{"version":1,"maps":[]}', '{"version":2}'), '{"version":2}');
+});
