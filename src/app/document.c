@@ -23,6 +23,16 @@ static void prepare_half(void *shared, int half)
         terrain->survey = survey_of(&terrain->map);
 }
 
+/* So that edits, which would change the guess, do not move the sea of a save or an export. */
+static void keep_guessed_sea(Document *document)
+{
+    Ground *ground = &document->file.map.ground;
+    if (ground->sea_source)
+        return;
+    ground->sea = document->terrain.survey.sea;
+    ground->sea_source = FACT_GUESSED;
+}
+
 Document *document_from_file(const char *spec, const MapFile *file, Error *error)
 {
     Document *document = allocate(1, sizeof *document);
@@ -32,8 +42,8 @@ Document *document_from_file(const char *spec, const MapFile *file, Error *error
     document->terrain.map = file->map;
     TerrainJob job = {&document->terrain, error, false};
     parallel_for(2, prepare_half, &job);
-    if (job.ok) {
-        terrain_hide_spikes(&document->terrain);
+    if (job.ok && terrain_finish(&document->terrain, error)) {
+        keep_guessed_sea(document);
         document->file.visible_step =
             VISIBLE_BOXES / survey_play_relief(&document->terrain.survey, &file->map, DEFAULT_GRID);
         return document;

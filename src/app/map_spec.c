@@ -91,16 +91,15 @@ static bool parse_recipe(NoiseRecipe *recipe, const char *spec, const MapSetting
     return end != seed && !*end && errno == 0;
 }
 
-const char *map_spec_palette(const char *spec, const MapSettings *settings)
+static MapLook look_of(const char *spec, const MapSettings *settings)
 {
     const BuiltInMap *built_in = map_spec_built_in(spec);
-    if (built_in)
-        return noise_style_palette(built_in->style);
-    if (!map_spec_takes_style(spec))
-        return NULL;
+    MapLook look = {.has_hour = built_in, .hour = built_in ? built_in->hour : 0};
     NoiseRecipe recipe;
-    parse_recipe(&recipe, spec, settings);
-    return noise_style_palette(recipe.style);
+    if (built_in || (map_spec_takes_style(spec) && parse_recipe(&recipe, spec, settings)))
+        snprintf(look.palette, sizeof look.palette, "%s",
+                 noise_style_palette(built_in ? built_in->style : recipe.style));
+    return look;
 }
 
 typedef struct {
@@ -134,6 +133,7 @@ static bool make_blank(Heightmap *map, Size size, Error *error)
     if (!heightmap_init(map, size.width, size.height, error))
         return false;
     map->type = SAMPLES_U16;
+    map->ground = noise_ground();
     for (size_t i = 0; i < heightmap_cells(map); i++)
         map->samples[i] = 16384;
     return true;
@@ -170,12 +170,16 @@ static bool read_or_make(MapFile *file, const char *spec, const MapSettings *set
     const BuiltInMap *built_in = map_spec_built_in(spec);
     if (built_in && built_in->side == 0) {
         const EmbeddedFile *png = embedded_find("assets/maps", built_in->name, ".png");
-        return map_file_read_memory(file, png->path, png->bytes, png->size, &settings->read, error);
+        if (!map_file_read_memory(file, png->path, png->bytes, png->size, &settings->read, error))
+            return false;
+        file->map.ground = noise_ground();
+    } else {
+        Heightmap map;
+        if (!make(&map, spec, settings, progress, error))
+            return fail_within(error, spec);
+        map_file_adopt(file, map, &settings->read);
     }
-    Heightmap map;
-    if (!make(&map, spec, settings, progress, error))
-        return fail_within(error, spec);
-    map_file_adopt(file, map, &settings->read);
+    file->look = look_of(spec, settings);
     return true;
 }
 

@@ -22,9 +22,6 @@ const BuiltInMap *map_spec_built_in(const char *spec);
 /* For people: a file's name without its folder, and a built-in map's without the prefix. */
 const char *map_spec_name(const char *spec);
 
-/* The built-in palette that suits the map, or NULL where only its pixels can tell. */
-const char *map_spec_palette(const char *spec, const MapSettings *settings);
-
 /* The same map from any working directory. */
 void map_spec_absolute(char out[PATH_SIZE], const char *spec);
 

@@ -39,7 +39,8 @@ bool offscreen_open(Offscreen *offscreen, const Settings *settings, Error *error
     Document *map = loader_finish(&loader, error);
     if (map)
         session_start(offscreen->session, map);
-    return map && boards_start(offscreen->session, error);
+    return map && session_lay_drape(offscreen->session, &map->file, error) &&
+           boards_start(offscreen->session, error);
 }
 
 void offscreen_close(Offscreen *offscreen)

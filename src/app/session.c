@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "effects/spec.h"
 #include "effects/stack_file.h"
+#include "export/drape_fit.h"
 #include "game/modes/beacons/beacons.h"
 #include "storage/palette_file.h"
 
@@ -55,8 +56,27 @@ static bool load_drape(Session *session, Error *error)
     plain.preparation = (Preparation){0};
     plain.read = (ReadOptions){.encoding = ENCODING_VALUE};
     session->drape = document_open(session->settings->drape, &plain, NULL, error);
-    session->game.view.drape = session->drape ? &session->drape->terrain : NULL;
     return session->drape != NULL;
+}
+
+bool session_lay_drape(Session *session, const MapFile *map, Error *error)
+{
+    session->game.view.drape = NULL;
+    if (!session->drape)
+        return true;
+    if (!drape_fit(&session->laid_drape.fit, &session->drape->file, map, error))
+        return fail_within(error, session->drape->spec);
+    session->laid_drape.terrain = &session->drape->terrain;
+    session->game.view.drape = &session->laid_drape;
+    return true;
+}
+
+/* The window goes on without it, as it may suit the next map. */
+static void lay_drape_or_report(Session *session)
+{
+    Error error;
+    if (!session_lay_drape(session, &session->document->file, &error))
+        game_report(&session->game, &error);
 }
 
 Session *session_create(const Settings *settings, Error *error)
@@ -83,27 +103,27 @@ void session_destroy(Session *session)
     free(session);
 }
 
-int session_palette_for(const Session *session, const char *spec, const Heightmap *map, const Survey *survey)
+int session_palette_for(const Session *session, const MapFile *file, const Survey *survey)
 {
+    const Heightmap *map = &file->map;
     if (session->chosen_palette != OWN_COLOURS || map->colours)
         return session->chosen_palette;
-    const char *suited = map_spec_palette(spec, &session->settings->map);
+    const char *suited = *file->look.palette ? file->look.palette : NULL;
     if (!suited && isnan(session->settings->scenery.sea) && survey_is_sea_bed(survey, map))
         suited = "viridis"; /* meadows and snow would be a lie */
-    return suited ? palette_find(&session->palettes, suited) : 0;
+    return suited ? max_int(palette_find(&session->palettes, suited), 0) : 0;
 }
 
 int session_default_palette(const Session *session)
 {
-    return session_palette_for(session, session->document->spec, &session->document->file.map,
-                               &session->document->terrain.survey);
+    return session_palette_for(session, &session->document->file, &session->document->terrain.survey);
 }
 
 static void follow_own_hour(Session *session, bool unless_changed)
 {
     View *view = &session->game.view;
-    const BuiltInMap *built_in = map_spec_built_in(session->document->spec);
-    const float own_hour = built_in ? built_in->hour : DEFAULT_HOUR;
+    const MapLook *look = &session->document->file.look;
+    const float own_hour = look->has_hour ? look->hour : DEFAULT_HOUR;
     if (!session->settings->has_hour && (!unless_changed || view->scenery.hour == view->own_hour))
         view->scenery.hour = own_hour;
     view->own_hour = own_hour;
@@ -125,6 +145,7 @@ void session_start(Session *session, Document *document)
     game->view.life_seconds = settings->time;
     game->muted = settings->mute;
     game_set_terrain(game, &document->terrain, &document->history);
+    lay_drape_or_report(session);
 
     Camera *camera = &game->view.camera;
     camera_init(camera, settings->look, settings->grid, settings->zoom);
@@ -148,6 +169,7 @@ void session_swap(Session *session, Document *document, bool keep_view)
     if (palette_was_default)
         game->view.scenery.palette = session_default_palette(session);
     game_set_terrain(game, &document->terrain, &document->history);
+    lay_drape_or_report(session);
     document_free(old);
     if (!keep_view)
         follow_own_hour(session, true);

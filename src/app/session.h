@@ -9,6 +9,7 @@
 typedef struct {
     const Settings *settings;
     Document *document, *drape; /* owned */
+    Drape laid_drape;
     PaletteSet palettes;
     int chosen_palette; /* by --palette, or OWN_COLOURS */
     EffectLibrary library;
@@ -27,6 +28,9 @@ void session_start(Session *session, Document *document);
 /* Takes another map. A new version of the same one keeps the view; another opens at its best spot. */
 void session_swap(Session *session, Document *document, bool keep_view);
 
+/* Fits the drape, if there is one, to that map. Starting and swapping do so by themselves. */
+bool session_lay_drape(Session *session, const MapFile *map, Error *error);
+
 /* The palette that the map gets unless the player picks another. */
 int session_default_palette(const Session *session);
-int session_palette_for(const Session *session, const char *spec, const Heightmap *map, const Survey *survey);
+int session_palette_for(const Session *session, const MapFile *file, const Survey *survey);

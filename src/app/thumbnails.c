@@ -38,8 +38,7 @@ bool thumbnail_of_map(Target *target, App *app, Document *document, Error *error
     const Terrain *terrain = &document->terrain;
     const BuiltInMap *built_in = map_spec_built_in(document->spec);
     View *view = new_view(app, terrain);
-    view->scenery.palette =
-        session_palette_for(app->session, document->spec, &terrain->map, &terrain->survey);
+    view->scenery.palette = session_palette_for(app->session, &document->file, &terrain->survey);
     /* A map that tiles has no shape as a whole. */
     if (built_in && built_in->side == 0)
         view_go_home(view);

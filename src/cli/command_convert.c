@@ -6,6 +6,7 @@
 #include "cli/options/converting.h"
 #include "export/export.h"
 #include "export/join.h"
+#include "formats/map_header.h"
 
 enum { MAX_TILES = 4096 };
 
@@ -62,13 +63,32 @@ static bool open_one(MapFile *file, const char *spec, const MapSettings *setting
     return ok;
 }
 
+/* A tile whose header cannot be read is left for the real reading to refuse. */
+static bool check_joined_size(const Options *options, const MapSettings *settings, Error *error)
+{
+    const int count = options->operand_count;
+    MapHeader *headers = allocate((size_t)count, sizeof *headers);
+    TileShape *shapes = allocate((size_t)count, sizeof *shapes);
+    bool all_read = true;
+    for (int i = 0; all_read && i < count; i++) {
+        const char *name = options->operands[i];
+        all_read = map_spec_is_file(name) &&
+                   map_header_read(&headers[i], name, &settings->read, settings->inputs, NULL, &(Error){0});
+        shapes[i] = (TileShape){name, headers[i].size, &headers[i].place};
+    }
+    const bool ok = !all_read || tiles_check_size(shapes, count, error);
+    free(shapes);
+    free(headers);
+    return ok;
+}
+
 /* It is the joined map that is prepared. */
 static bool open_tiles(MapFile *joined, const Options *options, const MapSettings *settings, Error *error)
 {
     MapSettings unprepared = *settings;
     unprepared.preparation = (Preparation){0};
     Tile *tiles = allocate((size_t)options->operand_count, sizeof *tiles);
-    bool ok = true;
+    bool ok = check_joined_size(options, settings, error);
     for (int i = 0; ok && i < options->operand_count; i++) {
         tiles[i].name = options->operands[i];
         ok = open_one(&tiles[i].file, tiles[i].name, &unprepared, error);
@@ -90,12 +110,14 @@ static bool export_map(MapFile *file, const Options *options, const ExportOption
     View look = {.scenery = options->settings.scenery, .rivers = options->settings.rivers};
     if (export_has_colours(options->output, export)) {
         session = session_create(&options->settings, error);
-        if (!session)
+        if (!session || !session_lay_drape(session, file, error)) {
+            session_destroy(session);
             return false;
+        }
         look.palettes = &session->palettes;
         look.drape = session->game.view.drape;
         const Survey survey = survey_of(&file->map);
-        look.scenery.palette = session_palette_for(session, options->operands[0], &file->map, &survey);
+        look.scenery.palette = session_palette_for(session, file, &survey);
     }
     ProgressBar bar;
     const bool ok = inputs_check_output(options->settings.map.inputs, options->output, error) &&

@@ -2,9 +2,11 @@
 
 #include "app/map_spec.h"
 #include "app/report.h"
+#include "base/memory.h"
 #include "cli/json_output.h"
+#include "formats/map_ground.h"
 #include "terrain/defects.h"
-#include "terrain/survey.h"
+#include "terrain/surroundings.h"
 
 #include <math.h>
 
@@ -30,11 +32,70 @@ static void note_defects(MapFile *file, const Survey *survey)
         map_file_note(file, "the north and south edges do not tile");
 }
 
+static bool note_surroundings(MapFile *file, const Survey *survey, Error *error)
+{
+    Surroundings surroundings;
+    if (!surroundings_find(&surroundings, &file->map, survey, error))
+        return false;
+    if (surroundings.count > 0 && surroundings.count < heightmap_cells(&file->map))
+        map_file_note(file, "%zu missing cells surround the land, and count as its sea; %zu are holes in it",
+                      surroundings.count, survey->statistics.missing - surroundings.count);
+    surroundings_free(&surroundings);
+    return true;
+}
+
+/* "" where the numbers are not elevations in a unit that has a name. */
 static const char *unit_of(const MapFile *file)
 {
-    if (file->map.in_metres || file->map.metres_per_unit == 1)
-        return "m";
-    return file->inverted ? "" : file->place.unit;
+    const Ground *ground = &file->map.ground;
+    if (file->inverted || ground_datum(ground) != 0)
+        return "";
+    if (ground->is_real && (ground->metres_per_unit == 1 || !*file->place.unit))
+        return unit_name(ground->metres_per_unit);
+    return file->place.unit;
+}
+
+static bool has_sea(const Survey *survey)
+{
+    return survey->sea >= survey->statistics.min;
+}
+
+static void print_ground(const Ground *ground, const Survey *survey)
+{
+    if (ground->cell_source)
+        printf("ground   cells of %.6g x %.6g m, and %.6g m to a unit of height\n", ground->cell.width,
+               ground->cell.length, ground->metres_per_unit);
+    else
+        printf("ground   of no known size; --cell-size and --height-unit give it one\n");
+    if (has_sea(survey))
+        printf("sea      at %.8g%s\n", survey->sea,
+               ground->sea_source > FACT_GUESSED ? "" : ", a guess; --sea moves it");
+}
+
+static cJSON *describe_ground(const Ground *ground, const Survey *survey)
+{
+    cJSON *json = cJSON_CreateObject(), *guesses = cJSON_CreateArray();
+    const struct {
+        const char *name;
+        double value;
+        FactSource source;
+    } facts[] = {
+        {"cell_width", ground->cell.width, ground->cell_source},
+        {"cell_length", ground->cell.length, ground->cell_source},
+        {"metres_per_unit", ground->metres_per_unit, ground->unit_source},
+        {"sea", survey->sea,
+         !has_sea(survey)     ? FACT_UNKNOWN
+         : ground->sea_source ? ground->sea_source
+                              : FACT_GUESSED},
+    };
+    for (int i = 0; i < COUNT_OF(facts); i++) {
+        if (facts[i].source)
+            cJSON_AddNumberToObject(json, facts[i].name, facts[i].value);
+        if (facts[i].source == FACT_GUESSED)
+            cJSON_AddItemToArray(guesses, cJSON_CreateString(facts[i].name));
+    }
+    cJSON_AddItemToObject(json, "guessed", guesses);
+    return json;
 }
 
 static const char *type_name(const MapFile *file)
@@ -51,8 +112,9 @@ static double length(const double step[2])
     return hypot(step[0], step[1]);
 }
 
-static void print_text(const MapFile *file, Statistics statistics, const Input *others)
+static void print_text(const MapFile *file, const Survey *survey, const Input *others)
 {
+    const Statistics statistics = survey->statistics;
     const Georeference *place = &file->place;
     const char *unit = unit_of(file), *gap = *unit ? " " : "";
     printf("format   %s, %s%s\n", map_file_format_name(file), type_name(file),
@@ -61,6 +123,7 @@ static void print_text(const MapFile *file, Statistics statistics, const Input *
     if (place->placed)
         printf("cell     %g x %g %s\n", length(place->across), length(place->down),
                place->in_degrees ? "degrees" : "map units");
+    print_ground(&file->map.ground, survey);
     printf("range    %.8g to %.8g%s%s\n", statistics.min, statistics.max, gap, unit);
     printf("mean     %.8g%s%s\n", statistics.mean, gap, unit);
     printf("missing  %zu\n", statistics.missing);
@@ -71,8 +134,9 @@ static void print_text(const MapFile *file, Statistics statistics, const Input *
 }
 
 /* The file's name is left out: the caller knows it, and it need not be UTF-8. */
-static cJSON *describe(const MapFile *file, Statistics statistics, const Input *others)
+static cJSON *describe(const MapFile *file, const Survey *survey, const Input *others)
 {
+    const Statistics statistics = survey->statistics;
     const Georeference *place = &file->place;
     cJSON *info = cJSON_CreateObject();
     cJSON_AddStringToObject(info, "format", map_file_format_name(file));
@@ -90,7 +154,12 @@ static cJSON *describe(const MapFile *file, Statistics statistics, const Input *
         cJSON_AddNumberToObject(info, "cell_width", length(place->across));
         cJSON_AddNumberToObject(info, "cell_height", length(place->down));
         cJSON_AddBoolToObject(info, "cell_in_degrees", place->in_degrees);
+    } else if (file->map.ground.cell_source) {
+        cJSON_AddNumberToObject(info, "cell_width", file->map.ground.cell.width);
+        cJSON_AddNumberToObject(info, "cell_height", file->map.ground.cell.length);
+        cJSON_AddBoolToObject(info, "cell_in_degrees", false);
     }
+    cJSON_AddItemToObject(info, "ground", describe_ground(&file->map.ground, survey));
     cJSON *notes = cJSON_AddArrayToObject(info, "notes");
     for (int i = 0; notes && i < file->note_count; i++)
         cJSON_AddItemToArray(notes, cJSON_CreateString(file->notes[i]));
@@ -110,13 +179,14 @@ static bool run(const Options *options, Error *error)
     if (!opened)
         return false;
     const Survey survey = survey_of(&file.map);
+    map_ground_note_guesses(&file);
     note_defects(&file, &survey);
     const Input *others = options->settings.map.inputs->first->next; /* the first is the operand */
-    bool ok = true;
-    if (options->json)
-        ok = json_print(stdout, describe(&file, survey.statistics, others), error);
-    else
-        print_text(&file, survey.statistics, others);
+    bool ok = note_surroundings(&file, &survey, error);
+    if (ok && options->json)
+        ok = json_print(stdout, describe(&file, &survey, others), error);
+    else if (ok)
+        print_text(&file, &survey, others);
     map_file_free(&file);
     return ok;
 }

@@ -5,10 +5,11 @@
 #include "export/models/model_export.h"
 #include "export/preparation.h"
 #include "export/reshape.h"
+#include "formats/map_ground.h"
 #include "formats/stale_sidecars.h"
 #include "terrain/crop.h"
 #include "terrain/defects.h"
-#include "terrain/voids.h"
+#include "terrain/surroundings.h"
 
 static CellRect whole_area(const Heightmap *map)
 {
@@ -26,55 +27,101 @@ static bool keep_area(ExportJob *job, Error *error)
  * keeps to it. */
 static double automatic_metres_per_unit(const ExportJob *job, const Survey *survey)
 {
-    const GroundScale scale = job->scale;
+    const Ground *scale = &job->scale;
     const Size size = cell_rect_size(job->area);
     const CellShape cell = heightmap_cell_shape(&job->file->map);
     const float span = ((float)size.width * cell.width + (float)size.height * cell.length) / 2;
     const double drawn = survey_relief_over(survey, &job->file->map, span, job->sea) *
-                         fmax(scale.cell_width, scale.cell_length);
-    if (!scale.known)
+                         fmax(scale->cell.width, scale->cell.length);
+    if (!scale->cell_source)
         return drawn;
     if (!product_is_model(export_product(job->path, job->options)))
-        return scale.metres_per_unit;
-    return fmax(round_to_digits(drawn / scale.metres_per_unit, 2), 1) * scale.metres_per_unit;
+        return scale->metres_per_unit;
+    return fmax(round_to_digits(drawn / scale->metres_per_unit, 2), 1) * scale->metres_per_unit;
 }
 
-static bool settle_relief(ExportJob *job, Error *error)
+static bool settle_relief(ExportJob *job, const Survey *survey, Error *error)
 {
     const double wanted = job->options->exaggeration, true_scale = job->scale.metres_per_unit;
-    if (wanted > 0 && !job->scale.known)
+    if (wanted > 0 && !job->scale.cell_source)
         return fail_usage(error, "--exaggeration: this map does not say how wide its cells are; give "
                                  "--cell-size too, or use --relief");
-    const Survey survey = survey_of(&job->file->map);
-    job->sea = isnan(job->look->scenery.sea) ? survey.sea : job->look->scenery.sea;
-    job->scale.metres_per_unit = wanted > 0
-                                     ? wanted * true_scale
-                                     : automatic_metres_per_unit(job, &survey) * job->look->scenery.relief;
-    job->summary->exaggeration = job->scale.known ? job->scale.metres_per_unit / true_scale : 0;
+    job->sea = isnan(job->look->scenery.sea) ? survey->sea : job->look->scenery.sea;
+    job->scale.metres_per_unit =
+        wanted > 0 ? wanted * true_scale : automatic_metres_per_unit(job, survey) * job->look->scenery.relief;
+    job->summary->exaggeration = job->scale.cell_source ? job->scale.metres_per_unit / true_scale : 0;
     return true;
 }
 
-static void state_relief(const ExportJob *job)
+static void state_guesses(Summary *summary, const Ground *ground)
 {
-    const double exaggeration = job->summary->exaggeration;
-    if (!job->scale.known)
-        summary_say_hinted(job->summary, "relief", "--cell-size gives it one",
-                           "as drawn, as this map has no true scale");
-    else if (exaggeration == 1)
-        summary_say(job->summary, "relief", "true scale, with no exaggeration");
-    else
-        summary_say_hinted(job->summary, "relief", "--exaggeration 1 is true scale",
-                           "an exaggeration of %.3g times", exaggeration);
+    if (ground->cell_source == FACT_GUESSED)
+        summary_say_hinted(summary, "guess", "--cell-size overrides this",
+                           "the map's cells are %.4g x %.4g m", ground->cell.width, ground->cell.length);
+    if (ground->unit_source == FACT_GUESSED)
+        summary_say_hinted(summary, "guess", "--height-unit overrides this", "a unit of its height is %.4g m",
+                           ground->metres_per_unit);
 }
 
-static bool fill_voids(const ExportJob *job, Error *error)
+/* A model or an engine's grid has cells of one size, which a wide map in degrees or in Mercator has not. */
+static double unevenness_of(const ExportJob *job)
 {
+    const CellRect area = job->area;
+    const double middle = map_ground_row_scale(job->file, (area.y0 + area.y1) / 2).width;
+    return fmax(fabs(map_ground_row_scale(job->file, area.y0).width / middle - 1),
+                fabs(map_ground_row_scale(job->file, area.y1 - 1).width / middle - 1));
+}
+
+/* `ground` is the map's own. */
+static void state_relief(const ExportJob *job, const Ground *ground, double unevenness)
+{
+    const double MOST_UNEVENNESS = 0.02;
+    Summary *summary = job->summary;
+    const bool is_guess = ground->cell_source == FACT_GUESSED || ground->unit_source == FACT_GUESSED;
+    const bool is_uneven = unevenness > MOST_UNEVENNESS;
+    if (!ground->cell_source)
+        summary_say_hinted(summary, "relief", "--cell-size gives it one",
+                           "as drawn, as this map has no true scale");
+    else if (summary->exaggeration != 1)
+        summary_say_hinted(summary, "relief",
+                           is_guess || is_uneven ? "--exaggeration 1 has none"
+                                                 : "--exaggeration 1 is true scale",
+                           "an exaggeration of %.3g times", summary->exaggeration);
+    else if (is_guess || is_uneven)
+        summary_say(summary, "relief", "no exaggeration%s",
+                    is_guess ? ", if what is guessed is right" : " in the middle");
+    else
+        summary_say(summary, "relief", "true %s, with no exaggeration",
+                    summary->is_scale_model ? "proportions" : "scale");
+    if (is_uneven)
+        summary_say(summary, "scale",
+                    "widths are right in the middle of the map, and up to %.0f%% off to the north and south",
+                    100 * unevenness);
+}
+
+static void mend_spikes(const ExportJob *job)
+{
+    const size_t spikes = defects_mend_spikes(&job->file->map);
+    if (spikes > 0)
+        summary_say(job->summary, "mended", "%zu spike%s", spikes, spikes > 1 ? "s or pits" : " or pit");
+}
+
+/* The surroundings stay missing for now, so that they are painted and resampled as what they are. */
+static bool fill_holes(ExportJob *job, const Survey *survey, Error *error)
+{
+    Heightmap *map = &job->file->map;
     size_t filled;
-    if (!voids_fill(&job->file->map, &filled, error))
+    job->surroundings = surroundings_level(map, survey);
+    if (!holes_fill(map, survey, &filled, error))
         return false;
     if (filled > 0)
         summary_say(job->summary, "filled", "%zu missing cell%s from the banks", filled,
                     filled > 1 ? "s" : "");
+    if (filled < survey->statistics.missing) {
+        job->sea = fmaxf(job->sea, job->surroundings);
+        summary_say(job->summary, "levelled", "the %zu missing cells around the land, as a sea",
+                    survey->statistics.missing - filled);
+    }
     return true;
 }
 
@@ -96,20 +143,14 @@ static bool fit_to_engine(ExportJob *job, Error *error)
     if (map->width < 2 || map->height < 2)
         return fail(error, "%s needs at least 2x2 cells, and the map has %dx%d", options->engine->title,
                     map->width, map->height);
-    const size_t spikes = defects_mend_spikes(map);
-    if (spikes > 0)
-        summary_say(job->summary, "mended", "%zu spike%s", spikes, spikes > 1 ? "s or pits" : " or pit");
-    if (!fill_voids(job, error))
-        return false;
-
     const EngineGrid grid =
-        engine_grid(options->engine, (Size){map->width, map->height}, job->scale, options->engine_size);
+        engine_grid(options->engine, (Size){map->width, map->height}, job->scale.cell, options->engine_size);
     state_crop(job, grid);
     if (!reshape_resample(job->file, grid.size, grid.how, error))
         return false;
-    map->cell_aspect = 0;
     job->area = whole_area(map);
-    job->scale.cell_length = job->scale.cell_width *= grid.how.x.step;
+    job->scale.cell.length = job->scale.cell.width *= grid.how.x.step;
+    map->play.cell_aspect = 0;
     return preparation_apply(&(Preparation){.erosion = options->engine_erosion}, job->file, job->progress,
                              error);
 }
@@ -121,7 +162,7 @@ static bool write_picture(const ExportJob *job, Error *error)
     const bool is_colour = job->options->layer == LAYER_COLOUR;
     bool ok = is_colour ? top_view_paint(&top, &job->file->map, job->look, job->area, HEIGHTMAP_MAX_SIDE,
                                          job->progress, error)
-                        : layer_normals(picture, job->file, job->scale, error);
+                        : layer_normals(picture, job->file, &job->scale, error);
     ok = ok && picture_write_png(job->path, FILE_REPLACE, picture->width, picture->height, picture_row,
                                  picture, error);
     ok = ok && stale_sidecars_remove(&(NewRaster){job->path, .inputs = job->options->convert.inputs}, error);
@@ -132,23 +173,53 @@ static bool write_picture(const ExportJob *job, Error *error)
     return ok;
 }
 
+/* Where nothing can mark a missing cell, it would be a shaft. */
+static bool must_fill(const ExportJob *job)
+{
+    return job->options->engine || product_is_model(export_product(job->path, job->options)) ||
+           heights_export_would_hide_voids(job);
+}
+
 static bool write_product(ExportJob *job, Error *error)
 {
     const Layer layer = job->options->layer;
     const Product product = export_product(job->path, job->options);
+    /* Hollows drain into the surroundings, and colours show them as water. */
+    const bool is_filled = layer == LAYER_FILLED;
+    if (is_filled && !layer_derive(job->file, layer, &job->scale, error))
+        return false;
+    if (must_fill(job) && !export_has_colours(job->path, job->options))
+        missing_cells_level(&job->file->map, job->surroundings);
     if (product == PRODUCT_PICTURE)
         return write_picture(job, error);
-    if (layer == LAYER_SLOPE && !job->scale.known)
-        summary_say_hinted(job->summary, "slopes", "see --cell-size",
-                           "as if a cell were one unit of height wide");
-    if (!layer_derive(job->file, layer, job->scale, error))
-        return false;
-
-    /* Where nothing can mark a void, it would be a shaft. */
-    const bool must_fill = product_is_model(product) || heights_export_would_hide_voids(job);
-    if (must_fill && !fill_voids(job, error))
+    if (!is_filled && !layer_derive(job->file, layer, &job->scale, error))
         return false;
     return product_is_model(product) ? model_export(job, product, error) : heights_export(job, error);
+}
+
+static bool prepare_ground(ExportJob *job, bool has_relief, Error *error)
+{
+    if (!has_relief && !must_fill(job))
+        return true;
+    const Survey survey = survey_of(&job->file->map);
+    if (has_relief && !settle_relief(job, &survey, error))
+        return false;
+    if (job->options->engine)
+        mend_spikes(job);
+    return !must_fill(job) || fill_holes(job, &survey, error);
+}
+
+/* The map's ground, with its cells as they are in the middle of the area. */
+static Ground ground_in_area(const MapFile *file, CellRect area)
+{
+    Ground ground = file->map.ground;
+    if (!ground.cell_source)
+        ground.cell = (CellSize){1, 1};
+    if (area.y0 > 0 || area.y1 < file->map.height) {
+        const CellSize scale = map_ground_row_scale(file, (area.y0 + area.y1) / 2);
+        ground.cell = (CellSize){ground.cell.width * scale.width, ground.cell.length * scale.length};
+    }
+    return ground;
 }
 
 bool export_write(MapFile *file, const char *path, const ExportOptions *options, const View *look,
@@ -157,25 +228,23 @@ bool export_write(MapFile *file, const char *path, const ExportOptions *options,
     *summary = (Summary){0};
     if (!export_check(path, options, error))
         return false;
-    ExportJob job = {.file = file,
-                     .path = path,
-                     .options = options,
-                     .look = look,
-                     .summary = summary,
-                     .progress = progress,
-                     .area = options->area.x1 > 0 ? options->area : whole_area(&file->map),
-                     .scale = ground_scale_of(file, options->cell_size)};
-    const bool has_relief = export_has_relief(path, options);
-    if (has_relief && !settle_relief(&job, error))
+    const CellRect area = options->area.x1 > 0 ? options->area : whole_area(&file->map);
+    const Ground ground = ground_in_area(file, area);
+    ExportJob job = {file, path, options, look, summary, progress, .area = area, .scale = ground};
+    const bool is_slope = options->layer == LAYER_SLOPE;
+    const bool has_relief = export_has_relief(path, options) || (is_slope && !ground.cell_source);
+    const bool is_one_grid = options->engine || product_is_model(export_product(path, options));
+    const double unevenness = is_one_grid ? unevenness_of(&job) : 0;
+    if (!prepare_ground(&job, has_relief, error))
         return false;
     /* Colours depend on the land around the area. */
     if ((options->engine || !export_has_colours(path, options)) && !keep_area(&job, error))
         return false;
-    if (options->engine && !fit_to_engine(&job, error))
-        return false;
-    if (!write_product(&job, error))
+    if ((options->engine && !fit_to_engine(&job, error)) || !write_product(&job, error))
         return false;
     if (has_relief)
-        state_relief(&job);
+        state_relief(&job, &ground, unevenness);
+    if (has_relief || is_slope)
+        state_guesses(summary, &ground);
     return true;
 }

@@ -12,7 +12,9 @@ typedef struct {
     Summary *summary;
     Progress *progress;
 
-    CellRect area;     /* of the file as it is now */
-    GroundScale scale; /* with the exaggeration in it */
-    float sea;         /* as drawn; set only with the relief */
+    CellRect area; /* of the file as it is now */
+    Ground
+        scale; /* the map's, with the exaggeration in its unit, and cells of 1 m if their size is unknown */
+    float sea; /* as drawn; set only with the relief */
+    float surroundings; /* the height for missing cells that are left once the holes are filled */
 } ExportJob;

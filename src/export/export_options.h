@@ -1,7 +1,7 @@
 /* What to make of a map on its way out. */
 #pragma once
 
-#include "export/engine.h"
+#include "export/engines/engine.h"
 #include "export/layer.h"
 
 /* {0} writes the heights of the whole map as they are. */
@@ -14,7 +14,6 @@ typedef struct {
     Size engine_size;     /* 0x0 for the nearest that it accepts */
     float engine_erosion; /* of the land once it is on the engine's grid */
 
-    double cell_size;    /* in metres; 0 for the file's own */
     double exaggeration; /* 0 for automatic; 1 is true scale */
 
     bool has_max_error;

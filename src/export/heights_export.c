@@ -23,6 +23,7 @@ static void plan_for_engine(const ExportJob *job, ConvertOptions *convert)
         convert->low = statistics.min;
         convert->high = is_level ? survey_of(map).high : statistics.max;
     }
+    convert->is_bare = true;
     convert->has_range = !land.real_heights;
     map->type = SAMPLES_FLOAT;
     job->options->engine->plan(&land, convert, job->summary);

@@ -13,74 +13,124 @@ static const double SLACK_CELLS = 0.02; /* for coordinates that a file has round
 /* Beyond this, it is likelier a wrong file than a wanted map. */
 enum { MOST_CELLS_PER_COVERED = 16 };
 
-/* In the first tile's cells: where the centre of a tile's cell lies. */
-static void place_in_grid(const Georeference *grid, const Georeference *own, Cell cell, double out[2])
+enum { MOST_TIMES_AS_WIDE = 10 }; /* as the cells of Copernicus's tiles are, by the poles */
+
+/* Where a tile lies on the joined map's grid. */
+typedef struct {
+    CellRect area;
+    ResampleAxis columns; /* from its own to the area's; the step is 1 unless its cells are wider */
+} Slot;
+
+/* In the cells of `grid`: where a corner of one of the tile's cells lies. */
+static void place_in_grid(const Georeference *grid, const Georeference *own, Cell corner, double out[2])
 {
-    const double shift = (own->point_cells ? 0 : 0.5), grid_shift = (grid->point_cells ? 0 : 0.5);
-    double offset[2];
-    for (int axis = 0; axis < 2; axis++)
-        offset[axis] = own->origin[axis] - grid->origin[axis] + (cell.x + shift) * own->across[axis] +
-                       (cell.y + shift) * own->down[axis];
-    const double area = grid->across[0] * grid->down[1] - grid->across[1] * grid->down[0];
-    out[0] = (offset[0] * grid->down[1] - offset[1] * grid->down[0]) / area - grid_shift;
-    out[1] = (offset[1] * grid->across[0] - offset[0] * grid->across[1]) / area - grid_shift;
+    double point[2];
+    georeference_place_of(own, corner.x, corner.y, point);
+    georeference_cell_of(grid, point, out);
 }
 
-static bool has_same_cells(const Georeference *grid, const MapFile *file, const double corner[2])
+/* Towards the poles, tiles in degrees have fewer and wider columns. The narrowest give the grid. */
+static const TileShape *finest_of(const TileShape *tiles, int count)
 {
-    double east[2], south[2];
-    place_in_grid(grid, &file->place, (Cell){file->map.width, 0}, east);
-    place_in_grid(grid, &file->place, (Cell){0, file->map.height}, south);
-    return hypot(east[0] - corner[0] - file->map.width, east[1] - corner[1]) < SLACK_CELLS &&
-           hypot(south[0] - corner[0], south[1] - corner[1] - file->map.height) < SLACK_CELLS;
+    const TileShape *finest = tiles;
+    for (const TileShape *tile = tiles; tile < tiles + count; tile++)
+        if (tile->place->placed && fabs(tile->place->across[0]) < fabs(finest->place->across[0]) * 0.99)
+            finest = tile;
+    return finest;
 }
 
-static float metres_per_unit(const Heightmap *map)
+/* The grid's columns whose centres the tile covers. `west` is its edge, and `width` that of its cells. */
+static void fit_wider_columns(Slot *slot, const TileShape *tile, double west, double width)
 {
-    return map->in_metres ? 1 : map->metres_per_unit;
+    const double margin = tile->place->point_cells ? width / 2 - SLACK_CELLS : 0;
+    slot->area.x0 = (int)ceil(west + margin - 0.5);
+    slot->area.x1 = (int)floor(west + width * tile->size.width - margin - 0.5) + 1;
+    slot->columns = (ResampleAxis){(slot->area.x0 + 0.5 - west) / width - 0.5, 1 / width};
 }
 
-/* Where `tile` lies on the grid of `first`. */
-static bool find_area(CellRect *area, const Tile *tile, const Tile *first, Error *error)
+static bool find_slot(Slot *slot, const TileShape *tile, const TileShape *finest, Error *error)
 {
-    const Georeference *own = &tile->file.place, *grid = &first->file.place;
-    if (!own->placed)
-        return fail(error, "is not georeferenced, so it has no place among the other tiles");
-    if (crs_differ(own, grid))
-        return fail(error, "has another coordinate system than %s; gdalwarp can reproject it", first->name);
-    if (metres_per_unit(&tile->file.map) != metres_per_unit(&first->file.map))
-        return fail(error, "has its heights in another unit than %s", first->name);
-
-    double corner[2];
-    place_in_grid(grid, own, (Cell){0, 0}, corner);
-    if (!has_same_cells(grid, &tile->file, corner))
-        return fail(error, "its cell size or direction (%.9g x %.9g) is not that of %s (%.9g x %.9g)",
-                    own->across[0], own->down[1], first->name, grid->across[0], grid->down[1]);
+    const Georeference *grid = finest->place;
+    const Georeference own = georeference_beside(tile->place, tile->size, grid, finest->size);
+    double corner[2], east[2], south[2];
+    place_in_grid(grid, &own, (Cell){0, 0}, corner);
+    place_in_grid(grid, &own, (Cell){tile->size.width, 0}, east);
+    place_in_grid(grid, &own, (Cell){0, tile->size.height}, south);
+    const double width = (east[0] - corner[0]) / tile->size.width;
+    const bool is_wider = fabs(width - 1) * tile->size.width >= SLACK_CELLS;
+    const bool has_same_rows =
+        fabs(east[1] - corner[1]) < SLACK_CELLS &&
+        hypot(south[0] - corner[0], south[1] - corner[1] - tile->size.height) < SLACK_CELLS;
+    if (!has_same_rows || (is_wider && !(width > 1.01 && width < MOST_TIMES_AS_WIDE + 0.01)))
+        return fail(
+            error,
+            "its cell size or direction (%.9g x %.9g) is not that of %s (%.9g x %.9g); gdalwarp can put "
+            "both on one grid",
+            own.across[0], own.down[1], finest->name, grid->across[0], grid->down[1]);
     if (!(fmax(fabs(corner[0]), fabs(corner[1])) <= HEIGHTMAP_MAX_SIDE))
-        return fail(error, "lies too far from %s to be part of one map", first->name);
+        return fail(error, "lies too far from %s to be part of one map", finest->name);
     const Cell near = {(int)lround(corner[0]), (int)lround(corner[1])};
-    if (hypot(corner[0] - near.x, corner[1] - near.y) > SLACK_CELLS)
-        return fail(error, "is not on the grid of %s: it is off by %.2f and %.2f of a cell", first->name,
-                    corner[0] - near.x, corner[1] - near.y);
-    *area = (CellRect){near.x, near.y, near.x + tile->file.map.width, near.y + tile->file.map.height};
+    if (hypot(is_wider ? 0 : corner[0] - near.x, corner[1] - near.y) > SLACK_CELLS)
+        return fail(error,
+                    "is not on the grid of %s: it is off by %.2f and %.2f of a cell; gdalwarp can put both "
+                    "on one grid",
+                    finest->name, corner[0] - near.x, corner[1] - near.y);
+    *slot = (Slot){{near.x, near.y, near.x + tile->size.width, near.y + tile->size.height}, {0, 1}};
+    if (is_wider)
+        fit_wider_columns(slot, tile, corner[0], width);
     return true;
 }
 
-static bool find_areas(CellRect *areas, CellRect *all, const Tile *tiles, int count, Error *error)
+/* `all` is on the finest tile's grid. */
+static bool find_slots(Slot *slots, CellRect *all, const TileShape *tiles, int count, Error *error)
 {
-    double covered = 0;
+    const TileShape *finest = finest_of(tiles, count);
     *all = (CellRect){0};
     for (int i = 0; i < count; i++) {
-        if (!find_area(&areas[i], &tiles[i], &tiles[0], error))
+        if (!tiles[i].place->placed)
+            return fail(error, "%s: is not georeferenced, so it has no place among the other tiles",
+                        tiles[i].name);
+        if (!find_slot(&slots[i], &tiles[i], finest, error))
             return fail_within(error, tiles[i].name);
-        *all = (CellRect){min_int(all->x0, areas[i].x0), min_int(all->y0, areas[i].y0),
-                          max_int(all->x1, areas[i].x1), max_int(all->y1, areas[i].y1)};
-        covered += (double)heightmap_cells(&tiles[i].file.map);
+        const CellRect area = slots[i].area;
+        *all = (CellRect){min_int(all->x0, area.x0), min_int(all->y0, area.y0), max_int(all->x1, area.x1),
+                          max_int(all->y1, area.y1)};
     }
-    const Size size = cell_rect_size(*all);
-    return (double)size.width * size.height <= covered * MOST_CELLS_PER_COVERED ||
-           fail(error, "the tiles lie too far apart: they would cover little of a map of %dx%d", size.width,
-                size.height);
+    return true;
+}
+
+static bool check_size(const Slot *slots, CellRect all, int count, Error *error)
+{
+    double covered = 0;
+    for (int i = 0; i < count; i++)
+        covered += (double)cell_rect_size(slots[i].area).width * cell_rect_size(slots[i].area).height;
+    const Size size = cell_rect_size(all);
+    if ((double)size.width * size.height > covered * MOST_CELLS_PER_COVERED)
+        return fail(error, "the tiles lie too far apart: they would cover little of a map of %dx%d",
+                    size.width, size.height);
+    return heightmap_check_size(size.width, size.height, error) || fail_within(error, "the joined map");
+}
+
+bool tiles_check_size(const TileShape *tiles, int count, Error *error)
+{
+    Slot *slots = allocate((size_t)count, sizeof *slots);
+    CellRect all;
+    const bool ok =
+        !find_slots(slots, &all, tiles, count, &(Error){0}) || check_size(slots, all, count, error);
+    free(slots);
+    return ok;
+}
+
+static bool check_same_kind(const Tile *tile, const Tile *first, Error *error)
+{
+    const Ground *own = &tile->file.map.ground, *wanted = &first->file.map.ground;
+    if (!tile->file.place.placed || !first->file.place.placed)
+        return true; /* find_slots has the better message */
+    if (crs_differ(&tile->file.place, &first->file.place))
+        return fail(error, "%s: has another coordinate system than %s; gdalwarp can reproject it", tile->name,
+                    first->name);
+    return (fabs(own->metres_per_unit - wanted->metres_per_unit) < 1e-5 && own->sea == wanted->sea) ||
+           fail(error, "%s: has its heights in another unit than %s", tile->name, first->name);
 }
 
 /* Returns the number of cells in which it disagrees with an earlier tile. */
@@ -98,7 +148,7 @@ static size_t lay_tile(Heightmap *map, const Heightmap *tile, Cell corner)
     return disagreements;
 }
 
-static void lay_tiles(MapFile *joined, const Tile *tiles, const CellRect *areas, int count, CellRect all)
+static void lay_tiles(MapFile *joined, const Tile *tiles, const Slot *slots, int count, CellRect all)
 {
     Heightmap *map = &joined->map;
     for (size_t i = 0; i < heightmap_cells(map); i++)
@@ -106,7 +156,8 @@ static void lay_tiles(MapFile *joined, const Tile *tiles, const CellRect *areas,
     size_t disagreements = 0;
     for (int i = 0; i < count; i++) {
         const MapFile *file = &tiles[i].file;
-        disagreements += lay_tile(map, &file->map, (Cell){areas[i].x0 - all.x0, areas[i].y0 - all.y0});
+        disagreements +=
+            lay_tile(map, &file->map, (Cell){slots[i].area.x0 - all.x0, slots[i].area.y0 - all.y0});
         if (file->stored_as != joined->stored_as || file->map.type != map->type) {
             map->type = SAMPLES_FLOAT;
             joined->stored_as = NUMBER_F32;
@@ -120,21 +171,54 @@ static void lay_tiles(MapFile *joined, const Tile *tiles, const CellRect *areas,
                       disagreements);
 }
 
-bool tiles_join(MapFile *joined, const Tile *tiles, int count, Error *error)
+static bool narrow_columns(MapFile *file, const Slot *slot, Error *error)
 {
-    CellRect *areas = allocate((size_t)count, sizeof *areas), all;
-    Heightmap like = tiles[0].file.map, map;
-    like.colours = NULL;
-    const bool ok = find_areas(areas, &all, tiles, count, error) &&
-                    heightmap_init_like(&map, &like, cell_rect_size(all), error);
-    if (ok) {
-        *joined = tiles[0].file;
-        joined->map = (Heightmap){0};
-        joined->stored = stored_pixels_share(joined->stored);
-        joined->note_count = 0;
-        reshape_adopt(joined, map, (Resampling){{all.x0, 1}, {all.y0, 1}});
-        lay_tiles(joined, tiles, areas, count, all);
+    return slot->columns.step == 1 ||
+           reshape_resample(file, cell_rect_size(slot->area), (Resampling){slot->columns, {0, 1}}, error);
+}
+
+/* The joined map takes after the first tile, which lies in `first`. */
+static bool start_joined(MapFile *joined, const MapFile *like, CellRect first, CellRect all, Error *error)
+{
+    Heightmap plain = like->map, map;
+    plain.colours = NULL;
+    if (!heightmap_init_like(&map, &plain, cell_rect_size(all), error))
+        return false;
+    *joined = *like;
+    joined->map = (Heightmap){0};
+    joined->stored = stored_pixels_share(joined->stored);
+    joined->note_count = 0;
+    reshape_adopt(joined, map, (Resampling){{all.x0 - first.x0, 1}, {all.y0 - first.y0, 1}});
+    joined->source = (SourceGrid){0};
+    /* Across 180 degrees it runs on to the east, whichever tile came first. */
+    if (joined->place.in_degrees && joined->place.origin[0] < -180 - fabs(joined->place.across[0]))
+        joined->place.origin[0] += 360;
+    return true;
+}
+
+bool tiles_join(MapFile *joined, Tile *tiles, int count, Error *error)
+{
+    Slot *slots = allocate((size_t)count, sizeof *slots);
+    TileShape *shapes = allocate((size_t)count, sizeof *shapes);
+    bool ok = true;
+    for (int i = 0; ok && i < count; i++) {
+        const MapFile *file = &tiles[i].file;
+        shapes[i] = (TileShape){tiles[i].name, {file->map.width, file->map.height}, &file->place};
+        ok = check_same_kind(&tiles[i], &tiles[0], error);
     }
-    free(areas);
+    CellRect all;
+    ok = ok && find_slots(slots, &all, shapes, count, error) && check_size(slots, all, count, error);
+    int narrowed = 0;
+    for (int i = 0; ok && i < count; i++) {
+        narrowed += slots[i].columns.step != 1;
+        ok = narrow_columns(&tiles[i].file, &slots[i], error);
+    }
+    ok = ok && start_joined(joined, &tiles[0].file, slots[0].area, all, error);
+    if (ok)
+        lay_tiles(joined, tiles, slots, count, all);
+    if (ok && narrowed > 0)
+        map_file_note(joined, "tiles with wider cells (%d) are resampled to the narrowest", narrowed);
+    free(shapes);
+    free(slots);
     return ok;
 }

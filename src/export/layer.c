@@ -2,6 +2,7 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
+#include "formats/map_ground.h"
 #include "hydrology/drainage.h"
 #include "platform/jobs.h"
 
@@ -15,7 +16,8 @@ static const vec3s TOWARDS_SUN = {{-0.5F, 0.5F, 0.70710678F}};
 
 typedef struct {
     const MapFile *file;
-    GroundScale scale;
+    const Ground *scale;
+    CellSize *row_scales;
     Layer layer;
     float *numbers;
     Rgba *pixels; /* in place of those, for normals */
@@ -66,10 +68,11 @@ static void derive_row(void *shared, int y)
 {
     const SlopeJob *job = shared;
     const Heightmap *map = &job->file->map;
-    const GroundScale scale = job->scale;
-    const double width = scale.cell_width * ground_scale_row_width(job->file, y);
+    const Ground *scale = job->scale;
+    const CellSize cell = {scale->cell.width * job->row_scales[y].width,
+                           scale->cell.length * job->row_scales[y].length};
     const vec2s per_rise = {
-        {(float)(scale.metres_per_unit / width), (float)(scale.metres_per_unit / scale.cell_length)}};
+        {(float)(scale->metres_per_unit / cell.width), (float)(scale->metres_per_unit / cell.length)}};
     for (int x = 0; x < map->width; x++) {
         const size_t i = heightmap_index(map, x, y);
         const bool missing = isnan(map->samples[i]);
@@ -89,13 +92,33 @@ static void derive_row(void *shared, int y)
     }
 }
 
-static bool derive_from_slopes(MapFile *file, Layer layer, GroundScale scale, Error *error)
+static void derive_rows(SlopeJob job)
+{
+    job.row_scales = map_ground_row_scales(job.file);
+    for_each_row(parallel_for, job.file->map.height, derive_row, &job);
+    free(job.row_scales);
+}
+
+static bool derive_flow(MapFile *file, Error *error)
+{
+    CellSize *scales = map_ground_row_scales(file);
+    float *aspects = allocate((size_t)file->map.height, sizeof *aspects);
+    for (int y = 0; y < file->map.height; y++)
+        aspects[y] = ground_cell_aspect(&file->map.ground) * (float)(scales[y].length / scales[y].width);
+    const bool ok = drainage_flow_map(&file->map, aspects, parallel_for, error);
+    free(aspects);
+    free(scales);
+    return ok;
+}
+
+static bool derive_from_slopes(MapFile *file, Layer layer, const Ground *scale, Error *error)
 {
     Heightmap *map = &file->map;
-    SlopeJob job = {file, scale, layer, try_allocate(heightmap_cells(map), sizeof(float), error), NULL};
+    const SlopeJob job = {file, scale, NULL, layer, try_allocate(heightmap_cells(map), sizeof(float), error),
+                          NULL};
     if (!job.numbers)
         return false;
-    for_each_row(parallel_for, map->height, derive_row, &job);
+    derive_rows(job);
     free(map->samples);
     map->samples = job.numbers;
     return true;
@@ -104,7 +127,8 @@ static bool derive_from_slopes(MapFile *file, Layer layer, GroundScale scale, Er
 /* What the source said about its heights is not true of other numbers. */
 static void forget_heights(MapFile *file, SampleType type)
 {
-    const Heightmap map = {file->map.width, file->map.height, file->map.samples, .type = type};
+    const Heightmap map = {file->map.width, file->map.height, file->map.samples, .type = type,
+                           .ground = ground_cells_only(&file->map.ground)};
     Georeference place = file->place;
     place.unit[0] = '\0';
     place.scale = place.offset = 0;
@@ -114,26 +138,25 @@ static void forget_heights(MapFile *file, SampleType type)
     file->place = place;
 }
 
-bool layer_derive(MapFile *file, Layer layer, GroundScale scale, Error *error)
+bool layer_derive(MapFile *file, Layer layer, const Ground *scale, Error *error)
 {
     if (layer == LAYER_HEIGHTS)
         return true;
     if (layer == LAYER_FILLED)
         return drainage_fill_map(&file->map, parallel_for, error);
-    const bool derived = layer == LAYER_FLOW ? drainage_flow_map(&file->map, parallel_for, error)
-                                             : derive_from_slopes(file, layer, scale, error);
+    const bool derived =
+        layer == LAYER_FLOW ? derive_flow(file, error) : derive_from_slopes(file, layer, scale, error);
     if (derived)
         forget_heights(file, layer == LAYER_HILLSHADE ? SAMPLES_U8 : SAMPLES_FLOAT);
     return derived;
 }
 
-bool layer_normals(Picture *picture, const MapFile *file, GroundScale scale, Error *error)
+bool layer_normals(Picture *picture, const MapFile *file, const Ground *scale, Error *error)
 {
     const Heightmap *map = &file->map;
     *picture = (Picture){map->width, map->height, try_allocate(heightmap_cells(map), sizeof(Rgba), error)};
     if (!picture->pixels)
         return false;
-    for_each_row(parallel_for, map->height, derive_row,
-                 &(SlopeJob){file, scale, LAYER_NORMAL, NULL, picture->pixels});
+    derive_rows((SlopeJob){file, scale, NULL, LAYER_NORMAL, NULL, picture->pixels});
     return true;
 }

@@ -1,7 +1,7 @@
 /* What can be worked out from a map's heights, cell for cell. */
 #pragma once
 
-#include "export/ground_scale.h"
+#include "formats/map_file.h"
 #include "formats/picture.h"
 
 typedef enum {
@@ -23,7 +23,7 @@ static inline bool layer_is_heights(Layer layer)
 }
 
 /* Replaces the file's heights with the numbers of a layer up to the hillshade. Missing cells stay missing. */
-bool layer_derive(MapFile *file, Layer layer, GroundScale scale, Error *error);
+bool layer_derive(MapFile *file, Layer layer, const Ground *scale, Error *error);
 
 /* Red is east, green north and blue up, as OpenGL has it. A missing cell is level. */
-bool layer_normals(Picture *picture, const MapFile *file, GroundScale scale, Error *error);
+bool layer_normals(Picture *picture, const MapFile *file, const Ground *scale, Error *error);

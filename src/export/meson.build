@@ -1,9 +1,11 @@
 sources += files(
   'animation.c',
-  'engine.c',
+  'drape_fit.c',
+  'engines/cities.c',
+  'engines/engine.c',
+  'engines/openttd.c',
   'export.c',
   'export_options.c',
-  'ground_scale.c',
   'heights_export.c',
   'join.c',
   'layer.c',

@@ -1,6 +1,7 @@
 #include "export/preparation.h"
 
 #include "export/reshape.h"
+#include "formats/map_ground.h"
 #include "hydrology/erosion.h"
 #include "platform/jobs.h"
 #include "terrain/defects.h"
@@ -28,8 +29,7 @@ static bool fill_voids(MapFile *file, Error *error)
 
 static bool erode(Heightmap *map, float amount, Progress *progress, Error *error)
 {
-    const Erosion erosion = {amount, play_facts_of(map).is_real ? survey_of(map).play.shore : -INFINITY,
-                             parallel_for};
+    const Erosion erosion = {amount, map->play.is_real ? survey_of(map).play.shore : -INFINITY, parallel_for};
     return erosion_apply(map, &erosion, progress, error);
 }
 
@@ -43,6 +43,10 @@ static bool prepare(const Preparation *preparation, MapFile *file, Progress *pro
         return false;
     if (preparation->size.width > 0 && !reshape_resize(file, preparation->size, error))
         return false;
+    if (preparation->cell.width > 0)
+        map_ground_state_cell(file, preparation->cell);
+    if (preparation->metres_per_unit > 0)
+        map_ground_state_unit(file, preparation->metres_per_unit);
     return preparation->erosion == 0 || erode(&file->map, preparation->erosion, progress, error);
 }
 

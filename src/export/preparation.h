@@ -8,8 +8,10 @@
 typedef struct {
     CellRect crop; /* empty for the whole map */
     bool despike, fill_voids;
-    Size size;     /* 0x0 to keep it */
-    float erosion; /* 0 to 1 */
+    Size size;              /* 0x0 to keep it */
+    CellSize cell;          /* 0x0 for the map's own */
+    double metres_per_unit; /* 0 for the map's own */
+    float erosion;          /* 0 to 1 */
 } Preparation;
 
 /* Notes what it mends. `progress` may be NULL. On failure the file is freed. */

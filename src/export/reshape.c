@@ -2,6 +2,7 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
+#include "formats/map_ground.h"
 #include "platform/jobs.h"
 #include "terrain/crop.h"
 
@@ -25,13 +26,26 @@ static void move_georeference(Georeference *place, Resampling how)
     }
 }
 
+static void move_on_source(MapFile *file, Resampling how)
+{
+    SourceGrid *source = &file->source;
+    if (source->size.width == 0)
+        *source = (SourceGrid){{file->map.width, file->map.height}, .step = {1, 1}};
+    const ResampleAxis axes[] = {how.x, how.y};
+    for (int i = 0; i < COUNT_OF(axes); i++) {
+        source->corner[i] += source->step[i] * (axes[i].first + (1 - axes[i].step) / 2);
+        source->step[i] *= axes[i].step;
+    }
+}
+
 void reshape_adopt(MapFile *file, Heightmap map, Resampling how)
 {
+    move_on_source(file, how);
     heightmap_free(&file->map);
     file->map = map;
     map_file_forget_stored(file);
     move_georeference(&file->place, how);
-    georeference_measure(&file->place, &file->map);
+    map_ground_regrid(file, how.x.step, how.y.step);
 }
 
 bool reshape_crop(MapFile *file, CellRect area, Error *error)

@@ -28,6 +28,7 @@ typedef struct {
     size_t triangles;    /* 0 but for a mesh */
     double max_error;    /* of a mesh */
     double exaggeration; /* 0 where there is none to state, or true scale is not known */
+    bool is_scale_model; /* of other than life size, as the engine needs */
 
     SummaryLine lines[SUMMARY_MAX_LINES];
     int line_count;

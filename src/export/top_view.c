@@ -23,6 +23,7 @@ static View view_of(const View *look, const Terrain *terrain, CellRect area)
     View view;
     view_init(&view, look->palettes);
     view.scenery = look->scenery;
+    view.scenery.hour = DEFAULT_HOUR; /* water mirrors the sky, and these colours are to have no light */
     view.drape = look->drape;
     view.rivers = look->rivers;
     view.still = true;

@@ -1,6 +1,9 @@
 #include "formats/crs.h"
 
+#include "base/maths.h"
 #include "base/memory.h"
+#include "formats/coordinates/epsg.h"
+#include "formats/coordinates/wkt.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -10,25 +13,46 @@ enum {
     KEY_MODEL = 1024,
     KEY_RASTER = 1025,
     KEY_GEOGRAPHIC = 2048,
+    KEY_ANGLE_UNIT = 2054,
+    KEY_ELLIPSOID = 2056,
+    KEY_MAJOR_RADIUS = 2057,
+    KEY_MINOR_RADIUS = 2058,
+    KEY_INVERSE_FLATTENING = 2059,
     KEY_PROJECTED = 3072,
     KEY_PROJECTED_CITATION = 3073,
+    KEY_PROJECTION = 3074,
+    KEY_METHOD = 3075,
     KEY_PROJECTED_UNIT = 3076,
+    KEY_PROJECTED_UNIT_SIZE = 3077,
     KEY_VERTICAL = 4096,
     KEY_VERTICAL_UNIT = 4099,
 };
 enum { MODEL_PROJECTED = 1, MODEL_GEOGRAPHIC = 2, RASTER_AREA = 1, RASTER_POINT = 2, USER_DEFINED = 32767 };
-enum { UNIT_FOOT = 9002, UNIT_SURVEY_FOOT = 9003, TAG_OF_TEXT = 34737, KEY_LENGTH = 4 };
+enum { TAG_OF_NUMBERS = 34736, TAG_OF_TEXT = 34737, KEY_LENGTH = 4 };
 
 /* How ArcGIS, and GDAL after it, keep well-known text among the keys. */
 #define WKT_LABEL "ESRI PE String = "
 
 /* After a header of the same length, each key is four numbers: id, where its value is, count, value. */
-static int key_value(const Georeference *place, int id)
+static int find_key(const Georeference *place, int id, int where)
 {
     for (int i = KEY_LENGTH; i + KEY_LENGTH <= place->key_count; i += KEY_LENGTH)
-        if (place->keys[i] == id && place->keys[i + 1] == 0)
+        if (place->keys[i] == id && place->keys[i + 1] == where)
             return place->keys[i + 3];
-    return 0;
+    return -1;
+}
+
+/* 0 if there is no such key. */
+static int key_value(const Georeference *place, int id)
+{
+    return max_int(find_key(place, id, 0), 0);
+}
+
+/* NaN if there is no such key. */
+static double key_number(const Georeference *place, int id)
+{
+    const int index = find_key(place, id, TAG_OF_NUMBERS);
+    return index >= 0 && index < place->number_count ? place->numbers[index] : NAN;
 }
 
 static void add_key(Georeference *place, int id, int where, size_t count, int value)
@@ -44,82 +68,125 @@ static bool is_code(long code)
     return code > 0 && code < USER_DEFINED;
 }
 
-static bool is_geographic(const char *wkt)
-{
-    return strstr(wkt, "GEOG") && !strstr(wkt, "PROJC");
-}
-
-/* GeoTIFF 1.1 gives the code of the vertical system alone. These are all of EPSG's that are in feet. */
-static int unit_of_vertical_code(int code)
-{
-    static const int feet[] = {5614, 5754, 6130, 6131, 6132, 8050, 8051, 8228, 8897};
-    static const int survey_feet[] = {5702, 6358, 6359, 6360, 8052, 8053};
-    for (int i = 0; i < COUNT_OF(feet); i++)
-        if (feet[i] == code)
-            return UNIT_FOOT;
-    for (int i = 0; i < COUNT_OF(survey_feet); i++)
-        if (survey_feet[i] == code)
-            return UNIT_SURVEY_FOOT;
-    return 0;
-}
-
-/* In metres, or 0. It looks like UNIT["foot", 0.3048]. */
-static double first_unit_in(const char *wkt)
-{
-    const char *unit = strstr(wkt, "UNIT[");
-    const char *factor = unit ? strchr(unit, ',') : NULL;
-    return factor ? strtod(factor + 1, NULL) : 0;
-}
-
-static int unit_of_vertical_text(const char *wkt)
-{
-    const char *vertical = strstr(wkt, "VERT");
-    const double metres = vertical ? first_unit_in(vertical) : 0, slack = 1e-7;
-    if (fabs(metres - unit_in_metres("ft")) < slack)
-        return UNIT_FOOT;
-    return fabs(metres - unit_in_metres("ftUS")) < slack ? UNIT_SURVEY_FOOT : 0;
-}
-
 static const char *wkt_in_keys(const Georeference *place)
 {
     const char *label = strstr(place->text, WKT_LABEL);
     return label ? label + strlen(WKT_LABEL) : "";
 }
 
+static double positive_or(double value, double otherwise)
+{
+    return isnormal(value) && value > 0 ? value : otherwise;
+}
+
+static void apply_globe_keys(CoordinateSystem *system, const Georeference *place)
+{
+    system->unit = RADIANS_A_DEGREE;
+    epsg_apply_geographic(system, key_value(place, KEY_GEOGRAPHIC));
+    epsg_apply_ellipsoid(system, key_value(place, KEY_ELLIPSOID));
+    system->unit = positive_or(epsg_unit(key_value(place, KEY_ANGLE_UNIT)), system->unit);
+    const double radius = positive_or(key_number(place, KEY_MAJOR_RADIUS), 0);
+    if (radius == 0)
+        return;
+    const double inverse = key_number(place, KEY_INVERSE_FLATTENING);
+    system->radius = radius;
+    system->flattening =
+        inverse > 1 ? 1 / inverse : 1 - positive_or(key_number(place, KEY_MINOR_RADIUS), radius) / radius;
+}
+
+/* By GeoTIFF's own numbers for projections. */
+static SystemKind kind_of_method(int method)
+{
+    static const SystemKind kinds[] = {[1] = SYSTEM_TRANSVERSE_MERCATOR,
+                                       [3] = SYSTEM_FLAT,
+                                       [4] = SYSTEM_FLAT,
+                                       [7] = SYSTEM_MERCATOR,
+                                       [8] = SYSTEM_CONFORMAL_CONIC,
+                                       [9] = SYSTEM_CONFORMAL_CONIC,
+                                       [10] = SYSTEM_AZIMUTHAL_EQUAL_AREA,
+                                       [11] = SYSTEM_EQUAL_AREA_CONIC,
+                                       [14] = SYSTEM_STEREOGRAPHIC,
+                                       [15] = SYSTEM_POLAR_STEREOGRAPHIC,
+                                       [16] = SYSTEM_STEREOGRAPHIC,
+                                       [17] = SYSTEM_EQUIRECTANGULAR,
+                                       [18] = SYSTEM_FLAT,
+                                       [22] = SYSTEM_FLAT,
+                                       [26] = SYSTEM_FLAT,
+                                       [27] = SYSTEM_TRANSVERSE_MERCATOR,
+                                       [28] = SYSTEM_CYLINDRICAL_EQUAL_AREA};
+    enum { HOTINE_FROM_CENTRE = 9815 };
+    if (method == HOTINE_FROM_CENTRE)
+        return SYSTEM_FLAT;
+    return method < COUNT_OF(kinds) && kinds[method] ? kinds[method] : SYSTEM_UNMEASURED;
+}
+
+static void apply_method_keys(CoordinateSystem *system, const Georeference *place)
+{
+    /* Each may be given at the natural origin, at the false origin or at the centre. */
+    static const int keys[PARAMETER_COUNT][4] = {
+        {3081, 3085, 3089}, {3080, 3084, 3088, 3095}, {3078}, {3079}, {3092, 3093},
+        {3082, 3086, 3090}, {3083, 3087, 3091}};
+    system->kind = kind_of_method(key_value(place, KEY_METHOD));
+    for (int i = 0; i < PARAMETER_COUNT; i++) {
+        const double unit = i < PARAMETER_SCALE ? RADIANS_A_DEGREE : i > PARAMETER_SCALE ? system->unit : 1;
+        for (int k = 0; k < COUNT_OF(keys[i]) && keys[i][k] && isnan(system->parameters[i]); k++)
+            system->parameters[i] = key_number(place, keys[i][k]) * unit;
+    }
+}
+
+/* The keys name a system by its code, or spell out its parts, or name one and replace its unit. */
+static void apply_projected_keys(CoordinateSystem *system, const Georeference *place)
+{
+    enum { FIRST_UTM = 16001, LAST_UTM = 16160, UTM_ON_WGS_84 = 32601 - FIRST_UTM };
+    const int projection = key_value(place, KEY_PROJECTION);
+    const bool is_utm = projection >= FIRST_UTM && projection <= LAST_UTM;
+    system->unit = 1;
+    const bool is_listed = epsg_apply_projected(system, key_value(place, KEY_PROJECTED)) ||
+                           (is_utm && epsg_apply_projected(system, projection + UTM_ON_WGS_84));
+    const double own_unit = system->unit;
+    system->unit = positive_or(epsg_unit(key_value(place, KEY_PROJECTED_UNIT)),
+                               positive_or(key_number(place, KEY_PROJECTED_UNIT_SIZE), own_unit));
+    if (is_code(key_value(place, KEY_PROJECTED)) && system->unit == own_unit)
+        system->code = key_value(place, KEY_PROJECTED);
+    if (is_listed)
+        return;
+    if (key_value(place, KEY_METHOD))
+        apply_method_keys(system, place);
+    else
+        system->kind = system->code ? SYSTEM_UNMEASURED : SYSTEM_FLAT;
+}
+
+CoordinateSystem crs_system(const Georeference *place)
+{
+    CoordinateSystem system = wkt_parse(wkt_in_keys(place));
+    const int model = key_value(place, KEY_MODEL);
+    const bool is_projected = key_value(place, KEY_PROJECTED) || key_value(place, KEY_PROJECTED_UNIT);
+    if (system.kind == SYSTEM_NOT_GIVEN && (model == MODEL_GEOGRAPHIC || place->degrees_are_inferred)) {
+        apply_globe_keys(&system, place);
+        system.kind = SYSTEM_GEOGRAPHIC;
+    } else if (system.kind == SYSTEM_NOT_GIVEN && is_projected) {
+        apply_globe_keys(&system, place);
+        apply_projected_keys(&system, place);
+    }
+    system.height_unit =
+        positive_or(epsg_unit(key_value(place, KEY_VERTICAL_UNIT)),
+                    positive_or(epsg_vertical_unit(key_value(place, KEY_VERTICAL)), system.height_unit));
+    return system;
+}
+
 void crs_read_keys(Georeference *place)
 {
-    place->in_degrees = key_value(place, KEY_MODEL) == MODEL_GEOGRAPHIC || is_geographic(wkt_in_keys(place));
+    const CoordinateSystem system = crs_system(place);
+    place->in_degrees = system.kind == SYSTEM_GEOGRAPHIC;
     place->point_cells = key_value(place, KEY_RASTER) == RASTER_POINT;
-    int unit = key_value(place, KEY_VERTICAL_UNIT);
-    if (!unit)
-        unit = unit_of_vertical_code(key_value(place, KEY_VERTICAL));
-    if (!unit)
-        unit = unit_of_vertical_text(wkt_in_keys(place));
-    if (unit == UNIT_FOOT || unit == UNIT_SURVEY_FOOT)
-        snprintf(place->unit, sizeof place->unit, unit == UNIT_FOOT ? "ft" : "US survey foot");
-}
-
-double crs_metres_per_unit(const Georeference *place)
-{
-    const int unit = key_value(place, KEY_PROJECTED_UNIT);
-    if (unit == UNIT_FOOT || unit == UNIT_SURVEY_FOOT)
-        return unit_in_metres(unit == UNIT_FOOT ? "ft" : "ftUS");
-    /* In well-known text, it is the first unit after the projection's name. */
-    const char *projection = strstr(wkt_in_keys(place), "PROJECTION[");
-    const double metres = projection ? first_unit_in(projection) : 0;
-    return isnormal(metres) && metres > 0 ? metres : 1;
-}
-
-bool crs_is_web_mercator(const Georeference *place)
-{
-    enum { WEB_MERCATOR = 3857 };
-    return key_value(place, KEY_PROJECTED) == WEB_MERCATOR;
+    if (system.height_unit != 1 && *unit_name(system.height_unit))
+        snprintf(place->unit, sizeof place->unit, "%s", unit_name(system.height_unit));
 }
 
 bool crs_differ(const Georeference *a, const Georeference *b)
 {
-    const int first = key_value(a, KEY_PROJECTED), second = key_value(b, KEY_PROJECTED);
-    return a->in_degrees != b->in_degrees || (is_code(first) && is_code(second) && first != second);
+    const CoordinateSystem first = crs_system(a), second = crs_system(b);
+    return coordinate_systems_differ(&first, &second);
 }
 
 bool crs_is_vertical(const Georeference *place)
@@ -148,12 +215,11 @@ static void start_keys(Georeference *place, int model)
 
 static bool set_codes(Georeference *place, const char *codes)
 {
-    enum { FIRST_GEOGRAPHIC = 4000, LAST_GEOGRAPHIC = 4999 };
     char *end;
     const long code = strtol(codes, &end, 10), vertical = *end == '+' ? strtol(end + 1, NULL, 10) : 0;
     if (!is_code(code))
         return false;
-    const bool geographic = code >= FIRST_GEOGRAPHIC && code <= LAST_GEOGRAPHIC;
+    const bool geographic = epsg_apply_geographic(&(CoordinateSystem){0}, (int)code);
     start_keys(place, geographic ? MODEL_GEOGRAPHIC : MODEL_PROJECTED);
     add_key(place, geographic ? KEY_GEOGRAPHIC : KEY_PROJECTED, 0, 1, (int)code);
     if (is_code(vertical))
@@ -186,10 +252,14 @@ bool crs_set_text(Georeference *place, const char *text)
 {
     static const char prefix[] = "EPSG:";
     text += strspn(text, " \t\r\n");
+    char translated[512];
+    const bool is_arcinfo = wkt_from_arcinfo(translated, sizeof translated, text);
+    text = is_arcinfo ? translated : text;
     const bool has_code = strncmp(text, prefix, strlen(prefix)) == 0;
     if (!(has_code ? set_codes(place, text + strlen(prefix)) : set_wkt(place, text)))
         return false;
     crs_read_keys(place);
+    place->degrees_are_inferred = is_arcinfo && place->in_degrees;
     return true;
 }
 

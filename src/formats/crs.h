@@ -1,7 +1,8 @@
 /* A map's coordinate system. It is held as GeoTIFF keys, and comes from other files as well-known text (WKT).
- * Nothing is reprojected, so only its kind and its units are ever read. */
+ */
 #pragma once
 
+#include "formats/coordinates/coordinate_system.h"
 #include "formats/georeference.h"
 
 /* Works out `in_degrees`, `point_cells` and `unit` from the keys. */
@@ -13,7 +14,8 @@ bool crs_is_vertical(const Georeference *place);
 /* Whether the unit of height has a key of its own, and does not just follow from that system. */
 bool crs_states_unit(const Georeference *place);
 
-/* Replaces the keys by ones that say what `text` does: WKT, or "EPSG:4326". False if it is neither. */
+/* Replaces the keys by ones that say what `text` does: WKT, ArcInfo's .prj, or "EPSG:4326". False
+ * if it is none of those. */
 bool crs_set_text(Georeference *place, const char *text);
 
 /* The reverse. False, with "", if the keys spell out a system that has no code. */
@@ -22,8 +24,8 @@ bool crs_get_text(const Georeference *place, char *text, size_t size);
 /* Whether the keys name any system. */
 bool crs_is_given(const Georeference *place);
 
-/* For the x and y of a projection; 1 unless it says otherwise. */
-double crs_metres_per_unit(const Georeference *place);
-bool crs_is_web_mercator(const Georeference *place);
+/* What the keys mean. */
+CoordinateSystem crs_system(const Georeference *place);
+
 /* Whether they are known to be different systems. */
 bool crs_differ(const Georeference *a, const Georeference *b);

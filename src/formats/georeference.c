@@ -1,6 +1,7 @@
 #include "formats/georeference.h"
 
 #include "base/memory.h"
+#include "terrain/units.h"
 
 #include <SDL_stdinc.h>
 #include <math.h>
@@ -57,38 +58,66 @@ bool georeference_is_given(const Georeference *place)
     return place->placed || place->control_point_count != 0;
 }
 
-void georeference_measure(const Georeference *place, Heightmap *map)
+void georeference_place_of(const Georeference *place, double column, double row, double out[2])
 {
-    const double most_stretch = 1000; /* beyond it the numbers are a mistake */
-    map->cell_aspect = 0;
-    if (!place->placed)
-        return;
-    const double latitude =
-        place->origin[1] + (place->across[1] * map->width + place->down[1] * map->height) / 2;
-    const double east = place->in_degrees && fabs(latitude) < 90 ? cos(latitude * M_PI / 180) : 1;
-    const double aspect =
-        hypot(place->down[0] * east, place->down[1]) / hypot(place->across[0] * east, place->across[1]);
-    if (aspect > 1 / most_stretch && aspect < most_stretch)
-        map->cell_aspect = (float)aspect;
+    for (int axis = 0; axis < 2; axis++)
+        out[axis] = place->origin[axis] - corner_to_origin(place, axis) + column * place->across[axis] +
+                    row * place->down[axis];
+}
+
+void georeference_cell_of(const Georeference *place, const double point[2], double out[2])
+{
+    const double *across = place->across, *down = place->down;
+    const double x = point[0] - place->origin[0] + corner_to_origin(place, 0);
+    const double y = point[1] - place->origin[1] + corner_to_origin(place, 1);
+    const double area = across[0] * down[1] - across[1] * down[0];
+    out[0] = (x * down[1] - y * down[0]) / area;
+    out[1] = (y * across[0] - x * across[1]) / area;
+}
+
+static double middle_x(const Georeference *place, Size size)
+{
+    double middle[2];
+    georeference_place_of(place, size.width / 2.0, size.height / 2.0, middle);
+    return middle[0];
+}
+
+Georeference georeference_beside(const Georeference *place, Size size, const Georeference *other,
+                                 Size other_size)
+{
+    Georeference moved = *place;
+    if (place->in_degrees || other->in_degrees)
+        moved.origin[0] += 360 * round((middle_x(other, other_size) - middle_x(place, size)) / 360);
+    return moved;
+}
+
+static const struct {
+    const char *symbol, *name_start;
+    double metres;
+} units[] = {
+    {"m", "met", 1},
+    {"dm", "decimet", 0.1},
+    {"cm", "centimet", 0.01},
+    {"mm", "millimet", 0.001},
+    {"km", "kilomet", 1000},
+    {"US survey foot", "US survey f", 1200.0 / 3937},
+    {"ftUS", "Foot_US", 1200.0 / 3937},
+    {"us-ft", "Foot_US", 1200.0 / 3937},
+    {"ft", "foot", 0.3048},
+    {"ft", "feet", 0.3048},
+    {"fath", "fathom", 1.8288},
+};
+
+const char *unit_name(double metres)
+{
+    for (int i = 0; i < COUNT_OF(units); i++)
+        if (fabs(metres / units[i].metres - 1) < 5e-7)
+            return units[i].symbol;
+    return metres_are_a_foot(metres) ? "ft" : "";
 }
 
 double unit_in_metres(const char *unit)
 {
-    static const struct {
-        const char *symbol, *name_start;
-        double metres;
-    } units[] = {
-        {"m", "met", 1},
-        {"dm", "decimet", 0.1},
-        {"cm", "centimet", 0.01},
-        {"mm", "millimet", 0.001},
-        {"km", "kilomet", 1000},
-        {"ftUS", "US survey f", 1200.0 / 3937},
-        {"us-ft", "Foot_US", 1200.0 / 3937},
-        {"ft", "foot", 0.3048},
-        {"ft", "feet", 0.3048},
-        {"fath", "fathom", 1.8288},
-    };
     for (int i = 0; i < COUNT_OF(units); i++)
         if (SDL_strcasecmp(unit, units[i].symbol) == 0 ||
             SDL_strncasecmp(unit, units[i].name_start, SDL_strlen(units[i].name_start)) == 0)

@@ -1,9 +1,10 @@
 /* Where on Earth a map lies. Plain data, in GeoTIFF's terms, whatever format it came from. */
 #pragma once
 
-#include "terrain/heightmap.h"
+#include "base/geometry.h"
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 /* For sscanf: as much of a unit's name as is safe to print, and to write back as XML. */
@@ -24,6 +25,7 @@ typedef struct {
     double down[2];   /* what one row adds */
     bool point_cells; /* heights are measured at points, and do not stand for areas */
     bool in_degrees;  /* otherwise x and y are in the projection's own unit */
+    bool degrees_are_inferred; /* from the numbers, or from ArcInfo's old .prj */
 
     /* What some maps have in place of the above. The count is -1 if there were too many to keep. */
     int control_point_count;
@@ -54,8 +56,15 @@ void georeference_get_transform(const Georeference *place, double transform[6]);
 /* Whether it is tied to the ground in either way. */
 bool georeference_is_given(const Georeference *place);
 
-/* Tells the map the shape that its cells have on the ground. */
-void georeference_measure(const Georeference *place, Heightmap *map);
+/* From a place in the grid, in cells from its first corner, to x and y; and back. */
+void georeference_place_of(const Georeference *place, double column, double row, double out[2]);
+void georeference_cell_of(const Georeference *place, const double point[2], double out[2]);
+
+/* The same place, with its longitudes moved by whole turns to lie nearest the other map's. */
+Georeference georeference_beside(const Georeference *place, Size size, const Georeference *other,
+                                 Size other_size);
 
 /* Metres in one unit of height, as in "ft" or "decimetre". 0 for a name that is no length. */
 double unit_in_metres(const char *unit);
+/* The reverse; "" for a length that has no name. */
+const char *unit_name(double metres);

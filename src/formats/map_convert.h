@@ -9,6 +9,7 @@ typedef struct {
     bool has_range;
     double low, high;     /* the heights to store as 0 and as white; low < high */
     bool flip_y;          /* the bottom row first */
+    bool is_bare;         /* for an engine, which has no use for a record of the ground */
     const Inputs *inputs; /* files that the new one's sidecars must not replace; may be NULL */
 } ConvertOptions;
 

@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "formats/georeference.h"
+#include "formats/ground_record.h"
 #include "formats/numbers.h"
 #include "formats/stored_pixels.h"
 #include "terrain/heightmap.h"
@@ -38,6 +39,12 @@ typedef enum {
     EXTRA_COLOUR_TABLE = 1 << 5,
 } Extra;
 
+/* Where a cropped or resized map lies on the grid that was read. {0} if it is that grid. */
+typedef struct {
+    Size size;
+    double corner[2], step[2]; /* in that grid's cells, east and south */
+} SourceGrid;
+
 /* A map, with what it takes to describe its file and to write one like it. Copy it with map_file_copy. */
 typedef struct {
     Heightmap map;
@@ -49,6 +56,8 @@ typedef struct {
     double scale, offset; /* the file gives stored * scale + offset; both are 0 if it gives what it stores */
     double no_data;       /* the stored value that marked missing cells, or NaN */
     Georeference place;
+    SourceGrid source;
+    MapLook look;
     StoredPixels *stored;   /* a share of them; NULL where the heights say everything */
     bool has_world_file;    /* a picture whose place is in the files beside it */
     unsigned extras;        /* each Extra that the source had, whether or not `stored` still has it */

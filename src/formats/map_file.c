@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "formats/decoding.h"
+#include "formats/map_ground.h"
 #include "formats/surround.h"
 #include "formats/terrain_tile.h"
 
@@ -16,8 +17,10 @@ static void invert(MapFile *file)
     const size_t cells = heightmap_cells(map);
     for (size_t i = 0; i < cells; i++)
         map->samples[i] = file->pivot - map->samples[i];
-    map->in_metres = map->round_sea_at_0 = false;
-    map->metres_per_unit = 0;
+    map->ground.sea = 0;
+    map->ground.sea_source = FACT_UNKNOWN;
+    map->ground.is_real = false;
+    map->play = play_facts_from(&map->ground, map->play.cell_aspect);
     file->inverted = true;
 }
 
@@ -59,7 +62,7 @@ static void interpret_colours(Reading *reading)
         reading->file->stored_as = NUMBER_F32;
         snprintf(reading->file->place.unit, sizeof reading->file->place.unit, "m");
     }
-    raster->map.in_metres = encoding != ENCODING_VALUE;
+    reading->says_metres = encoding != ENCODING_VALUE;
 
     if (encoding == reading->options->encoding)
         return;
@@ -72,10 +75,9 @@ static void interpret_colours(Reading *reading)
                              encoding == ENCODING_TERRARIUM ? "Terrarium" : "Terrain-RGB");
 }
 
-static void remove_surround(MapFile *file)
+static void remove_surround(MapFile *file, bool says_metres)
 {
-    const float value =
-        surround_value(&file->map, file->map.in_metres || georeference_is_given(&file->place));
+    const float value = surround_value(&file->map, says_metres || georeference_is_given(&file->place));
     if (isnan(value))
         return;
     file->no_data = value;
@@ -99,21 +101,6 @@ static void apply_scale(MapFile *file)
     map->type = SAMPLES_FLOAT;
     map_file_note(file, "heights are the stored numbers times %g, plus %g, as the file asks", file->scale,
                   file->offset);
-}
-
-/* A reader says "in metres" of any heights above the sea. A unit from elsewhere may correct that, but the
- * sea of a recorded round has to stay where it was. */
-static void settle_unit(MapFile *file)
-{
-    Heightmap *map = &file->map;
-    const Georeference *place = &file->place;
-    const bool is_survey = place->placed && !file->has_world_file && !map->colours;
-    const double metres = place->unit[0] ? unit_in_metres(place->unit) : is_survey;
-    if (map->in_metres && (metres == 1 || !place->unit[0]))
-        return;
-    map->round_sea_at_0 = map->in_metres;
-    map->in_metres = false;
-    map->metres_per_unit = (float)metres;
 }
 
 static bool has_more_digits(const MapFile *file)
@@ -168,12 +155,12 @@ static void finish(Reading *reading)
     raster->map = (Heightmap){0};
     raster->stored = NULL;
     if (!raster->layout.has_no_data && !raster_has_colours(&raster->layout) && raster->transparent == 0)
-        remove_surround(file);
+        remove_surround(file, reading->says_metres);
     settle_extras(file, raster);
     if (map_file_is_scaled(file))
         apply_scale(file);
-    settle_unit(file);
-    georeference_measure(&file->place, &file->map);
+    map_ground_settle(file, reading->says_metres,
+                      reading->record.version ? &reading->record : &reading->aux.record);
     if (reading->options->invert)
         invert(file);
 }
@@ -213,6 +200,8 @@ void map_file_adopt(MapFile *file, Heightmap map, const ReadOptions *options)
                                          [SAMPLES_SIGNED_OR_WIDE] = NUMBER_I32,
                                          [SAMPLES_FLOAT] = NUMBER_F32};
     *file = (MapFile){.map = map, .stored_as = storage[map.type], .no_data = NAN};
+    if (map.ground.is_real)
+        snprintf(file->place.unit, sizeof file->place.unit, "%s", unit_name(map.ground.metres_per_unit));
     if (options->invert)
         invert(file);
 }

@@ -23,6 +23,8 @@ typedef struct {
     Progress *progress;
     MapFile *file; /* takes notes and facts about the file; the map itself grows in `raster` */
     AuxFacts aux;
+    GroundRecord record;
+    bool says_metres;      /* the format or its tags call the heights metres above the sea */
     const char *gdal_name; /* what a format that is left to GDAL seems to be, or NULL */
     bool header_only;      /* stop at reading_begin */
     bool at_any_cost;      /* but get that far, even by unpacking the map or running GDAL */

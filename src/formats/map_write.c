@@ -324,6 +324,8 @@ static bool write_beside(const Writing *writing, const NewRaster *written, Error
     AuxFacts facts = {0};
     if (writing->format == &format_png)
         facts.place = *written->place;
+    if (writing->format == &format_raw)
+        facts.record = writing->record;
     if (writing->format == &format_raw &&
         !raw_shape_is_evident(path, (Size){map->width, map->height}, writing->type, writing->big_endian))
         snprintf(facts.raw_shape, sizeof facts.raw_shape, "%dx%d %s %s", map->width, map->height,
@@ -364,6 +366,8 @@ bool map_convert(const MapFile *file, const char *path, const ConvertOptions *op
     conversion->missing_value = (float)writing.missing;
     conversion->missing_marked = writing.has_no_data || writing.alpha;
     list_losses(&writing, conversion->lost);
+    if (!options->is_bare)
+        writing.record = writing_record(&writing, keeps_place(&writing));
     return write_file(writing, path, FILE_REPLACE, options->inputs, error);
 }
 
@@ -388,9 +392,12 @@ static Writing writing_for_saving(const MapFile *file, const char *path, Convers
 
 bool map_file_save(const MapFile *file, const char *path, FileOverwrite overwrite, Error *error)
 {
+    if (!map_convert_check(path, &(ConvertOptions){0}, error))
+        return false;
     Conversion plan;
-    return map_convert_check(path, &(ConvertOptions){0}, error) &&
-           write_file(writing_for_saving(file, path, &plan), path, overwrite, NOT_AN_INPUT, error);
+    Writing writing = writing_for_saving(file, path, &plan);
+    writing.record = writing_record(&writing, keeps_place(&writing));
+    return write_file(writing, path, overwrite, NOT_AN_INPUT, error);
 }
 
 void map_file_save_mapping(const MapFile *file, const char *path, double *scale, double *offset)

@@ -40,7 +40,7 @@ bool world_file_parse(Georeference *place, const char *text, Error *error)
 typedef struct {
     AuxFacts *facts;
     int depth;
-    bool in_first_band, in_raw_shape;
+    bool in_first_band, in_raw_shape, in_record;
     Text content; /* of the innermost element */
 } AuxParser;
 
@@ -72,6 +72,7 @@ static void on_start(void *data, const char *name, const char **attributes)
         parser->in_first_band =
             strcmp(name, "PAMRasterBand") == 0 && strcmp(attribute(attributes, "band"), "1") == 0;
     parser->in_raw_shape = strcmp(attribute(attributes, "key"), "RAW_SHAPE") == 0;
+    parser->in_record = strcmp(attribute(attributes, "key"), GROUND_RECORD_NAME) == 0;
     if (strcmp(name, "GCPList") == 0)
         crs_set_text(&parser->facts->place, attribute(attributes, "Projection"));
     if (strcmp(name, "GCP") == 0)
@@ -103,6 +104,8 @@ static void on_end(void *data, const char *name)
     double transform[6];
     if (parser->in_raw_shape)
         snprintf(facts->raw_shape, sizeof facts->raw_shape, "%s", content);
+    else if (parser->in_record)
+        facts->record = ground_record_parse(content);
     else if (parser->depth == 3 && parser->in_first_band)
         take_band_fact(facts, name, content);
     else if (parser->depth == 2 && strcmp(name, "SRS") == 0)
@@ -110,7 +113,7 @@ static void on_end(void *data, const char *name)
     else if (parser->depth == 2 && strcmp(name, "GeoTransform") == 0 &&
              parse_list(content, transform, 6) == 6)
         georeference_set_transform(&facts->place, transform);
-    parser->in_raw_shape = false;
+    parser->in_raw_shape = parser->in_record = false;
     parser->depth--;
 }
 
@@ -211,6 +214,10 @@ static bool write_aux(const AuxFacts *facts, const char *crs, const char *map_pa
     append_system(&body, place, crs);
     if (facts->raw_shape[0])
         text_append(&body, "  <Metadata><MDI key=\"RAW_SHAPE\">%s</MDI></Metadata>\n", facts->raw_shape);
+    char record[GROUND_RECORD_SIZE];
+    ground_record_print(record, &facts->record);
+    if (*record)
+        text_append(&body, "  <Metadata><MDI key=\"" GROUND_RECORD_NAME "\">%s</MDI></Metadata>\n", record);
     if (place->unit[0] || place->scale != 0 || place->offset != 0)
         text_append(
             &body,

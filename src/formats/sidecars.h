@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "formats/georeference.h"
+#include "formats/ground_record.h"
 #include "platform/file.h"
 
 enum { SIDECAR_MAX_BYTES = 1 << 24 };
@@ -13,7 +14,8 @@ typedef struct {
     Georeference place;
     bool has_no_data;
     double no_data;
-    char raw_shape[32]; /* isoterra's own: "WxH TYPE", for a RAW file whose content does not show it */
+    char raw_shape[32];  /* isoterra's own: "WxH TYPE", for a RAW file whose content does not show it */
+    GroundRecord record; /* also isoterra's own */
 } AuxFacts;
 
 /* Messages give the cause alone. */

@@ -2,6 +2,7 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
+#include "terrain/survey.h"
 
 #include <string.h>
 
@@ -123,11 +124,66 @@ uint8_t *writing_row(const Writing *writing, int y, bool big_endian)
     return writing->row;
 }
 
+/* Whether a reader gets the map's own heights back, and not some multiple of them. */
+static bool keeps_heights(const Writing *writing)
+{
+    return writing->stated_scale != 0 || (writing->scale == 1 && writing->offset == 0);
+}
+
+/* A guessed sea is worth keeping only where a reader would guess another, as after edits or a crop. */
+static bool sea_needs_recording(const MapFile *file)
+{
+    if (file->map.ground.sea_source != FACT_GUESSED)
+        return true;
+    Heightmap unknown = file->map;
+    unknown.ground.sea_source = FACT_UNKNOWN;
+    unknown.play.has_sea = false;
+    return fabsf(survey_of(&unknown).sea - file->map.ground.sea) > file->visible_step;
+}
+
+static void record_heights(Ground *ground, const Writing *writing)
+{
+    const Ground *own = &writing->file->map.ground;
+    const double scale = keeps_heights(writing) ? 1 : writing->scale;
+    ground->metres_per_unit = own->metres_per_unit / scale;
+    ground->unit_source = own->unit_source;
+    ground->is_real = own->is_real;
+    if (!own->sea_source || !sea_needs_recording(writing->file))
+        return;
+    const double sea = keeps_heights(writing) ? own->sea : own->sea * scale + writing->offset;
+    /* Rounded as the cells are, so that those at the sea stay at it. */
+    const bool is_rounded = !keeps_heights(writing) && number_kind(writing->type) != NUMBER_FLOATING;
+    ground->sea = (float)(is_rounded ? floor(sea + 0.5) : sea);
+    ground->sea_source = own->sea_source;
+}
+
+GroundRecord writing_record(const Writing *writing, bool keeps_place)
+{
+    const MapFile *file = writing->file;
+    const Ground *own = &file->map.ground;
+    const bool is_placed = keeps_place && file->place.placed;
+    GroundRecord record = {
+        .size = {file->map.width, file->map.height}, .type = writing->type, .look = file->look};
+    if (!is_placed || own->cell_source == FACT_STATED)
+        record.ground = ground_cells_only(own);
+    record.has_made_up_place =
+        writing->format == &format_tiff && own->cell_source && !georeference_is_given(&file->place);
+
+    const bool place_tells = is_placed && keeps_heights(writing) && own->unit_source != FACT_STATED &&
+                             (own->sea_source != FACT_GUESSED || !sea_needs_recording(file));
+    /* An inverted map is saved the right way up, of which its ground says nothing. */
+    if (!place_tells && writing->scale > 0)
+        record_heights(&record.ground, writing);
+    return record;
+}
+
 Georeference writing_place(const Writing *writing)
 {
     Georeference place = writing->file->place;
     if (writing->flip_y)
         georeference_flip_rows(&place, writing->file->map.height);
+    if (!keeps_heights(writing) && !writing->file->inverted)
+        place.unit[0] = '\0';
     place.scale = writing->stated_scale;
     place.offset = writing->stated_offset;
     return place;

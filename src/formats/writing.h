@@ -20,6 +20,8 @@ struct Writing {
     bool has_no_data; /* `missing` marks a cell as missing */
     double missing;   /* what such a cell is stored as */
 
+    GroundRecord record;
+
     double *numbers; /* room for a row, twice: before and after it is encoded */
     uint8_t *row;
 };
@@ -29,6 +31,9 @@ uint8_t *writing_row(const Writing *writing, int y, bool big_endian);
 
 /* The place of the rows as they are written, and their scale. */
 Georeference writing_place(const Writing *writing);
+
+/* What the file must record of the map's ground and look, given whether it keeps its place. */
+GroundRecord writing_record(const Writing *writing, bool keeps_place);
 
 /* The lowest number of an 8- or 16-bit unsigned type that no cell would be stored as, or -1. */
 int writing_unused_level(const Writing *writing);

@@ -24,14 +24,19 @@ static void descend_run(const Slopes *slopes, Cell first, int count)
         weights[direction] = slopes->weights + random_below(&random, WEIGHT_STARTS);
     }
 
-    const float sea = slopes->descent->sea;
+    const Descent *descent = slopes->descent;
+    const float given = descent->row_aspects ? descent->row_aspects[first.y] : descent->aspect;
+    const float aspect = given > 0 ? given : 1;
+    const float nearness[4] = {1, 1 / sqrtf(1 + aspect * aspect), 1 / aspect, 1 / sqrtf(1 + aspect * aspect)};
+
+    const float sea = descent->sea;
     int32_t chosen[RUN_CELLS];
     for (int x = 0; x < count; x++) {
         float steepest = 0, sum = 0;
         int32_t best = PIT;
         for (int direction = 0; direction < NEIGHBOURS; direction++) {
             const float drop = heights[x] - neighbours[direction][x];
-            const float slope = drop * (1 / direction_length(direction)) * weights[direction][x];
+            const float slope = drop * nearness[direction % 4] * weights[direction][x];
             best = slope > steepest ? direction : best;
             steepest = max_float(slope, steepest);
             sum += slope;

@@ -69,19 +69,20 @@ bool drainage_fill_map(Heightmap *map, ParallelFor *parallel, Error *error)
     return ok;
 }
 
-bool drainage_flow_map(Heightmap *map, ParallelFor *parallel, Error *error)
+bool drainage_flow_map(Heightmap *map, const float *row_aspects, ParallelFor *parallel, Error *error)
 {
     Drainage drainage;
     if (!drainage_init(&drainage, map->width, map->height, error))
         return false;
-    const Descent descent = {.sea = -INFINITY, .parallel = parallel};
+    const Descent descent = {.sea = -INFINITY, .parallel = parallel, .row_aspects = row_aspects};
     const bool ok = drainage_find(&drainage, map->samples, &descent, NULL, error);
     if (ok) {
         const size_t cells = heightmap_cells(map);
         for (size_t cell = 0; cell < cells; cell++)
             map->samples[cell] = isnan(map->samples[cell]) ? NAN : (float)drainage.areas[cell];
         map->type = SAMPLES_FLOAT;
-        map->in_metres = false;
+        map->ground = ground_cells_only(&map->ground);
+        map->play = (PlayFacts){0};
     }
     drainage_free(&drainage);
     return ok;

@@ -28,6 +28,6 @@ bool drainage_find(Drainage *drainage, const float *heights, const Descent *desc
 void drainage_find_closed(Drainage *drainage, const float *heights, const Descent *descent);
 
 /* These two replace a map's heights, and missing cells stay missing. Water leaves only by the edges and the
- * missing cells. `parallel` may be NULL. On failure the map is unchanged. */
+ * missing cells. `parallel` and `row_aspects` (see Descent) may be NULL. On failure the map is unchanged. */
 bool drainage_fill_map(Heightmap *map, ParallelFor *parallel, Error *error);
-bool drainage_flow_map(Heightmap *map, ParallelFor *parallel, Error *error);
+bool drainage_flow_map(Heightmap *map, const float *row_aspects, ParallelFor *parallel, Error *error);

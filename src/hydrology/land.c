@@ -202,6 +202,9 @@ bool land_generate(Heightmap *map, const NoiseRecipe *recipe, ParallelFor *paral
     }
     work_on_rows(&maker, finish);
     *map = maker.grid;
-    map->in_metres = true;
+    heightmap_set_metres(map);
+    const double cell = maker.landform->side_metres / sqrt((double)size.width * size.height);
+    map->ground.cell = (CellSize){cell, cell};
+    map->ground.cell_source = FACT_STATED;
     return true;
 }

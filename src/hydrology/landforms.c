@@ -206,12 +206,12 @@ float landform_scoop_lake(const Landform *landform, Site lake, Site site, float 
 const Landform *landform_of(NoiseStyle style)
 {
     static const Landform landforms[STYLE_COUNT] = {
-        /* shape, finish, metres, carving, gullying, grade, talus, roughness, lake radius, first side */
-        [STYLE_ISLANDS] = {island, NULL, 1500, 0.8F, 0.75F, 1, 7, 1.7F, 0.095F, 40},
-        [STYLE_ALPS] = {range, NULL, 3600, 0.8F, 0.85F, 1, 9, 2.2F, 0.14F, 40},
-        [STYLE_CANYONS] = {canyon_country, bedded, 1400, 0.6F, 0.45F, 0.5F, 22, 1, 0, 80},
-        [STYLE_VALLEY] = {river_valley, NULL, 900, 0.6F, 0.7F, 0.8F, 6, 1.3F, 0.13F, 40},
-        [STYLE_VOLCANOES] = {volcano, cratered, 2800, 0.25F, 0.55F, 1.2F, 14, 1, 0, 40},
+        /* shape, finish, metres, side, carving, gullying, grade, talus, roughness, lake radius, first side */
+        [STYLE_ISLANDS] = {island, NULL, 1500, 16000, 0.8F, 0.75F, 1, 7, 1.7F, 0.095F, 40},
+        [STYLE_ALPS] = {range, NULL, 3600, 32000, 0.8F, 0.85F, 1, 9, 2.2F, 0.14F, 40},
+        [STYLE_CANYONS] = {canyon_country, bedded, 1400, 16000, 0.6F, 0.45F, 0.5F, 22, 1, 0, 80},
+        [STYLE_VALLEY] = {river_valley, NULL, 900, 12800, 0.6F, 0.7F, 0.8F, 6, 1.3F, 0.13F, 40},
+        [STYLE_VOLCANOES] = {volcano, cratered, 2800, 25600, 0.25F, 0.55F, 1.2F, 14, 1, 0, 40},
     };
     return &landforms[style];
 }

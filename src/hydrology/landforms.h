@@ -16,6 +16,7 @@ typedef struct {
     float (*shape)(Site site);
     float (*finish)(Site site, float height); /* after the weathering; may be NULL */
     float metres;                             /* at a height of 1 */
+    float side_metres;                        /* of a square map, whatever its size in cells */
     float carving, gullying;                  /* all the cutting on each coarse grid, and on each fine one */
     float grade, talus;                       /* see StreamPower */
     float roughness;                          /* the slope of the bumps added at each scale */

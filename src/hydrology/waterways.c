@@ -125,7 +125,7 @@ static bool is_natural(const Waterways *waterways, const Census *census)
 static bool find_water(Waterways *waterways, const Terrain *terrain, Error *error)
 {
     find_beds(waterways, &terrain->pyramid);
-    const Descent descent = {.sea = waterways->sea, .wander = WANDER};
+    const Descent descent = {.sea = waterways->sea, .wander = WANDER, .aspect = waterways->cell_aspect};
     if (!drainage_find(&waterways->drainage, waterways->beds, &descent, waterways->lake_levels, error))
         return false;
     Census census = measure_courses(waterways);
@@ -143,10 +143,12 @@ bool waterways_update(Waterways *waterways, const Terrain *terrain, WaterRules r
     bool ok = found || make_room(waterways, &terrain->pyramid, error);
     const float least_lake_depth = LEAST_LAKE_DEPTH * rules.slopes->rises[waterways->level];
     if (found && waterways->edits == terrain->edits && waterways->sea == rules.sea &&
-        waterways->surveyed == rules.surveyed && waterways->least_lake_depth == least_lake_depth)
+        waterways->surveyed == rules.surveyed && waterways->least_lake_depth == least_lake_depth &&
+        waterways->cell_aspect == rules.cell_aspect)
         return true;
     waterways->edits = terrain->edits;
     waterways->sea = rules.sea;
+    waterways->cell_aspect = rules.cell_aspect;
     waterways->surveyed = rules.surveyed;
     waterways->least_lake_depth = least_lake_depth;
     ok = ok && find_water(waterways, terrain, error);

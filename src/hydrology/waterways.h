@@ -13,6 +13,7 @@ typedef struct {
     float sea;
     bool surveyed;        /* the heights are of real ground, where a lake is level */
     const Slopes *slopes; /* of the land, by which a hollow is deep or not */
+    float cell_aspect;    /* as in a Descent */
 } WaterRules;
 
 /* Starts as {0}. Arrays have an item for each node, row by row. */
@@ -28,7 +29,7 @@ typedef struct {
 
     /* What they were found from. */
     uint32_t edits;
-    float sea, least_lake_depth;
+    float sea, least_lake_depth, cell_aspect;
     bool surveyed;
 } Waterways;
 

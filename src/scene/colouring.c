@@ -7,13 +7,13 @@
 
 static bool drapes_numbers(const Colouring *colouring)
 {
-    return colouring->drape && !colouring->drape->map.colours;
+    return colouring->drape && !colouring->drape->terrain->map.colours;
 }
 
 static void init_values(Colouring *colouring, const PaletteSet *palettes)
 {
     const Palette *palette = colouring->palette;
-    const Terrain *source = drapes_numbers(colouring) ? colouring->drape : colouring->terrain;
+    const Terrain *source = drapes_numbers(colouring) ? colouring->drape->terrain : colouring->terrain;
     if (drapes_numbers(colouring) && (!palette || palette->axis != AXIS_HEIGHT))
         palette = &palettes->items[max_int(palette_find(palettes, "viridis"), 0)];
     if (!palette || palette->axis == AXIS_SHORE)
@@ -123,21 +123,28 @@ static vec3s ground_colour(const Colouring *colouring, const Spot *spot)
     return value_colour(colouring, value, (vec3s){{190, 190, 190}});
 }
 
-/* The drape is stretched over the map, and read at the level whose cells are about a box wide. */
+/* The drape is read under the middle of a box, at the level whose cells are about a box wide. */
 static vec3s draped(const Colouring *colouring, const Spot *spot, vec3s under)
 {
-    const Heightmap *map = &colouring->terrain->map, *drape = &colouring->drape->map;
-    const int64_t box = 1 << spot->level;
+    const double ROUNDING = 1e-6; /* so that the border of two cells always belongs to the second */
+    const Heightmap *map = &colouring->terrain->map;
+    const Terrain *drape = colouring->drape->terrain;
+    const DrapeFit *fit = &colouring->drape->fit;
+    const double box = 1 << spot->level;
+    const double column = fmin(spot->x + box / 2, map->width - 0.5),
+                 row = fmin(spot->y + box / 2, map->height - 0.5);
+    const double east = fit->origin[0] + column * fit->across[0] + row * fit->down[0] + ROUNDING;
+    const double south = fit->origin[1] + column * fit->across[1] + row * fit->down[1] + ROUNDING;
+    if (!(east >= 0 && east < drape->map.width && south >= 0 && south < drape->map.height))
+        return under;
+    const int x = (int)east, y = (int)south;
+    const double cells_a_box =
+        box * fmin(fabs(fit->across[0]) + fabs(fit->across[1]), fabs(fit->down[0]) + fabs(fit->down[1]));
     int level = 0;
-    while ((int64_t)map->width << (level + 1) <= box * drape->width &&
-           (int64_t)map->height << (level + 1) <= box * drape->height)
+    while (level + 1 < PYRAMID_MAX_LEVELS && 2 << level <= cells_a_box + ROUNDING)
         level++;
-    const int x = min_int((int)((INT64_C(2) * spot->x + box) * drape->width / (INT64_C(2) * map->width)),
-                          drape->width - 1);
-    const int y = min_int((int)((INT64_C(2) * spot->y + box) * drape->height / (INT64_C(2) * map->height)),
-                          drape->height - 1);
 
-    const Heightmap *source = pyramid_level(&colouring->drape->pyramid, level);
+    const Heightmap *source = pyramid_level(&drape->pyramid, level);
     const size_t index = heightmap_index(source, x >> level, y >> level);
     if (isnan(source->samples[index]))
         return under;

@@ -12,7 +12,8 @@ typedef struct {
 } Spot;
 
 typedef struct {
-    const Terrain *terrain, *drape;
+    const Terrain *terrain;
+    const Drape *drape;
     const Palette *palette; /* NULL for the picture's own colours */
     const Palette *biome;   /* the palette, if it has a shore; else the one that lends water and earth */
     Ramp biome_ramp;

@@ -45,7 +45,7 @@ static const Waterways *waterways_by(const View *view, WaterRules rules)
 static const Waterways *play_waterways(const View *view)
 {
     const PlaySurvey *play = &view->terrain->survey.play;
-    return waterways_by(view, (WaterRules){view_play_sea(view), play->facts.is_real, &play->land});
+    return waterways_by(view, (WaterRules){view_play_sea(view), play->facts.is_real, &play->land, 1});
 }
 
 void view_go_home(View *view)
@@ -70,8 +70,9 @@ void view_reset_scenery(View *view)
 const Waterways *view_waterways(const View *view)
 {
     const Terrain *terrain = view->terrain;
-    const bool surveyed = terrain->map.in_metres || terrain->map.metres_per_unit > 0;
-    return waterways_by(view, (WaterRules){view_sea(view), surveyed, &terrain->survey.land});
+    const Ground *ground = &terrain->map.ground;
+    return waterways_by(view, (WaterRules){view_sea(view), ground->is_real, &terrain->survey.land,
+                                           ground_cell_aspect(ground)});
 }
 
 static Framing wanted_framing(const View *view)

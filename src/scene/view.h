@@ -5,6 +5,7 @@
 #include "hydrology/waterways.h"
 #include "scene/daylight.h"
 #include "scene/decor.h"
+#include "scene/drape.h"
 #include "scene/effect_stack.h"
 #include "scene/framing.h"
 #include "scene/palette.h"
@@ -30,7 +31,7 @@ typedef struct {
 
 typedef struct {
     const Terrain *terrain;     /* borrowed, like the next two */
-    const Terrain *drape;       /* other data to lay over it, or NULL */
+    const Drape *drape;         /* other data to lay over it, or NULL */
     const PaletteSet *palettes; /* the first is a biome, and lends what the others lack */
     Waterways *waterways;       /* borrowed too: where view_waterways keeps them, or NULL for no rivers */
     uint32_t terrains_set;      /* tells a new terrain from an old one at the same address */

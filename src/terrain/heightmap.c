@@ -36,12 +36,23 @@ void heightmap_free(Heightmap *map)
     *map = (Heightmap){0};
 }
 
-CellShape heightmap_cell_shape(const Heightmap *map)
+void heightmap_set_metres(Heightmap *map)
+{
+    ground_set_elevations(&map->ground, 1, FACT_STATED);
+    map->play = play_facts_from(&map->ground, 0);
+}
+
+CellShape cell_shape_of(float aspect)
 {
     /* Near a pole, cells are slivers that would leave nothing of the slab to see. */
     const float most = 8;
-    const float aspect = map->cell_aspect > 0 ? clamp_float(map->cell_aspect, 1 / most, most) : 1;
+    aspect = aspect > 0 ? clamp_float(aspect, 1 / most, most) : 1;
     return (CellShape){min_float(1 / aspect, 1), min_float(aspect, 1)};
+}
+
+CellShape heightmap_cell_shape(const Heightmap *map)
+{
+    return cell_shape_of(ground_cell_aspect(&map->ground));
 }
 
 float heightmap_at(const Heightmap *map, int64_t x, int64_t y)

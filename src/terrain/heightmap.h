@@ -3,6 +3,7 @@
 
 #include "base/colour.h"
 #include "base/error.h"
+#include "terrain/play_facts.h"
 
 #include <stddef.h>
 
@@ -18,16 +19,17 @@ typedef struct {
     float *samples; /* owned; finite, or NaN where the cell is missing */
     Rgb *colours;   /* owned; NULL unless the source is a picture that is not gray */
     SampleType type;
-    bool in_metres;        /* above the sea, which is then at 0 */
-    float metres_per_unit; /* for heights above the sea in another unit, such as feet; otherwise 0 */
-    bool round_sea_at_0;   /* a beacon round floods it up to 0, as it does a map in metres */
-    float cell_aspect;     /* a cell's length north to south over its width, on the ground; 0 for square */
+    Ground ground;
+    PlayFacts play;
 } Heightmap;
 
 /* Allocates zeroed samples. Sizes past the limits are refused before anything is allocated. */
 bool heightmap_init(Heightmap *map, int64_t width, int64_t height, Error *error);
 bool heightmap_check_size(int64_t width, int64_t height, Error *error);
 void heightmap_free(Heightmap *map);
+
+/* For a generator: the heights are metres above a sea at 0. */
+void heightmap_set_metres(Heightmap *map);
 
 static inline size_t heightmap_cells(const Heightmap *map)
 {
@@ -45,6 +47,8 @@ typedef struct {
     float width, length;
 } CellShape;
 
+/* `aspect` is length over width, or 0 for square. */
+CellShape cell_shape_of(float aspect);
 CellShape heightmap_cell_shape(const Heightmap *map);
 
 /* Any x and y are valid: the map repeats in both directions. */

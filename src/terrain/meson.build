@@ -11,6 +11,7 @@ sources += files(
   'spikes.c',
   'statistics.c',
   'stray_value.c',
+  'surroundings.c',
   'survey.c',
   'terrain.c',
   'undo.c',

@@ -152,10 +152,16 @@ const char *noise_style_palette(NoiseStyle style)
     return styles[style].palette;
 }
 
+Ground noise_ground(void)
+{
+    return (Ground){{50, 50}, FACT_STATED, .metres_per_unit = 1.0 / 64, .unit_source = FACT_STATED};
+}
+
 bool noise_init(Heightmap *map, const NoiseRecipe *recipe, Error *error)
 {
     const bool ok = heightmap_init(map, recipe->width, recipe->height, error);
     map->type = SAMPLES_U16;
+    map->ground = noise_ground();
     return ok;
 }
 

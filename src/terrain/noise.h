@@ -24,6 +24,9 @@ const char *noise_style_name(NoiseStyle style);
 /* The name of the built-in palette that suits the style. */
 const char *noise_style_palette(NoiseStyle style);
 
+/* Cells 50 m wide, and white 1,024 m high: its true slopes are then about those that are drawn. */
+Ground noise_ground(void);
+
 /* Allocates the map, for noise_fill_rows to fill with whole 16-bit heights over a flat sea at 0. */
 bool noise_init(Heightmap *map, const NoiseRecipe *recipe, Error *error);
 

@@ -2,17 +2,17 @@
  * file must go on giving the same ones even when more is learnt of its ground. */
 #pragma once
 
-#include "terrain/heightmap.h"
+#include "terrain/ground.h"
 
 typedef struct {
-    bool is_real;        /* the heights are in a known unit, above a sea at 0 */
-    bool round_sea_at_0; /* a beacon round floods the map up to 0 */
-    CellShape cell;
+    bool is_real; /* the heights are elevations in a known unit */
+    bool has_sea; /* a beacon round floods the map up to `sea`, and does not guess a level */
+    float sea;
+    float cell_aspect; /* a cell's length north to south over its width; 0 for square */
 } PlayFacts;
 
-static inline PlayFacts play_facts_of(const Heightmap *map)
+/* For ground that is stated outright. */
+static inline PlayFacts play_facts_from(const Ground *ground, float cell_aspect)
 {
-    return (PlayFacts){.is_real = map->in_metres || map->metres_per_unit > 0,
-                       .round_sea_at_0 = map->in_metres || map->round_sea_at_0,
-                       .cell = heightmap_cell_shape(map)};
+    return (PlayFacts){ground->is_real, ground->sea_source != FACT_UNKNOWN, ground->sea, cell_aspect};
 }

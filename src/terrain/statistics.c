@@ -45,3 +45,13 @@ Statistics statistics_of(const Heightmap *map)
     all.mean /= (double)(cells - all.missing);
     return all;
 }
+
+bool sea_has_depth(const Heightmap *map, float sea)
+{
+    size_t below = 0, level = 0;
+    for (size_t i = 0; i < heightmap_cells(map); i++) {
+        below += map->samples[i] < sea;
+        level += map->samples[i] == sea;
+    }
+    return below > level;
+}

@@ -10,3 +10,6 @@ typedef struct {
 } Statistics;
 
 Statistics statistics_of(const Heightmap *map);
+
+/* False where the bed is mostly as level as the sea itself, as in most surveys of a coast. */
+bool sea_has_depth(const Heightmap *map, float sea);

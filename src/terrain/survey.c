@@ -83,8 +83,8 @@ static void find_range(Survey *survey, const Sample *heights, const Heightmap *m
 
 static float find_play_sea(const Survey *survey, const Sample *heights)
 {
-    if (survey->play.facts.round_sea_at_0)
-        return 0;
+    if (survey->play.facts.has_sea)
+        return survey->play.facts.sea;
     if (heights->count == 0 || survey->statistics.min == survey->statistics.max)
         return survey->low;
     const float floor = percentile(heights, 0.002F);
@@ -104,13 +104,13 @@ static float sea_unless_sunken(const Survey *survey, const Sample *heights, floa
 static float find_play_shore(const Survey *survey, const Sample *heights)
 {
     const PlayFacts *facts = &survey->play.facts;
-    return facts->is_real || facts->round_sea_at_0 ? sea_unless_sunken(survey, heights, 0) : survey->play.sea;
+    return facts->is_real || facts->has_sea ? sea_unless_sunken(survey, heights, facts->sea)
+                                            : survey->play.sea;
 }
 
 static float find_sea(const Survey *survey, const Sample *heights, const Heightmap *map)
 {
-    const bool sea_is_known = map->in_metres || map->round_sea_at_0 || map->metres_per_unit > 0;
-    return sea_is_known ? sea_unless_sunken(survey, heights, 0) : survey->play.sea;
+    return map->ground.sea_source ? sea_unless_sunken(survey, heights, map->ground.sea) : survey->play.sea;
 }
 
 static void find_ranks(Survey *survey, const Sample *heights)
@@ -193,12 +193,12 @@ static void find_slopes(Survey *survey, Sample *scratch, const Heightmap *map)
 {
     PlaySurvey *play = &survey->play;
     play->land = play->slopes = slopes_above(survey, scratch, map, play->sea, SQUARE);
-    if (play->shore != play->sea || !same_shape(play->facts.cell, SQUARE))
-        play->land = slopes_above(survey, scratch, map, play->shore, play->facts.cell);
+    if (play->shore != play->sea || !same_shape(play->cell, SQUARE))
+        play->land = slopes_above(survey, scratch, map, play->shore, play->cell);
 
     const CellShape cell = heightmap_cell_shape(map);
     survey->land = play->land;
-    if (survey->sea != play->shore || !same_shape(cell, play->facts.cell))
+    if (survey->sea != play->shore || !same_shape(cell, play->cell))
         survey->land = slopes_above(survey, scratch, map, survey->sea, cell);
     survey->bare = survey->land;
     if (survey->sea > lerp(survey->low, survey->high, DEEP_BED_SHARE))
@@ -235,7 +235,8 @@ static bool is_outlined(const Heightmap *map, size_t missing)
 
 Survey survey_of(const Heightmap *map)
 {
-    Survey survey = {.statistics = statistics_of(map), .play.facts = play_facts_of(map)};
+    Survey survey = {.statistics = statistics_of(map),
+                     .play = {.facts = map->play, .cell = cell_shape_of(map->play.cell_aspect)}};
     Sample sample = {allocate(HEIGHT_SAMPLES, sizeof(float)), 0};
     sample_heights(&sample, map);
     find_range(&survey, &sample, map);
@@ -255,7 +256,6 @@ Survey survey_of(const Heightmap *map)
     while (survey.statistics.missing > 0 && !isnan(map->samples[survey.first_missing]))
         survey.first_missing++;
     survey.play.outlined = is_outlined(map, survey.statistics.missing);
-    survey.outlined = survey.play.outlined;
     return survey;
 }
 
@@ -309,7 +309,7 @@ static float fitting_summit(const Survey *survey, float relief, float side, floa
 
 float survey_play_land_relief(const Survey *survey, const Heightmap *map, float span)
 {
-    const float side = longer_side(map, survey->play.facts.cell);
+    const float side = longer_side(map, survey->play.cell);
     return fitting_summit(survey, relief_for(&survey->play.land, span, side), side, survey->play.shore);
 }
 
@@ -331,6 +331,7 @@ float survey_relief(const Survey *survey, const Heightmap *map, float span)
 
 bool survey_is_sea_bed(const Survey *survey, const Heightmap *map)
 {
-    const float metres = map->metres_per_unit > 0 ? map->metres_per_unit : 1;
-    return survey->sea < min_float(survey->low, 0) && survey->low * metres < -DEEPEST_POLDER;
+    const Ground *ground = &map->ground;
+    return ground->is_real && survey->sea < min_float(survey->low, ground->sea) &&
+           ground_elevation(ground, survey->low) < -DEEPEST_POLDER;
 }

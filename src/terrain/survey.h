@@ -1,7 +1,6 @@
 /* What it takes to draw a map well with no options, estimated from a fixed sample of its cells. */
 #pragma once
 
-#include "terrain/play_facts.h"
 #include "terrain/spikes.h"
 #include "terrain/statistics.h"
 
@@ -16,6 +15,7 @@ typedef struct {
  * depend on these figures, so they stay as they are when the picture learns better. */
 typedef struct {
     PlayFacts facts;
+    CellShape cell;
     bool outlined; /* missing cells lie at the foot of the land, not level with their banks */
 
     /* For rounds and brushes, cells count as square and the sea never drains. */
@@ -25,7 +25,7 @@ typedef struct {
 
     /* For erosion, free play and the home view, which also work on a sea bed. */
     float shore; /* the sea's level; below all the ground on a map of a sea bed */
-    Slopes land; /* above the shore, over cells of the facts' shape */
+    Slopes land; /* above the shore, over cells of that shape */
 } PlaySurvey;
 
 /* Every figure but a sea at 0 follows the heights through any scaling and offset. */
@@ -41,7 +41,6 @@ typedef struct {
     /* For the picture, and never for a rule. */
     size_t first_missing;              /* the index of a missing cell; 0 if there is none */
     float sea;                         /* cells at or below it are water */
-    bool outlined;                     /* the missing cells are the map's surroundings, not holes in it */
     float ranks[SURVEY_RANK_BINS + 1]; /* the share of cells below evenly spaced heights, low to high */
     Slopes land, bare;                 /* above the sea, and with the sea drained */
 } Survey;

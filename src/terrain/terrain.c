@@ -5,15 +5,16 @@
 bool terrain_init(Terrain *terrain, const Heightmap *map, Error *error)
 {
     *terrain = (Terrain){.map = *map, .survey = survey_of(map)};
-    if (!pyramid_init(&terrain->pyramid, map, error))
-        return false;
-    terrain_hide_spikes(terrain);
-    return true;
+    if (pyramid_init(&terrain->pyramid, map, error) && terrain_finish(terrain, error))
+        return true;
+    terrain_free(terrain);
+    return false;
 }
 
 void terrain_free(Terrain *terrain)
 {
     pyramid_free(&terrain->pyramid);
+    surroundings_free(&terrain->surroundings);
     *terrain = (Terrain){0};
 }
 
@@ -54,9 +55,10 @@ static void hide_spikes_in(Terrain *terrain, CellRect area)
     }
 }
 
-void terrain_hide_spikes(Terrain *terrain)
+bool terrain_finish(Terrain *terrain, Error *error)
 {
     hide_spikes_in(terrain, (CellRect){0, 0, terrain->map.width, terrain->map.height});
+    return surroundings_find(&terrain->surroundings, &terrain->map, &terrain->survey, error);
 }
 
 void terrain_refresh(Terrain *terrain, CellRect changed)
@@ -70,9 +72,9 @@ void terrain_refresh(Terrain *terrain, CellRect changed)
 }
 
 /* Surroundings are a sea at the foot of the land. A hole is a pool level with its banks, never a pit. */
-static Surface missing_surface(const Terrain *terrain, bool outlined, float sea, int level, int x, int y)
+static Surface missing_surface(const Terrain *terrain, bool is_outside, float sea, int level, int x, int y)
 {
-    const float fill = outlined ? NAN : pyramid_fill(&terrain->pyramid, level, x, y);
+    const float fill = is_outside ? NAN : pyramid_fill(&terrain->pyramid, level, x, y);
     const float height = max_float(fill, max_float(sea, terrain->survey.low));
     return (Surface){.height = height, .water = true, .missing = true};
 }
@@ -94,9 +96,10 @@ static inline Surface flooded(float ground, float sea)
 Surface terrain_surface(const Terrain *terrain, float sea, int level, int x, int y)
 {
     const float ground = ground_at(terrain, level, x, y);
-    if (isnan(ground))
-        return missing_surface(terrain, terrain->survey.outlined, sea, level, x, y);
-    return flooded(ground, sea);
+    if (!isnan(ground))
+        return flooded(ground, sea);
+    const bool is_outside = surroundings_hold(&terrain->surroundings, heightmap_index(&terrain->map, x, y));
+    return missing_surface(terrain, is_outside, sea, level, x, y);
 }
 
 Surface terrain_surface_at(const Terrain *terrain, float sea, int level, Cell cell)

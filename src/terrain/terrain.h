@@ -2,11 +2,12 @@
 #pragma once
 
 #include "terrain/pyramid.h"
-#include "terrain/survey.h"
+#include "terrain/surroundings.h"
 
 typedef struct {
     Heightmap map; /* borrows its memory from the map given to terrain_init */
     Pyramid pyramid;
+    Surroundings surroundings;
     Survey survey;         /* of the map as loaded: sculpting does not rescale the picture under the brush */
     Summit raised;         /* the highest ground that edits have touched, if `edits` is not 0 */
     uint32_t edits;        /* changes whenever the heights do */
@@ -27,7 +28,7 @@ bool terrain_init(Terrain *terrain, const Heightmap *map, Error *error);
 void terrain_free(Terrain *terrain);
 
 /* The last step of terrain_init, for callers that make the pyramid and the survey themselves. */
-void terrain_hide_spikes(Terrain *terrain);
+bool terrain_finish(Terrain *terrain, Error *error);
 
 /* The highest true ground, edits included. */
 Summit terrain_summit(const Terrain *terrain);

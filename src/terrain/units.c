@@ -3,38 +3,38 @@
 #include <math.h>
 #include <stdio.h>
 
-static const double METRES_A_FOOT = 0.3048;
+bool metres_are_a_foot(double metres)
+{
+    return fabs(metres - 0.3048) < 1e-4;
+}
 
 static bool is_in_feet(const Heightmap *map)
 {
-    return fabs(map->metres_per_unit - METRES_A_FOOT) < 1e-4;
+    return map->ground.is_real && metres_are_a_foot(map->ground.metres_per_unit);
 }
 
 static bool is_levels(const Heightmap *map)
 {
-    return !map->in_metres && map->metres_per_unit == 0 &&
-           (map->type == SAMPLES_U8 || map->type == SAMPLES_U16);
+    return !map->ground.is_real && (map->type == SAMPLES_U8 || map->type == SAMPLES_U16);
 }
 
-static double shown_per_unit(const Heightmap *map)
+double height_shown_per_unit(const Heightmap *map)
 {
     if (is_levels(map))
         return 100.0 / (map->type == SAMPLES_U8 ? 255 : 65535);
-    return map->metres_per_unit > 0 && !is_in_feet(map) ? map->metres_per_unit : 1;
+    return map->ground.is_real && !is_in_feet(map) ? map->ground.metres_per_unit : 1;
 }
 
 const char *height_unit(const Heightmap *map)
 {
-    if (is_in_feet(map))
-        return " ft";
-    if (map->in_metres || map->metres_per_unit > 0)
-        return " m";
+    if (map->ground.is_real)
+        return is_in_feet(map) ? " ft" : " m";
     return is_levels(map) ? "%" : "";
 }
 
-HeightText height_text(const Heightmap *map, float height)
+HeightText rise_text(const Heightmap *map, float rise)
 {
-    const double shown = height * shown_per_unit(map);
+    const double shown = rise * height_shown_per_unit(map);
     HeightText text;
     if (*height_unit(map))
         snprintf(text.chars, sizeof text.chars, "%.*f%s", fabs(shown) < 100, shown, height_unit(map));
@@ -43,7 +43,17 @@ HeightText height_text(const Heightmap *map, float height)
     return text;
 }
 
+HeightText height_text(const Heightmap *map, float height)
+{
+    return rise_text(map, height - ground_datum(&map->ground));
+}
+
+double height_to_shown(const Heightmap *map, float height)
+{
+    return (height - ground_datum(&map->ground)) * height_shown_per_unit(map);
+}
+
 float height_from_shown(const Heightmap *map, double shown)
 {
-    return (float)(shown / shown_per_unit(map));
+    return (float)(shown / height_shown_per_unit(map)) + ground_datum(&map->ground);
 }

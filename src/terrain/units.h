@@ -11,5 +11,12 @@ typedef struct {
 /* " m", " ft", "%" or "". */
 const char *height_unit(const Heightmap *map);
 HeightText height_text(const Heightmap *map, float height);
-/* From a number in that unit to one in the map's own. */
+HeightText rise_text(const Heightmap *map, float rise);
+
+/* Between numbers in that unit and heights in the map's own. */
+double height_to_shown(const Heightmap *map, float height);
 float height_from_shown(const Heightmap *map, double shown);
+double height_shown_per_unit(const Heightmap *map);
+
+/* Of any of the kinds that surveys use. */
+bool metres_are_a_foot(double metres);

@@ -9,7 +9,7 @@ void legend_draw(const Ui *ui)
     Colouring colouring;
     colouring_init(&colouring, &ui->game->view);
     const Ramp *ramp = &colouring.values;
-    const bool drapes_picture = colouring.drape && colouring.drape->map.colours;
+    const bool drapes_picture = colouring.drape && colouring.drape->terrain->map.colours;
     if (ramp->count > 1 && !drapes_picture) {
         const float first = ramp->stops[0].value, last = ramp->stops[ramp->count - 1].value;
         const float x = UI_MARGIN + 14, y = ui_toolbar_top(ui) - 50;

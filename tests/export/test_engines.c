@@ -9,7 +9,7 @@
 /* A tile in degrees at 60 north, whose cells are twice as long as they are wide. */
 enum { WIDTH = 141, HEIGHT = 101 };
 static const Placing TILE = {4326, 10, 60.0505, 0.001};
-static const double CELL_WIDTH = 55.5975, CELL_LENGTH = 111.195;
+static const double CELL_WIDTH = 55.8, CELL_LENGTH = 111.4123;
 
 /* In metres from the middle. It is round, so any stretch shows; and tilted, so any flip does. */
 static double dome(double east, double south)

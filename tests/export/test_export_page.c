@@ -35,8 +35,8 @@ TEST(the_page_takes_a_tile_to_unity_to_blender_and_to_a_printer)
         must_run("sed -n 's/^    isoterra /isoterra /p' \"$SOURCE/docs/export.md\" | sh -e");
 
     /* The page quotes these, which do not depend on the heights. */
-    static const char *const quoted[] = {"cropped  to 0,172,1201x857", "Resolution = 1025",
-                                         "Terrain Size X = 79309.94"};
+    static const char *const quoted[] = {"cropped  to 0,171,1201x860", "Resolution = 1025",
+                                         "Terrain Size X = 79529.56"};
     for (int i = 0; i < COUNT_OF(quoted); i++) {
         assert_contains(outcome.out, quoted[i]);
         must_run("grep -qF '%s' \"$SOURCE/docs/export.md\"", quoted[i]);

@@ -129,9 +129,9 @@ TEST(a_model_has_the_size_of_the_ground_in_any_projection)
         double east, north; /* metres across 100 cells */
     } cases[] = {
         {{32618, 500000, 4000000, 30}, 3000, 3000},
-        {{4326, 10, 60.0505, 0.001}, 5559.75, 11119.5}, /* degrees of longitude are halves at 60 north */
-        {{2263, 1000000, 200000, 100}, 3048, 3048},     /* New York, in feet */
-        {{3857, 0, 8399738 + 1515, 30}, 1500, 1500},    /* Web Mercator, at 60 north */
+        {{4326, 10, 60.0505, 0.001}, 5580, 11141.2}, /* degrees of longitude are halves at 60 north */
+        {{2263, 1000000, 200000, 100}, 3048, 3048},  /* New York, in feet */
+        {{3857, 0, 8399738 + 1515, 30}, 1500, 1500}, /* Web Mercator, at 60 north */
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         save_placed("land.tif", land_of(101, 101, shape_ramp), cases[i].placing);
@@ -193,8 +193,9 @@ TEST(what_cannot_be_a_model_is_refused)
         {"--layer slope -o no.glb", "made of heights", 2}, {"--max-error 1 -o no.vox", "does not apply", 2},
         {"--base 2 -o no.glb", "does not apply", 2},       {"--max-error -1 -o no.stl", "--max-error", 2},
     };
+    land_save("plain.png", land_of(16, 16, shape_ramp));
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        const Outcome outcome = run("isoterra convert blank %s", cases[i].arguments);
+        const Outcome outcome = run("isoterra convert plain.png %s", cases[i].arguments);
         assert_contains(outcome.err, cases[i].reason);
         assert_int_equal(outcome.status, cases[i].status);
     }

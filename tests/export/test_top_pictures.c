@@ -18,11 +18,11 @@ TEST(slope_and_hillshade_are_those_of_gdaldem)
 
 TEST(a_slope_in_degrees_of_the_globe_is_true)
 {
-    /* At 60 north these cells are 55.6 m wide and 111.2 m long, so the ramp rises 1 in 55.6 both ways. */
+    /* At 60 north these cells are 55.8 m wide and 111.4 m long. */
     save_placed("land.tif", land_of(21, 21, shape_ramp), (Placing){4326, 10, 60.0105, 0.001});
     convert("land.tif --layer slope -o slope.tif");
     Heightmap slope = gdal_read("slope.tif", 1);
-    assert_near(heightmap_at(&slope, 10, 10), atan(sqrt(2) / 55.5975) * 180 / M_PI, 1e-3);
+    assert_near(heightmap_at(&slope, 10, 10), atan(hypot(1 / 55.8, 2 / 111.4123)) * 180 / M_PI, 1e-3);
     heightmap_free(&slope);
 }
 

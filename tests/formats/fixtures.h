@@ -59,6 +59,14 @@ void expect_values(MapFile file, const double *values, int count);
 #define EXPECT_VALUES(file, ...)                                                                             \
     expect_values(file, (double[]){__VA_ARGS__}, COUNT_OF(((double[]){__VA_ARGS__})))
 
+/* On WGS 84 at 60 north, a degree is 111,412.3 m to the north and 55,800.0 m to the east. */
+#define ASPECT_AT_60 (111412.3 / 55800.0)
+
+static inline bool is_in_metres(const Heightmap *map)
+{
+    return map->ground.is_real && map->ground.metres_per_unit == 1;
+}
+
 bool has_note(const MapFile *file, const char *part);
 
 /* The message must name the file and hold `cause`. */

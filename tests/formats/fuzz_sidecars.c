@@ -1,6 +1,7 @@
 /* Each text is tried as a .aux.xml, a world file and a .prj. */
 #include "../storage/fuzz.h"
 #include "formats/crs.h"
+#include "formats/map_ground.h"
 #include "formats/sidecars.h"
 
 #include <math.h>
@@ -17,9 +18,11 @@ static void try_sidecars(char *text)
 
     char system[sizeof place.text];
     crs_get_text(&place, system, sizeof system);
-    Heightmap map = {.width = 100, .height = 50};
-    georeference_measure(&place, &map);
-    if (!isfinite(map.cell_aspect) || map.cell_aspect < 0)
+    MapFile file = {.map = {.width = 1, .height = 2, .samples = (float[]){1, 900}}, .place = place};
+    map_ground_settle(&file, true, &facts.record);
+    const Ground *ground = &file.map.ground;
+    if (!isfinite(ground->cell.width + ground->cell.length + ground->metres_per_unit + ground->sea) ||
+        !(ground_cell_aspect(ground) > 0))
         abort();
 }
 

@@ -38,7 +38,7 @@ TEST(a_download_gives_its_heights_and_not_its_preview_or_its_terms)
     write_fixture("tile/preview.png", (Fixture){64, 64, .pattern = low_hills});
     prepare(ZIP "download.zip tile");
     const MapFile file = read_map("download.zip");
-    assert_true(file.map.in_metres && file.place.origin[0] == 6 && file.place.origin[1] == 46);
+    assert_true(is_in_metres(&file.map) && file.place.origin[0] == 6 && file.place.origin[1] == 46);
     expect_pattern(file, 40, 40, plane, 0);
 }
 
@@ -50,7 +50,7 @@ TEST(of_several_maps_the_most_detailed_is_read_with_its_sidecars)
     prepare(ZIP "two.zip a_mask.tif b_dem.tif b_dem.tfw");
     const MapFile file = read_map("two.zip");
     assert_true(has_note(&file, "of the archive's 2 maps, b_dem.tif is read"));
-    assert_near(file.map.cell_aspect, 2, 1e-6);
+    assert_near(ground_cell_aspect(&file.map.ground), 2, 1e-6);
     expect_pattern(file, 64, 64, low_hills, 0);
 }
 

@@ -5,7 +5,7 @@
 static void expect_the_grid(void)
 {
     const MapFile file = read_map("a.asc");
-    assert_true(file.map.in_metres && file.map.type == SAMPLES_FLOAT);
+    assert_true(is_in_metres(&file.map) && file.map.type == SAMPLES_FLOAT);
     assert_true(file.place.origin[0] == 100 && file.place.origin[1] == 220 && file.place.across[0] == 10);
     EXPECT_VALUES(file, 1.5, -2, 3, 4, NAN, 600.25);
 }

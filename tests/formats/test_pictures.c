@@ -171,8 +171,8 @@ TEST(terrain_tiles_are_read_as_metres)
     write_fixture("b.webp", (Fixture){64, 64, .pattern = terrain_rgb, .channels = 4});
     write_fixture("c.png", (Fixture){64, 64, .pattern = lowland_terrarium, .channels = 3});
     const MapFile first = read_map("a.png"), second = read_map("b.webp");
-    assert_true(first.map.in_metres && !first.map.colours && has_note(&first, "Terrarium"));
-    assert_true(second.map.in_metres && !second.map.colours && has_note(&second, "Terrain-RGB"));
+    assert_true(is_in_metres(&first.map) && !first.map.colours && has_note(&first, "Terrarium"));
+    assert_true(is_in_metres(&second.map) && !second.map.colours && has_note(&second, "Terrain-RGB"));
     expect_pattern(first, 64, 64, metres, 0);
     expect_pattern(second, 64, 64, metres, 0);
     expect_pattern(read_map("c.png"), 64, 64, lowland, 0);
@@ -182,7 +182,7 @@ TEST(an_option_overrides_the_encoding)
 {
     write_fixture("a.png", (Fixture){64, 64, .pattern = terrarium, .channels = 3});
     MapFile file = read_with("a.png", (ReadOptions){.encoding = ENCODING_VALUE});
-    assert_true(file.map.colours && file.map.type == SAMPLES_U8 && !file.map.in_metres);
+    assert_true(file.map.colours && file.map.type == SAMPLES_U8 && !is_in_metres(&file.map));
     map_file_free(&file);
 
     write_fixture("a.png", (Fixture){2, 1, .values = (double[]){128, 128, 128, 0, 0, 0}, .channels = 3});

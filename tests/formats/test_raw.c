@@ -133,7 +133,7 @@ TEST(hgt_is_signed_big_endian_metres_placed_by_its_name)
 {
     write_bytes("S05W072.HGT", "\xfe\x70\x80\x00\x00\x01\x01\x00", 8);
     const MapFile file = read_map("S05W072.HGT");
-    assert_true(file.map.in_metres && file.place.origin[0] == -72 && file.place.origin[1] == -4);
+    assert_true(is_in_metres(&file.map) && file.place.origin[0] == -72 && file.place.origin[1] == -4);
     EXPECT_VALUES(file, -400, NAN, 1, 256);
 }
 

@@ -26,7 +26,7 @@ static void expect_survival(const char *source, ReadOptions options, const char 
     MapFile copy = read_with(path, options);
     expect(strcmp(map_file_save_extension(&file), extension) == 0, "%s is saved as %s", source, path);
     expect(heightmap_hash(&copy.map) == heightmap_hash(&file.map), "%s changed in %s", source, path);
-    assert_int_equal(copy.map.in_metres, file.map.in_metres);
+    assert_int_equal(is_in_metres(&copy.map), is_in_metres(&file.map));
     map_file_free(&copy);
     map_file_free(&file);
     remove(path);

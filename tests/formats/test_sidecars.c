@@ -18,7 +18,8 @@ TEST(a_world_file_of_any_name_places_a_picture_by_its_first_centre)
         write_grid(pairs[i][0]);
         write_text(pairs[i][1], i % 2 ? "2,0\r\n0\r\n0\r\n-4,0\r\n101\r\n198\r\n" : "2\n0\n0\n-4\n101\n198");
         const MapFile file = read_map(pairs[i][0]);
-        assert_true(file.place.origin[0] == 100 && file.place.origin[1] == 200 && file.map.cell_aspect == 2);
+        assert_true(file.place.origin[0] == 100 && file.place.origin[1] == 200 &&
+                    ground_cell_aspect(&file.map.ground) == 2);
         EXPECT_VALUES(file, 1, 2, 3, 4, 5, 6);
     }
 }
@@ -28,7 +29,7 @@ TEST(a_prj_tells_degrees_and_travels_into_a_geotiff)
     write_text("grid.asc", "ncols 2\nnrows 2\nxllcorner 10\nyllcorner 59\ncellsize 1\n1 2\n3 4\n");
     write_text("grid.prj", WGS_84);
     MapFile file = read_map("grid.asc");
-    assert_near(file.map.cell_aspect, 2, 1e-6);
+    assert_near(ground_cell_aspect(&file.map.ground), ASPECT_AT_60, 1e-5);
     map_file_free(&file);
     assert_contains(run("isoterra convert grid.asc -o grid.tif && rm grid.prj && gdalinfo grid.tif").out,
                     "World Geodetic System 1984");
@@ -44,7 +45,7 @@ TEST(aux_xml_overrides_the_file_and_an_option_overrides_it)
                "<Offset>100</Offset><Scale>10</Scale></PAMRasterBand>"
                "<PAMRasterBand band='2'><Scale>7</Scale></PAMRasterBand></PAMDataset>");
     const MapFile file = read_map("aux.tif");
-    assert_true(file.place.origin[0] == 500 && file.map.metres_per_unit == 0.3048F);
+    assert_true(file.place.origin[0] == 500 && file.map.ground.metres_per_unit == 0.3048);
     EXPECT_VALUES(file, 110, NAN, 130, 140, 150, 160);
     EXPECT_VALUES(read_with("aux.tif", (ReadOptions){.has_no_data = true, .no_data = 6}), 110, 120, 130, 140,
                   150, NAN);

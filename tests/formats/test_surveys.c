@@ -19,7 +19,7 @@ TEST(scale_and_offset_apply_wherever_they_are_kept_and_survive_a_save)
     for (int i = 0; i < COUNT_OF(names); i++) {
         Error error;
         const MapFile file = read_map(names[i]);
-        assert_true(file.map.in_metres && has_note(&file, "times 0.25, plus -100"));
+        assert_true(is_in_metres(&file.map) && has_note(&file, "times 0.25, plus -100"));
         assert_ok(map_file_save(&file, "saved.tif", FILE_REPLACE, &error));
         EXPECT_VALUES(file, -99.75, -99.5, -99.25, -99, -98.75, -98.5);
         EXPECT_VALUES(read_map("saved.tif"), -99.75, -99.5, -99.25, -99, -98.75, -98.5);
@@ -31,8 +31,8 @@ TEST(the_vertical_system_says_that_heights_are_feet)
     write_source(NUMBER_F32, counted);
     prepare(TRANSLATE "-a_srs EPSG:2263+6360 feet.tif");
     const MapFile file = read_map("feet.tif");
-    assert_false(file.map.in_metres);
-    assert_near(file.map.metres_per_unit, 0.3048, 1e-5);
+    assert_false(is_in_metres(&file.map));
+    assert_near(file.map.ground.metres_per_unit, 0.3048, 1e-5);
     EXPECT_VALUES(file, 1, 2, 3, 4, 5, 6);
 }
 
@@ -91,7 +91,7 @@ TEST(masks_and_alpha_mark_missing_cells)
 static void expect_aspect(const char *path, double aspect)
 {
     MapFile file = read_map(path);
-    assert_near(file.map.cell_aspect, aspect, 0.001);
+    assert_near(ground_cell_aspect(&file.map.ground), aspect, 0.001);
     map_file_free(&file);
 }
 
@@ -101,9 +101,9 @@ TEST(cells_have_the_shape_that_they_have_on_the_ground)
     prepare(TRANSLATE "-a_ullr 10 61 13 59 north.tif && " TRANSLATE
                       "-a_srs EPSG:32618 -a_ullr 0 20 90 0 oblong.tif");
     write_fixture("S61W070.hgt", (Fixture){11, 11, .pattern = plane, .type = NUMBER_I16, .big_endian = true});
-    expect_aspect("north.tif", 2);
+    expect_aspect("north.tif", ASPECT_AT_60);
     expect_aspect("oblong.tif", 1.0 / 3);
-    expect_aspect("S61W070.hgt", 2.034);
+    expect_aspect("S61W070.hgt", 2.0275); /* 111,420.7 m over 54,955.6 m */
 }
 
 RUN_TESTS(T(scale_and_offset_apply_wherever_they_are_kept_and_survive_a_save),

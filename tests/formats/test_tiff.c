@@ -110,23 +110,23 @@ TEST(the_first_band_of_deep_data_is_the_height)
     }
 }
 
-static bool is_in_metres(double cell_size, const char *metadata)
+static bool reads_as_metres(double cell_size, const char *metadata)
 {
     write_fixture("a.tif", (Fixture){2, 2, .pattern = plane, .type = NUMBER_F32, .cell_size = cell_size,
                                      .metadata = metadata});
     MapFile file = read_map("a.tif");
-    const bool in_metres = file.map.in_metres;
+    const bool in_metres = is_in_metres(&file.map);
     map_file_free(&file);
     return in_metres;
 }
 
 TEST(georeferenced_heights_are_metres_unless_a_tag_says_otherwise)
 {
-    assert_false(is_in_metres(0, NULL));
-    assert_true(is_in_metres(1, NULL));
-    assert_true(is_in_metres(1, "<Item name=\"UNITTYPE\" sample=\"0\" role=\"unittype\">metre</Item>"));
-    assert_false(is_in_metres(1, "<Item name=\"UNITTYPE\" sample=\"0\" role=\"unittype\">ft</Item>"));
-    assert_true(is_in_metres(1, "<Item name=\"OFFSET\" sample=\"0\" role=\"offset\">-500</Item>"));
+    assert_false(reads_as_metres(0, NULL));
+    assert_true(reads_as_metres(1, NULL));
+    assert_true(reads_as_metres(1, "<Item name=\"UNITTYPE\" sample=\"0\" role=\"unittype\">metre</Item>"));
+    assert_false(reads_as_metres(1, "<Item name=\"UNITTYPE\" sample=\"0\" role=\"unittype\">ft</Item>"));
+    assert_true(reads_as_metres(1, "<Item name=\"OFFSET\" sample=\"0\" role=\"offset\">-500</Item>"));
 }
 
 TEST(a_map_stored_south_first_comes_north_up)

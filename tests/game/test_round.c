@@ -23,7 +23,8 @@ static Heightmap seeded_land(uint64_t seed)
     const int kind = (int)(seed % KINDS), width = kind == KIND_ONE_CELL ? 1 : 2 + random_below(&random, 120);
     Heightmap map = land_of(width, kind == KIND_ONE_CELL ? 1 : 1 + random_below(&random, 120),
                             kind == KIND_RAMP ? shape_ramp : shape_hills);
-    map.in_metres = kind == KIND_ALL_SEA;
+    if (kind == KIND_ALL_SEA)
+        heightmap_set_metres(&map);
     for (size_t i = 0; i < heightmap_cells(&map); i++) {
         const float chance = random_unit(&random), hill = map.samples[i];
         map.samples[i] = kind == KIND_FLAT                               ? 7
@@ -74,7 +75,7 @@ TEST(every_round_is_won_at_par_by_replaying_its_solution)
 /* Relaxes every cell of a square around the goal until nothing changes: slow, and plainly right. */
 enum { REACH = 45, SIDE = 2 * REACH + 1 };
 
-static int *plain_costs(const Ground *ground, Cell goal)
+static int *plain_costs(const Footing *ground, Cell goal)
 {
     int *costs = allocate((size_t)SIDE * SIDE, sizeof *costs);
     for (int i = 0; i < SIDE * SIDE; i++)
@@ -161,14 +162,14 @@ TEST(costs_rise_with_the_square_of_the_climb)
 {
     Heightmap map = land_of(8, 1, shape_flat);
     memcpy(map.samples, (const float[]){10, 10, 10.1F, 10.6F, 11.6F, 99, 0, NAN}, 8 * sizeof(float));
-    map.in_metres = true;
+    heightmap_set_metres(&map);
     World *world = world_create(map);
-    const Ground ground = {&world->terrain, 1};
+    const Footing ground = {&world->terrain, 1};
     static const int costs[] = {1, 2, 6, 18, MAX_STEP_COST, WATER_COST};
     for (int x = 0; x < COUNT_OF(costs); x++)
         assert_int_equal(route_step_cost(&ground, (Cell){x, 0}, (Cell){x + 1, 0}), costs[x]);
     assert_int_equal(route_step_cost(&ground, (Cell){5, 0}, (Cell){4, 0}), 1);
-    assert_false(ground_is_land(&ground, (Cell){7, 0}));
+    assert_false(footing_is_land(&ground, (Cell){7, 0}));
     world_destroy(world);
 }
 
@@ -183,8 +184,8 @@ TEST(scenery_does_not_change_a_round_and_brushes_are_off)
     assert_memory_equal(&beacons_of(&plain->game)->round.course, &beacons_of(&dressed->game)->round.course,
                         sizeof(Course));
     for (int i = 0; i <= LEGS; i++)
-        assert_true(ground_is_land(&beacons_of(&plain->game)->round.ground,
-                                   beacons_of(&plain->game)->round.course.beacons[i]));
+        assert_true(footing_is_land(&beacons_of(&plain->game)->round.ground,
+                                    beacons_of(&plain->game)->round.course.beacons[i]));
 
     world_do(plain, "point");
     for (const char *const *action =

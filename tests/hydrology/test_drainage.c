@@ -65,7 +65,7 @@ TEST(all_water_reaches_an_outlet_and_never_climbs)
 {
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         Heightmap map = random_ground(seed), filled = land_copy(&map);
-        const Descent descent = {seed % 2 ? -INFINITY : -20, seed % 3 ? 0 : 0.7F, seed, NULL};
+        const Descent descent = {seed % 2 ? -INFINITY : -20, seed % 3 ? 0 : 0.7F, .seed = seed};
         Drainage drainage = drainage_of(&map, descent, filled.samples);
         const uint32_t cells = flow_cell_count(&drainage.flow);
         uint32_t *passing = allocate(cells, sizeof *passing);
@@ -98,24 +98,24 @@ TEST(flow_counts_the_cells_that_drain_through_each)
 {
     Error error;
     Heightmap map = land_of(9, 5, gutter);
-    map.in_metres = true;
+    heightmap_set_metres(&map);
     map.samples[heightmap_index(&map, 8, 0)] = NAN;
-    assert_ok(drainage_flow_map(&map, NULL, &error));
+    assert_ok(drainage_flow_map(&map, NULL, NULL, &error));
     /* Each column adds its three inner cells, but for the one that drains into the missing corner. */
     const float along_gutter[] = {21, 20, 17, 14, 11, 8, 5, 2, 1};
     assert_memory_equal(map.samples + heightmap_index(&map, 0, 2), along_gutter, sizeof along_gutter);
     assert_true(isnan(heightmap_at(&map, 8, 0)));
-    assert_false(map.in_metres);
+    assert_false(map.ground.is_real);
     heightmap_free(&map);
 }
 
 TEST(threads_change_nothing)
 {
     Heightmap map = land_of(700, 300, shape_hills);
-    Drainage alone = drainage_of(&map, (Descent){20, 0.7F, 1, NULL}, NULL);
+    Drainage alone = drainage_of(&map, (Descent){20, 0.7F, .seed = 1}, NULL);
     ParallelFor *const ways[] = {backwards_for, parallel_for};
     for (int i = 0; i < COUNT_OF(ways); i++) {
-        Drainage shared = drainage_of(&map, (Descent){20, 0.7F, 1, ways[i]}, NULL);
+        Drainage shared = drainage_of(&map, (Descent){20, 0.7F, .seed = 1, .parallel = ways[i]}, NULL);
         assert_memory_equal(alone.areas, shared.areas, heightmap_cells(&map) * sizeof *alone.areas);
         drainage_free(&shared);
     }

@@ -48,7 +48,7 @@ TEST(they_change_no_round)
 
 static WaterRules dry_rules(const Terrain *terrain)
 {
-    return (WaterRules){-INFINITY, terrain->survey.play.facts.is_real, &terrain->survey.land};
+    return (WaterRules){-INFINITY, terrain->survey.play.facts.is_real, &terrain->survey.land, 1};
 }
 
 /* Along y = 32, and falling to the west. */

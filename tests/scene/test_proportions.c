@@ -47,7 +47,7 @@ static World *hills_in_metres(float offset)
     Heightmap map = land_of(128, 128, shape_hills);
     for (size_t i = 0; i < heightmap_cells(&map); i++)
         map.samples[i] += offset;
-    map.in_metres = true;
+    heightmap_set_metres(&map);
     return world_create(map);
 }
 
@@ -55,7 +55,7 @@ TEST(oblong_cells_are_drawn_and_picked_at_their_true_proportions)
 {
     for (int turn = 0; turn < 4; turn++) {
         Heightmap map = land_of(64, 64, shape_flat);
-        map.cell_aspect = 2;
+        map.ground = (Ground){.cell = {1, 2}, .cell_source = FACT_STATED};
         World *world = world_create(map);
         const View *view = &world->game.view;
         world->game.view.camera.turn = turn;
@@ -94,7 +94,7 @@ TEST(ground_in_feet_has_the_lakes_that_it_has_in_metres)
     Heightmap map = land_of(128, 128, shape_hills);
     for (size_t i = 0; i < heightmap_cells(&map); i++)
         map.samples[i] = (map.samples[i] + 500) / 0.3048F;
-    map.metres_per_unit = 0.3048F;
+    ground_set_elevations(&map.ground, 0.3048, FACT_STATED);
     assert_near(outline_and_free(world_create(map)).water, 0, 0);
 }
 

@@ -52,7 +52,7 @@ TEST(the_sea_is_at_zero_metres_or_the_flat_floor_or_a_low_percentile)
 {
     float relief;
     Heightmap metres = land_of(64, 64, shape_hills);
-    metres.in_metres = true;
+    heightmap_set_metres(&metres);
     assert_near(survey_and_free(metres, &relief).sea, 0, 0);
     assert_near(survey_and_free(land_of(64, 64, shape_island), &relief).sea, 90, 0);
     const Survey hills = survey_and_free(land_of(64, 64, shape_hills), &relief);
@@ -96,7 +96,7 @@ static float shape_seamount(int x, int y)
 TEST(a_sea_bed_opens_on_its_relief)
 {
     Heightmap map = land_of(400, 400, shape_seamount);
-    map.in_metres = true;
+    heightmap_set_metres(&map);
     World *world = world_create(map);
     const Cell corner = terrain_best_view(&world->terrain, NULL, DEFAULT_GRID);
     assert_in_range(300 - corner.x, 0, DEFAULT_GRID);

@@ -25,6 +25,7 @@ typedef struct {
     Task task;
     MapFile file;
     View look;
+    Drape drape; /* a copy, as the next map will change the session's */
     ExportOptions options;
     char path[PATH_SIZE];
 
@@ -85,7 +86,8 @@ static bool start_export(App *app, Error *error)
         return false;
     export->options = (ExportOptions){.layer = preset->layer, .engine = preset->engine, .area = export->area};
     export->look.palettes = game->view.palettes;
-    export->look.drape = game->view.drape;
+    export->drape = app->session->laid_drape;
+    export->look.drape = game->view.drape ? &export->drape : NULL;
     export->look.scenery = game->view.scenery;
     export->look.rivers = game->view.rivers;
     task_start(&export->task, write_export, export);

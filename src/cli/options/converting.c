@@ -58,11 +58,6 @@ PARSER(exaggeration)
     return option_number(value, 0.001, 10000, &options->export.exaggeration, error);
 }
 
-PARSER(cell_size)
-{
-    return option_number(value, 1e-6, 1e6, &options->export.cell_size, error);
-}
-
 PARSER(model_size)
 {
     return option_number(value, 1, 1e7, &options->export.model_size, error);
@@ -86,7 +81,6 @@ static const Option converting_rows[] = {
     {"max-error", "E", FOR_CONVERT, max_error,
      "the most that a mesh may miss any cell by, in the map's units"},
     {"exaggeration", "FACTOR", FOR_CONVERT, exaggeration, "of heights; 1 is true scale"},
-    {"cell-size", "METRES", FOR_CONVERT, cell_size, "on the ground, for a map that does not say"},
     {"model-size", "MM", FOR_CONVERT, model_size,
      "a mesh's longer side; default 150 in .stl, life size in .glb"},
     {"base", "MM", FOR_CONVERT, base, "under the lowest ground of an .stl; default 3"},
@@ -125,9 +119,6 @@ bool converting_options_check(const Options *options, Error *error)
         {{"base"}, product == PRODUCT_STL, ".stl"},
         {{"exaggeration", "relief"}, relief, "models, engines' heights, hillshade and normals"},
         {{"relief"}, export->exaggeration == 0, "when there is no --exaggeration"},
-        {{"cell-size"},
-         relief || export->engine || export->layer == LAYER_SLOPE,
-         "models, engines and slopes"},
         {{"palette", "drape", "rivers", "no-rivers"}, colours, ".glb, .vox and --layer colour"},
         {{"drape"}, !export->engine, "the whole map, which --for may crop"},
         {{"sea"}, colours || own_sea || product == PRODUCT_STL, "models, colours, and games that have a sea"},

@@ -28,6 +28,23 @@ PARSER(resize)
            heightmap_check_size(size->width, size->height, error);
 }
 
+PARSER(cell_size)
+{
+    CellSize *cell = &options->settings.map.preparation.cell;
+    char halves[2][64];
+    const bool is_oblong = option_split(value, "x", halves);
+    return option_number(is_oblong ? halves[0] : value, 1e-6, 1e6, &cell->width, error) &&
+           option_number(is_oblong ? halves[1] : value, 1e-6, 1e6, &cell->length, error);
+}
+
+PARSER(height_unit)
+{
+    double *metres = &options->settings.map.preparation.metres_per_unit;
+    *metres = unit_in_metres(value);
+    return *metres > 0 || option_number(value, 1e-9, 1e9, metres, error) ||
+           fail(error, "expected m, ft or another unit, or the metres in one unit, as in 0.25");
+}
+
 PARSER(erode)
 {
     double amount;
@@ -42,6 +59,10 @@ static const Option preparing_rows[] = {
     {"despike", NULL, PREPARING, despike, "level spikes and pits with the ground around them"},
     {"fill-voids", NULL, PREPARING, fill_voids, "fill missing cells from their banks"},
     {"resize", "WxH", PREPARING, resize, "resample the same ground; georeferencing follows"},
+    {"cell-size", "METRES|WxL", PREPARING, cell_size,
+     "on the ground, where the map does not say or is wrong"},
+    {"height-unit", "UNIT|METRES", PREPARING, height_unit,
+     "of the heights, as in m, ft or 0.25; the sea is then at 0"},
     {"erode", "0..1", PREPARING, erode, "carve valleys; 0.5 makes a good landscape"},
     {0},
 };

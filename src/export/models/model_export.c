@@ -7,6 +7,7 @@
 #include "export/models/vox.h"
 #include "export/reshape.h"
 #include "terrain/crop.h"
+#include "terrain/surroundings.h"
 #include "terrain/units.h"
 
 static const double PRINT_SIZE_MM = 150, PRINT_BASE_MM = 3, BLENDER_SIGHT_METRES = 1000;
@@ -22,7 +23,7 @@ enum { MAX_TEXTURE_SIDE = 4096, VOX_FLOOR = 3 };
 static double longer_side_metres(const ExportJob *job)
 {
     const Heightmap *map = &job->file->map;
-    return fmax((map->width - 1) * job->scale.cell_width, (map->height - 1) * job->scale.cell_length);
+    return fmax((map->width - 1) * job->scale.cell.width, (map->height - 1) * job->scale.cell.length);
 }
 
 static double max_error_of(const ExportJob *job, Statistics heights)
@@ -41,9 +42,10 @@ static bool build_model(Model *model, const ExportJob *job, double zoom, Statist
 {
     const Heightmap *map = &job->file->map;
     *model = (Model){.map = map,
-                     .cell_width = job->scale.cell_width * zoom,
-                     .cell_length = job->scale.cell_length * zoom,
-                     .rise = job->scale.metres_per_unit * zoom};
+                     .cell_width = job->scale.cell.width * zoom,
+                     .cell_length = job->scale.cell.length * zoom,
+                     .rise = job->scale.metres_per_unit * zoom,
+                     .floor = ground_datum(&job->scale)};
     job->summary->size = (Size){map->width, map->height};
     job->summary->max_error = max_error_of(job, heights);
     return mesh_build(&model->mesh, map, (float)job->summary->max_error, job->progress, error);
@@ -67,7 +69,7 @@ static void state_mesh(const ExportJob *job, const Model *model, Statistics heig
                 decimals_for(extent.y), extent.y, decimals_for(tall), tall, unit);
     summary_say(summary, "detail",
                 "within %.3g%s of the map's heights everywhere, which is %.*f %s on the model",
-                summary->max_error / height_from_shown(model->map, 1), *map_unit ? map_unit : " units",
+                summary->max_error * height_shown_per_unit(model->map), *map_unit ? map_unit : " units",
                 decimals_for(miss), miss, unit);
 }
 
@@ -93,28 +95,19 @@ static bool export_stl(const ExportJob *job, Error *error)
     return ok || fail_within(error, job->path);
 }
 
-/* A sea whose bed is mostly as level as itself is only painted on, as a sheet would flicker against that. */
-static bool sea_has_depth(const Heightmap *map, float sea)
-{
-    size_t below = 0, level = 0;
-    for (size_t i = 0; i < heightmap_cells(map); i++) {
-        below += map->samples[i] < sea;
-        level += map->samples[i] == sea;
-    }
-    return below > level;
-}
-
 static bool export_glb(const ExportJob *job, const TopView *colours, Error *error)
 {
     if (!reshape_crop(job->file, job->area, error))
         return false;
-    const Heightmap *map = &job->file->map;
+    Heightmap *map = &job->file->map;
+    missing_cells_level(map, job->surroundings);
     const Statistics heights = statistics_of(map);
     const double millimetres = job->options->model_size;
     Model model;
     if (!build_model(&model, job, millimetres > 0 ? millimetres / 1000 / longer_side_metres(job) : 1, heights,
                      error))
         return false;
+    /* A sheet of water would flicker against a level bed, so such a sea is only painted on. */
     const float sea = sea_has_depth(map, colours->sea) ? colours->sea : NAN;
     const bool ok = glb_write(&model, colours, sea, job->path, &job->summary->triangles, error);
     state_mesh(job, &model, heights, "m");
@@ -152,9 +145,9 @@ static void stack_columns(const ExportJob *job, Voxels *voxels, const Heightmap 
 static bool export_vox(const ExportJob *job, const TopView *top, Error *error)
 {
     const Size cells = cell_rect_size(job->area);
-    const double across = cells.width * job->scale.cell_width, down = cells.height * job->scale.cell_length;
+    const double across = cells.width * job->scale.cell.width, down = cells.height * job->scale.cell.length;
     const double voxel_metres =
-        fmax(fmin(job->scale.cell_width, job->scale.cell_length), fmax(across, down) / VOX_MAX_SIDE);
+        fmax(fmin(job->scale.cell.width, job->scale.cell.length), fmax(across, down) / VOX_MAX_SIDE);
     const Size size = {max_int((int)lround(across / voxel_metres), 1),
                        max_int((int)lround(down / voxel_metres), 1)};
     Heightmap surface;

@@ -56,10 +56,8 @@ static bool read_hgt(Reading *reading, Error *error)
     Georeference *place = &reading->file->place;
     locate(place, path_name(reading->name), layout.width, layout.height);
     snprintf(place->unit, sizeof place->unit, "m");
-    if (!reading_bare_rows(reading, layout, 0, error))
-        return false;
-    reading->raster.map.in_metres = true;
-    return true;
+    reading->says_metres = true;
+    return reading_bare_rows(reading, layout, 0, error);
 }
 
 const MapFormat format_hgt = {.name = "hgt", .extensions = {".hgt"}, .heights_only = true, .read = read_hgt};

@@ -144,7 +144,7 @@ static bool read_grid(Reading *reading, FILE *text, Error *error)
         map_file_note(reading->file, "commas are read as decimal points");
     if (!words.seen_point && !words.seen_comma && !words.seen_exponent)
         reading->raster.map.type = SAMPLES_SIGNED_OR_WIDE;
-    reading->raster.map.in_metres = true;
+    reading->says_metres = true;
     return true;
 }
 

@@ -97,6 +97,10 @@ static bool describe(Job *job, RasterLayout *layout, Error *error)
     if (job->tiled ? exr_get_tile_sizes(context, 0, 0, 0, &job->chunk_width, &job->chunk_height)
                    : exr_get_scanlines_per_chunk(context, 0, &job->chunk_height))
         return exr_handle_fail(&job->handle, error);
+    const exr_attribute_t *record;
+    if (!exr_get_attribute_by_name(context, 0, GROUND_RECORD_NAME, &record) &&
+        record->type == EXR_ATTR_STRING && record->string->str)
+        job->reading->record = ground_record_parse(record->string->str);
     return choose_channels(job, channels, layout, error);
 }
 

@@ -21,6 +21,10 @@ static bool write_header(exr_context_t context, const Writing *writing)
         if (exr_add_channel(context, part, channel_names[i], EXR_PIXEL_FLOAT, EXR_PERCEPTUALLY_LOGARITHMIC, 1,
                             1))
             return false;
+    char record[GROUND_RECORD_SIZE];
+    ground_record_print(record, &writing->record);
+    if (*record && exr_attr_set_string(context, part, GROUND_RECORD_NAME, record))
+        return false;
     return !exr_write_header(context);
 }
 

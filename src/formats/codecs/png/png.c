@@ -7,6 +7,7 @@
 #include "platform/stream.h"
 
 #include <png.h>
+#include <string.h>
 
 static bool has_signature(const uint8_t head[HEAD_SIZE])
 {
@@ -32,13 +33,22 @@ static void configure(png_structp png)
 {
     /* The map's own limits give the better message. */
     png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
-    /* Gamma, profiles and text have no bearing on heights. */
+    /* Gamma and profiles have no bearing on heights. */
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
-    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_AS_DEFAULT, (png_const_bytep) "eXIf", 1);
+    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_AS_DEFAULT, (png_const_bytep) "eXIf\0tEXt", 2);
     /* Each chunk's CRC is checked, so a second checksum of the same data only costs time. */
 #ifdef PNG_IGNORE_ADLER32
     png_set_option(png, PNG_IGNORE_ADLER32, PNG_OPTION_ON);
 #endif
+}
+
+static void read_record(png_structp png, png_infop info, Reading *reading)
+{
+    png_textp texts = NULL;
+    const int count = png_get_text(png, info, &texts, NULL);
+    for (int i = 0; i < count; i++)
+        if (strcmp(texts[i].key, GROUND_RECORD_NAME) == 0)
+            reading->record = ground_record_parse(texts[i].text);
 }
 
 static RasterLayout expanded_layout(png_structp png, png_infop info, Reading *reading)
@@ -97,6 +107,7 @@ static bool decode(png_structp png, png_infop info, Reading *reading, Error *err
     png_init_io(png, reading->stream);
     configure(png);
     png_read_info(png, info);
+    read_record(png, info, reading);
     const bool is_plain_gray =
         png_get_color_type(png, info) == PNG_COLOR_TYPE_GRAY && png_get_bit_depth(png, info) >= 8 &&
         png_get_interlace_type(png, info) == PNG_INTERLACE_NONE && !png_get_valid(png, info, PNG_INFO_tRNS);
@@ -130,6 +141,8 @@ static const void *next_row(const void *writing, int y, Error *error)
 
 static bool write_png(FILE *stream, const Writing *writing, Error *error)
 {
+    char record[GROUND_RECORD_SIZE];
+    ground_record_print(record, &writing->record);
     const PngContent content = {
         .width = writing->file->map.width,
         .height = writing->file->map.height,
@@ -138,6 +151,8 @@ static bool write_png(FILE *stream, const Writing *writing, Error *error)
         .alpha = writing->alpha,
         .has_key = writing->has_no_data && writing->channels == 1,
         .key = (int)writing->missing,
+        .text_name = *record ? GROUND_RECORD_NAME : NULL,
+        .text = record,
         .row = next_row,
         .source = writing,
     };

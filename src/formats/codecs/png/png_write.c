@@ -18,6 +18,12 @@ static bool encode(png_structp png, png_infop info, const PngContent *content, E
                  colour_type, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
     if (content->has_key)
         png_set_tRNS(png, info, NULL, 0, &(png_color_16){.gray = (png_uint_16)content->key});
+    if (content->text_name)
+        png_set_text(png, info,
+                     &(png_text){.compression = PNG_TEXT_COMPRESSION_NONE,
+                                 .key = content->text_name,
+                                 .text = content->text},
+                     1);
     /* Eight times as fast as the defaults, for a slightly larger file. */
     png_set_compression_level(png, 1);
     png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_SUB);

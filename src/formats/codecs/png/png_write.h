@@ -12,6 +12,7 @@ typedef struct {
     bool padded;  /* each pixel is followed by a byte that is not written */
     bool has_key; /* gray pixels of level `key` are transparent */
     int key;
+    char *text_name, *text;                                      /* a tEXt chunk, unless the name is NULL */
     const void *(*row)(const void *source, int y, Error *error); /* NULL on failure */
     const void *source;
 } PngContent;

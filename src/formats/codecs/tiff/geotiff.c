@@ -1,6 +1,7 @@
 #include "formats/codecs/tiff/geotiff.h"
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "formats/crs.h"
 
 #include <math.h>
@@ -116,10 +117,14 @@ static const char *first_band_item(const char *xml, const char *role)
 }
 
 /* Returns whether it names the unit. */
-static bool read_metadata(TIFF *tiff, Georeference *place)
+static bool read_metadata(TIFF *tiff, Georeference *place, GroundRecord *record)
 {
     char xml[1 << 16];
     read_text(tiff, TAG_METADATA, xml, sizeof xml);
+    static const char opening[] = "<Item name=\"" GROUND_RECORD_NAME "\">";
+    const char *recorded = strstr(xml, opening);
+    if (recorded)
+        *record = ground_record_parse(recorded + strlen(opening));
     const char *unit = first_band_item(xml, "unittype");
     const char *scale = first_band_item(xml, "scale"), *offset = first_band_item(xml, "offset");
     if (scale || offset) {
@@ -129,13 +134,36 @@ static bool read_metadata(TIFF *tiff, Georeference *place)
     return unit && sscanf(unit, UNIT_PATTERN, place->unit) == 1;
 }
 
-bool geotiff_read(TIFF *tiff, Georeference *place)
+/* It may have been cropped or resized since, which keeps it inside its old bounds; or given a real place. */
+static bool is_still_made_up(const Georeference *place, const GroundRecord *record)
+{
+    const double *corner = place->origin;
+    const CellSize cell = record->ground.cell;
+    return place->placed && !crs_is_given(place) && corner[0] >= 0 &&
+           corner[0] < record->size.width * cell.width && corner[1] > 0 &&
+           corner[1] < (record->size.height + 1) * cell.length;
+}
+
+/* The pixel size is trusted over the record, since a program that resizes the file keeps it true. */
+static void take_made_up_place(Georeference *place, GroundRecord *record)
+{
+    record->ground.cell =
+        (CellSize){hypot(place->across[0], place->across[1]), hypot(place->down[0], place->down[1])};
+    record->size = (Size){0};
+    georeference_set_transform(place, (double[6]){0});
+}
+
+bool geotiff_read(TIFF *tiff, Georeference *place, GroundRecord *record)
 {
     *place = (Georeference){0};
     read_transform(tiff, place);
     read_keys(tiff, place);
     read_vertical_scale(tiff, place);
-    const bool states_unit = read_metadata(tiff, place) || crs_states_unit(place);
+    const bool states_unit = read_metadata(tiff, place, record) || crs_states_unit(place);
+    if (record->has_made_up_place && is_still_made_up(place, record))
+        take_made_up_place(place, record);
+    else if (record->has_made_up_place && place->placed)
+        record->ground.cell_source = FACT_UNKNOWN;
     return states_unit && place->unit[0] ? unit_in_metres(place->unit) == 1 : place->placed;
 }
 
@@ -186,27 +214,48 @@ static bool write_transform(TIFF *tiff, const Georeference *place)
     return write_tag(tiff, TAG_MATRIX, TIFF_DOUBLE, matrix, 16);
 }
 
-static bool write_metadata(TIFF *tiff, const Georeference *place)
+static bool write_place(TIFF *tiff, const Georeference *place, const GroundRecord *record)
 {
-    if (!place->unit[0] && place->scale == 0 && place->offset == 0)
-        return true;
-    char xml[512];
-    snprintf(xml, sizeof xml,
-             "<GDALMetadata><Item name=\"UNITTYPE\" sample=\"0\" role=\"unittype\">%s</Item>"
-             "<Item name=\"SCALE\" sample=\"0\" role=\"scale\">%.17g</Item>"
-             "<Item name=\"OFFSET\" sample=\"0\" role=\"offset\">%.17g</Item></GDALMetadata>",
-             place->unit, place->scale == 0 ? 1 : place->scale, place->offset);
-    return write_text(tiff, TAG_METADATA, xml);
+    if (!record->has_made_up_place)
+        return (place->placed ? write_transform : write_control_points)(tiff, place);
+    const CellSize cell = record->ground.cell;
+    Georeference made_up = {0};
+    georeference_set_transform(
+        &made_up, (double[]){0, cell.width, 0, record->size.height * cell.length, 0, -cell.length});
+    return write_transform(tiff, &made_up);
 }
 
-bool geotiff_write(TIFF *tiff, const Georeference *place, const double *no_data)
+static bool write_metadata(TIFF *tiff, const Georeference *place, const GroundRecord *record)
+{
+    char recorded[GROUND_RECORD_SIZE];
+    ground_record_print(recorded, record);
+    const bool describes_band = place->unit[0] || place->scale != 0 || place->offset != 0;
+    if (!*recorded && !describes_band)
+        return true;
+    Text xml = {0};
+    text_append(&xml, "<GDALMetadata>");
+    if (*recorded)
+        text_append(&xml, "<Item name=\"" GROUND_RECORD_NAME "\">%s</Item>", recorded);
+    if (describes_band)
+        text_append(&xml,
+                    "<Item name=\"UNITTYPE\" sample=\"0\" role=\"unittype\">%s</Item>"
+                    "<Item name=\"SCALE\" sample=\"0\" role=\"scale\">%.17g</Item>"
+                    "<Item name=\"OFFSET\" sample=\"0\" role=\"offset\">%.17g</Item>",
+                    place->unit, place->scale == 0 ? 1 : place->scale, place->offset);
+    text_append(&xml, "</GDALMetadata>");
+    const bool ok = write_text(tiff, TAG_METADATA, xml.chars);
+    text_free(&xml);
+    return ok;
+}
+
+bool geotiff_write(TIFF *tiff, const Georeference *place, const GroundRecord *record, const double *no_data)
 {
     char no_data_text[32] = "";
     if (no_data)
         snprintf(no_data_text, sizeof no_data_text, isnan(*no_data) ? "nan" : "%.17g", *no_data);
-    return (place->placed ? write_transform : write_control_points)(tiff, place) &&
+    return write_place(tiff, place, record) &&
            write_tag(tiff, TAG_KEYS, TIFF_SHORT, place->keys, place->key_count) &&
            write_tag(tiff, TAG_KEY_NUMBERS, TIFF_DOUBLE, place->numbers, place->number_count) &&
-           write_text(tiff, TAG_KEY_TEXT, place->text) && write_metadata(tiff, place) &&
+           write_text(tiff, TAG_KEY_TEXT, place->text) && write_metadata(tiff, place, record) &&
            write_text(tiff, TAG_NO_DATA, no_data_text);
 }

@@ -168,14 +168,13 @@ static bool read_mask(Reading *reading, TiffHandle *handle, Error *error)
 
 static bool read_image(Reading *reading, TiffHandle *handle, Error *error)
 {
-    const bool in_metres = geotiff_read(handle->tiff, &reading->file->place);
+    reading->says_metres = geotiff_read(handle->tiff, &reading->file->place, &reading->record);
     reading_locate(reading);
     RasterLayout layout;
     TiffPixels pixels;
     if (!describe_image(handle->tiff, reading, &layout, &pixels, error) ||
         !reading_begin(reading, layout, error))
         return false;
-    reading->raster.map.in_metres = in_metres;
     if (!tiff_read_blocks(reading, handle, pixels, error))
         return false;
     if (reading->raster.keep_pixels || reading->raster.ignore_alpha)
@@ -218,7 +217,7 @@ static bool write_tags(TIFF *tiff, const Writing *writing)
                         writing->colour ? PHOTOMETRIC_RGB : PHOTOMETRIC_MINISBLACK) &&
            write_extra_samples(tiff, writing) &&
            TIFFSetField(tiff, TIFFTAG_ROWSPERSTRIP, TIFFDefaultStripSize(tiff, 0)) &&
-           geotiff_write(tiff, &place, writing->has_no_data ? &writing->missing : NULL);
+           geotiff_write(tiff, &place, &writing->record, writing->has_no_data ? &writing->missing : NULL);
 }
 
 static bool write_image(TIFF *tiff, const Writing *writing)

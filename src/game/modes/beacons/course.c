@@ -12,7 +12,7 @@ static bool is_clear(int position, int size, bool seam, int margin)
            (position >= min_int(margin, size / 4) && position < size - min_int(margin, size / 4));
 }
 
-static bool is_clear_of_seams(const Ground *ground, Cell cell, int margin)
+static bool is_clear_of_seams(const Footing *ground, Cell cell, int margin)
 {
     const Terrain *terrain = ground->terrain;
     return is_clear(cell.x, terrain->map.width, terrain->survey.seam_x, margin) &&
@@ -20,17 +20,17 @@ static bool is_clear_of_seams(const Ground *ground, Cell cell, int margin)
 }
 
 /* Higher is better: land first, then room to play. */
-static int merit_as_start(const Ground *ground, Cell cell)
+static int merit_as_start(const Footing *ground, Cell cell)
 {
-    int merit = (ground_is_land(ground, cell) ? 8 : 0) + (is_clear_of_seams(ground, cell, 40) ? 4 : 0);
+    int merit = (footing_is_land(ground, cell) ? 8 : 0) + (is_clear_of_seams(ground, cell, 40) ? 4 : 0);
     for (int way = 0; way < 3; way++) {
         const Cell step = route_neighbour((Cell){0, 0}, way);
-        merit += ground_is_land(ground, (Cell){cell.x + 6 * step.x, cell.y + 6 * step.y});
+        merit += footing_is_land(ground, (Cell){cell.x + 6 * step.x, cell.y + 6 * step.y});
     }
     return merit;
 }
 
-static Cell choose_start(const Ground *ground, Random *random)
+static Cell choose_start(const Footing *ground, Random *random)
 {
     Cell best = {0, 0};
     for (int i = 0, best_merit = -1; i < START_TRIES && best_merit < 15; i++) {
@@ -58,12 +58,12 @@ static Cell on_ring(Cell centre, int steps, int n)
 /* Higher is better: land first, then no seam, then somewhere new. */
 enum { MERIT_LAND = 4, MERIT_CLEAR = 2, MERIT_NEW = 1 };
 
-static int merit_as_beacon(const Ground *ground, const Course *course, int leg, Cell cell)
+static int merit_as_beacon(const Footing *ground, const Course *course, int leg, Cell cell)
 {
     bool is_new = true;
     for (int i = 0; i < leg; i++)
         is_new = is_new && route_distance(cell, course->beacons[i]) >= FIRST_LEG_STEPS;
-    return (ground_is_land(ground, cell) ? MERIT_LAND : 0) +
+    return (footing_is_land(ground, cell) ? MERIT_LAND : 0) +
            (is_clear_of_seams(ground, cell, 6) ? MERIT_CLEAR : 0) + (is_new ? MERIT_NEW : 0);
 }
 
@@ -73,7 +73,7 @@ typedef struct {
 } Candidates;
 
 /* A fair draw from the cells of the ring that have the highest merit. */
-static Candidates draw_candidates(const Ground *ground, const Course *course, int leg, int steps,
+static Candidates draw_candidates(const Footing *ground, const Course *course, int leg, int steps,
                                   Random *random)
 {
     Candidates drawn = {.merit = -1};
@@ -93,7 +93,7 @@ static Candidates draw_candidates(const Ground *ground, const Course *course, in
 }
 
 /* The beacon that most rewards finding a way: where going straight is worst against par. */
-static void plan_leg(const Ground *ground, Course *course, int leg, int steps, Random *random)
+static void plan_leg(const Footing *ground, Course *course, int leg, int steps, Random *random)
 {
     Candidates drawn = draw_candidates(ground, course, leg, steps, random);
     for (int extra = 1; extra <= LONGEST_DETOUR_FOR_LAND && drawn.merit < MERIT_LAND; extra++) {
@@ -112,7 +112,7 @@ static void plan_leg(const Ground *ground, Course *course, int leg, int steps, R
     }
 }
 
-Course course_plan(const Ground *ground, int number)
+Course course_plan(const Footing *ground, int number)
 {
     Random random = {hash_mix((uint64_t)number)};
     Course course = {.beacons = {choose_start(ground, &random)}};

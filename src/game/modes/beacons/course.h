@@ -10,7 +10,7 @@ typedef struct {
     int pars[LEGS];         /* the cost of each leg's cheapest way */
 } Course;
 
-Course course_plan(const Ground *ground, int number);
+Course course_plan(const Footing *ground, int number);
 
 /* Of the beacons and pars. Scores are stored under it, so it may never change. */
 uint64_t course_hash(const Course *course);

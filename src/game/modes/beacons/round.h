@@ -15,7 +15,7 @@ typedef struct {
 
 typedef struct {
     int number;
-    Ground ground;
+    Footing ground;
     Course course;
     RoundPhase phase;
     int leg;    /* from 0; LEGS once the round is won */

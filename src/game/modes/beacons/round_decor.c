@@ -9,7 +9,7 @@ enum { FLAG_FADE_TICKS = 50, SLUMPED_TICKS = 24, RING_TICKS = 55, RING_RADIUS = 
 /* The top edge of each costly climb. */
 static Rgba kerb_colour(const void *ground, Cell cell, Cell beside)
 {
-    const int cost = ground_is_land(ground, cell) ? route_step_cost(ground, beside, cell) : 0;
+    const int cost = footing_is_land(ground, cell) ? route_step_cost(ground, beside, cell) : 0;
     if (cost < STEEP_COST)
         return (Rgba){0};
     return cost < SHEER_COST ? (Rgba){255, 170, 50, 255} : (Rgba){244, 48, 56, 255};

@@ -8,29 +8,29 @@
 static const float LEVEL_RISE = 0.06F;
 static const float CLIMB_FACTOR = 16;
 
-Ground ground_of(const Terrain *terrain)
+Footing footing_of(const Terrain *terrain)
 {
-    return (Ground){terrain, survey_play_relief(&terrain->survey, &terrain->map, DEFAULT_GRID)};
+    return (Footing){terrain, survey_play_relief(&terrain->survey, &terrain->map, DEFAULT_GRID)};
 }
 
-static Surface surface_at(const Ground *ground, Cell cell)
+static Surface surface_at(const Footing *ground, Cell cell)
 {
     return terrain_play_surface(ground->terrain, cell);
 }
 
-bool ground_is_land(const Ground *ground, Cell cell)
+bool footing_is_land(const Footing *ground, Cell cell)
 {
     return !surface_at(ground, cell).water;
 }
 
-static int cost_between(const Ground *ground, Surface from, Surface to)
+static int cost_between(const Footing *ground, Surface from, Surface to)
 {
     const float rise = (to.height - from.height) * ground->relief;
     const int climb = rise < LEVEL_RISE ? 0 : 1 + (int)min_float(CLIMB_FACTOR * rise * rise, MAX_STEP_COST);
     return min_int((to.water ? WATER_COST : 1) + climb, MAX_STEP_COST);
 }
 
-int route_step_cost(const Ground *ground, Cell from, Cell to)
+int route_step_cost(const Footing *ground, Cell from, Cell to)
 {
     return cost_between(ground, surface_at(ground, from), surface_at(ground, to));
 }
@@ -59,7 +59,7 @@ Cell route_straight_step(Cell from, Cell at, Cell to)
     return off_line(from, across, to) <= off_line(from, down, to) ? across : down;
 }
 
-int route_straight_cost(const Ground *ground, Cell from, Cell to)
+int route_straight_cost(const Footing *ground, Cell from, Cell to)
 {
     int cost = 0;
     for (Cell at = from; !cell_equal(at, to);) {
@@ -104,7 +104,7 @@ static void offer(CostField *field, Bucket buckets[BUCKETS], Cell cell, int cost
 }
 
 /* A* backwards from the goal. Every step costs at least 1, which bounds the search on the endless plane. */
-static void search(CostField *field, const Ground *ground, int budget, bool only_start)
+static void search(CostField *field, const Footing *ground, int budget, bool only_start)
 {
     Bucket buckets[BUCKETS] = {0};
     offer(field, buckets, field->goal, 0, budget);
@@ -136,7 +136,7 @@ static CostField empty_field(Cell start, Cell goal, int budget)
     return (CostField){start, goal, corner, side, allocate((size_t)side * (size_t)side, sizeof(uint16_t))};
 }
 
-void cost_field_init(CostField *field, const Ground *ground, Cell start, Cell goal, int budget)
+void cost_field_init(CostField *field, const Footing *ground, Cell start, Cell goal, int budget)
 {
     *field = empty_field(start, goal, budget);
     search(field, ground, budget, false);
@@ -148,7 +148,7 @@ void cost_field_free(CostField *field)
     *field = (CostField){0};
 }
 
-int route_cheapest_cost(const Ground *ground, Cell from, Cell to)
+int route_cheapest_cost(const Footing *ground, Cell from, Cell to)
 {
     const int straight = route_straight_cost(ground, from, to);
     CostField field = empty_field(from, to, straight);
@@ -158,7 +158,7 @@ int route_cheapest_cost(const Ground *ground, Cell from, Cell to)
     return cost;
 }
 
-Cell cost_field_next(const CostField *field, const Ground *ground, Cell cell)
+Cell cost_field_next(const CostField *field, const Footing *ground, Cell cell)
 {
     for (int way = 0; way < 4; way++) {
         const Cell next = route_neighbour(cell, way);

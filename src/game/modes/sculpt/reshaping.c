@@ -15,7 +15,8 @@ bool reshaping_begin(Heightmap *copy, const Terrain *terrain, const UndoHistory 
     if (!heightmap_init(copy, map->width, map->height, error))
         return false;
     memcpy(copy->samples, map->samples, bytes);
-    copy->cell_aspect = map->cell_aspect;
+    copy->ground = map->ground;
+    copy->play = map->play;
     return true;
 }
 

@@ -1,6 +1,6 @@
 #include "ui/modes/sculpt/ruler.h"
 #include "base/maths.h"
-#include "export/ground_scale.h"
+#include "formats/map_ground.h"
 #include "game/modes/sculpt/sculpt.h"
 #include "terrain/units.h"
 #include "ui/layout.h"
@@ -54,12 +54,13 @@ void ruler_draw_card(const Ui *ui, Rect card)
     float heights[SAMPLES];
     for (int i = 0; i < SAMPLES; i++)
         heights[i] = heightmap_at(map, cell_along(sculptor, i).x, cell_along(sculptor, i).y);
-    const GroundScale scale = ui->status->file ? ground_scale_of(ui->status->file, 0) : (GroundScale){0};
+    const Ground *ground = &map->ground;
+    const bool is_measured = ground->cell_source && ground->unit_source && ui->status->file;
     const double east = sculptor->last.x - sculptor->first.x, south = sculptor->last.y - sculptor->first.y;
     const int middle_row = wrap(cell_along(sculptor, SAMPLES / 2).y, map->height);
-    const double cell_width =
-        scale.known ? scale.cell_width * ground_scale_row_width(ui->status->file, middle_row) : 0;
-    const double metres = hypot(east * cell_width, south * scale.cell_length);
+    const CellSize row = is_measured ? map_ground_row_scale(ui->status->file, middle_row) : (CellSize){0};
+    const double metres =
+        hypot(east * ground->cell.width * row.width, south * ground->cell.length * row.length);
     const float rise = heights[SAMPLES - 1] - heights[0];
 
     card.height = PROFILE_HEIGHT + 78;
@@ -68,16 +69,20 @@ void ruler_draw_card(const Ui *ui, Rect card)
     const TextStyle label = ui_style(14, UI_DIM, ALIGN_LEFT), value = ui_style(14, UI_TEXT, ALIGN_RIGHT);
     const float right = body.x + body.width;
     ui_print(ui, body.x, body.y + 8, label, "Distance");
-    if (scale.known)
+    if (is_measured)
         ui_print(ui, right, body.y + 8, value, metres < 10000 ? "%.0f m" : "%.1f km",
                  metres < 10000 ? metres : metres / 1000);
     else
         ui_print(ui, right, body.y + 8, value, "%.1f cells", hypot(east, south));
+    /* Levels are a percentage elsewhere, but beside a distance a rise must be a length. */
+    HeightText risen = rise_text(map, rise);
+    if (is_measured && !ground->is_real)
+        snprintf(risen.chars, sizeof risen.chars, "%.0f m", rise * ground->metres_per_unit);
     ui_print(ui, body.x, body.y + 30, label, "Rise");
-    if (scale.known && metres > 0 && !isnan(rise))
-        ui_print(ui, right, body.y + 30, value, "%s, %.1f°", height_text(map, rise).chars,
-                 glm_deg((float)atan(rise * scale.metres_per_unit / metres)));
+    if (is_measured && metres > 0 && !isnan(rise))
+        ui_print(ui, right, body.y + 30, value, "%s, %.1f°", risen.chars,
+                 glm_deg((float)atan(rise * ground->metres_per_unit / metres)));
     else
-        ui_print(ui, right, body.y + 30, value, "%s", isnan(rise) ? "no data" : height_text(map, rise).chars);
+        ui_print(ui, right, body.y + 30, value, "%s", isnan(rise) ? "no data" : risen.chars);
     draw_profile(ui, cut_bottom(&body, PROFILE_HEIGHT), heights);
 }

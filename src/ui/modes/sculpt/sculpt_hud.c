@@ -50,7 +50,7 @@ static void draw_flattening(const Ui *ui, Rect row)
     const float level = sculptor_of(ui->game)->typed_level;
     char label[64] = "To a typed height…";
     if (!isnan(level))
-        snprintf(label, sizeof label, "To %g%s", level / height_from_shown(map, 1), height_unit(map));
+        snprintf(label, sizeof label, "To %g%s", height_to_shown(map, level), height_unit(map));
     ui_button(ui, row,
               &(Button){.label = label,
                         .command = command_for(&sculpt_actions[SCULPT_TYPE_HEIGHT]),

@@ -1,18 +1,8 @@
 /* What each game engine wants of a heightmap. */
 #pragma once
 
-#include "export/ground_scale.h"
-#include "export/summary.h"
-#include "formats/map_convert.h"
+#include "export/engines/engine_land.h"
 #include "terrain/resample.h"
-
-/* The land, on a grid that the engine accepts. */
-typedef struct {
-    Heightmap *map;
-    GroundScale scale; /* its cells are square */
-    float sea;         /* -INFINITY for none */
-    bool real_heights; /* the file holds floats */
-} EngineLand;
 
 typedef struct {
     const char *name;          /* as --for takes it */
@@ -41,4 +31,4 @@ typedef struct {
 } EngineGrid;
 
 /* With a `wanted` of 0x0, the size is the nearest that the engine accepts. The map has at least 2x2 cells. */
-EngineGrid engine_grid(const Engine *engine, Size map, GroundScale scale, Size wanted);
+EngineGrid engine_grid(const Engine *engine, Size map, CellSize from, Size wanted);
