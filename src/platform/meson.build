@@ -61,6 +61,16 @@ else
   libraries += [dependency('glew', include_type: 'system'), dependency('libseccomp', include_type: 'system')]
 endif
 
+# Letters that the game's own font lacks.
+if host_machine.system() == 'emscripten'
+  sources += files('web/system_text.c')
+elif host_machine.system() == 'windows'
+  sources += files('system_text.c', 'windows/system_font.c')
+else
+  sources += files('system_text.c', 'linux/system_font.c')
+  libraries += dependency('fontconfig', include_type: 'system')
+endif
+
 # The depfile lists the folders too, so a new file in one is embedded with no change here.
 sources += custom_target('embedded_files',
   output: 'embedded_files.c',

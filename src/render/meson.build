@@ -9,6 +9,7 @@ sources += files(
   'sky.c',
   'sprites.c',
   'text_atlas.c',
+  'typesetter.c',
 )
 
 libraries += dependency('SDL2_ttf', version: '>=2.0.18', include_type: 'system')

@@ -3,23 +3,13 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "gl/texture.h"
-#include "platform/embedded.h"
 
 #include <string.h>
 
 bool text_atlas_init(TextAtlas *atlas, Error *error)
 {
-    const EmbeddedFile *file = embedded_find("assets/fonts", "Inter-Medium", ".otf");
-    if (TTF_Init() != 0)
-        return fail(error, "cannot draw text: %s", TTF_GetError());
-    atlas->font_size = 14;
-    atlas->font = TTF_OpenFontRW(SDL_RWFromConstMem(file->bytes, (int)file->size), true, atlas->font_size);
-    if (!atlas->font) {
-        TTF_Quit();
-        return fail(error, "cannot read the font: %s", TTF_GetError());
-    }
-    TTF_SetFontHinting(atlas->font, TTF_HINTING_LIGHT_SUBPIXEL);
-
+    if (!typesetter_init(&atlas->setter, error))
+        return false;
     atlas->texture = texture_create(TEXT_ATLAS_WIDTH, TEXT_ATLAS_HEIGHT, GL_R8, NULL);
     texture_use_nearest();
     return true;
@@ -36,10 +26,7 @@ void text_atlas_free(TextAtlas *atlas)
 {
     text_atlas_clear(atlas);
     glDeleteTextures(1, &atlas->texture);
-    if (atlas->font) {
-        TTF_CloseFont(atlas->font);
-        TTF_Quit();
-    }
+    typesetter_free(&atlas->setter);
     *atlas = (TextAtlas){0};
 }
 
@@ -56,28 +43,18 @@ static bool find_room(TextAtlas *atlas, Label *label)
     return label->y + label->height <= TEXT_ATLAS_HEIGHT && atlas->count < MAX_LABELS;
 }
 
-/* Shaded text is one byte a pixel, and that byte is the letters' cover. NULL for text with no width. */
-static SDL_Surface *typeset(TextAtlas *atlas, const char *text, int size, int wrap)
-{
-    const SDL_Color white = {255, 255, 255, 255}, black = {0, 0, 0, 255};
-    if (size != atlas->font_size)
-        TTF_SetFontSize(atlas->font, atlas->font_size = size);
-    return wrap > 0 ? TTF_RenderUTF8_Shaded_Wrapped(atlas->font, text, white, black, (Uint32)wrap)
-                    : TTF_RenderUTF8_Shaded(atlas->font, text, white, black);
-}
-
 const Label *text_atlas_get(TextAtlas *atlas, const char *text, int size, int wrap)
 {
     for (const Label *label = atlas->items; label < atlas->items + atlas->count; label++)
         if (label->size == size && label->wrap == wrap && strcmp(label->text, text) == 0)
             return label;
 
-    SDL_Surface *set = typeset(atlas, text, size, wrap);
+    SDL_Surface *set = typesetter_set(&atlas->setter, text, size, wrap);
     Label label = {.size = size,
                    .wrap = wrap,
                    .width = set ? min_int(set->w, TEXT_ATLAS_WIDTH) : 0,
                    .height = set ? min_int(set->h, TEXT_ATLAS_HEIGHT) : 0,
-                   .line_height = TTF_FontHeight(atlas->font)};
+                   .line_height = TTF_FontHeight(atlas->setter.font)};
     const bool fits = find_room(atlas, &label);
     if (fits && set) {
         glBindTexture(GL_TEXTURE_2D, atlas->texture);

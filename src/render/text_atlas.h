@@ -3,8 +3,7 @@
 
 #include "base/error.h"
 #include "platform/opengl.h"
-
-#include <SDL_ttf.h>
+#include "render/typesetter.h"
 
 enum { TEXT_ATLAS_WIDTH = 4096, TEXT_ATLAS_HEIGHT = 1024, MAX_LABELS = 512 };
 
@@ -16,8 +15,7 @@ typedef struct {
 } Label;
 
 typedef struct {
-    TTF_Font *font;
-    int font_size;
+    Typesetter setter;
     GLuint texture; /* one channel: how much of each pixel the letters cover */
     Label items[MAX_LABELS];
     int count;

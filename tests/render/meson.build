@@ -2,3 +2,4 @@ suites += {
   'folder': 'render',
   'names': ['classic', 'diorama', 'mask', 'picking', 'rasterisers', 'scenery_pictures'],
 }
+suites += {'folder': 'render', 'names': ['typesetter']}

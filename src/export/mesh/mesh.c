@@ -120,8 +120,10 @@ static bool gather(Mesh *mesh, const MeshJob *job, Error *error)
 {
     if (job->triangles > MESH_MAX_TRIANGLES)
         return fail_too_many(error);
-    if (job->out_of_memory)
-        return fail(error, "not enough memory for the mesh; raise --max-error, or --resize");
+    if (job->out_of_memory) {
+        error_set(error, "not enough memory for the mesh");
+        return fail_hint(error, "raise --max-error, or --resize");
+    }
     mesh->facets = try_allocate(job->triangles, sizeof *mesh->facets, error);
     for (int i = 0; mesh->facets && i < job->patches.width * job->patches.height; i++) {
         memcpy(mesh->facets + mesh->count, job->parts[i].facets, job->parts[i].count * sizeof *mesh->facets);

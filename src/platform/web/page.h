@@ -17,6 +17,9 @@ bool page_came_by_link(void);
 bool page_link_is_own(void);
 bool page_has_only_touch(void);
 void page_show_query(const char *query, bool is_own);
+/* In the browser's own fonts, as a byte of cover for each pixel. */
+int page_text_width(const char *text, int size);
+void page_draw_text(const char *text, int size, int baseline, void *cover, int width, int height);
 /* A dialog for a file's name. Taking fails until it has been answered, and gives "" if it was cancelled. */
 void page_ask_name(const char *suggestion);
 bool page_take_name(char *name, int size);

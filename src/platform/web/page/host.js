@@ -4,6 +4,7 @@ import {copyLink} from './clipboard.js';
 import {hideCover} from './cover.js';
 import {pickFiles} from './dropping.js';
 import {download} from './files.js';
+import {Lettering} from './lettering.js';
 import {complaintOf} from './link.js';
 import {NameDialog} from './name_dialog.js';
 
@@ -14,6 +15,7 @@ export class Host {
   program = null;
   addressBar = new AddressBar();
   nameDialog = new NameDialog();
+  lettering = new Lettering();
   failure = '';
   unsaved = false;
   contextLost = false;
