@@ -19,6 +19,10 @@ export const shoot = (page, name) => page.screenshot({path: `${CROSS}/screenshot
 export const shows = (page, map) => until(`${map} in the title`, async () => await page.title() === `${map} - isoterra`);
 export const textOf = (page, selector) => page.$eval(selector, (element) => element.textContent);
 
+export const queryOf = (page) => page.evaluate(() => location.search);
+// By then, the program has drawn what it was last told.
+export const nextFrames = (page) => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+
 export async function play(page, query) {
   await page.goto(address + query);
   await until('the first frame', async () => {
@@ -90,6 +94,15 @@ export async function takeDownloads(page, count = 1) {
   });
   for (const name of names) renameSync(`${folder}/${name}`, name);
   return names;
+}
+
+// Gives the name of the download.
+export async function saveAs(page, name) {
+  await press(page, 'Control+Shift+s');
+  const field = await page.waitForSelector('#naming[open] input');
+  await field.evaluate((input) => input.select());
+  await page.keyboard.type(name);
+  return downloadBy(page, 'Enter');
 }
 
 export async function downloadBy(page, chord) {

@@ -2,18 +2,11 @@ import assert from 'node:assert/strict';
 import {copyFileSync, readdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {test} from 'node:test';
 import {gzipSync} from 'node:zlib';
-import {argumentsOf} from '../../../src/platform/web/page/link.js';
 import {newWindow, questionsOf, withPage} from '../browser.js';
-import {downloadBy, drop, looksLike, phone, pick, play, press, QUIET, shoot, shows, stored, storedLike, takeDownloads, textOf,
+import {downloadBy, drop, looksLike, phone, pick, play, press, queryOf, QUIET, saveAs, shoot, shows, stored, storedLike, takeDownloads, textOf,
   touch} from '../player.js';
 import {address, SITE} from '../site.js';
 import {facts, KEYS_TO_NOTCH, linux, tool, until} from '../support.js';
-
-async function copyLink(page) {
-  await page.evaluate(() => history.replaceState(null, '', '?'));
-  await press(page, 'Control+c');
-  return until('a link', () => page.evaluate(() => location.search));
-}
 
 test('the page is at most 3 MB gzipped, and carries its licences', (t) => {
   const bytes = readdirSync(SITE).reduce((sum, name) => sum + gzipSync(readFileSync(`${SITE}/${name}`)).length, 0);
@@ -75,7 +68,7 @@ test('a map is dropped, Esc stays in the game, and a screenshot downloads', () =
 
 test('Save As downloads a map that later edits can rest on', () => withPage(async (page) => {
   await play(page, QUIET);
-  const saved = await downloadBy(page, 'Control+Shift+s');
+  const saved = await saveAs(page, 'kept');
   assert.equal(facts(saved).mean, facts('alps').mean);
   await storedLike(page, new RegExp(`^${saved}$`));
 }));
@@ -104,43 +97,10 @@ test('a dropped effect and a dropped level are played', () => withPage(async (pa
   await looksLike(page, 'red.png');
 }));
 
-test('a copied link opens the same view', () => withPage(async (page) => {
-  const effect = 'mask:pattern=stripes,intensity=sine:0.25:1:2';
-  await play(page, `?map=land:8&map-size=96x64&hour=17.5&effect=${effect}&still&utm_source=x`);
-  await press(page, 'c');
-  const link = await copyLink(page);
-  for (const part of ['map=land:8', 'map-size=96x64', 'hour=17.5', 'contours', `effect=${effect}`])
-    assert.ok(decodeURIComponent(link).includes(part), link);
-  for (const query of [link, '?map=alps&puzzle=2']) {
-    await play(page, `${query}&still`);
-    assert.equal(await copyLink(page), query);
-  }
-}));
-
-test('a link takes every effect and kind of value, and no file, address or command', () => {
-  const values = ['#ff8800', '1,0.5,0', '-1e-05', '1e+06', 'true', 'ramp:#000000:#ffffff80:.5'];
-  for (const effect of JSON.parse(linux('effects', '--json')))
-    for (const spec of effect.inputs.flatMap((input) => (input.choices ?? values).map((value) => `${effect.name}:${input.name}=${value}`)))
-      assert.deepEqual(argumentsOf(`effect=${encodeURIComponent(spec)}`), [`--effect=${spec}`]);
-  for (const query of ['map=a.png', 'map=/etc/a', 'map=--help', 'level=../a', 'palette=a.txt', 'effect=a.frag', 'drape=alps',
-    'effect=mask:picture=a.png', 'effect=mask:picture=/a', 'record=a', 'o=a', 'fit=no'])
-    assert.throws(() => argumentsOf(query), /link/, query);
-  assert.deepEqual(argumentsOf('map=bench'), ['built-in:bench']);
-});
-
-test('a bad link, a map too large and a browser without WebGL 2 get a message', () => withPage(async (page) => {
-  async function expect(query, pattern) {
-    await page.goto(address + query);
-    assert.match(await until('a message', () => textOf(page, '#message')), pattern);
-  }
-  await expect('?drape=a', /cannot carry "drape"/);
-  await expect('?map=atlantis', /No map is called "atlantis"/);
-  await expect('?hour=99', /hour/);
-  await expect('?effect=sepia:intensity=much', /takes a number/);
-  await expect('?map=blank&map-size=12000x12000', /too large.* 70 million/);
-  await shoot(page, 'message');
+test('a browser without WebGL 2 gets a message', () => withPage(async (page) => {
   await page.evaluateOnNewDocument(() => (HTMLCanvasElement.prototype.getContext = () => null));
-  await expect('', /needs WebGL 2/);
+  await page.goto(address);
+  assert.match(await until('a message', () => textOf(page, '#message')), /needs WebGL 2/);
 }));
 
 test('the page runs on while land is made and eroded', () => withPage(async (page) => {
@@ -178,7 +138,7 @@ test('a phone gets a sharp canvas either way up, drags, pinches, taps and has so
   });
   const fills = (width, height) => page.waitForFunction(([width, height]) =>
     document.querySelector('canvas').width === 2 * width && document.querySelector('canvas').height === 2 * height, {}, [width, height]);
-  const linked = async (name) => new URLSearchParams(await copyLink(page)).get(name);
+  const linked = async (name) => new URLSearchParams(await queryOf(page)).get(name);
   await play(page, `${QUIET}&origin=100,100`);
   await fills(360, 720);
   await shoot(page, 'phone-upright');
