@@ -102,6 +102,9 @@ TEST(info_lists_the_other_files_that_it_read)
     assert_contains(mosaic.out, "/listed/b.envi\"");
     assert_contains(mosaic.out, "/listed/b.hdr\"");
     assert_null(strstr(mosaic.out, "c.vrt"));
+    succeed("cd listed && name=$(printf 'caf\\351 h\\303\\270y.png') && cp a.png \"$name\" && gdal_translate "
+            "-q \"$name\" d.vrt");
+    assert_contains(succeed("isoterra info listed/d.vrt --json").out, "/listed/caf? h\303\270y.png\"");
     assert_contains(succeed("isoterra info noise:1 --json").out, "\"other_files\":\t[]");
 }
 

@@ -64,9 +64,16 @@ static void on_start(void *data, const char *name, const char **attributes)
         parser->ok = fail(parser->error, "sets ROOT_PATH for one of its sources, which is not allowed");
 }
 
+/* Turns expat's UTF-8 back into the Latin-1 bytes that it was given. */
 static void on_text(void *data, const char *text, int length)
 {
-    text_append(&((VrtParser *)data)->content, "%.*s", length, text);
+    const unsigned char *bytes = (const unsigned char *)text;
+    for (int i = 0; i < length; i++) {
+        int byte = bytes[i];
+        if (byte >= 0x80 && i + 1 < length)
+            byte = (byte & 0x03) << 6 | (bytes[++i] & 0x3f);
+        text_append(&((VrtParser *)data)->content, "%c", byte);
+    }
 }
 
 static void take_raw_fact(VrtParser *parser, const char *name, const char *content)
@@ -117,7 +124,8 @@ static void on_end(void *data, const char *name)
 bool vrt_visit_sources(const char *xml, VrtVisitor *visit, void *data, Error *error)
 {
     VrtParser parser = {.visit = visit, .data = data, .error = error, .ok = true};
-    XML_Parser expat = XML_ParserCreate("UTF-8");
+    /* GDAL takes names in any encoding. Read as Latin-1, every byte is valid. */
+    XML_Parser expat = XML_ParserCreate("ISO-8859-1");
     if (!expat)
         return fail(error, "not enough memory");
     XML_SetUserData(expat, &parser);
