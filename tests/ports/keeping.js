@@ -10,12 +10,13 @@ const solution = (...words) => linux('solve', ...words).split('\n').map((line) =
 
 // The page's clock stands meanwhile, so that it draws nothing, and no key is down for long enough to repeat.
 async function pressQuickly(page, ...keys) {
-  await page.evaluate(() => {
-    const now = performance.now();
-    performance.now = () => now;
+  const clock = await page.evaluateHandle(() => {
+    const {now} = Date, time = now();
+    Date.now = () => time; // SDL's clock
+    return now;
   });
   await press(page, ...keys);
-  await page.evaluate(() => delete performance.now);
+  await clock.evaluate((now) => void (Date.now = now));
 }
 
 // Plays the winning moves on the level that is open. The win comes once the water has run.

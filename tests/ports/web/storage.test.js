@@ -8,6 +8,7 @@ import {questionsOf, withPage} from '../browser.js';
 import {fillStorage, journals, makeHeightmap, openAndKeep, progress, restoreAndSave, save, sculpt, sculptUntil, showsError, solveLevel,
   winRound} from '../keeping.js';
 import {downloadBy, drop, looksLike, play, press, QUIET, shoot, shows, stored, storedLike} from '../player.js';
+import {address} from '../site.js';
 import {tool, until} from '../support.js';
 
 const MEGABYTE = 1 << 20;
@@ -103,8 +104,9 @@ test('after a reload a button leads back to a round that was won, and the better
 
 test('with the storage full the game says what is not kept, and keeps it once there is room', () => withPage(async (page) => {
   const warned = watchWarnings(page);
+  await page.goto(`${address}bare.html`);
+  await fillStorage(page, true); // beforehand, as a database that is in use has some slack
   await play(page, '?level=notch&still');
-  await fillStorage(page, true);
   await solveLevel(page, 'notch');
   await warned(/storage is full, so this win lasts only until the tab closes/);
   await shoot(page, 'storage-full');
