@@ -86,6 +86,17 @@ static inline float ground_at(const Terrain *terrain, int level, int x, int y)
     return may_be_spike ? shown_height(terrain, x, y) : ground;
 }
 
+/* Spikes often stand beside voids, and would raise a tower of water there. Infinite if it has no bank. */
+static float highest_shown_bank(const Terrain *terrain, int x, int y)
+{
+    float highest = -INFINITY;
+    for (int i = 0; i < 9; i++)
+        highest = max_float(ground_at(terrain, 0, clamp_int(x + i % 3 - 1, 0, terrain->map.width - 1),
+                                      clamp_int(y + i / 3 - 1, 0, terrain->map.height - 1)),
+                            highest);
+    return highest > -INFINITY ? highest : INFINITY;
+}
+
 static inline Surface flooded(float ground, float sea)
 {
     if (ground <= sea)
@@ -99,7 +110,10 @@ Surface terrain_surface(const Terrain *terrain, float sea, int level, int x, int
     if (!isnan(ground))
         return flooded(ground, sea);
     const bool is_outside = surroundings_hold(&terrain->surroundings, heightmap_index(&terrain->map, x, y));
-    return missing_surface(terrain, is_outside, sea, level, x, y);
+    Surface pool = missing_surface(terrain, is_outside, sea, level, x, y);
+    if (!is_outside && level == 0 && has_spikes(terrain))
+        pool.height = min_float(pool.height, max_float(highest_shown_bank(terrain, x, y), sea));
+    return pool;
 }
 
 Surface terrain_surface_at(const Terrain *terrain, float sea, int level, Cell cell)

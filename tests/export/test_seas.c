@@ -123,6 +123,15 @@ TEST(a_rim_is_drawn_at_the_foot_of_the_land_and_holes_level_with_their_banks)
     world_destroy(world);
 }
 
+TEST(a_spike_beside_a_hole_raises_no_tower_of_water)
+{
+    Heightmap map = land_of(SIDE, SIDE, shape_rimmed);
+    map.samples[heightmap_index(&map, 67, 60)] = 30000;
+    World *world = world_create(map);
+    assert_near(terrain_surface(&world->terrain, 0, 0, 68, 60).height, shape_ridges(68, 60), 80);
+    world_destroy(world);
+}
+
 static float shape_coast(int x, int y)
 {
     (void)y;
@@ -205,7 +214,8 @@ TEST(land_past_an_engines_limits_becomes_a_scale_model)
                 0);
 }
 
-RUN_TESTS(T(holes_are_filled_and_a_sea_of_missing_cells_stays_sea),
+RUN_TESTS(T(a_spike_beside_a_hole_raises_no_tower_of_water),
+          T(holes_are_filled_and_a_sea_of_missing_cells_stays_sea),
           T(games_get_that_sea_and_the_outside_of_a_cut_out_as_water),
           T(models_have_it_level_and_painted_as_water),
           T(a_rim_is_drawn_at_the_foot_of_the_land_and_holes_level_with_their_banks),
