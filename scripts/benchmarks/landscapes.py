@@ -12,7 +12,7 @@ RICHDEM = "richdem=2.4.3"
 FASTSCAPE = "fastscapelib-f2py=2.8.4"
 FLOW_SIDE = 4096
 EROSION_SIDE = 2048
-FULL_SIZE_STEPS = 5  # of --erode at that size; its steps on coarser grids count against it
+FULL_SIZE_STEPS = 4  # of --erode at that size; its steps on coarser grids count against it
 
 
 def peer(package, script):

@@ -49,6 +49,8 @@ void app_start(App *app, Document *document)
     for (ServiceId id = 0; id < SERVICE_COUNT; id++)
         if (services[id]->start)
             services[id]->start(app);
+    if (app->recording.map)
+        recorder_note_level(&app->recording, app_game(app));
     app->dirty = true;
 }
 

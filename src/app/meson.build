@@ -13,6 +13,7 @@ sources += files(
   'pace.c',
   'patch_laying.c',
   'playlist.c',
+  'recorded_files.c',
   'recorder.c',
   'recovery_file.c',
   'report.c',

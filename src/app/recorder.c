@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "effects/spec.h"
+#include "game/modes/headwaters/state.h"
 #include "storage/recording_file.h"
 
 /* Files are named in full, so that the recording replays from any folder. */
@@ -54,6 +55,13 @@ void recorder_begin(Recording *recording, const Session *session)
         snprintf(option, sizeof option, "--origin=%d,%d", origin.x, origin.y);
         recording_add_option(recording, option);
     }
+}
+
+void recorder_note_level(Recording *recording, const Game *game)
+{
+    const Headwaters *state = headwaters_of(game);
+    if (game->mode == MODE_HEADWATERS && state->kind == BOARD_FILE)
+        recording->level_hash = level_hash(&state->play.level);
 }
 
 bool recorder_check_path(const Session *session, const char *path, Error *error)

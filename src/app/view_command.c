@@ -123,7 +123,7 @@ static void add_effects(Spelling *spelling, const Session *session)
 /* The window's options may be for other maps than this one, and `render` would refuse those. */
 static bool applies(const char *option, const Document *document)
 {
-    static const char *const preparing[] = {"crop", "despike", "fill-voids", "resize", "erode"};
+    static const char *const preparing[] = {"crop", "despike", "fill-voids", "resize", "erode", "method"};
     for (int i = 0; i < COUNT_OF(preparing); i++)
         if (strcmp(option, preparing[i]) == 0)
             return !document->settings.prepared;
@@ -142,6 +142,10 @@ static void add_map(Spelling *spelling, const Session *session, bool is_level)
     if (is_level)
         return;
     MapSettings settings = session->document->settings;
+    const bool needs_method = settings.preparation.erosion > 0 || settings.preparation.size.width > 0;
+    /* A link without it would be taken for one of isoterra 2.0's. */
+    if (spelling->is_link && needs_method && !strstr(settings.spelling, "--method"))
+        add(spelling, "method", "2");
     char *cursor = settings.spelling;
     for (char *line; (line = text_next_line(&cursor));) {
         char *name = line + strspn(line, "-"), *value = strchr(line, '=');

@@ -138,6 +138,7 @@ static bool run(const Options *options, Error *error)
     if (export.engine) {
         export.engine_size = settings.preparation.size;
         export.engine_erosion = settings.preparation.erosion;
+        export.engine_method = settings.preparation.method;
         settings.preparation.size = (Size){0};
         settings.preparation.erosion = 0;
     }

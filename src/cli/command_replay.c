@@ -1,5 +1,6 @@
 #include "app/boards.h"
 #include "app/clip.h"
+#include "app/recorded_files.h"
 #include "app/report.h"
 #include "base/memory.h"
 #include "cli/commands.h"
@@ -22,31 +23,18 @@ static bool parse_recorded_options(Options *options, const Recording *recording,
            (options->operand_count == 0 || fail(error, "\"%.200s\" is not an option", options->operands[0]));
 }
 
-/* A recording that was sent to someone finds its map beside it. */
-static bool open_map(Session *session, const Recording *recording, const char *path, Error *error)
-{
-    char beside[PATH_SIZE];
-    path_beside(beside, path, path_name(recording->map));
-    const bool moved =
-        map_spec_is_file(recording->map) && !path_exists(recording->map) && path_exists(beside);
-    Document *map = document_open(moved ? beside : recording->map, &session->settings->map, NULL, error);
-    if (!map)
-        return false;
-    session_start(session, map);
-    if (heightmap_hash(&map->file.map) != recording->hash)
-        return fail(error, "the map %s has changed since this was recorded", map->spec);
-    return boards_start(session, error);
-}
-
 /* A game in the recording's starting state. */
 static bool start_game(Offscreen *offscreen, const Settings *settings, const Recording *recording,
                        const char *path, Error *error)
 {
     session_destroy(offscreen->session);
-    offscreen->session = session_create(settings, error);
-    if (!offscreen->session || !open_map(offscreen->session, recording, path, error))
+    Session *session = offscreen->session = session_create(settings, error);
+    Document *map = session ? recorded_map_open(recording, path, &settings->map, error) : NULL;
+    if (!map)
         return fail_within(error, path);
-    return true;
+    recording_set_rules(recording, &session->game);
+    session_start(session, map);
+    return boards_start(session, error) || fail_within(error, path);
 }
 
 static bool is_clip(const char *output)
@@ -99,6 +87,15 @@ static bool run(const Options *options, Error *error)
     Offscreen offscreen = {0};
     bool ok = parse_recorded_options(&recorded, &recording, error) || fail_within(error, path);
     recorded.settings.map.inputs = options->settings.map.inputs;
+    if (recording.old_version > 0)
+        recorded.settings.map.preparation.method = METHOD_FIRST;
+    char level[PATH_SIZE];
+    if (ok && recorded.settings.level) {
+        ok = recorded_level_find(level, &recording, path, recorded.settings.level,
+                                 recorded.settings.map.inputs, error) ||
+             fail_within(error, path);
+        recorded.settings.level = level;
+    }
     if (ok)
         ok = play(&offscreen, options, &recorded.settings, &recording, error);
     if (ok)

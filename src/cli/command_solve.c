@@ -14,6 +14,7 @@ static bool write_solution(Session *session, const char *path, Error *error)
         recording_free(&recording);
         return false;
     }
+    recorder_note_level(&recording, &session->game);
     bool ok = true;
     if (session->game.mode == MODE_HEADWATERS)
         ok = level_solve(&recording, &session->game, error);

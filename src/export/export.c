@@ -1,6 +1,8 @@
 #include "export/export.h"
 
 #include "base/maths.h"
+#include "base/memory.h"
+#include "base/text.h"
 #include "export/heights_export.h"
 #include "export/models/model_export.h"
 #include "export/preparation.h"
@@ -10,6 +12,7 @@
 #include "terrain/crop.h"
 #include "terrain/defects.h"
 #include "terrain/surroundings.h"
+#include "terrain/tiling.h"
 
 static CellRect whole_area(const Heightmap *map)
 {
@@ -104,6 +107,7 @@ static void mend_spikes(const ExportJob *job)
     const size_t spikes = defects_mend_spikes(&job->file->map);
     if (spikes > 0)
         summary_say(job->summary, "mended", "%zu spike%s", spikes, spikes > 1 ? "s or pits" : " or pit");
+    job->file->alterations |= spikes > 0 ? ALTERED_BY_DESPIKING : 0;
 }
 
 /* The surroundings stay missing for now, so that they are painted and resampled as what they are. */
@@ -114,6 +118,7 @@ static bool fill_holes(ExportJob *job, const Survey *survey, Error *error)
     job->surroundings = surroundings_level(map, survey);
     if (!holes_fill(map, survey, &filled, error))
         return false;
+    job->file->alterations |= survey->statistics.missing > 0 ? ALTERED_BY_FILLING : 0;
     if (filled > 0)
         summary_say(job->summary, "filled", "%zu missing cell%s from the banks", filled,
                     filled > 1 ? "s" : "");
@@ -136,6 +141,27 @@ static void state_crop(const ExportJob *job, EngineGrid grid)
                     margin.x, margin.y, kept.width, kept.height, map->width, map->height);
 }
 
+/* An engine's tiles share their edges. So where made-up land that tiles has to be resampled, the grid goes on
+ * by one cell, to end as it began. */
+static EngineGrid grid_for(const ExportJob *job)
+{
+    const ExportOptions *options = job->options;
+    const Heightmap *map = &job->file->map;
+    const EngineGrid plain =
+        engine_grid(options->engine, (Size){map->width, map->height}, job->scale.cell, options->engine_size);
+    const Tiling tiling = tiling_to_keep(map), shared = tiling_by_shared_edges(map);
+    const bool is_made_up = !map->ground.is_real && !georeference_is_given(&job->file->place);
+    const bool fits = plain.size.width == map->width && plain.size.height == map->height;
+    if (fits || !is_made_up || !tiling.x || !tiling.y || shared.x || shared.y ||
+        options->engine_method == METHOD_FIRST)
+        return plain;
+    const Size size = plain.size;
+    const Resampling how = {{0, (double)map->width / (size.width - 1), true},
+                            {0, (double)map->height / (size.height - 1), true}};
+    const double stretch = how.x.step * job->scale.cell.width / (how.y.step * job->scale.cell.length);
+    return fabs(stretch - 1) < 1e-6 ? (EngineGrid){size, how} : plain;
+}
+
 static bool fit_to_engine(ExportJob *job, Error *error)
 {
     const ExportOptions *options = job->options;
@@ -143,16 +169,16 @@ static bool fit_to_engine(ExportJob *job, Error *error)
     if (map->width < 2 || map->height < 2)
         return fail(error, "%s needs at least 2x2 cells, and the map has %dx%d", options->engine->title,
                     map->width, map->height);
-    const EngineGrid grid =
-        engine_grid(options->engine, (Size){map->width, map->height}, job->scale.cell, options->engine_size);
+    const EngineGrid grid = grid_for(job);
     state_crop(job, grid);
     if (!reshape_resample(job->file, grid.size, grid.how, error))
         return false;
     job->area = whole_area(map);
     job->scale.cell.length = job->scale.cell.width *= grid.how.x.step;
     map->play.cell_aspect = 0;
-    return preparation_apply(&(Preparation){.erosion = options->engine_erosion}, job->file, job->progress,
-                             error);
+    return preparation_apply(
+        &(Preparation){.erosion = options->engine_erosion, .method = options->engine_method}, job->file,
+        job->progress, error);
 }
 
 static bool write_picture(const ExportJob *job, Error *error)
@@ -209,6 +235,18 @@ static bool prepare_ground(ExportJob *job, bool has_relief, Error *error)
     return !must_fill(job) || fill_holes(job, &survey, error);
 }
 
+static void state_alterations(Summary *summary, unsigned alterations)
+{
+    static const char *const names[] = {"spikes levelled", "missing cells filled", "resampled", "eroded"};
+    Text list = {0};
+    for (int bit = 0; bit < COUNT_OF(names); bit++)
+        if (alterations >> bit & 1)
+            text_append(&list, "%s%s", list.length > 0 ? ", " : "", names[bit]);
+    if (list.length > 0)
+        summary_say(summary, "changed", "%s", list.chars);
+    text_free(&list);
+}
+
 /* The map's ground, with its cells as they are in the middle of the area. */
 static Ground ground_in_area(const MapFile *file, CellRect area)
 {
@@ -242,6 +280,7 @@ bool export_write(MapFile *file, const char *path, const ExportOptions *options,
         return false;
     if ((options->engine && !fit_to_engine(&job, error)) || !write_product(&job, error))
         return false;
+    state_alterations(summary, file->alterations);
     if (has_relief)
         state_relief(&job, &ground, unevenness);
     if (has_relief || is_slope)

@@ -3,6 +3,7 @@
 
 #include "export/engines/engine.h"
 #include "export/layer.h"
+#include "terrain/method.h"
 
 /* {0} writes the heights of the whole map as they are. */
 typedef struct {
@@ -13,6 +14,7 @@ typedef struct {
     const Engine *engine; /* or NULL */
     Size engine_size;     /* 0x0 for the nearest that it accepts */
     float engine_erosion; /* of the land once it is on the engine's grid */
+    Method engine_method;
 
     double exaggeration; /* 0 for automatic; 1 is true scale */
 

@@ -29,8 +29,12 @@ static void plan_for_engine(const ExportJob *job, ConvertOptions *convert)
     job->options->engine->plan(&land, convert, job->summary);
 }
 
-static void state_mapping(Summary *summary, const Conversion *conversion, bool is_height)
+static void state_mapping(const ExportJob *job, const Conversion *conversion)
 {
+    Summary *summary = job->summary;
+    const bool is_height = layer_is_heights(job->options->layer);
+    const bool is_altered =
+        job->file->alterations || job->file->inverted || job->options->layer != LAYER_HEIGHTS;
     const char *label = is_height ? "heights" : "values";
     if (conversion->stretched)
         summary_say(summary, label, "%.9g to %.9g became 0 to %g: %s = stored * %.9g + %.9g", summary->low,
@@ -40,6 +44,9 @@ static void state_mapping(Summary *summary, const Conversion *conversion, bool i
         summary_say(summary, label, "multiplied by %g", conversion->scale);
     else if (conversion->scale < 1)
         summary_say(summary, label, "divided by %g", 1 / conversion->scale);
+    else if (is_height && is_altered)
+        summary_say(summary, label, "in the map's own units%s",
+                    summary->has_range ? ", to the nearest whole one" : "");
     else if (is_height)
         summary_say(summary, label, "unchanged");
 }
@@ -55,7 +62,7 @@ static void state_conversion(const ExportJob *job, const Conversion *conversion)
         summary->high = (number_greatest(conversion->type) - conversion->offset) / conversion->scale;
     }
     summary_say(summary, "wrote", "%dx%d, %s", map->width, map->height, number_name(conversion->type));
-    state_mapping(summary, conversion, layer_is_heights(job->options->layer));
+    state_mapping(job, conversion);
     if (conversion->clamped > 0)
         summary_say(summary, "clamped", "%zu outside the range", conversion->clamped);
     if (conversion->missing > 0)

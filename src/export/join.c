@@ -45,7 +45,7 @@ static void fit_wider_columns(Slot *slot, const TileShape *tile, double west, do
     const double margin = tile->place->point_cells ? width / 2 - SLACK_CELLS : 0;
     slot->area.x0 = (int)ceil(west + margin - 0.5);
     slot->area.x1 = (int)floor(west + width * tile->size.width - margin - 0.5) + 1;
-    slot->columns = (ResampleAxis){(slot->area.x0 + 0.5 - west) / width - 0.5, 1 / width};
+    slot->columns = (ResampleAxis){(slot->area.x0 + 0.5 - west) / width - 0.5, 1 / width, false};
 }
 
 static bool find_slot(Slot *slot, const TileShape *tile, const TileShape *finest, Error *error)
@@ -75,7 +75,7 @@ static bool find_slot(Slot *slot, const TileShape *tile, const TileShape *finest
                     "is not on the grid of %s: it is off by %.2f and %.2f of a cell; gdalwarp can put both "
                     "on one grid",
                     finest->name, corner[0] - near.x, corner[1] - near.y);
-    *slot = (Slot){{near.x, near.y, near.x + tile->size.width, near.y + tile->size.height}, {0, 1}};
+    *slot = (Slot){{near.x, near.y, near.x + tile->size.width, near.y + tile->size.height}, {0, 1, false}};
     if (is_wider)
         fit_wider_columns(slot, tile, corner[0], width);
     return true;
@@ -173,8 +173,8 @@ static void lay_tiles(MapFile *joined, const Tile *tiles, const Slot *slots, int
 
 static bool narrow_columns(MapFile *file, const Slot *slot, Error *error)
 {
-    return slot->columns.step == 1 ||
-           reshape_resample(file, cell_rect_size(slot->area), (Resampling){slot->columns, {0, 1}}, error);
+    return slot->columns.step == 1 || reshape_resample(file, cell_rect_size(slot->area),
+                                                       (Resampling){slot->columns, {0, 1, false}}, error);
 }
 
 /* The joined map takes after the first tile, which lies in `first`. */
@@ -188,7 +188,7 @@ static bool start_joined(MapFile *joined, const MapFile *like, CellRect first, C
     joined->map = (Heightmap){0};
     joined->stored = stored_pixels_share(joined->stored);
     joined->note_count = 0;
-    reshape_adopt(joined, map, (Resampling){{all.x0 - first.x0, 1}, {all.y0 - first.y0, 1}});
+    reshape_adopt(joined, map, (Resampling){{all.x0 - first.x0, 1, false}, {all.y0 - first.y0, 1, false}});
     joined->source = (SourceGrid){0};
     /* Across 180 degrees it runs on to the east, whichever tile came first. */
     if (joined->place.in_degrees && joined->place.origin[0] < -180 - fabs(joined->place.across[0]))

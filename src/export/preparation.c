@@ -1,5 +1,6 @@
 #include "export/preparation.h"
 
+#include "base/maths.h"
 #include "export/reshape.h"
 #include "formats/map_ground.h"
 #include "hydrology/erosion.h"
@@ -13,8 +14,10 @@
 static void despike(MapFile *file)
 {
     const size_t mended = defects_mend_spikes(&file->map);
-    if (mended > 0)
-        map_file_note(file, "spikes and pits are levelled (%zu)", mended);
+    if (mended == 0)
+        return;
+    map_file_note(file, "spikes and pits are levelled (%zu)", mended);
+    file->alterations |= ALTERED_BY_DESPIKING;
 }
 
 static bool fill_voids(MapFile *file, Error *error)
@@ -22,15 +25,23 @@ static bool fill_voids(MapFile *file, Error *error)
     size_t filled;
     if (!voids_fill(&file->map, &filled, error))
         return false;
-    if (filled > 0)
+    if (filled > 0) {
         map_file_note(file, "missing cells are filled from their banks (%zu)", filled);
+        file->alterations |= ALTERED_BY_FILLING;
+    }
     return true;
 }
 
-static bool erode(Heightmap *map, float amount, Progress *progress, Error *error)
+static bool erode(const Preparation *preparation, MapFile *file, Progress *progress, Error *error)
 {
-    const Erosion erosion = {amount, map->play.is_real ? survey_of(map).play.shore : -INFINITY, parallel_for};
-    return erosion_apply(map, &erosion, progress, error);
+    const Survey survey = survey_of(&file->map);
+    const Method method = preparation->method;
+    const bool has_sea = method != METHOD_FIRST || file->map.play.is_real;
+    const Erosion erosion = {preparation->erosion, has_sea ? survey_erosion_sea(&survey, method) : -INFINITY,
+                             parallel_for, method};
+    if (survey.statistics.max > max_float(survey.statistics.min, erosion.sea))
+        file->alterations |= ALTERED_BY_EROSION;
+    return erosion_apply(&file->map, &erosion, progress, error);
 }
 
 static bool prepare(const Preparation *preparation, MapFile *file, Progress *progress, Error *error)
@@ -41,13 +52,13 @@ static bool prepare(const Preparation *preparation, MapFile *file, Progress *pro
         despike(file);
     if (preparation->fill_voids && !fill_voids(file, error))
         return false;
-    if (preparation->size.width > 0 && !reshape_resize(file, preparation->size, error))
+    if (preparation->size.width > 0 && !reshape_resize(file, preparation->size, preparation->method, error))
         return false;
     if (preparation->cell.width > 0)
         map_ground_state_cell(file, preparation->cell);
     if (preparation->metres_per_unit > 0)
         map_ground_state_unit(file, preparation->metres_per_unit);
-    return preparation->erosion == 0 || erode(&file->map, preparation->erosion, progress, error);
+    return preparation->erosion == 0 || erode(preparation, file, progress, error);
 }
 
 bool preparation_apply(const Preparation *preparation, MapFile *file, Progress *progress, Error *error)

@@ -3,6 +3,7 @@
 
 #include "base/geometry.h"
 #include "formats/map_file.h"
+#include "terrain/method.h"
 
 /* {0} does nothing. */
 typedef struct {
@@ -12,6 +13,7 @@ typedef struct {
     CellSize cell;          /* 0x0 for the map's own */
     double metres_per_unit; /* 0 for the map's own */
     float erosion;          /* 0 to 1 */
+    Method method;
 } Preparation;
 
 /* Notes what it mends. `progress` may be NULL. On failure the file is freed. */

@@ -3,10 +3,10 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "formats/map_ground.h"
+#include "hydrology/scales.h"
 #include "platform/jobs.h"
 #include "terrain/crop.h"
-
-enum { BAND_ROWS = 64 };
+#include "terrain/tiling.h"
 
 static void move_georeference(Georeference *place, Resampling how)
 {
@@ -59,26 +59,8 @@ bool reshape_crop(MapFile *file, CellRect area, Error *error)
     Heightmap part;
     if (!heightmap_crop(&part, &file->map, area, error))
         return false;
-    reshape_adopt(file, part, (Resampling){{area.x0, 1}, {area.y0, 1}});
+    reshape_adopt(file, part, (Resampling){{area.x0, 1, false}, {area.y0, 1, false}});
     return true;
-}
-
-typedef struct {
-    Heightmap *to;
-    const Heightmap *from;
-    Resampling how;
-} ResampleJob;
-
-static void resample_band(void *shared, int band)
-{
-    const ResampleJob *job = shared;
-    resample_rows(job->to, job->from, job->how, band * BAND_ROWS,
-                  min_int((band + 1) * BAND_ROWS, job->to->height));
-}
-
-static void resample(Heightmap *to, const Heightmap *from, Resampling how)
-{
-    parallel_for((to->height + BAND_ROWS - 1) / BAND_ROWS, resample_band, &(ResampleJob){to, from, how});
 }
 
 /* Each channel in turn passes through as if it were heights. It overwrites those of `to`. */
@@ -90,7 +72,7 @@ static bool resample_colours(Heightmap *to, const Heightmap *from, Resampling ho
     for (size_t channel = 0; channel < sizeof(Rgb); channel++) {
         for (size_t i = 0; i < heightmap_cells(from); i++)
             plane.samples[i] = isnan(from->samples[i]) ? NAN : (float)((uint8_t *)&from->colours[i])[channel];
-        resample(to, &plane, how);
+        scales_resample(to, &plane, how, parallel_for);
         for (size_t i = 0; i < heightmap_cells(to); i++)
             ((uint8_t *)&to->colours[i])[channel] = (uint8_t)max_float(to->samples[i] + 0.5F, 0);
     }
@@ -107,16 +89,23 @@ bool reshape_resample(MapFile *file, Size size, Resampling how, Error *error)
         heightmap_free(&map);
         return false;
     }
-    resample(&map, &file->map, how);
+    scales_resample(&map, &file->map, how, parallel_for);
     reshape_adopt(file, map, how);
+    if (how.x.step != 1 || how.y.step != 1)
+        file->alterations |= ALTERED_BY_RESAMPLING;
     return true;
 }
 
-bool reshape_resize(MapFile *file, Size size, Error *error)
+bool reshape_resize(MapFile *file, Size size, Method method, Error *error)
 {
     const Heightmap *map = &file->map;
     if (size.width == map->width && size.height == map->height)
         return true;
-    const Resampling how = {resample_axis(map->width, size.width), resample_axis(map->height, size.height)};
+    Resampling how = {resample_axis(map->width, size.width), resample_axis(map->height, size.height)};
+    if (method != METHOD_FIRST) {
+        const Tiling tiling = tiling_to_keep(map);
+        how.x.wraps = tiling.x;
+        how.y.wraps = tiling.y;
+    }
     return reshape_resample(file, size, how, error);
 }

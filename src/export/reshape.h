@@ -3,13 +3,14 @@
 
 #include "base/geometry.h"
 #include "formats/map_file.h"
+#include "terrain/method.h"
 #include "terrain/resample.h"
 
 /* An area that does not lie inside the map is a fault of usage. */
 bool reshape_crop(MapFile *file, CellRect area, Error *error);
 
 /* The same ground in more or fewer cells. */
-bool reshape_resize(MapFile *file, Size size, Error *error);
+bool reshape_resize(MapFile *file, Size size, Method method, Error *error);
 
 bool reshape_resample(MapFile *file, Size size, Resampling how, Error *error);
 

@@ -39,6 +39,14 @@ typedef enum {
     EXTRA_COLOUR_TABLE = 1 << 5,
 } Extra;
 
+/* Bits of one mask: what has been done to the heights since they were read. */
+typedef enum {
+    ALTERED_BY_DESPIKING = 1 << 0,
+    ALTERED_BY_FILLING = 1 << 1,
+    ALTERED_BY_RESAMPLING = 1 << 2,
+    ALTERED_BY_EROSION = 1 << 3,
+} Alteration;
+
 /* Where a cropped or resized map lies on the grid that was read. {0} if it is that grid. */
 typedef struct {
     Size size;
@@ -57,6 +65,7 @@ typedef struct {
     double no_data;       /* the stored value that marked missing cells, or NaN */
     Georeference place;
     SourceGrid source;
+    unsigned alterations; /* each Alteration */
     MapLook look;
     StoredPixels *stored;   /* a share of them; NULL where the heights say everything */
     bool has_world_file;    /* a picture whose place is in the files beside it */

@@ -48,7 +48,15 @@ void game_set_terrain(Game *game, Terrain *terrain, UndoHistory *history)
             screens[id]->forget_map(game);
     game->terrain = terrain;
     game->history = history;
+    terrain->ceiling_is_fixed = game->as_version_1;
     view_set_terrain(&game->view, terrain);
+}
+
+void game_play_as_version_1(Game *game)
+{
+    game->as_version_1 = true;
+    if (game->terrain)
+        game->terrain->ceiling_is_fixed = true;
 }
 
 void game_set_mode(Game *game, ModeId mode)

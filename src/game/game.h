@@ -5,6 +5,7 @@
 #include "game/event.h"
 #include "game/mode.h"
 #include "scene/view.h"
+#include "terrain/method.h"
 #include "terrain/undo.h"
 
 enum { MAX_HELD_ACTIONS = 32 };
@@ -39,6 +40,7 @@ struct Game {
     int held_count;
     bool hurrying, hud_hidden, muted;
     float volume;      /* from 0 to 1 */
+    Method method;     /* of erosion and filling; an old recording's may be an earlier one */
     bool as_version_1; /* for such a recording: brushes wrap on every map, and a round's camera follows each
                           hop */
 
@@ -52,6 +54,9 @@ void game_free(Game *game);
 
 /* Leaves a mode that was bound to the old map, but keeps the camera, the scenery and the effects. */
 void game_set_terrain(Game *game, Terrain *terrain, UndoHistory *history);
+
+/* For good. It may come before the terrain is set. */
+void game_play_as_version_1(Game *game);
 
 /* Leaves the present mode and enters this one, even if they are the same. */
 void game_set_mode(Game *game, ModeId mode);

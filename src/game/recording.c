@@ -36,8 +36,17 @@ static void run_until(Game *game, int64_t tick)
     }
 }
 
+void recording_set_rules(const Recording *recording, Game *game)
+{
+    if (recording->old_version > 0)
+        game->method = METHOD_FIRST;
+    if (recording->old_version == 1)
+        game_play_as_version_1(game);
+}
+
 void recording_play(const Recording *recording, Game *game)
 {
+    recording_set_rules(recording, game);
     for (size_t i = 0; i < recording->count; i++) {
         run_until(game, recording->commands[i].tick);
         game_apply(game, &recording->commands[i].command);

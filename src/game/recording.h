@@ -12,9 +12,11 @@ typedef struct {
 
 /* Starts as {0}, and owns all that it points to. */
 typedef struct {
+    int old_version; /* 1 or 2 if an earlier release made it, and otherwise 0 */
     char *map;
     uint64_t hash;
-    char **options; /* each as --name or --name=value */
+    uint64_t level_hash; /* of the level file that it starts on; 0 if there is none, or it was not noted */
+    char **options;      /* each as --name or --name=value */
     size_t option_count, option_capacity;
     TimedCommand *commands;
     size_t count, capacity;
@@ -24,6 +26,10 @@ typedef struct {
 void recording_free(Recording *recording);
 void recording_add_option(Recording *recording, const char *option);
 void recording_add(Recording *recording, int64_t tick, const Command *command);
+
+/* Gives the game the rules of the release that made the recording. They choose the opening view too, so call
+ * this before the game starts. */
+void recording_set_rules(const Recording *recording, Game *game);
 
 /* Runs all of it on a game that is in its starting state. */
 void recording_play(const Recording *recording, Game *game);

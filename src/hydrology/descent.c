@@ -64,7 +64,8 @@ static uint8_t level_way_out(const FlowGrid *grid, const float *heights, uint32_
     static const uint8_t straight_first[NEIGHBOURS] = {0, 2, 4, 6, 1, 3, 5, 7};
     for (int i = 0; i < NEIGHBOURS; i++) {
         const uint32_t neighbour = flow_neighbour(grid, cell, straight_first[i]);
-        if (heights[neighbour] == heights[cell] && grid->directions[neighbour] != PIT)
+        /* A twin's stand-in is none: that twin might drain back to this cell's. */
+        if (heights[neighbour] == heights[cell] && grid->directions[neighbour] < PIT)
             return straight_first[i];
     }
     return PIT;

@@ -38,7 +38,7 @@ static void accumulate(Drainage *drainage)
     const uint32_t cells = flow_cell_count(&flow);
     uint32_t *areas = drainage->areas;
     for (uint32_t cell = 0; cell < cells; cell++)
-        areas[cell] = 1;
+        areas[cell] = !flow_stands_for_twin(&flow, cell);
     for (size_t i = 0; i < flow.order_count; i++)
         areas[flow_receiver(&flow, flow.order[i])] += areas[flow.order[i]];
 }
@@ -47,6 +47,17 @@ bool drainage_find(Drainage *drainage, const float *heights, const Descent *desc
                    Error *error)
 {
     if (!route(drainage, heights, descent, filled, error))
+        return false;
+    accumulate(drainage);
+    return true;
+}
+
+bool drainage_find_shallow(Drainage *drainage, const float *heights, const Descent *descent, float deepest,
+                           Error *error)
+{
+    descent_find(&drainage->flow, heights, descent);
+    flow_grid_sort(&drainage->flow);
+    if (!hollows_open_shallow(&drainage->flow, heights, deepest, drainage->areas, error))
         return false;
     accumulate(drainage);
     return true;

@@ -24,6 +24,10 @@ void drainage_free(Drainage *drainage);
 bool drainage_find(Drainage *drainage, const float *heights, const Descent *descent, float *filled,
                    Error *error);
 
+/* The same, but water that runs into a hollow deeper than `deepest` stays there. The grid may wrap. */
+bool drainage_find_shallow(Drainage *drainage, const float *heights, const Descent *descent, float deepest,
+                           Error *error);
+
 /* Twice as fast, but water that runs into a hollow stays there. */
 void drainage_find_closed(Drainage *drainage, const float *heights, const Descent *descent);
 

@@ -1,117 +1,240 @@
 #include "hydrology/erosion.h"
 
 #include "base/maths.h"
-#include "hydrology/enlarge.h"
+#include "base/memory.h"
+#include "hydrology/first_erosion.h"
+#include "hydrology/scales.h"
 #include "hydrology/stream_power.h"
-#include "terrain/pyramid.h"
+#include "terrain/crop.h"
 #include "terrain/statistics.h"
 
-#include <string.h>
+enum { COARSEST_SIDE = 48, SMALL_MAP_CELLS = 100000, LARGE_MAP_CELLS = 500000, MEASURED_ROWS = 64 };
 
-enum { COARSEST_SIDE = 48, SMALL_MAP_CELLS = 100000, LARGE_MAP_CELLS = 500000 };
+/* Over all the steps at one scale, at an amount of 1. Creep on a coarse grid lowers whole summits. */
+static const float TOTAL_CUTTING = 1, FINE_CREEP = 1.4F, COARSE_CREEP = 0.7F;
 
-/* Over all the steps at one scale, at an amount of 1. */
-static const float TOTAL_CUTTING = 0.7F, TOTAL_CREEP = 1.6F;
+/* At an amount of 1, a hollow stays closed if it is deeper than so many mean rises, or that share of the
+ * range. A coarse grid makes a crater shallower than it is. */
+static const float DEEP_RISES = 6, FINE_DEEP_SHARE = 0.07F, COARSE_DEEP_SHARE = 0.04F;
 
-static const float WANDER = 0.7F;
-static const float SILTING = 2e-4F; /* of the range of heights, from one side of the map to the other */
+static const float FINER_CUTTING = 0.7F;
+static const float CREST = 1.2F, WANDER = 0.7F;
+static const float SILTING = 0.002F; /* of the mean rise, at an amount of 1 */
 
 typedef struct {
-    Pyramid source;
-    Statistics range;
     const Erosion *erosion;
     Progress *progress;
+    Statistics range;
+    Tiling tiling;
+    Scales scales;
+    int coarsest;            /* the scale at which cutting starts */
+    float rises[MAX_SCALES]; /* at each scale, the mean from one cell of land to the next */
 } Job;
 
-static int longer_side(const Heightmap *map)
+/* The map at one scale, being eroded. Where it tiles, `heights` has a border of one cell round it. */
+typedef struct {
+    const Job *job;
+    const Heightmap *source;
+    Heightmap heights;
+} Stage;
+
+static float mean_rise(const Heightmap *map, float sea)
 {
-    return max_int(map->width, map->height);
+    double sum = 0, count = 0;
+    for (int y = 0; y < map->height; y += 1 + map->height / MEASURED_ROWS) {
+        const float *row = map->samples + heightmap_index(map, 0, y);
+        const float *next_row = y + 1 < map->height ? row + map->width : row;
+        for (int x = 0; x < map->width; x++) {
+            const float rises =
+                fabsf(row[min_int(x + 1, map->width - 1)] - row[x]) + fabsf(next_row[x] - row[x]);
+            if (row[x] > sea && isfinite(rises)) {
+                sum += rises;
+                count += 2;
+            }
+        }
+    }
+    return count > 0 ? (float)(sum / count) : 0;
 }
 
-/* Larger grids take fewer and longer steps. */
-static StreamPower power_for(const Job *job, const Heightmap *map)
+/* Rises grow with the cells until those are as wide as the hills. Valleys are cut only where a hill is still
+ * several cells wide, so a larger map of the same hills is worn no more than a small one. */
+static int coarsest_level(const Job *job)
 {
-    const size_t cells = heightmap_cells(map);
-    int steps = 12;
-    if (cells > SMALL_MAP_CELLS)
-        steps = cells > LARGE_MAP_CELLS ? 5 : 8;
-    const float share = job->erosion->amount / (float)steps;
+    float greatest = 0;
+    for (int level = 0; level < job->scales.count; level++)
+        greatest = max_float(job->rises[level], greatest);
+    int hills = 0;
+    while (job->rises[hills] < 0.8F * greatest)
+        hills++;
+    int level = max_int(hills - 2, 0);
+    while (level > 0 &&
+           max_int(job->scales.maps[level].width, job->scales.maps[level].height) < COARSEST_SIDE)
+        level--;
+    return level;
+}
+
+/* Each scale cuts deeper where the last one did, so the later ones must cut less, or a large map would end as
+ * slots between blades. */
+static float cutting_share(const Job *job, int level)
+{
+    float share = 1;
+    for (int above = level + 1; above < job->coarsest; above++)
+        share *= FINER_CUTTING;
+    return share;
+}
+
+static StreamPower power_for(const Job *job, int level)
+{
+    const Heightmap *source = &job->scales.maps[level];
+    const size_t cells = heightmap_cells(source);
+    const int steps = cells > LARGE_MAP_CELLS ? 4 : cells > SMALL_MAP_CELLS ? 8 : 12;
+    const float amount = job->erosion->amount, rise = job->rises[level];
+    const float deep_share = level > 0 ? COARSE_DEEP_SHARE : FINE_DEEP_SHARE;
+    const float deepest = min_float(DEEP_RISES * rise, deep_share * (job->range.max - job->range.min));
     return (StreamPower){
         .steps = steps,
         .open_every = 2,
-        .cutting = TOTAL_CUTTING * share,
-        .creep = TOTAL_CREEP * share,
+        .cutting = TOTAL_CUTTING * cutting_share(job, level) * amount / (float)steps,
+        .creep = (level > 0 ? COARSE_CREEP : FINE_CREEP) * amount / (float)steps,
         .talus = INFINITY,
-        .silting = SILTING * (job->range.max - job->range.min) / (float)longer_side(map),
-        .descent = {job->erosion->sea, WANDER, (uint64_t)map->width, job->erosion->parallel},
+        .silting = SILTING * amount * rise,
+        .descent = {.sea = job->erosion->sea,
+                    .wander = WANDER,
+                    .seed = (uint64_t)source->width,
+                    .parallel = job->erosion->parallel,
+                    .aspect = job->scales.aspects[level]},
+        .crest = CREST,
+        .keeps_hollows = true,
+        .deepest_opened = amount * deepest,
+        .only_cuts = level > 0, /* what a coarse grid takes for a dip may be a small, deep crater */
+        .wraps = job->tiling,
     };
 }
 
-/* Enlarging can overshoot: this keeps the coast where it was, and the land within the map's range. */
-static void keep_in_bounds(const Job *job, Heightmap *map, const Heightmap *source)
+/* Keeps the coast where it was, and the land within the map's range. */
+static float within_bounds(const Job *job, float height, float original)
 {
-    const float sea = job->erosion->sea, floor = max_float(sea, job->range.min);
     const float least_share = 0.02F; /* of its height above the floor, that a cell keeps */
-    for (size_t i = 0; i < heightmap_cells(map); i++) {
-        const float original = source->samples[i];
-        const float height = clamp_float(map->samples[i], lerp(floor, original, least_share), job->range.max);
-        map->samples[i] = original > sea && height > sea ? height : original;
+    const float sea = job->erosion->sea, floor = max_float(sea, job->range.min);
+    const float bounded = clamp_float(height, lerp(floor, original, least_share), job->range.max);
+    return original > sea && bounded > sea ? bounded : original;
+}
+
+/* The row of `heights` that lies over row y of the source. */
+static float *stage_row(const Stage *stage, int y)
+{
+    const Tiling border = stage->job->tiling;
+    return stage->heights.samples + heightmap_index(&stage->heights, border.x, y + border.y);
+}
+
+/* `fine` and `coarse` are counts of cells without the border. */
+static ResampleAxis bordered_axis(int coarse, int fine, bool has_border)
+{
+    ResampleAxis axis = resample_axis(coarse, fine);
+    axis.first += has_border ? 1 - axis.step : 0;
+    return axis;
+}
+
+static void add_source(void *shared, int y)
+{
+    const Stage *stage = shared;
+    const float *source = stage->source->samples + heightmap_index(stage->source, 0, y);
+    float *row = stage_row(stage, y);
+    for (int x = 0; x < stage->source->width; x++)
+        row[x] = within_bounds(stage->job, source[x] + row[x], source[x]);
+}
+
+/* Leaves how far each cell was lowered, as 0 or less, border and all. */
+static void subtract_source(void *shared, int y)
+{
+    const Stage *stage = shared;
+    const Tiling border = stage->job->tiling;
+    float *row = stage->heights.samples + heightmap_index(&stage->heights, 0, y);
+    const int width = stage->source->width;
+    const float *source =
+        stage->source->samples + heightmap_index(stage->source, 0, wrap(y - border.y, stage->source->height));
+    for (int x = 0; x < width; x++)
+        row[x + border.x] = min_float(row[x + border.x] - source[x], 0);
+    if (border.x) {
+        row[0] = row[width];
+        row[width + 1] = row[1];
     }
 }
 
-/* Erodes one level of the source, starting from what the coarser level's `change` did to it. */
-static bool erode_level(const Job *job, int level, const Heightmap *change, Heightmap *map, Error *error)
+/* Starts from what the coarser levels cut away. Even on failure, the heights must be freed. */
+static bool erode_level(Stage *stage, const Stage *coarser, int level, Error *error)
 {
-    const Heightmap *source = &job->source.levels[level];
-    if (!heightmap_init(map, source->width, source->height, error))
+    const Job *job = stage->job;
+    const Heightmap *source = stage->source;
+    Heightmap *heights = &stage->heights;
+    /* Not heightmap_init, as the border may take the largest map past its limits. */
+    *heights =
+        (Heightmap){.width = source->width + 2 * job->tiling.x, .height = source->height + 2 * job->tiling.y};
+    heights->samples = try_allocate(heightmap_cells(heights), sizeof *heights->samples, error);
+    if (!heights->samples)
         return false;
-    memcpy(map->samples, source->samples, heightmap_cells(map) * sizeof *map->samples);
-    if (change->samples && !enlarge_onto(map, change, 0.5F, 0.5F, job->erosion->parallel, error))
-        return false;
-    keep_in_bounds(job, map, source);
-    const StreamPower power = power_for(job, map);
-    if (!stream_power_erode(map, &power, job->progress, error))
-        return false;
-    keep_in_bounds(job, map, source);
-    return progress_report(job->progress, longer_side(map), longer_side(&job->source.levels[0]), error);
-}
-
-static void subtract(Heightmap *map, const Heightmap *source)
-{
-    for (size_t i = 0; i < heightmap_cells(map); i++)
-        map->samples[i] = isnan(source->samples[i]) ? 0 : map->samples[i] - source->samples[i];
-}
-
-static bool erode_levels(const Job *job, Heightmap *result, Error *error)
-{
-    int level = 0;
-    while (longer_side(pyramid_level(&job->source, level + 1)) >= COARSEST_SIDE)
-        level++;
-    for (bool ok = true; level >= 0; level--) {
-        Heightmap change = *result;
-        ok = erode_level(job, level, &change, result, error);
-        heightmap_free(&change);
-        if (!ok)
-            return false;
-        if (level > 0)
-            subtract(result, &job->source.levels[level]);
+    if (coarser->source) {
+        const Resampling how = {bordered_axis(coarser->source->width, source->width, job->tiling.x),
+                                bordered_axis(coarser->source->height, source->height, job->tiling.y)};
+        scales_resample(heights, &coarser->heights, how, job->erosion->parallel);
     }
-    return true;
+    for_each_row(job->erosion->parallel, source->height, add_source, stage);
+
+    const StreamPower power = power_for(job, level);
+    if (!stream_power_erode(heights, &power, job->progress, error))
+        return false;
+    if (level > 0)
+        for_each_row(job->erosion->parallel, heights->height, subtract_source, stage);
+    return progress_report(job->progress, 1, 1 << level, error);
+}
+
+/* `map` may have a last column or row more than the source, which repeats its first. */
+static void write_result(Heightmap *map, const Stage *stage)
+{
+    for (int y = 0; y < map->height; y++) {
+        const float *eroded = stage_row(stage, y);
+        float *row = map->samples + heightmap_index(map, 0, y);
+        for (int x = 0; x < map->width; x++)
+            row[x] = within_bounds(stage->job, eroded[x], row[x]);
+    }
+}
+
+static bool erode_levels(Job *job, Heightmap *map, Error *error)
+{
+    for (int level = 0; level < job->scales.count; level++)
+        job->rises[level] = mean_rise(&job->scales.maps[level], job->erosion->sea);
+    Stage stage = {.job = job};
+    bool ok = true;
+    job->coarsest = coarsest_level(job);
+    for (int level = job->coarsest; ok && level >= 0; level--) {
+        Stage coarser = stage;
+        stage = (Stage){.job = job, .source = &job->scales.maps[level]};
+        ok = erode_level(&stage, &coarser, level, error);
+        heightmap_free(&coarser.heights);
+    }
+    if (ok)
+        write_result(map, &stage);
+    heightmap_free(&stage.heights);
+    return ok;
 }
 
 bool erosion_apply(Heightmap *map, const Erosion *erosion, Progress *progress, Error *error)
 {
-    Job job = {.range = statistics_of(map), .erosion = erosion, .progress = progress};
-    const bool has_relief = job.range.max > job.range.min;
-    if (erosion->amount <= 0 || !has_relief)
+    if (erosion->method == METHOD_FIRST)
+        return first_erosion_apply(map, erosion, progress, error);
+    Job job = {
+        .erosion = erosion, .progress = progress, .range = statistics_of(map), .tiling = tiling_to_keep(map)};
+    if (erosion->amount <= 0 || job.range.max == job.range.min)
         return true;
-    if (!pyramid_init(&job.source, map, error))
+
+    const Tiling shared = tiling_by_shared_edges(map);
+    Heightmap period = {0};
+    if ((shared.x || shared.y) &&
+        !heightmap_crop(&period, map, (CellRect){0, 0, map->width - shared.x, map->height - shared.y}, error))
         return false;
-    Heightmap result = {0};
-    const bool ok = erode_levels(&job, &result, error);
-    if (ok)
-        memcpy(map->samples, result.samples, heightmap_cells(map) * sizeof *map->samples);
-    heightmap_free(&result);
-    pyramid_free(&job.source);
+    const bool ok = scales_init(&job.scales, period.samples ? &period : map, erosion->parallel, error) &&
+                    erode_levels(&job, map, error);
+    scales_free(&job.scales);
+    heightmap_free(&period);
     return ok;
 }

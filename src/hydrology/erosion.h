@@ -4,15 +4,10 @@
 
 #include "base/geometry.h"
 #include "base/progress.h"
-#include "hydrology/bands.h"
+#include "hydrology/erosion_options.h"
 #include "terrain/heightmap.h"
 
-typedef struct {
-    float amount; /* 0 changes nothing, 0.5 makes a good landscape, and 1 is the most */
-    float sea;    /* cells at or below it stay as they are, and none joins them; -INFINITY for none */
-    ParallelFor *parallel; /* may be NULL */
-} Erosion;
-
-/* Missing cells stay missing, and heights stay within the map's range. They do not stay whole numbers.
+/* The change is about in proportion to the amount. Craters and basins stay closed, and a map that tiles still
+ * does. Missing cells stay missing, and heights stay within the map's range. They do not stay whole numbers.
  * `progress` may be NULL. On failure the map is unchanged. */
 bool erosion_apply(Heightmap *map, const Erosion *erosion, Progress *progress, Error *error);

@@ -34,6 +34,38 @@ void flow_grid_free(FlowGrid *grid)
     *grid = (FlowGrid){0};
 }
 
+void flow_grid_wrap(FlowGrid *grid, Tiling wraps)
+{
+    const int width = grid->width, height = grid->height;
+    grid->wraps = wraps;
+    grid->steps[TWIN_TO_EAST] = width - 2;
+    grid->steps[TWIN_TO_WEST] = 2 - width;
+    grid->steps[TWIN_TO_SOUTH] = (height - 2) * width;
+    grid->steps[TWIN_TO_NORTH] = (2 - height) * width;
+    for (uint32_t first = 0; wraps.x && first < flow_cell_count(grid); first += (uint32_t)width) {
+        grid->directions[first] = TWIN_TO_EAST;
+        grid->directions[first + (uint32_t)width - 1] = TWIN_TO_WEST;
+    }
+    if (wraps.y) {
+        memset(grid->directions, TWIN_TO_SOUTH, (size_t)width);
+        memset(grid->directions + flow_cell_count(grid) - width, TWIN_TO_NORTH, (size_t)width);
+    }
+}
+
+void flow_grid_for_twins(const FlowGrid *grid, void (*visit)(void *data, uint32_t cell), void *data)
+{
+    const uint32_t width = (uint32_t)grid->width, cells = flow_cell_count(grid);
+    const uint32_t top = grid->wraps.y ? width : 0;
+    for (uint32_t first = top; grid->wraps.x && first < cells - top; first += width) {
+        visit(data, first);
+        visit(data, first + width - 1);
+    }
+    for (uint32_t x = 0; x < top; x++) {
+        visit(data, x);
+        visit(data, cells - width + x);
+    }
+}
+
 uint32_t flow_next_pit(const FlowGrid *grid, uint32_t cell)
 {
     const uint8_t *pit = memchr(grid->directions + cell, PIT, flow_cell_count(grid) - cell);
@@ -53,6 +85,14 @@ static void count_donors(FlowGrid grid, uint8_t *restrict donors)
     }
 }
 
+/* count_donors took the cell for an outlet. */
+static void count_as_twins_donor(void *data, uint32_t cell)
+{
+    const FlowGrid *grid = data;
+    grid->donors[cell]--;
+    grid->donors[flow_receiver(grid, cell)]++;
+}
+
 /* Kahn's topological sort. Each cell is written past the end of the queue, which then grows or does not: a
  * branch here would be mispredicted half the time. */
 void flow_grid_sort(FlowGrid *grid)
@@ -60,6 +100,7 @@ void flow_grid_sort(FlowGrid *grid)
     const FlowGrid flow = *grid; /* a copy, which the stores below cannot alias */
     const uint32_t cells = flow_cell_count(&flow);
     count_donors(flow, flow.donors);
+    flow_grid_for_twins(grid, count_as_twins_donor, grid);
 
     size_t count = 0, next = 0;
     for (uint32_t first = 0; first < cells; first += CELLS_AT_ONCE) {

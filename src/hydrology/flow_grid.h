@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/geometry.h"
-#include "terrain/heightmap.h"
+#include "terrain/tiling.h"
 
 #include <stdint.h>
 
@@ -12,13 +12,20 @@ enum {
     NEIGHBOURS = 8,
     OUTLET = NEIGHBOURS, /* water leaves the map: an edge, the sea, a missing cell or one beside it */
     PIT,                 /* water stays: only where hollows are left closed */
+    /* On a grid that wraps, a border cell only stands for its twin, just inside the far border. */
+    TWIN_TO_EAST,
+    TWIN_TO_WEST,
+    TWIN_TO_SOUTH,
+    TWIN_TO_NORTH,
+    DIRECTION_COUNT
 };
 
 typedef struct {
     int width, height;
+    Tiling wraps;
     uint8_t *directions;
-    int32_t steps[PIT + 1]; /* what each direction adds to a cell's index; 0 for an outlet or a pit */
-    uint32_t *order;        /* the cells that drain to a neighbour, each before that neighbour */
+    int32_t steps[DIRECTION_COUNT]; /* what each direction adds to a cell's index; 0 for an outlet or a pit */
+    uint32_t *order;                /* the cells that drain to a neighbour, each before that neighbour */
     size_t order_count;
     uint8_t *donors; /* scratch */
     void *memory;
@@ -26,6 +33,13 @@ typedef struct {
 
 bool flow_grid_init(FlowGrid *grid, int width, int height, Error *error);
 void flow_grid_free(FlowGrid *grid);
+
+/* Makes the borders of those axes stand for their twins, where they were outlets. */
+void flow_grid_wrap(FlowGrid *grid, Tiling wraps);
+
+/* Calls `visit` for each cell that stands for its twin. A corner's twin is on the border too, and comes
+ * first. */
+void flow_grid_for_twins(const FlowGrid *grid, void (*visit)(void *data, uint32_t cell), void *data);
 
 /* Finds `order` from `directions`. */
 void flow_grid_sort(FlowGrid *grid);
@@ -64,4 +78,17 @@ static inline uint32_t flow_neighbour(const FlowGrid *grid, uint32_t cell, int d
 static inline uint32_t flow_receiver(const FlowGrid *grid, uint32_t cell)
 {
     return flow_neighbour(grid, cell, grid->directions[cell]);
+}
+
+static inline bool flow_stands_for_twin(const FlowGrid *grid, uint32_t cell)
+{
+    return grid->directions[cell] > PIT;
+}
+
+/* `cell`, or the one that it stands for. */
+static inline uint32_t flow_real_cell(const FlowGrid *grid, uint32_t cell)
+{
+    while (flow_stands_for_twin(grid, cell))
+        cell = flow_receiver(grid, cell);
+    return cell;
 }

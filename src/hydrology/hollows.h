@@ -10,3 +10,8 @@
  * cell. Unless it is NULL, `filled` gets the heights with each hollow raised to its spill level; it may be
  * `heights` itself. */
 bool hollows_open(FlowGrid *grid, const float *heights, uint32_t *scratch, float *filled, Error *error);
+
+/* The same, but a hollow that is deeper than `deepest`, or has no way out, keeps its lowest pit. The grid may
+ * wrap. */
+bool hollows_open_shallow(FlowGrid *grid, const float *heights, float deepest, uint32_t *scratch,
+                          Error *error);

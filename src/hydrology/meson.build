@@ -4,6 +4,7 @@ sources += files(
   'drainage.c',
   'enlarge.c',
   'erosion.c',
+  'first_erosion.c',
   'flow_grid.c',
   'flowing_water.c',
   'hollows.c',
@@ -11,6 +12,7 @@ sources += files(
   'land.c',
   'landforms.c',
   'passes.c',
+  'scales.c',
   'stream_power.c',
   'waterways.c',
 )

@@ -38,6 +38,8 @@ static bool make_room(PassList *passes, size_t more, Error *error)
  * When it is not, the pair is listed twice, which does no harm. */
 static void offer(const Search *search, uint32_t cell, unsigned direction)
 {
+    if (flow_stands_for_twin(search->grid, cell))
+        return; /* the twin meets the same neighbours */
     const uint32_t neighbour = flow_neighbour(search->grid, cell, (int)direction);
     const uint32_t here = search->basins[cell], there = search->basins[neighbour];
     const Pass pass = {max_float(search->heights[cell], search->heights[neighbour]),

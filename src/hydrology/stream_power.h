@@ -1,5 +1,6 @@
 /* Erosion at one scale: rivers cut down by the stream power law, in the implicit form of Braun and Willett
- * (2013), and slopes creep. `land:` maps are made with this, so its arithmetic must never change. */
+ * (2013), and slopes creep. `land:` maps and stored recordings rest on this, so its arithmetic must never
+ * change. */
 #pragma once
 
 #include "base/progress.h"
@@ -14,8 +15,14 @@ typedef struct {
     float talus;    /* steeper rises from cell to cell slide, which sharpens ridges; INFINITY for none */
     float silting;  /* the rise from cell to cell of the ground that fills a hollow */
     Descent descent;
+
+    float crest;        /* taken off the root of each area, so that from 1 up ridges are not cut */
+    bool keeps_hollows; /* those deeper than `deepest_opened` stay closed, and their rivers end in them */
+    float deepest_opened;
+    bool only_cuts; /* rivers cross the hollows that are opened without filling them */
+    Tiling wraps; /* along these axes the map has a border of one cell, which is set to repeat the far side */
 } StreamPower;
 
-/* Leaves no hollows. Missing cells stay missing, and the sea and its bed stay as they are. `progress`, which
- * may be NULL, is only watched for a cancel. */
+/* Leaves no hollows but those that it is told to. Missing cells stay missing, and the sea and its bed stay as
+ * they are. `progress`, which may be NULL, is only watched for a cancel. */
 bool stream_power_erode(Heightmap *map, const StreamPower *power, const Progress *progress, Error *error);

@@ -76,6 +76,12 @@ static bool is_side(double cells)
     return cells >= 1 && cells <= HEIGHTMAP_MAX_SIDE;
 }
 
+/* The map under a journal of version 1 has to be made as 2.0 made it. */
+static bool depends_on_method(const char *options)
+{
+    return strstr(options, "--erode") || strstr(options, "--resize") || strstr(options, "--fill-voids");
+}
+
 static bool read_members(JournalHeader *header, const cJSON *root, int version)
 {
     const double width = number_of(root, "width"), height = number_of(root, "height");
@@ -97,7 +103,9 @@ static bool read_members(JournalHeader *header, const cJSON *root, int version)
         .guessed = flag_of(root, "guessed"),
     };
     snprintf(header->map, sizeof header->map, "%s", string_of(root, "map"));
-    snprintf(header->options, sizeof header->options, "%s", string_of(root, "options"));
+    const char *options = string_of(root, "options");
+    snprintf(header->options, sizeof header->options, "%s%s", options,
+             version == 1 && depends_on_method(options) ? "--method=1\n" : "");
     snprintf(header->began, sizeof header->began, "%s", string_of(root, "began"));
     return true;
 }

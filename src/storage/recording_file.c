@@ -2,10 +2,6 @@
 
 #include "base/memory.h"
 #include "game/action_table.h"
-#include "game/actions/camera_actions.h"
-#include "game/actions/window_actions.h"
-#include "game/modes/beacons/beacons.h"
-#include "game/modes/sculpt/sculpt.h"
 #include "platform/file.h"
 
 #include <cJSON.h>
@@ -28,9 +24,12 @@ static void append_quoted(Text *text, const char *keyword, const char *string)
 
 void recording_format(const Recording *recording, Text *text)
 {
-    text_append(text, "%s %d\n", SIGNATURE, RECORDING_VERSION);
+    text_append(text, "%s %d\n", SIGNATURE,
+                recording->old_version ? recording->old_version : RECORDING_VERSION);
     append_quoted(text, "map", recording->map);
     text_append(text, "hash %016" PRIx64 "\n", recording->hash);
+    if (recording->level_hash)
+        text_append(text, "level-hash %016" PRIx64 "\n", recording->level_hash);
     for (size_t i = 0; i < recording->option_count; i++)
         append_quoted(text, "option", recording->options[i]);
 
@@ -66,21 +65,11 @@ static bool parse_version(char *line, int64_t *version, Error *error)
            fail(error, "a recording of version %" PRId64 " needs a newer isoterra", *version);
 }
 
-/* Brushes, rounds and the home view have changed since, in ways that would change the end state. */
-static void migrate_from_version_1(Recording *recording)
+static bool parse_hash(uint64_t *hash, char *line, Error *error)
 {
-    bool affected = false;
-    for (size_t i = 0; i < recording->count; i++) {
-        const Action *action = recording->commands[i].command.action;
-        affected |= action == &sculpt_actions[SCULPT_PAINT] || action == &beacons_actions[BEACONS_PLAY] ||
-                    action == &camera_actions[CAMERA_HOME];
-    }
-    if (!affected)
-        return;
-    const Command as_it_was = command_for(&window_actions[WINDOW_AS_VERSION_1]);
-    recording_add(recording, recording->ticks, &as_it_was);
-    memmove(recording->commands + 1, recording->commands, (recording->count - 1) * sizeof(TimedCommand));
-    recording->commands[0] = (TimedCommand){0, as_it_was};
+    char *digits = next_word(&line), *end;
+    *hash = strtoull(digits, &end, 16);
+    return (end != digits && !*end) || fail(error, "the hash is not a hexadecimal number");
 }
 
 static bool parse_quoted(Recording *recording, bool is_map, const char *text, Error *error)
@@ -126,11 +115,10 @@ static bool parse_line(Recording *recording, char *line, bool *ended, Error *err
         return fail(error, "there is more after the end");
     if (strcmp(first, "map") == 0 || strcmp(first, "option") == 0)
         return parse_quoted(recording, *first == 'm', line, error);
-    if (strcmp(first, "hash") == 0) {
-        char *digits = next_word(&line), *end;
-        recording->hash = strtoull(digits, &end, 16);
-        return (end != digits && !*end) || fail(error, "the hash is not a hexadecimal number");
-    }
+    if (strcmp(first, "hash") == 0)
+        return parse_hash(&recording->hash, line, error);
+    if (strcmp(first, "level-hash") == 0)
+        return parse_hash(&recording->level_hash, line, error);
 
     int64_t tick;
     if (!parse_integer(first, &tick) || tick < recording->ticks || tick > RECORDING_MAX_TICKS)
@@ -167,8 +155,7 @@ static bool parse_lines(Recording *recording, char *text, Error *error)
     }
     if (!ended)
         return fail(error, "is cut off: it has no end line");
-    if (version == 1)
-        migrate_from_version_1(recording);
+    recording->old_version = version < RECORDING_VERSION ? (int)version : 0;
     return recording->map || fail(error, "names no map");
 }
 

@@ -5,7 +5,7 @@
 #include "game/recording.h"
 #include "platform/inputs.h"
 
-enum { RECORDING_VERSION = 2 };
+enum { RECORDING_VERSION = 3 };
 
 void recording_format(const Recording *recording, Text *text);
 

@@ -14,6 +14,7 @@ sources += files(
   'surroundings.c',
   'survey.c',
   'terrain.c',
+  'tiling.c',
   'undo.c',
   'units.c',
   'voids.c',

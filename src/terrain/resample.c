@@ -21,7 +21,7 @@ typedef struct {
 ResampleAxis resample_axis(int from, int to)
 {
     const double step = (double)from / to;
-    return (ResampleAxis){step / 2 - 0.5, step};
+    return (ResampleAxis){.first = step / 2 - 0.5, .step = step};
 }
 
 static bool shrinks(ResampleAxis axis)
@@ -29,18 +29,25 @@ static bool shrinks(ResampleAxis axis)
     return axis.step > 1;
 }
 
+/* How many cells past each edge the axis may use. */
+static int margin_of(ResampleAxis axis)
+{
+    return axis.wraps ? (int)(axis.step / 2) + 2 : 0;
+}
+
 static Footprint footprint_of(ResampleAxis axis, int cell, int length)
 {
     const double ROUNDING = 1e-9;
-    const double centre = clamp_double(axis.first + cell * axis.step, 0, length - 1);
+    const double least = -margin_of(axis), most = length - 1 + margin_of(axis);
+    const double centre = clamp_double(axis.first + cell * axis.step, least, most);
     if (!shrinks(axis)) {
-        const int first = (int)(centre + ROUNDING);
-        return (Footprint){first, min_int(first + 1, length - 1), .along = (float)fmax(centre - first, 0)};
+        const int first = (int)floor(centre + ROUNDING);
+        return (Footprint){first, min_int(first + 1, (int)most), .along = (float)fmax(centre - first, 0)};
     }
     /* Beside the map's edge it narrows on both sides, or its mean would belong to another place. */
-    const double reach = fmin(axis.step / 2, fmin(centre + 0.5, length - 0.5 - centre));
+    const double reach = fmin(axis.step / 2, fmin(centre + 0.5 - least, most + 0.5 - centre));
     const double from = centre + 0.5 - reach, to = centre + 0.5 + reach;
-    const int first = (int)(from + ROUNDING), last = (int)(to - ROUNDING);
+    const int first = (int)floor(from + ROUNDING), last = (int)floor(to - ROUNDING);
     return (Footprint){first, last, (float)(first + 1 - from), (float)(to - last), 0};
 }
 
@@ -63,15 +70,19 @@ static inline float interpolate(float before, float a, float b, float after, flo
     return isnan(rise) ? nearest : clamp_float(height, min_float(a, b), max_float(a, b));
 }
 
-static void grow_rows(const Line *line, const Heightmap *from, Footprint rows)
+static const float *row_at(const Heightmap *from, int y)
 {
-    const int width = from->width;
-    const float *a = from->samples + heightmap_index(from, 0, rows.first);
-    const float *b = from->samples + heightmap_index(from, 0, rows.last);
-    const bool has_before = rows.first > 0, has_after = rows.last + 1 < from->height;
-    for (int x = 0; x < width; x++) {
-        line->heights[x] = interpolate(has_before ? a[x - width] : NAN, a[x], b[x],
-                                       has_after ? b[x + width] : NAN, rows.along);
+    return from->samples + heightmap_index(from, 0, wrap(y, from->height));
+}
+
+static void grow_rows(const Line *line, const Heightmap *from, Footprint rows, bool wraps)
+{
+    const float *before = row_at(from, rows.first - 1), *a = row_at(from, rows.first);
+    const float *b = row_at(from, rows.last), *after = row_at(from, rows.last + 1);
+    const bool has_before = wraps || rows.first > 0, has_after = wraps || rows.last + 1 < from->height;
+    for (int x = 0; x < from->width; x++) {
+        line->heights[x] =
+            interpolate(has_before ? before[x] : NAN, a[x], b[x], has_after ? after[x] : NAN, rows.along);
         line->weights[x] = isnan(line->heights[x]) ? 0 : 1;
     }
 }
@@ -97,12 +108,11 @@ static void add_rises(float *restrict sums, const float *restrict row, const flo
  * precise enough. Fails if any cell is missing. */
 static bool shrink_whole_rows(const Line *line, const Heightmap *from, Footprint rows)
 {
-    const float *base = from->samples + heightmap_index(from, 0, rows.first);
+    const float *base = row_at(from, rows.first);
     float total = rows.first_share;
     memset(line->heights, 0, (size_t)from->width * sizeof *line->heights);
     for (int y = rows.first + 1; y <= rows.last; y++) {
-        add_rises(line->heights, from->samples + heightmap_index(from, 0, y), base, from->width,
-                  share_of(&rows, y));
+        add_rises(line->heights, row_at(from, y), base, from->width, share_of(&rows, y));
         total += share_of(&rows, y);
     }
     int missing = 0;
@@ -121,8 +131,7 @@ static void shrink_rows(const Line *line, const Heightmap *from, Footprint rows)
     memset(line->sums, 0, (size_t)from->width * sizeof *line->sums);
     memset(line->weights, 0, (size_t)from->width * sizeof *line->weights);
     for (int y = rows.first; y <= rows.last; y++)
-        add_row(line->sums, line->weights, from->samples + heightmap_index(from, 0, y), from->width,
-                share_of(&rows, y));
+        add_row(line->sums, line->weights, row_at(from, y), from->width, share_of(&rows, y));
     for (int x = 0; x < from->width; x++)
         line->heights[x] = (float)(line->sums[x] / line->weights[x]);
 }
@@ -144,24 +153,40 @@ static float shrink_columns(const Line *line, const Footprint *columns)
     return (float)(sum / total);
 }
 
+static void wrap_line(const Line *line, int width, int margin)
+{
+    for (int x = -margin; x < width + margin; x = x == -1 ? width : x + 1) {
+        line->heights[x] = line->heights[wrap(x, width)];
+        line->weights[x] = line->weights[wrap(x, width)];
+    }
+}
+
 void resample_rows(Heightmap *to, const Heightmap *from, Resampling how, int y0, int y1)
 {
-    const size_t width = (size_t)from->width;
-    float *bordered = allocate(width + 2, sizeof *bordered);
-    bordered[0] = bordered[width + 1] = NAN;
-    const Line line = {bordered + 1, allocate(width, sizeof(double)), allocate(width, sizeof(double))};
+    const int margin = margin_of(how.x) + 1;
+    const size_t width = (size_t)from->width, bordered_width = width + 2 * (size_t)margin;
+    float *heights = allocate(bordered_width, sizeof *heights);
+    double *weights = allocate(bordered_width, sizeof *weights);
+    heights[0] = heights[bordered_width - 1] = NAN;
+    const Line line = {heights + margin, allocate(width, sizeof(double)), weights + margin};
     Footprint *columns = allocate((size_t)to->width, sizeof *columns);
     for (int x = 0; x < to->width; x++)
         columns[x] = footprint_of(how.x, x, from->width);
 
     for (int y = y0; y < y1; y++) {
-        (shrinks(how.y) ? shrink_rows : grow_rows)(&line, from, footprint_of(how.y, y, from->height));
+        const Footprint rows = footprint_of(how.y, y, from->height);
+        if (shrinks(how.y))
+            shrink_rows(&line, from, rows);
+        else
+            grow_rows(&line, from, rows, how.y.wraps);
+        if (how.x.wraps)
+            wrap_line(&line, from->width, margin);
         float *row = to->samples + heightmap_index(to, 0, y);
         for (int x = 0; x < to->width; x++)
             row[x] = shrinks(how.x) ? shrink_columns(&line, &columns[x]) : grow_columns(&line, &columns[x]);
     }
     free(columns);
     free(line.sums);
-    free(line.weights);
-    free(bordered);
+    free(weights);
+    free(heights);
 }

@@ -10,6 +10,7 @@
 /* New cell i is centred on old cell first + i * step. */
 typedef struct {
     double first, step;
+    bool wraps; /* past either edge lies the other, and not the end of the ground */
 } ResampleAxis;
 
 typedef struct {

@@ -3,6 +3,7 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/random.h"
+#include "terrain/tiling.h"
 
 enum { HEIGHT_SAMPLES = 16384, PAIR_SAMPLES = 3072 };
 
@@ -108,7 +109,7 @@ static float find_play_shore(const Survey *survey, const Sample *heights)
                                             : survey->play.sea;
 }
 
-static float find_sea(const Survey *survey, const Sample *heights, const Heightmap *map)
+static float find_coast(const Survey *survey, const Sample *heights, const Heightmap *map)
 {
     return map->ground.sea_source ? sea_unless_sunken(survey, heights, map->ground.sea) : survey->play.sea;
 }
@@ -205,24 +206,6 @@ static void find_slopes(Survey *survey, Sample *scratch, const Heightmap *map)
         survey->bare = slopes_above(survey, scratch, map, survey->low, cell);
 }
 
-/* Sums the differences between two whole columns, or rows. */
-static double line_difference(const Heightmap *map, bool columns, int a, int b)
-{
-    double sum = 0;
-    for (int i = 0; i < (columns ? map->height : map->width); i++) {
-        const float difference = columns ? heightmap_at(map, a, i) - heightmap_at(map, b, i)
-                                         : heightmap_at(map, i, a) - heightmap_at(map, i, b);
-        sum += isnan(difference) ? 0 : fabsf(difference);
-    }
-    return sum;
-}
-
-static bool has_seam(const Heightmap *map, bool columns)
-{
-    const double beside = line_difference(map, columns, 0, 1) + line_difference(map, columns, -2, -1);
-    return line_difference(map, columns, -1, 0) > 1.25 * beside;
-}
-
 static bool is_outlined(const Heightmap *map, size_t missing)
 {
     int on_border = 0;
@@ -242,7 +225,8 @@ Survey survey_of(const Heightmap *map)
     find_range(&survey, &sample, map);
     survey.play.sea = find_play_sea(&survey, &sample);
     survey.play.shore = find_play_shore(&survey, &sample);
-    survey.sea = find_sea(&survey, &sample, map);
+    survey.play.coast = find_coast(&survey, &sample, map);
+    survey.sea = survey.play.coast;
     find_ranks(&survey, &sample);
     find_slopes(&survey, &sample, map);
     free(sample.values);
@@ -251,12 +235,18 @@ Survey survey_of(const Heightmap *map)
     if (survey.statistics.max > survey.high)
         spikes_raise_summit(&survey.summit, map, survey.low, survey.high,
                             (CellRect){0, 0, map->width, map->height});
-    survey.seam_x = has_seam(map, true);
-    survey.seam_y = has_seam(map, false);
+    const Tiling tiling = tiling_of(map);
+    survey.seam_x = !tiling.x;
+    survey.seam_y = !tiling.y;
     while (survey.statistics.missing > 0 && !isnan(map->samples[survey.first_missing]))
         survey.first_missing++;
     survey.play.outlined = is_outlined(map, survey.statistics.missing);
     return survey;
+}
+
+float survey_erosion_sea(const Survey *survey, Method method)
+{
+    return method == METHOD_FIRST ? survey->play.shore : survey->play.coast;
 }
 
 float survey_rank(const Survey *survey, float height)

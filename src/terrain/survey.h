@@ -1,6 +1,7 @@
 /* What it takes to draw a map well with no options, estimated from a fixed sample of its cells. */
 #pragma once
 
+#include "terrain/method.h"
 #include "terrain/spikes.h"
 #include "terrain/statistics.h"
 
@@ -26,6 +27,8 @@ typedef struct {
     /* For erosion, free play and the home view, which also work on a sea bed. */
     float shore; /* the sea's level; below all the ground on a map of a sea bed */
     Slopes land; /* above the shore, over cells of that shape */
+
+    float coast; /* the same as `shore`, but by the map's Ground, as erosion has it since METHOD_FIRST */
 } PlaySurvey;
 
 /* Every figure but a sea at 0 follows the heights through any scaling and offset. */
@@ -46,6 +49,9 @@ typedef struct {
 } Survey;
 
 Survey survey_of(const Heightmap *map);
+
+/* The level at which rivers end, and below which nothing is worn. */
+float survey_erosion_sea(const Survey *survey, Method method);
 
 /* The share of the map that lies below `height`, from 0 to 1. */
 float survey_rank(const Survey *survey, float height);

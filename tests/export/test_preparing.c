@@ -1,6 +1,7 @@
 /* Cropping, resizing, mending and joining, against GDAL where it can do the same. */
 #include "export/grids.h"
 #include "terrain/statistics.h"
+#include "terrain/tiling.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -175,7 +176,80 @@ TEST(tiles_that_do_not_fit_are_refused_with_the_reason)
     assert_int_not_equal(run("ls no.tif").status, 0);
 }
 
-RUN_TESTS(T(a_crop_is_the_one_that_gdal_makes), T(shrinking_averages_as_gdal_does_and_covers_the_same_ground),
+static void expect_tiling(const char *arguments, bool tiles)
+{
+    convert("%s -o tile.tif", arguments);
+    Heightmap map = land_read("tile.tif");
+    const Tiling tiling = tiling_of(&map);
+    expect(tiling.x == tiles && tiling.y == tiles, "%s: %d %d", arguments, tiling.x, tiling.y);
+    heightmap_free(&map);
+}
+
+TEST(a_map_that_tiles_still_does_at_any_size)
+{
+    static const char *const sizes[] = {"512x512", "97x700", "41x30", "300x50"};
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        char arguments[96];
+        snprintf(arguments, sizeof arguments, "noise:%d --map-size 96x96 --resize %s --erode %g", i, sizes[i],
+                 i % 2 * 0.5);
+        expect_tiling(arguments, true);
+    }
+    expect_tiling("noise:3 --map-size 96x96 --resize 512x512 --method 1", false);
+}
+
+static float shape_shifted_hills(int x, int y)
+{
+    return shape_hills((x + 20) % 64, (y + 10) % 64);
+}
+
+TEST(the_edges_of_a_tile_are_resized_as_its_middle_is)
+{
+    land_save("tile.tif", land_of(64, 64, shape_hills));
+    land_save("shifted.tif", land_of(64, 64, shape_shifted_hills));
+    convert("tile.tif --resize 256x192 -o a.tif");
+    convert("shifted.tif --resize 256x192 -o b.tif");
+    Heightmap plain = land_read("a.tif"), shifted = land_read("b.tif");
+    for (int y = 0; y < 192; y++)
+        for (int x = 0; x < 256; x++)
+            assert_near(heightmap_at(&shifted, x, y), heightmap_at(&plain, x + 80, y + 30), 1e-3);
+    heightmap_free(&plain);
+    heightmap_free(&shifted);
+}
+
+TEST(a_tile_for_an_engine_ends_as_it_begins)
+{
+    static const int sides[] = {100, 128, 400};
+    for (int i = 0; i < COUNT_OF(sides); i++) {
+        convert("noise:3 --map-size %dx%d --for unity --resize 129x129 --erode 0.5 -o tile.raw", sides[i],
+                sides[i]);
+        Heightmap map = land_read("tile.raw");
+        assert_true(tiling_by_shared_edges(&map).x && tiling_by_shared_edges(&map).y);
+        heightmap_free(&map);
+    }
+}
+
+TEST(the_summary_says_unchanged_only_of_heights_that_are)
+{
+    land_save("hills.tif", land_of(96, 64, shape_spiked_hills));
+    land_save("holed.tif", land_of(96, 64, shape_holed_ramp));
+    static const char *const cases[][2] = {
+        {"hills.tif --erode 0.01", "changed  eroded\n"},
+        {"hills.tif --despike --resize 50x50 --erode 1", "changed  spikes levelled, resampled, eroded\n"},
+        {"holed.tif --fill-voids", "changed  missing cells filled\n"},
+        {"hills.tif --layer filled", "heights  in the map's own units\n"},
+        {"hills.tif --invert", "heights  in the map's own units\n"},
+        {"hills.tif --crop 1,1,9x9 --erode 0 --fill-voids", "heights  unchanged\n"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const Outcome outcome = run("isoterra convert %s -o out.tif", cases[i][0]);
+        assert_contains(outcome.out, cases[i][1]);
+        assert_int_equal(!strstr(outcome.out, "unchanged"), !strstr(cases[i][1], "unchanged"));
+    }
+}
+
+RUN_TESTS(T(a_map_that_tiles_still_does_at_any_size), T(the_edges_of_a_tile_are_resized_as_its_middle_is),
+          T(a_tile_for_an_engine_ends_as_it_begins), T(the_summary_says_unchanged_only_of_heights_that_are),
+          T(a_crop_is_the_one_that_gdal_makes), T(shrinking_averages_as_gdal_does_and_covers_the_same_ground),
           T(shrinking_leaves_missing_cells_out_of_the_mean), T(growing_keeps_a_slope_even_and_in_its_place),
           T(level_ground_stays_exactly_level_at_any_size),
           T(a_void_is_filled_from_its_banks_and_nothing_else_changes),

@@ -1,3 +1,4 @@
+#include "game/modes/headwaters/state.h"
 #include "storage/recording_file.h"
 #include "support/harness.h"
 
@@ -109,7 +110,7 @@ TEST(a_bad_recording_names_its_line_and_writes_nothing)
 {
     assert_refused("", "is empty");
     assert_refused("hello\n", "not an isoterra recording");
-    assert_refused("isoterra-recording 3\n", "needs a newer isoterra");
+    assert_refused("isoterra-recording 4\n", "needs a newer isoterra");
     assert_refused("isoterra-recording 1\nmap \"alps\"\n5 play\n", "cut off");
     assert_refused("isoterra-recording 1\nmap \"alps\"\n5 fly\n6 end\n",
                    "line 3: there is no action \"fly\"");
@@ -135,9 +136,115 @@ TEST(recordings_of_version_1_in_degrees_and_below_0_end_as_they_did)
         assert_contains(run("isoterra replay " VERSION_1 "/%s.txt", endings[i][0]).out, endings[i][1]);
 }
 
-RUN_TESTS(T(solve_then_replay_wins_from_any_folder), T(a_changed_map_is_refused),
-          T(recordings_of_version_1_still_win), T(play_in_the_window_replays_to_the_same_picture),
-          T(a_recording_ends_at_a_map_swap),
+static void write_level(const char *folder)
+{
+    assert_int_equal(run("mkdir -p %s && cp \"$SOURCE\"/assets/levels/01-notch.txt %s/mine.txt && "
+                         "cp \"$SOURCE\"/assets/levels/01-notch.png %s/mine.png",
+                         folder, folder, folder)
+                         .status,
+                     0);
+}
+
+TEST(a_recording_of_a_level_file_moves_with_it)
+{
+    write_level("pack/levels");
+    const Outcome solved =
+        run("mkdir pack/runs && isoterra solve --level pack/levels/mine.txt > pack/runs/win.txt && "
+            "isoterra replay pack/runs/win.txt");
+    assert_contains(solved.out, "\"won\":true");
+
+    /* A copy is played on its own level, even if the first has been changed since. */
+    assert_string_equal(run("cp -r pack copy && sed -i 's/garden 8 8/garden 8 7/' pack/levels/mine.txt && "
+                            "isoterra replay copy/runs/win.txt")
+                            .out,
+                        solved.out);
+    assert_string_equal(run("rm -r pack && isoterra replay copy/runs/win.txt").out, solved.out);
+    assert_string_equal(run("mkdir flat && mv copy/*/* flat && cd flat && isoterra replay win.txt").out,
+                        solved.out);
+    assert_string_equal(run("sed -i '/--level/s|=.*\"|=C:\\\\\\\\levels\\\\\\\\mine.txt\"|' flat/win.txt && "
+                            "grep -q 'C:' flat/win.txt && "
+                            "isoterra replay flat/win.txt")
+                            .out,
+                        solved.out);
+    assert_string_equal(
+        run("sed -i -e '1s/3/2/' -e /level-hash/d flat/win.txt && isoterra replay flat/win.txt").out,
+        solved.out);
+    assert_contains(run("rm flat/mine.txt && isoterra replay flat/win.txt").err, "mine.txt: cannot open");
+}
+
+TEST(a_recording_made_in_the_window_refuses_a_changed_level_but_not_new_words)
+{
+    write_level("own");
+    Harness *harness = harness_open("--level own/mine.txt --record own/play.txt --size 320x180");
+    harness_press(harness, 'd', 0);
+    harness_close(harness);
+    assert_int_equal(
+        run("sed -i 's/^title .*/title Renamed/' own/mine.txt && isoterra replay own/play.txt").status, 0);
+
+    static const char *const changes[] = {"sed -i 's/spring 2 2/spring 2 3/' own/mine.txt",
+                                          "echo 'dig 4 7' >> own/mine.txt",
+                                          "cp \"$SOURCE\"/assets/levels/03-fork.png own/mine.png"};
+    for (int i = 0; i < COUNT_OF(changes); i++) {
+        write_level("own");
+        const Outcome outcome = run("%s && isoterra replay own/play.txt", changes[i]);
+        assert_int_equal(outcome.status, 1);
+        assert_contains(outcome.err, "mine.txt has changed since this was recorded");
+    }
+}
+
+TEST(a_new_recording_has_the_erosion_of_its_own_release)
+{
+    const Outcome outcome =
+        run("isoterra solve noise:3 --map-size 64x64 --erode 0.5 | tee new.txt && isoterra replay new.txt");
+    assert_contains(outcome.out, "isoterra-recording 3\n");
+    assert_contains(outcome.out, "\"won\":true");
+    assert_contains(run("sed '1s/3/2/' new.txt > old.txt && isoterra replay old.txt").err, "has changed");
+    assert_contains(
+        run("isoterra solve noise:3 --map-size 64x64 --erode 0.5 --method 1 | sed -e '1s/3/2/' -e /method/d "
+            "> old.txt && isoterra replay old.txt")
+            .out,
+        "\"won\":true");
+}
+
+static float shape_hills_with_a_hole(int x, int y)
+{
+    return abs(x - 30) + abs(y - 20) < 9 ? NAN : shape_hills(x, y);
+}
+
+/* Returns a hash of all that the commands left. */
+static uint64_t played_on(World *world)
+{
+    char text[] =
+        "isoterra-recording 3\nmap \"any\"\n0 sculpt\n0 sculpting-tool 4 0\n0 point 20 20\n0 paint\n"
+        "5 paint release\n5 reshape 0 0 0.5\n6 home\n7 raise-sea\n9 raise-sea release\n9 free-play\n30 end\n";
+    Recording recording;
+    Error error;
+    assert_ok(recording_parse(&recording, text, &error));
+    recording_play(&recording, &world->game);
+    const Headwaters *state = headwaters_of(&world->game);
+    assert_int_equal(world->game.mode, MODE_HEADWATERS);
+    const uint64_t hash = heightmap_hash(&world->map) + level_hash(&state->play.level);
+    recording_free(&recording);
+    world_destroy(world);
+    return hash;
+}
+
+TEST(no_rule_goes_by_the_figures_of_the_picture)
+{
+    World *redrawn = world_create(land_of(100, 90, shape_hills_with_a_hole));
+    Survey *survey = &redrawn->terrain.survey;
+    survey->sea = 120;
+    for (int lag = 0; lag < SURVEY_LAGS; lag++)
+        survey->land.rises[lag] = survey->bare.rises[lag] = 500;
+    assert_true(played_on(redrawn) == played_on(world_create(land_of(100, 90, shape_hills_with_a_hole))));
+}
+
+RUN_TESTS(T(a_recording_of_a_level_file_moves_with_it),
+          T(a_recording_made_in_the_window_refuses_a_changed_level_but_not_new_words),
+          T(a_new_recording_has_the_erosion_of_its_own_release),
+          T(no_rule_goes_by_the_figures_of_the_picture), T(solve_then_replay_wins_from_any_folder),
+          T(a_changed_map_is_refused), T(recordings_of_version_1_still_win),
+          T(play_in_the_window_replays_to_the_same_picture), T(a_recording_ends_at_a_map_swap),
           T(sculpting_in_a_recording_of_version_1_gives_the_ground_and_the_round_that_it_gave),
           T(a_bad_recording_names_its_line_and_writes_nothing),
           T(recordings_of_version_1_in_degrees_and_below_0_end_as_they_did))

@@ -153,7 +153,18 @@ TEST(copied_says_what_is_left_out_and_is_not_said_of_another_board)
     harness_close(harness);
 }
 
-RUN_TESTS(T(the_options_of_a_link_stay_with_its_map),
+TEST(a_link_to_eroded_land_names_its_method)
+{
+    forget_everything();
+    Harness *harness = visit("noise:3 --map-size 64x64 --erode 0.5 --origin 3,4", GUEST);
+    assert_query(harness, "?map=noise:3&method=2&map-size=64x64&erode=0.5&origin=3,4");
+    harness_close(harness);
+    harness = visit("noise:3 --map-size 64x64 --erode 0.5 --origin 3,4 --method 1", GUEST);
+    assert_query(harness, "?map=noise:3&map-size=64x64&erode=0.5&method=1&origin=3,4");
+    harness_close(harness);
+}
+
+RUN_TESTS(T(a_link_to_eroded_land_names_its_method), T(the_options_of_a_link_stay_with_its_map),
           T(the_players_own_effects_show_after_a_reload_and_on_the_next_map_but_not_in_anothers_link),
           T(anothers_link_neither_shows_nor_replaces_the_players_look_for_that_map),
           T(a_button_copies_a_round_a_puzzle_and_a_level),

@@ -38,7 +38,7 @@ static void on_event(App *app, const Event *event)
     Job *job = job_of(app);
     Game *game = app_game(app);
     cancel(app);
-    job->reshaping = (Reshaping){event->request.amount, game->terrain->survey.play.shore};
+    job->reshaping = reshaping_for(game->terrain, event->request.amount, game->method);
     job->edits = game->terrain->edits;
     if (reshaping_begin(&job->copy, game->terrain, game->history, &job->error))
         task_start(&job->task, reshape, job);

@@ -54,6 +54,16 @@ PARSER(erode)
     return true;
 }
 
+PARSER(method)
+{
+    static const char *const names[] = {"1", "2"};
+    int choice;
+    if (!option_choice(value, names, 2, &choice, error))
+        return false;
+    options->settings.map.preparation.method = choice == 0 ? METHOD_FIRST : METHOD_CURRENT;
+    return true;
+}
+
 static const Option preparing_rows[] = {
     {"crop", "X,Y,WxH", PREPARING, crop, "keep those cells"},
     {"despike", NULL, PREPARING, despike, "level spikes and pits with the ground around them"},
@@ -64,6 +74,7 @@ static const Option preparing_rows[] = {
     {"height-unit", "UNIT|METRES", PREPARING, height_unit,
      "of the heights, as in m, ft or 0.25; the sea is then at 0"},
     {"erode", "0..1", PREPARING, erode, "carve valleys; 0.5 makes a good landscape"},
+    {"method", "1|2", PREPARING, method, "1 fills, resizes and erodes as isoterra 2.0 did; default 2"},
     {0},
 };
 const OptionGroup preparing_options = {"Preparing maps, in this order", preparing_rows};

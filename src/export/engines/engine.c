@@ -192,8 +192,8 @@ static Size nearest_size(const Engine *engine, double across, double down)
 static ResampleAxis centred_axis(int from, int to, double step)
 {
     if (fabs(step - 1) * to < 0.01)
-        return (ResampleAxis){floor((from - to) / 2.0), 1};
-    return (ResampleAxis){(from - 1 - (to - 1) * step) / 2, step};
+        return (ResampleAxis){floor((from - to) / 2.0), 1, false};
+    return (ResampleAxis){(from - 1 - (to - 1) * step) / 2, step, false};
 }
 
 /* An engine's samples are points, so the first and the last lie on the centres of cells. */

@@ -33,7 +33,7 @@ static void on_set_volume(Game *game, const Command *command)
 static void on_as_version_1(Game *game, const Command *command)
 {
     (void)command;
-    game->as_version_1 = game->terrain->ceiling_is_fixed = true;
+    game_play_as_version_1(game);
 }
 
 static void on_back(Game *game, const Command *command)

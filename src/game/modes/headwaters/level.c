@@ -1,5 +1,7 @@
 #include "game/modes/headwaters/level.h"
 
+#include "base/random.h"
+
 #include <stdlib.h>
 
 bool cell_is_workable(const Board *board, int index)
@@ -70,6 +72,24 @@ void level_set_solution(Level *level, const Blocks *blocks)
 int two_star_budget(int par)
 {
     return par + par / 2 + 2;
+}
+
+static uint64_t with_pair(uint64_t hash, int first, int second)
+{
+    return hash_mix(hash + hash_cell(first, second));
+}
+
+uint64_t level_hash(const Level *level)
+{
+    const Board *board = &level->board;
+    uint64_t hash = with_pair(hash_cell(board->width, board->height), board->site_count, level->par);
+    for (int i = 0; i < board_cells(board); i++)
+        hash = with_pair(hash, board->blocks.at[i], board->materials[i]);
+    for (const Site *site = board->sites; site < board->sites + board->site_count; site++)
+        hash = with_pair(with_pair(hash, site->cell.x, site->cell.y), (int)site->kind, (int)site->ink);
+    for (const Move *move = level->solution; move < level->solution + level->par; move++)
+        hash = with_pair(hash, board_index(board, move->cell), move->change);
+    return hash ? hash : 1;
 }
 
 int stars_for(int spent, int par)

@@ -40,6 +40,9 @@ Blocks level_solved_blocks(const Level *level);
 /* Makes the solution the moves that lead to `blocks`, dams first. They must fit. */
 void level_set_solution(Level *level, const Blocks *blocks);
 
+/* Of all that play depends on: not its words, its biome or how its files are written. Never 0. */
+uint64_t level_hash(const Level *level);
+
 /* For a win. */
 int stars_for(int spent, int par);
 int two_star_budget(int par);

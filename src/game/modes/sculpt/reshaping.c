@@ -25,7 +25,8 @@ bool reshaping_run(Heightmap *copy, Reshaping reshaping, ParallelFor *parallel, 
 {
     size_t filled;
     if (reshaping.erosion > 0)
-        return erosion_apply(copy, &(Erosion){reshaping.erosion, reshaping.sea, parallel}, progress, error);
+        return erosion_apply(copy, &(Erosion){reshaping.erosion, reshaping.sea, parallel, reshaping.method},
+                             progress, error);
     return voids_fill(copy, &filled, error) && (filled > 0 || fail(error, "No cell is missing"));
 }
 

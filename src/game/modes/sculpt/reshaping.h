@@ -9,7 +9,13 @@
 typedef struct {
     float erosion; /* 0 to fill the voids instead */
     float sea;
+    Method method;
 } Reshaping;
+
+static inline Reshaping reshaping_for(const Terrain *terrain, float erosion, Method method)
+{
+    return (Reshaping){erosion, survey_erosion_sea(&terrain->survey, method), method};
+}
 
 /* A copy of the heights. Refuses a map too large to undo. */
 bool reshaping_begin(Heightmap *copy, const Terrain *terrain, const UndoHistory *history, Error *error);

@@ -11,8 +11,9 @@ static void on_toggle_sculpting(Game *game, const Command *command)
 
 static Workpiece workpiece_of(const Game *game)
 {
-    return (Workpiece){game->terrain, game->history, camera_span(&game->view.camera),
-                       view_brush_relief(&game->view), game->as_version_1};
+    return (Workpiece){
+        game->terrain,      game->history, camera_span(&game->view.camera), view_brush_relief(&game->view),
+        game->as_version_1, game->method};
 }
 
 /* The ramp and the ruler go from the press to the release. */
@@ -96,7 +97,8 @@ static void on_type_height(Game *game, const Command *command)
 static void on_reshape(Game *game, const Command *command)
 {
     Heightmap *copy = &sculptor_of(game)->prepared;
-    const Reshaping reshaping = {clamp_float(command->amount, 0, 1), game->terrain->survey.play.shore};
+    const Reshaping reshaping =
+        reshaping_for(game->terrain, clamp_float(command->amount, 0, 1), game->method);
     Error error;
     const bool ready = copy->samples || (reshaping_begin(copy, game->terrain, game->history, &error) &&
                                          reshaping_run(copy, reshaping, NULL, NULL, &error));

@@ -45,16 +45,16 @@ static Dab dab_for(const Sculptor *sculptor, const Workpiece *piece)
 }
 
 typedef struct {
-    Heightmap ground; /* a square about the dab's centre */
+    Heightmap patch; /* a square about the dab's centre */
     const Dab *dab;
 } Eroded;
 
 static float towards_eroded(const void *context, Cell offset, float height)
 {
     const Eroded *eroded = context;
-    const int reach = eroded->ground.width / 2;
+    const int reach = eroded->patch.width / 2;
     const float weight = brush_weight(eroded->dab->radius, (float)offset.x, (float)offset.y);
-    return lerp(height, heightmap_at(&eroded->ground, reach + offset.x, reach + offset.y),
+    return lerp(height, heightmap_at(&eroded->patch, reach + offset.x, reach + offset.y),
                 eroded->dab->strength * weight);
 }
 
@@ -71,18 +71,20 @@ static bool erode_dab(const Workpiece *piece, Dab dab, Error *error)
     const Heightmap *map = &piece->terrain->map;
     const int reach = (int)dab.radius + 12, side = 2 * reach + 1;
     Eroded eroded = {.dab = &dab};
-    if (!heightmap_init(&eroded.ground, side, side, error))
+    if (!heightmap_init(&eroded.patch, side, side, error))
         return false;
     for (int i = 0; i < side * side; i++)
-        eroded.ground.samples[i] = heightmap_at(
+        eroded.patch.samples[i] = heightmap_at(
             map, within_repeat(dab.centre.x - reach + i % side, dab.home.x, map->width, dab.stops_x),
             within_repeat(dab.centre.y - reach + i / side, dab.home.y, map->height, dab.stops_y));
     dab.reshape = towards_eroded;
     dab.context = &eroded;
-    const bool ok = erosion_apply(&eroded.ground, &(Erosion){0.5F, piece->terrain->survey.play.shore, NULL},
-                                  NULL, error) &&
+    eroded.patch.ground = map->ground;
+    const Erosion erosion = {0.5F, survey_erosion_sea(&piece->terrain->survey, piece->method), NULL,
+                             piece->method};
+    const bool ok = erosion_apply(&eroded.patch, &erosion, NULL, error) &&
                     brush_dab(piece->terrain, piece->history, &dab, error);
-    heightmap_free(&eroded.ground);
+    heightmap_free(&eroded.patch);
     return ok;
 }
 

@@ -34,6 +34,7 @@ typedef struct {
     float span;        /* of the view, in cells: a brush keeps its size on screen */
     float relief;      /* in cell widths a unit of height */
     bool as_version_1; /* brushes wrap on every map, and lift in step with their strength */
+    Method method;
 } Workpiece;
 
 void sculptor_init(Sculptor *sculptor);

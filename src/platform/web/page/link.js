@@ -13,7 +13,7 @@ const VALUES = new Map([
   ['effect', /^[a-z0-9-]+(:([\w=,:# +-]|\.(?=\d))*)?$/],
   ...['look', 'palette', 'style', 'level'].map((name) => /** @type {[string, RegExp]} */ ([name, NAME])),
   ...['grid', 'zoom', 'origin', 'turn', 'hour', 'sea', 'relief', 'time', 'round', 'puzzle', 'map-size', 'crop', 'resize',
-    'erode'].map((name) => /** @type {[string, RegExp]} */ ([name, NUMBERS])),
+    'erode', 'method'].map((name) => /** @type {[string, RegExp]} */ ([name, NUMBERS])),
 ]);
 
 /**
@@ -23,7 +23,12 @@ const VALUES = new Map([
  */
 export function argumentsOf(query) {
   // Some sites add a second question mark.
-  return [...new URLSearchParams(query.replaceAll('?', '&'))].flatMap(([name, value]) => {
+  const parts = new URLSearchParams(query.replaceAll('?', '&'));
+  // The game's links to resized or eroded land name their method. Those of 2.0 did not, and one that leads to a place
+  // or a game there needs the very land that it was made on.
+  const hasAny = (/** @type {string[]} */ ...names) => names.some((name) => parts.has(name));
+  if (!parts.has('method') && hasAny('erode', 'resize') && hasAny('origin', 'puzzle', 'round')) parts.set('method', '1');
+  return [...parts].flatMap(([name, value]) => {
     if (REFUSED.includes(name)) throw new Error(`A link cannot carry "${name}".`);
     if (FLAGS.includes(name) && ['', '1', 'true'].includes(value)) return [`--${name}`];
     const pattern = VALUES.get(name);
