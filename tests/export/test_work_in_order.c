@@ -1,6 +1,7 @@
 /* Erosion, exports, saves and other maps, when one is asked for before the last is done. */
 #include "export/controls.h"
 #include "export/presets.h"
+#include "game/actions/camera_actions.h"
 #include "game/actions/map_actions.h"
 #include "game/actions/saving_actions.h"
 #include "game/actions/window_actions.h"
@@ -28,6 +29,13 @@ static void start_exporting(Harness *harness, const char *label)
     app_send(harness->app, command_with(&export_actions[EXPORT_CHOOSE], preset));
     app_send(harness->app, command_for(&export_actions[EXPORT_START]));
     game_close_screen(harness->game, SCREEN_EXPORT_PANEL);
+}
+
+/* Half an update: the work begins, but the app cannot see it end before the test's next step. */
+static void begin_unpolled(Harness *harness, const Service *service)
+{
+    for (Event event; event_queue_take(&harness->game->events, &event);)
+        service->on_event(harness->app, &event);
 }
 
 static void wait_for_all(Harness *harness)
@@ -71,6 +79,24 @@ TEST(a_save_waits_for_erosion)
     wait_for_all(harness);
     assert_holds_eroded_map(harness, "hills-edited.tif");
     assert_false(undo_has_unsaved(harness->game->history));
+    harness_close(harness);
+}
+
+TEST(a_stroke_during_erosion_is_not_overwritten)
+{
+    const Cell cell = {40, 40};
+    Harness *harness = edits_open_hills("hills.tif", "");
+    start_eroding(harness);
+    begin_unpolled(harness, &reshaping_service);
+    app_send(harness->app, (Command){.action = &camera_actions[CAMERA_POINT], .x = cell.x, .y = cell.y});
+    app_send(harness->app, command_for(&sculpt_actions[SCULPT_PAINT]));
+    app_send(harness->app, (Command){.action = &sculpt_actions[SCULPT_PAINT], .release = true});
+    Heightmap stroked = land_copy(&harness->game->terrain->map);
+    assert_true(heightmap_at(&stroked, cell.x, cell.y) > shape_hills(cell.x, cell.y));
+    wait_for_all(harness);
+    assert_same_land(&harness->game->terrain->map, &stroked);
+    assert_contains(harness->game->notice.text, "changed or left meanwhile");
+    heightmap_free(&stroked);
     harness_close(harness);
 }
 
@@ -142,8 +168,7 @@ static _Noreturn void export_and_get_signal(void)
     Harness *harness = harness_open("hills.tif");
     edits_raise(harness, (Cell){40, 40});
     start_exporting(harness, "3D print");
-    for (Event event; event_queue_take(&harness->game->events, &event);)
-        exporting_service.on_event(harness->app, &event);
+    begin_unpolled(harness, &exporting_service);
     app_handle_input(harness->app, &(SDL_Event){.type = SDL_QUIT});
     harness_close(harness);
     abort();
@@ -166,6 +191,6 @@ TEST(a_signal_saves_the_edits_and_does_not_wait_for_an_export)
 
 RUN_TESTS(T(a_signal_saves_the_edits_and_does_not_wait_for_an_export),
           T(an_export_waits_for_erosion_and_leaving_waits_for_both), T(a_save_waits_for_erosion),
-          T(the_export_panel_shows_nothing_of_the_last_map),
+          T(a_stroke_during_erosion_is_not_overwritten), T(the_export_panel_shows_nothing_of_the_last_map),
           T(a_typed_height_and_the_rulers_line_stay_with_their_map),
           T(closing_the_window_keeps_it_running_until_the_export_is_written))

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "game/modes/headwaters/watering.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 enum { GAMBLING_REACH = 2 };
@@ -10,6 +11,41 @@ enum { GAMBLING_REACH = 2 };
 bool bots_of_habit_fail(const Level *level)
 {
     return habit_of_ditches(level) == NO_WIN && habit_of_dams(level) == NO_WIN;
+}
+
+/* 0 if no water can be built on. */
+static int nearest_water(const Board *board, const Blocks *blocks, const FlowingWater *water, Cell garden)
+{
+    int nearest = 0;
+    double least = INFINITY;
+    for (int i = 0; i < board_cells(board); i++) {
+        const Cell cell = board_cell(board, i);
+        const double distance = hypot(cell.x - garden.x, cell.y - garden.y);
+        if (water->depth[i] >= WET_DEPTH && distance < least &&
+            !move_refusal(board, blocks, (Move){cell, 1})) {
+            least = distance;
+            nearest = i;
+        }
+    }
+    return nearest;
+}
+
+bool blocker_wins(const Level *level)
+{
+    const Board *board = &level->board;
+    Trial *trial = allocate(1, sizeof *trial);
+    bool won = false;
+    for (int site = 0; site < board->site_count && !won; site++) {
+        Blocks blocks = board->blocks;
+        trial_run(trial, board, &blocks);
+        for (int moves = 0; moves < level->par && !won && board->sites[site].kind == SITE_GARDEN; moves++) {
+            const int cell = nearest_water(board, &blocks, &trial->water, board->sites[site].cell);
+            won = move_apply(board, &blocks, (Move){board_cell(board, cell), 1}) &&
+                  trial_run(trial, board, &blocks);
+        }
+    }
+    free(trial);
+    return won;
 }
 
 int gambler_play(const Level *level, int tries, Random *random)

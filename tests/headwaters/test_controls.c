@@ -82,12 +82,122 @@ TEST(free_play_changes_nothing_in_the_map)
     harness_click(harness, 320, 180);
     harness_wait(harness, 60);
     const Play *play = &headwaters_of(harness->game)->play;
-    assert_true(play_spent(play) > 0 && play->water.poured > 0 && !play->won);
+    assert_true(play_spent(play) > 0 && play->water.poured > 0 && play->raining && !play->won);
     harness_press(harness, SDLK_ESCAPE, 0);
     assert_true(heightmap_hash(&harness->game->terrain->map) == heights &&
                 !undo_has_unsaved(harness->game->history));
     harness_close(harness);
 }
 
-RUN_TESTS(T(the_first_two_levels_are_won_by_a_click_and_a_tap_on_the_mark_and_the_stars_are_kept),
+/* A board of level ground, where any cell can be dug or built on. */
+static Harness *open_level_ground(void)
+{
+    Harness *harness = harness_open("blank --size 800x480");
+    harness_press(harness, 'j', KMOD_LCTRL);
+    harness_press(harness, '[', 0);
+    harness_wait(harness, 1);
+    return harness;
+}
+
+static int change_at(const Harness *harness, Cell cell)
+{
+    const Play *play = &headwaters_of(harness->game)->play;
+    const int index = board_index(&play->level.board, cell);
+    return play->blocks.at[index] - play->level.board.blocks.at[index];
+}
+
+static void drag(Harness *harness, int button, Cell from, Cell to)
+{
+    const Cell first = harness_point_of(harness, from), last = harness_point_of(harness, to);
+    harness_move(harness, first.x, first.y);
+    harness_button(harness, button, first.x, first.y, true);
+    harness_wait(harness, 1);
+    harness_move(harness, last.x, last.y);
+    harness_wait(harness, 1);
+    harness_button(harness, button, last.x, last.y, false);
+}
+
+static const Cell NEAR = {24, 22}, FAR = {18, 22}, ASIDE = {22, 16};
+
+TEST(a_drag_digs_every_cell_on_its_way_and_is_one_move_to_undo)
+{
+    Harness *harness = open_level_ground();
+    const Play *play = &headwaters_of(harness->game)->play;
+    drag(harness, SDL_BUTTON_LEFT, ASIDE, ASIDE);
+    drag(harness, SDL_BUTTON_LEFT, NEAR, FAR);
+    for (int x = FAR.x; x <= NEAR.x; x++)
+        assert_int_equal(change_at(harness, (Cell){x, NEAR.y}), -1);
+    assert_int_equal(play_spent(play), 8);
+
+    harness_press(harness, 'z', KMOD_LCTRL);
+    assert_true(play_spent(play) == 1 && change_at(harness, ASIDE) == -1);
+    harness_press(harness, 'y', KMOD_LCTRL);
+    assert_int_equal(play_spent(play), 8);
+    harness_close(harness);
+}
+
+TEST(the_right_button_uses_the_other_tool)
+{
+    Harness *harness = open_level_ground();
+    drag(harness, SDL_BUTTON_RIGHT, NEAR, NEAR);
+    assert_int_equal(change_at(harness, NEAR), 1);
+    harness_press(harness, 'x', 0);
+    drag(harness, SDL_BUTTON_RIGHT, ASIDE, ASIDE);
+    assert_int_equal(change_at(harness, ASIDE), -1);
+    harness_close(harness);
+}
+
+TEST(restart_puts_every_block_back_by_its_button_and_its_key)
+{
+    Harness *harness = open_level_ground();
+    const Play *play = &headwaters_of(harness->game)->play;
+    for (int by_key = 0; by_key < 2; by_key++) {
+        drag(harness, SDL_BUTTON_LEFT, NEAR, FAR);
+        drag(harness, SDL_BUTTON_RIGHT, ASIDE, ASIDE);
+        assert_int_equal(play_spent(play), 8);
+        if (by_key)
+            harness_press(harness, SDLK_BACKSPACE, 0);
+        else
+            harness_choose(harness, &headwaters_actions[HEADWATERS_RESTART]);
+        assert_int_equal(play_spent(play), 0);
+    }
+    harness_close(harness);
+}
+
+static int64_t water_poured_in_a_second(Harness *harness)
+{
+    const FlowingWater *water = &headwaters_of(harness->game)->play.water;
+    const int64_t before = water->poured;
+    harness_wait(harness, TICKS_PER_SECOND);
+    return water->poured - before;
+}
+
+TEST(fast_forward_runs_the_water_six_times_as_fast_until_it_is_pressed_again)
+{
+    Harness *harness = harness_open("--level fork --size 800x480");
+    const int64_t usual = water_poured_in_a_second(harness);
+    assert_true(usual > 0);
+    harness_press(harness, 'f', 0);
+    assert_int_equal(water_poured_in_a_second(harness), 6 * usual);
+    harness_choose(harness, &headwaters_actions[HEADWATERS_FAST]);
+    assert_int_equal(water_poured_in_a_second(harness), usual);
+    harness_close(harness);
+}
+
+TEST(rain_adds_to_the_springs_water_until_it_is_stopped)
+{
+    Harness *harness = open_level_ground();
+    const int64_t from_spring = water_poured_in_a_second(harness);
+    harness_press(harness, 'r', 0);
+    assert_true(water_poured_in_a_second(harness) > from_spring);
+    harness_choose(harness, &headwaters_actions[HEADWATERS_RAIN]);
+    assert_int_equal(water_poured_in_a_second(harness), from_spring);
+    harness_close(harness);
+}
+
+RUN_TESTS(T(a_drag_digs_every_cell_on_its_way_and_is_one_move_to_undo),
+          T(the_right_button_uses_the_other_tool), T(restart_puts_every_block_back_by_its_button_and_its_key),
+          T(fast_forward_runs_the_water_six_times_as_fast_until_it_is_pressed_again),
+          T(rain_adds_to_the_springs_water_until_it_is_stopped),
+          T(the_first_two_levels_are_won_by_a_click_and_a_tap_on_the_mark_and_the_stars_are_kept),
           T(keys_alone_and_a_gamepad_alone_win_a_level), T(free_play_changes_nothing_in_the_map))

@@ -1,9 +1,11 @@
 #include "base/memory.h"
+#include "game/actions/menu_actions.h"
+#include "game/modes/headwaters/headwaters.h"
 #include "game/modes/headwaters/puzzle.h"
+#include "game/modes/headwaters/state.h"
 #include "game/modes/headwaters/watering.h"
 #include "headwaters/bots.h"
-#include "support/lands.h"
-#include "support/test.h"
+#include "support/harness.h"
 
 #include <stdlib.h>
 
@@ -33,7 +35,7 @@ static int check_puzzle(Heightmap map, int number)
     Blocks blocks = level_solved_blocks(level);
     assert_true(trial_run(&trial, &level->board, &blocks));
     assert_false(trial_run(&trial, &level->board, &level->board.blocks));
-    assert_true(bots_of_habit_fail(level));
+    expect(!blocker_wins(level), "blocking the nearest water wins puzzle %d", number);
     const int wins = gambler_play(level, GAMBLES, &(Random){1});
     free(maker);
     world_destroy(world);
@@ -50,14 +52,41 @@ TEST(level_tiny_noisy_and_empty_maps_all_give_a_real_puzzle)
     assert_true(wins * 100 < 2 * 7 * GAMBLES);
 }
 
-TEST(the_button_gives_a_puzzle_from_the_land_in_view)
+/* Returns the number of the puzzle that opens, having checked that it is the map's puzzle of that number. */
+static int await_puzzle(Harness *harness)
 {
-    Heightmap map = land_of(500, 300, shape_flat);
-    const int number = puzzle_at(&map, (Cell){400, 100});
-    assert_int_equal(puzzle_at(&map, (Cell){390, 110}), number);
-    assert_int_not_equal(puzzle_at(&map, (Cell){100, 100}), number);
-    assert_int_not_equal(puzzle_variation(&map, number), number);
-    heightmap_free(&map);
+    do {
+        SDL_Delay(1);
+        harness_wait(harness, 1);
+    } while (app_is_busy(harness->app));
+    const Headwaters *state = headwaters_of(harness->game);
+    assert_true(harness->game->mode == MODE_HEADWATERS && state->kind == BOARD_PUZZLE);
+    PuzzleMaker *maker = allocate(1, sizeof *maker);
+    puzzle_maker_init(maker, harness->game->terrain, state->number);
+    while (!puzzle_maker_try(maker))
+        continue;
+    assert_memory_equal(&state->play.blocks, &maker->level.board.blocks, sizeof(Blocks));
+    free(maker);
+    return state->number;
+}
+
+TEST(the_key_and_the_button_give_a_puzzle_from_the_land_in_view)
+{
+    Harness *harness = harness_open("alps --origin 237,93 --size 800x600");
+    const Heightmap *map = &harness->game->terrain->map;
+    const int number = puzzle_at(map, (Cell){264, 120});
+    assert_int_equal(puzzle_at(map, (Cell){250, 130}), number);
+    assert_int_not_equal(puzzle_at(map, (Cell){160, 160}), number);
+
+    harness_press(harness, 'j', KMOD_LSHIFT);
+    assert_int_equal(await_puzzle(harness), number);
+    harness_press(harness, SDLK_ESCAPE, 0);
+    harness_choose(harness, &menu_actions[MENU_PLAY]);
+    harness_choose(harness, &headwaters_actions[HEADWATERS_PUZZLE]);
+    assert_int_equal(await_puzzle(harness), number);
+    harness_choose_with(harness, &headwaters_actions[HEADWATERS_MAKE_PUZZLE], puzzle_variation(map, number));
+    assert_int_not_equal(await_puzzle(harness), number);
+    harness_close(harness);
 }
 
 /* Recordings and shared numbers depend on this, on every platform and in every release. */
@@ -68,4 +97,5 @@ TEST(a_puzzle_and_its_water_never_change)
 }
 
 RUN_TESTS(T(level_tiny_noisy_and_empty_maps_all_give_a_real_puzzle),
-          T(the_button_gives_a_puzzle_from_the_land_in_view), T(a_puzzle_and_its_water_never_change))
+          T(the_key_and_the_button_give_a_puzzle_from_the_land_in_view),
+          T(a_puzzle_and_its_water_never_change))
