@@ -17,7 +17,8 @@ void report(const char *message)
     text_append(&line, "isoterra: ");
     for (const unsigned char *at = (const unsigned char *)message; *at; at++)
         text_append(&line, "%c", *at < ' ' || *at == 0x7f ? ' ' : *at);
-    fprintf(stderr, "%s\n", line.chars);
+    text_append(&line, "\n");
+    terminal_write(line.chars);
     text_free(&line);
 }
 

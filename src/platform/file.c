@@ -8,7 +8,8 @@
 
 bool fail_with_errno(Error *error, const char *action)
 {
-    return fail(error, "cannot %s: %s", action, strerror(errno));
+    return fail(error, "cannot %s: %s", action,
+                errno == EBUSY ? "another program is using it" : strerror(errno));
 }
 
 /* Into a buffer of our own: SDL_iconv_string can leave its result without the closing NUL. */

@@ -16,11 +16,12 @@ typedef struct {
     bool is_open;
     char path[PATH_SIZE]; /* once it is chosen */
 
-    /* The system's: a program and its output, or a task. */
+    /* The system's: a program and its output, or a task and the window that it is for. */
     Process process;
     int answer_pipe;
     size_t length;
     Task task;
+    void *owner;
 } FileDialog;
 
 /* `suggestion` is a file, or a folder with a slash at its end. DIALOG_SAVE asks before a file that exists is

@@ -8,6 +8,7 @@ posix = files(
   'posix/shell.c',
   'posix/signals.c',
   'posix/stream.c',
+  'posix/terminal.c',
 )
 
 # What the program itself needs, beyond the core.
@@ -43,8 +44,10 @@ elif host_machine.system() == 'windows'
     'windows/file_dialog.c',
     'windows/file_system.c',
     'windows/file_write.c',
+    'windows/held_files.c',
     'windows/path_system.c',
     'windows/wide.c',
+    'windows/wildcards.c',
   )
   libraries += dependency('glew', include_type: 'system')
   icon = custom_target('icon',

@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#define NO_OPENGL "OpenGL 3.3 is needed and not available"
+
 #ifdef __EMSCRIPTEN__
 static const int MINOR_VERSION = 0, PROFILE = SDL_GL_CONTEXT_PROFILE_ES, CONTEXT_FLAGS = 0;
 
@@ -12,9 +14,30 @@ static bool load_functions(Error *error)
     (void)error;
     return true;
 }
+
+static bool explain_no_context(SDL_Window *window, Error *error)
+{
+    (void)window;
+    return fail(error, NO_OPENGL ": %s", SDL_GetError());
+}
 #else
 static const int MINOR_VERSION = 3, PROFILE = SDL_GL_CONTEXT_PROFILE_CORE,
                  CONTEXT_FLAGS = SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG;
+
+#ifdef _WIN32
+#define DRIVER_CURE                                                                                          \
+    "Install the graphics card's driver or, with no card, put Mesa's opengl32.dll beside isoterra.exe"
+#else
+#define DRIVER_CURE "Install a newer graphics driver, or set LIBGL_ALWAYS_SOFTWARE=1 to draw with Mesa's own"
+#endif
+
+static bool fail_with_old_driver(Error *error)
+{
+    const char *version = (const char *)glGetString(GL_VERSION),
+               *name = (const char *)glGetString(GL_RENDERER);
+    return fail(error, "OpenGL 3.3 is needed, and this computer's driver, %s, has only %.3s. " DRIVER_CURE,
+                name ? name : "which gives no name", version ? version : "1.1");
+}
 
 static bool load_functions(Error *error)
 {
@@ -23,10 +46,20 @@ static bool load_functions(Error *error)
     const GLenum status = glewInit();
     if (status != GLEW_OK && status != GLEW_ERROR_NO_GLX_DISPLAY)
         return fail(error, "cannot load OpenGL: %s", (const char *)glewGetErrorString(status));
-    if (!GLEW_VERSION_3_3)
-        return fail(error, "OpenGL 3.3 is needed, and the driver has %s",
-                    (const char *)glGetString(GL_VERSION));
-    return true;
+    return GLEW_VERSION_3_3 || fail_with_old_driver(error);
+}
+
+/* Any driver gives the oldest kind of context, and that can tell what the driver is. */
+static bool explain_no_context(SDL_Window *window, Error *error)
+{
+    error_set(error, NO_OPENGL ": %s", SDL_GetError());
+    SDL_GL_ResetAttributes();
+    SDL_GLContext oldest = window ? SDL_GL_CreateContext(window) : NULL;
+    if (oldest) {
+        fail_with_old_driver(error);
+        SDL_GL_DeleteContext(oldest);
+    }
+    return false;
 }
 #endif
 
@@ -44,11 +77,18 @@ static bool create(Context *context, int width, int height, Uint32 flags, Error 
     context->window = SDL_CreateWindow("isoterra", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width,
                                        height, SDL_WINDOW_OPENGL | flags);
     context->gl = context->window ? SDL_GL_CreateContext(context->window) : NULL;
-    if (context->gl ? load_functions(error)
-                    : fail(error, "OpenGL 3.3 is needed and not available: %s", SDL_GetError()))
+    if (context->gl ? load_functions(error) : explain_no_context(context->window, error))
         return true;
     context_close(context);
     return false;
+}
+
+/* sdl2-compat takes any program that links GLEW for one that needs X11, and tries nothing else. */
+static bool start_wayland(void)
+{
+    return SDL_getenv("WAYLAND_DISPLAY") &&
+           SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "wayland", SDL_HINT_OVERRIDE) &&
+           SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
 }
 
 /* Left to choose, SDL falls back on a driver that shows nothing, and a window would run unseen. */
@@ -64,7 +104,7 @@ static bool start_visible_video(void)
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
-    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0 && !start_wayland())
         return false;
     keyboard_start();
     const char *driver = SDL_GetCurrentVideoDriver();
@@ -90,7 +130,7 @@ bool context_start_video(bool visible, Error *error)
     if (visible)
         error_set(error, "no display to open a window on; `isoterra render MAP -o OUT.png` needs none");
     else
-        error_set(error, "OpenGL 3.3 is needed and not available: %s", SDL_GetError());
+        error_set(error, NO_OPENGL ": %s", SDL_GetError());
     context_close(&(Context){0});
     return false;
 }

@@ -168,7 +168,26 @@ TEST(sigterm_and_sighup_save_edits_to_a_recovery_file)
     expect_edits_saved_on(SIGHUP);
 }
 
-RUN_TESTS(DESKTOP_T(five_maps_dropped_together_are_paged_through),
+/* sdl2-compat asks for X11 alone when it sees GLEW, just as SDL_VIDEODRIVER does here. Weston runs on an X
+ * server that the game is not told of, since SDL 2.26 crashes under a compositor that has no keyboard. */
+TEST(a_window_opens_on_wayland_with_no_x_server)
+{
+    land_save("wayland.png", land_of(64, 64, shape_hills));
+    write_text("session.sh",
+               "mkdir -m 700 runtime; export XDG_RUNTIME_DIR=$PWD/runtime\n"
+               "timeout 120 weston --backend=x11-backend.so --use-pixman --socket=socket >weston.log 2>&1 &\n"
+               "weston=$!; unset DISPLAY\n"
+               "while [ ! -S runtime/socket ] && kill -0 $weston; do sleep 0.1; done\n"
+               "WAYLAND_DISPLAY=socket SDL_VIDEODRIVER=x11 timeout 120 isoterra wayland.png " SIZE
+               " & game=$!\n"
+               "while ! grep -qs wayland.png isoterra/recent.json && kill -0 $game; do sleep 0.1; done\n"
+               "kill $game; wait $game; status=$?; kill $weston; wait; exit $status\n");
+    const Outcome outcome = run("\"$SOURCE/scripts/on-display\" sh session.sh");
+    expect(outcome.status == 0, "status %d: %s", outcome.status, outcome.err);
+}
+
+RUN_TESTS(T(a_window_opens_on_wayland_with_no_x_server),
+          DESKTOP_T(five_maps_dropped_together_are_paged_through),
           DESKTOP_T(an_arrow_scrolls_and_g_turns_the_picture_gray),
           DESKTOP_T(a_resized_window_is_filled_with_and_without_an_effect),
           DESKTOP_T(a_dropped_map_opens_and_follows_its_file),

@@ -69,6 +69,7 @@ TEST(no_display_or_no_opengl_is_one_line)
     assert_fails(1,
                  "MESA_GL_VERSION_OVERRIDE=2.1 MESA_GLSL_VERSION_OVERRIDE=120 isoterra render alps -o a.png",
                  "OpenGL 3.3 is needed");
+    assert_fails(1, "MESA_GL_VERSION_OVERRIDE=1.1 isoterra render alps -o a.png", "has only 1.1. Install");
 }
 
 TEST(no_command_writes_over_a_file_that_it_reads)

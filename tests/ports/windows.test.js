@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
-import {spawnSync} from 'node:child_process';
+import {spawn, spawnSync} from 'node:child_process';
+import {once} from 'node:events';
 import {copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {after, test} from 'node:test';
 import {testParity} from './parity.js';
-import {CROSS, facts, KEYS_TO_NOTCH, linux, tool, until} from './support.js';
+import {CROSS, facts, KEYS_TO_NOTCH, linux, PATIENCE_MS, tool, until} from './support.js';
 import {closeWine, DRIVE_C, focus, PROGRAM, runCommand, USER_FOLDER, wine, withWindow, xdotool} from './wine.js';
 
 after(closeWine);
@@ -49,11 +50,67 @@ test('an input is not written over, by any of its names', () => {
   assert.ok(readFileSync(map).equals(before));
 });
 
+// Keeps a file open as a virus scanner would, letting others read it but not replace it. Returns what lets go.
+async function hold(file) {
+  writeFileSync('hold.bat', '@echo held\r\n@set /p line=\r\n');
+  const holder = spawn('wine', ['cmd', '/c', `hold.bat >>C:\\${file.replaceAll('/', '\\')}`], {stdio: ['pipe', 'ignore', 'ignore']});
+  const ended = once(holder, 'exit');
+  await until('the file be held', () => existsSync(`${DRIVE_C}/${file}`) && readFileSync(`${DRIVE_C}/${file}`).includes('held'));
+  return async () => {
+    holder.stdin.end('\n');
+    await ended;
+  };
+}
+
+test('a file that another program holds is waited for, and then given up with the reason', async () => {
+  const map = makeMap('held', 'map.png'), convert = ['convert', 'C:\\held\\map.png', '-o', 'C:\\held\\out.png'];
+  const letGo = await hold('held/out.png');
+  try {
+    assert.match(runCommand(convert).complaint, /out\.png: cannot write: another program is using it/);
+    assert.deepEqual(readdirSync(`${DRIVE_C}/held`).sort(), ['map.png', 'out.png']);
+    const ended = once(spawn('wine', [PROGRAM, ...convert], {stdio: 'ignore'}), 'exit');
+    await fileIn(`${DRIVE_C}/held`, /\.part$/);
+    await letGo();
+    assert.equal((await ended)[0], 0);
+  } finally {
+    await letGo();
+  }
+  assert.equal(facts(`${DRIVE_C}/held/out.png`).mean, facts(map).mean);
+});
+
+test('wildcards are expanded, but never into a file to write over', () => {
+  for (const [folder, name] of [['west', 'N45E006.hgt'], ['east', 'N45E007.HGT'], ['east', 'N45E008.hgts'], ['east', '._N45E007.hgt']]) {
+    mkdirSync(`${DRIVE_C}/my tiles/${folder}`, {recursive: true});
+    writeFileSync(`${DRIVE_C}/my tiles/${folder}/${name}`, Buffer.alloc(2 * 1201 * 1201, 1));
+  }
+  assert.equal(runCommand(['convert', 'C:\\my tiles\\*st\\*N45E00?.hgt', '-o', 'C:\\my tiles\\joined.tif']).complaint, '');
+  assert.equal(facts(`${DRIVE_C}/my tiles/joined.tif`).width, 2401);
+  assert.match(runCommand(['info', 'C:\\my tiles\\*.asc']).complaint, /\*\.asc: cannot open/);
+  assert.match(runCommand(['convert', 'blank', '-o', 'C:\\my tiles\\*.tif']).complaint, /cannot write/);
+  assert.equal(facts(`${DRIVE_C}/my tiles/joined.tif`).width, 2401);
+});
+
+test('a driver with only OpenGL 1.1 is named, with the cure', () => {
+  const env = {...process.env, MESA_GL_VERSION_OVERRIDE: '1.1'};
+  for (const words of [['alps'], ['render', 'alps', '-o', 'old.png']]) {
+    const {stderr} = spawnSync('wine', [PROGRAM, ...words], {env, encoding: 'utf8', timeout: PATIENCE_MS});
+    assert.match(stderr, /OpenGL 3\.3 is needed.* has only 1\.1\. .*opengl32\.dll beside isoterra\.exe/);
+  }
+});
+
+test('a console shows any script, and keeps its code page', () => {
+  makeMap('console', 'map.png');
+  writeFileSync('console.bat', ['@chcp 437', '@unpacked\\isoterra info C:\\console\\map.png', '@unpacked\\isoterra info %1', '@chcp', ''].join('\r\n'));
+  const shown = tool('script', '-qc', 'wine cmd /c console.bat нет.png', '/dev/null');
+  assert.match(shown, /96x96.*нет\.png: cannot open.*code page: 437/s);
+});
+
 test('a file is opened, sculpted, recovered after a crash, and saved', async () => {
   const map = makeMap('maps', 'hill.png');
-  await withWindow(['alps'], async () => {
+  await withWindow(['alps'], async (owner) => {
     xdotool('key', 'ctrl+o');
-    await focus('open a map');
+    const dialog = await focus('open a map');
+    assert.match(tool('xprop', '-id', dialog, 'WM_TRANSIENT_FOR'), new RegExp(`0x${Number(owner).toString(16)}$`, 'm'));
     xdotool('type', 'C:\\maps\\hill.png');
     xdotool('key', 'Return');
     const window = await focus('^hill.png - isoterra$');
@@ -69,6 +126,19 @@ test('a file is opened, sculpted, recovered after a crash, and saved', async () 
     const saved = await fileIn(`${DRIVE_C}/maps`, /^hill-edited\.png$/);
     assert.ok(facts(`${DRIVE_C}/maps/${saved}`).mean > facts(map).mean);
     await until('the recovery copy go', () => !readdirSync(USER_FOLDER).some((name) => name.endsWith('.isoterra-recovery')));
+  });
+});
+
+test('the game takes down a dialog that it owns, and goes on', async () => {
+  const map = makeMap('owner', 'map.png');
+  await withWindow(['C:\\owner\\map.png'], async () => {
+    xdotool('key', 'ctrl+shift+s');
+    await focus('save the map as');
+    linux('convert', 'alps', '-o', map);
+    await until('the dialog go', () => spawnSync('xdotool', ['search', '--onlyvisible', '--name', 'save the map as']).status !== 0);
+    await focus(' - isoterra$');
+    xdotool('key', 'ctrl+s');
+    assert.equal(facts(`${DRIVE_C}/owner/${await fileIn(`${DRIVE_C}/owner`, /^map-edited\.png$/)}`).width, 320);
   });
 });
 

@@ -2,6 +2,8 @@
 #include "platform/file_dialog.h"
 #include "platform/windows/wide.h"
 
+#include <SDL_events.h>
+#include <SDL_syswm.h>
 #include <commdlg.h>
 #include <objbase.h>
 #include <wchar.h>
@@ -20,6 +22,7 @@ static bool ask(void *data, Progress *progress)
 
     const bool saves = dialog->kind == DIALOG_SAVE;
     OPENFILENAMEW request = {.lStructSize = sizeof request,
+                             .hwndOwner = dialog->owner,
                              .lpstrFile = name.chars,
                              .nMaxFile = PATH_SIZE,
                              .lpstrInitialDir = folder.chars,
@@ -32,11 +35,19 @@ static bool ask(void *data, Progress *progress)
     return false;
 }
 
+/* A dialog that it owns stays in front of it, and shares its place on the taskbar. */
+static HWND game_window(void)
+{
+    SDL_SysWMinfo about;
+    SDL_VERSION(&about.version);
+    return SDL_GetWindowWMInfo(SDL_GL_GetCurrentWindow(), &about) ? about.info.win.window : NULL;
+}
+
 bool file_dialog_open(FileDialog *dialog, FileDialogKind kind, const char *suggestion, Error *error)
 {
     (void)error;
     file_dialog_close(dialog);
-    *dialog = (FileDialog){.kind = kind, .is_open = true};
+    *dialog = (FileDialog){.kind = kind, .is_open = true, .owner = game_window()};
     snprintf(dialog->path, sizeof dialog->path, "%s", suggestion);
     task_start(&dialog->task, ask, dialog);
     return true;
@@ -53,11 +64,14 @@ static BOOL CALLBACK close_if_our_dialog(HWND window, LPARAM unused)
     return TRUE;
 }
 
-/* It may not have come up yet, so it is asked until it has gone. */
+/* It may not have come up yet, so it is asked until it has gone. As it goes it sends its owner messages, and
+ * waits for them to be taken. */
 void file_dialog_close(FileDialog *dialog)
 {
-    for (; task_is_running(&dialog->task) && !task_poll(&dialog->task); Sleep(20))
+    for (; task_is_running(&dialog->task) && !task_poll(&dialog->task); Sleep(20)) {
         EnumWindows(close_if_our_dialog, 0);
+        SDL_PumpEvents();
+    }
     dialog->is_open = false;
 }
 

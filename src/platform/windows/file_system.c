@@ -2,7 +2,7 @@
 #include "base/random.h"
 #include "platform/file.h"
 #include "platform/stream.h"
-#include "platform/windows/wide.h"
+#include "platform/windows/held_files.h"
 
 static uint64_t joined(DWORD high, DWORD low)
 {
@@ -16,9 +16,7 @@ FILE *file_open(const char *path, Inputs *inputs, int64_t *size, Error *error)
         return NULL;
     }
     BY_HANDLE_FILE_INFORMATION about;
-    FILE *stream = describe_file(path, &about)
-                       ? stream_of(open_shared(path, GENERIC_READ, OPEN_EXISTING, 0), "rb")
-                       : NULL;
+    FILE *stream = describe_file(path, &about) ? stream_of(open_when_free(path, GENERIC_READ), "rb") : NULL;
     if (!stream) {
         fail_with_errno(error, "open");
         return NULL;
@@ -67,15 +65,12 @@ void file_unlock(FileLock *lock)
 
 bool file_remove(const char *path)
 {
-    const Wide wide = wide_path(path);
-    return DeleteFileW(wide.chars) || set_errno_from_system();
+    return remove_when_free(path);
 }
 
 bool file_rename(const char *from, const char *to)
 {
-    const Wide old_name = wide_path(from), new_name = wide_path(to);
-    return MoveFileExW(old_name.chars, new_name.chars, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) ||
-           set_errno_from_system();
+    return move_when_free(from, to, MOVEFILE_REPLACE_EXISTING);
 }
 
 FILE *stream_open_temporary(void)

@@ -2,7 +2,7 @@
  * removes however the program ends. It loses the mark and gets its name only when it is whole. */
 #include "platform/file.h"
 #include "platform/stream.h"
-#include "platform/windows/wide.h"
+#include "platform/windows/held_files.h"
 
 #include <io.h>
 #include <string.h>
@@ -61,14 +61,6 @@ static bool mark_for_deletion(HANDLE handle, bool marked)
     return SetFileInformationByHandle(handle, FileDispositionInfo, &disposition, sizeof disposition);
 }
 
-static bool move_into_place(const char *temporary, const char *path, FileOverwrite overwrite)
-{
-    if (overwrite == FILE_REPLACE)
-        return file_rename(temporary, path);
-    const Wide from = wide_path(temporary), to = wide_path(path);
-    return MoveFileExW(from.chars, to.chars, MOVEFILE_WRITE_THROUGH) || set_errno_from_system();
-}
-
 bool file_write(const char *path, FileOverwrite overwrite, FileWriter *writer, const void *content,
                 Error *error)
 {
@@ -90,7 +82,8 @@ bool file_write(const char *path, FileOverwrite overwrite, FileWriter *writer, c
     if (ok && !(FlushFileBuffers(handle) && mark_for_deletion(handle, false)))
         ok = set_errno_from_system() || fail_with_errno(error, "write");
     fclose(stream);
-    ok = ok && (move_into_place(temporary, destination, overwrite) || fail_with_errno(error, "write"));
+    const DWORD flags = overwrite == FILE_REPLACE ? MOVEFILE_REPLACE_EXISTING : 0;
+    ok = ok && (move_when_free(temporary, destination, flags) || fail_with_errno(error, "write"));
     if (!ok)
         file_remove(temporary);
     return ok;
@@ -98,7 +91,7 @@ bool file_write(const char *path, FileOverwrite overwrite, FileWriter *writer, c
 
 bool file_append(const char *path, const void *bytes, size_t size, Error *error)
 {
-    HANDLE handle = open_shared(path, GENERIC_WRITE, OPEN_EXISTING, 0);
+    HANDLE handle = open_when_free(path, GENERIC_WRITE);
     LARGE_INTEGER end;
     if (handle == INVALID_HANDLE_VALUE || !SetFilePointerEx(handle, (LARGE_INTEGER){0}, &end, FILE_END))
         return set_errno_from_system() || fail_with_errno(error, "write");
