@@ -106,17 +106,16 @@ export async function restoreAndSave(page, isPlaced) {
 
 // Another page of the same site takes all the room that is left, or gives it back.
 export const fillStorage = (page, isFull) => page.evaluate(async (isFull) => {
-  const request = indexedDB.open('ballast');
-  request.onupgradeneeded = () => request.result.createObjectStore('ballast', {autoIncrement: true});
-  const database = await new Promise((done) => (request.onsuccess = () => done(request.result)));
-  const add = (size) => new Promise((done) => {
-    const transaction = database.transaction('ballast', 'readwrite');
-    transaction.objectStore('ballast').add(crypto.getRandomValues(new Uint8Array(size)));
-    transaction.oncomplete = () => done(true);
-    // After a failure, Firefox lets the next transaction add nothing.
-    transaction.onabort = () => (database.transaction('ballast', 'readwrite').oncomplete = () => done(false));
-  });
-  for (let size = 65536; isFull && size >= 1;) if (!await add(size)) size >>= 2;
-  database.close();
-  if (!isFull) await new Promise((done) => (indexedDB.deleteDatabase('ballast').onsuccess = done));
+  const root = await navigator.storage.getDirectory();
+  if (!isFull) return root.removeEntry('ballast', {recursive: true});
+  const folder = await root.getDirectoryHandle('ballast', {create: true});
+  for (let size = 1 << 20, count = 0; size >= 1; count++) {
+    try {
+      const file = await (await folder.getFileHandle(String(count), {create: true})).createWritable();
+      await file.write(new Uint8Array(size));
+      await file.close();
+    } catch {
+      size >>= 1;
+    }
+  }
 }, isFull);

@@ -111,7 +111,7 @@ test('with the storage full the game says what is not kept, and keeps it once th
   await warned(/storage is full, so this win lasts only until the tab closes/);
   await shoot(page, 'storage-full');
   await drop(page, ...makeHeightmap(65, true));
-  await warned(/storage is full, so heightmap.png will not be among the maps/);
+  await shows(page, 'heightmap.png');
   await sculptUntil(page, () => warned(/storage is full, so no recovery copy is kept/).then(() => true));
 
   await fillStorage(page, false);
@@ -137,7 +137,7 @@ test('recent maps give up their room to unsaved edits', () => withPage(async (pa
 test('with storage refused the game says so, plays, saves, and asks before a win is lost', () => withPage(async (page) => {
   const warned = watchWarnings(page);
   await play(page, '?level=notch&still');
-  await warned(/refuses storage, so stars, settings and edits last only until the tab closes/);
+  await warned(/refuses storage, so stars, settings, files and edits last only until the tab closes/);
   await shoot(page, 'storage-refused');
   await solveLevel(page, 'notch');
   await warned(/refuses storage, so this win/);

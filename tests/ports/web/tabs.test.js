@@ -17,27 +17,26 @@ test('two windows that hear nothing of each other keep both their stars, scores 
   const second = await newWindow(first);
   for (const [page, level] of [[first, 'notch'], [second, 'plug']]) {
     await deafen(page);
-    await play(page, `?map=${level === 'notch' ? 'alps' : 'valley'}&level=${level}&still`);
+    await play(page, `?level=${level}&still`);
   }
   await solveLevel(first, 'notch');
   await solveLevel(second, 'plug');
   await until('both wins', async () => await starsOf(first, 'notch') === 3 && await starsOf(first, 'plug') === 3);
-  for (const page of [first, second]) await play(page, page === first ? QUIET : '?map=valley&still');
+
+  await play(second, '');
+  await play(first, QUIET);
+  await first.bringToFront();
   await winRound(first, 'alps', 1);
   await press(first, 'm');
-  await winRound(second, 'valley', 1);
-  await until('both scores and the setting', async () =>
-    (await progress(first, 'scores.json')).scores?.length === 2 && (await progress(first, 'settings.json')).muted);
-
-  await play(second, '?still'); // with no view of its own to show, so that it remembers one
-  await press(first, 'm');
-  await until('the sound on again', async () => (await progress(first, 'settings.json')).muted === false);
-  await first.bringToFront();
+  await until('the setting', async () => (await progress(first, 'settings.json')).muted);
   await second.mouse.move(360, 240);
   await second.mouse.wheel({deltaY: -120});
-  await until('the turn of the wheel', async () => (await progress(first, 'settings.json')).maps?.length > 0);
-  assert.equal((await progress(first, 'settings.json')).muted, false);
-  assert.deepEqual((await progress(first, 'scores.json')).scores.map(({name, score}) => `${name} ${score}`).sort(), ['alps 1000', 'valley 1000']);
+  await until('the turn of the wheel', async () => (await progress(first, 'settings.json')).maps?.some(({map}) => !map.includes('alps')));
+  const map = (await second.title()).split(' ')[0];
+  await winRound(second, map, 1);
+  await until('both scores', async () => (await progress(first, 'scores.json')).scores?.length === 2);
+  assert.equal((await progress(first, 'settings.json')).muted, true);
+  assert.deepEqual((await progress(first, 'scores.json')).scores.map(({name, score}) => `${name} ${score}`), ['alps 1000', `${map} 1000`]);
   assert.deepEqual(Object.keys((await progress(first, 'headwaters.json')).levels).sort(), ['notch', 'plug']);
 }, {slowdown: 2}));
 

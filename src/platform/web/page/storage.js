@@ -201,7 +201,7 @@ export class BrowserStorage {
       });
       names.forEach((name, i) => this.#showJournal(String(name), journals[i]));
     } catch (failure) {
-      this.#warnOnce('settings', failure, 'stars, settings and edits last only until the tab closes');
+      this.#warnOnce('settings', failure, 'stars, settings, files and edits last only until the tab closes');
     }
     for (const {name, base, text} of this.#old.strandedProgress) this.#setText(name, merge(name, base, text, this.#text(name)));
     await this.files.loadForStart().catch(() => this.files.loadAllOld());
