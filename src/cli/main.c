@@ -59,7 +59,7 @@ static bool run(Options *options, Error *error)
     if (!check_usage(command, options, error))
         return false;
     /* Operands are listed before they are read, since the window opens its later maps only on demand. */
-    Inputs inputs = {0};
+    Inputs inputs = {NULL};
     options->settings.map.inputs = &inputs;
     for (int i = 0; i < options->operand_count; i++)
         inputs_add(&inputs, options->operands[i]);

@@ -117,8 +117,9 @@ bool top_view_paint(TopView *top, const Heightmap *map, const View *look, CellRe
     View view = view_of(look, &terrain, area);
     view.waterways = &waterways;
     view_waterways(&view); /* found now, so that the threads only read them */
+    const bool has_water = !waterways.lacked_memory || fail(error, "not enough memory to find the rivers");
     view_settle(&view);
-    const bool ok = paint(top, &view, area, max_side, progress, error);
+    const bool ok = has_water && paint(top, &view, area, max_side, progress, error);
     waterways_free(&waterways);
     terrain_free(&terrain);
     return ok;

@@ -61,6 +61,7 @@ typedef struct {
     bool big_endian;
     bool inverted; /* then a height is `pivot` minus what the file gives */
     float pivot;
+    float white; /* the stored level of full brightness, where that is less than the type's greatest; or 0 */
     double scale, offset; /* the file gives stored * scale + offset; both are 0 if it gives what it stores */
     double no_data;       /* the stored value that marked missing cells, or NaN */
     Georeference place;

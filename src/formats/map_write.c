@@ -349,13 +349,28 @@ static bool write_file(Writing writing, const char *path, FileOverwrite overwrit
     return ok ? write_beside(&writing, &raster, error) : fail_within(error, path);
 }
 
+/* Where the source's white is not its type's, its black and white become the new file's. Edits may lie
+ * beyond. */
+static ConvertOptions with_source_levels(const MapFile *file, ConvertOptions options)
+{
+    if (file->white == 0 || options.has_range || !level_type(&file->map))
+        return options;
+    const Statistics statistics = statistics_of(&file->map);
+    const double black = map_file_height_of(file, 0), white = map_file_height_of(file, file->white);
+    options.has_range = true;
+    options.low = fmin(fmin(black, white), statistics.min);
+    options.high = fmax(fmax(black, white), statistics.max);
+    return options;
+}
+
 bool map_convert(const MapFile *file, const char *path, const ConvertOptions *options, Conversion *conversion,
                  Error *error)
 {
     if (!map_convert_check(path, options, error))
         return false;
     const MapFormat *format = map_format_for_extension(path);
-    *conversion = plan_mapping(&file->map, format, type_for_converting(file, path, options), options);
+    const ConvertOptions mapping = with_source_levels(file, *options);
+    *conversion = plan_mapping(&file->map, format, type_for_converting(file, path, options), &mapping);
     const bool faithful =
         converts_with_extras(file) && !options->bits && keeps_numbers(file, format, conversion);
     Writing writing = (faithful ? faithful_writing : writing_as_planned)(file, format, conversion);

@@ -96,15 +96,20 @@ static ptrdiff_t upright_index(const Raster *raster, int stored_x, int stored_y)
     return (ptrdiff_t)y * raster->map.width + x;
 }
 
+static float white_level(const RasterLayout *layout)
+{
+    return layout->white > 0 ? layout->white : number_white(layout->type);
+}
+
 static uint8_t to_byte(float level, float white)
 {
-    return (uint8_t)(int)(level * (255 / white) + 0.5F);
+    return (uint8_t)(int)(min_float(level, white) * (255 / white) + 0.5F);
 }
 
 static void store_pixels(Raster *raster, Cells cells, const float *levels)
 {
     const RasterLayout *layout = &raster->layout;
-    const float white = number_white(layout->type);
+    const float white = white_level(layout);
     const int green = layout->colour ? 1 : 0, blue = 2 * green;
     for (int i = 0; i < cells.count; i++, levels += layout->channels)
         raster->pixels[cells.first + i * cells.stride] =
@@ -116,7 +121,7 @@ static void store_pixels(Raster *raster, Cells cells, const float *levels)
 static void store_colours(Raster *raster, Cells cells, const float *restrict levels, float *restrict heights)
 {
     const ptrdiff_t channels = raster->layout.channels;
-    const float white = number_white(raster->layout.type);
+    const float white = white_level(&raster->layout);
     const float no_data = raster->layout.has_no_data ? (float)raster->layout.no_data : NAN;
     const bool has_alpha = raster->layout.alpha && !raster->ignore_alpha;
     int spread = 0;
@@ -274,6 +279,6 @@ void raster_settle_colours(Raster *raster, bool keep_gray)
         free(raster->map.colours);
         raster->map.colours = NULL;
     } else if (raster->gray_runs) {
-        fill_gray_runs(&raster->map, number_white(raster->layout.type));
+        fill_gray_runs(&raster->map, white_level(&raster->layout));
     }
 }

@@ -25,6 +25,7 @@ typedef struct {
     bool padded;     /* the last channel means nothing */
     bool alpha;      /* it is the channel that follows the gray or the blue */
     int orientation; /* 1 to 8, as in EXIF and TIFF; anything else is upright */
+    float white;     /* the level of full brightness, where that is less than the type's greatest; or 0 */
     bool has_no_data;
     double no_data; /* without one, -32768 is missing */
 } RasterLayout;

@@ -33,7 +33,7 @@ static bool uses_place_file(const char *path, const char *sidecar)
     if (!map_format_for_extension(path))
         return is_left_to_gdal(path) || path_has_extension(path, ".shp");
     MapHeader header;
-    Inputs read = {0};
+    Inputs read = {NULL};
     Error unreadable;
     const bool uses = !map_header_read(&header, path, &(ReadOptions){0}, &read, NULL, &unreadable) ||
                       inputs_have(&read, sidecar);

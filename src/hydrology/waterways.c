@@ -35,11 +35,14 @@ static bool make_room(Waterways *waterways, const Pyramid *pyramid, Error *error
         waterways->level++;
     const Heightmap *coarse = pyramid_level(pyramid, waterways->level);
     const size_t nodes = heightmap_cells(coarse);
-    waterways->beds = allocate(nodes, sizeof(float));
-    waterways->places = allocate(nodes, sizeof(Cell));
-    waterways->means = allocate(nodes, sizeof(float));
-    waterways->lake_levels = allocate(nodes, sizeof(float));
-    waterways->to_outlet = allocate(nodes, sizeof(float));
+    waterways->beds = try_allocate(nodes, sizeof(float), error);
+    waterways->places = try_allocate(nodes, sizeof(Cell), error);
+    waterways->means = try_allocate(nodes, sizeof(float), error);
+    waterways->lake_levels = try_allocate(nodes, sizeof(float), error);
+    waterways->to_outlet = try_allocate(nodes, sizeof(float), error);
+    if (!waterways->beds || !waterways->places || !waterways->means || !waterways->lake_levels ||
+        !waterways->to_outlet)
+        return false;
     for (size_t node = 0; node < nodes; node++)
         waterways->means[node] = NAN; /* equal to no height, so every bed will be found */
     return drainage_init(&waterways->drainage, coarse->width, coarse->height, error);
@@ -154,6 +157,7 @@ bool waterways_update(Waterways *waterways, const Terrain *terrain, WaterRules r
     ok = ok && find_water(waterways, terrain, error);
     if (!ok)
         waterways_free(waterways);
+    waterways->lacked_memory = !ok;
     return ok;
 }
 

@@ -26,6 +26,7 @@ typedef struct {
     float *lake_levels; /* -INFINITY on dry land */
     float *to_outlet;   /* how far water has yet to run, in cells */
     bool natural;       /* the map drains like real land, so that its lakes do not drown it */
+    bool lacked_memory; /* the last update failed, and there are none */
 
     /* What they were found from. */
     uint32_t edits;

@@ -12,7 +12,7 @@ struct Input {
     char path[];
 };
 
-/* In the order in which they were first read. Starts as {0}. */
+/* In the order in which they were first read. Starts as {NULL}. */
 typedef struct {
     Input *_Atomic first;
 } Inputs;

@@ -81,9 +81,38 @@ TEST(a_picture_that_does_not_fit_in_memory_is_refused)
     assert_contains(outcome.err, "memory");
 }
 
+/* With ever more memory, an export fails with a message until it gives the very file that it gives with no
+ * limit. */
+TEST(an_export_that_runs_out_of_memory_says_so)
+{
+#ifdef __SANITIZE_ADDRESS__
+    static const char limit[] = "export ASAN_OPTIONS=allocator_may_return_null=1:max_allocation_size_mb=";
+    const int least = 2, step = 3;
+#else
+    static const char limit[] = "ulimit -d ";
+    const int least = 8000, step = 9000;
+#endif
+    static const char *const outputs[] = {"map.vox", "map.stl", "map.glb", "map.png --layer colour"};
+    expect_success("isoterra convert land:1 --map-size 800x800 -o land.tif && mkdir free");
+    for (int i = 0; i < COUNT_OF(outputs); i++) {
+        expect_success("cd free && isoterra convert ../land.tif -o %s", outputs[i]);
+        int failures = 0;
+        for (;; failures++) {
+            const Outcome outcome = run("export ISOTERRA_THREADS=1; %s%d; isoterra convert land.tif -o %s",
+                                        limit, least + step * failures, outputs[i]);
+            if (outcome.status == 0)
+                break;
+            expect(outcome.status == 1 && strstr(outcome.err, "memory") && failures < 100,
+                   "%s: status %d: %s", outputs[i], outcome.status, outcome.err);
+        }
+        expect(failures > 0, "%s never ran out", outputs[i]);
+        expect_success("cmp %.7s free/%.7s", outputs[i], outputs[i]);
+    }
+}
+
 RUN_TESTS(T(a_recording_replaces_only_a_recording), T(stdout_is_appended_to_and_holds_nothing_but_the_file),
           T(a_dangling_link_is_written_through),
           T(past_a_file_size_limit_the_old_file_stays_and_the_cause_is_named),
           T(an_interrupted_command_leaves_no_file), T(a_missing_folder_is_refused_before_the_map_is_read),
           T(a_long_command_shows_progress_on_a_terminal_alone),
-          T(a_picture_that_does_not_fit_in_memory_is_refused))
+          T(a_picture_that_does_not_fit_in_memory_is_refused), T(an_export_that_runs_out_of_memory_says_so))

@@ -75,5 +75,31 @@ TEST(an_npy_that_is_no_grid_of_numbers_is_refused)
     expect_refusal("a.npy", "cut off");
 }
 
+TEST(its_greatest_value_is_white_in_other_pictures)
+{
+    write_text("ten-bits.pgm", "P2 3 1 1023\n0 341 1023\n");
+    write_text("four-bits.pgm", "P2 3 1 15\n0 5 10\n");
+    static const struct {
+        const char *command, *output;
+        double levels[3];
+    } cases[] = {
+        {"ten-bits.pgm --depth 8", "a.png", {0, 85, 255}},
+        {"ten-bits.pgm", "b.png", {0, 21845, 65535}},
+        {"ten-bits.pgm --invert", "c.png", {65535, 43690, 0}},
+        {"ten-bits.pgm", "d.tif", {0, 341, 1023}},
+        {"ten-bits.pgm --range 0,65535", "e.png", {0, 341, 1023}},
+        {"four-bits.pgm", "f.png", {0, 85, 170}},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        assert_int_equal(run("isoterra convert %s -o %s", cases[i].command, cases[i].output).status, 0);
+        expect_values(read_map(cases[i].output), cases[i].levels, COUNT_OF(cases[i].levels));
+    }
+    write_text("colour.ppm", "P3 2 1 15\n15 5 0 3 3 3\n");
+    const MapFile file = read_map("colour.ppm");
+    assert_memory_equal(file.map.colours, ((Rgb[]){{255, 85, 0}, {51, 51, 51}}), 2 * sizeof(Rgb));
+    EXPECT_VALUES(file, 15, 3);
+}
+
 RUN_TESTS(T(pgm_keeps_its_numbers_whatever_its_greatest_value), T(a_bad_pgm_is_refused),
-          T(npy_of_every_type_order_and_plain_shape), T(an_npy_that_is_no_grid_of_numbers_is_refused))
+          T(npy_of_every_type_order_and_plain_shape), T(an_npy_that_is_no_grid_of_numbers_is_refused),
+          T(its_greatest_value_is_white_in_other_pictures))

@@ -60,6 +60,8 @@ static bool read_pgm(Reading *reading, Error *error)
         return fail(error,
                     "is a damaged PGM file: it must start with a width, a height and a greatest value");
     layout.type = white > UINT8_MAX ? NUMBER_U16 : NUMBER_U8;
+    if ((float)white < number_white(layout.type))
+        reading->file->white = layout.white = (float)white;
     if (kind >= '5')
         return reading_bare_rows(reading, layout, stream_offset(stream), error);
 

@@ -85,7 +85,7 @@ static bool describe(Job *job, RasterLayout *layout, Error *error)
         return exr_handle_fail(&job->handle, error);
     if (storage != EXR_STORAGE_SCANLINE && storage != EXR_STORAGE_TILED)
         return fail(error, "is a deep EXR file, which has no single height for a cell");
-    if (compression > EXR_COMPRESSION_B44A)
+    if (compression == EXR_COMPRESSION_DWAA || compression == EXR_COMPRESSION_DWAB)
         return fail(error, "is an EXR file with lossy DWA compression: save it with ZIP or PIZ");
     *layout = (RasterLayout){.width = (int64_t)job->window.max.x - job->window.min.x + 1,
                              .height = (int64_t)job->window.max.y - job->window.min.y + 1,

@@ -268,7 +268,7 @@ static bool check_source(const Part *parent, const char *source, Error *error)
 
 bool gdal_files_check(const Reading *reading, const char *source, const cJSON *description, Error *error)
 {
-    Inputs seen = {0};
+    Inputs seen = {NULL};
     inputs_add(&seen, source);
     Part part = {.reading = reading, .seen = &seen, .source = source};
     const bool ok = check_described(&part, description, error);
