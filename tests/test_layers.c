@@ -123,8 +123,17 @@ TEST(there_are_no_mutable_globals)
     assert_string_equal(outcome.err, "");
 }
 
+/* file_open lists what it opens, which keeps a command from writing over it. */
+TEST(only_the_platform_opens_a_file_by_its_name)
+{
+    assert_absent(
+        "\\b(f(re)?open|SDL_RWFromFile|SDL_LoadFile|IMG_Load|TTF_OpenFont|TIFFOpen|gzopen|unzOpen(64)?)\\(",
+        "platform");
+}
+
 RUN_TESTS(T(every_folder_has_a_place_in_the_order), T(a_folder_includes_only_itself_and_those_before_it),
           T(no_modules_include_each_other_in_a_circle), T(only_the_platform_knows_the_system),
           T(only_the_platform_starts_threads),
           T(what_comes_before_the_platform_knows_nothing_of_sdl_opengl_files_or_clocks),
-          T(only_the_program_and_the_platform_print), T(there_are_no_mutable_globals))
+          T(only_the_program_and_the_platform_print), T(there_are_no_mutable_globals),
+          T(only_the_platform_opens_a_file_by_its_name))

@@ -1,7 +1,6 @@
 #include "formats/stale_sidecars.h"
 
 #include "base/memory.h"
-#include "formats/codecs/gdal/gdal_formats.h"
 #include "formats/crs.h"
 #include "formats/map_format.h"
 #include "formats/map_header.h"
@@ -21,17 +20,27 @@ typedef struct {
 
 typedef bool SidecarVisitor(const NewRaster *raster, const Sidecar *sidecar, Error *error);
 
-/* ENVI's samples often have no extension. */
-static bool is_left_to_gdal(const char *path)
+/* GDAL and other programs take maps under any extension, so only a file that is known to be none is ruled
+ * out. */
+static bool may_be_foreign_map(const char *path)
 {
-    return !*path_extension(path) || gdal_format_name(path, NULL);
+    static const char *const others[] = {".hdr", ".prj", ".wld", ".stx", ".clr",
+                                         ".stl", ".glb", ".vox", ".txt", ".json"};
+    for (int i = 0; i < COUNT_OF(others); i++)
+        if (path_has_extension(path, others[i]))
+            return false;
+    const char *extension = path_extension(path);
+    const bool is_world_file = *extension && SDL_tolower(extension[strlen(extension) - 1]) == 'w' &&
+                               !path_has_extension(path, ".ecw");
+    return !is_world_file;
 }
 
 /* A map of the game's own formats is asked: one that has a place in its tags needs no world file. */
 static bool uses_place_file(const char *path, const char *sidecar)
 {
     if (!map_format_for_extension(path))
-        return is_left_to_gdal(path) || path_has_extension(path, ".shp");
+        return may_be_foreign_map(path) &&
+               (path_has_extension(sidecar, ".wld") || path_has_extension(sidecar, ".prj"));
     MapHeader header;
     Inputs read = {NULL};
     Error unreadable;
@@ -44,7 +53,8 @@ static bool uses_place_file(const char *path, const char *sidecar)
 static bool uses_header(const char *path, const char *sidecar)
 {
     (void)sidecar;
-    return path_has_extension(path, ".raw") || is_left_to_gdal(path);
+    const MapFormat *format = map_format_for_extension(path);
+    return format ? format == &format_raw : may_be_foreign_map(path);
 }
 
 /* As opposed to a Radiance picture, which has the same extension. */
@@ -116,8 +126,9 @@ typedef struct {
 static void consider_user(void *data, const char *path)
 {
     UserSearch *search = data;
-    char stem[PATH_SIZE], own_stem[PATH_SIZE];
-    sidecar_name(stem, path, "");
+    char unpacked[PATH_SIZE], stem[PATH_SIZE], own_stem[PATH_SIZE];
+    sidecar_name(unpacked, path, "");
+    sidecar_name(stem, path_has_extension(path, ".gz") ? unpacked : path, "");
     sidecar_name(own_stem, search->raster->path, "");
     if (strcmp(stem, own_stem) == 0 && !path_is_folder(path) && !path_same_file(path, search->raster->path) &&
         search->sidecar->is_user(path, search->sidecar->path))

@@ -141,6 +141,9 @@ TEST(another_maps_sidecars_stay_and_do_not_mislead)
     assert_contains(refused.err, "b.wld belongs to b.jpg");
     succeed("cd shared && isoterra convert b.jpg -o b.png && test -s b.wld");
 
+    succeed("cd shared && gdal_translate -q -of ENVI plain.png c.any && isoterra convert plain.png -o c.r16 "
+            "&& test -s c.hdr");
+
     /* A Radiance picture is no header. */
     succeed("cd shared && echo '#?RADIANCE' > sky.hdr && isoterra convert plain.png -o sky.raw && test -s "
             "sky.hdr");
