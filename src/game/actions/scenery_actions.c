@@ -48,8 +48,10 @@ static void on_move_sea(Game *game, const Command *command)
         return;
     const Survey *survey = &game->terrain->survey;
     const float step = (survey->high - survey->low) / SEA_STEPS;
-    const float sea = max_float(isnan(game->view.scenery.sea) ? survey->play.shore : game->view.scenery.sea,
-                                lowest_sea(survey));
+    /* Recordings from before the coast was known start from the shore. */
+    const float own_sea = game->method == METHOD_FIRST ? survey->play.shore : survey->play.coast;
+    const float sea =
+        max_float(isnan(game->view.scenery.sea) ? own_sea : game->view.scenery.sea, lowest_sea(survey));
     game->view.scenery.sea = min_float(sea + step * (float)argument(command), survey->high);
     game_notify(game, "Sea level %s", height_text(&game->terrain->map, game->view.scenery.sea).chars);
 }
