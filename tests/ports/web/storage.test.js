@@ -1,7 +1,7 @@
 // What one window keeps, and what it says when it cannot.
 import assert from 'node:assert/strict';
 import {randomBytes} from 'node:crypto';
-import {readFileSync, writeFileSync} from 'node:fs';
+import {readFileSync, truncateSync, writeFileSync} from 'node:fs';
 import {basename} from 'node:path';
 import {test} from 'node:test';
 import {questionsOf, withPage} from '../browser.js';
@@ -85,6 +85,22 @@ test('a second file of one name takes neither the place nor the world file of th
   await drop(page, ...makeHeightmap(67));
   await play(page, QUIET); // with the question unanswered, or not yet asked
   assert.equal(await restoreAndSave(page, () => true), 65);
+}));
+
+test('a map that is too large to keep among the recent ones is kept while it has unsaved edits', () => withPage(async (page) => {
+  const [path] = makeHeightmap(70);
+  truncateSync(path, 129 * MEGABYTE); // a PNG ends where it says that it does
+  await play(page, QUIET);
+  await drop(page, path);
+  await storedLike(page, /^recent\.json$/);
+  await press(page, 'm');
+  await until('a later write', async () => (await progress(page, 'settings.json')).muted);
+  assert.deepEqual(await storedFiles(page), []);
+  await sculpt(page);
+  await storedLike(page, /^heightmap\.png$/);
+  await play(page, QUIET);
+  assert.equal(await restoreAndSave(page, () => false), 70);
+  await until('its room given back', async () => !(await storedFiles(page)).some((file) => file.endsWith('/heightmap.png')));
 }));
 
 test('after a reload a button leads back to a round that was won, and the better score is kept', () => withPage(async (page) => {
