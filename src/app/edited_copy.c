@@ -17,7 +17,7 @@ void edited_copy_remember(const Document *document)
 
 typedef struct {
     char stem[PATH_SIZE];
-    char *best;
+    char best[PATH_SIZE];
 } Search;
 
 /* NAME-edited-10 comes after NAME-edited-9, and both after NAME-edited. */
@@ -29,7 +29,7 @@ static bool is_later(const char *path, const char *than)
 
 static void take_if_latest(void *data, const char *path)
 {
-    const Search *search = data;
+    Search *search = data;
     const char *name = path_name(path);
     const size_t length = strlen(search->stem);
     if (strncmp(name, search->stem, length) != 0 || saved_copy_suffix(path) != name + length ||
@@ -44,7 +44,7 @@ static void take_if_latest(void *data, const char *path)
 /* For copies that have no link: those from before there were links, or from another computer. */
 static bool find_by_name(char copy[PATH_SIZE], const Document *document)
 {
-    Search search = {.best = copy};
+    Search search = {0};
     new_file_name(search.stem, document, "");
     char users[PATH_SIZE];
     Error unlisted;
@@ -52,6 +52,7 @@ static bool find_by_name(char copy[PATH_SIZE], const Document *document)
         path_visit_neighbours(document->spec, take_if_latest, &search, &unlisted);
     else if (new_file_folder(users, NULL, &unlisted))
         path_visit_neighbours(users, take_if_latest, &search, &unlisted);
+    memcpy(copy, search.best, PATH_SIZE);
     return *copy;
 }
 

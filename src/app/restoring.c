@@ -189,6 +189,10 @@ static bool restore_journal(MapFile *file, Restoration *restoration, const Journ
         worsen(restoration, RESTORED_ALONE);
         snprintf(restoration->map_note, MAP_NOTE_SIZE, "%.150s %s, so this is the edited ground alone",
                  path_name(restoration->header.map), obstacle);
+        if (request->stand_in) { /* it did not fit, so the edits still wait for their own map */
+            restoration->header = journal->header;
+            restoration->stamp = 0;
+        }
         if (!progress_report(progress, 0, 1, error) || !make_void(file, restoration, error))
             return false;
     }

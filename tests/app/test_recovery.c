@@ -388,6 +388,25 @@ TEST(opening_a_map_that_has_moved_brings_its_edits_to_it)
     harness_close(harness);
 }
 
+TEST(a_namesake_of_another_size_does_not_take_the_maps_place)
+{
+    Heightmap edited = raise_and_crash(edits_open_hills("hills.png", ""), FIRST);
+    heightmap_free(&edited);
+    assert_int_equal(run("mkdir other && mv hills.png away").status, 0);
+    land_save("other/hills.png", land_of(20, 20, shape_ramp));
+    Harness *harness = harness_open("other/hills.png");
+    harness_press(harness, SDLK_RETURN, 0);
+    edited = raise_and_crash(harness, FIRST);
+    assert_int_equal(run("mv away hills.png").status, 0);
+
+    harness = restart_and_restore();
+    const Heightmap *joined = &harness->game->terrain->map;
+    assert_true(heightmap_at(joined, FIRST.x, FIRST.y) == heightmap_at(&edited, FIRST.x, FIRST.y));
+    assert_true(heightmap_at(joined, SECOND.x, SECOND.y) == shape_hills(SECOND.x, SECOND.y));
+    heightmap_free(&edited);
+    harness_close(harness);
+}
+
 TEST(one_that_is_put_off_does_not_hide_the_others)
 {
     Heightmap edited = raise_and_crash(edits_open_hills("hills.png", ""), FIRST);
@@ -470,7 +489,8 @@ TEST(a_newer_versions_copy_is_left_alone)
     assert_contains(refused.err, "needs a newer isoterra");
 }
 
-RUN_TESTS(T(edits_follow_their_map_to_another_depth), T(edits_that_the_new_depth_cannot_hold_are_not_clipped),
+RUN_TESTS(T(a_namesake_of_another_size_does_not_take_the_maps_place),
+          T(edits_follow_their_map_to_another_depth), T(edits_that_the_new_depth_cannot_hold_are_not_clipped),
           T(a_map_that_was_only_touched_or_copied_has_not_changed),
           T(a_flipped_bit_costs_one_patch_and_is_owned_up_to), T(a_damaged_header_costs_nothing),
           T(edits_restored_alone_join_their_map_when_it_is_back),

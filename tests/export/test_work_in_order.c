@@ -58,15 +58,16 @@ static void assert_holds_eroded_map(const Harness *harness, const char *path)
 
 TEST(an_export_waits_for_erosion_and_leaving_waits_for_both)
 {
-    const Action *const next[] = {NULL, &window_actions[WINDOW_QUIT], &map_actions[MAP_NEXT]};
+    const Command next[] = {
+        {0}, command_for(&window_actions[WINDOW_QUIT]), command_for(&map_actions[MAP_NEXT])};
     for (int i = 0; i < COUNT_OF(next); i++) {
         Harness *harness = edits_open_hills("hills.tif", "");
         start_eroding(harness);
         start_exporting(harness, "GeoTIFF");
-        app_send(harness->app, command_for(next[i]));
+        app_send(harness->app, next[i]);
         wait_for_all(harness);
         assert_holds_eroded_map(harness, "hills-heights.tif");
-        assert_int_equal(game_shows_screen(harness->game, SCREEN_SAVE_DIALOG), next[i] != NULL);
+        assert_int_equal(game_shows_screen(harness->game, SCREEN_SAVE_DIALOG), next[i].action != NULL);
         harness_close(harness);
     }
 }
