@@ -8,7 +8,7 @@ suites += {'folder': 'app', 'names': ['damaged_journals', 'losing_nothing', 'pre
 
 x11 = dependency('x11', required: false, include_type: 'system')
 if x11.found()
-  foreach name : ['layouts', 'window']
+  foreach name : ['layouts', 'window', 'window_asks']
     program = executable('test_' + name, 'test_' + name + '.c', 'desktop.c', dependencies: [test_support, x11])
     test(name, program, suite: 'app', depends: isoterra, is_parallel: false, kwargs: test_settings)
   endforeach

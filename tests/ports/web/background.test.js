@@ -2,7 +2,7 @@
 // Each map gets two of the exports, so that all are made. EVERY_EXPORT=1 makes every export of every map.
 import assert from 'node:assert/strict';
 import {spawn, spawnSync} from 'node:child_process';
-import {existsSync, mkdirSync, readdirSync, readFileSync, rmSync} from 'node:fs';
+import {mkdirSync, readdirSync, readFileSync, rmSync} from 'node:fs';
 import {test} from 'node:test';
 import {withPage} from '../browser.js';
 import {downloadBy, nextFrames, play, press, saveAs, shows, storedLike, takeDownloads} from '../player.js';
@@ -12,7 +12,7 @@ const MAPS = ['haven', 'sierra', 'gorge', 'riverlands', 'ember', 'islands', 'alp
 // As the export panel lists them, tab by tab: the end of the file's name, and the options of `convert`.
 const TABS = [
   ['.stl', '.glb', '.vox'],
-  ['-unity.raw --for unity', '-unreal.png --for unreal', '-godot.r16 --for godot', '-openttd.png --for openttd',
+  ['-unity.raw --for unity', '-unreal.png --for unreal', '-terrain3d.r16 --for terrain3d', '-openttd.png --for openttd',
     '-cities.png --for cities', '-cities2.png --for cities2'],
   ['-colour.png --layer colour', '-hillshade.png --layer hillshade', '-normal.png --layer normal', '-slope.tif --layer slope',
     '-flow.tif --layer flow'],
@@ -20,18 +20,28 @@ const TABS = [
 ];
 const EXPORTS = TABS.flatMap((presets, tab) => presets.map((words, place) => ({tab, place, words: words.split(' ')})));
 
-// Sculpt, take the Erode tool, and go from the toolbar to "Erode it all".
-const KEYS_TO_ERODE = ['s', 'x', 'x', 'x', 'x', 'F10', 'ArrowUp', 'Enter'];
+// Sculpt, take the Erode tool, and put the focus on the toolbar, under "Erode it all". The screenshot shows that the
+// game has got that far.
+const KEYS_TO_ERODE = ['s', 'x', 'x', 'x', 'x', 'F10', 'F12'];
 
 // In the HUD's units, of which a window of 720x480 has 847x565.
 const click = (page, x, y) => page.mouse.click(0.85 * x, 0.85 * y);
 
+// A click acts on what is on screen, so this clicks until the button there is lit.
+function choose(page, x, y) {
+  return until(`a lit button at ${x},${y}`, async () => {
+    await click(page, x, y);
+    await nextFrames(page);
+    await page.screenshot({path: 'screen.png'});
+    return tool('convert', 'screen.png', '-crop', `1x1+${Math.round(0.85 * x)}+${Math.round(0.85 * y)}`, '-format', '%[fx:r>1.2*b&&b<0.4]', 'info:') === '1';
+  });
+}
+
 async function checkExport(page, map, {tab, place, words: [ending, ...options]}) {
   rmSync('linux', {recursive: true, force: true});
   mkdirSync('linux');
-  await click(page, 558 + 73 * tab, 93);
-  await nextFrames(page);
-  await click(page, 570 + 99 * (place % 3), 139 + 42 * Math.floor(place / 3));
+  await choose(page, 558 + 73 * tab, 82);
+  await choose(page, 570 + 99 * (place % 3), 126 + 42 * Math.floor(place / 3));
   await click(page, 668, 314);
   linux('convert', map, ...options, '-o', `linux/${map}${ending}`);
   const names = readdirSync('linux');
@@ -63,11 +73,15 @@ function assertSameHeights(saved, map) {
 // The same keys in the Linux window. It needs the display to itself, so this comes before any browser.
 async function erodeOnLinux(...recipe) {
   const folder = `${scratch}/window/isoterra`;
-  const game = spawn(LINUX_GAME, [...recipe, '--still', '--mute', '--size', '720x480'], {env: {...process.env, XDG_DATA_HOME: `${scratch}/window`}});
-  const written = (pattern) => until(`${pattern} on Linux`, () => existsSync(folder) && readdirSync(folder).find((name) => pattern.test(name)));
+  mkdirSync(folder, {recursive: true});
+  const game = spawn(LINUX_GAME, [...recipe, '--still', '--mute', '--size', '720x480'],
+    {cwd: folder, env: {...process.env, XDG_DATA_HOME: `${scratch}/window`}});
+  const written = (pattern) => until(`${pattern} on Linux`, () => readdirSync(folder).find((name) => pattern.test(name)));
   try {
     const window = tool('xdotool', 'search', '--sync', '--name', ' - isoterra$').trim();
-    tool('xdotool', 'windowfocus', '--sync', window, 'key', ...KEYS_TO_ERODE.map((key) => key.replace('Arrow', '').replace('Enter', 'Return')));
+    tool('xdotool', 'windowfocus', '--sync', window, 'key', ...KEYS_TO_ERODE);
+    await written(/screenshot\.png$/);
+    tool('xdotool', 'key', 'Up', 'Return');
     await written(/isoterra-recovery$/);
     tool('xdotool', 'key', 'ctrl+s');
     return readFileSync(`${folder}/${await written(/^[^.]*-edited\.tif$/)}`);
@@ -81,6 +95,8 @@ test('land that is eroded and saved in the background has the bytes of Linux', a
   await withPage(async (page) => {
     await play(page, '?map=land:7&map-size=128x128&still');
     await press(page, ...KEYS_TO_ERODE);
+    await takeDownloads(page);
+    await press(page, 'ArrowUp', 'Enter');
     await storedLike(page, /isoterra-recovery$/);
     assert.ok(readFileSync(await downloadBy(page, 'Control+s')).equals(wanted));
   });

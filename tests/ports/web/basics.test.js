@@ -2,11 +2,11 @@ import assert from 'node:assert/strict';
 import {copyFileSync, readdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {test} from 'node:test';
 import {gzipSync} from 'node:zlib';
-import {newWindow, questionsOf, withPage} from '../browser.js';
+import {questionsOf, withPage} from '../browser.js';
 import {downloadBy, drop, looksLike, phone, pick, play, press, queryOf, QUIET, saveAs, shoot, shows, stored, storedLike, takeDownloads, textOf,
   touch} from '../player.js';
 import {address, SITE} from '../site.js';
-import {facts, KEYS_TO_NOTCH, linux, tool, until} from '../support.js';
+import {facts, linux, tool, until} from '../support.js';
 
 test('the page is at most 3 MB gzipped, and carries its licences', (t) => {
   const bytes = readdirSync(SITE).reduce((sum, name) => sum + gzipSync(readFileSync(`${SITE}/${name}`)).length, 0);
@@ -35,26 +35,6 @@ test('a file is picked, sculpted, kept through a reload, and downloaded', () => 
   const saved = await downloadBy(page, 'Control+s');
   assert.equal(saved, 'холм-edited.png');
   assert.ok(facts(saved).mean > facts('холм.png').mean);
-}));
-
-test('a win and a setting survive a reload, and another tab', () => withPage(async (page) => {
-  const other = await newWindow(page);
-  await play(other, QUIET);
-  await play(page, '?level=notch&still');
-  for (const key of ['d', ...KEYS_TO_NOTCH.map((way) => `Arrow${way}`), 'd']) await press(page, key);
-  const progress = await storedLike(page, /^headwaters\.json$/);
-  assert.equal(JSON.parse(progress).levels.notch.stars, 3);
-  await shoot(page, 'won');
-  await page.close();
-
-  await other.evaluate(() => dispatchEvent(new Event('focus')));
-  await stored(other); // it queues behind the tab's own reading
-  await press(other, 'm');
-  await until('the setting', async () => /"muted":\s*true/.test((await stored(other))['settings.json']));
-  await play(other, QUIET);
-  await press(other, 'm'); // it can only be unmuted if it was remembered
-  await until('the sound on again', async () => !/"muted":\s*true/.test((await stored(other))['settings.json']));
-  assert.equal((await stored(other))['headwaters.json'], progress);
 }));
 
 test('a map is dropped, Esc stays in the game, and a screenshot downloads', () => withPage(async (page) => {

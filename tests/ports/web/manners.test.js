@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import {mkdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {test} from 'node:test';
 import {isBrowsersKey} from '../../../src/platform/web/page/keyboard.js';
-import {BROWSER, withPage} from '../browser.js';
+import {withPage} from '../browser.js';
 import {drop, nextFrames, phone, play, press, queryOf, QUIET, saveAs, shoot, shows, textOf, touch} from '../player.js';
 import {difference, facts, linux, tool, until} from '../support.js';
 
@@ -54,7 +54,7 @@ test('Save As asks for a name, and keys typed there do not reach the game', () =
   await shows(page, 'true.tif');
 }));
 
-test('a dropped folder gives its maps, and an empty one a message', {skip: BROWSER !== 'chromium' && 'it cannot be sent a folder'},
+test('a dropped folder gives its maps, and an empty one a message',
   () => withPage(async (page) => {
     for (const folder of ['tiles', 'empty']) mkdirSync(folder);
     writeFileSync('tiles/README.md', 'Two tiles.');
