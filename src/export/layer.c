@@ -78,7 +78,8 @@ static void derive_row(void *shared, int y)
         const bool missing = isnan(map->samples[i]);
         const vec2s slope = missing ? glms_vec2_zero() : glms_vec2_mul(rise_at(map, x, y), per_rise);
         if (job->layer == LAYER_SLOPE) {
-            job->numbers[i] = missing ? NAN : glm_deg(atanf(glms_vec2_norm(slope)));
+            /* In double, since each system's atanf has a last bit of its own. */
+            job->numbers[i] = missing ? NAN : glm_deg((float)atan((double)glms_vec2_norm(slope)));
             continue;
         }
         const vec3s normal = glms_vec3_normalize((vec3s){{-slope.x, -slope.y, 1}});

@@ -71,6 +71,7 @@ test('a link takes every effect and kind of value, and no file, address or comma
     'effect=mask:picture=a.png', 'effect=mask:picture=/a', 'record=a', 'o=a', 'fit=no'])
     assert.throws(() => argumentsOf(query), /link/, query);
   assert.deepEqual(argumentsOf('map=bench'), ['built-in:bench']);
+  assert.deepEqual(argumentsOf('cell-size=30x20.5&height-unit=ft'), ['--cell-size=30x20.5', '--height-unit=ft']);
 });
 
 test('what sites add to a link is ignored', () => {

@@ -10,10 +10,11 @@ const NUMBERS = /^[0-9eEx,.+-]+$/;
 /** @type {Map<string, RegExp>} */
 const VALUES = new Map([
   ['map', /^([a-z]+|(land|noise):[0-9]+)$/],
+  ['height-unit', /^[\w.+-]+$/],
   ['effect', /^[a-z0-9-]+(:([\w=,:# +-]|\.(?=\d))*)?$/],
   ...['look', 'palette', 'style', 'level'].map((name) => /** @type {[string, RegExp]} */ ([name, NAME])),
   ...['grid', 'zoom', 'origin', 'turn', 'hour', 'sea', 'relief', 'time', 'round', 'puzzle', 'map-size', 'crop', 'resize',
-    'erode', 'method'].map((name) => /** @type {[string, RegExp]} */ ([name, NUMBERS])),
+    'erode', 'method', 'cell-size'].map((name) => /** @type {[string, RegExp]} */ ([name, NUMBERS])),
 ]);
 
 /**
