@@ -6,8 +6,7 @@
 #include "hydrology/erosion.h"
 #include "platform/jobs.h"
 #include "terrain/defects.h"
-#include "terrain/survey.h"
-#include "terrain/voids.h"
+#include "terrain/surroundings.h"
 
 #include <math.h>
 
@@ -20,15 +19,18 @@ static void despike(MapFile *file)
     file->alterations |= ALTERED_BY_DESPIKING;
 }
 
-static bool fill_voids(MapFile *file, Error *error)
+static bool fill_voids(MapFile *file, Method method, Error *error)
 {
-    size_t filled;
-    if (!voids_fill(&file->map, &filled, error))
+    FilledCells filled;
+    if (!missing_cells_fill(&file->map, method, &filled, error))
         return false;
-    if (filled > 0) {
-        map_file_note(file, "missing cells are filled from their banks (%zu)", filled);
+    if (filled.holes > 0)
+        map_file_note(file, "missing cells are filled from their banks (%zu)", filled.holes);
+    if (filled.surroundings > 0)
+        map_file_note(file, "missing cells around the land are levelled, as a sea (%zu)",
+                      filled.surroundings);
+    if (filled.holes + filled.surroundings > 0)
         file->alterations |= ALTERED_BY_FILLING;
-    }
     return true;
 }
 
@@ -50,7 +52,7 @@ static bool prepare(const Preparation *preparation, MapFile *file, Progress *pro
         return false;
     if (preparation->despike)
         despike(file);
-    if (preparation->fill_voids && !fill_voids(file, error))
+    if (preparation->fill_voids && !fill_voids(file, preparation->method, error))
         return false;
     if (preparation->size.width > 0 && !reshape_resize(file, preparation->size, preparation->method, error))
         return false;

@@ -77,7 +77,7 @@ static double typical_rise(const Heightmap *map)
     double sum = 0, count = 0;
     for (int y = 0; y < map->height; y += 1 + map->height / MOST_ROWS) {
         for (int x = 0; x < map->width; x++) {
-            const float here = heightmap_at(map, x, y);
+            const double here = heightmap_at(map, x, y);
             const double rise = hypot(heightmap_at(map, min_int(x + 1, map->width - 1), y) - here,
                                       heightmap_at(map, x, min_int(y + 1, map->height - 1)) - here);
             sum += rise > 0 ? rise : 0;

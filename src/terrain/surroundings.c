@@ -180,8 +180,11 @@ size_t missing_cells_level(Heightmap *map, float height)
     return count;
 }
 
-bool missing_cells_fill(Heightmap *map, FilledCells *filled, Error *error)
+bool missing_cells_fill(Heightmap *map, Method method, FilledCells *filled, Error *error)
 {
+    *filled = (FilledCells){0};
+    if (method == METHOD_FIRST)
+        return voids_fill(map, &filled->holes, error);
     const Survey survey = survey_of(map);
     if (!holes_fill(map, &survey, &filled->holes, error))
         return false;

@@ -32,9 +32,10 @@ bool holes_fill(Heightmap *map, const Survey *survey, size_t *filled, Error *err
 /* Gives every cell that is still missing that height. Returns their number. */
 size_t missing_cells_level(Heightmap *map, float height);
 
-/* Both in turn, which leaves no cell missing. */
 typedef struct {
     size_t holes, surroundings; /* cells */
 } FilledCells;
 
-bool missing_cells_fill(Heightmap *map, FilledCells *filled, Error *error);
+/* Both in turn, which leaves no cell missing. The first method takes them all for holes. Recordings rest on
+ * this, and so on everything above. */
+bool missing_cells_fill(Heightmap *map, Method method, FilledCells *filled, Error *error);

@@ -50,7 +50,7 @@ static void save(const char *path, Shape *shape)
 TEST(holes_are_filled_and_a_sea_of_missing_cells_stays_sea)
 {
     save("island.tif", shape_island);
-    static const char *const ways[] = {"--for terrain3d -o out.exr"};
+    static const char *const ways[] = {"--fill-voids -o out.tif", "--for terrain3d -o out.exr"};
     for (int i = 0; i < COUNT_OF(ways); i++) {
         convert("island.tif %s", ways[i]);
         Heightmap out = land_read(strrchr(ways[i], ' ') + 1);

@@ -67,7 +67,8 @@ PARSER(method)
 static const Option preparing_rows[] = {
     {"crop", "X,Y,WxH", PREPARING, crop, "keep those cells"},
     {"despike", NULL, PREPARING, despike, "level spikes and pits with the ground around them"},
-    {"fill-voids", NULL, PREPARING, fill_voids, "fill missing cells from their banks"},
+    {"fill-voids", NULL, PREPARING, fill_voids,
+     "fill holes from their banks, and level a sea of missing cells"},
     {"resize", "WxH", PREPARING, resize, "resample the same ground; georeferencing follows"},
     {"cell-size", "METRES|WxL", PREPARING, cell_size,
      "on the ground, where the map does not say or is wrong"},

@@ -54,8 +54,7 @@ SystemKind system_kind_named(const char *method);
 bool name_has_part(const char *name, const char *part);
 
 /* The metres of ground that a small `step` of x and y covers, at `place`. NaN off the globe. */
-double coordinate_system_distance(const CoordinateSystem *system, const double place[2],
-                                  const double step[2]);
+double coordinate_system_distance(const CoordinateSystem *given, const double place[2], const double step[2]);
 
 /* Whether the same x and y are known to be different places in the two. */
-bool coordinate_systems_differ(const CoordinateSystem *a, const CoordinateSystem *b);
+bool coordinate_systems_differ(const CoordinateSystem *first, const CoordinateSystem *second);

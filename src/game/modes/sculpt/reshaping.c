@@ -1,6 +1,6 @@
 #include "game/modes/sculpt/reshaping.h"
 
-#include "terrain/voids.h"
+#include "terrain/surroundings.h"
 
 #include <string.h>
 
@@ -15,6 +15,7 @@ bool reshaping_begin(Heightmap *copy, const Terrain *terrain, const UndoHistory 
     if (!heightmap_init(copy, map->width, map->height, error))
         return false;
     memcpy(copy->samples, map->samples, bytes);
+    copy->type = map->type;
     copy->ground = map->ground;
     copy->play = map->play;
     return true;
@@ -23,11 +24,12 @@ bool reshaping_begin(Heightmap *copy, const Terrain *terrain, const UndoHistory 
 bool reshaping_run(Heightmap *copy, Reshaping reshaping, ParallelFor *parallel, Progress *progress,
                    Error *error)
 {
-    size_t filled;
     if (reshaping.erosion > 0)
         return erosion_apply(copy, &(Erosion){reshaping.erosion, reshaping.sea, parallel, reshaping.method},
                              progress, error);
-    return voids_fill(copy, &filled, error) && (filled > 0 || fail(error, "No cell is missing"));
+    FilledCells filled;
+    return missing_cells_fill(copy, reshaping.method, &filled, error) &&
+           (filled.holes + filled.surroundings > 0 || fail(error, "No cell is missing"));
 }
 
 bool reshaping_finish(const Heightmap *copy, Terrain *terrain, UndoHistory *history, Error *error)
