@@ -1,6 +1,7 @@
 #include "app/input/layouts.h"
 #include "app/view_command.h"
 #include "game/modes/beacons/beacons.h"
+#include "game/modes/sculpt/sculpt.h"
 #include "support/harness.h"
 
 static bool is_on(const Harness *harness, char key)
@@ -122,6 +123,20 @@ TEST(a_key_let_go_under_command_stops_scrolling)
     assert_int_equal(harness->game->held_count, 0);
     harness_key_event(harness, SDL_SCANCODE_RIGHT, SDLK_RIGHT, 0, true);
     assert_int_equal(harness->game->held_count, 1);
+    harness_close(harness);
+}
+
+TEST(a_tap_during_a_slow_frame_acts_once)
+{
+    Harness *harness = harness_open("");
+    harness_press(harness, 's', 0);
+    const int size = sculptor_of(harness->game)->size;
+    harness_key_event(harness, SDL_SCANCODE_RIGHTBRACKET, ']', 0, true);
+    app_update(harness->app, 30);
+    assert_int_equal(sculptor_of(harness->game)->size, size + 1);
+    for (int frame = 0; frame < 2; frame++)
+        app_update(harness->app, 30);
+    assert_int_equal(sculptor_of(harness->game)->size, size + 2);
     harness_close(harness);
 }
 
@@ -292,7 +307,8 @@ TEST(a_brush_that_rests_over_a_wide_view_lets_it_rest)
     harness_close(harness);
 }
 
-RUN_TESTS(T(each_press_of_command_z_undoes_one_stroke), T(a_key_let_go_under_command_stops_scrolling),
+RUN_TESTS(T(a_tap_during_a_slow_frame_acts_once), T(each_press_of_command_z_undoes_one_stroke),
+          T(a_key_let_go_under_command_stops_scrolling),
           T(alt_gr_as_windows_and_a_mac_report_it_types_brackets), T(a_tinted_or_other_gray_keeps_its_pass),
           T(grayscale_needs_no_pass_and_differs_from_one_only_in_the_rounding_of_edges),
           T(a_brush_that_rests_over_a_wide_view_lets_it_rest), T(digits_and_letters_work_on_other_layouts),

@@ -15,6 +15,8 @@ enum {
     REPEAT_DELAY = 18,                                    /* in ticks, like the next two */
     MODE_REPEAT = 9,                                      /* a hop */
     SCREEN_REPEAT = 3,
+    /* A slow frame's ticks run before its input is read, so a key may have been up for most of them. */
+    MOST_COUNTED_TICKS = 6,
     AXIS_PRESSED = 18000,
     AXIS_RELEASED = 12000,
 };
@@ -24,6 +26,7 @@ typedef struct {
     Command started[KEY_SLOTS]; /* by a key that is still down, so that its release ends the same action */
     int repeating;              /* the slot that was pressed last */
     int repeat_ticks;
+    int counted_ticks; /* of this update */
     Focus focus;
 } Keys;
 
@@ -157,10 +160,17 @@ static void repeat(App *app)
 {
     Keys *keys = keys_of(app);
     const Command command = keys->started[keys->repeating];
-    if (!keys->down[keys->repeating] || command.action->trigger != REPEATS || --keys->repeat_ticks > 0)
+    if (!keys->down[keys->repeating] || command.action->trigger != REPEATS ||
+        ++keys->counted_ticks > MOST_COUNTED_TICKS || --keys->repeat_ticks > 0)
         return;
     keys->repeat_ticks = game_input_screen(app_game(app)) ? SCREEN_REPEAT : MODE_REPEAT;
     send(app, command);
+}
+
+static void end_update(App *app, int ticks)
+{
+    (void)ticks;
+    keys_of(app)->counted_ticks = 0;
 }
 
 static bool any_down(const App *app)
@@ -181,4 +191,5 @@ const Service keys_service = {.state_size = sizeof(Keys),
                               .on_input = on_input,
                               .on_event = on_event,
                               .before_tick = repeat,
+                              .update = end_update,
                               .is_busy = any_down};
