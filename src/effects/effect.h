@@ -2,7 +2,7 @@
 #pragma once
 
 #include "effects/isf/source.h"
-#include "platform/opengl.h"
+#include "platform/window.h"
 #include "scene/effect_stack.h"
 
 enum {
@@ -47,6 +47,7 @@ typedef struct Effect {
     bool reads_mask;
     bool leaves_holes;    /* it may not draw every pixel */
     uint64_t hash;        /* differs between effects, and between versions of a file or its includes */
+    FloatSupport floats;  /* for its FLOAT buffers; known once it is compiled */
     bool warm;            /* the driver has been made to draw with it */
     char *failure;        /* owned; why it did not compile, so that it is tried only once */
     char *reload_failure; /* owned; why the last save of its files was refused, or NULL */

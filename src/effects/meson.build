@@ -18,4 +18,8 @@ sources += files(
   'isf/header.c',
   'isf/header_input.c',
   'isf/source.c',
+  'portable/expressions.c',
+  'portable/portable.c',
+  'portable/tokens.c',
+  'portable/types.c',
 )

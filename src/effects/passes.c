@@ -3,6 +3,7 @@
 #include "effects/image.h"
 #include "effects/shader.h"
 #include "effects/value_text.h"
+#include "gl/texture.h"
 #include "platform/clock.h"
 
 #include <math.h>
@@ -74,8 +75,18 @@ static bool measure_buffers(Frame *frame, Error *error)
 
 static bool ensure_buffer(const Frame *frame, int index, Target *target, Error *error)
 {
-    return target_ensure(target, frame->sizes[index][0], frame->sizes[index][1],
-                         frame->effect->samplers[index].floating ? GL_RGBA32F : GL_RGBA8, error);
+    static const GLenum formats[] = {[FLOATS_FILTERED] = GL_RGBA32F,
+                                     [FLOATS_UNFILTERED] = GL_RGBA32F,
+                                     [FLOATS_HALF] = GL_RGBA16F,
+                                     [FLOATS_NONE] = GL_RGBA8};
+    const FloatSupport floats = frame->effect->samplers[index].floating ? frame->effect->floats : FLOATS_NONE;
+    if (!target_ensure(target, frame->sizes[index][0], frame->sizes[index][1], formats[floats], error))
+        return false;
+    if (floats == FLOATS_UNFILTERED) {
+        glBindTexture(GL_TEXTURE_2D, target->texture);
+        texture_use_nearest();
+    }
+    return true;
 }
 
 static GLuint first_texture(const Frame *frame, int index)

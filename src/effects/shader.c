@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "effects/isf/glsl_text.h"
+#include "effects/portable/portable.h"
 #include "effects/value_text.h"
 #include "gl/program.h"
 #include "platform/embedded.h"
@@ -52,8 +53,10 @@ static Text stage_text(const Effect *effect, GLenum stage, int pass)
     Text text = {0};
     /* With a program for each pass the compiler drops the other passes' code, which a software
      * rasteriser would otherwise step through for every pixel. */
-    text_append(&text, GLSL_VERSION "%s" GLSL_PRECISION "int PASSINDEX = %d;\n%s",
-                extensions ? extensions : "", pass, embedded_text(HOST_SHADERS "/isf.glsl"));
+    text_append(&text, GLSL_VERSION "%s" GLSL_PRECISION "int PASSINDEX = %d;\n%s%s",
+                extensions ? extensions : "", pass,
+                effect->floats == FLOATS_UNFILTERED ? embedded_text(HOST_SHADERS "/filtering.glsl") : "",
+                embedded_text(HOST_SHADERS "/isf.glsl"));
     if (is_vertex)
         text_append(&text, "%s", embedded_text(HOST_SHADERS "/vertex.glsl"));
     else
@@ -95,29 +98,52 @@ bool shader_compiles(GLenum stage, const char *text)
     return compiled;
 }
 
-static void explain_failure(const Effect *effect, const ShaderPair *shaders, Error *error)
+static int count_lines(const Text *text)
 {
-    const bool in_vertex = !shader_compiles(GL_VERTEX_SHADER, shaders->vertex.chars);
-    const Source *source = in_vertex ? &effect->vertex : &effect->fragment;
     int lines = 0;
-    for (const char *at = (in_vertex ? shaders->vertex : shaders->fragment).chars; *at; at++)
+    for (const char *at = text->chars; *at; at++)
         lines += *at == '\n';
+    return lines;
+}
+
+/* `error` has the log of the shaders as written, and `portable_log` that of their portable form. The second
+ * is the one to show if it got further, as the first then complains of what need not be changed. */
+static void explain_failure(const Effect *effect, const ShaderPair *written, const ShaderPair *portable,
+                            const Error *portable_log, Error *error)
+{
+    const bool in_vertex = !shader_compiles(GL_VERTEX_SHADER, portable->vertex.chars);
+    const bool in_same_stage = in_vertex == !shader_compiles(GL_VERTEX_SHADER, written->vertex.chars);
+    const int lines = count_lines(in_vertex ? &written->vertex : &written->fragment);
+    const int line = log_error_line(*portable_log);
+    if (!in_same_stage || (line > log_error_line(*error) && line <= lines))
+        *error = *portable_log;
+    const Source *source = in_vertex ? &effect->vertex : &effect->fragment;
     source_explain_log(source, &effect->files, lines - (int)source->line_count, error);
 }
 
+/* What a driver takes as written is never rewritten. */
 static bool compile_pass(Effect *effect, int pass, Error *error)
 {
-    ShaderPair shaders = effect_shaders(effect, pass);
-    const bool ok =
-        program_build(&effect->passes[pass].program, shaders.vertex.chars, shaders.fragment.chars, error);
-    if (!ok)
-        explain_failure(effect, &shaders, error);
-    shader_pair_free(&shaders);
-    return ok;
+    GLuint *program = &effect->passes[pass].program;
+    ShaderPair written = effect_shaders(effect, pass);
+    if (!program_build(program, written.vertex.chars, written.fragment.chars, error)) {
+        ShaderPair portable = {glsl_make_portable(written.vertex.chars),
+                               glsl_make_portable(written.fragment.chars)};
+        Error log;
+        if (!program_build(program, portable.vertex.chars, portable.fragment.chars, &log))
+            explain_failure(effect, &written, &portable, &log, error);
+        shader_pair_free(&portable);
+    }
+    shader_pair_free(&written);
+    return *program != 0;
 }
 
 bool effect_compile(Effect *effect, Error *error)
 {
+    const bool is_compiled = effect->passes[effect->pass_count - 1].program;
+    for (int i = 0; !is_compiled && i < effect->sampler_count; i++)
+        if (effect->samplers[i].floating)
+            effect->floats = context_float_support();
     for (int pass = 0; pass < effect->pass_count && !effect->failure; pass++)
         if (effect_pass_matters(effect, pass) && !effect->passes[pass].program &&
             !compile_pass(effect, pass, error))

@@ -7,6 +7,8 @@
 #define NO_OPENGL "OpenGL 3.3 is needed and not available"
 
 #ifdef __EMSCRIPTEN__
+#include <emscripten/html5_webgl.h>
+
 static const int MINOR_VERSION = 0, PROFILE = SDL_GL_CONTEXT_PROFILE_ES, CONTEXT_FLAGS = 0;
 
 static bool load_functions(Error *error)
@@ -19,6 +21,19 @@ static bool explain_no_context(SDL_Window *window, Error *error)
 {
     (void)window;
     return fail(error, NO_OPENGL ": %s", SDL_GetError());
+}
+
+static bool enable_extension(const char *name)
+{
+    return emscripten_webgl_enable_extension(emscripten_webgl_get_current_context(), name);
+}
+
+/* Each is asked for afresh, since a context that was lost and restored has forgotten them. */
+FloatSupport context_float_support(void)
+{
+    if (enable_extension("EXT_color_buffer_float"))
+        return enable_extension("OES_texture_float_linear") ? FLOATS_FILTERED : FLOATS_UNFILTERED;
+    return enable_extension("EXT_color_buffer_half_float") ? FLOATS_HALF : FLOATS_NONE;
 }
 #else
 static const int MINOR_VERSION = 3, PROFILE = SDL_GL_CONTEXT_PROFILE_CORE,
@@ -60,6 +75,11 @@ static bool explain_no_context(SDL_Window *window, Error *error)
         SDL_GL_DeleteContext(oldest);
     }
     return false;
+}
+
+FloatSupport context_float_support(void)
+{
+    return FLOATS_FILTERED;
 }
 #endif
 

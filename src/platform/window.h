@@ -25,4 +25,14 @@ bool context_open_hidden(Context *context, Error *error);
  * and changes nothing, where the system need not draw what is hidden. */
 bool context_size_hidden(Context *context, int width, int height);
 
+/* What the current context can do with textures of floats. Only a browser's may fall short. */
+typedef enum {
+    FLOATS_FILTERED,   /* 32 bits can be drawn into and filtered */
+    FLOATS_UNFILTERED, /* they can be drawn into, but a filtered one reads as black, as on iPhones */
+    FLOATS_HALF,       /* only 16 bits can be drawn into, which can always be filtered */
+    FLOATS_NONE,
+} FloatSupport;
+
+FloatSupport context_float_support(void);
+
 void context_close(Context *context);

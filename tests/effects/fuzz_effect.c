@@ -3,6 +3,7 @@
 
 #include "effects/effect_file.h"
 #include "effects/isf/glsl_text.h"
+#include "effects/portable/portable.h"
 #include "effects/shader.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
@@ -13,6 +14,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     if (effect_parse(effect, "no-such-folder/effect.fs", text, &error)) {
         ShaderPair shaders = effect_shaders(effect, 0);
         glsl_append_prefixed(&shaders.vertex, effect->fragment.glsl.chars, "prefix_");
+        Text portable = glsl_make_portable(shaders.fragment.chars);
+        text_free(&portable);
         shader_pair_free(&shaders);
     }
     effect_free(effect);

@@ -129,11 +129,13 @@ export const storedLike = (page, pattern) =>
   until(`${pattern} in storage`, async () => Object.entries(await stored(page)).find(([name]) => pattern.test(basename(name)))?.[1]);
 
 // The page's own program, given a command line. The files that it names go in, and its -o comes back.
-export function runCommand(words) {
+// `files` go in too, and `prepare` gets the page before it loads.
+export function runCommand(words, {files = [], prepare} = {}) {
   const written = words.includes('-o') ? words.at(-1) : null;
-  const inputs = readdirSync('.').filter((name) => words.includes(name) && name !== written)
+  const inputs = readdirSync('.').filter((name) => [...words, ...files].includes(name) && name !== written)
     .map((name) => [name, [...readFileSync(name)]]);
   return withPage(async (page) => {
+    await prepare?.(page);
     await page.goto(`${address}bare.html`);
     const {output, complaint, bytes} = await page.evaluate(async ({words, inputs, written}) => {
       const canvas = document.body.appendChild(Object.assign(document.createElement('canvas'), {id: 'canvas'}));

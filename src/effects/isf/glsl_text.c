@@ -23,7 +23,23 @@ bool word_is(Word word, const char *text)
     return strncmp(word.start, text, (size_t)word.length) == 0 && !text[word.length];
 }
 
-static bool is_name(Word word)
+bool words_match(Word a, Word b)
+{
+    return a.length == b.length && (a.length == 0 || memcmp(a.start, b.start, (size_t)a.length) == 0);
+}
+
+bool word_is_among(Word word, const char *list)
+{
+    while (*list) {
+        const Word item = {list, (int)strcspn(list, " ")};
+        if (words_match(word, item))
+            return true;
+        list += item.length + (list[item.length] == ' ');
+    }
+    return false;
+}
+
+bool word_is_name(Word word)
 {
     return word.length && (isalpha((unsigned char)*word.start) || *word.start == '_');
 }
@@ -31,7 +47,7 @@ static bool is_name(Word word)
 bool glsl_is_identifier(const char *text)
 {
     const Word word = word_at(text);
-    return is_name(word) && !text[word.length];
+    return word_is_name(word) && !text[word.length];
 }
 
 size_t glsl_comment_length(const char *text)
@@ -87,8 +103,7 @@ static void list_add(WordList *list, Word word)
 static bool list_has(const WordList *list, Word word)
 {
     for (size_t i = 0; i < list->count; i++)
-        if (list->words[i].length == word.length &&
-            memcmp(list->words[i].start, word.start, (size_t)word.length) == 0)
+        if (words_match(list->words[i], word))
             return true;
     return false;
 }
@@ -113,10 +128,10 @@ static WordList declared_names(const char *glsl)
         const char symbol = *token.start, following = *next_token(token).start;
         if (symbol == '#')
             token = skip_directive(&names, token);
-        else if (depth == 0 && after_type && is_name(token) && following && strchr("(=;,[{", following))
+        else if (depth == 0 && after_type && word_is_name(token) && following && strchr("(=;,[{", following))
             list_add(&names, token);
         depth += (strchr("({[", symbol) != NULL) - (strchr(")}]", symbol) != NULL);
-        after_type = (is_name(token) && !word_is(token, "const")) || symbol == ',' || symbol == ']';
+        after_type = (word_is_name(token) && !word_is(token, "const")) || symbol == ',' || symbol == ']';
     }
     return names;
 }

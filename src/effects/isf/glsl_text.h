@@ -12,6 +12,10 @@ typedef struct {
 /* The letters, digits and underscores at `text`, which may be none. */
 Word word_at(const char *text);
 bool word_is(Word word, const char *text);
+bool words_match(Word a, Word b);
+/* `list` has spaces between its words. */
+bool word_is_among(Word word, const char *list);
+bool word_is_name(Word word);
 
 bool glsl_is_identifier(const char *text);
 

@@ -175,15 +175,27 @@ static const char *parse_log_line(const char *line, int *number)
     return start ? line + start : NULL;
 }
 
+/* The first error of a log, which this cuts into lines, or NULL. */
+static const char *first_error(char *log, int *number)
+{
+    const char *message = NULL;
+    *number = 0;
+    for (const char *line; !message && (line = text_next_line(&log));)
+        message = parse_log_line(line, number);
+    return message;
+}
+
+int log_error_line(Error log)
+{
+    int number;
+    return first_error(log.message, &number) ? number : 0;
+}
+
 void source_explain_log(const Source *source, const SourceFiles *files, int lines_before, Error *error)
 {
     Error log = *error;
-    char *cursor = log.message;
-    const char *message = NULL;
-    int number = 0;
-    for (const char *line; !message && (line = text_next_line(&cursor));)
-        message = parse_log_line(line, &number);
-
+    int number;
+    const char *message = first_error(log.message, &number);
     if (message && number > lines_before && source->line_count) {
         const SourcePlace place = source->places[min_int(number - lines_before, (int)source->line_count) - 1];
         error_set(error, "%s:%d: %s", files->files[place.file].path, place.line, message);

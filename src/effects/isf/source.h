@@ -55,5 +55,8 @@ void path_from_file(char out[PATH_SIZE], const char *path, const char *name);
 bool source_append(Source *source, SourceFiles *files, int file, char *text, Error *error);
 void source_free(Source *source);
 
+/* The line of the shader that a driver's log first complains of, or 0. */
+int log_error_line(Error log);
+
 /* Turns a driver's log into "file:line: message". `lines_before` came before the source in the shader. */
 void source_explain_log(const Source *source, const SourceFiles *files, int lines_before, Error *error);

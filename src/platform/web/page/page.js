@@ -48,7 +48,6 @@ function listen(program, host) {
     host.contextLost = true;
   });
   canvas.addEventListener('webglcontextrestored', () => {
-    for (const name of ['EXT_color_buffer_float', 'OES_texture_float_linear']) canvas.getContext('webgl2')?.getExtension(name);
     host.contextLost = false;
     program.ccall('program_reset_graphics', null, [], []);
   });
