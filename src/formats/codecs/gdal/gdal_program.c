@@ -42,10 +42,10 @@ static bool is_error(const char *line)
     return strncmp(line, "ERROR", strlen("ERROR")) == 0 && !strstr(line, ": PROJ");
 }
 
-cJSON *gdal_describe(const char *source, Progress *progress, Error *error)
+static cJSON *describe_with(const char *source, const char *domain, Progress *progress, Error *error)
 {
     CommandLine line = command_line("gdalinfo");
-    ADD(&line, "-json", "-noct", "-norat", "-nogcp", "-mdd", "ENVI", "-mdd", "xml:VRT", source);
+    ADD(&line, "-json", "-noct", "-norat", "-nogcp", "-mdd", domain, source);
     int64_t size;
     FILE *output = offline_program_run(line.words, is_error, progress, &size, error);
     if (!output)
@@ -57,6 +57,16 @@ cJSON *gdal_describe(const char *source, Progress *progress, Error *error)
         error_set(error, "gdalinfo's answer is not JSON");
     free(text);
     return description;
+}
+
+/* Newer versions of gdalinfo take only one further domain of metadata. */
+cJSON *gdal_describe(const char *source, Progress *progress, Error *error)
+{
+    cJSON *description = describe_with(source, "xml:VRT", progress, error);
+    if (strcmp(gdal_text(description, "driverShortName"), "ENVI") != 0)
+        return description;
+    cJSON_Delete(description);
+    return describe_with(source, "ENVI", progress, error);
 }
 
 /* It writes an ordinary TIFF, since the streamable kind is corrupt for some headers under libtiff 4.7. */
