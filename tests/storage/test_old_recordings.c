@@ -284,5 +284,16 @@ TEST(a_raw_file_is_read_as_the_recording_s_release_guessed_it)
     }
 }
 
-RUN_TESTS(T(a_raw_file_is_read_as_the_recording_s_release_guessed_it),
+/* 2.0.0 did not know that its axes are degrees. The hash and the state are what it gave. */
+TEST(free_play_on_netcdf_with_no_system_takes_its_cells_as_square)
+{
+    make_maps();
+    const Script script = {.lines.chars = "map \"bare.nc\"\noption \"--origin=9,9\"\n1 free-play\n30 end\n"};
+    write_recording(&script, 2, "7c49710c285c3e15");
+    assert_contains(run("gdal_translate -q degrees.asc bare.nc && isoterra replay play.txt").out,
+                    "c7467c9724a26eb9");
+}
+
+RUN_TESTS(T(free_play_on_netcdf_with_no_system_takes_its_cells_as_square),
+          T(a_raw_file_is_read_as_the_recording_s_release_guessed_it),
           T(recordings_of_version_1_end_as_in_1_0_0), T(recordings_of_version_2_end_as_in_2_0_0))

@@ -169,7 +169,9 @@ static bool translate(Reading *reading, const char *source, const cJSON *descrip
              gdal_text(description, "driverShortName"));
     for (char *letter = reading->file->gdal_driver; *letter; letter++)
         *letter = (char)SDL_tolower(*letter);
-    return read_as_tiff(reading, tiff, size, error);
+    const bool ok = read_as_tiff(reading, tiff, size, error);
+    reading->file->place.degrees_are_inferred |= is_bare_longitude_latitude(description);
+    return ok;
 }
 
 static bool fail_unknown(Error *error)
