@@ -85,6 +85,7 @@ static void expect_kept_private(const char *path)
     const Outcome outcome = run("isoterra convert %s -o copy.r8", path);
     expect(outcome.status == 1 && !path_exists("copy.r8"), "%s was read", path);
     expect(strstr(outcome.err, "outside its own folder") || strstr(outcome.err, "ROOT_PATH") ||
+               strstr(outcome.err, "Path traversal") ||
                strstr(outcome.err, "GDAL_VRT_RAWRASTERBAND_ALLOWED_SOURCE"),
            "%s: %s", path, outcome.err);
 }

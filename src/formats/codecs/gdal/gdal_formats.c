@@ -25,6 +25,7 @@ static const KnownFormat known[] = {
     {"USGS DEM", {".dem"}, {0}, false},
     {"PDS", {".lbl", ".pds", ".cub"}, {"PDS_VERSION_ID", "ODL_VERSION_ID"}, true},
     {"PDS or ERDAS Imagine", {".img"}, {"EHFA_HEADER"}, false},
+    {"ER Mapper", {".ers"}, {"DatasetHeader"}, true},
     {"VRT", {".vrt"}, {"<VRTDataset"}, false},
     {"Surfer or GMT grid", {".grd"}, {"DSAA", "DSBB"}, false},
     {"GRASS ASCII", {0}, {"north:"}, false},
