@@ -14,17 +14,35 @@ typedef enum { SOFTPIPE, TEXTURE, WINDOW, ROUTE_COUNT } Route;
 enum { MAX_EFFECTS = 32, SLACK_LEVELS = 8 };
 static const double STRAY_SHARE = 0.001, MEAN_LEVELS = 0.5;
 
+static bool is_on_softpipe(void)
+{
+    return strstr((const char *)glGetString(GL_RENDERER), "softpipe") != NULL;
+}
+
+/* Mesa's software device comes after any GPUs in EGL's list. */
+static void choose_softpipe(void)
+{
+    enum { MAX_DEVICES = 8 };
+    setenv("GALLIUM_DRIVER", "softpipe", 1);
+    bool found = false;
+    for (int device = 0; device < MAX_DEVICES && !found; device++) {
+        setenv("SDL_HINT_EGL_DEVICE", (const char[]){(char)('0' + device), '\0'}, 1);
+        Context context;
+        Error error;
+        found = context_open_hidden(&context, &error) && is_on_softpipe();
+        context_close(&context);
+    }
+}
+
 static Harness *open_route(Route route, const char *view)
 {
-    if (route == SOFTPIPE) {
-        setenv("LIBGL_ALWAYS_SOFTWARE", "1", 1);
-        setenv("GALLIUM_DRIVER", "softpipe", 1);
-    }
+    if (route == SOFTPIPE)
+        choose_softpipe();
     Harness *harness = harness_open(view);
-    unsetenv("LIBGL_ALWAYS_SOFTWARE");
+    unsetenv("SDL_HINT_EGL_DEVICE");
     unsetenv("GALLIUM_DRIVER");
-    const char *driver = (const char *)glGetString(GL_RENDERER);
-    expect((strstr(driver, "softpipe") != NULL) == (route == SOFTPIPE), "route %d is on %s", route, driver);
+    expect(is_on_softpipe() == (route == SOFTPIPE), "route %d is on %s", route,
+           (const char *)glGetString(GL_RENDERER));
 
     if (route == WINDOW) {
         Target *screen = &harness->app->screen;

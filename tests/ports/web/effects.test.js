@@ -9,11 +9,11 @@ import {difference, linux, tool} from '../support.js';
 const LIBERTIES = new URL('../../effects/liberties/', import.meta.url);
 const VIEW = ['render', 'alps', '--size', '640x360'];
 
-async function assertLikeLinux(words, options) {
+async function assertLikeLinux(words, options, levels = 0.5) {
   const {complaint} = await runCommand([...words, '-o', 'page.png'], options);
   assert.equal(complaint, '');
   linux(...words, '-o', 'linux.png');
-  assert.ok(difference('page.png', 'linux.png') < 0.5, `${difference('page.png', 'linux.png')} levels apart`);
+  assert.ok(difference('page.png', 'linux.png') < levels, `${difference('page.png', 'linux.png')} levels apart`);
 }
 
 test('effects that take the liberties of desktop GLSL draw as on Linux', async () => {
@@ -61,5 +61,6 @@ test('FLOAT buffers keep their range where there are only halves', {skip: BROWSE
   await assertLikeLinux([...DISSOLVE, '--effect', 'floats.fs'], without('EXT_color_buffer_float'));
 });
 
+// Its rim is then drawn from 256 steps of noise.
 test('dissolve draws where there are no floats at all', () =>
-  assertLikeLinux(DISSOLVE, without('EXT_color_buffer_float', 'EXT_color_buffer_half_float')));
+  assertLikeLinux(DISSOLVE, without('EXT_color_buffer_float', 'EXT_color_buffer_half_float'), 1.5));
