@@ -79,15 +79,16 @@ static void pin(Harness *harness, const char *name)
 
 TEST(the_menus_fit_and_speak_of_touch)
 {
-    const Action *const menus[] = {&menu_actions[MENU_PLAY],     &menu_actions[MENU_GALLERY],
-                                   &menu_actions[MENU_SCENERY],  &effect_actions[EFFECTS_PANEL],
-                                   &menu_actions[MENU_SETTINGS], &window_actions[WINDOW_HELP]};
+    const Command menus[] = {
+        command_for(&menu_actions[MENU_PLAY]),     command_for(&menu_actions[MENU_GALLERY]),
+        command_for(&menu_actions[MENU_SCENERY]),  command_for(&effect_actions[EFFECTS_PANEL]),
+        command_for(&menu_actions[MENU_SETTINGS]), command_for(&window_actions[WINDOW_HELP])};
     for (int phone = 0; phone < COUNT_OF(PHONES); phone++) {
         Harness *harness = open_phone(PHONES[phone], "alps --still");
         pin(harness, "phone-exploring");
         for (int i = 0; i < COUNT_OF(menus); i++) {
-            tap(harness, menus[i]);
-            inspect(harness, menus[i]->name);
+            tap(harness, menus[i].action);
+            inspect(harness, menus[i].action->name);
             tap(harness, &window_actions[WINDOW_BACK]);
         }
         tap(harness, &window_actions[WINDOW_HELP]);
