@@ -118,8 +118,9 @@ export function stored(page) {
     const transaction = database.transaction(['progress', 'journals', 'files']), records = {};
     for (const store of [...transaction.objectStoreNames].map((name) => transaction.objectStore(name))) {
       const [keys, values] = await Promise.all([result(store.getAllKeys()), result(store.getAll())]);
-      keys.forEach((key, i) => (records[key] = values[i].bytes ? new TextDecoder().decode(values[i].bytes.subarray(0, 65536)) : values[i]));
+      keys.forEach((key, i) => (records[key] = values[i].bytes?.slice(0, 65536) ?? values[i]));
     }
+    for (const [key, start] of Object.entries(records)) records[key] = await new Blob([start]).text();
     database.close();
     return records;
   });

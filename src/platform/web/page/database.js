@@ -1,6 +1,7 @@
 // The page's IndexedDB database, with promises. docs/web-and-windows.md describes its records.
 
 const NAME = 'isoterra', VERSION = 1;
+const LARGEST_PLAIN = 64 * 1024 ** 2;
 
 /** @typedef {{bytes: Uint8Array<ArrayBuffer>, modified: number}} StoredFile */
 /** @typedef {'progress' | 'journals' | 'files' | 'imported'} StoreName */
@@ -89,6 +90,25 @@ export async function listIndex(index) {
   const request = index.openKeyCursor(), list = new Map();
   for (let cursor; (cursor = await answer(request)); cursor.continue()) list.set(cursor.primaryKey, cursor.key);
   return list;
+}
+
+/**
+ * A file as a record. Chromium takes none of over 127 MB but as a Blob, and Safari's private windows take no Blob.
+ * @param {StoredFile} file
+ */
+export function packed({bytes, modified}) {
+  return {bytes: bytes.length > LARGEST_PLAIN ? new Blob([bytes]) : bytes, modified};
+}
+
+/**
+ * Reads a record of `journals` or `files`.
+ * @param {StoreName} store
+ * @param {string} key
+ * @returns {Promise<StoredFile & {map?: string} | undefined>}
+ */
+export async function readFile(store, key) {
+  const record = await transact([store], 'readonly', (transaction) => answer(transaction.objectStore(store).get(key)));
+  return record?.bytes instanceof Blob ? {...record, bytes: new Uint8Array(await record.bytes.arrayBuffer())} : record;
 }
 
 /** @param {unknown} failure */

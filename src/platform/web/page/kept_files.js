@@ -1,5 +1,5 @@
 // Stores the maps and effects that needs.js finds a use for, each under its path, and deletes the others.
-import {answer, listIndex, transact} from './database.js';
+import {answer, listIndex, packed, readFile, transact} from './database.js';
 import {filesOfMap, filesOfStack, recentMaps} from './needs.js';
 
 /** @typedef {import('./database.js').StoredFile} StoredFile */
@@ -73,8 +73,7 @@ export class KeptFiles {
       const [modified = -1] = stored.get(path) ?? [], modifiedInOld = this.#old.files.get(path) ?? -1;
       if (had >= Math.max(modified, modifiedInOld)) continue;
       // In this order, since another tab may be moving it.
-      const file = (modifiedInOld > modified ? await this.#old.read(path) : undefined) ??
-        await transact(['files'], 'readonly', (transaction) => answer(transaction.objectStore('files').get(path)));
+      const file = (modifiedInOld > modified ? await this.#old.read(path) : undefined) ?? await readFile('files', path);
       if (file) this.#folders.write(path, file);
     }
   }
@@ -145,7 +144,7 @@ export class KeptFiles {
     if (!this.#folders.stamp(path)) return;
     const file = this.#folders.read(path);
     this.#leftOut.add(path);
-    await transact(['files'], 'readwrite', (transaction) => void transaction.objectStore('files').put({...file, size: file.bytes.length}, path));
+    await transact(['files'], 'readwrite', (transaction) => void transaction.objectStore('files').put({...packed(file), size: file.bytes.length}, path));
     this.#leftOut.delete(path);
     if (this.#old.files.has(path)) await this.#old.remove(path, file.modified);
   }

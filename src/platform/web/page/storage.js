@@ -1,6 +1,6 @@
 // Keeps what the program writes in the browser's storage, which all tabs share. A tab stores only the records that it
 // has changed, and merges its progress with what is stored, so it never has to be up to date. Nothing is sent anywhere.
-import {answer, isFull, transact} from './database.js';
+import {answer, isFull, packed, readFile, transact} from './database.js';
 import {Folders} from './folders.js';
 import {KeptFiles} from './kept_files.js';
 import {channelToTabs, holds, lock, unlock} from './locks.js';
@@ -16,6 +16,10 @@ function causeOf(failure) {
   if (isFull(failure)) return 'The browser\'s storage is full';
   if (failure instanceof DOMException && failure.name === 'VersionError') return 'A newer isoterra has taken over the storage';
   return 'The browser refuses storage';
+}
+
+async function storedJournals() {
+  return (await transact(['journals'], 'readonly', (transaction) => answer(transaction.objectStore('journals').getAllKeys()))).map(String);
 }
 
 export class BrowserStorage {
@@ -135,9 +139,7 @@ export class BrowserStorage {
 
   async #storeJournals() {
     const folders = this.folders;
-    /** @type {IDBValidKey[]} */
-    const stored = await transact(['journals'], 'readonly', (transaction) => answer(transaction.objectStore('journals').getAllKeys()))
-      .catch(() => [...this.#journals.keys()]);
+    const stored = await storedJournals().catch(() => [...this.#journals.keys()]);
     const present = folders.list(folders.own).filter(isJournal).map(nameOf);
     // Those that are gone come last, in case one has only changed its name.
     for (const name of new Set([...present, ...this.#journals.keys()])) {
@@ -147,7 +149,7 @@ export class BrowserStorage {
       await this.#insist(name, async () => {
         const stamp = await transact(['journals'], 'readwrite', (transaction) => {
           const journals = transaction.objectStore('journals'), file = folders.stamp(path) && folders.read(path);
-          if (file) journals.put({...file, map: String(headerOf(file.bytes).map)}, name);
+          if (file) journals.put({...packed(file), map: String(headerOf(file.bytes).map)}, name);
           else journals.delete(name);
           return folders.stamp(path);
         });
@@ -195,11 +197,10 @@ export class BrowserStorage {
       await this.#old.takeOver();
       for (const [name, file] of this.#old.strandedJournals) this.#showJournal(name, file);
       for (const name of PROGRESS_FILES) await this.#exchange(name);
-      const [names, journals] = await transact(['journals'], 'readonly', (transaction) => {
-        const store = transaction.objectStore('journals');
-        return Promise.all([answer(store.getAllKeys()), answer(store.getAll())]);
-      });
-      names.forEach((name, i) => this.#showJournal(String(name), journals[i]));
+      for (const name of await storedJournals()) {
+        const file = await readFile('journals', name);
+        if (file) this.#showJournal(name, file);
+      }
     } catch (failure) {
       this.#warnOnce('settings', failure, 'stars, settings, files and edits last only until the tab closes');
     }
@@ -219,8 +220,7 @@ export class BrowserStorage {
     if (!name) return lock(stem, true);
     return this.#inTurn(async () => {
       if (!await lock(stem, false)) return false;
-      const file = await transact(['journals'], 'readonly', (transaction) => answer(transaction.objectStore('journals').get(name)))
-        .catch(() => undefined);
+      const file = await readFile('journals', name).catch(() => undefined);
       if (file) this.#showJournal(name, file);
       const {map} = file ?? this.#old.strandedJournals.get(name) ?? {};
       if (map === undefined) unlock(stem);

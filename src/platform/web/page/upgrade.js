@@ -1,7 +1,7 @@
 // Takes over what 2.0.0's page stored: one folder, mirrored in a database of its own. A record leaves there only once
 // its copy is stored, and serves from there until then. So the work may be cut short, or find no room, at any point.
 // A tab of 2.0.0 that is still open goes on writing there, and that is taken over at the next start.
-import {answer, complete, listIndex, transact} from './database.js';
+import {answer, complete, listIndex, packed, readFile, transact} from './database.js';
 import {merge, PROGRESS_FILES} from './merge.js';
 import {folderOf, headerOf, isJournal, nameOf} from './needs.js';
 
@@ -116,13 +116,12 @@ export class OldStorage {
    */
   async #takeJournal(name, file) {
     const map = String(headerOf(file.bytes).map);
-    const source = await this.read(map) ?? await transact(['files'], 'readonly', (transaction) => answer(transaction.objectStore('files').get(map)))
-      .catch(() => undefined);
+    const source = await this.read(map) ?? await readFile('files', map).catch(() => undefined);
     if (source) renewStamp(file.bytes, source);
     await transact(['journals', 'imported'], 'readwrite', async (transaction) => {
       const journals = transaction.objectStore('journals'), imported = transaction.objectStore('imported');
       if (await answer(imported.get(name)) === file.modified) return;
-      if (!((await answer(journals.get(name)))?.modified > file.modified)) journals.put({...file, map}, name);
+      if (!((await answer(journals.get(name)))?.modified > file.modified)) journals.put({...packed(file), map}, name);
       imported.put(file.modified, name);
     }).then(() => this.remove(USER_FOLDER + name, file.modified), () => this.strandedJournals.set(name, {...file, map}));
   }
