@@ -20,9 +20,10 @@ const TABS = [
 ];
 const EXPORTS = TABS.flatMap((presets, tab) => presets.map((words, place) => ({tab, place, words: words.split(' ')})));
 
-// Sculpt, take the Erode tool, and put the focus on the toolbar, under "Erode it all". The screenshot shows that the
-// game has got that far.
+// Sculpt, and take the Erode tool. F10 lays its buttons out at once, and the screenshot shows that the game has got
+// that far.
 const KEYS_TO_ERODE = ['s', 'x', 'x', 'x', 'x', 'F10', 'F12'];
+const ERODE_IT_ALL = [114, 215];
 
 // In the HUD's units, of which a window of 720x480 has 847x565.
 const click = (page, x, y) => page.mouse.click(0.85 * x, 0.85 * y);
@@ -70,7 +71,7 @@ function assertSameHeights(saved, map) {
   assert.ok(readFileSync('page.r32').equals(readFileSync('linux.r32')), `${saved} differs`);
 }
 
-// The same keys in the Linux window. It needs the display to itself, so this comes before any browser.
+// The same input in the Linux window. It needs the display to itself, so this comes before any browser.
 async function erodeOnLinux(...recipe) {
   const folder = `${scratch}/window/isoterra`;
   mkdirSync(folder, {recursive: true});
@@ -81,7 +82,7 @@ async function erodeOnLinux(...recipe) {
     const window = tool('xdotool', 'search', '--sync', '--name', ' - isoterra$').trim();
     tool('xdotool', 'windowfocus', '--sync', window, 'key', ...KEYS_TO_ERODE);
     await written(/screenshot\.png$/);
-    tool('xdotool', 'key', 'Up', 'Return');
+    tool('xdotool', 'mousemove', '--window', window, ...ERODE_IT_ALL.map(String), 'click', '1');
     await written(/isoterra-recovery$/);
     tool('xdotool', 'key', 'ctrl+s');
     return readFileSync(`${folder}/${await written(/^[^.]*-edited\.tif$/)}`);
@@ -96,7 +97,7 @@ test('land that is eroded and saved in the background has the bytes of Linux', a
     await play(page, '?map=land:7&map-size=128x128&still');
     await press(page, ...KEYS_TO_ERODE);
     await takeDownloads(page);
-    await press(page, 'ArrowUp', 'Enter');
+    await page.mouse.click(...ERODE_IT_ALL);
     await storedLike(page, /isoterra-recovery$/);
     assert.ok(readFileSync(await downloadBy(page, 'Control+s')).equals(wanted));
   });
