@@ -1,7 +1,7 @@
 // What the tests of the page's storage share: things to do that must not be lost, and ways to see that they were not.
 import assert from 'node:assert/strict';
 import {mkdirSync, readFileSync, writeFileSync} from 'node:fs';
-import {drop, press, shows, stored, takeDownloads} from './player.js';
+import {drop, nextFrames, press, shows, stored, takeDownloads} from './player.js';
 import {facts, linux, tool, until} from './support.js';
 
 const capital = (word) => word[0].toUpperCase() + word.slice(1);
@@ -16,6 +16,7 @@ async function pressQuickly(page, ...keys) {
     return now;
   });
   await press(page, ...keys);
+  await nextFrames(page); // or a key whose release is still unread would repeat
   await clock.evaluate((now) => void (Date.now = now));
 }
 
