@@ -43,7 +43,7 @@ static StreamPower power_for(const Job *job, const Heightmap *map)
         .creep = TOTAL_CREEP * share,
         .talus = INFINITY,
         .silting = SILTING * (job->range.max - job->range.min) / (float)longer_side(map),
-        .descent = {job->erosion->sea, WANDER, (uint64_t)map->width, job->erosion->parallel},
+        .descent = {job->erosion->sea, WANDER, (uint64_t)map->width, .parallel = job->erosion->parallel},
     };
 }
 

@@ -110,7 +110,7 @@ static bool weather(Maker *maker, Error *error)
         .grade = landform->grade / side,
         .talus = landform->talus * (side > FINE_SIDE ? 1.6F : 1) / side,
         .silting = SILTING / side,
-        .descent = {0, WANDER, maker->seed + (uint64_t)maker->grid.width, maker->parallel},
+        .descent = {0, WANDER, maker->seed + (uint64_t)maker->grid.width, .parallel = maker->parallel},
     };
     return stream_power_erode(&maker->grid, &power, maker->progress, error);
 }
