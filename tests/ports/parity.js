@@ -23,6 +23,8 @@ function makeMaps() {
   tool('gdal_translate', '-q', '-of', 'AAIGrid', 'map.tif', 'map.asc');
   tool('zip', '-q', 'map.zip', 'map.asc');
   tool('gzip', '-k', 'map.asc');
+  // A command on the page is given only the files that it names, so Linux must find no others either.
+  tool('find', '.', '-maxdepth', '1', '-name', '*.aux.xml', '-delete');
   return [...own, ...tiffs, ...pictures, 'JPEG.tif', 'WEBP.tif', 'map.asc', 'map.zip', 'map.asc.gz'];
 }
 
