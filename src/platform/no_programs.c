@@ -13,7 +13,7 @@ bool offline_program_exists(const char *name)
     return false;
 }
 
-// NOLINTNEXTLINE(readability-non-const-parameter): Linux sets it
+// NOLINTBEGIN(readability-non-const-parameter): Linux sets it
 FILE *offline_program_run(const char *const *arguments, ComplaintTest *is_complaint, Progress *progress,
                           int64_t *size, Error *error)
 {
@@ -21,6 +21,7 @@ FILE *offline_program_run(const char *const *arguments, ComplaintTest *is_compla
     error_set(error, "%s cannot be run here", arguments[0]);
     return NULL;
 }
+// NOLINTEND(readability-non-const-parameter)
 
 void process_start_self(Process *process, char *const *arguments)
 {

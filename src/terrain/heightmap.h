@@ -18,8 +18,8 @@ typedef struct {
     int width, height;
     float *samples; /* owned; finite, or NaN where the cell is missing */
     Rgb *colours;   /* owned; NULL unless the source is a picture that is not gray */
-    SampleType type;
     Ground ground;
+    SampleType type;
     PlayFacts play;
 } Heightmap;
 

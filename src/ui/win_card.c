@@ -23,7 +23,7 @@ void win_card_draw(const Ui *ui, const WinCard *win)
         return;
     const bool in_one_row = ui->width >= WIDE_CARD + 2 * UI_MARGIN;
     const float width = min_float(in_one_row ? WIDE_CARD : NARROW_CARD, ui->width - 2 * UI_MARGIN);
-    const float text_width = width - 24 - STARS_WIDTH - (in_one_row ? BUTTONS_WIDTH : 0.0F);
+    const float text_width = width - 24 - STARS_WIDTH - (in_one_row ? (float)BUTTONS_WIDTH : 0);
     const TextStyle detail = {14, UI_DIM, ALIGN_LEFT, text_width};
     const float text_height = max_float(TEXT_HEIGHT, 34 + canvas_measure(ui->canvas, detail, win->detail).y);
     const float height = text_height + 24 + (in_one_row ? 0 : UI_ROW + UI_GAP);

@@ -83,10 +83,11 @@ TEST(the_menus_fit_and_speak_of_touch)
         command_for(&menu_actions[MENU_PLAY]),     command_for(&menu_actions[MENU_GALLERY]),
         command_for(&menu_actions[MENU_SCENERY]),  command_for(&effect_actions[EFFECTS_PANEL]),
         command_for(&menu_actions[MENU_SETTINGS]), command_for(&window_actions[WINDOW_HELP])};
+    const int menu_count = sizeof menus / sizeof(Command);
     for (int phone = 0; phone < COUNT_OF(PHONES); phone++) {
         Harness *harness = open_phone(PHONES[phone], "alps --still");
         pin(harness, "phone-exploring");
-        for (int i = 0; i < COUNT_OF(menus); i++) {
+        for (int i = 0; i < menu_count; i++) {
             tap(harness, menus[i].action);
             inspect(harness, menus[i].action->name);
             tap(harness, &window_actions[WINDOW_BACK]);

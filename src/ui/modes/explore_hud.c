@@ -49,7 +49,7 @@ static void draw_controls(const Ui *ui)
          .command = command_for(&window_actions[WINDOW_HELP])},
     };
     ui_toolbar(ui, buttons, COUNT_OF(buttons));
-    if (!ui->status->by_touch && ui->width >= ROOM_FOR_HINTS + (ui->status->on_page ? 70.0F : 0.0F))
+    if (!ui->status->by_touch && ui->width >= (float)ROOM_FOR_HINTS + (ui->status->on_page ? 70.0F : 0.0F))
         draw_key_hints(ui);
 }
 

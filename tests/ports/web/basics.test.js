@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import {copyFileSync, readdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {test} from 'node:test';
 import {gzipSync} from 'node:zlib';
-import {questionsOf, withPage} from '../browser.js';
+import {BROWSER, questionsOf, withPage} from '../browser.js';
 import {downloadBy, drop, looksLike, phone, pick, play, press, queryOf, QUIET, saveAs, shoot, shows, stored, storedLike, takeDownloads, textOf,
   touch} from '../player.js';
 import {address, SITE} from '../site.js';
@@ -135,5 +135,7 @@ test('a phone gets a sharp canvas either way up, drags, pinches, taps and has so
     await touch(page, [[360, 180]]);
     return Object.keys(await stored(page)).some((name) => name.endsWith('.isoterra-recovery'));
   });
-  await page.waitForFunction(() => window.sound?.state === 'running');
+  // Chromium plays into nothing where there is no sound card. Firefox then never starts, but says whether it may.
+  if (BROWSER === 'chromium') await page.waitForFunction(() => window.sound?.state === 'running');
+  else await page.waitForFunction(() => window.sound && navigator.getAutoplayPolicy(window.sound) === 'allowed');
 }, phone(360, 720)));

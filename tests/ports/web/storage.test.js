@@ -131,8 +131,8 @@ test('with the storage full the game says what is not kept, and keeps it once th
   await sculptUntil(page, () => warned(/storage is full, so no recovery copy is kept/).then(() => true));
 
   await fillStorage(page, false);
-  await storedLike(page, /^heightmap\.pgw$/);
-  await storedLike(page, /^heightmap\.png$/);
+  // Room may come in the middle of a round of writes, so these can arrive in any order.
+  for (const name of [/^headwaters\.json$/, /\.isoterra-recovery$/, /^heightmap\.pgw$/, /^heightmap\.png$/]) await storedLike(page, name);
   await play(page, QUIET);
   assert.equal((await progress(page, 'headwaters.json')).levels.notch.stars, 3);
   assert.equal(await restoreAndSave(page, () => true), 65);
