@@ -173,7 +173,12 @@ TEST(sigterm_and_sighup_save_edits_to_a_recovery_file)
 TEST(a_window_opens_on_wayland_with_no_x_server)
 {
     land_save("wayland.png", land_of(64, 64, shape_hills));
+    /* SDL 2.26 never frees its Wayland display modes or its window frame. Elsewhere its leaks would be ours.
+     */
+    write_text("leaks.txt",
+               "leak:libdbus-1.so\nleak:libSDL2-2.0.so\nleak:libdecor-0.so\nleak:libwayland-client.so\n");
     write_text("session.sh",
+               "export LSAN_OPTIONS=$LSAN_OPTIONS:suppressions=$PWD/leaks.txt\n"
                "mkdir -m 700 runtime; export XDG_RUNTIME_DIR=$PWD/runtime\n"
                "timeout 120 weston --backend=x11-backend.so --use-pixman --socket=socket >weston.log 2>&1 &\n"
                "weston=$!; unset DISPLAY\n"
