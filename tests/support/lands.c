@@ -65,6 +65,7 @@ Heightmap land_read(const char *path)
     MapFile file;
     Error error;
     assert_ok(map_file_read(&file, path, &(ReadOptions){0}, NOT_AN_INPUT, NULL, &error));
+    map_file_forget_stored(&file);
     return file.map;
 }
 
