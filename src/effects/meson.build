@@ -1,6 +1,7 @@
 sources += files(
   'effect.c',
   'effect_file.c',
+  'effect_stack.c',
   'fusion.c',
   'image.c',
   'json.c',

@@ -14,7 +14,6 @@ sources += files(
   'colouring.c',
   'daylight.c',
   'diorama.c',
-  'effect_stack.c',
   'figure_boxes.c',
   'framing.c',
   'grid.c',

@@ -1,7 +1,6 @@
-#include "scene/effect_stack.h"
-
 #include "base/maths.h"
 #include "base/tick.h"
+#include "effects/effect_stack.h"
 
 #include <string.h>
 
