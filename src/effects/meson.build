@@ -4,7 +4,6 @@ sources += files(
   'effect_stack.c',
   'fusion.c',
   'image.c',
-  'json.c',
   'library.c',
   'passes.c',
   'quad_program.c',

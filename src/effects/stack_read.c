@@ -2,9 +2,9 @@
 
 #include "base/memory.h"
 #include "effects/isf/source.h"
-#include "effects/json.h"
 #include "effects/value_text.h"
 #include "platform/embedded.h"
+#include "platform/json.h"
 
 #include <SDL_stdinc.h>
 #include <ctype.h>
@@ -50,7 +50,7 @@ static void append_words(Text *words, const cJSON *json)
 static bool append_motion(Text *words, const cJSON *json, Error *error)
 {
     static const char *const keys[] = {"motion", "from", "to", "seconds", NULL};
-    const char *motion = json_string(json, "motion", "");
+    const char *motion = json_lenient_string(json, "motion", "");
     if (SDL_strcasecmp(motion, effect_motion_name(EFFECT_SINE)) != 0 &&
         SDL_strcasecmp(motion, effect_motion_name(EFFECT_RAMP)) != 0)
         return fail(error, "%s: \"motion\" must be sine or ramp", json->string);
@@ -143,7 +143,7 @@ static const EffectInfo *get_effect(Reader *reader, const char *name, Error *err
 
 static bool read_entry(Reader *reader, const cJSON *json, Error *error)
 {
-    const char *name = json_string(json, "effect", "");
+    const char *name = json_lenient_string(json, "effect", "");
     if (!*name)
         return fail(error, "entry %d has no \"effect\"", reader->stack.count + 1);
     const EffectInfo *effect = get_effect(reader, name, error);
@@ -157,7 +157,7 @@ static bool read_stack(Reader *reader, const cJSON *json, Error *error)
     const cJSON *version = cJSON_GetObjectItem(json, "version");
     const cJSON *entries = cJSON_GetObjectItem(json, "effects");
     double number;
-    if (version && !(json_number(version, &number) && number == STACK_FILE_VERSION))
+    if (version && !(json_lenient_number(version, &number) && number == STACK_FILE_VERSION))
         return fail(error, "its \"version\" is not %d, the latest that this release reads",
                     STACK_FILE_VERSION);
     if (!cJSON_IsArray(entries))

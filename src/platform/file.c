@@ -78,3 +78,15 @@ bool file_write_text(const char *path, FileOverwrite overwrite, const char *text
 {
     return file_write(path, overwrite, write_string, text, error);
 }
+
+bool file_watch_poll(FileWatch *watch, uint64_t stamp)
+{
+    const bool settled = stamp == watch->polled;
+    watch->polled = stamp;
+    return settled && stamp != watch->loaded;
+}
+
+void file_watch_mark_loaded(FileWatch *watch, uint64_t stamp)
+{
+    *watch = (FileWatch){stamp, stamp};
+}

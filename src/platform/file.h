@@ -48,6 +48,16 @@ bool file_rename(const char *from, const char *to);
 /* Differs after any save, whether in place or by rename. 0 when there is no such file. */
 uint64_t file_stamp(const char *path);
 
+/* Notices that another program has saved a file. Starts as {0}. */
+typedef struct {
+    uint64_t polled, loaded; /* the stamps at the last poll and at the last load */
+} FileWatch;
+
+/* Call now and then with the file's stamp, or a hash of several. True once it differs from the loaded one and
+ * has stayed the same for two polls, since a file that has only just changed may be half written. */
+bool file_watch_poll(FileWatch *watch, uint64_t stamp);
+void file_watch_mark_loaded(FileWatch *watch, uint64_t stamp);
+
 /* Keeps other runs of this program off a file or a folder. It ends with the process. Starts as {0}. */
 typedef struct {
     bool held;

@@ -1,5 +1,6 @@
-sources += files('audio_device.c', 'clock.c', 'embedded.c', 'file.c', 'inputs.c', 'out_of_memory.c', 'path.c', 'window.c')
+sources += files('audio_device.c', 'clock.c', 'embedded.c', 'file.c', 'inputs.c', 'json.c', 'out_of_memory.c', 'path.c', 'window.c')
 libraries += dependency('sdl2', version: '>=2.24', include_type: 'system')
+libraries += dependency('libcjson', include_type: 'system')
 
 posix = files(
   'posix/file_system.c',

@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "effects/isf/glsl_text.h"
 #include "effects/isf/header_input.h"
-#include "effects/json.h"
+#include "platform/json.h"
 
 #include <SDL_stdinc.h>
 #include <string.h>
@@ -47,16 +47,16 @@ static EffectSampler *add_sampler(Effect *effect, const char *name, SamplerKind 
 static const cJSON *find_frame_input(const cJSON *header)
 {
     const cJSON *frame = NULL;
-    for (const cJSON *input = json_first(header, "INPUTS"); input; input = input->next)
-        if (SDL_strcasecmp(json_string(input, "TYPE", ""), "image") == 0 &&
-            (!frame || strcmp(json_string(input, "NAME", ""), "inputImage") == 0))
+    for (const cJSON *input = json_lenient_first(header, "INPUTS"); input; input = input->next)
+        if (SDL_strcasecmp(json_lenient_string(input, "TYPE", ""), "image") == 0 &&
+            (!frame || strcmp(json_lenient_string(input, "NAME", ""), "inputImage") == 0))
             frame = input;
     return frame;
 }
 
 static bool read_input(Effect *effect, const cJSON *json, bool is_frame, Error *error)
 {
-    const char *name = json_string(json, "NAME", NULL), *type = json_string(json, "TYPE", "");
+    const char *name = json_lenient_string(json, "NAME", NULL), *type = json_lenient_string(json, "TYPE", "");
     if (!name)
         return fail(error, "one of the INPUTS has no NAME");
     if (is_frame)
@@ -87,8 +87,8 @@ static bool read_input(Effect *effect, const cJSON *json, bool is_frame, Error *
 static bool read_import(Effect *effect, const cJSON *json, Error *error)
 {
     /* An object keyed by name, or a list whose items carry their NAME. */
-    const char *name = json->string ? json->string : json_string(json, "NAME", "");
-    const char *path = json_string(json, "PATH", NULL);
+    const char *name = json->string ? json->string : json_lenient_string(json, "NAME", "");
+    const char *path = json_lenient_string(json, "PATH", NULL);
     if (!path)
         return fail(error, "IMPORTED %s needs the PATH of one picture", name);
     EffectSampler *sampler = add_sampler(effect, name, SAMPLER_IMPORTED, error);
@@ -100,7 +100,7 @@ static bool read_import(Effect *effect, const cJSON *json, Error *error)
 static bool read_flag(const cJSON *object, const char *key)
 {
     double number;
-    return json_number(cJSON_GetObjectItem(object, key), &number) && number > 0;
+    return json_lenient_number(cJSON_GetObjectItem(object, key), &number) && number > 0;
 }
 
 static void read_size(char **expression, const cJSON *json)
@@ -132,7 +132,7 @@ static bool read_pass(Effect *effect, const cJSON *json, Error *error)
 {
     if (effect->pass_count == EFFECT_MAX_PASSES)
         return fail(error, "has more than %d PASSES", EFFECT_MAX_PASSES);
-    const char *name = json_string(json, "TARGET", "");
+    const char *name = json_lenient_string(json, "TARGET", "");
     const int target = *name ? read_buffer(effect, name, json, error) : -1;
     effect->passes[effect->pass_count++].target = target;
     return !*name || target >= 0;
@@ -151,20 +151,20 @@ static bool read_old_persistent_buffer(Effect *effect, const cJSON *json, Error 
 static bool read_header(Effect *effect, const cJSON *header, Error *error)
 {
     effect_header_line(effect->info.description, sizeof effect->info.description,
-                       json_string(header, "DESCRIPTION", ""));
+                       json_lenient_string(header, "DESCRIPTION", ""));
     effect->per_pixel = read_flag(header, "PER_PIXEL");
 
     const cJSON *frame = find_frame_input(header);
-    for (const cJSON *item = json_first(header, "INPUTS"); item; item = item->next)
+    for (const cJSON *item = json_lenient_first(header, "INPUTS"); item; item = item->next)
         if (!read_input(effect, item, item == frame, error))
             return false;
-    for (const cJSON *item = json_first(header, "IMPORTED"); item; item = item->next)
+    for (const cJSON *item = json_lenient_first(header, "IMPORTED"); item; item = item->next)
         if (!read_import(effect, item, error))
             return false;
-    for (const cJSON *item = json_first(header, "PERSISTENT_BUFFERS"); item; item = item->next)
+    for (const cJSON *item = json_lenient_first(header, "PERSISTENT_BUFFERS"); item; item = item->next)
         if (!read_old_persistent_buffer(effect, item, error))
             return false;
-    for (const cJSON *item = json_first(header, "PASSES"); item; item = item->next)
+    for (const cJSON *item = json_lenient_first(header, "PASSES"); item; item = item->next)
         if (!read_pass(effect, item, error))
             return false;
     return true;

@@ -2,8 +2,8 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
-#include "effects/json.h"
 #include "effects/value_text.h"
+#include "platform/json.h"
 
 #include <SDL.h>
 #include <ctype.h>
@@ -23,7 +23,7 @@ static void read_vector(EffectVector *vector, const EffectInput *input, const cJ
 {
     double number;
     for (int i = 0; i < effect_input_components(input); i++)
-        if (json_number(cJSON_IsArray(json) ? cJSON_GetArrayItem(json, i) : json, &number))
+        if (json_lenient_number(cJSON_IsArray(json) ? cJSON_GetArrayItem(json, i) : json, &number))
             vector->v[i] = effect_number(number);
 }
 
@@ -42,9 +42,9 @@ static bool read_choices(EffectInput *input, const cJSON *json, Error *error)
     if (cJSON_GetArraySize(values) > MAX_CHOICES)
         return fail(error, "has more than %d VALUES", MAX_CHOICES);
     input->choices = allocate((size_t)cJSON_GetArraySize(values), sizeof *input->choices);
-    for (const cJSON *item = json_first(json, "VALUES"); item; item = item->next) {
+    for (const cJSON *item = json_lenient_first(json, "VALUES"); item; item = item->next) {
         double number;
-        if (!json_number(item, &number))
+        if (!json_lenient_number(item, &number))
             return fail(error, "VALUES must be whole numbers");
 
         const char *label = cJSON_GetStringValue(cJSON_GetArrayItem(labels, input->choice_count));
@@ -95,10 +95,10 @@ static void read_default(EffectInput *input, const cJSON *json)
 
 bool effect_input_read(EffectInput *input, const cJSON *json, Error *error)
 {
-    effect_header_line(input->name, sizeof input->name, json_string(json, "NAME", ""));
-    const char *label = json_string(json, "LABEL", "");
+    effect_header_line(input->name, sizeof input->name, json_lenient_string(json, "NAME", ""));
+    const char *label = json_lenient_string(json, "LABEL", "");
     effect_header_line(input->label, sizeof input->label, *label ? label : input->name);
-    if (!read_type(input, json_string(json, "TYPE", ""), error) ||
+    if (!read_type(input, json_lenient_string(json, "TYPE", ""), error) ||
         (input->type == EFFECT_INTEGER && !read_choices(input, json, error)))
         return false;
     read_range(input, json);
