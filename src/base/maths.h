@@ -58,7 +58,7 @@ static inline float approach(float value, float target, float step)
     return clamp_float(target, value - step, value + step);
 }
 
-/* To that many significant digits, for a number that people will read. `value` is not negative. */
+/* Rounds to that many significant digits. `value` must not be negative. */
 static inline double round_to_digits(double value, int digits)
 {
     if (value == 0)

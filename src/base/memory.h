@@ -8,13 +8,13 @@
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof *(array)))
 
-/* For sizes that input decides: NULL, with a message, when there is not enough. */
+/* For sizes that depend on input. Returns NULL, with a message, if there is not enough memory. */
 void *try_allocate(size_t count, size_t size, Error *error);
 
 /* Tells the user, and ends the process with status 1. The platform defines it. */
 _Noreturn void memory_exhausted(const Error *cause);
 
-/* For small, bounded sizes, without which nothing could go on: these call memory_exhausted on failure. */
+/* For small, bounded sizes. These call memory_exhausted on failure. */
 __attribute__((returns_nonnull)) void *allocate(size_t count, size_t size);
 __attribute__((returns_nonnull)) char *copy_string(const char *text);
 

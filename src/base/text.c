@@ -40,6 +40,15 @@ char *text_next_line(char **cursor)
     return line;
 }
 
+char *text_next_word(char **cursor, const char *separators)
+{
+    char *word = *cursor + strspn(*cursor, separators);
+    *cursor = word + strcspn(word, separators);
+    if (**cursor)
+        *(*cursor)++ = '\0';
+    return word;
+}
+
 bool parse_number(const char *word, double *number)
 {
     char *end;

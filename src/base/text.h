@@ -1,4 +1,4 @@
-/* Building strings and reading numbers from them. */
+/* Building strings, and splitting them into lines, words and numbers. */
 #pragma once
 
 #include "base/error.h"
@@ -17,6 +17,9 @@ void text_free(Text *text);
 
 /* Cuts the next line off `*cursor` in place, without its ending (LF, CRLF or CR). NULL after the last. */
 char *text_next_line(char **cursor);
+
+/* Cuts the next word off `*cursor` in place, skipping any run of `separators`. Empty after the last word. */
+char *text_next_word(char **cursor, const char *separators);
 
 /* The whole of `word` must be one finite number. */
 bool parse_number(const char *word, double *number);

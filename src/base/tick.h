@@ -1,4 +1,2 @@
-/* The game's one unit of time. */
-#pragma once
-
-enum { TICKS_PER_SECOND = 60 };
+/* STUB */
+#include "base/types.h"

@@ -36,6 +36,65 @@ void heightmap_free(Heightmap *map)
     *map = (Heightmap){0};
 }
 
+bool heightmap_init_like(Heightmap *map, const Heightmap *like, Size size, Error *error)
+{
+    Heightmap blank;
+    *map = (Heightmap){0};
+    if (!heightmap_init(&blank, size.width, size.height, error))
+        return false;
+    *map = *like;
+    map->width = size.width;
+    map->height = size.height;
+    map->samples = blank.samples;
+    map->colours = like->colours ? try_allocate(heightmap_cells(map), sizeof *map->colours, error) : NULL;
+    if (map->colours || !like->colours)
+        return true;
+    heightmap_free(map);
+    return false;
+}
+
+bool heightmap_crop(Heightmap *part, const Heightmap *map, CellRect area, Error *error)
+{
+    if (!heightmap_init_like(part, map, cell_rect_size(area), error))
+        return false;
+    const size_t width = (size_t)part->width;
+    for (int y = 0; y < part->height; y++) {
+        const size_t to = heightmap_index(part, 0, y), from = heightmap_index(map, area.x0, area.y0 + y);
+        memcpy(part->samples + to, map->samples + from, width * sizeof *map->samples);
+        if (map->colours)
+            memcpy(part->colours + to, map->colours + from, width * sizeof *map->colours);
+    }
+    return true;
+}
+
+bool heightmap_copy_heights(Heightmap *copy, const Heightmap *map, Error *error)
+{
+    Heightmap colourless = *map;
+    colourless.colours = NULL;
+    return heightmap_crop(copy, &colourless, heightmap_bounds(map), error);
+}
+
+void heightmap_read_area(const Heightmap *map, CellRect area, float *heights)
+{
+    const size_t width = (size_t)(area.x1 - area.x0);
+    for (int y = area.y0; y < area.y1; y++, heights += width)
+        memcpy(heights, map->samples + heightmap_index(map, area.x0, y), width * sizeof *heights);
+}
+
+void heightmap_write_area(Heightmap *map, CellRect area, const float *heights)
+{
+    const size_t width = (size_t)(area.x1 - area.x0);
+    for (int y = area.y0; y < area.y1; y++, heights += width)
+        memcpy(map->samples + heightmap_index(map, area.x0, y), heights, width * sizeof *heights);
+}
+
+void heightmap_copy_area(Heightmap *to, const Heightmap *from, CellRect area)
+{
+    for (int y = area.y0; y < area.y1; y++)
+        heightmap_write_area(to, (CellRect){area.x0, y, area.x1, y + 1},
+                             from->samples + heightmap_index(from, area.x0, y));
+}
+
 void heightmap_set_metres(Heightmap *map)
 {
     ground_set_elevations(&map->ground, 1, FACT_STATED);

@@ -1,7 +1,6 @@
 sources += files(
   'brush.c',
   'changes.c',
-  'crop.c',
   'defects.c',
   'heightmap.c',
   'noise.c',
