@@ -4,6 +4,7 @@
 #include "base/random.h"
 #include "effects/isf/glsl_text.h"
 #include "effects/shader.h"
+#include "gl/gl.h"
 #include "platform/embedded.h"
 
 typedef struct {

@@ -87,17 +87,6 @@ bool effect_pass_matters(const Effect *effect, int pass)
     return effect->passes[pass].target >= 0 || pass == effect->pass_count - 1;
 }
 
-bool shader_compiles(GLenum stage, const char *text)
-{
-    const GLuint shader = glCreateShader(stage);
-    glShaderSource(shader, 1, &text, NULL);
-    glCompileShader(shader);
-    GLint compiled;
-    glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
-    glDeleteShader(shader);
-    return compiled;
-}
-
 static int count_lines(const Text *text)
 {
     int lines = 0;

@@ -18,8 +18,6 @@ bool effect_pass_matters(const Effect *effect, int pass);
 /* Makes every pass's program, once. It fails with "file:line: message". */
 bool effect_compile(Effect *effect, Error *error);
 
-bool shader_compiles(GLenum stage, const char *text);
-
 /* Sets TIME and the inputs in the program in use, each under its name with `prefix` before it. An event
  * is true when it has more presses than in `presses`, which has one count an input and may be NULL. */
 void effect_set_inputs(GLuint program, const char *prefix, const EffectEntry *entry, double time,

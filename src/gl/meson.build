@@ -1,5 +1,1 @@
-sources += files(
-  'program.c',
-  'target.c',
-  'texture.c',
-)
+sources += files('program.c', 'target.c')

@@ -1,15 +1,16 @@
-#include "gl/program.h"
-
+/* Compiling shader programs, and setting their inputs. */
+#include "gl/gl.h"
 #include "platform/embedded.h"
 
 #include <stdio.h>
 #include <string.h>
 
-/* Nothing here is in perspective, and saying so saves a division for each input. GLSL ES cannot say it. */
+/* Nothing is drawn in perspective, and `noperspective` saves a division per input. GLSL ES lacks it. */
 static const char PLANAR[] =
     "#if __VERSION__ == 300\n#define PLANAR\n#else\n#define PLANAR noperspective\n#endif\n";
 
-static bool attach(GLuint program, GLenum stage, const char *source, Error *error)
+/* 0 on failure, with the driver's log as the message. */
+static GLuint compile(GLenum stage, const char *source, Error *error)
 {
     const GLuint shader = glCreateShader(stage);
     glShaderSource(shader, 1, &source, NULL);
@@ -17,11 +18,28 @@ static bool attach(GLuint program, GLenum stage, const char *source, Error *erro
     GLint compiled;
     glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
     if (compiled)
-        glAttachShader(program, shader);
-    else
-        glGetShaderInfoLog(shader, sizeof error->message, NULL, error->message);
+        return shader;
+    glGetShaderInfoLog(shader, sizeof error->message, NULL, error->message);
     glDeleteShader(shader);
-    return compiled;
+    return 0;
+}
+
+bool shader_compiles(GLenum stage, const char *source)
+{
+    Error ignored;
+    const GLuint shader = compile(stage, source, &ignored);
+    glDeleteShader(shader);
+    return shader != 0;
+}
+
+static bool attach(GLuint program, GLenum stage, const char *source, Error *error)
+{
+    const GLuint shader = compile(stage, source, error);
+    if (!shader)
+        return false;
+    glAttachShader(program, shader);
+    glDeleteShader(shader);
+    return true;
 }
 
 static bool link_stages(GLuint program, Error *error)
@@ -76,4 +94,11 @@ void program_set(GLuint program, const char *name, int count, const float *value
 {
     const PFNGLUNIFORM1FVPROC setters[] = {glUniform1fv, glUniform2fv, glUniform3fv, glUniform4fv};
     setters[count - 1](glGetUniformLocation(program, name), 1, values);
+}
+
+void vertex_attribute(GLuint location, GLint count, GLenum type, size_t stride, size_t offset)
+{
+    glEnableVertexAttribArray(location);
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer
+    glVertexAttribPointer(location, count, type, type != GL_FLOAT, (GLsizei)stride, (const void *)offset);
 }

@@ -1,3 +1,4 @@
+/* Opens SDL's default audio device. */
 #include "platform/audio_device.h"
 
 #include <SDL.h>
@@ -11,9 +12,9 @@ bool audio_device_open(AudioDevice *device, int samples_per_second, AudioFill *f
     device->tried = true;
 
 #ifdef __linux__
-    /* Sound libraries print pages about a machine that has no device, and offer no way to stop them. */
-    const int kept = dup(STDERR_FILENO), nowhere = open("/dev/null", O_WRONLY);
-    dup2(nowhere, STDERR_FILENO);
+    /* Silence stderr: with no device, the sound libraries print pages of errors that cannot be turned off. */
+    const int saved_stderr = dup(STDERR_FILENO), null_device = open("/dev/null", O_WRONLY);
+    dup2(null_device, STDERR_FILENO);
 #endif
     const SDL_AudioSpec wanted = {.freq = samples_per_second,
                                   .format = AUDIO_F32SYS,
@@ -24,9 +25,9 @@ bool audio_device_open(AudioDevice *device, int samples_per_second, AudioFill *f
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0)
         device->id = SDL_OpenAudioDevice(NULL, false, &wanted, NULL, 0);
 #ifdef __linux__
-    dup2(kept, STDERR_FILENO);
-    close(kept);
-    close(nowhere);
+    dup2(saved_stderr, STDERR_FILENO);
+    close(saved_stderr);
+    close(null_device);
 #endif
 
     SDL_PauseAudioDevice(device->id, false);

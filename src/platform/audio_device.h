@@ -1,4 +1,4 @@
-/* The speakers. With none, there is only silence. */
+/* Audio output. Without a device the game is silent. */
 #pragma once
 
 #include <stdbool.h>
@@ -10,7 +10,7 @@ typedef struct {
     uint32_t id; /* 0 unless it is open */
 } AudioDevice;
 
-/* Called on a thread of the system's, whenever the speakers want more. */
+/* Called on the system's audio thread when it needs more samples. */
 typedef void AudioFill(void *data, uint8_t *samples, int bytes);
 
 /* Returns whether it is open. Only the first call does any work. */

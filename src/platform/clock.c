@@ -1,3 +1,4 @@
+/* The monotonic clock and the local date. */
 #include "platform/clock.h"
 
 #include <SDL.h>

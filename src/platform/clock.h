@@ -1,7 +1,7 @@
 /* Real time. The game itself knows only ticks. */
 #pragma once
 
-/* Seconds since some moment in the past. Never goes back. */
+/* Monotonic seconds since an arbitrary moment. */
 double clock_seconds(void);
 
 typedef struct {

@@ -1,7 +1,9 @@
-/* The parts of host.h that Linux and Windows share. */
+/* The parts of host.h that Linux and Windows share, and their user folder. */
 #include "platform/host.h"
 
 #include <SDL.h>
+#include <stdio.h>
+#include <string.h>
 
 void host_wait(double seconds, bool ends_on_input)
 {
@@ -32,6 +34,47 @@ void host_toggle_fullscreen(SDL_Window *window)
     SDL_SetWindowFullscreen(window, is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
 }
 
+bool host_copy_text(const char *text)
+{
+    return SDL_SetClipboardText(text) == 0;
+}
+
+/* SDL follows a key press with a text event. While text events are on, though, it offers keys to the input
+ * method first, and a Japanese or Chinese one would swallow every letter. So they are on only from a press
+ * until its text is taken. */
+static int allow_text(void *unused, SDL_Event *event)
+{
+    (void)unused;
+    if (event->type == SDL_KEYDOWN)
+        SDL_EventState(SDL_TEXTINPUT, SDL_ENABLE);
+    return true;
+}
+
+void keyboard_start(void)
+{
+    SDL_AddEventWatch(allow_text, NULL);
+}
+
+static bool take_text(SDL_Event *text)
+{
+    const bool is_next = SDL_PeepEvents(text, 1, SDL_PEEKEVENT, SDL_KEYDOWN, SDL_TEXTINPUT) == 1 &&
+                         text->type == SDL_TEXTINPUT;
+    return is_next && SDL_PeepEvents(text, 1, SDL_GETEVENT, SDL_TEXTINPUT, SDL_TEXTINPUT) == 1;
+}
+
+char keyboard_take_typed(const SDL_KeyboardEvent *press)
+{
+    (void)press;
+    /* Keep the last: a dead key's accent that does not combine with this key comes first. */
+    unsigned char last = 0;
+    for (SDL_Event text; take_text(&text);)
+        last = (unsigned char)text.text.text[strlen(text.text.text) - 1];
+    /* Disabling text events drops any that are queued, and those belong to later presses. */
+    if (!SDL_HasEvent(SDL_TEXTINPUT))
+        SDL_EventState(SDL_TEXTINPUT, SDL_DISABLE);
+    return (char)(last < 128 ? last : 0);
+}
+
 void host_deliver_file(char name[PATH_SIZE], const char *path)
 {
     path_absolute(name, path);
@@ -43,9 +86,21 @@ void host_hide_own_folders(char *message)
     (void)message;
 }
 
-bool host_copy_text(const char *text)
+bool path_in_user_folder(char out[PATH_SIZE], const char *name, Error *error)
 {
-    return SDL_SetClipboardText(text) == 0;
+    char *folder = SDL_GetPrefPath("", "isoterra");
+    if (!folder)
+        return fail(error, "there is no user folder to write %s in: %s", name, SDL_GetError());
+    snprintf(out, PATH_SIZE, "%s%s", folder, name);
+    SDL_free(folder);
+    return true;
+}
+
+/* On a disk, the write itself reports any failure. */
+bool user_storage_take_failure(Error *failure)
+{
+    (void)failure;
+    return false;
 }
 
 PageVisit host_page_visit(void)

@@ -1,3 +1,4 @@
+/* Looks up files in the table that scripts/embed generates. */
 #include "platform/embedded.h"
 
 #include <assert.h>

@@ -16,5 +16,5 @@ extern const EmbeddedFile embedded_files[];
 /* The file at FOLDER/NAMEEXTENSION, as in ("assets/maps", "alps", ".png"), or NULL. */
 const EmbeddedFile *embedded_find(const char *folder, const char *name, const char *extension);
 
-/* A text file that the program cannot do without, by its whole path. */
+/* A text file that must exist, by its full path. */
 const char *embedded_text(const char *path);

@@ -1,9 +1,11 @@
+/* The system-independent part of file.h: the list of inputs, text files and the watcher. */
 #include "platform/file.h"
 
 #include "base/memory.h"
 
 #include <SDL.h>
 #include <errno.h>
+#include <stdatomic.h>
 #include <string.h>
 
 bool fail_with_errno(Error *error, const char *action)
@@ -12,7 +14,49 @@ bool fail_with_errno(Error *error, const char *action)
                 errno == EBUSY ? "another program is using it" : strerror(errno));
 }
 
-/* Into a buffer of our own: SDL_iconv_string can leave its result without the closing NUL. */
+bool inputs_add(Inputs *inputs, const char *path)
+{
+    if (!inputs)
+        return true;
+    const size_t size = strlen(path) + 1;
+    Input *added = allocate(1, sizeof *added + size);
+    memcpy(added->path, path, size);
+    /* Append at the first empty link. A link never changes once set, so no lock is needed. */
+    for (Input *_Atomic *link = &inputs->first;;) {
+        Input *held = NULL;
+        if (atomic_compare_exchange_strong(link, &held, added))
+            return true;
+        if (strcmp(held->path, path) == 0)
+            break;
+        link = &held->next;
+    }
+    free(added);
+    return false;
+}
+
+void inputs_free(Inputs *inputs)
+{
+    for (Input *input = inputs ? atomic_exchange(&inputs->first, NULL) : NULL, *next; input; input = next) {
+        next = input->next;
+        free(input);
+    }
+}
+
+bool inputs_have(const Inputs *inputs, const char *path)
+{
+    for (const Input *input = inputs ? inputs->first : NULL; input; input = input->next)
+        if (path_same_file(input->path, path))
+            return true;
+    return false;
+}
+
+bool inputs_check_output(const Inputs *inputs, const char *path, Error *error)
+{
+    return !inputs_have(inputs, path) ||
+           fail(error, "%s: is a file that this command reads; give another name to write to", path);
+}
+
+/* Not SDL_iconv_string, which can leave its result without a terminating NUL. */
 static char *decode_utf16(const uint8_t *bytes, size_t size, Error *error)
 {
     size_t left = size - 2, room = left / 2 * 3;

@@ -1,4 +1,4 @@
-/* The desktop's dialogs for choosing a file. The window goes on running while one is up. */
+/* The system's Open and Save As dialogs. The game keeps running while one is open. */
 #pragma once
 
 #include "platform/jobs.h"
@@ -16,7 +16,7 @@ typedef struct {
     bool is_open;
     char path[PATH_SIZE]; /* once it is chosen */
 
-    /* The system's: a program and its output, or a task and the window that it is for. */
+    /* Private. Linux uses a child and its pipe, and Windows a task and the owning window. */
     Process process;
     int answer_pipe;
     size_t length;
@@ -24,12 +24,12 @@ typedef struct {
     void *owner;
 } FileDialog;
 
-/* `suggestion` is a file, or a folder with a slash at its end. DIALOG_SAVE asks before a file that exists is
- * chosen. Any dialog that was up is closed. */
+/* `suggestion` is a file, or a folder ending in a slash. DIALOG_SAVE confirms before an existing file is
+ * chosen. Closes any dialog that was open. */
 bool file_dialog_open(FileDialog *dialog, FileDialogKind kind, const char *suggestion, Error *error);
 void file_dialog_close(FileDialog *dialog);
 
-/* Never waits. Any outcome but DIALOG_PENDING comes once, and the dialog is then closed. */
+/* Never blocks. Any outcome but DIALOG_PENDING is returned once, and closes the dialog. */
 FileDialogOutcome file_dialog_poll(FileDialog *dialog, Error *error);
 
 static inline bool file_dialog_is_open(const FileDialog *dialog)

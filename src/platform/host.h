@@ -1,42 +1,61 @@
-/* What differs between a desktop, a Windows program and a page, besides files and threads. */
+/* What the program runs in: a desktop with its shell, or a web page. desktop.c and each system's folder
+ * implement this. */
 #pragma once
 
 #include "base/text.h"
 #include "platform/path.h"
 
+#include <SDL_events.h>
 #include <SDL_video.h>
-
-/* How a page was opened. All zeros in a program. */
-typedef struct {
-    const char *address; /* without its query */
-    bool by_link;        /* the options came from the address, and are for the first map alone */
-    bool is_own_link;    /* the page itself put them there, and has been reloaded */
-    bool by_touch;       /* the device has no mouse */
-} PageVisit;
 
 /* Call first. Afterwards the arguments are UTF-8, and stdout and stderr reach whoever started the program. */
 void host_start(int *count, char ***arguments);
-/* For a failure that stderr could not tell, as nobody is reading it. */
+/* Appends one argument of a command line, quoted for this system's shell if necessary. */
+void host_append_word(Text *text, const char *word);
+/* Shows a fatal error where nobody can see stderr: on a page, or in a message box on Windows. */
 void host_show_failure(const Error *error);
 
-/* Between two steps of the main loop. A page's own events and frames happen here. */
+/* Whether stderr is a terminal that can redraw a line. */
+bool terminal_is_watching(void);
+/* Writes UTF-8 to stderr. Plain fputs would garble it on a Windows console. */
+void terminal_write(const char *text);
+
+/* Sleeps between two steps of the main loop. A page handles its own events and frames meanwhile. */
 void host_wait(double seconds, bool ends_on_input);
-/* A page has nowhere to quit to. */
+/* False on a page. */
 bool host_can_quit(void);
-/* A page asks before it is closed, while this is true. */
+/* While this is true, a page asks before it is closed. */
 void host_note_unsaved(bool unsaved);
-/* A page may lose its OpenGL context. It then gets SDL_RENDER_DEVICE_RESET with the new one. */
+/* False while a page has lost its OpenGL context. SDL_RENDER_DEVICE_RESET announces the new one. */
 bool host_can_draw(void);
 void host_toggle_fullscreen(SDL_Window *window);
-
-/* Hands a file that was just written to the player: a page downloads it. `name` gets what to call it. */
-void host_deliver_file(char name[PATH_SIZE], const char *path);
-/* Takes the folders of a page's own file system out of the paths in a message. */
-void host_hide_own_folders(char *message);
-/* Returns once the clipboard has taken it, or refused. A page then shows it, to be copied by hand. */
+/* Blocks until the clipboard accepts or refuses. If it refuses, a page shows the text for copying by hand. */
 bool host_copy_text(const char *text);
+
+/* Call once SDL's video has started. */
+void keyboard_start(void);
+/* The ASCII character that a key press typed, allowing for Shift and AltGr, or 0. SDL's keycodes ignore both,
+ * and call the top row digits on every layout. Call it once for each SDL_KEYDOWN, before polling the next
+ * event. */
+char keyboard_take_typed(const SDL_KeyboardEvent *press);
+
+/* Hands a newly written file to the player: a page downloads it. `name` receives what messages should call
+ * it. */
+void host_deliver_file(char name[PATH_SIZE], const char *path);
+/* Removes the folders of a page's virtual file system from the paths in a message. */
+void host_hide_own_folders(char *message);
+/* A browser stores a file some time after it is written, and may fail then. Takes the oldest such failure,
+ * worded for the player. False if there is none. */
+bool user_storage_take_failure(Error *failure);
+
+/* How a page was opened. All zeros on a desktop. */
+typedef struct {
+    const char *address; /* without its query */
+    bool by_link;        /* the options came from the address, and apply only to the first map */
+    bool is_own_link;    /* the page wrote them there itself, and was then reloaded */
+    bool by_touch;       /* the device has no mouse */
+} PageVisit;
+
 PageVisit host_page_visit(void);
-/* Puts a query, which may be "", in a page's address bar. `is_own` comes back with a reload. */
+/* Puts a query, which may be "", in a page's address bar. `is_own` becomes `is_own_link` after a reload. */
 void host_show_query(const char *query, bool is_own);
-/* Appends a word of a command line, quoted for this system's shell if it needs to be. */
-void host_append_word(Text *text, const char *word);

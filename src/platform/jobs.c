@@ -1,3 +1,4 @@
+/* jobs.h on SDL threads. This is the only file that starts threads. */
 #include "platform/jobs.h"
 
 #include "base/maths.h"

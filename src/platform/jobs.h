@@ -1,9 +1,8 @@
-/* Work on other cores. This is the only file that starts threads, and none of its users needs one: with no
- * threads (ISOTERRA_THREADS=1) the same calls do the work on the caller's.
- * In a browser a task is a coroutine, which gives way when it reports progress. */
+/* Parallel loops and background tasks. No caller depends on threads: with ISOTERRA_THREADS=1 the same calls
+ * run on the calling thread. In a browser a task is a coroutine that yields when it reports progress. */
 #pragma once
 
-#include "base/progress.h"
+#include "base/error.h"
 
 /* How many calls parallel_for makes at once: the processors, or ISOTERRA_THREADS. */
 int jobs_thread_count(void);
@@ -13,8 +12,8 @@ typedef void ParallelBody(void *data, int index);
 /* Calls `body` once for each index from 0 to count - 1, in any order, and returns when all are done. */
 void parallel_for(int count, ParallelBody *body, void *data);
 
-/* Does the next piece of a long job, and returns whether any is left. Keep pieces short: with no threads,
- * the window waits for each. A piece that cannot be short should watch `progress` for a cancel. */
+/* Does the next step of a long job, and returns whether any remain. Keep steps short: without threads the
+ * window waits for each. A long step should check `progress` for cancellation. */
 typedef bool TaskStep(void *data, Progress *progress);
 
 /* A job in the background. Starts as {0}, and must not move while it runs.
@@ -35,8 +34,8 @@ void task_start(Task *task, TaskStep *step, void *data);
 /* True once, when the job has ended. With no threads, this is what runs it, a few milliseconds a call. */
 bool task_poll(Task *task);
 
-/* These return when the job has ended, and do nothing if there is none. A cancelled job may never get its
- * next step, so `data` must be safe to free between any two. */
+/* These block until the job has ended, and do nothing if there is none. A cancelled job may never get its
+ * next step, so `data` must be safe to free between any two steps. */
 void task_wait(Task *task);
 void task_cancel(Task *task);
 

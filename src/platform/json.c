@@ -1,3 +1,4 @@
+/* Reading and setting members of cJSON objects. */
 #include "platform/json.h"
 
 #include "base/text.h"

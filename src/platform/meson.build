@@ -1,16 +1,18 @@
-sources += files('audio_device.c', 'clock.c', 'embedded.c', 'file.c', 'inputs.c', 'json.c', 'out_of_memory.c', 'path.c', 'window.c')
+sources += files(
+  'audio_device.c',
+  'clock.c',
+  'embedded.c',
+  'file.c',
+  'json.c',
+  'path.c',
+  'process.c',
+  'window.c',
+)
 libraries += dependency('sdl2', version: '>=2.24', include_type: 'system')
 libraries += dependency('libcjson', include_type: 'system')
 
-posix = files(
-  'posix/file_system.c',
-  'posix/file_write.c',
-  'posix/path_system.c',
-  'posix/shell.c',
-  'posix/signals.c',
-  'posix/stream.c',
-  'posix/terminal.c',
-)
+posix = files('posix/console.c', 'posix/file_write.c', 'posix/files.c')
+desktop = files('desktop.c', 'jobs.c', 'system_text.c')
 
 # What the program itself needs, beyond the core.
 program_sources = []
@@ -18,8 +20,7 @@ program_link_args = []
 program_link_depends = []
 
 if host_machine.system() == 'emscripten'
-  sources += posix + files('no_prefault.c', 'no_programs.c', 'web/host.c', 'web/jobs.c', 'web/keyboard.c',
-    'web/user_storage.c')
+  sources += posix + files('web/host.c', 'web/jobs.c')
   program_link_depends += files('web/library.js')
   program_link_args += [
     '-O2', # meson passes none, and the runtime would be a debugging one
@@ -34,22 +35,8 @@ if host_machine.system() == 'emscripten'
     '-sASYNCIFY_REMOVE=SDL_*,FT_*,TTF_*,ft_*,tt_*,TT_*,cff_*,cf2_*,af_*,ps_*,t1_*,T1_*,sfnt_*,ZSTD_*,HUF_*,FSE_*,lzma_*,VP8*,WebP*,LercNS::*,jpeg_idct_*,jpeg_fdct_*,png_read_*,png_do_*,png_handle_*,png_set_*,png_get_*',
   ]
 elif host_machine.system() == 'windows'
-  sources += files(
-    'desktop.c',
-    'desktop_keyboard.c',
-    'jobs.c',
-    'no_prefault.c',
-    'no_programs.c',
-    'user_storage.c',
-    'windows/console.c',
-    'windows/file_dialog.c',
-    'windows/file_system.c',
-    'windows/file_write.c',
-    'windows/held_files.c',
-    'windows/path_system.c',
-    'windows/wide.c',
-    'windows/wildcards.c',
-  )
+  sources += desktop + files('windows/console.c', 'windows/file_dialog.c', 'windows/file_write.c', 'windows/files.c',
+    'windows/win32.c')
   libraries += dependency('glew', include_type: 'system')
   icon = custom_target('icon',
     input: meson.project_source_root() / 'assets/isoterra.svg',
@@ -60,19 +47,10 @@ elif host_machine.system() == 'windows'
     depends: icon, depend_files: 'windows/isoterra.manifest', include_directories: ['.', 'windows'])
   program_link_args += ['-static', '-Wl,--gc-sections', '-Wl,--stack,8388608', '-lcomdlg32']
 else
-  sources += posix + files('desktop.c', 'desktop_keyboard.c', 'jobs.c', 'linux/file_dialog.c', 'linux/offline_program.c',
-    'linux/file_lock.c', 'linux/pages.c', 'linux/process.c', 'linux/terminal.c', 'user_storage.c')
-  libraries += [dependency('glew', include_type: 'system'), dependency('libseccomp', include_type: 'system')]
-endif
-
-# Letters that the game's own font lacks.
-if host_machine.system() == 'emscripten'
-  sources += files('web/system_text.c')
-elif host_machine.system() == 'windows'
-  sources += files('system_text.c', 'windows/system_font.c')
-else
-  sources += files('system_text.c', 'linux/system_font.c')
-  libraries += dependency('fontconfig', include_type: 'system')
+  sources += desktop + posix + files('linux/file_dialog.c', 'linux/offline_program.c', 'linux/process.c')
+  foreach name : ['glew', 'libseccomp', 'fontconfig']
+    libraries += dependency(name, include_type: 'system')
+  endforeach
 endif
 
 # The depfile lists the folders too, so a new file in one is embedded with no change here.

@@ -1,3 +1,4 @@
+/* The system-independent part of path.h: taking paths apart and joining them. */
 #include "platform/path.h"
 
 #include <SDL.h>

@@ -1,17 +1,48 @@
-/* Another run of this program, in the background. */
+/* This process's signals and memory, and child processes. Only Linux starts children. */
 #pragma once
 
-/* Starts as {0}. */
+#include "base/error.h"
+
+#include <stdint.h>
+#include <stdio.h>
+
+/* Makes a write past the file-size limit fail as on a full disk, instead of killing the program. */
+void signals_survive_file_limits(void);
+/* Makes closing the terminal a request to quit, like SIGTERM, unless the program runs under nohup. */
+void signals_quit_on_hangup(void);
+/* Defers SIGINT, SIGTERM and SIGHUP around a few steps that must not be interrupted. */
+void signals_hold(bool held);
+
+/* Takes the page faults of newly allocated memory all at once, where the system can. It changes no byte, so
+ * another thread may be writing there. */
+void pages_prefault(void *memory, size_t size);
+
+/* A child that runs in the background. Starts as {0}. */
 typedef struct {
     int id; /* 0 unless it is running */
 } Process;
 
-/* At low priority, and with no input or output. Where the system cannot do that, nothing happens.
- * `arguments` starts with the program's name and ends with NULL. */
+/* Runs this program again, at low priority and with no input or output. Does nothing where that is not
+ * possible. `arguments` starts with the program's name and ends with NULL. */
 void process_start_self(Process *process, char *const *arguments);
-
-/* Lets the system forget it, if it has ended. */
+/* Reaps the child if it has ended. */
 void process_poll(Process *process);
-
-/* Ends it, if it has not. */
+/* Kills the child if it is running. */
 void process_stop(Process *process);
+
+/* An offline program is a child that cannot reach the network: the kernel refuses it any socket. */
+bool offline_programs_can_run(void);
+/* Whether it is on the PATH, and this system can confine it. */
+bool offline_program_exists(const char *name);
+
+/* The path by which the child can open its stdout as a regular file, to seek in it. */
+#define OFFLINE_PROGRAM_OUTPUT "/proc/self/fd/1"
+
+/* Whether a line of the child's stderr reports an error. */
+typedef bool ComplaintTest(const char *line);
+
+/* Runs it to the end, or until cancelled. Returns its stdout, to be closed with fclose, or NULL on failure.
+ * Either way `error` holds its first error line, if any. `arguments` starts with its name and ends with NULL.
+ */
+FILE *offline_program_run(const char *const *arguments, ComplaintTest *is_error, Progress *progress,
+                          int64_t *size, Error *error);

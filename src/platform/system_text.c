@@ -1,5 +1,68 @@
-/* system_text.h, for systems whose fonts are files. */
+/* Fallback fonts on Linux and Windows. */
 #include "platform/system_text.h"
+
+#include "base/memory.h"
+#include "platform/path.h"
+
+#include <stdio.h>
+
+/* open_font_with returns an installed font that has the letter, or NULL. */
+#ifdef _WIN32
+static TTF_Font *open_font_with(uint32_t letter, int size)
+{
+    /* The fonts that ship with Windows for Arabic and Hebrew, Japanese, Chinese, Korean, Indian scripts, Thai
+     * and symbols. */
+    static const char *const names[] = {"segoeui.ttf",  "YuGothM.ttc", "msgothic.ttc", "msyh.ttc",
+                                        "msjh.ttc",     "malgun.ttf",  "Nirmala.ttf",  "Nirmala.ttc",
+                                        "LeelawUI.ttf", "seguisym.ttf"};
+    const char *windows = SDL_getenv("WINDIR");
+    for (int i = 0; windows && i < COUNT_OF(names); i++) {
+        char path[PATH_SIZE];
+        snprintf(path, sizeof path, "%s/Fonts/%s", windows, names[i]);
+        TTF_Font *font = TTF_OpenFont(path, size);
+        if (font && TTF_GlyphIsProvided32(font, letter))
+            return font;
+        TTF_CloseFont(font);
+    }
+    return NULL;
+}
+#else
+#include <fontconfig/fontconfig.h>
+
+static FcPattern *best_match(uint32_t letter)
+{
+    FcCharSet *letters = FcCharSetCreate();
+    FcCharSetAddChar(letters, letter);
+    FcPattern *wanted = FcPatternBuild(NULL, FC_FAMILY, FcTypeString, "sans-serif", FC_CHARSET, FcTypeCharSet,
+                                       letters, FC_COLOR, FcTypeBool, FcFalse, NULL);
+    FcCharSetDestroy(letters);
+    if (!wanted)
+        return NULL;
+    FcConfigSubstitute(NULL, wanted, FcMatchPattern);
+    FcDefaultSubstitute(wanted);
+    FcResult result;
+    FcPattern *match = FcFontMatch(NULL, wanted, &result);
+    FcPatternDestroy(wanted);
+    return match;
+}
+
+static TTF_Font *open_font_with(uint32_t letter, int size)
+{
+    FcPattern *match = best_match(letter);
+    if (!match)
+        return NULL;
+    FcCharSet *letters;
+    FcChar8 *path;
+    int face = 0;
+    FcPatternGetInteger(match, FC_INDEX, 0, &face);
+    const bool has_it = FcPatternGetCharSet(match, FC_CHARSET, 0, &letters) == FcResultMatch &&
+                        FcCharSetHasChar(letters, letter) &&
+                        FcPatternGetString(match, FC_FILE, 0, &path) == FcResultMatch;
+    TTF_Font *font = has_it ? TTF_OpenFontIndex((const char *)path, size, face) : NULL;
+    FcPatternDestroy(match);
+    return font;
+}
+#endif
 
 void system_fonts_free(SystemFonts *fonts)
 {
@@ -12,7 +75,7 @@ static TTF_Font *font_with(SystemFonts *fonts, uint32_t letter, int size)
     for (int i = 0; i < fonts->count; i++)
         if (TTF_GlyphIsProvided32(fonts->fonts[i], letter))
             return fonts->fonts[i];
-    TTF_Font *font = system_font_open(letter, size);
+    TTF_Font *font = open_font_with(letter, size);
     if (!font)
         return NULL;
     if (fonts->count == MAX_SYSTEM_FONTS)

@@ -1,6 +1,7 @@
+/* Starts SDL's video and creates the OpenGL context. */
 #include "platform/window.h"
 
-#include "platform/keyboard.h"
+#include "platform/host.h"
 
 #include <string.h>
 
@@ -28,7 +29,7 @@ static bool enable_extension(const char *name)
     return emscripten_webgl_enable_extension(emscripten_webgl_get_current_context(), name);
 }
 
-/* Each is asked for afresh, since a context that was lost and restored has forgotten them. */
+/* Enables the extensions on every call, since a restored context has forgotten them. */
 FloatSupport context_float_support(void)
 {
     if (enable_extension("EXT_color_buffer_float"))
@@ -40,17 +41,18 @@ static const int MINOR_VERSION = 3, PROFILE = SDL_GL_CONTEXT_PROFILE_CORE,
                  CONTEXT_FLAGS = SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG;
 
 #ifdef _WIN32
-#define DRIVER_CURE                                                                                          \
+#define DRIVER_ADVICE                                                                                        \
     "Install the graphics card's driver or, with no card, put Mesa's opengl32.dll beside isoterra.exe"
 #else
-#define DRIVER_CURE "Install a newer graphics driver, or set LIBGL_ALWAYS_SOFTWARE=1 to draw with Mesa's own"
+#define DRIVER_ADVICE                                                                                        \
+    "Install a newer graphics driver, or set LIBGL_ALWAYS_SOFTWARE=1 to draw with Mesa's own"
 #endif
 
 static bool fail_with_old_driver(Error *error)
 {
     const char *version = (const char *)glGetString(GL_VERSION),
                *name = (const char *)glGetString(GL_RENDERER);
-    return fail(error, "OpenGL 3.3 is needed, and this computer's driver, %s, has only %.3s. " DRIVER_CURE,
+    return fail(error, "OpenGL 3.3 is needed, and this computer's driver, %s, has only %.3s. " DRIVER_ADVICE,
                 name ? name : "which gives no name", version ? version : "1.1");
 }
 
@@ -64,7 +66,7 @@ static bool load_functions(Error *error)
     return GLEW_VERSION_3_3 || fail_with_old_driver(error);
 }
 
-/* Any driver gives the oldest kind of context, and that can tell what the driver is. */
+/* Every driver can create a legacy context, which lets the message name the driver and its version. */
 static bool explain_no_context(SDL_Window *window, Error *error)
 {
     error_set(error, NO_OPENGL ": %s", SDL_GetError());
@@ -103,7 +105,7 @@ static bool create(Context *context, int width, int height, Uint32 flags, Error 
     return false;
 }
 
-/* sdl2-compat takes any program that links GLEW for one that needs X11, and tries nothing else. */
+/* sdl2-compat assumes that a program linked with GLEW needs X11, and tries nothing else. */
 static bool start_wayland(void)
 {
     return SDL_getenv("WAYLAND_DISPLAY") &&
@@ -111,7 +113,7 @@ static bool start_wayland(void)
            SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
 }
 
-/* Left to choose, SDL falls back on a driver that shows nothing, and a window would run unseen. */
+/* False without a display. SDL would fall back on a dummy driver, and the window would run unseen. */
 static bool start_visible_video(void)
 {
 #if defined(__linux__)
@@ -144,7 +146,7 @@ static bool start_hidden_video(void)
 
 bool context_start_video(bool visible, Error *error)
 {
-    SDL_SetHint(SDL_HINT_EMSCRIPTEN_ASYNCIFY, "0"); /* host_wait is where a page gives way */
+    SDL_SetHint(SDL_HINT_EMSCRIPTEN_ASYNCIFY, "0"); /* a page yields only in host_wait */
     if (SDL_GetCurrentVideoDriver() || (visible ? start_visible_video() : start_hidden_video()))
         return true;
     if (visible)

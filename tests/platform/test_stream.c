@@ -1,7 +1,7 @@
 #include "support/test.h"
 
 #include "platform/jobs.h"
-#include "platform/stream.h"
+#include "platform/file.h"
 
 TEST(a_read_stops_at_either_end)
 {

@@ -1,4 +1,4 @@
-/* On Linux the dialog is zenity's: a program of its own, so no toolkit is loaded into the game. */
+/* File dialogs on Linux. They run zenity, so that no GUI toolkit is loaded into the game. */
 #include "platform/file_dialog.h"
 
 #include "platform/file.h"
@@ -88,6 +88,6 @@ FileDialogOutcome file_dialog_poll(FileDialog *dialog, Error *error)
     }
     if (WEXITSTATUS(status) != ZENITY_CHOSEN || dialog->length < 2)
         return DIALOG_CANCELLED;
-    dialog->path[dialog->length - 1] = '\0'; /* it was the line's end */
+    dialog->path[dialog->length - 1] = '\0'; /* drop the newline */
     return DIALOG_CHOSEN;
 }

@@ -1,7 +1,6 @@
-#include "platform/offline_program.h"
-
+/* Runs another program under a seccomp filter that denies it sockets. */
 #include "platform/file.h"
-#include "platform/stream.h"
+#include "platform/process.h"
 
 #include <errno.h>
 #include <seccomp.h>
@@ -40,7 +39,7 @@ bool offline_program_exists(const char *name)
     return find_on_path(path, name);
 }
 
-/* It binds the process and all that it starts. io_uring is another way to open a socket. */
+/* Applies to this process and its descendants. io_uring is another way to open a socket. */
 static bool forbid_sockets(void)
 {
     scmp_filter_ctx filter = seccomp_init(SCMP_ACT_ALLOW);
@@ -49,10 +48,10 @@ static bool forbid_sockets(void)
            seccomp_load(filter) == 0;
 }
 
-static _Noreturn void become(const char *path, const char *const *arguments, FILE *output, FILE *complaints)
+static _Noreturn void exec_confined(const char *path, const char *const *arguments, FILE *output, FILE *log)
 {
     dup2(fileno(output), STDOUT_FILENO);
-    dup2(fileno(complaints), STDERR_FILENO);
+    dup2(fileno(log), STDERR_FILENO);
     close(STDIN_FILENO);
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     if (forbid_sockets()) {
@@ -64,30 +63,29 @@ static _Noreturn void become(const char *path, const char *const *arguments, FIL
     _exit(STATUS_NOT_STARTED);
 }
 
-static int64_t length_of(FILE *stream)
+static int64_t stream_size(FILE *stream)
 {
     struct stat status;
     return fstat(fileno(stream), &status) == 0 ? status.st_size : 0;
 }
 
-/* The first is the cause, and the rest follow from it. If it failed with none, its last words will do. */
-static void take_complaint(FILE *complaints, ComplaintTest *is_complaint, bool failed, Error *error)
+/* Later errors only follow from the first. A failure with no error line reports its last line. */
+static void read_first_error(FILE *log, ComplaintTest *is_error, bool failed, Error *error)
 {
     *error = (Error){0};
     if (failed)
         error_set(error, "it stopped without saying why");
-    rewind(complaints);
-    for (char line[sizeof error->message]; fgets(line, sizeof line, complaints);) {
+    rewind(log);
+    for (char line[sizeof error->message]; fgets(line, sizeof line, log);) {
         line[strcspn(line, "\r\n")] = '\0';
-        if (is_complaint(line) || (failed && *line))
+        if (is_error(line) || (failed && *line))
             error_set(error, "%s", line);
-        if (is_complaint(line))
+        if (is_error(line))
             return;
     }
 }
 
-static bool wait_for(pid_t child, FILE *complaints, ComplaintTest *is_complaint, const Progress *progress,
-                     Error *error)
+static bool wait_for(pid_t child, FILE *log, ComplaintTest *is_error, const Progress *progress, Error *error)
 {
     int status = -1;
     while (waitpid(child, &status, WNOHANG) == 0) {
@@ -98,11 +96,11 @@ static bool wait_for(pid_t child, FILE *complaints, ComplaintTest *is_complaint,
         }
         nanosleep(&(struct timespec){.tv_nsec = POLL_NANOSECONDS}, NULL);
     }
-    take_complaint(complaints, is_complaint, status != 0, error);
+    read_first_error(log, is_error, status != 0, error);
     return status == 0;
 }
 
-FILE *offline_program_run(const char *const *arguments, ComplaintTest *is_complaint, Progress *progress,
+FILE *offline_program_run(const char *const *arguments, ComplaintTest *is_error, Progress *progress,
                           int64_t *size, Error *error)
 {
     char path[PATH_SIZE];
@@ -110,18 +108,17 @@ FILE *offline_program_run(const char *const *arguments, ComplaintTest *is_compla
         error_set(error, "%s is not installed", arguments[0]);
         return NULL;
     }
-    FILE *output = stream_open_temporary(), *complaints = stream_open_temporary();
-    const pid_t child = output && complaints ? fork() : -1;
+    FILE *output = stream_open_temporary(), *log = stream_open_temporary();
+    const pid_t child = output && log ? fork() : -1;
     if (child == 0)
-        become(path, arguments, output, complaints);
+        exec_confined(path, arguments, output, log);
     const bool ok =
-        child > 0
-            ? wait_for(child, complaints, is_complaint, progress, error)
-            : fail_with_errno(error, output && complaints ? "start it" : "write in the temporary folder");
-    if (complaints)
-        fclose(complaints);
+        child > 0 ? wait_for(child, log, is_error, progress, error)
+                  : fail_with_errno(error, output && log ? "start it" : "write in the temporary folder");
+    if (log)
+        fclose(log);
     if (ok) {
-        *size = length_of(output);
+        *size = stream_size(output);
         rewind(output);
         return output;
     }

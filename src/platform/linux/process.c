@@ -1,9 +1,12 @@
+/* This process's terminal and memory, and background copies of it, on Linux. */
+#define _DEFAULT_SOURCE /* NOLINT: for madvise */
 #include "platform/process.h"
+#include "platform/host.h"
 
 #include <fcntl.h>
 #include <signal.h>
 #include <spawn.h>
-#include <stddef.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -11,6 +14,22 @@
 enum { LOWEST_PRIORITY = 19 };
 
 extern char **environ;
+
+bool terminal_is_watching(void)
+{
+    return isatty(STDERR_FILENO);
+}
+
+void host_show_failure(const Error *error)
+{
+    (void)error;
+}
+
+void pages_prefault(void *memory, size_t size)
+{
+    const size_t into_page = (uintptr_t)memory % (size_t)sysconf(_SC_PAGESIZE);
+    madvise((char *)memory - into_page, into_page + size, MADV_POPULATE_WRITE);
+}
 
 void process_start_self(Process *process, char *const *arguments)
 {

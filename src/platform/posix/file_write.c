@@ -1,11 +1,10 @@
-/* The writing half of file.h. Content goes first into a file with no name, which the system removes however
- * the program ends. It gets its name only when it is whole. */
+/* Atomic writes on POSIX systems. Content goes into an unnamed file, which the system removes however the
+ * program ends, and gets its name only when complete. */
 #define _GNU_SOURCE /* NOLINT: for O_TMPFILE */
 #include "platform/file.h"
 
 #include "base/text.h"
-#include "platform/signals.h"
-#include "platform/stream.h"
+#include "platform/process.h"
 
 #include <SDL.h>
 #include <errno.h>
@@ -17,16 +16,16 @@
 
 enum { NO_DESCRIPTOR = -1, MAX_LINKS = 40, COPY_BYTES = 1 << 16 };
 
-/* Where a path leads. */
+/* What a path refers to, after following links. */
 typedef struct {
-    char path[PATH_SIZE]; /* no longer a link */
+    char path[PATH_SIZE]; /* not a link */
     int descriptor;       /* of the open stream that it names, or NO_DESCRIPTOR */
     bool exists;
     struct stat status;
 } Destination;
 
-/* Opening one of these by name would start it again from its first byte. */
-static int descriptor_named(const char *path)
+/* The open stream that `path` names, or NO_DESCRIPTOR. Reopening it by name would rewind it. */
+static int inherited_descriptor(const char *path)
 {
     static const char *const folders[] = {"/dev/fd/", "/proc/self/fd/"};
     if (strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0)
@@ -43,13 +42,13 @@ static int descriptor_named(const char *path)
     return NO_DESCRIPTOR;
 }
 
-/* Link by link, since realpath gives up on one whose file is yet to be made. */
+/* Follows links one by one, since realpath fails on a link whose target does not exist yet. */
 static bool find_destination(Destination *destination, const char *path, Error *error)
 {
     snprintf(destination->path, PATH_SIZE, "%s", path);
     for (int links = 0; links < MAX_LINKS; links++) {
         char target[PATH_SIZE] = "", beside[PATH_SIZE];
-        destination->descriptor = descriptor_named(destination->path);
+        destination->descriptor = inherited_descriptor(destination->path);
         if (destination->descriptor != NO_DESCRIPTOR ||
             readlink(destination->path, target, sizeof target - 1) < 0) {
             destination->exists = stat(destination->path, &destination->status) == 0;
@@ -92,38 +91,37 @@ bool file_check_writable(const char *path, Error *error)
 bool file_holds_data(const char *path)
 {
     Destination destination;
-    Error endless_links;
-    return find_destination(&destination, path, &endless_links) && destination.exists &&
-           !is_stream(&destination) && destination.status.st_size > 0;
+    Error ignored;
+    return find_destination(&destination, path, &ignored) && destination.exists && !is_stream(&destination) &&
+           destination.status.st_size > 0;
 }
 
 bool file_is_stdout(const char *path)
 {
     Destination destination;
-    Error endless_links;
-    return path && find_destination(&destination, path, &endless_links) &&
-           destination.descriptor == STDOUT_FILENO;
+    Error ignored;
+    return path && find_destination(&destination, path, &ignored) && destination.descriptor == STDOUT_FILENO;
 }
 
-static void temporary_path(char out[PATH_SIZE], const char *neighbour)
+static void temporary_path(char out[PATH_SIZE], const char *sibling)
 {
     char name[64];
     snprintf(name, sizeof name, ".isoterra-%ld-%" SDL_PRIx64 ".part", (long)getpid(),
              SDL_GetPerformanceCounter());
-    path_beside(out, neighbour, name);
+    path_beside(out, sibling, name);
 }
 
-/* On the same disk as `neighbour`. NULL on failure, with errno set. */
-static FILE *open_nameless(const char *neighbour)
+/* On the same disk as `sibling`. NULL on failure, with errno set. */
+static FILE *open_unnamed(const char *sibling)
 {
     char path[PATH_SIZE];
 #ifdef O_TMPFILE
-    path_beside(path, neighbour, ".");
+    path_beside(path, sibling, ".");
     const int descriptor = open(path, O_TMPFILE | O_RDWR | O_CLOEXEC, 0666);
     if (descriptor >= 0)
         return fdopen(descriptor, "w+b");
 #endif
-    temporary_path(path, neighbour);
+    temporary_path(path, sibling);
     FILE *stream = fopen(path, "w+bx");
     if (stream)
         remove(path);
@@ -155,7 +153,7 @@ static bool copy_to(int descriptor, FILE *source)
     return true;
 }
 
-static bool reach_disk(int descriptor)
+static bool sync_to_disk(int descriptor)
 {
     return fsync(descriptor) == 0 || errno == EINVAL;
 }
@@ -165,35 +163,35 @@ static bool copy_to_path(const char *path, int flags, FILE *source)
     const int descriptor = open(path, O_WRONLY | O_CLOEXEC | flags, 0666);
     if (descriptor < 0)
         return false;
-    const bool copied = copy_to(descriptor, source) && reach_disk(descriptor);
+    const bool copied = copy_to(descriptor, source) && sync_to_disk(descriptor);
     return close(descriptor) == 0 && copied;
 }
 
-/* Fails if the name is taken. Not every file system can name an open file. */
-static bool link_as(FILE *nameless, const char *path)
+/* Fails if the name is taken, or the file system cannot link an open file. */
+static bool link_as(FILE *unnamed, const char *path)
 {
     char handle[64];
-    snprintf(handle, sizeof handle, "/proc/self/fd/%d", fileno(nameless));
+    snprintf(handle, sizeof handle, "/proc/self/fd/%d", fileno(unnamed));
     return linkat(AT_FDCWD, handle, AT_FDCWD, path, AT_SYMLINK_FOLLOW) == 0;
 }
 
-/* Claiming the name first makes "only if it is new" hold against other programs too. */
-static bool claim(const char *path)
+/* Reserves the name, so that FILE_KEEP_EXISTING also holds in a race with another program. */
+static bool create_exclusively(const char *path)
 {
     const int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     return descriptor >= 0 && close(descriptor) == 0;
 }
 
-static bool rename_into_place(FILE *nameless, const Destination *destination, FileOverwrite overwrite,
+static bool rename_into_place(FILE *unnamed, const Destination *destination, FileOverwrite overwrite,
                               Error *error)
 {
     char temporary[PATH_SIZE];
     temporary_path(temporary, destination->path);
     signals_hold(true);
-    bool ok = link_as(nameless, temporary) || copy_to_path(temporary, O_CREAT | O_EXCL, nameless);
+    bool ok = link_as(unnamed, temporary) || copy_to_path(temporary, O_CREAT | O_EXCL, unnamed);
     if (ok && destination->exists)
         chmod(temporary, destination->status.st_mode & 0777);
-    ok = ok && (overwrite == FILE_REPLACE || claim(destination->path));
+    ok = ok && (overwrite == FILE_REPLACE || create_exclusively(destination->path));
     ok = ok && rename(temporary, destination->path) == 0;
     if (!ok) {
         fail_with_errno(error, "write");
@@ -203,7 +201,7 @@ static bool rename_into_place(FILE *nameless, const Destination *destination, Fi
     return ok;
 }
 
-/* A file's name is its folder's to keep through a power cut. */
+/* A new name survives a power cut only once its folder is synced. */
 static void sync_folder(const char *path)
 {
     char folder[PATH_SIZE];
@@ -215,22 +213,22 @@ static void sync_folder(const char *path)
     close(descriptor);
 }
 
-static bool move_into_place(FILE *nameless, const Destination *destination, FileOverwrite overwrite,
+static bool move_into_place(FILE *unnamed, const Destination *destination, FileOverwrite overwrite,
                             Error *error)
 {
-    if (!reach_disk(fileno(nameless)))
+    if (!sync_to_disk(fileno(unnamed)))
         return fail_with_errno(error, "write");
-    if (!link_as(nameless, destination->path) && !rename_into_place(nameless, destination, overwrite, error))
+    if (!link_as(unnamed, destination->path) && !rename_into_place(unnamed, destination, overwrite, error))
         return false;
     sync_folder(destination->path);
     return true;
 }
 
-static bool send_through(FILE *nameless, const Destination *destination, Error *error)
+static bool copy_to_stream(FILE *unnamed, const Destination *destination, Error *error)
 {
     fflush(stdout);
-    const bool sent = destination->descriptor == NO_DESCRIPTOR ? copy_to_path(destination->path, 0, nameless)
-                                                               : copy_to(destination->descriptor, nameless);
+    const bool sent = destination->descriptor == NO_DESCRIPTOR ? copy_to_path(destination->path, 0, unnamed)
+                                                               : copy_to(destination->descriptor, unnamed);
     return sent || fail_with_errno(error, "write");
 }
 
@@ -244,19 +242,19 @@ bool file_write(const char *path, FileOverwrite overwrite, FileWriter *writer, c
     }
     if (!find_destination(&destination, path, error) || !check_destination(&destination, error))
         return false;
-    FILE *nameless = is_stream(&destination) ? stream_open_temporary() : open_nameless(destination.path);
-    if (!nameless)
+    FILE *unnamed = is_stream(&destination) ? stream_open_temporary() : open_unnamed(destination.path);
+    if (!unnamed)
         return fail_with_errno(error, is_stream(&destination) ? "write in the temporary folder" : "write");
 
-    bool ok = writer(nameless, content, error);
+    bool ok = writer(unnamed, content, error);
     /* The system's reason, such as a full disk, says more than a library's "write error". */
-    if (fflush(nameless) != 0 || ferror(nameless))
+    if (fflush(unnamed) != 0 || ferror(unnamed))
         ok = fail_with_errno(error, "write");
     if (ok && is_stream(&destination))
-        ok = send_through(nameless, &destination, error);
+        ok = copy_to_stream(unnamed, &destination, error);
     else if (ok)
-        ok = move_into_place(nameless, &destination, overwrite, error);
-    fclose(nameless);
+        ok = move_into_place(unnamed, &destination, overwrite, error);
+    fclose(unnamed);
     return ok;
 }
 
@@ -266,7 +264,7 @@ bool file_append(const char *path, const void *bytes, size_t size, Error *error)
     if (descriptor < 0)
         return fail_with_errno(error, "write");
     const off_t end = lseek(descriptor, 0, SEEK_END);
-    const bool ok = end >= 0 && write_all(descriptor, bytes, size) && reach_disk(descriptor);
+    const bool ok = end >= 0 && write_all(descriptor, bytes, size) && sync_to_disk(descriptor);
     if (!ok) {
         fail_with_errno(error, "write");
         if (ftruncate(descriptor, end) != 0)

@@ -1,5 +1,5 @@
-/* jobs.h for a page, which has threads only if its server sends special headers. A task runs on a stack of
- * its own, and gives the main loop its turn whenever it has had a slice of time. */
+/* jobs.h without threads, which a page gets only if its server sends special headers. Each task is a fiber
+ * that yields to the main loop after a time slice. */
 #include "platform/jobs.h"
 #include "platform/clock.h"
 
@@ -7,13 +7,13 @@
 #include <emscripten/fiber.h>
 #include <stdlib.h>
 
-enum { STACK_BYTES = 4 << 20 /* as the main loop has */, UNWINDING_BYTES = 64 << 10 };
-static const double SLICE_SECONDS =
-    0.03; /* a frame or two: work gets most of the time, and the page stays alive */
+enum { STACK_BYTES = 4 << 20 /* as the main loop has */, ASYNCIFY_BYTES = 64 << 10 };
+/* A frame or two: the task gets most of the time, and the page stays responsive. */
+static const double SLICE_SECONDS = 0.03;
 
 typedef struct Coroutine {
     _Alignas(16) char stack[STACK_BYTES];
-    char unwinding[2][UNWINDING_BYTES];
+    char asyncify[2][ASYNCIFY_BYTES];
     emscripten_fiber_t own, caller;
     double deadline;
 } Coroutine;
@@ -21,7 +21,7 @@ typedef struct Coroutine {
 /* NULL while the main loop runs. A page has one thread, so there is only ever one. */
 static Coroutine *running;
 
-static void give_way(void)
+static void yield_if_due(void)
 {
     if (running && clock_seconds() > running->deadline)
         emscripten_fiber_swap(&running->own, &running->caller);
@@ -36,7 +36,7 @@ void parallel_for(int count, ParallelBody *body, void *data)
 {
     for (int index = 0; index < count; index++) {
         body(data, index);
-        give_way();
+        yield_if_due();
     }
 }
 
@@ -48,21 +48,21 @@ static void run_to_end(void *shared)
      * resumed. */
     emscripten_runtime_keepalive_pop();
     while (!task->progress.cancelled && task->step(task->data, &task->progress))
-        give_way();
+        yield_if_due();
     task->finished = true;
     emscripten_fiber_swap(&running->own, &running->caller);
 }
 
 void task_start(Task *task, TaskStep *step, void *data)
 {
-    /* The compiler counts on a stack aligned to 16, and computes a local's address with OR in place of ADD.
-     * malloc aligns only to 8 here, and on such a stack locals would lie on top of each other. */
+    /* The compiler assumes a stack aligned to 16, and computes a local's address with OR instead of ADD.
+     * malloc aligns only to 8 here, and on such a stack locals would overlap. */
     Coroutine *coroutine = aligned_alloc(_Alignof(Coroutine), sizeof *coroutine);
     if (!coroutine)
         abort();
-    *task = (Task){.progress.give_way = give_way, .step = step, .data = data, .thread = coroutine};
+    *task = (Task){.progress.give_way = yield_if_due, .step = step, .data = data, .thread = coroutine};
     emscripten_fiber_init(&coroutine->own, run_to_end, task, coroutine->stack, STACK_BYTES,
-                          coroutine->unwinding[0], UNWINDING_BYTES);
+                          coroutine->asyncify[0], ASYNCIFY_BYTES);
 }
 
 static void resume(Task *task, double seconds)
@@ -70,7 +70,7 @@ static void resume(Task *task, double seconds)
     Coroutine *outer = running, *coroutine = task->thread;
     running = coroutine;
     coroutine->deadline = clock_seconds() + seconds;
-    emscripten_fiber_init_from_current_context(&coroutine->caller, coroutine->unwinding[1], UNWINDING_BYTES);
+    emscripten_fiber_init_from_current_context(&coroutine->caller, coroutine->asyncify[1], ASYNCIFY_BYTES);
     emscripten_fiber_swap(&coroutine->caller, &coroutine->own);
     running = outer;
 }

@@ -1,10 +1,10 @@
-/* What the page does for the program. library.js passes these on to page/host.js. */
+/* The interface between C and the page. library.js forwards these calls to page/host.js. */
 #pragma once
 
 #include <stdbool.h>
 
-/* Gives the browser control until the next frame; or, `until_input`, for that long or until something
- * happens. */
+/* Yields to the browser until the next frame or, with `until_input`, until input arrives or `seconds` pass.
+ */
 void page_wait(double seconds, bool until_input);
 void page_note_unsaved(bool unsaved);
 bool page_can_draw(void);
@@ -17,15 +17,16 @@ bool page_came_by_link(void);
 bool page_link_is_own(void);
 bool page_has_only_touch(void);
 void page_show_query(const char *query, bool is_own);
-/* In the browser's own fonts, as a byte of cover for each pixel. */
+/* Text in the browser's fonts, as 8-bit coverage. */
 int page_text_width(const char *text, int size);
 void page_draw_text(const char *text, int size, int baseline, void *cover, int width, int height);
-/* A dialog for a file's name. Taking fails until it has been answered, and gives "" if it was cancelled. */
+/* A dialog that asks for a file name. page_take_name fails until it is answered, and gives "" if it was
+ * cancelled. */
 void page_ask_name(const char *suggestion);
 bool page_take_name(char *name, int size);
 void page_stop_asking(void);
 void page_address(char *address, int size);
-/* What is picked arrives as a drop. */
+/* The picked files arrive as a drop. */
 void page_pick_files(void);
 
 /* These go to page/storage.js. The first waits for its answer. */
@@ -33,6 +34,6 @@ bool page_lock(const char *path);
 void page_unlock(const char *path);
 bool page_take_storage_failure(char *message, int size);
 
-/* The other way: the page calls these. A NULL path ends a drop. */
+/* The page calls these. A NULL path ends a drop. */
 void program_take_drop(const char *path);
 void program_reset_graphics(void);

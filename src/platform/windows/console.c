@@ -1,13 +1,13 @@
-/* The program is built for the desktop, so that a double click opens no console. Started from one, it joins
- * it. The console's code page is the shell's too, and would outlast a crash, so it is never changed: text
- * goes there as UTF-16. */
+/* The console and the command line on Windows.
+ *
+ * This is a GUI program, so that a double click opens no console; started from one, it attaches to it. Text
+ * goes there as UTF-16. The code page is never changed, since the shell shares it and a crash would leave it
+ * changed. */
 #include "base/memory.h"
+#include "platform/file.h"
 #include "platform/host.h"
-#include "platform/signals.h"
-#include "platform/stream.h"
-#include "platform/terminal.h"
-#include "platform/windows/wide.h"
-#include "platform/windows/wildcards.h"
+#include "platform/process.h"
+#include "platform/windows/win32.h"
 
 #include <fcntl.h>
 #include <io.h>
@@ -36,7 +36,7 @@ static void write_to_console(const char *text, int size)
     CloseHandle(console);
 }
 
-static void show_held_output(void)
+static void flush_buffered_stdout(void)
 {
     fflush(stdout);
     const int descriptor = _fileno(stdout), size = (int)_filelength(descriptor);
@@ -48,26 +48,129 @@ static void show_held_output(void)
     free(text);
 }
 
-/* Commands print their results last, so nothing is lost by gathering those in a file until the end. */
-static void hold_output(void)
+/* Collects stdout in a file, to convert it at exit. Commands print their results last, so nothing is delayed.
+ */
+static void buffer_stdout(void)
 {
-    FILE *held = stream_open_temporary();
-    if (freopen("CONOUT$", "w", stdout) && held && _dup2(_fileno(held), _fileno(stdout)) == 0)
-        atexit(show_held_output);
-    if (held)
-        fclose(held);
+    FILE *buffer = stream_open_temporary();
+    if (freopen("CONOUT$", "w", stdout) && buffer && _dup2(_fileno(buffer), _fileno(stdout)) == 0)
+        atexit(flush_buffered_stdout);
+    if (buffer)
+        fclose(buffer);
 }
 
-static void join_console(void)
+static void attach_console(void)
 {
     const bool has_output = is_connected(STD_OUTPUT_HANDLE), has_errors = is_connected(STD_ERROR_HANDLE);
     const bool joined = AttachConsole(ATTACH_PARENT_PROCESS);
     if (joined && !has_errors)
         freopen("CONOUT$", "w", stderr);
     if ((joined && !has_output) || is_console(STD_OUTPUT_HANDLE))
-        hold_output();
-    else if (has_output) /* what goes into a file or a pipe is the same as on any system */
+        buffer_stdout();
+    else if (has_output) /* files and pipes get the same bytes as on other systems */
         _setmode(_fileno(stdout), _O_BINARY);
+}
+
+/* Windows shells leave * and ? to each program. The system's matching will not do: it also matches 8.3 names,
+ * so *.tif would find a .tiff. The C library's skips a pattern that is quoted for its spaces. */
+
+/* The expanded command line, which is never freed. */
+typedef struct {
+    char **items; /* ends with NULL */
+    size_t count, capacity;
+} Arguments;
+
+static void add_argument(Arguments *list, const char *word)
+{
+    list->items = reserve(list->items, &list->capacity, list->count + 2, sizeof *list->items);
+    list->items[list->count++] = copy_string(word);
+    list->items[list->count] = NULL;
+}
+
+static Wide upper_case(const char *text)
+{
+    Wide wide = wide_text(text);
+    CharUpperW(wide.chars);
+    return wide;
+}
+
+/* On a mismatch, backtracks so that the last star takes one more letter. */
+static bool matches(const wchar_t *pattern, const wchar_t *name)
+{
+    const wchar_t *after_star = NULL, *star_end = NULL;
+    while (*name) {
+        if (*pattern == L'*') {
+            after_star = ++pattern;
+            star_end = name;
+        } else if (*pattern == L'?' || *pattern == *name) {
+            pattern++;
+            name++;
+        } else if (after_star) {
+            pattern = after_star;
+            name = ++star_end;
+        } else {
+            return false;
+        }
+    }
+    return !pattern[wcsspn(pattern, L"*")];
+}
+
+typedef struct {
+    Arguments *list;
+    Wide pattern;     /* of one name */
+    const char *rest; /* of the path, from the slash after that name */
+} Search;
+
+static void add_existing(Arguments *list, const char *path);
+
+static void add_if_matching(void *data, const char *sibling)
+{
+    const Search *search = data;
+    const Wide name = upper_case(path_name(sibling));
+    if ((*name.chars == L'.' && *search->pattern.chars != L'.') ||
+        !matches(search->pattern.chars, name.chars))
+        return;
+    char path[PATH_SIZE];
+    snprintf(path, sizeof path, "%s%s", sibling, search->rest);
+    add_existing(search->list, path);
+}
+
+/* The question mark of a long path's \\?\ is no wildcard. */
+static const char *first_wildcard(const char *path)
+{
+    return strpbrk(strncmp(path, "\\\\?\\", 4) == 0 ? path + 4 : path, "*?");
+}
+
+static void add_existing(Arguments *list, const char *path)
+{
+    const char *wildcard = first_wildcard(path);
+    if (!wildcard) {
+        if (path_exists(path))
+            add_argument(list, path);
+        return;
+    }
+    const char *rest = wildcard + strcspn(wildcard, "/\\");
+    char start[PATH_SIZE];
+    snprintf(start, sizeof start, "%.*s", (int)(rest - path), path);
+    Error no_folder;
+    path_visit_neighbours(start, add_if_matching, &(Search){list, upper_case(path_name(start)), rest},
+                          &no_folder);
+}
+
+static int compare_names(const void *a, const void *b)
+{
+    return _stricmp(*(char *const *)a, *(char *const *)b);
+}
+
+/* Adds the matching paths in name order or, like a Unix shell, the pattern itself if none matches. */
+static void add_expanded(Arguments *list, const char *pattern)
+{
+    const size_t first = list->count;
+    if (first_wildcard(pattern))
+        add_existing(list, pattern);
+    if (list->count == first)
+        add_argument(list, pattern);
+    qsort(list->items + first, list->count - first, sizeof *list->items, compare_names);
 }
 
 static bool names_output(const char *option)
@@ -77,9 +180,9 @@ static bool names_output(const char *option)
 
 void host_start(int *count, char ***arguments)
 {
-    join_console();
+    attach_console();
     wchar_t **given = CommandLineToArgvW(GetCommandLineW(), count);
-    Words words = {0};
+    Arguments list = {0};
     for (int i = 0; i < *count; i++) {
         char word[PATH_SIZE];
         narrow_text(word, given[i]);
@@ -88,14 +191,14 @@ void host_start(int *count, char ***arguments)
         if (quote && !quote[1])
             *quote = '\\';
         /* A pattern must not pick a file to be written over. */
-        if (i == 0 || names_output(words.items[words.count - 1]))
-            words_add(&words, word);
+        if (i == 0 || names_output(list.items[list.count - 1]))
+            add_argument(&list, word);
         else
-            words_add_matches(&words, word);
+            add_expanded(&list, word);
     }
     LocalFree(given);
-    *count = (int)words.count;
-    *arguments = words.items;
+    *count = (int)list.count;
+    *arguments = list.items;
 }
 
 void host_show_failure(const Error *error)

@@ -1,6 +1,6 @@
-/* The system's own dialogs. Each blocks its caller, so it gets a task. */
+/* File dialogs on Windows. They block their caller, so each runs as a task. */
 #include "platform/file_dialog.h"
-#include "platform/windows/wide.h"
+#include "platform/windows/win32.h"
 
 #include <SDL_events.h>
 #include <SDL_syswm.h>
@@ -10,7 +10,7 @@
 
 static const wchar_t OPEN_TITLE[] = L"isoterra: open a map", SAVE_TITLE[] = L"isoterra: save the map as";
 
-static bool ask(void *data, Progress *progress)
+static bool run_dialog(void *data, Progress *progress)
 {
     (void)progress;
     FileDialog *dialog = data;
@@ -35,7 +35,7 @@ static bool ask(void *data, Progress *progress)
     return false;
 }
 
-/* A dialog that it owns stays in front of it, and shares its place on the taskbar. */
+/* A dialog owned by the game's window stays in front of it and shares its taskbar button. */
 static HWND game_window(void)
 {
     SDL_SysWMinfo about;
@@ -49,7 +49,7 @@ bool file_dialog_open(FileDialog *dialog, FileDialogKind kind, const char *sugge
     file_dialog_close(dialog);
     *dialog = (FileDialog){.kind = kind, .is_open = true, .owner = game_window()};
     snprintf(dialog->path, sizeof dialog->path, "%s", suggestion);
-    task_start(&dialog->task, ask, dialog);
+    task_start(&dialog->task, run_dialog, dialog);
     return true;
 }
 
@@ -64,8 +64,8 @@ static BOOL CALLBACK close_if_our_dialog(HWND window, LPARAM unused)
     return TRUE;
 }
 
-/* It may not have come up yet, so it is asked until it has gone. As it goes it sends its owner messages, and
- * waits for them to be taken. */
+/* The dialog may not be open yet, so keep asking until it is gone. While closing it waits for its owner to
+ * handle messages, so keep pumping events. */
 void file_dialog_close(FileDialog *dialog)
 {
     for (; task_is_running(&dialog->task) && !task_poll(&dialog->task); Sleep(20)) {

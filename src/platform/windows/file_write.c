@@ -1,8 +1,7 @@
-/* The writing half of file.h. Content goes first into a file that is marked for deletion, which the system
- * removes however the program ends. It loses the mark and gets its name only when it is whole. */
+/* Atomic writes on Windows. Content goes into a file marked for deletion, which the system removes however
+ * the program ends. It is unmarked and renamed only when complete. */
 #include "platform/file.h"
-#include "platform/stream.h"
-#include "platform/windows/held_files.h"
+#include "platform/windows/win32.h"
 
 #include <io.h>
 #include <string.h>
@@ -42,7 +41,7 @@ static bool fill(FILE *stream, FileWriter *writer, const void *content, Error *e
     return fflush(stream) == 0 && !ferror(stream) ? written : fail_with_errno(error, "write");
 }
 
-static bool write_through(const char *path, FileWriter *writer, const void *content, Error *error)
+static bool write_to_stream(const char *path, FileWriter *writer, const void *content, Error *error)
 {
     FILE *whole = stream_open_temporary();
     if (!whole)
@@ -65,7 +64,7 @@ bool file_write(const char *path, FileOverwrite overwrite, FileWriter *writer, c
                 Error *error)
 {
     if (file_is_stdout(path) || is_null_device(path))
-        return write_through(path, writer, content, error);
+        return write_to_stream(path, writer, content, error);
     if (!file_check_writable(path, error))
         return false;
     char destination[PATH_SIZE], name[64], temporary[PATH_SIZE];
