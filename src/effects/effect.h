@@ -1,13 +1,13 @@
-/* One effect. effects/effect_file.h reads it, and effects/shader.h compiles it. */
+/* One effect: an ISF or Shadertoy file, as read from disk and compiled. */
 #pragma once
 
-#include "effects/isf/source.h"
+#include "effects/effect_stack.h"
+#include "effects/glsl.h"
 #include "platform/window.h"
-#include "scene/effect_stack.h"
 
 enum {
     EFFECT_MAX_PASSES = 32,
-    EFFECT_MAX_SAMPLERS = 16, /* the texture units that OpenGL 3.3 promises */
+    EFFECT_MAX_SAMPLERS = 16, /* the texture units that OpenGL 3.3 guarantees */
 };
 
 typedef enum {
@@ -43,24 +43,51 @@ typedef struct Effect {
     EffectPass passes[EFFECT_MAX_PASSES];
     int sampler_count, pass_count;
     bool shadertoy; /* it has mainImage instead of main */
-    bool per_pixel; /* it may be fused */
+    bool per_pixel; /* it reads only its own pixel, so it can be fused */
     bool reads_mask;
-    bool leaves_holes;    /* it may not draw every pixel */
+    bool leaves_holes;    /* it may skip pixels, so its target is cleared first */
     uint64_t hash;        /* differs between effects, and between versions of a file or its includes */
     FloatSupport floats;  /* for its FLOAT buffers; known once it is compiled */
-    bool warm;            /* the driver has been made to draw with it */
+    bool warm;            /* it has been drawn once, so the driver has finished compiling it */
     char *failure;        /* owned; why it did not compile, so that it is tried only once */
     char *reload_failure; /* owned; why the last save of its files was refused, or NULL */
 } Effect;
 
-void effect_free(Effect *effect);
-
-/* Programs are made on first use, so even the effect of a const entry may change. */
+/* The cast drops const, since programs are compiled on first use. */
 static inline Effect *effect_of(const EffectEntry *entry)
 {
     return (Effect *)entry->effect;
 }
 
-/* A buffer's size in pixels, at least 1x1, for a frame of `width` by `height` and these input values. */
+/* Reads and checks a file into a zeroed `effect`. An embedded `path` is relative to BUILT_IN_EFFECTS. Free
+ * the effect even on failure, when its `files` say what to watch for a fix. Messages name the file. */
+bool effect_read(Effect *effect, const char *path, bool embedded, Inputs *inputs, Error *error);
+/* The same from the file's content, which is overwritten. */
+bool effect_parse(Effect *effect, const char *path, char *text, Error *error);
+void effect_free(Effect *effect);
+
+/* Builds every pass's program, once. Needs a context. Fails with "file:line: message". */
+bool effect_compile(Effect *effect, Error *error);
+
+/* A buffer's size in pixels, at least 1x1, for a frame of `width` by `height` and the entry's values. */
 bool effect_buffer_size(const EffectSampler *buffer, const EffectEntry *entry, double time, int width,
                         int height, double size[2], Error *error);
+
+/* Fills the effect from the JSON comment that opens `text`, if there is one. Messages name the file. */
+bool isf_header_read(Effect *effect, const char *text, bool *found, Error *error);
+/* Adds what a header may leave out: one pass, the frame, the mask and a Shadertoy file's channels. */
+bool isf_header_add_defaults(Effect *effect, Error *error);
+
+/* Copies text for display: control characters become spaces, and it is cut between characters to fit. */
+void effect_header_line(char *line, size_t size, const char *text);
+
+typedef struct {
+    const char *name; /* without its dollar sign */
+    double value;
+} ExpressionVariable;
+
+/* Evaluates a buffer's size, such as "max(floor($HEIGHT / $divisor), 1)". Supports + - * / %, brackets,
+ * floor, ceil, round, abs, sqrt, log2, min, max and pow. Only the text can make it fail, never the variables'
+ * values, so the result may be infinite or NaN. */
+bool expression_evaluate(const char *text, const ExpressionVariable *variables, int variable_count,
+                         double *result, Error *error);

@@ -1,6 +1,8 @@
-#include "base/maths.h"
-#include "base/tick.h"
+/* Editing and ticking a stack, and evaluating its inputs. It uses no SDL, OpenGL or files. */
 #include "effects/effect_stack.h"
+
+#include "base/maths.h"
+#include "base/types.h"
 
 #include <string.h>
 
@@ -17,8 +19,8 @@ EffectEntry *effect_stack_add(EffectStack *stack, const EffectInfo *effect)
 
 EffectEntry *effect_stack_push(EffectStack *stack, const char *name)
 {
-    const int model = effect_stack_find(stack, name);
-    EffectEntry *entry = model < 0 ? NULL : effect_stack_add(stack, stack->entries[model].effect);
+    const int existing = effect_stack_find(stack, name);
+    EffectEntry *entry = existing < 0 ? NULL : effect_stack_add(stack, stack->entries[existing].effect);
     if (entry) {
         effect_stack_switch(stack, stack->count - 1, true);
         entry->fade = 1;
@@ -139,6 +141,26 @@ bool effect_stack_changing(const EffectStack *stack)
     return false;
 }
 
+const char *effect_type_name(EffectInputType type)
+{
+    static const char *const names[] = {
+        [EFFECT_FLOAT] = "float",   [EFFECT_BOOL] = "bool",    [EFFECT_INTEGER] = "long",
+        [EFFECT_POINT] = "point2D", [EFFECT_COLOUR] = "color", [EFFECT_EVENT] = "event",
+        [EFFECT_IMAGE] = "image",
+    };
+    return names[type];
+}
+
+float effect_number(double number)
+{
+    return (float)clamp_double(number, -1e30, 1e30);
+}
+
+int effect_integer(double number)
+{
+    return (int)lround(clamp_double(number, -0x1p24, 0x1p24));
+}
+
 int effect_input_components(const EffectInput *input)
 {
     return input->type == EFFECT_COLOUR ? 4 : input->type == EFFECT_POINT ? 2 : 1;
@@ -174,25 +196,24 @@ static float snap(const EffectInput *input, float number)
     return nearest;
 }
 
-static EffectVector hold(const EffectInput *input, EffectVector vector)
+static EffectVector constrain(const EffectInput *input, EffectVector vector)
 {
-    EffectVector held = {0};
+    EffectVector result = {0};
     for (int i = 0; i < effect_input_components(input); i++)
-        held.v[i] = snap(input, clamp_float(vector.v[i], input->min.v[i], input->max.v[i]));
-    return held;
+        result.v[i] = snap(input, clamp_float(vector.v[i], input->min.v[i], input->max.v[i]));
+    return result;
 }
 
 void effect_entry_set(EffectEntry *entry, int input, EffectValue value)
 {
-    const EffectInput *described = &entry->effect->inputs[input];
-    if (described->type == EFFECT_EVENT) {
+    const EffectInput *declared = &entry->effect->inputs[input];
+    if (declared->type == EFFECT_EVENT) {
         entry->values[input].from.v[0] += value.from.v[0] != 0 ? 1.0F : 0.0F;
         return;
     }
-    const bool moves =
-        value.motion != EFFECT_CONSTANT && value.seconds > 0 && described->type != EFFECT_IMAGE;
-    value.from = hold(described, value.from);
-    value.to = hold(described, value.to);
+    const bool moves = value.motion != EFFECT_CONSTANT && value.seconds > 0 && declared->type != EFFECT_IMAGE;
+    value.from = constrain(declared, value.from);
+    value.to = constrain(declared, value.to);
     entry->values[input] = moves ? value : (EffectValue){.from = value.from};
     entry->values[input].chosen = true;
 }
@@ -226,5 +247,5 @@ EffectVector effect_entry_value(const EffectEntry *entry, int input, double time
     EffectVector now;
     for (int i = 0; i < 4; i++)
         now.v[i] = lerp(value->from.v[i], value->to.v[i], amount);
-    return hold(&entry->effect->inputs[input], now);
+    return constrain(&entry->effect->inputs[input], now);
 }

@@ -1,5 +1,5 @@
-/* The state of the post effects: which run, in what order, how faded and with what values. Plain data
- * that is copied by assignment; effects/ loads, saves and draws it. */
+/* The state of the post-processing effects: which run, in what order, how faded and with what values. It is
+ * plain data, copied by assignment. The rest of this folder loads, saves and draws it. */
 #pragma once
 
 #include <stdbool.h>
@@ -40,7 +40,7 @@ typedef struct {
     EffectChoice *choices;
 } EffectInput;
 
-/* What an effect's file says of it. The EffectLibrary owns it, at an address that reloading keeps. */
+/* An effect's name and inputs. The EffectLibrary owns it, and its address survives reloading. */
 typedef struct {
     char name[EFFECT_NAME_SIZE]; /* of its file, without folder or extension */
     char *path;                  /* NULL for a built-in effect */
@@ -57,15 +57,15 @@ typedef struct {
     EffectMotion motion;
     EffectVector from, to;
     float seconds;
-    bool chosen; /* by someone, rather than left at the effect's default */
+    bool chosen; /* set explicitly, rather than left at the effect's default */
 } EffectValue;
 
 typedef struct {
     const EffectInfo *effect;
     char key; /* 'g', '1' to '9', or 0 for none */
     bool on;
-    float fade;  /* how much of it shows, 0 to 1; it follows `on` */
-    int showing; /* new each time it appears, so that it never starts from stale buffers */
+    float fade;  /* opacity from 0 to 1, which follows `on` */
+    int showing; /* an id that changes each time it appears, so that it never reuses stale buffers */
     EffectValue values[EFFECT_MAX_INPUTS];
 } EffectEntry;
 
@@ -99,15 +99,23 @@ int effect_stack_toggle_key(EffectStack *stack, char key);
 /* Moves an entry by `places` (negative is earlier), as far as the ends allow. Returns its new index. */
 int effect_stack_move(EffectStack *stack, int index, int places);
 
-/* A sixtieth of a second. */
+/* Advances the clock and the fades by one tick. */
 void effect_stack_tick(EffectStack *stack);
 void effect_stack_finish_fades(EffectStack *stack);
 
 /* Whether any entry from index `first` on shows at all. If none does, there is nothing to run. */
 bool effect_stack_active(const EffectStack *stack, int first);
 
-/* Whether the next tick may change the picture. Ask before the tick, so as to draw a fade's last step. */
+/* Whether the next tick may change the picture. Call it before the tick, so that a fade's last step is drawn.
+ */
 bool effect_stack_changing(const EffectStack *stack);
+
+/* As ISF spells it: "float", "point2D"... */
+const char *effect_type_name(EffectInputType type);
+
+/* These clamp a number so that it can be stored in an input and interpolated. The second also rounds it. */
+float effect_number(double number);
+int effect_integer(double number);
 
 /* How many components of a vector the input uses: 1, 2 or 4. */
 int effect_input_components(const EffectInput *input);
@@ -118,7 +126,7 @@ int effect_input_choice(const EffectInput *input, float value);
 /* The index of the named input, or -1. */
 int effect_find_input(const EffectInfo *effect, const char *name);
 
-/* Holds the value to the input's range and choices. For an event, any value but 0 is one more press. */
+/* Clamps the value to the input's range and choices. For an event, any value but 0 adds a press. */
 void effect_entry_set(EffectEntry *entry, int input, EffectValue value);
 void effect_entry_reset(EffectEntry *entry, int input);
 

@@ -1,15 +1,68 @@
+/* The cache of effects and pictures, and hot reloading. */
 #include "effects/library.h"
 
 #include "base/memory.h"
-#include "effects/effect_file.h"
-#include "effects/image.h"
-#include "effects/shader.h"
+#include "effects/effect.h"
+#include "formats/picture.h"
+#include "gl/gl.h"
 #include "platform/embedded.h"
 
-#include <SDL.h>
 #include <string.h>
 
-static void destroy(Effect *effect)
+/* The real limit is unknown without a context. Every driver of the last fifteen years allows this much. */
+enum { MAX_IMAGE_SIDE = 8192 };
+
+struct EffectImage {
+    SourceFile file;
+    Picture picture;
+    GLuint texture;       /* 0 until it is first drawn */
+    char *reload_failure; /* owned; why the last save of its file was refused, or NULL */
+};
+
+static bool read_picture(Picture *picture, const SourceFile *file, Inputs *inputs, Error *error)
+{
+    if (!file->embedded)
+        return picture_read(picture, file->path, inputs, error);
+    const EmbeddedFile *embedded = embedded_find(BUILT_IN_EFFECTS, file->path, "");
+    return embedded ? picture_read_memory(picture, file->path, embedded->bytes, embedded->size, error)
+                    : fail(error, "%s: is not built in", file->path);
+}
+
+static void drop_pixels(EffectImage *image)
+{
+    picture_free(&image->picture);
+    if (image->texture)
+        glDeleteTextures(1, &image->texture);
+    image->texture = 0;
+}
+
+/* Reads or rereads `image->file`. On failure the old picture stays. */
+static bool read_image(EffectImage *image, Inputs *inputs, Error *error)
+{
+    image->file.stamp = image->file.embedded ? 0 : file_stamp(image->file.path);
+    Picture fresh;
+    if (!read_picture(&fresh, &image->file, inputs, error))
+        return false;
+    if (fresh.width > MAX_IMAGE_SIDE || fresh.height > MAX_IMAGE_SIDE) {
+        error_set(error, "%s: is %dx%d, and an effect's picture may have %d pixels a side", image->file.path,
+                  fresh.width, fresh.height, MAX_IMAGE_SIDE);
+        picture_free(&fresh);
+        return false;
+    }
+    drop_pixels(image);
+    image->picture = fresh;
+    return true;
+}
+
+static void free_image(EffectImage *image)
+{
+    drop_pixels(image);
+    free(image->file.path);
+    free(image->reload_failure);
+    *image = (EffectImage){0};
+}
+
+static void destroy_effect(Effect *effect)
 {
     effect_free(effect);
     free(effect);
@@ -18,9 +71,9 @@ static void destroy(Effect *effect)
 void effect_library_free(EffectLibrary *library)
 {
     for (size_t i = 0; i < library->effect_count; i++)
-        destroy(library->effects[i]);
+        destroy_effect(library->effects[i]);
     for (size_t i = 0; i < library->image_count; i++)
-        effect_image_free(&library->images[i]);
+        free_image(&library->images[i]);
     free(library->effects);
     free(library->images);
     *library = (EffectLibrary){0};
@@ -40,8 +93,8 @@ static int get_image(EffectLibrary *library, const char *path, bool embedded, Er
             return (int)i;
 
     EffectImage image = {.file = {.path = copy_string(path), .embedded = embedded}};
-    if (!effect_image_read(&image, library->inputs, error)) {
-        effect_image_free(&image);
+    if (!read_image(&image, library->inputs, error)) {
+        free_image(&image);
         return -1;
     }
     library->images =
@@ -60,6 +113,19 @@ const char *effect_library_image_path(const EffectLibrary *library, EffectVector
 {
     const bool known = value.v[0] >= 1 && value.v[0] <= (float)library->image_count;
     return known ? library->images[(size_t)value.v[0] - 1].file.path : NULL;
+}
+
+GLuint effect_library_texture(const EffectLibrary *library, int index)
+{
+    EffectImage *image = &library->images[index];
+    if (image->texture)
+        return image->texture;
+    const Picture *picture = &image->picture;
+    image->texture = texture_create(picture->width, picture->height, GL_RGBA8, NULL);
+    for (int y = 0; y < picture->height; y++)
+        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, picture->height - 1 - y, picture->width, 1, GL_RGBA,
+                        GL_UNSIGNED_BYTE, picture->pixels + (size_t)y * (size_t)picture->width);
+    return image->texture;
 }
 
 static bool import_images(EffectLibrary *library, Effect *effect, Error *error)
@@ -107,7 +173,7 @@ const EffectInfo *effect_library_get(EffectLibrary *library, const char *name, E
     Effect *effect = allocate(1, sizeof *effect);
     if (!effect_read(effect, path, embedded, library->inputs, error) ||
         !import_images(library, effect, error)) {
-        destroy(effect);
+        destroy_effect(effect);
         return NULL;
     }
     library->effects =
@@ -148,7 +214,7 @@ int effect_library_add_file(EffectLibrary *library, EffectStack *stack, const ch
     return index;
 }
 
-/* What someone chose is kept; the rest follows the file, so that a changed DEFAULT shows. */
+/* Keeps chosen values. The rest follow the file, so that an edited DEFAULT takes effect. */
 static void carry_values(EffectEntry *entry, const EffectInfo *old)
 {
     const EffectEntry before = *entry;
@@ -163,14 +229,40 @@ static void carry_values(EffectEntry *entry, const EffectInfo *old)
 
 void effect_library_replace_namesake(EffectLibrary *library, EffectStack *stack, const char *path)
 {
-    Error told_when_added;
-    const EffectInfo *effect = effect_library_get(library, path, &told_when_added);
+    Error reported_when_added;
+    const EffectInfo *effect = effect_library_get(library, path, &reported_when_added);
     for (int index = 0; effect && index < stack->count; index++) {
         const EffectInfo *old = stack->entries[index].effect;
         if (old != effect && old->path && strcmp(path_name(old->path), path_name(path)) == 0) {
             stack->entries[index].effect = effect;
             carry_values(&stack->entries[index], old);
         }
+    }
+}
+
+static bool file_changed(const SourceFile *file)
+{
+    return !file->embedded && file_stamp(file->path) != file->stamp;
+}
+
+static bool any_file_changed(const SourceFiles *files)
+{
+    for (size_t i = 0; i < files->count; i++)
+        if (file_changed(&files->files[i]))
+            return true;
+    return false;
+}
+
+/* After a failed reload: also watches the files that `attempt` read, and marks all changes so far as seen. */
+static void watch_failed_attempt(SourceFiles *files, const SourceFiles *attempt)
+{
+    for (size_t i = 0; i < files->count; i++)
+        if (!files->files[i].embedded)
+            files->files[i].stamp = file_stamp(files->files[i].path);
+    /* The attempt's stamps are the older ones, so a save made while it ran is not missed. */
+    for (size_t i = 0; i < attempt->count; i++) {
+        const int file = source_files_add(files, attempt->files[i].path, attempt->files[i].embedded);
+        files->files[file].stamp = attempt->files[i].stamp;
     }
 }
 
@@ -187,7 +279,7 @@ static bool reload_effect(EffectLibrary *library, Effect *effect, EffectStack *s
             if (stack->entries[index].effect == &effect->info)
                 carry_values(&stack->entries[index], &old->info);
     } else {
-        source_files_absorb(&effect->files, &fresh->files);
+        watch_failed_attempt(&effect->files, &fresh->files);
         free(effect->reload_failure);
         effect->reload_failure = copy_string(error->message);
     }
@@ -198,13 +290,13 @@ static bool reload_effect(EffectLibrary *library, Effect *effect, EffectStack *s
 
 static bool reload_image(EffectImage *image, Inputs *inputs, Error *error)
 {
-    const bool ok = effect_image_read(image, inputs, error);
+    const bool ok = read_image(image, inputs, error);
     free(image->reload_failure);
     image->reload_failure = ok ? NULL : copy_string(error->message);
     return ok;
 }
 
-static EffectReload worse(EffectReload so_far, bool reloaded)
+static EffectReload combine_result(EffectReload so_far, bool reloaded)
 {
     return reloaded && so_far != EFFECTS_RELOAD_FAILED ? EFFECTS_RELOADED : EFFECTS_RELOAD_FAILED;
 }
@@ -213,11 +305,11 @@ EffectReload effect_library_reload(EffectLibrary *library, EffectStack *stack, E
 {
     EffectReload result = EFFECTS_UNCHANGED;
     for (size_t i = 0; i < library->image_count; i++)
-        if (source_file_changed(&library->images[i].file))
-            result = worse(result, reload_image(&library->images[i], library->inputs, error));
+        if (file_changed(&library->images[i].file))
+            result = combine_result(result, reload_image(&library->images[i], library->inputs, error));
     for (size_t i = 0; i < library->effect_count; i++)
-        if (source_files_changed(&library->effects[i]->files))
-            result = worse(result, reload_effect(library, library->effects[i], stack, error));
+        if (any_file_changed(&library->effects[i]->files))
+            result = combine_result(result, reload_effect(library, library->effects[i], stack, error));
     return result;
 }
 

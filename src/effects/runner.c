@@ -1,22 +1,70 @@
+/* Draws a stack: each entry's passes into its buffers, then its fade, from one scratch target to the next. */
 #include "effects/runner.h"
 
 #include "base/memory.h"
-#include "effects/passes.h"
-#include "effects/quad_program.h"
-#include "gl/texture.h"
+#include "platform/clock.h"
 
+#include <math.h>
+
+/* An effect's buffers may use this much memory, or as much as sixteen float frames if that is more. */
+static const double min_budget_bytes = 512.0 * 1024 * 1024;
+enum { FLOAT_PIXEL_BYTES = 16, BUDGET_FRAMES = 16, MAX_BUFFER_SIDE = 16384 };
+
+/* Double buffering, so that a pass can read the buffer that it draws into. */
+typedef struct {
+    Target latest, spare;
+} Buffer;
+
+/* What a visible entry keeps from frame to frame. */
+struct EffectState {
+    int showing;
+    uint64_t hash; /* of the effect; a reloaded one starts afresh */
+    bool used;     /* in the current run */
+    int frame;
+    double time;
+    float presses[EFFECT_MAX_INPUTS];
+    Buffer buffers[EFFECT_MAX_SAMPLERS];
+};
+
+/* Where a pass draws. With a backdrop, the result is laid over it; without, it keeps its alpha. */
+typedef struct {
+    const Target *target;
+    const Rgb *backdrop;
+} Output;
+
+/* One run of a stack. */
 typedef struct {
     EffectRunner *runner;
     const EffectLibrary *library;
     const EffectStack *stack;
     const Target *picture; /* the result so far */
-    EffectOutput output;
+    Output output;
 } Run;
+
+/* One entry's part in that run. */
+typedef struct {
+    const Run *run;
+    const EffectEntry *entry;
+    const Effect *effect;
+    EffectState *state;
+    int sizes[EFFECT_MAX_SAMPLERS][2];
+    bool readable[EFFECT_MAX_SAMPLERS]; /* the buffers that hold something */
+    GLuint textures[EFFECT_MAX_SAMPLERS];
+} Drawing;
+
+static void free_state(EffectState *state)
+{
+    for (int i = 0; i < EFFECT_MAX_SAMPLERS; i++) {
+        target_free(&state->buffers[i].latest);
+        target_free(&state->buffers[i].spare);
+    }
+    *state = (EffectState){0};
+}
 
 void effect_runner_free(EffectRunner *runner)
 {
     for (size_t i = 0; i < runner->state_count; i++)
-        effect_state_free(&runner->states[i]);
+        free_state(&runner->states[i]);
     free(runner->states);
     effect_fusions_free(&runner->fusions);
     for (int i = 0; i < COUNT_OF(runner->scratch); i++)
@@ -70,10 +118,199 @@ static void drop_unused_states(EffectRunner *runner)
             runner->states[i].used = false;
             runner->states[kept++] = runner->states[i];
         } else {
-            effect_state_free(&runner->states[i]);
+            free_state(&runner->states[i]);
         }
     }
     runner->state_count = kept;
+}
+
+static void bind_texture(GLuint program, const char *name, int unit, GLuint texture)
+{
+    glActiveTexture(GL_TEXTURE0 + (GLenum)unit);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glUniform1i(quad_uniform(program, name), unit);
+    glActiveTexture(GL_TEXTURE0);
+}
+
+static void draw_quad(GLuint program, Output output, bool clear)
+{
+    const Rgb rgb = output.backdrop ? *output.backdrop : (Rgb){0};
+    const GLfloat backdrop[4] = {(float)rgb.r / 255, (float)rgb.g / 255, (float)rgb.b / 255,
+                                 output.backdrop ? 1 : 0};
+    target_bind(output.target);
+    if (clear)
+        glClearBufferfv(GL_COLOR, 0, backdrop);
+    glUniform4fv(quad_uniform(program, "isf_backdrop"), 1, backdrop);
+    glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+}
+
+static bool measure_buffers(Drawing *drawing, Error *error)
+{
+    const int width = drawing->run->picture->width, height = drawing->run->picture->height;
+    const double budget = fmax(min_budget_bytes, (double)width * height * FLOAT_PIXEL_BYTES * BUDGET_FRAMES);
+    double bytes = 0, size[2];
+    for (int i = 0; i < drawing->effect->sampler_count; i++) {
+        const EffectSampler *buffer = &drawing->effect->samplers[i];
+        if (buffer->kind != SAMPLER_BUFFER)
+            continue;
+        if (!effect_buffer_size(buffer, drawing->entry, drawing->run->stack->time, width, height, size,
+                                error))
+            return false;
+        bytes +=
+            size[0] * size[1] * (buffer->floating ? FLOAT_PIXEL_BYTES : 4) * (buffer->persistent ? 2 : 1);
+        if (fmax(size[0], size[1]) > MAX_BUFFER_SIDE || bytes > budget)
+            return fail(error, "%s would be %gx%g: buffers may have %d pixels a side and %.0f MiB in all",
+                        buffer->name, size[0], size[1], MAX_BUFFER_SIDE, budget / (1024 * 1024));
+        drawing->sizes[i][0] = (int)size[0];
+        drawing->sizes[i][1] = (int)size[1];
+    }
+    return true;
+}
+
+static bool ensure_buffer(const Drawing *drawing, int index, Target *target, Error *error)
+{
+    static const GLenum formats[] = {[FLOATS_FILTERED] = GL_RGBA32F,
+                                     [FLOATS_UNFILTERED] = GL_RGBA32F,
+                                     [FLOATS_HALF] = GL_RGBA16F,
+                                     [FLOATS_NONE] = GL_RGBA8};
+    const FloatSupport floats =
+        drawing->effect->samplers[index].floating ? drawing->effect->floats : FLOATS_NONE;
+    if (!target_ensure(target, drawing->sizes[index][0], drawing->sizes[index][1], formats[floats], error))
+        return false;
+    if (floats == FLOATS_UNFILTERED) {
+        glBindTexture(GL_TEXTURE_2D, target->texture);
+        texture_use_nearest();
+    }
+    return true;
+}
+
+/* What a sampler reads before any pass of this frame has drawn. */
+static GLuint initial_texture(const Drawing *drawing, int index)
+{
+    const EffectSampler *sampler = &drawing->effect->samplers[index];
+    const EffectRunner *runner = drawing->run->runner;
+    const EffectLibrary *library = drawing->run->library;
+    switch (sampler->kind) {
+    case SAMPLER_FRAME:
+        return drawing->run->picture->texture;
+    case SAMPLER_INPUT: {
+        const EffectVector value = drawing->entry->values[sampler->index].from;
+        return effect_library_image_path(library, value)
+                   ? effect_library_texture(library, (int)value.v[0] - 1)
+                   : runner->blank;
+    }
+    case SAMPLER_IMPORTED:
+        return effect_library_texture(library, sampler->index);
+    case SAMPLER_BUFFER:
+        return sampler->persistent ? drawing->state->buffers[index].latest.texture : runner->blank;
+    case SAMPLER_MASK:
+        return runner->mask ? runner->mask : runner->white;
+    case SAMPLER_SILENCE:
+        return runner->silence;
+    case SAMPLER_BLANK:
+        break;
+    }
+    return runner->blank;
+}
+
+/* A persistent buffer of the old size is read once more, which carries its content across a resize. */
+static bool gather_textures(Drawing *drawing, Error *error)
+{
+    for (int i = 0; i < drawing->effect->sampler_count; i++) {
+        Target *latest = &drawing->state->buffers[i].latest;
+        drawing->readable[i] = drawing->effect->samplers[i].persistent;
+        if (drawing->readable[i] && !latest->texture && !ensure_buffer(drawing, i, latest, error))
+            return false;
+        drawing->textures[i] = initial_texture(drawing, i);
+    }
+    return true;
+}
+
+static void set_date(GLint location, int first_month)
+{
+    if (location < 0)
+        return;
+    const Date date = clock_date();
+    glUniform4f(location, (float)date.year, (float)(date.month - 1 + first_month), (float)date.day,
+                (float)date.seconds);
+}
+
+static void set_shadertoy_uniforms(GLuint program, const Target *target, const EffectState *state,
+                                   double time)
+{
+    glUniform3f(quad_uniform(program, "iResolution"), (float)target->width, (float)target->height, 1);
+    glUniform1f(quad_uniform(program, "iTime"), effect_number(time));
+    glUniform1f(quad_uniform(program, "iTimeDelta"), state->frame ? (float)(time - state->time) : 0);
+    glUniform1i(quad_uniform(program, "iFrame"), state->frame);
+    set_date(quad_uniform(program, "iDate"), 0);
+}
+
+static void draw_pass(const Drawing *drawing, GLuint program, Output output)
+{
+    const EffectState *state = drawing->state;
+    const double time = drawing->run->stack->time;
+    glUseProgram(program);
+    glUniform2f(quad_uniform(program, "RENDERSIZE"), (float)output.target->width,
+                (float)output.target->height);
+    glUniform1f(quad_uniform(program, "TIMEDELTA"), state->frame ? (float)(time - state->time) : 0);
+    glUniform1i(quad_uniform(program, "FRAMEINDEX"), state->frame);
+    set_date(quad_uniform(program, "DATE"), 1);
+    if (drawing->effect->shadertoy)
+        set_shadertoy_uniforms(program, output.target, state, time);
+    effect_set_inputs(program, "", drawing->entry, time, state->presses);
+    for (int i = 0; i < drawing->effect->sampler_count; i++)
+        bind_texture(program, drawing->effect->samplers[i].name, i, drawing->textures[i]);
+    draw_quad(program, output, drawing->effect->leaves_holes);
+}
+
+static const Target *draw_into_buffer(Drawing *drawing, const EffectPass *pass, Error *error)
+{
+    Buffer *buffer = &drawing->state->buffers[pass->target];
+    if (drawing->readable[pass->target])
+        *buffer = (Buffer){.latest = buffer->spare, .spare = buffer->latest};
+    if (!ensure_buffer(drawing, pass->target, &buffer->latest, error))
+        return NULL;
+    draw_pass(drawing, pass->program, (Output){.target = &buffer->latest});
+    drawing->textures[pass->target] = buffer->latest.texture;
+    drawing->readable[pass->target] = true;
+    return &buffer->latest;
+}
+
+static const Target *draw_passes(Drawing *drawing, Output output, Error *error)
+{
+    if (!measure_buffers(drawing, error) || !gather_textures(drawing, error))
+        return NULL;
+    const Target *result = output.target;
+    for (int index = 0; result && index < drawing->effect->pass_count; index++) {
+        const EffectPass *pass = &drawing->effect->passes[index];
+        if (pass->target >= 0) {
+            result = draw_into_buffer(drawing, pass, error);
+        } else if (effect_pass_matters(drawing->effect, index)) {
+            draw_pass(drawing, pass->program, output);
+            result = output.target;
+        }
+    }
+    return result;
+}
+
+/* Returns the target that holds the result: the output's, or a buffer if the last pass has a TARGET. NULL on
+ * failure. */
+static const Target *draw_effect(const Run *run, const EffectEntry *entry, Output output, Error *error)
+{
+    EffectState *state = state_of(run->runner, entry);
+    Effect *effect = effect_of(entry);
+    if (!effect_compile(effect, error))
+        return NULL;
+    Drawing drawing = {.run = run, .entry = entry, .effect = effect, .state = state};
+    const Target *result = draw_passes(&drawing, output, error);
+    if (!result)
+        fail_within(error, effect->files.files[0].path);
+
+    state->frame++;
+    state->time = run->stack->time;
+    for (int input = 0; input < effect->info.input_count; input++)
+        state->presses[input] = entry->values[input].from.v[0];
+    return result;
 }
 
 /* A target of the output's size that holds neither the picture so far nor `busy`. NULL on failure. */
@@ -86,50 +323,40 @@ static const Target *spare_target(const Run *run, const Target *busy, Error *err
     return target_ensure(target, like->width, like->height, GL_RGBA8, error) ? target : NULL;
 }
 
-/* From the picture so far, by `amount`, towards `other`. */
-static bool draw_blend(const Run *run, const Target *other, float amount, EffectOutput output, Error *error)
+/* Mixes the picture so far with `other`, by `amount`. */
+static bool draw_blend(const Run *run, const Target *other, float amount, Output output, Error *error)
 {
     if (!quad_program_ensure(&run->runner->blend_program, "blend", "", error))
         return false;
     const GLuint program = run->runner->blend_program;
     glUseProgram(program);
-    effect_bind_texture(program, "before", 0, run->picture->texture);
-    effect_bind_texture(program, "after", 1, other->texture);
+    bind_texture(program, "before", 0, run->picture->texture);
+    bind_texture(program, "after", 1, other->texture);
     glUniform1f(quad_uniform(program, "amount"), amount);
-    effect_draw_quad(program, output, false);
+    draw_quad(program, output, false);
     return true;
 }
 
-static bool draw_entry(const Run *run, const EffectEntry *entry, EffectOutput output, Error *error)
+static bool draw_entry(const Run *run, const EffectEntry *entry, Output output, Error *error)
 {
-    EffectRunner *runner = run->runner;
-    const EffectOutput drawn =
-        entry->fade < 1 ? (EffectOutput){.target = spare_target(run, output.target, error)} : output;
-    const EffectInputs inputs = {run->library,
-                                 entry,
-                                 run->stack->time,
-                                 run->picture,
-                                 runner->blank,
-                                 runner->silence,
-                                 runner->mask ? runner->mask : runner->white};
-    const Target *result =
-        drawn.target ? effect_draw_passes(state_of(runner, entry), &inputs, drawn, error) : NULL;
+    const Output drawn =
+        entry->fade < 1 ? (Output){.target = spare_target(run, output.target, error)} : output;
+    const Target *result = drawn.target ? draw_effect(run, entry, drawn, error) : NULL;
     return result && (result == output.target || draw_blend(run, result, entry->fade, output, error));
 }
 
-static bool draw_fusion(const Run *run, EffectFusion *fusion, int first, int end, EffectOutput output,
-                        Error *error)
+static bool draw_fusion(const Run *run, EffectFusion *fusion, int first, int end, Output output, Error *error)
 {
     if (!quad_program_ensure(&fusion->program, "fused", fusion->glsl, error))
         return false;
     glUseProgram(fusion->program);
-    effect_bind_texture(fusion->program, "isf_frame", 0, run->picture->texture);
+    bind_texture(fusion->program, "isf_frame", 0, run->picture->texture);
     effect_fusion_set_uniforms(fusion->program, run->stack, first, end);
-    effect_draw_quad(fusion->program, output, false);
+    draw_quad(fusion->program, output, false);
     return true;
 }
 
-/* NULL, and `first` as the end, when the entries from there on do not begin with any to fuse. */
+/* The fusion that starts at `first`, and its end. NULL, with `first` as the end, if there is none. */
 static EffectFusion *find_fusion(EffectRunner *runner, const EffectStack *stack, int first, int *end)
 {
     *end = runner->separate_passes ? first : effect_fusion_end(stack, first);
@@ -146,9 +373,9 @@ static bool draw_next(Run *run, int *index, Error *error)
     EffectFusion *fusion = find_fusion(run->runner, run->stack, first, index);
     if (!fusion)
         *index = first + 1;
-    const EffectOutput output = effect_stack_active(run->stack, *index)
-                                    ? (EffectOutput){.target = spare_target(run, NULL, error)}
-                                    : run->output;
+    const Output output = effect_stack_active(run->stack, *index)
+                              ? (Output){.target = spare_target(run, NULL, error)}
+                              : run->output;
     if (!output.target || !(fusion ? draw_fusion(run, fusion, first, *index, output, error)
                                    : draw_entry(run, &run->stack->entries[first], output, error)))
         return false;
@@ -187,11 +414,11 @@ static bool cut_sprite(EffectRunner *runner, const EffectSprite *sprite, const T
         return false;
     const GLuint program = runner->cut_program;
     glUseProgram(program);
-    effect_bind_texture(program, "atlas", 0, sprite->atlas);
+    bind_texture(program, "atlas", 0, sprite->atlas);
     glUniform4f(quad_uniform(program, "rect"), (float)sprite->x, (float)sprite->y, (float)sprite->width,
                 (float)sprite->height);
     glUniform1i(quad_uniform(program, "rotated"), sprite->rotated);
-    effect_draw_quad(program, (EffectOutput){.target = target}, false);
+    draw_quad(program, (Output){.target = target}, false);
     return true;
 }
 
@@ -218,9 +445,9 @@ static const EffectEntry *next_cold_entry(const EffectStack *stack)
     return next;
 }
 
-/* A software driver compiles when it first draws, and again for each format of target and for textures
- * whose sides are powers of two. So this draws all that a toggle will: fading and not, last and not. */
-static void rehearse(EffectRunner *runner, const EffectLibrary *library, const EffectEntry *entry)
+/* A software driver compiles on the first draw, and again for each target format and for power-of-two
+ * textures. So this draws every case that a toggle will: fading or not, to the window or not. */
+static void warm_up(EffectRunner *runner, const EffectLibrary *library, const EffectEntry *entry)
 {
     EffectStack stack = {.count = 1, .entries = {*entry}};
     stack.entries[0].showing = -1;
@@ -244,7 +471,7 @@ bool effect_runner_warm_up(EffectRunner *runner, const EffectLibrary *library, c
     if (!entry)
         return false;
     begin(runner);
-    rehearse(runner, library, entry);
+    warm_up(runner, library, entry);
     effect_of(entry)->warm = true;
     return true;
 }

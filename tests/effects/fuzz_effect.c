@@ -1,9 +1,8 @@
 /* An effect file: its header, its text, and the shaders made from it. Seed it with shaders/effects. */
 #include "effects/fuzz.h"
 
-#include "effects/effect_file.h"
-#include "effects/isf/glsl_text.h"
-#include "effects/portable/portable.h"
+#include "effects/effect.h"
+#include "effects/glsl.h"
 #include "effects/shader.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)

@@ -1,7 +1,7 @@
 /* A pass's size. */
 #include "effects/fuzz.h"
 
-#include "effects/isf/expression.h"
+#include "effects/effect.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {

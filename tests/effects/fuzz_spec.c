@@ -1,7 +1,7 @@
 /* An --effect argument. Whatever is accepted must be written back as a spec that is accepted too. */
 #include "effects/fuzz.h"
 
-#include "effects/spec.h"
+#include "effects/stack_text.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {

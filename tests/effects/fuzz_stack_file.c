@@ -1,7 +1,7 @@
 /* A stack file. Seed it with assets/effects.json and stack-version-1.json. */
 #include "effects/fuzz.h"
 
-#include "effects/stack_file.h"
+#include "effects/stack_text.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {

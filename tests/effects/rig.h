@@ -4,8 +4,7 @@
 #include "support/test.h"
 
 #include "effects/runner.h"
-#include "effects/spec.h"
-#include "effects/stack_file.h"
+#include "effects/stack_text.h"
 #include "platform/window.h"
 
 enum { WIDTH = 160, HEIGHT = 90 };

@@ -3,10 +3,9 @@
 #include "effects/rig.h"
 
 #include "base/random.h"
-#include "effects/isf/glsl_text.h"
-#include "effects/portable/portable.h"
+#include "effects/glsl.h"
 #include "effects/shader.h"
-#include "gl/program.h"
+#include "gl/gl.h"
 
 #define ONE_INPUT "'INPUTS': [{'NAME': 'gain', 'TYPE': 'float', 'DEFAULT': 0.5}]"
 

@@ -2,9 +2,8 @@
 #include "effects/rig.h"
 
 #include "effects/effect.h"
-#include "effects/quad_program.h"
-#include "gl/program.h"
-#include "gl/texture.h"
+#include "effects/shader.h"
+#include "gl/gl.h"
 
 static void apply_colour_effects(Rig *rig)
 {

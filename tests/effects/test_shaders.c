@@ -2,9 +2,9 @@
  * Mesa lets through some of what other drivers and browsers refuse. */
 #include "effects/rig.h"
 
-#include "effects/isf/glsl_text.h"
+#include "effects/glsl.h"
 #include "effects/shader.h"
-#include "gl/program.h"
+#include "gl/gl.h"
 #include "platform/embedded.h"
 #include "render/boxes.h"
 

@@ -1,7 +1,7 @@
 #include "support/test.h"
 
-#include "platform/jobs.h"
 #include "platform/file.h"
+#include "platform/jobs.h"
 
 TEST(a_read_stops_at_either_end)
 {

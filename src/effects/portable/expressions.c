@@ -1,6 +1,6 @@
-#include "effects/portable/expressions.h"
-
+/* Parses expressions, infers their types, and makes each implicit conversion explicit. */
 #include "base/memory.h"
+#include "effects/portable/parser.h"
 
 #include <ctype.h>
 
@@ -9,7 +9,7 @@ typedef struct {
     int count;
 } Arguments;
 
-/* Loosest first. */
+/* By precedence, lowest first. */
 static const char *const OPERATORS[] = {"||",    "^^",        "&&",    "|",   "^",    "&",
                                         "== !=", "< > <= >=", "<< >>", "+ -", "* / %"};
 
@@ -102,7 +102,7 @@ static Type unify(Expression a, Expression b)
     return common;
 }
 
-/* From after the bracket. Each argument is converted to `base` as it comes, as an array's are. */
+/* Starts after the opening bracket. Converts each argument to `base`, as an array's constructor needs. */
 static Arguments read_arguments(Parser *parser, Base base)
 {
     Arguments arguments = {0};
@@ -178,7 +178,7 @@ static Type read_constructor(Parser *parser, Type type)
     return type;
 }
 
-/* A parameter is known only where it is a float, so that it is never itself converted. */
+/* Only float parameters get a type, so that no parameter is itself converted. */
 static void declare_macro_parameters(Parser *parser, const Arguments *arguments)
 {
     parser_accept(parser, "(");
@@ -191,8 +191,8 @@ static void declare_macro_parameters(Parser *parser, const Arguments *arguments)
     }
 }
 
-/* A macro's text is read once, where it is first used. An integer one has a type only if it is a single term,
- * as brackets round `1 + 2` would change what is made of it. */
+/* A macro's body is parsed once, at its first use. An integer macro gets a type only if it is a single term,
+ * since wrapping `1 + 2` in brackets would change its meaning. */
 static Type read_macro(Parser *parser, Token *name)
 {
     const bool is_called = token_has_parameters(name) && parser_accept(parser, "(");

@@ -1,7 +1,7 @@
-#include "effects/portable/portable.h"
-
+/* Parses declarations and statements: renames functions that hide built-in ones, and moves the initialisers
+ * of globals into main. */
 #include "base/memory.h"
-#include "effects/portable/expressions.h"
+#include "effects/portable/parser.h"
 
 #define QUALIFIERS                                                                                           \
     "const uniform in out inout attribute varying flat smooth noperspective centroid invariant highp "       \
@@ -15,7 +15,7 @@ typedef struct {
     bool has_main;
 } Shader;
 
-/* What stands before the names in a declaration. */
+/* The qualifiers and type that begin a declaration. */
 typedef struct {
     Type type;
     Token *type_name;
@@ -48,7 +48,7 @@ static void add_parameter(Symbol *function, Type type)
         function->parameters[function->parameter_count++] = type;
 }
 
-/* From after `struct`. */
+/* Starts after `struct`. */
 static Type read_struct(Parser *parser)
 {
     const Word name = parser_is_at(parser, "{") ? parser->next->word : parser_take(parser)->word;
@@ -72,7 +72,8 @@ static Type read_struct(Parser *parser)
     return structure.type;
 }
 
-/* Files often define one only `#ifndef GL_ES`. Until a definition is compiled, the new name means the old. */
+/* Files often define such a function only `#ifndef GL_ES`. So the new name is a macro for the old one until a
+ * definition is compiled. */
 static void rename_function(Shader *shader, Token *name)
 {
     const Word word = name->word;
@@ -83,7 +84,7 @@ static void rename_function(Shader *shader, Token *name)
     expression_rename(name);
 }
 
-/* From after its bracket. */
+/* Starts after the opening bracket. */
 static void read_function(Shader *shader, Token *name, Type result)
 {
     Parser *parser = &shader->parser;
@@ -114,8 +115,8 @@ static void read_function(Shader *shader, Token *name, Type result)
     parser_declare(parser, &function);
 }
 
-/* Makes `NAME = VALUE` into `NAME; void isf_set_N() { NAME = VALUE; }`. The macro tells the end of the shader
- * that no #if dropped it. */
+/* Turns `NAME = VALUE` into `NAME; void isf_set_N() { NAME = VALUE; }`. The macro tells isf_set_globals that
+ * no #if dropped it. */
 static void move_initialiser(Shader *shader, const Head *head, const Token *name, Token *equals)
 {
     const int number = shader->initialisers++;

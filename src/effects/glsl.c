@@ -1,13 +1,161 @@
-#include "effects/isf/source.h"
+/* Scanning GLSL, expanding its includes, and mapping errors back to their files. */
+#include "effects/glsl.h"
 
 #include "base/maths.h"
 #include "base/memory.h"
-#include "effects/isf/glsl_text.h"
 #include "platform/embedded.h"
 
+#include <ctype.h>
 #include <string.h>
 
-enum { MAX_SOURCE_BYTES = 1 << 20, MAX_FILES = 60 /* with a few to spare, each has a bit in `taken` */ };
+enum { MAX_SOURCE_BYTES = 1 << 20, MAX_FILES = 60 /* each needs a bit of `included`, with a few to spare */ };
+
+typedef struct {
+    Word *words;
+    size_t count, capacity;
+} WordList;
+
+Word word_at(const char *text)
+{
+    Word word = {.start = text};
+    while (isalnum((unsigned char)text[word.length]) || text[word.length] == '_')
+        word.length++;
+    return word;
+}
+
+bool word_is(Word word, const char *text)
+{
+    return strncmp(word.start, text, (size_t)word.length) == 0 && !text[word.length];
+}
+
+bool words_match(Word a, Word b)
+{
+    return a.length == b.length && (a.length == 0 || memcmp(a.start, b.start, (size_t)a.length) == 0);
+}
+
+bool word_is_among(Word word, const char *list)
+{
+    while (*list) {
+        const Word item = {list, (int)strcspn(list, " ")};
+        if (words_match(word, item))
+            return true;
+        list += item.length + (list[item.length] == ' ');
+    }
+    return false;
+}
+
+bool word_is_name(Word word)
+{
+    return word.length && (isalpha((unsigned char)*word.start) || *word.start == '_');
+}
+
+size_t glsl_comment_length(const char *text)
+{
+    if (text[0] == '/' && text[1] == '/')
+        return strcspn(text, "\r\n");
+    if (text[0] != '/' || text[1] != '*')
+        return 0;
+    const char *end = strstr(text + 2, "*/");
+    return end ? (size_t)(end + 2 - text) : strlen(text);
+}
+
+void glsl_blank_comments(char *glsl)
+{
+    while ((glsl = strchr(glsl, '/'))) {
+        const size_t length = glsl_comment_length(glsl);
+        for (size_t i = 0; i < length; i++)
+            if (glsl[i] != '\n' && glsl[i] != '\r')
+                glsl[i] = ' ';
+        glsl++;
+    }
+}
+
+/* The word or the single symbol that follows `token`; empty at the end of the text. */
+static Word next_token(Word token)
+{
+    const char *at = token.start + token.length;
+    while (isspace((unsigned char)*at))
+        at++;
+    const Word word = word_at(at);
+    return word.length ? word : (Word){at, *at != '\0'};
+}
+
+static Word first_token(const char *glsl)
+{
+    return next_token((Word){glsl, 0});
+}
+
+bool glsl_mentions(const char *glsl, const char *identifier)
+{
+    for (const char *at = glsl; (at = strstr(at, identifier)); at++)
+        if (word_is(word_at(at), identifier) && (at == glsl || !word_at(at - 1).length))
+            return true;
+    return false;
+}
+
+static void list_add(WordList *list, Word word)
+{
+    list->words = reserve(list->words, &list->capacity, list->count + 1, sizeof word);
+    list->words[list->count++] = word;
+}
+
+static bool list_has(const WordList *list, Word word)
+{
+    for (size_t i = 0; i < list->count; i++)
+        if (words_match(list->words[i], word))
+            return true;
+    return false;
+}
+
+/* Notes the macro that the directive defines, if any, and returns the whole directive as one token. */
+static Word skip_directive(WordList *names, Word hash)
+{
+    const Word keyword = next_token(hash);
+    if (word_is(keyword, "define"))
+        list_add(names, next_token(keyword));
+    return (Word){hash.start, (int)strcspn(hash.start, "\n")};
+}
+
+/* The top-level declarations: outside all brackets, a name that follows a type or a comma and precedes one of
+ * ( = ; , [ {. */
+static WordList declared_names(const char *glsl)
+{
+    WordList names = {0};
+    int depth = 0;
+    bool after_type = false;
+    for (Word token = first_token(glsl); token.length; token = next_token(token)) {
+        const char symbol = *token.start, following = *next_token(token).start;
+        if (symbol == '#')
+            token = skip_directive(&names, token);
+        else if (depth == 0 && after_type && word_is_name(token) && following && strchr("(=;,[{", following))
+            list_add(&names, token);
+        depth += (strchr("({[", symbol) != NULL) - (strchr(")}]", symbol) != NULL);
+        after_type = (word_is_name(token) && !word_is(token, "const")) || symbol == ',' || symbol == ']';
+    }
+    return names;
+}
+
+void glsl_append_avoiding(Text *out, const char *glsl, const char *other, const char *prefix)
+{
+    const WordList names = declared_names(glsl), taken = declared_names(other);
+    const char *copied = glsl;
+    bool is_member = false;
+    for (Word token = first_token(glsl); token.length; token = next_token(token)) {
+        if (!is_member && list_has(&names, token) && list_has(&taken, token)) {
+            text_append(out, "%.*s%s", (int)(token.start - copied), copied, prefix);
+            copied = token.start;
+        }
+        is_member = *token.start == '.';
+    }
+    text_append(out, "%s", copied);
+    free(names.words);
+    free(taken.words);
+}
+
+void glsl_append_prefixed(Text *out, const char *glsl, const char *prefix)
+{
+    glsl_append_avoiding(out, glsl, glsl, prefix);
+}
 
 int source_files_add(SourceFiles *files, const char *path, bool embedded)
 {
@@ -37,31 +185,6 @@ char *source_file_read(const SourceFile *file, Inputs *inputs, Error *error)
     if (!text)
         fail_within(error, file->path);
     return text;
-}
-
-bool source_file_changed(const SourceFile *file)
-{
-    return !file->embedded && file_stamp(file->path) != file->stamp;
-}
-
-bool source_files_changed(const SourceFiles *files)
-{
-    for (size_t i = 0; i < files->count; i++)
-        if (source_file_changed(&files->files[i]))
-            return true;
-    return false;
-}
-
-void source_files_absorb(SourceFiles *files, const SourceFiles *attempt)
-{
-    for (size_t i = 0; i < files->count; i++)
-        if (!files->files[i].embedded)
-            files->files[i].stamp = file_stamp(files->files[i].path);
-    /* The attempt's stamps are the older ones, so a save made while it ran is not missed. */
-    for (size_t i = 0; i < attempt->count; i++) {
-        const int file = source_files_add(files, attempt->files[i].path, attempt->files[i].embedded);
-        files->files[file].stamp = attempt->files[i].stamp;
-    }
 }
 
 void source_files_free(SourceFiles *files)
@@ -109,7 +232,7 @@ static bool include(Source *source, SourceFiles *files, SourcePlace place, const
     const int file = find_include(files, place.file, name);
     if (file < 0)
         return fail(error, "%s:%d: there is no %s beside this file or built in", from, place.line, name);
-    if (source->taken >> file & 1)
+    if (source->included >> file & 1)
         return true;
 
     char *text = source_file_read(&files->files[file], files->inputs, error);
@@ -125,7 +248,8 @@ static Word directive_of(const char *line)
     return *line == '#' ? word_at(line + 1 + strspn(line + 1, " \t")) : (Word){line, 0};
 }
 
-/* Never required: what WebGL 1 needed an extension for is in the language here. */
+/* Always `enable`, never `require`: WebGL 1's extensions are part of this language version, so the driver may
+ * not list them. */
 static void add_extension(Source *source, const char *arguments)
 {
     const Word name = word_at(arguments + strspn(arguments, " \t"));
@@ -135,13 +259,13 @@ static void add_extension(Source *source, const char *arguments)
 
 bool source_append(Source *source, SourceFiles *files, int file, char *text, Error *error)
 {
-    source->taken |= UINT64_C(1) << file;
+    source->included |= UINT64_C(1) << file;
     glsl_blank_comments(text);
     SourcePlace place = {file, 1};
     for (const char *line; (line = text_next_line(&text)); place.line++) {
         const Word directive = directive_of(line);
         const bool includes = word_is(directive, "include");
-        /* The host chooses the language, and numbers the lines. */
+        /* The host sets the version and numbers the lines. */
         const bool dropped = includes || word_is(directive, "version") || word_is(directive, "extension") ||
                              word_is(directive, "line");
         if (word_is(directive, "extension"))
@@ -161,7 +285,8 @@ void source_free(Source *source)
     *source = (Source){0};
 }
 
-/* Reads one line of a log as Mesa, NVIDIA, or AMD, Intel and Apple word an error. NULL if it is not one. */
+/* Parses an error line in the format of Mesa, NVIDIA, or AMD, Intel and Apple. Returns its message, or NULL.
+ */
 static const char *parse_log_line(const char *line, int *number)
 {
     int start = 0;
@@ -175,7 +300,7 @@ static const char *parse_log_line(const char *line, int *number)
     return start ? line + start : NULL;
 }
 
-/* The first error of a log, which this cuts into lines, or NULL. */
+/* The first error's message, or NULL. Cuts `log` into lines in place. */
 static const char *first_error(char *log, int *number)
 {
     const char *message = NULL;

@@ -1,7 +1,6 @@
-#include "effects/isf/expression.h"
-
+/* A recursive descent evaluator for the arithmetic that sizes an ISF pass. */
 #include "base/memory.h"
-#include "effects/isf/glsl_text.h"
+#include "effects/effect.h"
 
 #include <ctype.h>
 #include <math.h>
