@@ -1,4 +1,4 @@
-/* Helpers over cJSON. Every reader accepts a NULL object. */
+/* Helpers over cJSON, and the JSON files that the game keeps. Every reader accepts a NULL object. */
 #pragma once
 
 #include "base/error.h"
@@ -26,3 +26,23 @@ bool json_lenient_number(const cJSON *value, double *number);
  * cJSON_Delete. NULL on failure, with "name:line: message". */
 cJSON *json_parse_object(const char *text, const char *start, const char *end, const char *name,
                          Error *error);
+
+/* A small file that the game keeps for its user, such as the scores: a JSON object with a "version". Several
+ * games may run at once without losing each other's writes. Messages name the file. */
+typedef struct {
+    int version; /* the one written; older files are read, and newer ones left alone */
+    bool (*is_valid)(const cJSON *root); /* checks a file of any version up to that; may be NULL */
+} JsonStore;
+
+/* Never NULL: a missing, damaged or newer file reads as an empty object. Free it with cJSON_Delete. */
+cJSON *json_store_read(const JsonStore *store, const char *path);
+/* Whether json_store_read would accept a file with this content. */
+bool json_store_accepts(const JsonStore *store, const char *text);
+
+/* Changes `root`, which may be an empty object. Returns whether it needs writing. */
+typedef bool JsonEdit(cJSON *root, void *data);
+
+/* Reads, edits and writes the file under a lock. A damaged file is never overwritten: it is renamed
+ * NAME-damaged.json, and `notice` says so. Otherwise `notice`, which may be NULL, is emptied. */
+bool json_store_update(const JsonStore *store, const char *path, JsonEdit *edit, void *data, Error *notice,
+                       Error *error);

@@ -3,7 +3,6 @@ sources += files(
   'fingerprint.c',
   'journal.c',
   'journal_header.c',
-  'json_store.c',
   'level_file.c',
   'level_progress.c',
   'level_text.c',
