@@ -6,8 +6,10 @@ import {merge, PROGRESS_FILES} from '../../src/platform/web/page/merge.js';
 const merged = (name, ...files) => JSON.parse(merge(name, ...files.map((file) => file && JSON.stringify({version: 1, ...file}))));
 
 test('every JSON file that the game keeps has a rule, without which the page would not store it', () => {
-  const folder = new URL('../../src/storage/', import.meta.url);
-  const names = readdirSync(folder).flatMap((source) => readFileSync(new URL(source, folder), 'utf8').match(/(?<=")\w+\.json(?=")/g) ?? []);
+  const folder = new URL('../../src/', import.meta.url);
+  const sources = readdirSync(folder, {recursive: true}).filter((name) => /\.[ch]$/.test(name))
+    .map((name) => readFileSync(new URL(name, folder), 'utf8'));
+  const names = sources.flatMap((text) => text.match(/(?<=")\w+\.json(?=")/g) ?? []);
   assert.deepEqual([...new Set(names)].sort(), [...PROGRESS_FILES].sort());
 });
 

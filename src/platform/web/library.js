@@ -1,7 +1,7 @@
-// Joins platform/web/page.h to the object that the page passes as `host`, and to its `storage`.
+// Connects platform/web/page.h to the object that the page passes as `host`, and to its `storage`.
 /* global addToLibrary, Asyncify, HEAPU8, Module, UTF8ToString, callUserCallback, stringToUTF8 */
 addToLibrary({
-  // The sound of SDL 2.26 calls the last two without saying so.
+  // SDL 2.26's audio calls the last two without declaring them.
   page_wait__deps: ['$Asyncify', '$callUserCallback', '$autoResumeAudioContext', '$dynCall'],
   page_wait__async: true,
   page_wait: (seconds, untilInput) =>
@@ -18,9 +18,9 @@ addToLibrary({
   page_link_is_own: () => Module['host'].addressBar.linkIsOwn,
   page_has_only_touch: () => matchMedia('(hover: none)').matches,
   page_show_query: (query, isOwn) => Module['host'].addressBar.show(UTF8ToString(query), !!isOwn),
-  page_text_width: (text, size) => Module['host'].lettering.widthOf(UTF8ToString(text), size),
+  page_text_width: (text, size) => Module['host'].textRenderer.widthOf(UTF8ToString(text), size),
   page_draw_text: (text, size, baseline, cover, width, height) =>
-    HEAPU8.set(Module['host'].lettering.draw(UTF8ToString(text), size, baseline, width, height), cover),
+    HEAPU8.set(Module['host'].textRenderer.draw(UTF8ToString(text), size, baseline, width, height), cover),
   page_ask_name: (suggestion) => Module['host'].nameDialog.ask(UTF8ToString(suggestion)),
   page_take_name: (name, size) => {
     const {answer} = Module['host'].nameDialog;

@@ -1,15 +1,15 @@
-// Files on their way from the player to the program, and back.
-import {folderFor} from './folders.js';
-import {filesOfMap, folderOf, nameOf, SIDECAR} from './needs.js';
+// Moves files between the player and the program: the picker, drops of files or folders, and downloads.
+import {filesOfMap, folderFor, folderOf, nameOf, SIDECAR} from './folders.js';
+import {element, showFailure} from './overlays.js';
 
 /** @typedef {import('./isoterra.js').Program} Program */
 
-const LARGEST_FILE = 1024 ** 3;
-// A file's path already follows from its bytes. With one time for all, it has one stamp however often it is opened.
+const MAX_FILE_BYTES = 1024 ** 3;
+// A file's path is a hash of its content. A fixed time gives it the same stamp whenever it is opened.
 const MODIFIED = 1000;
 
 /**
- * Files stay together, but for those from different folders, and those of one name.
+ * Groups files by their folder, and starts a new group when a name repeats.
  * @param {File[]} files
  */
 function groupsOf(files) {
@@ -29,8 +29,8 @@ function groupsOf(files) {
  * @returns {Promise<void>}
  * @throws {Error} with a message for the player
  */
-export async function openFiles(program, files) {
-  const tooLarge = files.find((file) => file.size > LARGEST_FILE);
+async function openFiles(program, files) {
+  const tooLarge = files.find((file) => file.size > MAX_FILE_BYTES);
   if (tooLarge) throw new Error(`${tooLarge.name} is too large for a browser's tab: the limit is 1 GB. The desktop game opens it.`);
   const {storage} = program, paths = [];
   for (const group of groupsOf(files)) {
@@ -61,4 +61,71 @@ export function download({storage}, path) {
     link.click();
     setTimeout(() => URL.revokeObjectURL(link.href), 60000);
   }
+}
+
+const MAX_FILES_IN_FOLDER = 500;
+const picker = element('picker', HTMLInputElement);
+
+export function pickFiles() {
+  picker.value = '';
+  picker.click();
+}
+
+/**
+ * As on a desktop, a folder gives the files that lie directly in it.
+ * @param {FileSystemDirectoryEntry} folder
+ * @returns {Promise<File[]>}
+ */
+async function filesIn(folder) {
+  const reader = folder.createReader();
+  /** @type {FileSystemEntry[]} */
+  const entries = [];
+  // Each call gives only the next few.
+  for (let count = -1; count < entries.length;) {
+    count = entries.length;
+    entries.push(...await new Promise((done, fail) => reader.readEntries(done, fail)));
+  }
+  const files = /** @type {FileSystemFileEntry[]} */ (entries.filter((entry) => entry.isFile && !entry.name.startsWith('.')));
+  if (files.length === 0) throw new Error(`There are no files directly in the folder ${folder.name}.`);
+  if (files.length > MAX_FILES_IN_FOLDER)
+    throw new Error(`The folder ${folder.name} has more than ${MAX_FILES_IN_FOLDER} files. Drop just those that you need.`);
+  files.sort((a, b) => a.name.localeCompare(b.name, undefined, {numeric: true}));
+  return Promise.all(files.map((entry) => new Promise((done, fail) => entry.file(done, fail))));
+}
+
+/**
+ * The items are gone once the event is over, so nothing may be awaited before they are taken.
+ * @param {DataTransferItemList} items
+ * @returns {Promise<File[]>}
+ */
+async function droppedFiles(items) {
+  const lists = [...items].map((item) => {
+    const entry = item.webkitGetAsEntry();
+    return entry?.isDirectory ? filesIn(/** @type {FileSystemDirectoryEntry} */ (entry)) : item.getAsFile() ?? [];
+  });
+  return (await Promise.all(lists)).flat();
+}
+
+/**
+ * @param {Program} program
+ * @param {File[] | Promise<File[]>} pending
+ */
+async function open(program, pending) {
+  try {
+    const files = await pending;
+    if (files.length > 0) await openFiles(program, files);
+  } catch (failure) {
+    const isBrowserError = failure instanceof DOMException;
+    showFailure(isBrowserError ? 'The browser could not read that. It may have been moved, or be locked by another program.' : failure, 'carry on');
+  }
+}
+
+/** @param {Program} program */
+export function acceptFiles(program) {
+  picker.addEventListener('change', () => open(program, [...picker.files ?? []]));
+  addEventListener('dragover', (event) => event.preventDefault());
+  addEventListener('drop', (event) => {
+    event.preventDefault();
+    if (event.dataTransfer) void open(program, droppedFiles(event.dataTransfer.items));
+  });
 }

@@ -1,7 +1,37 @@
-// The files that the program sees, which are in this tab's memory. storage.js keeps some of them for later.
-import {folderOf} from './needs.js';
+// The file system that the program sees, which lives in this tab's memory, and how its files are named.
+import {parse} from './merge.js';
 
 /** @typedef {import('./database.js').StoredFile} StoredFile */
+
+const MAX_HEADER_BYTES = 32768;
+// Files beside a map that hold the georeferencing or scale which its format cannot.
+export const SIDECAR = /\.(prj|aux\.xml|(?!raw$)[a-z0-9]{2,4}w|wld)$/i;
+
+/** @param {string} path */
+export const folderOf = (path) => path.slice(0, path.lastIndexOf('/') + 1);
+/** @param {string} path */
+export const nameOf = (path) => path.slice(folderOf(path).length);
+/** @param {string} path */
+export const stemOf = (path) => path.replace(/\.[^./]*$/, '');
+/** @param {string} path */
+export const isJournal = (path) => nameOf(path).includes('.isoterra-recovery');
+
+/**
+ * The first line of a journal.
+ * @param {Uint8Array} bytes
+ */
+export function headerOf(bytes) {
+  return parse(new TextDecoder().decode(bytes.subarray(0, MAX_HEADER_BYTES)).split('\n')[0]);
+}
+
+/**
+ * A map and its sidecars.
+ * @param {string} map
+ * @param {string[]} paths every known file
+ */
+export function filesOfMap(map, paths) {
+  return paths.filter((path) => path === map || (SIDECAR.test(path) && [map, stemOf(map)].includes(path.replace(SIDECAR, ''))));
+}
 
 const ROOT = '/libsdl/';
 const READ_ONLY = 0o555, WRITABLE = 0o777;
@@ -15,7 +45,7 @@ const randomName = () => hex(crypto.getRandomValues(new Uint8Array(12)).buffer);
  * @param {{name: string, bytes: Uint8Array<ArrayBuffer>}[]} files
  */
 export async function folderFor(files) {
-  // A page served over plain HTTP cannot hash, and then only keeps a file twice that is opened twice.
+  // A page served over plain HTTP cannot hash. The only cost is that a file opened twice is stored twice.
   if (!crypto.subtle) return `${ROOT}drops/${randomName()}/`;
   const hash = async (/** @type {Uint8Array<ArrayBuffer>} */ bytes) => hex(await crypto.subtle.digest('SHA-256', bytes));
   const list = await Promise.all(files.map(async ({name, bytes}) => `${await hash(bytes)} ${name}`));

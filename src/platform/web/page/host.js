@@ -1,21 +1,81 @@
-// Does for the program what platform/web/page.h declares.
-import {AddressBar} from './address_bar.js';
-import {copyLink} from './clipboard.js';
-import {hideCover} from './cover.js';
-import {pickFiles} from './dropping.js';
-import {download} from './files.js';
-import {Lettering} from './lettering.js';
-import {complaintOf} from './link.js';
-import {NameDialog} from './name_dialog.js';
+// Implements the calls that platform/web/page.h declares, except those for storage.
+import {download, pickFiles} from './files.js';
+import {argumentsOf, complaintOf} from './link.js';
+import {copyLink, hideCover, NameDialog} from './overlays.js';
 
 /** @typedef {import('./isoterra.js').Program} Program */
+
+// Browsers refuse an address that changes much more often than this.
+const MIN_ADDRESS_INTERVAL_MS = 350;
+
+/** Keeps the address bar at the view that is on screen. */
+class AddressBar {
+  commandLine = argumentsOf(location.search);
+  cameByLink = this.commandLine.length > 0;
+  linkIsOwn = history.state?.isOwn === true;
+  /** @type {{query: string, isOwn: boolean} | null} */
+  #waiting = null;
+  #isPausing = false;
+
+  /**
+   * @param {string} query
+   * @param {boolean} isOwn
+   */
+  show(query, isOwn) {
+    this.#waiting = {query, isOwn};
+    if (!this.#isPausing) this.#write();
+  }
+
+  #write() {
+    this.#isPausing = this.#waiting !== null;
+    if (!this.#waiting) return;
+    history.replaceState({isOwn: this.#waiting.isOwn}, '', location.pathname + this.#waiting.query);
+    this.#waiting = null;
+    setTimeout(() => this.#write(), MIN_ADDRESS_INTERVAL_MS);
+  }
+}
+
+/** Draws letters that the program's font lacks in the browser's fonts, so that no font need be downloaded. */
+class TextRenderer {
+  #canvas = document.createElement('canvas');
+
+  /** @param {number} size in pixels */
+  #context(size) {
+    const context = /** @type {CanvasRenderingContext2D} */ (this.#canvas.getContext('2d', {willReadFrequently: true}));
+    context.font = `500 ${size}px sans-serif`;
+    return context;
+  }
+
+  /**
+   * @param {string} text
+   * @param {number} size
+   */
+  widthOf(text, size) {
+    return Math.ceil(this.#context(size).measureText(text).width);
+  }
+
+  /**
+   * @param {string} text
+   * @param {number} size
+   * @param {number} baseline
+   * @param {number} width
+   * @param {number} height
+   * @returns {Uint8ClampedArray} how much of each pixel the letters cover
+   */
+  draw(text, size, baseline, width, height) {
+    Object.assign(this.#canvas, {width, height}); // which clears it
+    const context = this.#context(size);
+    context.fillText(text, 0, baseline);
+    return context.getImageData(0, 0, width, height).data.filter((_, i) => i % 4 === 3);
+  }
+}
 
 export class Host {
   /** @type {Program | null} */
   program = null;
   addressBar = new AddressBar();
   nameDialog = new NameDialog();
-  lettering = new Lettering();
+  textRenderer = new TextRenderer();
   failure = '';
   unsaved = false;
   contextLost = false;

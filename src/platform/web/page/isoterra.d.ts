@@ -1,4 +1,4 @@
-// What the pages use of the module that Emscripten writes.
+// What the page uses of the module that Emscripten writes.
 export interface Program {
   FS: {
     analyzePath(path: string): {exists: boolean};
@@ -17,6 +17,9 @@ export interface Program {
   callMain(commandLine: string[]): void;
   ccall(name: string, result: null, types: string[], values: unknown[]): void;
 }
+
+// scripts/make-web appends this, for the loading bar: a server that compresses does not give the size.
+export const wasmBytes: number;
 
 export default function createProgram(settings: {
   canvas: HTMLCanvasElement;

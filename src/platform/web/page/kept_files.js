@@ -1,6 +1,7 @@
-// Stores the maps and effects that needs.js finds a use for, each under its path, and deletes the others.
-import {answer, listIndex, packed, readFile, transact} from './database.js';
-import {filesOfMap, filesOfStack, recentMaps} from './needs.js';
+// Stores the files that unsaved edits, the saved effects or the recent maps refer to, and deletes all others.
+import {listIndex, packed, readFile, resultOf, transact} from './database.js';
+import {filesOfMap, folderOf} from './folders.js';
+import {fieldsOf, parse} from './merge.js';
 
 /** @typedef {import('./database.js').StoredFile} StoredFile */
 /**
@@ -13,7 +14,33 @@ import {filesOfMap, filesOfStack, recentMaps} from './needs.js';
  */
 
 // Every start reads the recent maps, so a larger one is kept only while it has unsaved edits.
-const LARGEST_RECENT = 128 * 1024 ** 2;
+const MAX_RECENT_BYTES = 128 * 1024 ** 2;
+
+/**
+ * @param {string | undefined} recent the text of recent.json
+ * @returns {string[]} the latest first
+ */
+function recentMaps(recent) {
+  const {maps} = parse(recent);
+  return Array.isArray(maps) ? maps.map(String) : [];
+}
+
+/**
+ * The saved stack and the whole folder of each file that it names, since an effect may read any file beside it.
+ * @param {string | undefined} settings the text of settings.json
+ * @param {string[]} paths every known file
+ * @param {(path: string) => Promise<Uint8Array | undefined>} read
+ */
+async function filesOfStack(settings, paths, read) {
+  const stack = paths.find((path) => path === parse(settings).effects);
+  if (!stack) return [];
+  const {effects} = parse(new TextDecoder().decode(await read(stack)));
+  const named = (Array.isArray(effects) ? effects : []).map(fieldsOf)
+    .flatMap((entry) => [entry.effect, ...Object.values(fieldsOf(entry.inputs))])
+    .map((value) => String(value).replace(/^\.\//, folderOf(stack)));
+  const folders = named.filter((path) => paths.includes(path)).map(folderOf);
+  return paths.filter((path) => path === stack || folders.includes(folderOf(path)));
+}
 
 export class KeptFiles {
   #folders;
@@ -31,7 +58,7 @@ export class KeptFiles {
   }
 
   /**
-   * What any tab has stored counts, and so does what this one has not yet been able to store.
+   * Works out which files are in use, from what any tab has stored and what this one has not stored yet.
    * @template T
    * @param {IDBTransactionMode} mode
    * @param {(survey: Survey, files: IDBObjectStore) => T} act runs in the same transaction
@@ -44,14 +71,14 @@ export class KeptFiles {
       const stored = await listIndex(files.index('facts'));
       const local = folders.list(), paths = [...new Set([...stored.keys(), ...local, ...this.#old.files.keys()])];
       const versions = async (/** @type {string} */ name) =>
-        [folders.readText(folders.own + name), await answer(transaction.objectStore('progress').get(name))];
-      const read = async (/** @type {string} */ path) => (local.includes(path) ? folders.read(path) : await answer(files.get(path)))?.bytes;
+        [folders.readText(folders.own + name), await resultOf(transaction.objectStore('progress').get(name))];
+      const read = async (/** @type {string} */ path) => (local.includes(path) ? folders.read(path) : await resultOf(files.get(path)))?.bytes;
       const size = (/** @type {string} */ path) => (local.includes(path) ? folders.stat(path).size : stored.get(path)?.[1] ?? 0);
 
       const edited = [...(await listIndex(transaction.objectStore('journals').index('map'))).values(),
         ...[...this.#old.strandedJournals.values()].map(({map}) => map)];
       const effects = await Promise.all((await versions('settings.json')).map((text) => filesOfStack(text, paths, read)));
-      const recent = [...new Set((await versions('recent.json')).flatMap(recentMaps))].filter((map) => size(map) <= LARGEST_RECENT);
+      const recent = [...new Set((await versions('recent.json')).flatMap(recentMaps))].filter((map) => size(map) <= MAX_RECENT_BYTES);
       return act({
         stored,
         paths,
@@ -63,7 +90,7 @@ export class KeptFiles {
   }
 
   /**
-   * Brings files into this tab, unless it has them as new.
+   * Loads the chosen files into this tab, unless its copies are up to date.
    * @param {(survey: Survey) => string[]} choose
    */
   async #load(choose) {
@@ -101,7 +128,7 @@ export class KeptFiles {
     this.#leftOut.delete(path);
   }
 
-  /** Deletes what 2.0.0 left that has no use, or else the least recent map that nothing needs. False if there is neither. */
+  /** Deletes unused files left by 2.0.0, or else the oldest recent map that nothing needs. False if there is neither. */
   async makeRoom() {
     const {spare, fromOld} = await this.#survey('readwrite', ({stored, edited, effects, recent}, files) => {
       const needed = [...edited, ...effects], used = [...needed, ...recent.flat()];
@@ -118,10 +145,10 @@ export class KeptFiles {
   }
 
   /**
-   * Deletes what has no use, and lists the writes that are due. A file of 2.0.0's is only being moved.
+   * Deletes unused files, and lists the pending writes. A file of 2.0.0's is only being moved.
    * @returns {Promise<{path: string, use: 'edits' | 'effects' | 'recent' | 'move', write: () => Promise<void>}[]>}
    */
-  async tidy() {
+  async prune() {
     const {stored, edited, effects, used} = await this.#survey('readwrite', (survey, files) => {
       const used = new Set([...survey.edited, ...survey.effects, ...survey.recent.flat()]);
       for (const path of survey.stored.keys()) if (!used.has(path)) files.delete(path);

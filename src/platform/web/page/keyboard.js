@@ -1,4 +1,4 @@
-// Shares the keyboard between the program and the browser. SDL cancels the browser's own use of every key that it hears.
+// Shares the keyboard between the program and the browser. SDL calls preventDefault on every key that reaches it.
 
 // Every Ctrl or Command chord, and every function key, that the program uses.
 const CHORD_LETTERS = ['c', 'e', 'j', 'o', 's', 'y', 'z'];
@@ -27,7 +27,7 @@ export function isBrowsersKey(event) {
   return /^F\d+$/.test(key) ? !FUNCTION_KEYS.includes(key) : /^(Browser|Audio|Media|Launch)/.test(key);
 }
 
-/** Call before the program starts, to hear each key ahead of SDL. */
+/** Call before the program starts, to get each key ahead of SDL. */
 export function shareKeyboard() {
   // Someone who came into the page by Tab, and has done nothing in it, leaves it by Tab.
   let isPassingThrough = false, tabIsDown = false;

@@ -1,4 +1,4 @@
-// Joins what two tabs have each done to one of the game's small JSON files, which src/storage/ reads and writes.
+// A three-way merge of two tabs' changes to one of the game's JSON stores (JsonStore, in platform/json.h).
 
 /** @typedef {Record<string, unknown>} Fields */
 /** @typedef {(base: Fields, mine: Fields, theirs: Fields) => Fields} Rule */
@@ -8,7 +8,7 @@ const listOf = (/** @type {unknown} */ value) => /** @type {unknown[]} */ (Array
 export const fieldsOf = (/** @type {unknown} */ value) => /** @type {Fields} */ (value instanceof Object ? value : {});
 
 /**
- * What is missing or damaged has no fields.
+ * Missing or damaged text gives an empty object.
  * @param {string | undefined} text
  */
 export function parse(text) {
@@ -25,18 +25,18 @@ function withChanges(base, mine, theirs) {
 }
 
 /**
- * Of the entries that share a key, the one with the highest merit.
+ * Of the entries that share a key, the one with the highest rank.
  * @template T
  * @param {T[]} entries
  * @param {(entry: T) => unknown} keyOf
- * @param {(entry: T) => number} meritOf
+ * @param {(entry: T) => number} rankOf
  */
-function best(entries, keyOf, meritOf) {
+function best(entries, keyOf, rankOf) {
   /** @type {Map<unknown, T>} */
   const kept = new Map();
   for (const entry of entries) {
     const rival = kept.get(keyOf(entry));
-    if (!rival || meritOf(entry) > meritOf(rival)) kept.set(keyOf(entry), entry);
+    if (!rival || rankOf(entry) > rankOf(rival)) kept.set(keyOf(entry), entry);
   }
   return [...kept.values()];
 }

@@ -1,11 +1,9 @@
 // Loads the program and starts it.
-import {showFailure, showProgress} from './cover.js';
-import {acceptFiles} from './dropping.js';
-import {element} from './element.js';
+import {acceptFiles} from './files.js';
 import {Host} from './host.js';
-import createProgram from './isoterra.js';
+import createProgram, {wasmBytes} from './isoterra.js';
 import {shareKeyboard} from './keyboard.js';
-import {wasmBytes} from './sizes.js';
+import {element, showFailure, showProgress} from './overlays.js';
 import {BrowserStorage} from './storage.js';
 
 /** @typedef {import('./isoterra.js').Program} Program */
@@ -34,9 +32,9 @@ async function loadCode() {
 function listen(program, host) {
   for (const type of ['keydown', 'keyup', 'pointerdown', 'pointermove', 'pointerup', 'wheel', 'resize'])
     addEventListener(type, () => host.onInput?.());
-  // SDL asks only as a finger lands, which is too early to count as a gesture.
+  // SDL resumes the sound on touch-down, which browsers do not yet count as a user gesture.
   addEventListener('pointerup', () => void program.SDL2?.audioContext?.resume());
-  // SDL would take a page that only might be closed for a signal to quit.
+  // Hide this from SDL, which would quit even if the player chooses to stay.
   addEventListener('beforeunload', (event) => {
     event.stopImmediatePropagation();
     if (host.unsaved || program.storage.hasUnstoredWins) event.preventDefault();

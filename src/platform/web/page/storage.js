@@ -1,11 +1,9 @@
 // Keeps what the program writes in the browser's storage, which all tabs share. A tab stores only the records that it
 // has changed, and merges its progress with what is stored, so it never has to be up to date. Nothing is sent anywhere.
-import {answer, isFull, packed, readFile, transact} from './database.js';
-import {Folders} from './folders.js';
+import {channelToTabs, holds, isFull, lock, packed, readFile, resultOf, transact, unlock} from './database.js';
+import {Folders, headerOf, isJournal, nameOf, stemOf} from './folders.js';
 import {KeptFiles} from './kept_files.js';
-import {channelToTabs, holds, lock, unlock} from './locks.js';
 import {merge, PROGRESS_FILES} from './merge.js';
-import {headerOf, isJournal, nameOf, stemOf} from './needs.js';
 import {OldStorage} from './upgrade.js';
 
 const RETRY_MS = 5000;
@@ -19,7 +17,7 @@ function causeOf(failure) {
 }
 
 async function storedJournals() {
-  return (await transact(['journals'], 'readonly', (transaction) => answer(transaction.objectStore('journals').getAllKeys()))).map(String);
+  return (await transact(['journals'], 'readonly', (transaction) => resultOf(transaction.objectStore('journals').getAllKeys()))).map(String);
 }
 
 export class BrowserStorage {
@@ -31,11 +29,11 @@ export class BrowserStorage {
   #journals = new Map();
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
-  #isDue = false;
+  #syncIsQueued = false;
   #retry = 0;
   /** @type {Set<string>} What has failed since it last worked. */
   #failing = new Set();
-  /** @type {string[]} For the game to show. */
+  /** @type {string[]} Messages for the game to show. */
   warnings = [];
 
   /** @param {import('./isoterra.js').Program['FS']} FS */
@@ -48,7 +46,7 @@ export class BrowserStorage {
    * @template T
    * @param {() => Promise<T>} job
    */
-  #inTurn(job) {
+  #enqueue(job) {
     const done = this.#queue.then(job);
     this.#queue = done.catch(() => undefined);
     return done;
@@ -82,12 +80,12 @@ export class BrowserStorage {
   }
 
   /**
-   * For what must not be lost: it may take the room of recent maps, and is tried again later.
+   * For data that must not be lost: evicts recent maps to make room, and otherwise retries later.
    * @param {string} what
    * @param {() => Promise<unknown>} write
    * @param {string} outcome of a failure
    */
-  async #insist(what, write, outcome) {
+  async #writeOrRetry(what, write, outcome) {
     for (;;) {
       try {
         await write();
@@ -107,11 +105,11 @@ export class BrowserStorage {
    * Merges this tab's changes into the stored file, and takes in the other tabs'.
    * @param {string} name
    */
-  async #exchange(name) {
+  async #syncProgress(name) {
     const mine = this.#text(name), writes = this.#hasChanged(name);
     const merged = await transact(['progress'], writes ? 'readwrite' : 'readonly', async (transaction) => {
       const progress = transaction.objectStore('progress');
-      const merged = merge(name, this.#bases.get(name), mine, await answer(progress.get(name)));
+      const merged = merge(name, this.#bases.get(name), mine, await resultOf(progress.get(name)));
       if (writes) progress.put(merged, name);
       return merged;
     });
@@ -130,10 +128,10 @@ export class BrowserStorage {
 
   async #storeProgress() {
     for (const name of PROGRESS_FILES) {
-      if (!this.#hasChanged(name)) await this.#exchange(name).catch(() => undefined);
-      // Each win that is not kept is worth a message, but not each turn of the wheel.
-      else if (WINS.includes(name)) await this.#insist(String(this.#text(name)), () => this.#exchange(name), 'this win lasts only until the tab closes');
-      else await this.#insist('settings', () => this.#exchange(name), 'settings last only until the tab closes');
+      if (!this.#hasChanged(name)) await this.#syncProgress(name).catch(() => undefined);
+      // Warn about every win that is not stored, but only once about settings.
+      else if (WINS.includes(name)) await this.#writeOrRetry(String(this.#text(name)), () => this.#syncProgress(name), 'this win lasts only until the tab closes');
+      else await this.#writeOrRetry('settings', () => this.#syncProgress(name), 'settings last only until the tab closes');
     }
   }
 
@@ -141,12 +139,12 @@ export class BrowserStorage {
     const folders = this.folders;
     const stored = await storedJournals().catch(() => [...this.#journals.keys()]);
     const present = folders.list(folders.own).filter(isJournal).map(nameOf);
-    // Those that are gone come last, in case one has only changed its name.
+    // Deletions come last, in case a journal was only renamed.
     for (const name of new Set([...present, ...this.#journals.keys()])) {
       const path = folders.own + name;
       const isMissing = holds(stemOf(name)) && !stored.includes(name) && !this.#old.strandedJournals.has(name);
       if (folders.stamp(path) === this.#journals.get(name) && !isMissing) continue;
-      await this.#insist(name, async () => {
+      await this.#writeOrRetry(name, async () => {
         const stamp = await transact(['journals'], 'readwrite', (transaction) => {
           const journals = transaction.objectStore('journals'), file = folders.stamp(path) && folders.read(path);
           if (file) journals.put({...packed(file), map: String(headerOf(file.bytes).map)}, name);
@@ -161,21 +159,21 @@ export class BrowserStorage {
   }
 
   async #storeFiles() {
-    for (const {path, use, write} of await this.files.tidy().catch(() => [])) {
+    for (const {path, use, write} of await this.files.prune().catch(() => [])) {
       // A large file is not copied again at every stroke.
       if (this.#retry && this.#failing.has(path)) continue;
-      if (use === 'edits') await this.#insist(path, write, `${nameOf(path)} is not kept with its recovery copy: save often`);
-      else if (use === 'effects') await this.#insist(path, write, 'the saved effects last only until the tab closes');
+      if (use === 'edits') await this.#writeOrRetry(path, write, `${nameOf(path)} is not kept with its recovery copy: save often`);
+      else if (use === 'effects') await this.#writeOrRetry(path, write, 'the saved effects last only until the tab closes');
       else await write().catch((failure) => use === 'recent' && this.#warnOnce(`recent ${path}`, failure, `${nameOf(path)} will not be among the maps next time`));
     }
   }
 
   /** Call after the program has written or removed a file. */
   sync() {
-    if (this.#isDue) return;
-    this.#isDue = true;
-    void this.#inTurn(async () => {
-      this.#isDue = false;
+    if (this.#syncIsQueued) return;
+    this.#syncIsQueued = true;
+    void this.#enqueue(async () => {
+      this.#syncIsQueued = false;
       await this.#storeProgress();
       await this.#storeJournals();
       await this.#storeFiles();
@@ -186,20 +184,20 @@ export class BrowserStorage {
    * @param {string} name
    * @param {import('./database.js').StoredFile} file
    */
-  #showJournal(name, file) {
+  #loadJournal(name, file) {
     this.folders.write(this.folders.own + name, file);
     this.#journals.set(name, this.folders.stamp(this.folders.own + name));
   }
 
-  /** Fills this tab's folders. A browser that refuses still plays. */
+  /** Fills this tab's folders. The game still runs if the browser refuses storage. */
   async load() {
     try {
       await this.#old.takeOver();
-      for (const [name, file] of this.#old.strandedJournals) this.#showJournal(name, file);
-      for (const name of PROGRESS_FILES) await this.#exchange(name);
+      for (const [name, file] of this.#old.strandedJournals) this.#loadJournal(name, file);
+      for (const name of PROGRESS_FILES) await this.#syncProgress(name);
       for (const name of await storedJournals()) {
         const file = await readFile('journals', name);
-        if (file) this.#showJournal(name, file);
+        if (file) this.#loadJournal(name, file);
       }
     } catch (failure) {
       this.#warnOnce('settings', failure, 'stars, settings, files and edits last only until the tab closes');
@@ -218,10 +216,10 @@ export class BrowserStorage {
   async claim(lockPath) {
     const stem = stemOf(nameOf(lockPath)), name = [...this.#journals.keys()].find((journal) => stemOf(journal) === stem);
     if (!name) return lock(stem, true);
-    return this.#inTurn(async () => {
+    return this.#enqueue(async () => {
       if (!await lock(stem, false)) return false;
       const file = await readFile('journals', name).catch(() => undefined);
-      if (file) this.#showJournal(name, file);
+      if (file) this.#loadJournal(name, file);
       const {map} = file ?? this.#old.strandedJournals.get(name) ?? {};
       if (map === undefined) unlock(stem);
       else await this.files.loadMap(map).catch(() => undefined); // the game says so if it cannot open the map
@@ -230,11 +228,11 @@ export class BrowserStorage {
   }
 
   /**
-   * Only once the journal's last state is stored, or another tab could offer edits that were saved.
+   * Unlocks only after the journal's last state is stored. Otherwise another tab could offer edits that were saved.
    * @param {string} lockPath
    */
   release(lockPath) {
     this.sync();
-    void this.#inTurn(async () => unlock(stemOf(nameOf(lockPath))));
+    void this.#enqueue(async () => unlock(stemOf(nameOf(lockPath))));
   }
 }

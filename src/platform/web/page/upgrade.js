@@ -1,14 +1,14 @@
-// Takes over what 2.0.0's page stored: one folder, mirrored in a database of its own. A record leaves there only once
-// its copy is stored, and serves from there until then. So the work may be cut short, or find no room, at any point.
-// A tab of 2.0.0 that is still open goes on writing there, and that is taken over at the next start.
-import {answer, complete, listIndex, packed, readFile, transact} from './database.js';
+// Migrates what 2.0.0's page stored: one folder, mirrored in a database of its own. A record is deleted there only once
+// its copy is stored, and is read from there until then, so the migration may stop or run out of room at any point.
+// What a 2.0.0 tab that is still open writes there is migrated at the next start.
+import {complete, listIndex, packed, readFile, resultOf, transact} from './database.js';
+import {folderOf, headerOf, isJournal, nameOf} from './folders.js';
 import {merge, PROGRESS_FILES} from './merge.js';
-import {folderOf, headerOf, isJournal, nameOf} from './needs.js';
 
 /** @typedef {import('./database.js').StoredFile} StoredFile */
 
 const USER_FOLDER = '/libsdl/isoterra/', OPENED = '/libsdl/opened/';
-const MOST_INODES = 200000;
+const MAX_INODES = 200000;
 
 /** @returns {Promise<IDBDatabase | null>} */
 function openIfThere() {
@@ -45,9 +45,9 @@ function renewStamp(journal, map) {
   const stampWith = (/** @type {number} */ inode) => (mix(known + BigInt(inode)) | 1n).toString(16).padStart(16, '0');
   const {stamp} = headerOf(journal);
   let inode = 0;
-  while (inode < MOST_INODES && stampWith(inode) !== stamp) inode++;
+  while (inode < MAX_INODES && stampWith(inode) !== stamp) inode++;
   const at = new TextDecoder('latin1').decode(journal.subarray(0, journal.indexOf(10))).indexOf(`"stamp":"${stamp}"`);
-  if (inode < MOST_INODES && at >= 0) journal.set(new TextEncoder().encode(`"stamp":"${stampWith(0)}"`), at);
+  if (inode < MAX_INODES && at >= 0) journal.set(new TextEncoder().encode(`"stamp":"${stampWith(0)}"`), at);
 }
 
 export class OldStorage {
@@ -57,7 +57,7 @@ export class OldStorage {
   files = new Map();
   /** @type {{name: string, base: string | undefined, text: string}[]} Progress for which there was no room. */
   strandedProgress = [];
-  /** @type {Map<string, StoredFile & {map: string}>} And journals. */
+  /** @type {Map<string, StoredFile & {map: string}>} Journals for which there was no room. */
   strandedJournals = new Map();
 
   /**
@@ -75,12 +75,12 @@ export class OldStorage {
    * @returns {Promise<StoredFile | undefined>}
    */
   async read(path) {
-    const record = await this.#use('readonly', (store) => answer(store.get(path)));
+    const record = await this.#use('readonly', (store) => resultOf(store.get(path)));
     return record?.contents && {bytes: new Uint8Array(record.contents), modified: record.timestamp.getTime()};
   }
 
   /**
-   * Not if an old tab has written it again since.
+   * Deletes a record, unless an old tab has written it since `modified`.
    * @param {string} path
    * @param {number} modified
    */
@@ -92,7 +92,7 @@ export class OldStorage {
   }
 
   /**
-   * It is small, so it stays there too. What was last taken is noted, and only changes since then are merged.
+   * Progress is small, so the original stays. The last import is recorded, and only changes since then are merged.
    * @param {string} name
    * @param {StoredFile} file
    */
@@ -102,15 +102,15 @@ export class OldStorage {
     let base;
     await transact(['progress', 'imported'], 'readwrite', async (transaction) => {
       const progress = transaction.objectStore('progress'), imported = transaction.objectStore('imported');
-      base = await answer(imported.get(name));
+      base = await resultOf(imported.get(name));
       if (text === base) return;
-      progress.put(merge(name, base, text, await answer(progress.get(name))), name);
+      progress.put(merge(name, base, text, await resultOf(progress.get(name))), name);
       imported.put(text, name);
     }).catch(() => this.strandedProgress.push({name, base, text}));
   }
 
   /**
-   * Its time is noted, so that one which the player has since deleted does not come back.
+   * The journal's time is recorded, so that it does not come back after the player deletes it.
    * @param {string} name
    * @param {StoredFile} file
    */
@@ -120,8 +120,8 @@ export class OldStorage {
     if (source) renewStamp(file.bytes, source);
     await transact(['journals', 'imported'], 'readwrite', async (transaction) => {
       const journals = transaction.objectStore('journals'), imported = transaction.objectStore('imported');
-      if (await answer(imported.get(name)) === file.modified) return;
-      if (!((await answer(journals.get(name)))?.modified > file.modified)) journals.put({...packed(file), map}, name);
+      if (await resultOf(imported.get(name)) === file.modified) return;
+      if (!((await resultOf(journals.get(name)))?.modified > file.modified)) journals.put({...packed(file), map}, name);
       imported.put(file.modified, name);
     }).then(() => this.remove(USER_FOLDER + name, file.modified), () => this.strandedJournals.set(name, {...file, map}));
   }
