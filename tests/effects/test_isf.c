@@ -1,4 +1,4 @@
-/* What the host promises to an effect file, checked in its pixels. */
+/* The ISF features that the host provides, checked in the pixels drawn. */
 #include "effects/rig.h"
 
 #define MAIN(colour) "void main() { gl_FragColor = " colour "; }"

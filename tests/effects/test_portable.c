@@ -1,4 +1,4 @@
-/* Each file in liberties/ is one kind of GLSL that desktop drivers take and browsers refuse, and draws the
+/* Each file in liberties/ has one construct that desktop drivers accept and browsers refuse, and draws the
  * colour 0.2, 0.4, 0.6. The page's tests draw them too. */
 #include "effects/rig.h"
 

@@ -1,1 +1,1 @@
-suites += {'folder': 'platform', 'names': ['jobs', 'stream']}
+suites += {'folder': 'platform', 'names': ['file_watch', 'jobs', 'stream']}

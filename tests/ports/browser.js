@@ -6,9 +6,9 @@ import {address} from './site.js';
 import {PATIENCE_MS, scratch} from './support.js';
 
 export const {BROWSER = 'chromium'} = process.env;
-// To delete what a lost context held is harmless.
+// Deleting a lost context's objects is harmless.
 const FAULT = /INVALID_(ENUM|VALUE|OPERATION)(?!: delete\w*: object does not belong)|Content.Security/;
-// Names lead nowhere, so that a browser cannot call its maker.
+// No host name resolves, so that the browser cannot contact its vendor.
 const LAUNCHERS = {
   chromium(profile, {refusesStorage}) {
     mkdirSync(`${profile}/Default`);
@@ -57,7 +57,7 @@ export async function closeBrowser() {
   shared = null;
 }
 
-// Lets all of a browser's processes run for only one part in `slowdown` of the time. Returns what ends that.
+// Lets all of a browser's processes run for only one part in `slowdown` of the time. Returns a function that stops this.
 function throttle(browser, slowdown) {
   const signal = (name) => process.kill(-browser.process().pid, name);
   let turn = 0;

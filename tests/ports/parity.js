@@ -1,4 +1,4 @@
-// Holds a port's commands against the Linux game's.
+// Compares a port's commands with the Linux game's.
 import assert from 'node:assert/strict';
 import {readFileSync, writeFileSync} from 'node:fs';
 import {test} from 'node:test';

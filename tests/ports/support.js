@@ -6,7 +6,7 @@ import {tmpdir} from 'node:os';
 import {setTimeout as sleep} from 'node:timers/promises';
 
 export const {CROSS, LINUX_GAME} = process.env;
-// Only a fault waits this long, however busy the machine is.
+// Long enough that only a real failure times out, however busy the machine is.
 export const PATIENCE_MS = 120000;
 // From the middle of the first level's board to its marked block.
 export const KEYS_TO_NOTCH = ['Left', 'Down'];

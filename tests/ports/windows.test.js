@@ -50,7 +50,7 @@ test('an input is not written over, by any of its names', () => {
   assert.ok(readFileSync(map).equals(before));
 });
 
-// Keeps a file open as a virus scanner would, letting others read it but not replace it. Returns what lets go.
+// Keeps a file open as a virus scanner would, letting others read it but not replace it. Returns a function that closes it.
 async function hold(file) {
   writeFileSync('hold.bat', '@echo held\r\n@set /p line=\r\n');
   const holder = spawn('wine', ['cmd', '/c', `hold.bat >>C:\\${file.replaceAll('/', '\\')}`], {stdio: ['pipe', 'ignore', 'ignore']});
