@@ -1,6 +1,7 @@
 sources += files(
   'error.c',
   'memory.c',
+  'parallel.c',
   'text.c',
 )
 

@@ -149,7 +149,7 @@ static EngineGrid grid_for(const ExportJob *job)
     const Heightmap *map = &job->file->map;
     const EngineGrid plain =
         engine_grid(options->engine, (Size){map->width, map->height}, job->scale.cell, options->engine_size);
-    const Tiling tiling = tiling_to_keep(map), shared = tiling_by_shared_edges(map);
+    const Tiling tiling = tiling_for_wrapping(map), shared = tiling_by_shared_edges(map);
     const bool is_made_up = !map->ground.is_real && !georeference_is_given(&job->file->place);
     const bool fits = plain.size.width == map->width && plain.size.height == map->height;
     if (fits || !is_made_up || !tiling.x || !tiling.y || shared.x || shared.y ||
@@ -215,7 +215,7 @@ static bool write_product(ExportJob *job, Error *error)
     if (is_filled && !layer_derive(job->file, layer, &job->scale, error))
         return false;
     if (must_fill(job) && !export_has_colours(job->path, job->options))
-        missing_cells_level(&job->file->map, job->surroundings);
+        missing_cells_set(&job->file->map, job->surroundings);
     if (product == PRODUCT_PICTURE)
         return write_picture(job, error);
     if (!is_filled && !layer_derive(job->file, layer, &job->scale, error))

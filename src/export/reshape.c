@@ -3,9 +3,9 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "formats/map_ground.h"
-#include "hydrology/scales.h"
 #include "platform/jobs.h"
 #include "terrain/crop.h"
+#include "terrain/resample.h"
 #include "terrain/tiling.h"
 
 static void move_georeference(Georeference *place, Resampling how)
@@ -72,7 +72,7 @@ static bool resample_colours(Heightmap *to, const Heightmap *from, Resampling ho
     for (size_t channel = 0; channel < sizeof(Rgb); channel++) {
         for (size_t i = 0; i < heightmap_cells(from); i++)
             plane.samples[i] = isnan(from->samples[i]) ? NAN : (float)((uint8_t *)&from->colours[i])[channel];
-        scales_resample(to, &plane, how, parallel_for);
+        resample(to, &plane, how, parallel_for);
         for (size_t i = 0; i < heightmap_cells(to); i++)
             ((uint8_t *)&to->colours[i])[channel] = (uint8_t)max_float(to->samples[i] + 0.5F, 0);
     }
@@ -89,7 +89,7 @@ bool reshape_resample(MapFile *file, Size size, Resampling how, Error *error)
         heightmap_free(&map);
         return false;
     }
-    scales_resample(&map, &file->map, how, parallel_for);
+    resample(&map, &file->map, how, parallel_for);
     reshape_adopt(file, map, how);
     if (how.x.step != 1 || how.y.step != 1)
         file->alterations |= ALTERED_BY_RESAMPLING;
@@ -103,7 +103,7 @@ bool reshape_resize(MapFile *file, Size size, Method method, Error *error)
         return true;
     Resampling how = {resample_axis(map->width, size.width), resample_axis(map->height, size.height)};
     if (method != METHOD_FIRST) {
-        const Tiling tiling = tiling_to_keep(map);
+        const Tiling tiling = tiling_for_wrapping(map);
         how.x.wraps = tiling.x;
         how.y.wraps = tiling.y;
     }

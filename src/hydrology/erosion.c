@@ -2,24 +2,67 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
-#include "hydrology/first_erosion.h"
-#include "hydrology/scales.h"
 #include "hydrology/stream_power.h"
-#include "terrain/crop.h"
-#include "terrain/statistics.h"
+#include "terrain/resample.h"
 
 enum { COARSEST_SIDE = 48, SMALL_MAP_CELLS = 100000, LARGE_MAP_CELLS = 500000, MEASURED_ROWS = 64 };
 
-/* Over all the steps at one scale, at an amount of 1. Creep on a coarse grid lowers whole summits. */
+/* Totals over all the steps at one scale, at an amount of 1. Creep is weaker on coarse grids, where it lowers
+ * whole summits. */
 static const float TOTAL_CUTTING = 1, FINE_CREEP = 1.4F, COARSE_CREEP = 0.7F;
 
-/* At an amount of 1, a hollow stays closed if it is deeper than so many mean rises, or that share of the
- * range. A coarse grid makes a crater shallower than it is. */
+/* At an amount of 1, a hollow stays closed if it is deeper than this many mean rises, or this share of the
+ * range. The share is less on a coarse grid, which makes a crater shallower than it is. */
 static const float DEEP_RISES = 6, FINE_DEEP_SHARE = 0.07F, COARSE_DEEP_SHARE = 0.04F;
 
-static const float FINER_CUTTING = 0.7F;
+static const float FINER_CUTTING = 0.7F; /* of the cutting at the scale before */
 static const float CREST = 1.2F, WANDER = 0.7F;
 static const float SILTING = 0.002F; /* of the mean rise, at an amount of 1 */
+
+enum { MAX_SCALES = 20 };
+
+/* A map on ever coarser grids, each covering exactly the same ground. Unlike in a Pyramid, oblong cells grow
+ * along their short side until they are square. */
+typedef struct {
+    Heightmap maps[MAX_SCALES]; /* the first borrows the map's memory; the last is one cell */
+    float aspects[MAX_SCALES];  /* a cell's length north to south over its width */
+    int count;
+} Scales;
+
+/* How many cells of the `wanted` size cover `count` cells of `size`; never more than `count`. */
+static int cells_over(int count, double size, double wanted)
+{
+    return clamp_int((int)(count * size / wanted + 0.5), 1, count);
+}
+
+/* They must be freed even on failure. */
+static bool scales_init(Scales *scales, const Heightmap *map, ParallelFor *parallel, Error *error)
+{
+    const CellShape cell = heightmap_cell_shape(map);
+    *scales = (Scales){.maps = {*map}, .aspects = {cell.length / cell.width}, .count = 1};
+    for (; scales->count < MAX_SCALES && heightmap_cells(&scales->maps[scales->count - 1]) > 1;
+         scales->count++) {
+        Heightmap *coarse = &scales->maps[scales->count];
+        const Heightmap *fine = coarse - 1;
+        const double side = (double)min_float(cell.width, cell.length) * (1 << scales->count);
+        const int width = cells_over(map->width, cell.width, side),
+                  height = cells_over(map->height, cell.length, side);
+        if (!heightmap_init(coarse, width, height, error))
+            return false;
+        const Resampling how = {resample_axis(fine->width, width), resample_axis(fine->height, height)};
+        resample(coarse, fine, how, parallel);
+        scales->aspects[scales->count] =
+            (float)((double)scales->aspects[0] * map->height / height * width / map->width);
+    }
+    return true;
+}
+
+static void scales_free(Scales *scales)
+{
+    for (int i = 1; i < scales->count; i++)
+        heightmap_free(&scales->maps[i]);
+    *scales = (Scales){0};
+}
 
 typedef struct {
     const Erosion *erosion;
@@ -29,11 +72,11 @@ typedef struct {
     Scales scales;
     int coarsest;            /* the scale at which cutting starts */
     float rises[MAX_SCALES]; /* at each scale, the mean from one cell of land to the next */
-} Job;
+} ErosionJob;
 
 /* The map at one scale, being eroded. Where it tiles, `heights` has a border of one cell round it. */
 typedef struct {
-    const Job *job;
+    const ErosionJob *job;
     const Heightmap *source;
     Heightmap heights;
 } Stage;
@@ -56,9 +99,9 @@ static float mean_rise(const Heightmap *map, float sea)
     return count > 0 ? (float)(sum / count) : 0;
 }
 
-/* Rises grow with the cells until those are as wide as the hills. Valleys are cut only where a hill is still
- * several cells wide, so a larger map of the same hills is worn no more than a small one. */
-static int coarsest_level(const Job *job)
+/* The rise per cell grows with the scale until cells are as wide as the hills. Cutting starts where a hill is
+ * still several cells wide, so that a larger map of the same hills erodes no more than a small one. */
+static int coarsest_level(const ErosionJob *job)
 {
     float greatest = 0;
     for (int level = 0; level < job->scales.count; level++)
@@ -73,9 +116,9 @@ static int coarsest_level(const Job *job)
     return level;
 }
 
-/* Each scale cuts deeper where the last one did, so the later ones must cut less, or a large map would end as
- * slots between blades. */
-static float cutting_share(const Job *job, int level)
+/* Each scale deepens the valleys of the one before, so finer scales must cut less, or a large map would end
+ * as narrow slots between sharp ridges. */
+static float cutting_share(const ErosionJob *job, int level)
 {
     float share = 1;
     for (int above = level + 1; above < job->coarsest; above++)
@@ -83,7 +126,7 @@ static float cutting_share(const Job *job, int level)
     return share;
 }
 
-static StreamPower power_for(const Job *job, int level)
+static StreamPower power_for(const ErosionJob *job, int level)
 {
     const Heightmap *source = &job->scales.maps[level];
     const size_t cells = heightmap_cells(source);
@@ -106,17 +149,17 @@ static StreamPower power_for(const Job *job, int level)
         .crest = CREST,
         .keeps_hollows = true,
         .deepest_opened = amount * deepest,
-        .only_cuts = level > 0, /* what a coarse grid takes for a dip may be a small, deep crater */
+        .only_cuts = level > 0, /* a dip on a coarse grid may be a small, deep crater */
         .wraps = job->tiling,
     };
 }
 
 /* Keeps the coast where it was, and the land within the map's range. */
-static float within_bounds(const Job *job, float height, float original)
+static float within_bounds(const ErosionJob *job, float height, float original)
 {
-    const float least_share = 0.02F; /* of its height above the floor, that a cell keeps */
+    const float min_share = 0.02F; /* of its height above the floor, that a cell keeps */
     const float sea = job->erosion->sea, floor = max_float(sea, job->range.min);
-    const float bounded = clamp_float(height, lerp(floor, original, least_share), job->range.max);
+    const float bounded = clamp_float(height, lerp(floor, original, min_share), job->range.max);
     return original > sea && bounded > sea ? bounded : original;
 }
 
@@ -144,7 +187,7 @@ static void add_source(void *shared, int y)
         row[x] = within_bounds(stage->job, source[x] + row[x], source[x]);
 }
 
-/* Leaves how far each cell was lowered, as 0 or less, border and all. */
+/* Replaces each height, border included, with its change, which is 0 or less. */
 static void subtract_source(void *shared, int y)
 {
     const Stage *stage = shared;
@@ -161,10 +204,10 @@ static void subtract_source(void *shared, int y)
     }
 }
 
-/* Starts from what the coarser levels cut away. Even on failure, the heights must be freed. */
+/* Starts from what the coarser levels cut away. The heights must be freed even on failure. */
 static bool erode_level(Stage *stage, const Stage *coarser, int level, Error *error)
 {
-    const Job *job = stage->job;
+    const ErosionJob *job = stage->job;
     const Heightmap *source = stage->source;
     Heightmap *heights = &stage->heights;
     /* Not heightmap_init, as the border may take the largest map past its limits. */
@@ -176,7 +219,7 @@ static bool erode_level(Stage *stage, const Stage *coarser, int level, Error *er
     if (coarser->source) {
         const Resampling how = {bordered_axis(coarser->source->width, source->width, job->tiling.x),
                                 bordered_axis(coarser->source->height, source->height, job->tiling.y)};
-        scales_resample(heights, &coarser->heights, how, job->erosion->parallel);
+        resample(heights, &coarser->heights, how, job->erosion->parallel);
     }
     for_each_row(job->erosion->parallel, source->height, add_source, stage);
 
@@ -199,7 +242,7 @@ static void write_result(Heightmap *map, const Stage *stage)
     }
 }
 
-static bool erode_levels(Job *job, Heightmap *map, Error *error)
+static bool erode_levels(ErosionJob *job, Heightmap *map, Error *error)
 {
     for (int level = 0; level < job->scales.count; level++)
         job->rises[level] = mean_rise(&job->scales.maps[level], job->erosion->sea);
@@ -222,11 +265,14 @@ bool erosion_apply(Heightmap *map, const Erosion *erosion, Progress *progress, E
 {
     if (erosion->method == METHOD_FIRST)
         return first_erosion_apply(map, erosion, progress, error);
-    Job job = {
-        .erosion = erosion, .progress = progress, .range = statistics_of(map), .tiling = tiling_to_keep(map)};
+    ErosionJob job = {.erosion = erosion,
+                      .progress = progress,
+                      .range = statistics_of(map),
+                      .tiling = tiling_for_wrapping(map)};
     if (erosion->amount <= 0 || job.range.max == job.range.min)
         return true;
 
+    /* If the last row or column repeats the first, erode the map without it. */
     const Tiling shared = tiling_by_shared_edges(map);
     Heightmap period = {0};
     if ((shared.x || shared.y) &&

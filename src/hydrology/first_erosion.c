@@ -1,16 +1,14 @@
-#include "hydrology/first_erosion.h"
-
+/* isoterra 2.0's erosion (METHOD_FIRST), kept unchanged for old recordings, journals and links. It fills
+ * every hollow to its spill level, and treats cells as square. */
 #include "base/maths.h"
-#include "hydrology/enlarge.h"
+#include "hydrology/erosion.h"
 #include "hydrology/stream_power.h"
-#include "terrain/pyramid.h"
-#include "terrain/statistics.h"
-
-#include <string.h>
+#include "terrain/resample.h"
+#include "terrain/terrain.h"
 
 enum { COARSEST_SIDE = 48, SMALL_MAP_CELLS = 100000, LARGE_MAP_CELLS = 500000 };
 
-/* Over all the steps at one scale, at an amount of 1. */
+/* Totals over all the steps at one scale, at an amount of 1. */
 static const float TOTAL_CUTTING = 0.7F, TOTAL_CREEP = 1.6F;
 
 static const float WANDER = 0.7F;
@@ -21,7 +19,7 @@ typedef struct {
     Statistics range;
     const Erosion *erosion;
     Progress *progress;
-} Job;
+} ErosionJob;
 
 static int longer_side(const Heightmap *map)
 {
@@ -29,7 +27,7 @@ static int longer_side(const Heightmap *map)
 }
 
 /* Larger grids take fewer and longer steps. */
-static StreamPower power_for(const Job *job, const Heightmap *map)
+static StreamPower power_for(const ErosionJob *job, const Heightmap *map)
 {
     const size_t cells = heightmap_cells(map);
     int steps = 12;
@@ -48,24 +46,24 @@ static StreamPower power_for(const Job *job, const Heightmap *map)
 }
 
 /* Enlarging can overshoot: this keeps the coast where it was, and the land within the map's range. */
-static void keep_in_bounds(const Job *job, Heightmap *map, const Heightmap *source)
+static void keep_in_bounds(const ErosionJob *job, Heightmap *map, const Heightmap *source)
 {
     const float sea = job->erosion->sea, floor = max_float(sea, job->range.min);
-    const float least_share = 0.02F; /* of its height above the floor, that a cell keeps */
+    const float min_share = 0.02F; /* of its height above the floor, that a cell keeps */
     for (size_t i = 0; i < heightmap_cells(map); i++) {
         const float original = source->samples[i];
-        const float height = clamp_float(map->samples[i], lerp(floor, original, least_share), job->range.max);
+        const float height = clamp_float(map->samples[i], lerp(floor, original, min_share), job->range.max);
         map->samples[i] = original > sea && height > sea ? height : original;
     }
 }
 
 /* Erodes one level of the source, starting from what the coarser level's `change` did to it. */
-static bool erode_level(const Job *job, int level, const Heightmap *change, Heightmap *map, Error *error)
+static bool erode_level(const ErosionJob *job, int level, const Heightmap *change, Heightmap *map,
+                        Error *error)
 {
     const Heightmap *source = &job->source.levels[level];
-    if (!heightmap_init(map, source->width, source->height, error))
+    if (!heightmap_copy_heights(map, source, error))
         return false;
-    memcpy(map->samples, source->samples, heightmap_cells(map) * sizeof *map->samples);
     if (change->samples && !enlarge_onto(map, change, 0.5F, 0.5F, job->erosion->parallel, error))
         return false;
     keep_in_bounds(job, map, source);
@@ -82,7 +80,7 @@ static void subtract(Heightmap *map, const Heightmap *source)
         map->samples[i] = isnan(source->samples[i]) ? 0 : map->samples[i] - source->samples[i];
 }
 
-static bool erode_levels(const Job *job, Heightmap *result, Error *error)
+static bool erode_levels(const ErosionJob *job, Heightmap *result, Error *error)
 {
     int level = 0;
     while (longer_side(pyramid_level(&job->source, level + 1)) >= COARSEST_SIDE)
@@ -101,7 +99,7 @@ static bool erode_levels(const Job *job, Heightmap *result, Error *error)
 
 bool first_erosion_apply(Heightmap *map, const Erosion *erosion, Progress *progress, Error *error)
 {
-    Job job = {.range = statistics_of(map), .erosion = erosion, .progress = progress};
+    ErosionJob job = {.range = statistics_of(map), .erosion = erosion, .progress = progress};
     const bool has_relief = job.range.max > job.range.min;
     if (erosion->amount <= 0 || !has_relief)
         return true;
@@ -110,7 +108,7 @@ bool first_erosion_apply(Heightmap *map, const Erosion *erosion, Progress *progr
     Heightmap result = {0};
     const bool ok = erode_levels(&job, &result, error);
     if (ok)
-        memcpy(map->samples, result.samples, heightmap_cells(map) * sizeof *map->samples);
+        heightmap_copy_area(map, &result, heightmap_bounds(map));
     heightmap_free(&result);
     pyramid_free(&job.source);
     return ok;

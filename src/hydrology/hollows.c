@@ -1,10 +1,146 @@
-#include "hydrology/hollows.h"
-
+/* Finds where each hollow spills, with the basin graph of Cordonnier, Bovy and Braun (2019).
+ *
+ * A basin is all the cells that drain to one pit; those that reach an outlet make one more. Water leaves
+ * along the minimum spanning tree of the passes between basins, so only passes are sorted, never cells. */
 #include "base/maths.h"
 #include "base/memory.h"
-#include "hydrology/passes.h"
+#include "hydrology/drainage.h"
 
 #include <string.h>
+
+/* Two neighbouring cells in different basins. */
+typedef struct {
+    float height;           /* of the higher */
+    uint32_t cell : 30;     /* the first */
+    uint32_t direction : 2; /* from it to the second */
+    uint32_t basins[2];
+} Pass;
+
+typedef struct {
+    Pass *items; /* owned */
+    size_t count, capacity;
+} PassList;
+
+/* East and the three to the south: together they meet each pair of neighbours once. */
+enum { FORWARD_DIRECTIONS = 4 };
+
+enum { RECENT_BITS = 15, RUN_CELLS = 1024, DIGIT_BITS = 11, DIGITS = 1 << DIGIT_BITS };
+
+typedef struct {
+    PassList *passes;
+    const FlowGrid *grid;
+    const float *heights;
+    const uint32_t *basins;
+    uint32_t *recent; /* by a hash of two basins, the pass last listed between them */
+} PassSearch;
+
+static bool reserve_passes(PassList *passes, size_t more, Error *error)
+{
+    if (passes->count + more <= passes->capacity)
+        return true;
+    const size_t capacity = 2 * passes->count + more;
+    Pass *items = try_allocate(capacity, sizeof *items, error);
+    if (!items)
+        return false;
+    if (passes->items)
+        memcpy(items, passes->items, passes->count * sizeof *items);
+    free(passes->items);
+    passes->items = items;
+    passes->capacity = capacity;
+    return true;
+}
+
+/* Two basins meet along a line of cells, so the last pass between them is nearly always still in `recent`.
+ * When it is not, the pair is listed twice, which does no harm. */
+static void add_pass(const PassSearch *search, uint32_t cell, unsigned direction)
+{
+    if (flow_is_ghost(search->grid, cell))
+        return; /* its real cell has the same neighbours */
+    const uint32_t neighbour = flow_neighbour(search->grid, cell, (int)direction);
+    const uint32_t here = search->basins[cell], there = search->basins[neighbour];
+    const Pass pass = {max_float(search->heights[cell], search->heights[neighbour]),
+                       cell & 0x3fffffffU,
+                       direction & 3U,
+                       {here < there ? here : there, here < there ? there : here}};
+    const uint32_t hash = (pass.basins[0] * 0x9e3779b1U + pass.basins[1]) * 0x85ebca6bU;
+    uint32_t *recent = &search->recent[hash >> (32 - RECENT_BITS)];
+    Pass *known = &search->passes->items[*recent];
+    if (known->basins[0] != pass.basins[0] || known->basins[1] != pass.basins[1]) {
+        *recent = (uint32_t)search->passes->count++;
+        search->passes->items[*recent] = pass;
+    } else if (pass.height < known->height) {
+        *known = pass;
+    }
+}
+
+/* A step off the side of the map lands on the far side. Both cells are then outlets, and make no pass. */
+static void search_run(const PassSearch *search, uint32_t first, uint32_t count, unsigned direction)
+{
+    const uint32_t *here = search->basins + first, *there = here + search->grid->steps[direction];
+    uint32_t divides[RUN_CELLS + 1] = {0}, found = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        divides[found] = i;
+        found += here[i] != there[i];
+    }
+    for (uint32_t i = 0; i < found; i++)
+        add_pass(search, first + divides[i], direction);
+}
+
+static bool list_passes(const PassSearch *search, Error *error)
+{
+    const uint32_t end = flow_cell_count(search->grid) - (uint32_t)search->grid->width - 1;
+    for (uint32_t first = 0; first < end; first += RUN_CELLS) {
+        if (!reserve_passes(search->passes, (size_t)RUN_CELLS * FORWARD_DIRECTIONS, error))
+            return false;
+        for (unsigned direction = 0; direction < FORWARD_DIRECTIONS; direction++)
+            search_run(search, first, (uint32_t)min_int(RUN_CELLS, (int)(end - first)), direction);
+    }
+    return true;
+}
+
+/* One radix digit of an integer key that sorts as the height does. */
+static uint32_t digit_of(float height, int shift)
+{
+    uint32_t bits;
+    memcpy(&bits, &height, sizeof bits);
+    const uint32_t sign = 0x80000000U;
+    return ((bits & sign ? ~bits : bits | sign) >> shift) % DIGITS;
+}
+
+/* A radix sort, which is also stable: equal passes keep their order on every platform. */
+static bool sort_passes(PassList *passes, Error *error)
+{
+    Pass *spare = try_allocate(passes->count, sizeof *spare, error);
+    if (!spare)
+        return false;
+    for (int shift = 0; shift < 32; shift += DIGIT_BITS) {
+        uint32_t starts[DIGITS + 1] = {0};
+        for (size_t i = 0; i < passes->count; i++)
+            starts[digit_of(passes->items[i].height, shift) + 1]++;
+        for (int digit = 1; digit < DIGITS; digit++)
+            starts[digit] += starts[digit - 1];
+        for (size_t i = 0; i < passes->count; i++)
+            spare[starts[digit_of(passes->items[i].height, shift)]++] = passes->items[i];
+        Pass *sorted = spare;
+        spare = passes->items;
+        passes->items = sorted;
+    }
+    passes->capacity = passes->count;
+    free(spare);
+    return true;
+}
+
+/* Lists, lowest first, the lowest pass between each two basins that touch, and perhaps a few higher ones.
+ * `basins` has each cell's, and is 0 at every outlet. The list must be freed even on failure. */
+static bool find_passes(PassList *passes, const FlowGrid *grid, const float *heights, const uint32_t *basins,
+                        Error *error)
+{
+    *passes = (PassList){0};
+    const PassSearch search = {passes, grid, heights, basins, allocate(1 << RECENT_BITS, sizeof(uint32_t))};
+    const bool listed = list_passes(&search, error);
+    free(search.recent);
+    return listed && sort_passes(passes, error);
+}
 
 enum { OUTSIDE = 0 }; /* the basin of all outlets */
 
@@ -48,8 +184,8 @@ static uint32_t group_of(Basin *basins, uint32_t basin)
     return basin;
 }
 
-/* The group of `basin` once its water has risen to `level`. One that is then too deep is closed, and takes in
- * water from then on as the outside does. */
+/* The group of `basin` once its water has risen to `level`. A group that is then too deep is closed: it joins
+ * OUTSIDE, and so absorbs water. */
 static uint32_t group_at(const BasinGraph *graph, uint32_t basin, float level)
 {
     const uint32_t group = group_of(graph->basins, basin);
@@ -61,7 +197,7 @@ static uint32_t group_at(const BasinGraph *graph, uint32_t basin, float level)
 }
 
 /* Kruskal's algorithm. A group is named by its lowest basin. */
-static void span_basins(BasinGraph *graph)
+static void build_spanning_tree(BasinGraph *graph)
 {
     Basin *basins = graph->basins;
     for (uint32_t i = 0; i < graph->passes.count; i++) {
@@ -81,18 +217,19 @@ static void span_basins(BasinGraph *graph)
         basins[basin].is_root |= basins[basin].group == basin;
 }
 
-static uint32_t beyond(const Pass *pass, uint32_t basin)
+static uint32_t other_side(const Pass *pass, uint32_t basin)
 {
     return pass->basins[0] == basin ? pass->basins[1] : pass->basins[0];
 }
 
-/* Plucks leaves off the tree until only its roots are left. Each basin keeps the pass that it spills over. */
+/* Removes leaves from the tree until only its roots are left. Each basin keeps the pass that it spills over.
+ */
 static void root_tree(BasinGraph *graph)
 {
     Basin *basins = graph->basins;
     for (uint32_t first = OUTSIDE + 1; first < graph->count; first++) {
         for (uint32_t leaf = first; !basins[leaf].is_root && basins[leaf].degree == 1;) {
-            const uint32_t parent = beyond(&graph->passes.items[basins[leaf].passes], leaf);
+            const uint32_t parent = other_side(&graph->passes.items[basins[leaf].passes], leaf);
             basins[leaf].degree = 0;
             basins[parent].degree--;
             basins[parent].passes ^= basins[leaf].passes;
@@ -102,7 +239,7 @@ static void root_tree(BasinGraph *graph)
     }
 }
 
-/* Turns round the path from `cell` down to its pit, so that the pit drains through it in `direction`. */
+/* Reverses the path from `cell` down to its pit, so that the pit drains through `cell` in `direction`. */
 static void reverse_path(FlowGrid *grid, uint32_t cell, uint8_t direction)
 {
     for (;;) {
@@ -123,7 +260,7 @@ static void spill(BasinGraph *graph, FlowGrid *grid, const uint32_t *labels)
     for (uint32_t i = graph->leaf_count; i-- > 0;) {
         const uint32_t basin = graph->leaves_first[i];
         const Pass *pass = &graph->passes.items[graph->basins[basin].passes];
-        graph->basins[basin].level = max_float(pass->height, graph->basins[beyond(pass, basin)].level);
+        graph->basins[basin].level = max_float(pass->height, graph->basins[other_side(pass, basin)].level);
         const uint32_t cell = pass->cell;
         const uint8_t direction = pass->direction;
         if (labels[cell] == basin)
@@ -136,7 +273,7 @@ static void spill(BasinGraph *graph, FlowGrid *grid, const uint32_t *labels)
 static bool build_graph(BasinGraph *graph, const FlowGrid *grid, const float *heights, const uint32_t *labels,
                         Error *error)
 {
-    if (graph->count > 1 && !passes_find(&graph->passes, grid, heights, labels, error))
+    if (graph->count > 1 && !find_passes(&graph->passes, grid, heights, labels, error))
         return false;
     graph->basins = try_allocate(graph->count, sizeof *graph->basins, error);
     graph->leaves_first = try_allocate(graph->count, sizeof *graph->leaves_first, error);
@@ -147,36 +284,25 @@ static bool build_graph(BasinGraph *graph, const FlowGrid *grid, const float *he
         pit = flow_next_pit(grid, pit);
         graph->basins[basin] = (Basin){.group = basin, .level = -INFINITY, .bottom = heights[pit]};
     }
-    span_basins(graph);
+    build_spanning_tree(graph);
     root_tree(graph);
     return true;
 }
 
-static bool open_hollows(FlowGrid *grid, const float *heights, float deepest, uint32_t *scratch,
-                         float *filled, Error *error)
+bool hollows_open(FlowGrid *grid, const float *heights, float deepest, uint32_t *labels, float *filled,
+                  Error *error)
 {
-    BasinGraph graph = {.count = label_basins(grid, scratch), .deepest = deepest};
-    const bool ok = build_graph(&graph, grid, heights, scratch, error);
+    BasinGraph graph = {.count = label_basins(grid, labels), .deepest = deepest};
+    const bool ok = build_graph(&graph, grid, heights, labels, error);
     if (ok)
-        spill(&graph, grid, scratch);
+        spill(&graph, grid, labels);
     if (ok && filled) {
         const uint32_t cells = flow_cell_count(grid);
         for (uint32_t cell = 0; cell < cells; cell++)
-            filled[cell] = max_float(graph.basins[scratch[cell]].level, heights[cell]);
+            filled[cell] = max_float(graph.basins[labels[cell]].level, heights[cell]);
     }
     free(graph.passes.items);
     free(graph.leaves_first);
     free(graph.basins);
     return ok;
-}
-
-bool hollows_open(FlowGrid *grid, const float *heights, uint32_t *scratch, float *filled, Error *error)
-{
-    return open_hollows(grid, heights, INFINITY, scratch, filled, error);
-}
-
-bool hollows_open_shallow(FlowGrid *grid, const float *heights, float deepest, uint32_t *scratch,
-                          Error *error)
-{
-    return open_hollows(grid, heights, deepest, scratch, NULL, error);
 }

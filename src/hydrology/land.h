@@ -1,9 +1,8 @@
-/* `land:SEED`: a whole landscape, shaped and then weathered from coarse to fine. A larger map is the same
- * land in more detail. A recipe gives the same heights on every platform and in every release. */
+/* Generates `land:SEED` maps: a whole landscape, shaped and then eroded from coarse to fine. A larger map is
+ * the same land in more detail. */
 #pragma once
 
-#include "base/progress.h"
-#include "hydrology/bands.h"
+#include "base/parallel.h"
 #include "terrain/noise.h"
 
 /* Allocates the map, in metres above the sea. `parallel` and `progress` may be NULL. */

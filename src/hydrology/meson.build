@@ -1,18 +1,10 @@
 sources += files(
-  'bands.c',
-  'descent.c',
   'drainage.c',
-  'enlarge.c',
   'erosion.c',
   'first_erosion.c',
-  'flow_grid.c',
   'flowing_water.c',
   'hollows.c',
-  'lakes.c',
   'land.c',
-  'landforms.c',
-  'passes.c',
-  'scales.c',
   'stream_power.c',
   'waterways.c',
 )

@@ -14,68 +14,68 @@ typedef struct {
     const StreamPower *power;
     Drainage drainage;
     float lengths[NEIGHBOURS];        /* of a step in each direction, where a cell has an area of 1 */
-    float across_weight, down_weight; /* of each neighbour in a row, and in a column, as a cell creeps */
+    float across_weight, down_weight; /* in creep, of each neighbour in the row and in the column */
     float *cut;                       /* the heights after the rivers' part of a step */
-} Eroding;
+} StreamJob;
 
 /* From the outlets upstream, so that each cell's receiver already has its new height. */
-static void cut_channels(Eroding *eroding)
+static void cut_channels(StreamJob *job)
 {
-    const FlowGrid flow = eroding->drainage.flow;
-    const uint32_t *areas = eroding->drainage.areas;
-    const float sea = eroding->power->descent.sea, silting = eroding->power->silting;
-    const float cutting = eroding->power->cutting, talus = eroding->power->talus;
-    const float grade = eroding->power->grade, crest = eroding->power->crest;
-    const float most_raised = eroding->power->only_cuts ? 0 : INFINITY;
-    float *cut = eroding->cut;
-    memcpy(cut, eroding->map->samples, heightmap_cells(eroding->map) * sizeof *cut);
+    const FlowGrid flow = job->drainage.flow;
+    const uint32_t *areas = job->drainage.areas;
+    const float sea = job->power->descent.sea, silting = job->power->silting;
+    const float cutting = job->power->cutting, talus = job->power->talus;
+    const float grade = job->power->grade, crest = job->power->crest;
+    const float max_raise = job->power->only_cuts ? 0 : INFINITY;
+    float *cut = job->cut;
+    memcpy(cut, job->map->samples, heightmap_cells(job->map) * sizeof *cut);
     for (size_t i = flow.order_count; i-- > 0;) {
         const uint32_t cell = flow.order[i];
         const float below = cut[flow_receiver(&flow, cell)], base = max_float(below, sea);
-        if (flow_stands_for_twin(&flow, cell)) {
+        if (flow_is_ghost(&flow, cell)) {
             cut[cell] = below;
             continue;
         }
         const float water = sqrtf((float)(int32_t)areas[cell]), rise = cut[cell] - base;
         const float graded = min_float(grade / sqrtf(water), rise);
-        const float length = eroding->lengths[flow.directions[cell]],
+        const float length = job->lengths[flow.directions[cell]],
                     force = cutting * max_float(water - crest, 0) / length;
         const float worn = (rise + force * graded) / (1 + force);
         const float excess = max_float(worn - talus * length, 0);
-        cut[cell] = min_float(base + max_float(worn - SLIDING * excess, silting), cut[cell] + most_raised);
+        cut[cell] = min_float(base + max_float(worn - SLIDING * excess, silting), cut[cell] + max_raise);
     }
 }
 
-/* An outlet on land has no receiver to sink towards. It sinks as its neighbours did, or it would be left
+/* An outlet on land has no receiver to sink towards. Lower it as much as its neighbours, or it would be left
  * standing as a rim. */
-static void lower_outlet(const Eroding *eroding, int x, int y)
+static void lower_outlet(const StreamJob *job, int x, int y)
 {
-    const Heightmap *map = eroding->map;
+    const Heightmap *map = job->map;
     float sum = 0, count = 0;
     for (int direction = 0; direction < NEIGHBOURS; direction++) {
         const Cell step = direction_step(direction);
         const size_t neighbour = heightmap_index(map, clamp_int(x + step.x, 0, map->width - 1),
                                                  clamp_int(y + step.y, 0, map->height - 1));
-        if (eroding->drainage.flow.directions[neighbour] != OUTLET) {
-            sum += max_float(map->samples[neighbour] - eroding->cut[neighbour], 0);
+        if (job->drainage.flow.directions[neighbour] != OUTLET) {
+            sum += max_float(map->samples[neighbour] - job->cut[neighbour], 0);
             count++;
         }
     }
-    float *height = &eroding->cut[heightmap_index(map, x, y)];
-    const float shore = min_float(eroding->power->descent.sea + eroding->power->silting, *height);
+    float *height = &job->cut[heightmap_index(map, x, y)];
+    const float shore = min_float(job->power->descent.sea + job->power->silting, *height);
     if (count > 0)
         *height = max_float(*height - sum / count, shore);
 }
 
 static void lower_outlets_in_row(void *shared, int y)
 {
-    const Eroding *eroding = shared;
-    const size_t start = heightmap_index(eroding->map, 0, y);
-    const uint8_t *directions = eroding->drainage.flow.directions + start;
-    const float *heights = eroding->map->samples + start, sea = eroding->power->descent.sea;
-    for (int x = 0; x < eroding->map->width; x++)
+    const StreamJob *job = shared;
+    const size_t start = heightmap_index(job->map, 0, y);
+    const uint8_t *directions = job->drainage.flow.directions + start;
+    const float *heights = job->map->samples + start, sea = job->power->descent.sea;
+    for (int x = 0; x < job->map->width; x++)
         if (directions[x] == OUTLET && heights[x] > sea)
-            lower_outlet(eroding, x, y);
+            lower_outlet(job, x, y);
 }
 
 typedef struct {
@@ -83,7 +83,7 @@ typedef struct {
 } Creep;
 
 /* The sea counts at its surface, so that the coast stays where it is. */
-static inline float crept(float height, float west, float east, float north, float south, Creep creep)
+static inline float creep_cell(float height, float west, float east, float north, float south, Creep creep)
 {
     const float sea = creep.sea;
     const float around = (max_float(sea, west) + max_float(sea, east)) * creep.across_weight +
@@ -95,87 +95,86 @@ static inline float crept(float height, float west, float east, float north, flo
 
 static void creep_row(void *shared, int y)
 {
-    const Eroding *eroding = shared;
-    const Heightmap *map = eroding->map;
-    const float *row = eroding->cut + heightmap_index(map, 0, y);
+    const StreamJob *job = shared;
+    const Heightmap *map = job->map;
+    const float *row = job->cut + heightmap_index(map, 0, y);
     const float *north = y > 0 ? row - map->width : row,
                 *south = y < map->height - 1 ? row + map->width : row;
-    const Creep creep = {eroding->power->creep, eroding->across_weight, eroding->down_weight,
-                         eroding->power->descent.sea};
+    const Creep creep = {job->power->creep, job->across_weight, job->down_weight, job->power->descent.sea};
     const int last = map->width - 1;
     float *restrict out = map->samples + heightmap_index(map, 0, y);
     for (int x = 1; x < last; x++)
-        out[x] = crept(row[x], row[x - 1], row[x + 1], north[x], south[x], creep);
-    out[0] = crept(row[0], row[0], row[min_int(1, last)], north[0], south[0], creep);
-    out[last] = crept(row[last], row[max_int(last - 1, 0)], row[last], north[last], south[last], creep);
+        out[x] = creep_cell(row[x], row[x - 1], row[x + 1], north[x], south[x], creep);
+    out[0] = creep_cell(row[0], row[0], row[min_int(1, last)], north[0], south[0], creep);
+    out[last] = creep_cell(row[last], row[max_int(last - 1, 0)], row[last], north[last], south[last], creep);
 }
 
 typedef struct {
     const FlowGrid *flow;
     float *heights;
-} Twins;
+} GhostCopy;
 
-static void copy_twin(void *data, uint32_t cell)
+static void copy_to_ghost(void *data, uint32_t cell)
 {
-    const Twins *twins = data;
-    twins->heights[cell] = twins->heights[flow_receiver(twins->flow, cell)];
+    const GhostCopy *copy = data;
+    copy->heights[cell] = copy->heights[flow_receiver(copy->flow, cell)];
 }
 
-static void copy_twins(const Eroding *eroding, float *heights)
+static void update_ghosts(const StreamJob *job, float *heights)
 {
-    flow_grid_for_twins(&eroding->drainage.flow, copy_twin, &(Twins){&eroding->drainage.flow, heights});
+    flow_grid_for_ghosts(&job->drainage.flow, copy_to_ghost, &(GhostCopy){&job->drainage.flow, heights});
 }
 
-static bool take_step(Eroding *eroding, int steps_left, Error *error)
+static bool take_step(StreamJob *job, int steps_left, Error *error)
 {
-    Heightmap *map = eroding->map;
-    Descent descent = eroding->power->descent;
+    Heightmap *map = job->map;
+    Descent descent = job->power->descent;
     descent.seed = hash_mix(descent.seed + (uint64_t)steps_left);
-    const float deepest = eroding->power->keeps_hollows ? eroding->power->deepest_opened : INFINITY;
-    copy_twins(eroding, map->samples);
-    if (steps_left % eroding->power->open_every != 0)
-        drainage_find_closed(&eroding->drainage, map->samples, &descent);
-    else if (!drainage_find_shallow(&eroding->drainage, map->samples, &descent, deepest, error))
+    const float deepest = job->power->keeps_hollows ? job->power->deepest_opened : INFINITY;
+    update_ghosts(job, map->samples);
+    if (steps_left % job->power->open_every != 0)
+        drainage_find_closed(&job->drainage, map->samples, &descent);
+    else if (!drainage_find_shallow(&job->drainage, map->samples, &descent, deepest, error))
         return false;
 
-    cut_channels(eroding);
-    for_each_row(NULL, map->height, lower_outlets_in_row, eroding);
-    copy_twins(eroding, eroding->cut);
-    /* Creep dams narrow valleys, so the last step goes without. */
+    cut_channels(job);
+    for_each_row(NULL, map->height, lower_outlets_in_row, job);
+    update_ghosts(job, job->cut);
+    /* Creep dams narrow valleys, so the last step skips it. */
     if (steps_left > 0)
-        for_each_row(descent.parallel, map->height, creep_row, eroding);
+        for_each_row(descent.parallel, map->height, creep_row, job);
     else
-        memcpy(map->samples, eroding->cut, heightmap_cells(map) * sizeof *map->samples);
+        memcpy(map->samples, job->cut, heightmap_cells(map) * sizeof *map->samples);
     return true;
 }
 
-static void measure_cells(Eroding *eroding, float aspect)
+static void measure_cells(StreamJob *job, float aspect)
 {
     const float width_squared = 1 / aspect, length_squared = aspect;
     for (int direction = 0; direction < NEIGHBOURS; direction++) {
         const Cell step = direction_step(direction);
-        eroding->lengths[direction] = sqrtf((step.x ? width_squared : 0) + (step.y ? length_squared : 0));
+        job->lengths[direction] = sqrtf((step.x ? width_squared : 0) + (step.y ? length_squared : 0));
     }
-    eroding->across_weight = length_squared / (width_squared + length_squared) / 2;
-    eroding->down_weight = 0.5F - eroding->across_weight;
+    job->across_weight = length_squared / (width_squared + length_squared) / 2;
+    job->down_weight = 0.5F - job->across_weight;
 }
 
 bool stream_power_erode(Heightmap *map, const StreamPower *power, const Progress *progress, Error *error)
 {
-    Eroding eroding = {.map = map, .power = power};
-    if (!drainage_init(&eroding.drainage, map->width, map->height, error))
+    StreamJob job = {.map = map, .power = power};
+    if (!drainage_init(&job.drainage, map->width, map->height, error))
         return false;
-    flow_grid_wrap(&eroding.drainage.flow, power->wraps);
-    measure_cells(&eroding, power->descent.aspect > 0 ? power->descent.aspect : 1);
-    eroding.cut = try_allocate(heightmap_cells(map), sizeof *eroding.cut, error);
-    bool ok = eroding.cut != NULL;
+    flow_grid_wrap(&job.drainage.flow, power->wraps);
+    measure_cells(&job, power->descent.aspect > 0 ? power->descent.aspect : 1);
+    job.cut = try_allocate(heightmap_cells(map), sizeof *job.cut, error);
+    bool ok = job.cut != NULL;
     for (int left = power->steps - 1; ok && left >= 0; left--) {
         if (progress && progress->cancelled)
             ok = fail(error, "cancelled");
         else
-            ok = take_step(&eroding, left, error);
+            ok = take_step(&job, left, error);
     }
-    free(eroding.cut);
-    drainage_free(&eroding.drainage);
+    free(job.cut);
+    drainage_free(&job.drainage);
     return ok;
 }

@@ -2,19 +2,19 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
-#include "hydrology/lakes.h"
 
 #include <limits.h>
+#include <string.h>
 
-/* Shares of the land. Real land has hollows under a few hundredths of it, and noise under up to two thirds.
- */
+/* Shares of the land. Hollows cover a few percent of real land, and up to two thirds of plain noise. */
 static const float NATURAL_HOLLOWS = 0.09F, NATURAL_FLATS = 0.4F, ERODED_HOLLOWS = 0.005F;
-/* Noise that is cut up by its sea has few hollows too, but no long rivers. The mean, in nodes. */
+/* Noise that is broken into islands has few hollows too, but no long rivers. This is the mean distance to an
+ * outlet, in nodes. */
 static const float NATURAL_RUN = 35;
-enum { LEAST_NATURAL_NODES = 1000 };
+enum { MIN_NATURAL_NODES = 1000 };
 
-static const float LEAST_LAKE_DEPTH = 0.5F; /* in typical rises from one node to the next */
-enum { LEAST_LAKE_NODES = 8, LEAST_SURVEYED_LAKE_NODES = 24 };
+static const float MIN_LAKE_DEPTH = 0.5F; /* in typical rises from one node to the next */
+enum { MIN_LAKE_NODES = 8, MIN_SURVEYED_LAKE_NODES = 24 };
 
 static const float WANDER = 0.35F;
 
@@ -29,7 +29,7 @@ void waterways_free(Waterways *waterways)
     *waterways = (Waterways){0};
 }
 
-static bool make_room(Waterways *waterways, const Pyramid *pyramid, Error *error)
+static bool allocate_nodes(Waterways *waterways, const Pyramid *pyramid, Error *error)
 {
     while (heightmap_cells(pyramid_level(pyramid, waterways->level)) > WATERWAYS_MAX_NODES)
         waterways->level++;
@@ -64,8 +64,8 @@ static Cell lowest_part(const Heightmap *map, Cell cell)
     return (Cell){first.x + chosen % 2, first.y + chosen / 2};
 }
 
-/* Goes down the pyramid by the lowest of each four, which finds a valley floor without reading every cell. A
- * row's nodes go down together, so that their waits for memory overlap. */
+/* Descends the pyramid by the lowest of each four cells, which finds a valley floor without reading every
+ * cell. A row's nodes descend together, so that their cache misses overlap. */
 static void find_beds(Waterways *waterways, const Pyramid *pyramid)
 {
     const Heightmap *coarse = pyramid_level(pyramid, waterways->level);
@@ -91,35 +91,114 @@ static void find_beds(Waterways *waterways, const Pyramid *pyramid)
     free(changed);
 }
 
+/* Which hollows are shown as lakes. Most hollows in real data are only measurement errors. */
+typedef struct {
+    float min_depth; /* at the deepest point */
+    int min_cells;
+    /* Real data shows a lake as level ground, so this many level cells with banks all round are a lake too.
+     */
+    int min_level_cells;
+} LakeRules;
+
+enum { UNSEEN, DRY, WET };
+
+/* Level ground is a lake only if it has this many higher neighbours for each lower one. */
+enum { BANKS_PER_OUTFLOW = 12 };
+
+/* Connected cells with one filled height. explore_pool lists them in the grid's `order`. */
+typedef struct {
+    int cells, submerged; /* all of them, and those below that height */
+    int banks, outflows;
+    float depth;
+} Pool;
+
+static Pool explore_pool(FlowGrid *grid, const float *heights, const float *levels, uint32_t first)
+{
+    uint8_t *marks = grid->donors;
+    const float level = levels[first];
+    Pool pool = {.cells = 1};
+    grid->order[0] = first;
+    marks[first] = DRY;
+    for (int next = 0; next < pool.cells; next++) {
+        const uint32_t cell = grid->order[next];
+        pool.submerged += heights[cell] < level;
+        pool.depth = max_float(level - heights[cell], pool.depth);
+        for (int direction = 0; direction < NEIGHBOURS; direction++) {
+            const uint32_t neighbour = flow_neighbour(grid, cell, direction);
+            pool.banks += levels[neighbour] > level;
+            pool.outflows += levels[neighbour] < level;
+            if (levels[neighbour] == level && marks[neighbour] == UNSEEN &&
+                grid->directions[neighbour] != OUTLET) {
+                marks[neighbour] = DRY;
+                grid->order[pool.cells++] = neighbour;
+            }
+        }
+    }
+    return pool;
+}
+
+static bool is_surveyed_lake(const Pool *pool, const LakeRules *rules)
+{
+    const bool level = pool->cells >= rules->min_level_cells && pool->submerged * 4 < pool->cells;
+    return level && pool->outflows * BANKS_PER_OUTFLOW < pool->banks;
+}
+
+/* `levels` comes in as each cell's filled height, and goes out as its lake's level, or -INFINITY. Returns how
+ * many cells lie in hollows, lakes or not. Uses the grid's order as scratch. */
+static size_t find_lakes(FlowGrid *grid, const float *heights, float *levels, const LakeRules *rules)
+{
+    const uint32_t cells = flow_cell_count(grid);
+    uint8_t *marks = grid->donors;
+    memset(marks, UNSEEN, cells);
+    size_t submerged = 0;
+    for (uint32_t first = 0; first < cells; first++) {
+        const bool standing =
+            grid->directions[first] != OUTLET && levels[flow_receiver(grid, first)] == levels[first];
+        if (!standing || marks[first] != UNSEEN)
+            continue;
+        const Pool pool = explore_pool(grid, heights, levels, first);
+        const bool deep = pool.submerged >= rules->min_cells && pool.depth >= rules->min_depth;
+        const bool surveyed = is_surveyed_lake(&pool, rules);
+        for (int i = 0; i < pool.cells; i++)
+            if (surveyed || (deep && heights[grid->order[i]] < levels[first]))
+                marks[grid->order[i]] = WET;
+        submerged += (size_t)pool.submerged;
+    }
+    for (uint32_t cell = 0; cell < cells; cell++)
+        levels[cell] = marks[cell] == WET ? levels[cell] : -INFINITY;
+    return submerged;
+}
+
 typedef struct {
     size_t land, flats, hollows; /* nodes that drain at all; over level ground; through a hollow */
     double run;                  /* the sum of their distances to an outlet, in cells */
-} Census;
+} FlowCounts;
 
-static Census measure_courses(Waterways *waterways)
+static FlowCounts measure_courses(Waterways *waterways)
 {
     const FlowGrid *flow = &waterways->drainage.flow;
     const float node_cells = (float)(1 << waterways->level);
-    Census census = {.land = flow->order_count};
+    FlowCounts counts = {.land = flow->order_count};
     for (size_t i = flow->order_count; i-- > 0;) {
         const uint32_t node = flow->order[i], receiver = flow_receiver(flow, node);
         const float beyond = flow->directions[receiver] == OUTLET ? 0 : waterways->to_outlet[receiver];
         waterways->to_outlet[node] = beyond + node_cells * direction_length(flow->directions[node]);
-        census.run += waterways->to_outlet[node];
-        census.flats += waterways->beds[node] == waterways->beds[receiver];
+        counts.run += waterways->to_outlet[node];
+        counts.flats += waterways->beds[node] == waterways->beds[receiver];
     }
-    return census;
+    return counts;
 }
 
-/* A map that was natural is judged half as strictly, so that its rivers do not come and go under a brush. */
-static bool is_natural(const Waterways *waterways, const Census *census)
+/* A map that was natural is judged half as strictly, so that its rivers do not flicker on and off under a
+ * brush. */
+static bool is_natural(const Waterways *waterways, const FlowCounts *counts)
 {
-    if (census->land < LEAST_NATURAL_NODES)
+    if (counts->land < MIN_NATURAL_NODES)
         return false;
-    const float leeway = waterways->natural ? 2.0F : 1.0F, land = (float)census->land;
-    const float hollows = (float)census->hollows / land / leeway,
-                flats = (float)census->flats / land / leeway;
-    const float run = (float)census->run / land / (float)(1 << waterways->level) * leeway;
+    const float leeway = waterways->natural ? 2.0F : 1.0F, land = (float)counts->land;
+    const float hollows = (float)counts->hollows / land / leeway,
+                flats = (float)counts->flats / land / leeway;
+    const float run = (float)counts->run / land / (float)(1 << waterways->level) * leeway;
     if (hollows > NATURAL_HOLLOWS || flats > NATURAL_FLATS)
         return false;
     return waterways->surveyed || run > NATURAL_RUN || hollows < ERODED_HOLLOWS;
@@ -131,20 +210,20 @@ static bool find_water(Waterways *waterways, const Terrain *terrain, Error *erro
     const Descent descent = {.sea = waterways->sea, .wander = WANDER, .aspect = waterways->cell_aspect};
     if (!drainage_find(&waterways->drainage, waterways->beds, &descent, waterways->lake_levels, error))
         return false;
-    Census census = measure_courses(waterways);
+    FlowCounts counts = measure_courses(waterways);
 
-    const LakeRules rules = {waterways->least_lake_depth, LEAST_LAKE_NODES,
-                             waterways->surveyed ? LEAST_SURVEYED_LAKE_NODES : INT_MAX};
-    census.hollows = lakes_find(&waterways->drainage.flow, waterways->beds, waterways->lake_levels, &rules);
-    waterways->natural = is_natural(waterways, &census);
+    const LakeRules rules = {waterways->least_lake_depth, MIN_LAKE_NODES,
+                             waterways->surveyed ? MIN_SURVEYED_LAKE_NODES : INT_MAX};
+    counts.hollows = find_lakes(&waterways->drainage.flow, waterways->beds, waterways->lake_levels, &rules);
+    waterways->natural = is_natural(waterways, &counts);
     return true;
 }
 
 bool waterways_update(Waterways *waterways, const Terrain *terrain, WaterRules rules, Error *error)
 {
     const bool found = waterways->beds != NULL;
-    bool ok = found || make_room(waterways, &terrain->pyramid, error);
-    const float least_lake_depth = LEAST_LAKE_DEPTH * rules.slopes->rises[waterways->level];
+    bool ok = found || allocate_nodes(waterways, &terrain->pyramid, error);
+    const float least_lake_depth = MIN_LAKE_DEPTH * rules.slopes->rises[waterways->level];
     if (found && waterways->edits == terrain->edits && waterways->sea == rules.sea &&
         waterways->surveyed == rules.surveyed && waterways->least_lake_depth == least_lake_depth &&
         waterways->cell_aspect == rules.cell_aspect)
@@ -170,11 +249,11 @@ static float towards_viewer(int direction)
 
 float waterways_appeal(const Waterways *waterways, Cell corner, int span)
 {
-    enum { MOST_NODES_ACROSS = 64 };
+    enum { MAX_NODES_ACROSS = 64 };
     const FlowGrid *flow = &waterways->drainage.flow;
-    const int across = max_int(span >> waterways->level, 1), stride = 1 + across / MOST_NODES_ACROSS;
+    const int across = max_int(span >> waterways->level, 1), stride = 1 + across / MAX_NODES_ACROSS;
     /* A river counts in full once it drains as much as the view holds. */
-    const float great_area = (float)across * (float)across, least_area = great_area / 16;
+    const float full_area = (float)across * (float)across, min_area = full_area / 16;
     float river = 0, lake = 0;
     for (int y = across / 8; y < across - across / 8; y += stride) {
         for (int x = across / 8; x < across - across / 8; x += stride) {
@@ -183,8 +262,8 @@ float waterways_appeal(const Waterways *waterways, Cell corner, int span)
             const float area = (float)waterways->drainage.areas[node];
             if (waterways->lake_levels[node] > -INFINITY)
                 lake++;
-            else if (area > least_area && flow->directions[node] != OUTLET)
-                river += sqrtf(min_float(area / great_area, 1)) * towards_viewer(flow->directions[node]);
+            else if (area > min_area && flow->directions[node] != OUTLET)
+                river += sqrtf(min_float(area / full_area, 1)) * towards_viewer(flow->directions[node]);
         }
     }
     const float samples_to_side = (float)(stride * stride) / (float)across;

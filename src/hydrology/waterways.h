@@ -1,6 +1,6 @@
-/* A map's rivers and lakes, for looking at. They are found on a grid of nodes whose number is bounded, so
- * their time and memory do not grow with the map. A node stands for a square of cells by the lowest of them:
- * the mean would dam every narrow valley. */
+/* The rivers and lakes that are drawn on a map. They are found on a coarse grid of nodes, so that time and
+ * memory do not grow with the map. A node takes the lowest height of its square of cells, since the mean
+ * would dam every narrow valley. */
 #pragma once
 
 #include "hydrology/drainage.h"
@@ -8,11 +8,11 @@
 
 enum { WATERWAYS_MAX_NODES = 370000 };
 
-/* The picture and the home view each have their own, which are nearly always equal. */
+/* Drawing and the choice of the home view each have their own rules, which are nearly always equal. */
 typedef struct {
     float sea;
     bool surveyed;        /* the heights are of real ground, where a lake is level */
-    const Slopes *slopes; /* of the land, by which a hollow is deep or not */
+    const Slopes *slopes; /* of the land; they set how deep a lake must be */
     float cell_aspect;    /* as in a Descent */
 } WaterRules;
 
@@ -22,20 +22,20 @@ typedef struct {
     Drainage drainage;
     float *beds;        /* the height of each node's lowest cell */
     Cell *places;       /* that cell */
-    float *means;       /* the heights from which those two were found, to tell where a brush has been */
+    float *means;       /* the node's mean height when those were found, to detect edits */
     float *lake_levels; /* -INFINITY on dry land */
-    float *to_outlet;   /* how far water has yet to run, in cells */
-    bool natural;       /* the map drains like real land, so that its lakes do not drown it */
-    bool lacked_memory; /* the last update failed, and there are none */
+    float *to_outlet;   /* the distance downstream to an outlet, in cells */
+    bool natural;       /* the map drains like real land, so lakes would not cover most of it */
+    bool lacked_memory; /* the last update failed, and the arrays are NULL */
 
-    /* What they were found from. */
+    /* The inputs of the last update. */
     uint32_t edits;
     float sea, least_lake_depth, cell_aspect;
     bool surveyed;
 } Waterways;
 
-/* Finds them, or follows a change of the terrain's heights or of the rules. With no change it costs nothing.
- * Free them before passing another terrain. */
+/* Finds the rivers and lakes, or updates them after a change of heights or rules. With no change it costs
+ * nothing. Free them before passing another terrain. */
 bool waterways_update(Waterways *waterways, const Terrain *terrain, WaterRules rules, Error *error);
 void waterways_free(Waterways *waterways);
 

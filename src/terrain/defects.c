@@ -7,7 +7,8 @@
 
 enum { PROBES = 4096 };
 
-/* Well beyond both the map's ordinary steps and its ordinary range, as a sample of its cells gives them. */
+/* The prominence above which a cell is a spike: well beyond both the map's usual step and half its usual
+ * range, estimated from a sample. */
 static float spike_threshold(const Heightmap *map)
 {
     float heights[PROBES], steps[PROBES];
@@ -50,7 +51,7 @@ static float prominence(const Heightmap *map, int x, int y)
 static inline float spike_size(const Heightmap *map, int x, int y, float threshold)
 {
     const float *height = map->samples + heightmap_index(map, x, y);
-    /* One neighbour clears nearly every cell. */
+    /* Fast path: one neighbour rules out nearly every cell. */
     if (isnan(*height) || (x > 0 && fabsf(*height - height[-1]) <= threshold))
         return 0;
     const float size = prominence(map, x, y);
@@ -74,36 +75,6 @@ static void find_spikes(const Heightmap *map, Defects *defects)
     }
 }
 
-static int count_coarse_levels(const Heightmap *map)
-{
-    enum { FEWEST = 8, MOST = 256, LEAST_GAP = 16, LEAST_REPEATS = 4 };
-    const size_t cells = heightmap_cells(map);
-    bool used[UINT16_MAX + 1] = {false};
-    int levels = 0;
-    for (size_t i = 0; i < cells && levels <= MOST; i++) {
-        if (isnan(map->samples[i]))
-            continue;
-        bool *seen = &used[(int)clamp_float(map->samples[i], 0, UINT16_MAX)];
-        levels += !*seen;
-        *seen = true;
-    }
-    if (levels < FEWEST || levels > MOST || cells < (size_t)levels * LEAST_REPEATS)
-        return 0;
-    for (int level = 0, last = -LEAST_GAP; level <= UINT16_MAX; level++) {
-        if (used[level] && level - last < LEAST_GAP)
-            return 0;
-        last = used[level] ? level : last;
-    }
-    return levels;
-}
-
-Defects defects_of(const Heightmap *map)
-{
-    Defects defects = {.coarse_levels = map->type == SAMPLES_U16 ? count_coarse_levels(map) : 0};
-    find_spikes(map, &defects);
-    return defects;
-}
-
 static float neighbours_median(const Heightmap *map, int x, int y)
 {
     float heights[8];
@@ -125,7 +96,7 @@ size_t defects_mend_spikes(Heightmap *map)
 {
     const Survey survey = survey_of(map);
     const float threshold = spike_threshold(map);
-    /* Every cell is judged on the map as it came, so the order does not matter. */
+    /* Repairs are applied afterwards, so that one cannot affect the next. */
     Repair *repairs = NULL;
     size_t count = 0, capacity = 0;
     for (int y = 0; y < map->height; y++) {
@@ -146,4 +117,85 @@ size_t defects_mend_spikes(Heightmap *map)
         map->samples[repairs[i].index] = repairs[i].height;
     free(repairs);
     return count;
+}
+
+/* How many distinct heights a 16-bit map has, if they are few and far apart; otherwise 0. */
+static int count_coarse_levels(const Heightmap *map)
+{
+    enum { MIN_LEVELS = 8, MAX_LEVELS = 256, MIN_GAP = 16, MIN_REPEATS = 4 };
+    const size_t cells = heightmap_cells(map);
+    bool used[UINT16_MAX + 1] = {false};
+    int levels = 0;
+    for (size_t i = 0; i < cells && levels <= MAX_LEVELS; i++) {
+        if (isnan(map->samples[i]))
+            continue;
+        bool *seen = &used[(int)clamp_float(map->samples[i], 0, UINT16_MAX)];
+        levels += !*seen;
+        *seen = true;
+    }
+    if (levels < MIN_LEVELS || levels > MAX_LEVELS || cells < (size_t)levels * MIN_REPEATS)
+        return 0;
+    for (int level = 0, last = -MIN_GAP; level <= UINT16_MAX; level++) {
+        if (used[level] && level - last < MIN_GAP)
+            return 0;
+        last = used[level] ? level : last;
+    }
+    return levels;
+}
+
+Defects defects_of(const Heightmap *map)
+{
+    Defects defects = {.coarse_levels = map->type == SAMPLES_U16 ? count_coarse_levels(map) : 0};
+    find_spikes(map, &defects);
+    return defects;
+}
+
+enum {
+    SAMPLED_ROWS = 128,
+    MIN_STRAY_CELLS = 8,  /* fewer are spikes, which drawing hides */
+    GAP_IN_RANGES = 2,    /* from the value to the other heights, in multiples of their range */
+    MIN_LAND_LEVELS = 16, /* with fewer distinct heights the map is a drawing of flat shapes */
+};
+
+/* The sampled cells that do not have a given value, and how many do. */
+typedef struct {
+    float low, high;
+    size_t matches;
+    size_t levels; /* different heights, counted up to MIN_LAND_LEVELS */
+} OtherHeights;
+
+static OtherHeights heights_other_than(const Heightmap *map, float value)
+{
+    OtherHeights others = {INFINITY, -INFINITY, 0, 0};
+    float seen[MIN_LAND_LEVELS];
+    for (int y = 0; y < map->height; y += 1 + map->height / SAMPLED_ROWS) {
+        for (int x = 0; x < map->width; x++) {
+            const float height = heightmap_at(map, x, y);
+            others.matches += height == value;
+            if (height == value || isnan(height))
+                continue;
+            others.low = min_float(others.low, height);
+            others.high = max_float(others.high, height);
+            size_t level = others.levels < MIN_LAND_LEVELS ? 0 : MIN_LAND_LEVELS;
+            while (level < others.levels && seen[level] != height)
+                level++;
+            if (level == others.levels && level < MIN_LAND_LEVELS)
+                seen[others.levels++] = height;
+        }
+    }
+    return others;
+}
+
+float stray_value_of(const Heightmap *map)
+{
+    const OtherHeights all = heights_other_than(map, NAN);
+    const float ends[] = {all.low, all.high};
+    for (int i = 0; i < 2; i++) {
+        const OtherHeights land = heights_other_than(map, ends[i]);
+        const float gap = max_float(land.low - ends[i], ends[i] - land.high);
+        if (land.matches >= MIN_STRAY_CELLS && land.levels == MIN_LAND_LEVELS &&
+            gap > GAP_IN_RANGES * (land.high - land.low))
+            return ends[i];
+    }
+    return NAN;
 }

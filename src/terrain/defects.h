@@ -1,4 +1,4 @@
-/* Faults in a heightmap that its maker would want to hear of. */
+/* Finds errors in a map's data: spikes, lost precision and undeclared no-data values. */
 #pragma once
 
 #include "terrain/heightmap.h"
@@ -12,6 +12,10 @@ typedef struct {
 /* Reads every cell. */
 Defects defects_of(const Heightmap *map);
 
-/* Levels those spikes, and the small towers that the picture hides, with the ground around them. Changes no
- * other cell, and returns how many it changed. */
+/* Levels those spikes, and the small clumps that drawing hides, to the ground around them. Returns how many
+ * cells it changed. */
 size_t defects_mend_spikes(Heightmap *map);
+
+/* A value that looks like an undeclared no-data mark, or NaN. That is the map's minimum or maximum, if many
+ * cells have it and it lies far from all other heights. Reads a sample of the rows. */
+float stray_value_of(const Heightmap *map);

@@ -3,6 +3,8 @@
 #include "base/maths.h"
 #include "base/random.h"
 
+/* stb_perlin is compiled here, for hydrology/land.c too. */
+#define STB_PERLIN_IMPLEMENTATION
 #include <stb_perlin.h>
 
 enum { UNIT_CELLS = 160 };
@@ -17,7 +19,7 @@ typedef struct {
 /* About -1 to 1, with `frequency` hills to a unit. Each `layer` is a different pattern. */
 static float octave(Place place, int layer, float frequency)
 {
-    /* stb_perlin has only 256 seeds: the rest of ours shifts the pattern. */
+    /* stb_perlin has only 256 seeds, so the other bits of ours shift the pattern. */
     const uint64_t bits = hash_mix(place.seed + (uint64_t)layer);
     const float shift_x = (float)(bits & 0xffff) / 256, shift_y = (float)(bits >> 16 & 0xffff) / 256;
     const int wrap_x = clamp_int((int)(place.period_x * frequency), 1, 256);
@@ -182,7 +184,7 @@ void noise_fill_rows(Heightmap *map, const NoiseRecipe *recipe, int first, int e
         for (int x = 0; x < map->width; x++) {
             place.x = (float)x / (float)map->width * place.period_x;
             const float height = max_float(styles[recipe->style].height(place), 0);
-            /* Eases the rare peak above 1 under the ceiling, where a clamp would cut it flat. */
+            /* Compresses the rare peak above 1 smoothly. A clamp would cut it flat. */
             const float eased = height / sqrtf(sqrtf(1 + height * height * height * height));
             map->samples[heightmap_index(map, x, y)] = (float)(int)(eased * 65535 + 0.5F);
         }

@@ -1,7 +1,6 @@
-/* Made-up terrain that tiles, and looks good in a 54x54 view at any size. */
+/* Generates terrain from Perlin noise. It tiles, and looks good in a 54x54 view at any map size. */
 #pragma once
 
-#include "base/progress.h"
 #include "terrain/heightmap.h"
 
 typedef enum {
@@ -24,7 +23,7 @@ const char *noise_style_name(NoiseStyle style);
 /* The name of the built-in palette that suits the style. */
 const char *noise_style_palette(NoiseStyle style);
 
-/* Cells 50 m wide, and white 1,024 m high: its true slopes are then about those that are drawn. */
+/* Cells 50 m wide, and the greatest height 1,024 m, so that true slopes are about those that are drawn. */
 Ground noise_ground(void);
 
 /* Allocates the map, for noise_fill_rows to fill with whole 16-bit heights over a flat sea at 0. */

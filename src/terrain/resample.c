@@ -15,7 +15,7 @@ typedef struct {
 /* A new row that still has the old columns. A missing cell is NaN in `heights`, and has no weight. */
 typedef struct {
     float *heights;
-    double *sums, *weights; /* in floats, their rounding would roughen level ground */
+    double *sums, *weights; /* doubles, as float rounding would roughen level ground */
 } Line;
 
 ResampleAxis resample_axis(int from, int to)
@@ -44,7 +44,7 @@ static Footprint footprint_of(ResampleAxis axis, int cell, int length)
         const int first = (int)floor(centre + ROUNDING);
         return (Footprint){first, min_int(first + 1, (int)most), .along = (float)fmax(centre - first, 0)};
     }
-    /* Beside the map's edge it narrows on both sides, or its mean would belong to another place. */
+    /* Near the map's edge the footprint narrows on both sides, so that it stays centred. */
     const double reach = fmin(axis.step / 2, fmin(centre + 0.5 - least, most + 0.5 - centre));
     const double from = centre + 0.5 - reach, to = centre + 0.5 + reach;
     const int first = (int)floor(from + ROUNDING), last = (int)floor(to - ROUNDING);
@@ -58,7 +58,8 @@ static float share_of(const Footprint *footprint, int cell)
     return cell == footprint->last ? footprint->last_share : 1;
 }
 
-/* Catmull-Rom from `a` to `b`. Beside a missing cell or the edge, which is NaN too, it is straighter. */
+/* Catmull-Rom from `a` to `b`, clamped between them. Beside a missing cell or the edge, which is NaN too,
+ * that end's tangent is the chord. */
 static inline float interpolate(float before, float a, float b, float after, float along)
 {
     const float rise = b - a;
@@ -97,22 +98,22 @@ static void add_row(double *restrict sums, double *restrict weights, const float
     }
 }
 
-static void add_rises(float *restrict sums, const float *restrict row, const float *restrict base, int width,
-                      float share)
+static void add_differences(float *restrict sums, const float *restrict row, const float *restrict base,
+                            int width, float share)
 {
     for (int x = 0; x < width; x++)
         sums[x] += (row[x] - base[x]) * share;
 }
 
-/* The usual case, which is several times quicker. Summing only the rises from the first row keeps floats
- * precise enough. Fails if any cell is missing. */
-static bool shrink_whole_rows(const Line *line, const Heightmap *from, Footprint rows)
+/* The usual case, and several times quicker. Summing differences from the first row keeps floats precise
+ * enough. Returns false if any cell is missing. */
+static bool shrink_rows_fast(const Line *line, const Heightmap *from, Footprint rows)
 {
     const float *base = row_at(from, rows.first);
     float total = rows.first_share;
     memset(line->heights, 0, (size_t)from->width * sizeof *line->heights);
     for (int y = rows.first + 1; y <= rows.last; y++) {
-        add_rises(line->heights, row_at(from, y), base, from->width, share_of(&rows, y));
+        add_differences(line->heights, row_at(from, y), base, from->width, share_of(&rows, y));
         total += share_of(&rows, y);
     }
     int missing = 0;
@@ -126,7 +127,7 @@ static bool shrink_whole_rows(const Line *line, const Heightmap *from, Footprint
 
 static void shrink_rows(const Line *line, const Heightmap *from, Footprint rows)
 {
-    if (shrink_whole_rows(line, from, rows))
+    if (shrink_rows_fast(line, from, rows))
         return;
     memset(line->sums, 0, (size_t)from->width * sizeof *line->sums);
     memset(line->weights, 0, (size_t)from->width * sizeof *line->weights);
@@ -161,8 +162,17 @@ static void wrap_line(const Line *line, int width, int margin)
     }
 }
 
-void resample_rows(Heightmap *to, const Heightmap *from, Resampling how, int y0, int y1)
+typedef struct {
+    Heightmap *to;
+    const Heightmap *from;
+    Resampling how;
+} ResampleJob;
+
+static void resample_band(void *shared, int y0, int y1)
 {
+    const ResampleJob *job = shared;
+    const Heightmap *to = job->to, *from = job->from;
+    const Resampling how = job->how;
     const int margin = margin_of(how.x) + 1;
     const size_t width = (size_t)from->width, bordered_width = width + 2 * (size_t)margin;
     float *heights = allocate(bordered_width, sizeof *heights);
@@ -189,4 +199,9 @@ void resample_rows(Heightmap *to, const Heightmap *from, Resampling how, int y0,
     free(line.sums);
     free(weights);
     free(heights);
+}
+
+void resample(Heightmap *to, const Heightmap *from, Resampling how, ParallelFor *parallel)
+{
+    for_each_band(parallel, to->height, resample_band, &(ResampleJob){to, from, how});
 }

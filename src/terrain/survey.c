@@ -1,18 +1,18 @@
+/* Estimates a map's range, sea and slopes from a sample of its cells, and from those how tall to draw it. */
 #include "terrain/survey.h"
 
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/random.h"
-#include "terrain/tiling.h"
 
 enum { HEIGHT_SAMPLES = 16384, PAIR_SAMPLES = 3072 };
 
 static const float SEA_PERCENTILE = 0.06F, FLAT_FLOOR_SHARE = 0.015F;
-static const float SUNKEN_SHARE = 0.94F;    /* a map with this much below 0 is about what lies there */
-static const float DEEP_BED_SHARE = 0.1F;   /* of the range; a shallower bed has no slopes of its own */
-static const float TALLEST_SPIRE = 0.4F;    /* as a share of the map's longer side */
-static const float TINY_MAP_HEIGHT = 0.24F; /* the same, for a map of a few cells */
-static const float DEEPEST_POLDER = 20;     /* metres */
+static const float SEA_BED_SHARE = 0.94F;    /* a map with this share below the sea is a sea bed */
+static const float DEEP_BED_SHARE = 0.1F;    /* of the range; a shallower bed is not sampled for slopes */
+static const float MAX_SUMMIT_HEIGHT = 0.4F; /* as a share of the map's longer side */
+static const float TINY_MAP_SUMMIT_HEIGHT = 0.24F; /* the same, for a map of a few cells */
+static const float MAX_DRY_DEPTH = 20;             /* metres below sea level that may still be dry land */
 static const CellShape SQUARE = {1, 1};
 
 typedef struct {
@@ -52,15 +52,16 @@ static void sample_heights(Sample *sample, const Heightmap *map)
     sort(sample);
 }
 
-/* The last height before a gap wider than all the range within it, looking only at the outer fiftieth of
- * the sample: upwards when `way` is 1, downwards when it is -1. With no such gap, `extreme`. */
-static float before_spikes(const Sample *heights, int way, float extreme)
+/* One end of the range without outliers: the top if `direction` is 1, and the bottom if it is -1. That is the
+ * last height before a gap wider than the range so far, looking only at the outer 2% of the sample. With no
+ * such gap, it is `extreme`. */
+static float range_end(const Sample *heights, int direction, float extreme)
 {
     const int outer = 1 + heights->count / 50, last = heights->count - 1;
-    const float far_side = heights->values[way > 0 ? outer : last - outer];
+    const float far_side = heights->values[direction > 0 ? outer : last - outer];
     for (int from_end = outer; from_end >= 0; from_end--) {
-        const int i = way > 0 ? last - from_end : from_end;
-        const float here = heights->values[i], next = from_end > 0 ? heights->values[i + way] : extreme;
+        const int i = direction > 0 ? last - from_end : from_end;
+        const float here = heights->values[i], next = from_end > 0 ? heights->values[i + direction] : extreme;
         if (here != far_side && fabsf(next - here) > fabsf(here - far_side))
             return here;
     }
@@ -70,13 +71,13 @@ static float before_spikes(const Sample *heights, int way, float extreme)
 static void find_range(Survey *survey, const Sample *heights, const Heightmap *map)
 {
     const float min = survey->statistics.min, max = survey->statistics.max;
-    survey->low = heights->count < 16 ? min : before_spikes(heights, -1, min);
-    survey->high = heights->count < 16 ? max : before_spikes(heights, 1, max);
+    survey->low = heights->count < 16 ? min : range_end(heights, -1, min);
+    survey->high = heights->count < 16 ? max : range_end(heights, 1, max);
     survey->play.ceiling = survey->high < max ? survey->high + (survey->high - survey->low) : INFINITY;
     if (survey->high > survey->low)
         return;
 
-    /* A flat map is a meadow to sculpt, with room above and below. */
+    /* Give a flat map room to be sculpted, above and below. */
     const float room = max_float(map->type == SAMPLES_U16 ? 25700.0F : 100.0F, fabsf(survey->low) / 100);
     survey->low -= room / 4;
     survey->high += room * 3 / 4;
@@ -95,23 +96,23 @@ static float find_play_sea(const Survey *survey, const Sample *heights)
     return sea < survey->high ? sea : survey->low;
 }
 
-/* A map that is nearly all below the sea is about the bed, so its sea is drained. */
-static float sea_unless_sunken(const Survey *survey, const Sample *heights, float sea)
+/* A map that is nearly all below the sea would show only water, so its sea is moved below all the ground. */
+static float drain_if_sea_bed(const Survey *survey, const Sample *heights, float sea)
 {
-    const bool sunken = heights->count > 0 && percentile(heights, SUNKEN_SHARE) < sea;
-    return sunken ? survey->low - (survey->high - survey->low) : sea;
+    const bool is_sea_bed = heights->count > 0 && percentile(heights, SEA_BED_SHARE) < sea;
+    return is_sea_bed ? survey->low - (survey->high - survey->low) : sea;
 }
 
 static float find_play_shore(const Survey *survey, const Sample *heights)
 {
     const PlayFacts *facts = &survey->play.facts;
-    return facts->is_real || facts->has_sea ? sea_unless_sunken(survey, heights, facts->sea)
+    return facts->is_real || facts->has_sea ? drain_if_sea_bed(survey, heights, facts->sea)
                                             : survey->play.sea;
 }
 
 static float find_coast(const Survey *survey, const Sample *heights, const Heightmap *map)
 {
-    return map->ground.sea_source ? sea_unless_sunken(survey, heights, map->ground.sea) : survey->play.sea;
+    return map->ground.sea_source ? drain_if_sea_bed(survey, heights, map->ground.sea) : survey->play.sea;
 }
 
 static void find_ranks(Survey *survey, const Sample *heights)
@@ -119,7 +120,7 @@ static void find_ranks(Survey *survey, const Sample *heights)
     const bool flat = heights->count == 0 || survey->statistics.min == survey->statistics.max;
     int below = 0;
     for (int bin = 0; bin <= SURVEY_RANK_BINS; bin++) {
-        /* The nudge keeps whole-numbered heights off the bins' borders, where rounding would decide. */
+        /* The odd offset keeps integer heights off the bins' borders, where rounding would decide. */
         const float share = ((float)bin + 0.0137F) / SURVEY_RANK_BINS;
         while (below < heights->count && heights->values[below] <= lerp(survey->low, survey->high, share))
             below++;
@@ -155,7 +156,7 @@ static float typical_rise(const Sample *rises)
     int level = 0;
     while (level < rises->count && rises->values[level] == 0)
         level++;
-    /* Wide flats must not drown the few slopes between them. */
+    /* Count only some of the flat pairs, or wide plains would hide the few slopes between them. */
     const int count = min_int(rises->count, 8 * (rises->count - level)), first = rises->count - count;
     const int from = first + count * 80 / 100, to = first + (count * 98 + 99) / 100;
     double sum = 0;
@@ -189,7 +190,7 @@ static bool same_shape(CellShape a, CellShape b)
     return a.width == b.width && a.length == b.length;
 }
 
-/* On most maps the four are the same, and are sampled once. */
+/* On most maps the four sets of slopes are equal, and are sampled only once. */
 static void find_slopes(Survey *survey, Sample *scratch, const Heightmap *map)
 {
     PlaySurvey *play = &survey->play;
@@ -206,6 +207,7 @@ static void find_slopes(Survey *survey, Sample *scratch, const Heightmap *map)
         survey->bare = slopes_above(survey, scratch, map, survey->low, cell);
 }
 
+/* Over 4% of the cells are missing, and over a quarter of those on the border. */
 static bool is_outlined(const Heightmap *map, size_t missing)
 {
     int on_border = 0;
@@ -265,7 +267,7 @@ static float rise_over(const float rises[SURVEY_LAGS], float lag)
     return lerp(rises[n], rises[n + 1], clamp_float(lag / (float)(1 << n) - 1, 0, 1));
 }
 
-/* A round's costs come from here, so this keeps to arithmetic that is exact on every machine. */
+/* Move costs in a round depend on this, so it uses only arithmetic that is exact on every machine. */
 static float relief_for(const Slopes *slopes, float span, float map_side)
 {
     const float across = min_float(max_float(span, 54), map_side);
@@ -275,7 +277,7 @@ static float relief_for(const Slopes *slopes, float span, float map_side)
     /* Wider views hold more hills, so each gets a smaller share of the slab. */
     const float share = 0.2F * sqrtf(sqrtf(54 / max_float(across, 54)));
     const float by_height = share * across / rise_over(slopes->rises, across / 2);
-    /* A lone mountain on a plain is no common slope, but it must fit on the slab all the same. */
+    /* A lone mountain on a plain does not show in the common slopes, but must still fit on the slab. */
     const float by_summit = 2.2F * share * across / rise_over(slopes->greatest_rises, across / 2);
     return min_float(clamp_float(by_slope, by_height / 4, by_height), by_summit);
 }
@@ -290,9 +292,9 @@ static float longer_side(const Heightmap *map, CellShape cell)
     return max_float(max_float((float)map->width * cell.width, (float)map->height * cell.length), 2);
 }
 
-static float fitting_summit(const Survey *survey, float relief, float side, float sea)
+static float limit_by_summit(const Survey *survey, float relief, float side, float sea)
 {
-    const float tallest = lerp(TINY_MAP_HEIGHT, TALLEST_SPIRE, smooth_step(8, 54, side)) * side;
+    const float tallest = lerp(TINY_MAP_SUMMIT_HEIGHT, MAX_SUMMIT_HEIGHT, smooth_step(8, 54, side)) * side;
     const float rise = survey->summit.height - max_float(survey->low, sea);
     return rise > 0 ? min_float(relief, tallest / rise) : relief;
 }
@@ -300,7 +302,7 @@ static float fitting_summit(const Survey *survey, float relief, float side, floa
 float survey_play_land_relief(const Survey *survey, const Heightmap *map, float span)
 {
     const float side = longer_side(map, survey->play.cell);
-    return fitting_summit(survey, relief_for(&survey->play.land, span, side), side, survey->play.shore);
+    return limit_by_summit(survey, relief_for(&survey->play.land, span, side), side, survey->play.shore);
 }
 
 float survey_relief_over(const Survey *survey, const Heightmap *map, float span, float sea)
@@ -311,7 +313,7 @@ float survey_relief_over(const Survey *survey, const Heightmap *map, float span,
         const float drained = min_float((survey->sea - sea) / (survey->sea - survey->low), 1);
         relief = 1 / lerp(1 / relief, 1 / relief_for(&survey->bare, span, side), drained);
     }
-    return fitting_summit(survey, relief, side, sea);
+    return limit_by_summit(survey, relief, side, sea);
 }
 
 float survey_relief(const Survey *survey, const Heightmap *map, float span)
@@ -323,5 +325,5 @@ bool survey_is_sea_bed(const Survey *survey, const Heightmap *map)
 {
     const Ground *ground = &map->ground;
     return ground->is_real && survey->sea < min_float(survey->low, ground->sea) &&
-           ground_elevation(ground, survey->low) < -DEEPEST_POLDER;
+           ground_elevation(ground, survey->low) < -MAX_DRY_DEPTH;
 }

@@ -1,6 +1,148 @@
 #include "terrain/terrain.h"
 
 #include "base/maths.h"
+#include "base/memory.h"
+
+/* A running mean that skips missing samples. */
+typedef struct {
+    double sum;
+    int count;
+} Mean;
+
+static void mean_add(Mean *total, float sample)
+{
+    total->sum += isnan(sample) ? 0 : sample;
+    total->count += !isnan(sample);
+}
+
+/* Exact for equal samples, so that rounding never lifts a flat sea bed above the sea. */
+static float mean_value(Mean total)
+{
+    return total.count > 0 ? (float)(total.sum / total.count) : NAN;
+}
+
+/* Averages the 2x2 blocks of two rows: first all of them in a loop that vectorises, and then again those with
+ * a missing cell or at the edge. */
+static void halve_row(float *restrict row, const float *upper, const float *lower, size_t width, size_t first,
+                      size_t end)
+{
+    const size_t whole = end < width / 2 ? end : width / 2;
+    int voids = 0;
+    for (size_t x = first; x < whole; x++) {
+        row[x] = ((upper[2 * x] + upper[2 * x + 1]) + (lower[2 * x] + lower[2 * x + 1])) / 4;
+        voids += isnan(row[x]) ? 1 : 0;
+    }
+    for (size_t x = voids ? first : whole; x < end; x++) {
+        if (x < whole && !isnan(row[x]))
+            continue;
+        Mean total = {0};
+        for (size_t i = 2 * x; i < 2 * x + 2 && i < width; i++) {
+            mean_add(&total, upper[i]);
+            mean_add(&total, lower[i]);
+        }
+        row[x] = mean_value(total);
+    }
+}
+
+static void halve_heights(Heightmap *coarse, const Heightmap *fine, CellRect area)
+{
+    for (int y = area.y0; y < area.y1; y++)
+        halve_row(coarse->samples + heightmap_index(coarse, 0, y),
+                  fine->samples + heightmap_index(fine, 0, 2 * y),
+                  fine->samples + heightmap_index(fine, 0, min_int(2 * y + 1, fine->height - 1)),
+                  (size_t)fine->width, (size_t)area.x0, (size_t)area.x1);
+}
+
+static void halve_colours(Heightmap *coarse, const Heightmap *fine)
+{
+    for (int y = 0; y < coarse->height; y++) {
+        const Rgb *upper = fine->colours + heightmap_index(fine, 0, 2 * y);
+        const Rgb *lower = fine->colours + heightmap_index(fine, 0, min_int(2 * y + 1, fine->height - 1));
+        for (int x = 0; x < coarse->width; x++) {
+            const int left = 2 * x, right = min_int(left + 1, fine->width - 1);
+            const Rgb a = upper[left], b = upper[right], c = lower[left], d = lower[right];
+            coarse->colours[heightmap_index(coarse, x, y)] =
+                (Rgb){(uint8_t)((a.r + b.r + c.r + d.r + 2) / 4), (uint8_t)((a.g + b.g + c.g + d.g + 2) / 4),
+                      (uint8_t)((a.b + b.b + c.b + d.b + 2) / 4)};
+        }
+    }
+}
+
+static bool add_level(Pyramid *pyramid, Error *error)
+{
+    const Heightmap *fine = &pyramid->levels[pyramid->count - 1];
+    Heightmap *coarse = &pyramid->levels[pyramid->count++];
+    if (!heightmap_init(coarse, (fine->width + 1) / 2, (fine->height + 1) / 2, error))
+        return false;
+    if (!fine->colours)
+        return true;
+    coarse->colours = try_allocate(heightmap_cells(coarse), sizeof *coarse->colours, error);
+    if (coarse->colours)
+        halve_colours(coarse, fine);
+    return coarse->colours != NULL;
+}
+
+bool pyramid_init(Pyramid *pyramid, const Heightmap *map, Error *error)
+{
+    *pyramid = (Pyramid){.levels = {*map}, .count = 1};
+    while (heightmap_cells(&pyramid->levels[pyramid->count - 1]) > 1) {
+        if (!add_level(pyramid, error)) {
+            pyramid_free(pyramid);
+            return false;
+        }
+    }
+    pyramid_refresh(pyramid, (CellRect){0, 0, map->width, map->height});
+    return true;
+}
+
+void pyramid_free(Pyramid *pyramid)
+{
+    for (int level = 1; level < pyramid->count; level++)
+        heightmap_free(&pyramid->levels[level]);
+    *pyramid = (Pyramid){0};
+}
+
+/* `changed` is in the cells of the level before `first`. */
+static void refresh_from(Pyramid *pyramid, int first, CellRect changed)
+{
+    for (int level = first; level < pyramid->count; level++) {
+        changed = (CellRect){changed.x0 / 2, changed.y0 / 2, (changed.x1 + 1) / 2, (changed.y1 + 1) / 2};
+        halve_heights(&pyramid->levels[level], &pyramid->levels[level - 1], changed);
+    }
+}
+
+void pyramid_refresh(Pyramid *pyramid, CellRect changed)
+{
+    refresh_from(pyramid, 1, changed);
+}
+
+/* Updates the coarser levels as if the 2x2 block of the map that holds `cell` had these heights. */
+static void pyramid_replace_block(Pyramid *pyramid, Cell cell, const float heights[4])
+{
+    if (pyramid->count == 1)
+        return;
+    Heightmap *halved = &pyramid->levels[1];
+    const int x = cell.x / 2, y = cell.y / 2;
+    halve_row(halved->samples + heightmap_index(halved, x, y), heights, heights + 2, 2, 0, 1);
+    refresh_from(pyramid, 2, (CellRect){x, y, x + 1, y + 1});
+}
+
+/* A height for a missing cell that is level with the nearest ground. NaN if the map has none. */
+static float pyramid_fill(const Pyramid *pyramid, int level, int x, int y)
+{
+    for (; level < pyramid->count; level++) {
+        const Heightmap *map = &pyramid->levels[level];
+        Mean total = {0};
+        for (int i = 0; i < 9; i++) {
+            const int near_x = clamp_int((x >> level) + i % 3 - 1, 0, map->width - 1);
+            const int near_y = clamp_int((y >> level) + i / 3 - 1, 0, map->height - 1);
+            mean_add(&total, map->samples[heightmap_index(map, near_x, near_y)]);
+        }
+        if (total.count > 0)
+            return mean_value(total);
+    }
+    return NAN;
+}
 
 bool terrain_init(Terrain *terrain, const Heightmap *map, Error *error)
 {
@@ -36,7 +178,7 @@ static float shown_height(const Terrain *terrain, int x, int y)
                                 (Cell){x, y});
 }
 
-/* Averaged into the pyramid, a spike would come back as a tower when the view widens. */
+/* Keeps spikes out of the coarser levels, where they would show again when the view widens. */
 static void hide_spikes_in(Terrain *terrain, CellRect area)
 {
     if (!has_spikes(terrain))
@@ -57,7 +199,7 @@ static void hide_spikes_in(Terrain *terrain, CellRect area)
 
 bool terrain_finish(Terrain *terrain, Error *error)
 {
-    hide_spikes_in(terrain, (CellRect){0, 0, terrain->map.width, terrain->map.height});
+    hide_spikes_in(terrain, heightmap_bounds(&terrain->map));
     return surroundings_find(&terrain->surroundings, &terrain->map, &terrain->survey, error);
 }
 
@@ -71,7 +213,7 @@ void terrain_refresh(Terrain *terrain, CellRect changed)
     hide_spikes_in(terrain, changed);
 }
 
-/* Surroundings are a sea at the foot of the land. A hole is a pool level with its banks, never a pit. */
+/* The surroundings are drawn as a sea below the land, and a hole as a pool level with its banks. */
 static Surface missing_surface(const Terrain *terrain, bool is_outside, float sea, int level, int x, int y)
 {
     const float fill = is_outside ? NAN : pyramid_fill(&terrain->pyramid, level, x, y);
@@ -86,7 +228,8 @@ static inline float ground_at(const Terrain *terrain, int level, int x, int y)
     return may_be_spike ? shown_height(terrain, x, y) : ground;
 }
 
-/* Spikes often stand beside voids, and would raise a tower of water there. Infinite if it has no bank. */
+/* Caps a pool's height: spikes often stand beside holes, and would raise a tower of water there. Infinite if
+ * the cell has no bank. */
 static float highest_shown_bank(const Terrain *terrain, int x, int y)
 {
     float highest = -INFINITY;
@@ -109,7 +252,8 @@ Surface terrain_surface(const Terrain *terrain, float sea, int level, int x, int
     const float ground = ground_at(terrain, level, x, y);
     if (!isnan(ground))
         return flooded(ground, sea);
-    const bool is_outside = surroundings_hold(&terrain->surroundings, heightmap_index(&terrain->map, x, y));
+    const bool is_outside =
+        surroundings_contain(&terrain->surroundings, heightmap_index(&terrain->map, x, y));
     Surface pool = missing_surface(terrain, is_outside, sea, level, x, y);
     if (!is_outside && level == 0 && has_spikes(terrain))
         pool.height = min_float(pool.height, max_float(highest_shown_bank(terrain, x, y), sea));

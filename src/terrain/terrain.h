@@ -1,8 +1,36 @@
-/* A heightmap made ready to look at. */
+/* A heightmap prepared for drawing and play: its mip pyramid, its survey, and the surface that shows at each
+ * cell. */
 #pragma once
 
-#include "terrain/pyramid.h"
-#include "terrain/surroundings.h"
+#include "terrain/voids.h"
+
+enum { PYRAMID_MAX_LEVELS = 17 };
+
+/* A map at every power-of-two scale, so that a view costs the same however many cells it covers. A cell of
+ * level n is the mean of 2^n x 2^n of the map's, and is missing only if all of them are. */
+typedef struct {
+    Heightmap levels[PYRAMID_MAX_LEVELS]; /* level 0 borrows the map's memory; the last is one cell */
+    int count;
+} Pyramid;
+
+bool pyramid_init(Pyramid *pyramid, const Heightmap *map, Error *error);
+void pyramid_free(Pyramid *pyramid);
+
+/* Call after changing the map's heights inside `changed`. */
+void pyramid_refresh(Pyramid *pyramid, CellRect changed);
+
+/* A level past the last gives the last. */
+static inline const Heightmap *pyramid_level(const Pyramid *pyramid, int level)
+{
+    return &pyramid->levels[level < pyramid->count ? level : pyramid->count - 1];
+}
+
+/* x and y are a cell inside the map, whatever the level. */
+static inline float pyramid_height(const Pyramid *pyramid, int level, int x, int y)
+{
+    const Heightmap *map = pyramid_level(pyramid, level);
+    return map->samples[heightmap_index(map, x >> level, y >> level)];
+}
 
 typedef struct {
     Heightmap map; /* borrows its memory from the map given to terrain_init */
@@ -11,8 +39,7 @@ typedef struct {
     Survey survey;         /* of the map as loaded: sculpting does not rescale the picture under the brush */
     Summit raised;         /* the highest ground that edits have touched, if `edits` is not 0 */
     uint32_t edits;        /* changes whenever the heights do */
-    bool ceiling_is_fixed; /* play ignores edits past the survey's ceiling, as recordings of version 1 expect
-                            */
+    bool ceiling_is_fixed; /* play ignores edits above the survey's ceiling, for version 1 recordings */
 } Terrain;
 
 /* What is seen at one place: the ground, or the water over it. */
@@ -30,21 +57,22 @@ void terrain_free(Terrain *terrain);
 /* The last step of terrain_init, for callers that make the pyramid and the survey themselves. */
 bool terrain_finish(Terrain *terrain, Error *error);
 
-/* The highest true ground, edits included. */
+/* The highest ground that is not a spike, edits included. */
 Summit terrain_summit(const Terrain *terrain);
 
 /* Call after changing heights inside `changed`. */
 void terrain_refresh(Terrain *terrain, CellRect changed);
 
-/* Spikes are hidden. x and y are a cell inside the map, whatever the level. A sea at -INFINITY floods
- * nothing. */
+/* The surface to draw, with spikes hidden. x and y are a cell inside the map, whatever the level. A sea at
+ * -INFINITY floods nothing. */
 Surface terrain_surface(const Terrain *terrain, float sea, int level, int x, int y);
+/* The same for any cell: the map repeats. */
 Surface terrain_surface_at(const Terrain *terrain, float sea, int level, Cell cell);
 
-/* The same for the rules of play, whatever the picture makes of missing cells. */
+/* The same for the game's rules, which place missing cells in their own, fixed way. */
 Surface terrain_play_surface_at(const Terrain *terrain, float sea, int level, Cell cell);
 
-/* The same for a round, to which a spike is a steep hill. */
+/* The same for a round, in which a spike counts as a steep hill. */
 Surface terrain_play_surface(const Terrain *terrain, Cell cell);
 
 /* The height to which a stroke that starts on `cell` flattens the ground. */

@@ -100,7 +100,7 @@ static bool export_glb(const ExportJob *job, const TopView *colours, Error *erro
     if (!reshape_crop(job->file, job->area, error))
         return false;
     Heightmap *map = &job->file->map;
-    missing_cells_level(map, job->surroundings);
+    missing_cells_set(map, job->surroundings);
     const Statistics heights = statistics_of(map);
     const double millimetres = job->options->model_size;
     Model model;
@@ -156,7 +156,7 @@ static bool export_vox(const ExportJob *job, const TopView *top, Error *error)
     const Heightmap painted = {top->picture.width, top->picture.height, .samples = top->heights};
     const Resampling how = {resample_axis(painted.width, size.width),
                             resample_axis(painted.height, size.height)};
-    resample_rows(&surface, &painted, how, 0, size.height);
+    resample(&surface, &painted, how, NULL);
 
     Voxels voxels = {size, allocate(heightmap_cells(&surface), sizeof(VoxColumn)), top->earth};
     stack_columns(job, &voxels, &surface, &top->picture, voxel_metres);

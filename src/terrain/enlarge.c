@@ -1,12 +1,13 @@
-#include "hydrology/enlarge.h"
-
+/* Smooth and warped enlargement, for generators that work from coarse to fine. `land:` maps and METHOD_FIRST
+ * erosion depend on this exact arithmetic. */
 #include "base/maths.h"
 #include "base/random.h"
+#include "terrain/resample.h"
 
 enum { TAPS = 4 };
 
 /* In coarse cells. */
-static const float BEND_SPACING = 3.3F, BEND_REACH = 0.85F;
+static const float WARP_SPACING = 3.3F, WARP_DISTANCE = 0.85F;
 
 /* The coarse cells that make one fine cell, along one axis. */
 typedef struct {
@@ -14,8 +15,8 @@ typedef struct {
     float weights[TAPS];
 } Taps;
 
-/* A Catmull-Rom spline: straight lines would leave creases along the coarse grid. `from_edge` is in coarse
- * cells. */
+/* Catmull-Rom weights: linear interpolation would leave creases along the coarse grid. `from_edge` is in
+ * coarse cells. */
 static inline Taps taps_at(float from_edge, int coarse_count)
 {
     const float place = from_edge + 0.5F; /* from the centre of coarse cell -1 */
@@ -32,7 +33,7 @@ typedef struct {
     Heightmap *fine;
     Heightmap wide; /* as wide as the fine grid, and as high as the coarse one */
     float scale_y;
-} Enlarging;
+} EnlargeJob;
 
 static void widen(Heightmap *wide, const Heightmap *coarse, float scale)
 {
@@ -54,10 +55,10 @@ static void widen(Heightmap *wide, const Heightmap *coarse, float scale)
 
 static void add_row(void *shared, int y)
 {
-    const Enlarging *enlarging = shared;
-    const Heightmap *wide = &enlarging->wide;
-    const Taps taps = taps_at(((float)y + 0.5F) * enlarging->scale_y, wide->height);
-    float *out = enlarging->fine->samples + heightmap_index(enlarging->fine, 0, y);
+    const EnlargeJob *job = shared;
+    const Heightmap *wide = &job->wide;
+    const Taps taps = taps_at(((float)y + 0.5F) * job->scale_y, wide->height);
+    float *out = job->fine->samples + heightmap_index(job->fine, 0, y);
     for (int i = 0; i < TAPS; i++) {
         const float *row = wide->samples + heightmap_index(wide, 0, taps.cells[i]);
         for (int x = 0; x < wide->width; x++)
@@ -68,53 +69,53 @@ static void add_row(void *shared, int y)
 bool enlarge_onto(Heightmap *fine, const Heightmap *coarse, float scale_x, float scale_y,
                   ParallelFor *parallel, Error *error)
 {
-    Enlarging enlarging = {.fine = fine, .scale_y = scale_y};
-    if (!heightmap_init(&enlarging.wide, fine->width, coarse->height, error))
+    EnlargeJob job = {.fine = fine, .scale_y = scale_y};
+    if (!heightmap_init(&job.wide, fine->width, coarse->height, error))
         return false;
-    widen(&enlarging.wide, coarse, scale_x);
-    for_each_row(parallel, fine->height, add_row, &enlarging);
-    heightmap_free(&enlarging.wide);
+    widen(&job.wide, coarse, scale_x);
+    for_each_row(parallel, fine->height, add_row, &job);
+    heightmap_free(&job.wide);
     return true;
 }
 
 typedef struct {
-    Heightmap *fine; /* holds each cell's push to the east, until it gets its height */
-    Heightmap south;
+    Heightmap *fine; /* holds each cell's eastward offset, until it gets its height */
+    Heightmap south; /* each cell's southward offset */
     const Heightmap *coarse;
-} Bending;
+} WarpJob;
 
-static bool add_random_pushes(Heightmap *pushes, const Heightmap *coarse, uint64_t seed,
-                              ParallelFor *parallel, Error *error)
+static bool add_random_offsets(Heightmap *offsets, const Heightmap *coarse, uint64_t seed,
+                               ParallelFor *parallel, Error *error)
 {
-    const float across = (float)coarse->width / BEND_SPACING, down = (float)coarse->height / BEND_SPACING;
+    const float across = (float)coarse->width / WARP_SPACING, down = (float)coarse->height / WARP_SPACING;
     Heightmap knots;
     if (!heightmap_init(&knots, (int)across + 2, (int)down + 2, error))
         return false;
     Random random = {seed};
     for (size_t i = 0; i < heightmap_cells(&knots); i++)
-        knots.samples[i] = BEND_REACH * (2 * random_unit(&random) - 1);
-    const bool ok = enlarge_onto(pushes, &knots, across / (float)pushes->width, down / (float)pushes->height,
-                                 parallel, error);
+        knots.samples[i] = WARP_DISTANCE * (2 * random_unit(&random) - 1);
+    const bool ok = enlarge_onto(offsets, &knots, across / (float)offsets->width,
+                                 down / (float)offsets->height, parallel, error);
     heightmap_free(&knots);
     return ok;
 }
 
-/* The push dies away at the edges, beyond which there is no land to bring in. */
-static inline Taps pushed_taps(int fine, int fine_count, int coarse_count, float push)
+/* The offset fades out at the edges, beyond which there is nothing to sample. */
+static inline Taps offset_taps(int fine, int fine_count, int coarse_count, float offset)
 {
     const float size = (float)coarse_count, place = ((float)fine + 0.5F) * size / (float)fine_count;
-    return taps_at(place + push * min_float(min_float(place, size - place) / 2, 1), coarse_count);
+    return taps_at(place + offset * min_float(min_float(place, size - place) / 2, 1), coarse_count);
 }
 
-static void bend_row(void *shared, int y)
+static void warp_row(void *shared, int y)
 {
-    const Bending *bending = shared;
-    const Heightmap *fine = bending->fine, *coarse = bending->coarse;
+    const WarpJob *job = shared;
+    const Heightmap *fine = job->fine, *coarse = job->coarse;
     float *out = fine->samples + heightmap_index(fine, 0, y);
-    const float *south = bending->south.samples + heightmap_index(fine, 0, y);
+    const float *south = job->south.samples + heightmap_index(fine, 0, y);
     for (int x = 0; x < fine->width; x++) {
-        const Taps across = pushed_taps(x, fine->width, coarse->width, out[x]);
-        const Taps down = pushed_taps(y, fine->height, coarse->height, south[x]);
+        const Taps across = offset_taps(x, fine->width, coarse->width, out[x]);
+        const Taps down = offset_taps(y, fine->height, coarse->height, south[x]);
         float sum = 0;
         for (int i = 0; i < TAPS; i++) {
             const float *row = coarse->samples + heightmap_index(coarse, 0, down.cells[i]);
@@ -127,15 +128,15 @@ static void bend_row(void *shared, int y)
     }
 }
 
-bool enlarge_bending(Heightmap *fine, const Heightmap *coarse, uint64_t seed, ParallelFor *parallel,
-                     Error *error)
+bool enlarge_warped(Heightmap *fine, const Heightmap *coarse, uint64_t seed, ParallelFor *parallel,
+                    Error *error)
 {
-    Bending bending = {.fine = fine, .coarse = coarse};
-    const bool ok = heightmap_init(&bending.south, fine->width, fine->height, error) &&
-                    add_random_pushes(fine, coarse, hash_mix(seed), parallel, error) &&
-                    add_random_pushes(&bending.south, coarse, hash_mix(seed + 1), parallel, error);
+    WarpJob job = {.fine = fine, .coarse = coarse};
+    const bool ok = heightmap_init(&job.south, fine->width, fine->height, error) &&
+                    add_random_offsets(fine, coarse, hash_mix(seed), parallel, error) &&
+                    add_random_offsets(&job.south, coarse, hash_mix(seed + 1), parallel, error);
     if (ok)
-        for_each_row(parallel, fine->height, bend_row, &bending);
-    heightmap_free(&bending.south);
+        for_each_row(parallel, fine->height, warp_row, &job);
+    heightmap_free(&job.south);
     return ok;
 }

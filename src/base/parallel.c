@@ -1,4 +1,4 @@
-#include "hydrology/bands.h"
+#include "base/parallel.h"
 
 #include "base/maths.h"
 
