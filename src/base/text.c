@@ -28,6 +28,13 @@ void text_free(Text *text)
     *text = (Text){0};
 }
 
+const char *list_separator(int index, bool is_last, const char *last_separator)
+{
+    if (index == 0)
+        return "";
+    return is_last ? last_separator : ", ";
+}
+
 char *text_next_line(char **cursor)
 {
     char *line = *cursor;

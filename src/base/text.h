@@ -15,6 +15,9 @@ typedef struct {
 PRINTF_LIKE(2) void text_append(Text *text, const char *format, ...);
 void text_free(Text *text);
 
+/* What goes before item `index` of a list such as "a, b or c", where `last_separator` is " or ". */
+const char *list_separator(int index, bool is_last, const char *last_separator);
+
 /* Cuts the next line off `*cursor` in place, without its ending (LF, CRLF or CR). NULL after the last. */
 char *text_next_line(char **cursor);
 

@@ -1,9 +1,8 @@
 /* An animated WebP that loops, built a frame at a time. */
 #pragma once
 
-#include "base/colour.h"
 #include "base/error.h"
-#include "base/geometry.h"
+#include "base/types.h"
 
 enum { ANIMATION_MAX_SIDE = 16383 }; /* WebP's limit */
 
@@ -12,7 +11,7 @@ typedef struct {
     Size size;
 } Animation;
 
-/* On failure, too, it must be freed. */
+/* It must be freed even on failure. */
 bool animation_init(Animation *animation, Size size, Error *error);
 void animation_free(Animation *animation);
 

@@ -1,5 +1,5 @@
-#include "export/drape_fit.h"
-
+/* Finds where a draped picture lies on a map. */
+#include "export/preparation.h"
 #include "formats/crs.h"
 
 #include <math.h>

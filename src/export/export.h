@@ -1,10 +1,156 @@
-/* Takes the land away: as numbers, a picture from above, an engine's heightmap or a model. */
+/* Exports a map as a grid of numbers, a picture from above, an engine's heightmap or a 3D model. */
 #pragma once
 
-#include "export/export_options.h"
-#include "scene/view.h"
+#include "export/layer.h"
+#include "formats/map_convert.h"
 
-/* Uses up the file's map, but leaves it to be freed. `look` lends its scenery and needs no terrain; it needs
- * palettes only if export_has_colours. `progress` may be NULL. Safe to call from any thread. */
+typedef struct ExportJob ExportJob; /* see job.h */
+
+enum { SUMMARY_MAX_LINES = 24 };
+
+typedef struct {
+    const char *label; /* one word, as in "wrote" */
+    char words[256];
+    int hint_length; /* bytes at the end of `words` that name an option; the window leaves them out */
+} SummaryLine;
+
+/* A number to type into an engine. */
+typedef struct {
+    const char *name; /* as the engine's own dialog spells it */
+    double value;
+} EngineSetting;
+
+/* What an export did, for people and for programs. Starts as {0}. */
+typedef struct {
+    Size size;
+    bool has_range; /* of an integer file: the heights of its least and greatest possible sample */
+    double low, high;
+    size_t triangles;    /* of a mesh; otherwise 0 */
+    double max_error;    /* of a mesh */
+    double exaggeration; /* 0 if it does not apply, or the true scale is unknown */
+    bool is_scale_model; /* the land was scaled to fit the engine's limits */
+
+    SummaryLine lines[SUMMARY_MAX_LINES];
+    int line_count;
+    EngineSetting settings[8];
+    int setting_count;
+} Summary;
+
+void summary_set(Summary *summary, const char *name, double value);
+
+/* What a game engine needs of a heightmap. */
+typedef struct {
+    const char *name;          /* as --for takes it */
+    const char *title;         /* as people know it */
+    const char *extensions[4]; /* the best first; ended by NULL */
+    int sides[9];              /* the sizes that it accepts, ascending and ended by 0; empty for any size */
+    bool oblong;               /* the two sides may differ */
+    bool has_sea;              /* it has a fixed sea level, so --range does not apply */
+    bool south_first;
+    int bits;
+    /* Fits the heights to the engine, and lists the settings to type into it. `convert` comes with the land's
+     * range; this may change that range, and the map. */
+    void (*plan)(const ExportJob *job, ConvertOptions *convert);
+} Engine;
+
+enum {
+    ENGINE_UNITY,
+    ENGINE_UNREAL,
+    ENGINE_TERRAIN3D,
+    ENGINE_OPENTTD,
+    ENGINE_CITIES,
+    ENGINE_CITIES2,
+    ENGINE_COUNT
+};
+#define ENGINE_NAMES "unity, unreal, terrain3d, openttd, cities or cities2" /* for help texts */
+
+extern const Engine engines[ENGINE_COUNT];
+
+/* What a model format has, and so which options apply to it. */
+enum {
+    MODEL_MESH = 1 << 0,    /* triangles: --max-error and --model-size */
+    MODEL_BASE = 1 << 1,    /* a solid base: --base */
+    MODEL_COLOURS = 1 << 2, /* the land's colours: --palette, --drape and --rivers */
+};
+
+typedef struct {
+    unsigned traits;
+    /* Writes the file, and fills in the job's summary. Without MODEL_COLOURS the map is already cropped to
+     * the job's area, has no missing cells, and is raised to any --sea. With it, all that is left until the
+     * colours are painted. */
+    bool (*write)(const ExportJob *job, Error *error);
+} ModelFormat;
+
+typedef enum {
+    PRESETS_MODELS,
+    PRESETS_ENGINES,
+    PRESETS_PICTURES,
+    PRESETS_HEIGHTS,
+    PRESET_GROUP_COUNT
+} PresetGroup;
+
+/* One thing that can be exported: a button of the window's export panel, and `convert` with a few options. */
+typedef struct {
+    const char *label, *description;
+    const char *suffix, *extension; /* of the file's name; NULL for an engine, which has its own */
+    PresetGroup group;
+    Layer layer;
+    const Engine *engine;     /* or NULL */
+    const ModelFormat *model; /* or NULL */
+} ExportPreset;
+
+extern const int PRESET_COUNT;
+
+/* Any index is valid: it wraps. Each group's presets are consecutive, and the panel opens on the first. */
+const ExportPreset *export_preset(int index);
+
+/* {0} writes the heights of the whole map as they are. */
+typedef struct {
+    CellRect area; /* empty for the whole map; unlike a crop, it keeps the whole map's colours and rivers */
+    Layer layer;
+    ConvertOptions convert;
+
+    const Engine *engine; /* or NULL */
+    Size engine_size;     /* 0x0 for the nearest that the engine accepts */
+    float engine_erosion; /* of the land once it is on the engine's grid */
+    Method engine_method;
+
+    double exaggeration; /* 0 for automatic; 1 is true scale */
+
+    bool has_max_error;
+    double max_error;
+    double model_size, base; /* in millimetres; 0 for the default */
+} ExportOptions;
+
+/* The model format that the path's extension names, or NULL. */
+const ModelFormat *export_model_format(const char *path);
+
+typedef struct {
+    char chars[96];
+} ExtensionList;
+
+/* Those of the model formats that have all these traits: ".stl, .glb or .vox" if `last_separator` is " or ".
+ */
+ExtensionList model_extensions(unsigned traits, const char *last_separator);
+
+/* Whether the file is a grid of numbers, and not a picture or a model. */
+bool export_is_numbers(const char *path, const ExportOptions *options);
+/* Whether it shows the land's colours. */
+bool export_has_colours(const char *path, const ExportOptions *options);
+/* Whether it depends on how tall the land is taken to be. */
+bool export_has_relief(const char *path, const ExportOptions *options);
+
+/* Whether the file is an engine's heightmap, and not a layer on the same grid. */
+static inline bool export_is_for_engine(const ExportOptions *options)
+{
+    return options->engine && layer_is_heights(options->layer);
+}
+
+/* Fails with a usage error unless the extension, the layer and the engine go together. */
+bool export_check(const char *path, const ExportOptions *options, Error *error);
+
+/* Changes the file's map as it works; the caller still frees it. `look` gives the scenery, and needs no
+ * terrain; it needs palettes only if export_has_colours. `progress` may be NULL. Safe to call from any
+ * thread. */
 bool export_write(MapFile *file, const char *path, const ExportOptions *options, const View *look,
                   Summary *summary, Progress *progress, Error *error);

@@ -1,19 +1,15 @@
-#include "export/join.h"
-
+/* Joins georeferenced tiles of one grid into one map. */
 #include "base/maths.h"
 #include "base/memory.h"
-#include "export/reshape.h"
+#include "export/preparation.h"
 #include "formats/crs.h"
-#include "terrain/crop.h"
-
-#include <string.h>
 
 static const double SLACK_CELLS = 0.02; /* for coordinates that a file has rounded */
 
-/* Beyond this, it is likelier a wrong file than a wanted map. */
-enum { MOST_CELLS_PER_COVERED = 16 };
+/* Tiles that cover less of the joined map than this probably include a wrong file. */
+enum { MAX_CELLS_PER_COVERED = 16 };
 
-enum { MOST_TIMES_AS_WIDE = 10 }; /* as the cells of Copernicus's tiles are, by the poles */
+enum { MAX_WIDTH_RATIO = 10 }; /* Copernicus tiles by the poles have cells this many times as wide */
 
 /* Where a tile lies on the joined map's grid. */
 typedef struct {
@@ -21,7 +17,7 @@ typedef struct {
     ResampleAxis columns; /* from its own to the area's; the step is 1 unless its cells are wider */
 } Slot;
 
-/* In the cells of `grid`: where a corner of one of the tile's cells lies. */
+/* Where a corner of one of the tile's cells lies, in the cells of `grid`. */
 static void place_in_grid(const Georeference *grid, const Georeference *own, Cell corner, double out[2])
 {
     double point[2];
@@ -61,7 +57,7 @@ static bool find_slot(Slot *slot, const TileShape *tile, const TileShape *finest
     const bool has_same_rows =
         fabs(east[1] - corner[1]) < SLACK_CELLS &&
         hypot(south[0] - corner[0], south[1] - corner[1] - tile->size.height) < SLACK_CELLS;
-    if (!has_same_rows || (is_wider && !(width > 1.01 && width < MOST_TIMES_AS_WIDE + 0.01)))
+    if (!has_same_rows || (is_wider && !(width > 1.01 && width < MAX_WIDTH_RATIO + 0.01)))
         return fail(
             error,
             "its cell size or direction (%.9g x %.9g) is not that of %s (%.9g x %.9g); gdalwarp can put "
@@ -105,7 +101,7 @@ static bool check_size(const Slot *slots, CellRect all, int count, Error *error)
     for (int i = 0; i < count; i++)
         covered += (double)cell_rect_size(slots[i].area).width * cell_rect_size(slots[i].area).height;
     const Size size = cell_rect_size(all);
-    if ((double)size.width * size.height > covered * MOST_CELLS_PER_COVERED)
+    if ((double)size.width * size.height > covered * MAX_CELLS_PER_COVERED)
         return fail(error, "the tiles lie too far apart: they would cover little of a map of %dx%d",
                     size.width, size.height);
     return heightmap_check_size(size.width, size.height, error) || fail_within(error, "the joined map");
@@ -134,7 +130,7 @@ static bool check_same_kind(const Tile *tile, const Tile *first, Error *error)
 }
 
 /* Returns the number of cells in which it disagrees with an earlier tile. */
-static size_t lay_tile(Heightmap *map, const Heightmap *tile, Cell corner)
+static size_t paste_tile(Heightmap *map, const Heightmap *tile, Cell corner)
 {
     size_t disagreements = 0;
     for (int y = 0; y < tile->height; y++) {
@@ -148,7 +144,7 @@ static size_t lay_tile(Heightmap *map, const Heightmap *tile, Cell corner)
     return disagreements;
 }
 
-static void lay_tiles(MapFile *joined, const Tile *tiles, const Slot *slots, int count, CellRect all)
+static void paste_tiles(MapFile *joined, const Tile *tiles, const Slot *slots, int count, CellRect all)
 {
     Heightmap *map = &joined->map;
     for (size_t i = 0; i < heightmap_cells(map); i++)
@@ -157,7 +153,7 @@ static void lay_tiles(MapFile *joined, const Tile *tiles, const Slot *slots, int
     for (int i = 0; i < count; i++) {
         const MapFile *file = &tiles[i].file;
         disagreements +=
-            lay_tile(map, &file->map, (Cell){slots[i].area.x0 - all.x0, slots[i].area.y0 - all.y0});
+            paste_tile(map, &file->map, (Cell){slots[i].area.x0 - all.x0, slots[i].area.y0 - all.y0});
         if (file->stored_as != joined->stored_as || file->map.type != map->type) {
             map->type = SAMPLES_FLOAT;
             joined->stored_as = NUMBER_F32;
@@ -177,7 +173,7 @@ static bool narrow_columns(MapFile *file, const Slot *slot, Error *error)
                                                        (Resampling){slot->columns, {0, 1, false}}, error);
 }
 
-/* The joined map takes after the first tile, which lies in `first`. */
+/* The joined map copies its metadata from the first tile, which lies at `first`. */
 static bool start_joined(MapFile *joined, const MapFile *like, CellRect first, CellRect all, Error *error)
 {
     Heightmap plain = like->map, map;
@@ -190,7 +186,7 @@ static bool start_joined(MapFile *joined, const MapFile *like, CellRect first, C
     joined->note_count = 0;
     reshape_adopt(joined, map, (Resampling){{all.x0 - first.x0, 1, false}, {all.y0 - first.y0, 1, false}});
     joined->source = (SourceGrid){0};
-    /* Across 180 degrees it runs on to the east, whichever tile came first. */
+    /* A map across 180 degrees continues eastwards, whichever tile came first. */
     if (joined->place.in_degrees && joined->place.origin[0] < -180 - fabs(joined->place.across[0]))
         joined->place.origin[0] += 360;
     return true;
@@ -215,7 +211,7 @@ bool tiles_join(MapFile *joined, Tile *tiles, int count, Error *error)
     }
     ok = ok && start_joined(joined, &tiles[0].file, slots[0].area, all, error);
     if (ok)
-        lay_tiles(joined, tiles, slots, count, all);
+        paste_tiles(joined, tiles, slots, count, all);
     if (ok && narrowed > 0)
         map_file_note(joined, "tiles with wider cells (%d) are resampled to the narrowest", narrowed);
     free(shapes);

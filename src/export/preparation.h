@@ -1,11 +1,13 @@
-/* What is done to a map after it is read or made, in the order of these fields. */
+/* Gets maps ready for use after they are read: joins tiles, crops, resizes, repairs, erodes, and fits a
+ * drape. */
 #pragma once
 
-#include "base/geometry.h"
+#include "formats/map_details.h"
 #include "formats/map_file.h"
-#include "terrain/method.h"
+#include "scene/drape.h"
+#include "terrain/resample.h"
 
-/* {0} does nothing. */
+/* What is done to a map after it is read or generated, in the order of these fields. {0} does nothing. */
 typedef struct {
     CellRect crop; /* empty for the whole map */
     bool despike, fill_voids;
@@ -16,5 +18,40 @@ typedef struct {
     Method method;
 } Preparation;
 
-/* Notes what it mends. `progress` may be NULL. On failure the file is freed. */
+/* Adds a note to the file for each repair. `progress` may be NULL. On failure the file is freed. */
 bool preparation_apply(const Preparation *preparation, MapFile *file, Progress *progress, Error *error);
+
+/* These put a file's map on another grid, with its colours and georeferencing. On failure it is unchanged. An
+ * area that reaches past the map is a usage error. */
+bool reshape_crop(MapFile *file, CellRect area, Error *error);
+
+bool reshape_resample(MapFile *file, Size size, Resampling how, Error *error);
+
+/* Swaps in `map`, whose cells lie on the old grid as `how` says. */
+void reshape_adopt(MapFile *file, Heightmap map, Resampling how);
+
+/* One of several georeferenced maps to be joined. */
+typedef struct {
+    const char *name; /* for messages */
+    MapFile file;
+} Tile;
+
+/* What a tile's header says. */
+typedef struct {
+    const char *name;
+    Size size;
+    const Georeference *place;
+} TileShape;
+
+/* Refuses tiles that would make too large a map, before any is read. Other faults are left to tiles_join. */
+bool tiles_check_size(const TileShape *tiles, int count, Error *error);
+
+/* Joins tiles of one grid into one map. Where they overlap, the first that has a height gives it. Cells that
+ * none covers are missing. Tiles with wider columns are resampled in place. The caller frees the tiles, and
+ * on success `joined`. */
+bool tiles_join(MapFile *joined, Tile *tiles, int count, Error *error);
+
+/* Finds where a drape lies on a map: by their georeferencing if both have it, and then fails if they do not
+ * overlap. Otherwise the drape is stretched over the map, or over the map as it was before a crop if it has
+ * that shape. Messages do not name the file. */
+bool drape_fit(DrapeFit *fit, const MapFile *drape, const MapFile *map, Error *error);

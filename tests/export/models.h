@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "base/colour.h"
+#include "base/types.h"
 #include "export/grids.h"
 
 /* In the file's units, turned so that x runs east, y north and z up. */

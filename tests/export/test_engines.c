@@ -1,8 +1,10 @@
 /* Each test puts a file and its printed settings through the engine's own arithmetic, and wants the land
  * back. */
 #include "base/maths.h"
+#include "base/text.h"
+#include "export/export.h"
 #include "export/grids.h"
-#include "terrain/statistics.h"
+#include "terrain/survey.h"
 
 #include <stdlib.h>
 
@@ -167,7 +169,22 @@ TEST(what_an_engine_would_not_take_is_refused)
     }
 }
 
-RUN_TESTS(T(unity_gets_true_ground_and_is_told_what_was_done), T(unreal_gets_true_ground_at_the_size_asked),
+TEST(the_help_names_every_engine_and_the_panel_offers_it)
+{
+    Text names = {0};
+    for (int i = 0; i < ENGINE_COUNT; i++) {
+        text_append(&names, "%s%s", list_separator(i, i + 1 == ENGINE_COUNT, " or "), engines[i].name);
+        int presets = 0;
+        for (int preset = 0; preset < PRESET_COUNT; preset++)
+            presets += export_preset(preset)->engine == &engines[i];
+        expect(presets == 1, "%s has %d presets", engines[i].name, presets);
+    }
+    assert_string_equal(names.chars, ENGINE_NAMES);
+    text_free(&names);
+}
+
+RUN_TESTS(T(the_help_names_every_engine_and_the_panel_offers_it),
+          T(unity_gets_true_ground_and_is_told_what_was_done), T(unreal_gets_true_ground_at_the_size_asked),
           T(terrain3d_gets_all_the_ground_in_square_cells),
           T(openttd_gets_0_for_the_sea_and_for_nothing_else),
           T(the_cities_get_their_grid_with_the_shore_at_their_sea_level),

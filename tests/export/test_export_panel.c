@@ -1,6 +1,6 @@
 #include "export/controls.h"
+#include "export/export.h"
 #include "export/models.h"
-#include "export/presets.h"
 #include "game/screens/export_panel.h"
 #include "platform/path.h"
 #include "support/edits.h"

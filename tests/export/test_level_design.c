@@ -4,7 +4,7 @@
 #include "export/grids.h"
 #include "game/modes/sculpt/sculpt.h"
 #include "support/pictures.h"
-#include "terrain/statistics.h"
+#include "terrain/survey.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 #include "base/maths.h"
 #include "base/random.h"
 #include "export/models.h"
-#include "terrain/statistics.h"
+#include "terrain/survey.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,7 +1,6 @@
 /* Cropping, resizing, mending and joining, against GDAL where it can do the same. */
 #include "export/grids.h"
-#include "terrain/statistics.h"
-#include "terrain/tiling.h"
+#include "terrain/survey.h"
 
 #include <math.h>
 #include <stdlib.h>

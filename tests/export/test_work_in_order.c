@@ -1,6 +1,6 @@
 /* Erosion, exports, saves and other maps, when one is asked for before the last is done. */
 #include "export/controls.h"
-#include "export/presets.h"
+#include "export/export.h"
 #include "game/actions/camera_actions.h"
 #include "game/actions/map_actions.h"
 #include "game/actions/saving_actions.h"

@@ -1,8 +1,8 @@
 /* A saved world is the same world, and gives the same exports from the window and from the command. */
 #include "app/built_in_maps.h"
 #include "export/controls.h"
+#include "export/export.h"
 #include "export/models.h"
-#include "export/presets.h"
 #include "game/screens/export_panel.h"
 #include "platform/path.h"
 #include "support/edits.h"

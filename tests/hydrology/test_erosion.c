@@ -4,7 +4,7 @@
 #include "hydrology/drainage.h"
 #include "hydrology/erosion.h"
 #include "terrain/noise.h"
-#include "terrain/statistics.h"
+#include "terrain/survey.h"
 
 static const Erosion HALF = {.amount = 0.5F, .sea = -INFINITY};
 

@@ -3,7 +3,7 @@
 #include "hydrology/land.h"
 #include "platform/jobs.h"
 #include "support/lands.h"
-#include "terrain/pyramid.h"
+#include "terrain/terrain.h"
 
 #include <inttypes.h>
 

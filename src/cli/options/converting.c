@@ -4,6 +4,7 @@
 #include "base/memory.h"
 
 #include <float.h>
+#include <stdio.h>
 #include <string.h>
 
 FLAG(flip_y, export.convert.flip_y)
@@ -69,8 +70,7 @@ PARSER(base)
 }
 
 static const Option converting_rows[] = {
-    {"for", "ENGINE", FOR_CONVERT, engine,
-     "the grid, depth and row order of unity, unreal, terrain3d, openttd, cities or cities2"},
+    {"for", "ENGINE", FOR_CONVERT, engine, "the grid, depth and row order of " ENGINE_NAMES},
     {"layer", "NAME", FOR_CONVERT, layer,
      "heights (the default); filled (hollows raised to their spill level); flow (cells that drain through "
      "each); slope (degrees); or a picture from above: hillshade, normal or colour"},
@@ -107,21 +107,26 @@ static bool check_scope(const Scope *scope, const Options *options, Error *error
 bool converting_options_check(const Options *options, Error *error)
 {
     const ExportOptions *export = &options->export;
-    const Product product = export_product(options->output, export);
-    const bool numbers = product == PRODUCT_NUMBERS, mesh = product == PRODUCT_STL || product == PRODUCT_GLB;
+    const ModelFormat *model = export_model_format(options->output);
+    const unsigned traits = model ? model->traits : 0;
+    const bool numbers = export_is_numbers(options->output, export);
     const bool preset = export_is_for_engine(export), own_sea = preset && export->engine->has_sea;
     const bool colours = export_has_colours(options->output, export);
     const bool relief = export_has_relief(options->output, export);
+    const ExtensionList meshes = model_extensions(MODEL_MESH, " and ");
+    const ExtensionList solids = model_extensions(MODEL_BASE, " and ");
+    char coloured[128];
+    snprintf(coloured, sizeof coloured, "%s and --layer colour", model_extensions(MODEL_COLOURS, ", ").chars);
     const Scope scopes[] = {
         {{"depth", "flip-y"}, numbers && !preset, "grids of numbers, and an engine has its own"},
         {{"range"}, numbers && !own_sea, "grids of numbers, unless an engine has its own"},
-        {{"max-error", "model-size"}, mesh, ".stl and .glb"},
-        {{"base"}, product == PRODUCT_STL, ".stl"},
+        {{"max-error", "model-size"}, traits & MODEL_MESH, meshes.chars},
+        {{"base"}, traits & MODEL_BASE, solids.chars},
         {{"exaggeration", "relief"}, relief, "models, engines' heights, hillshade and normals"},
         {{"relief"}, export->exaggeration == 0, "when there is no --exaggeration"},
-        {{"palette", "drape", "rivers", "no-rivers"}, colours, ".glb, .vox and --layer colour"},
+        {{"palette", "drape", "rivers", "no-rivers"}, colours, coloured},
         {{"drape"}, !export->engine, "the whole map, which --for may crop"},
-        {{"sea"}, colours || own_sea || product == PRODUCT_STL, "models, colours, and games that have a sea"},
+        {{"sea"}, colours || own_sea || model, "models, colours, and games that have a sea"},
     };
     for (int i = 0; i < COUNT_OF(scopes); i++)
         if (!check_scope(&scopes[i], options, error))

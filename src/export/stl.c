@@ -1,14 +1,15 @@
-#include "export/models/stl.h"
-
+/* Binary STL: the land as a closed solid, with walls down to a flat bottom at z = 0. */
 #include "base/memory.h"
-#include "export/models/little_endian.h"
+#include "export/model.h"
 #include "platform/file.h"
 
 #include <string.h>
 
+static const double PRINT_SIZE_MM = 150, PRINT_BASE_MM = 3; /* the defaults */
+
 enum { HEADER_BYTES = 80, TRIANGLE_BYTES = 50, BATCH_TRIANGLES = 8192 };
 
-/* Triangles on their way to the file. */
+/* Buffers triangles, to write many at once. */
 typedef struct {
     FILE *stream;
     size_t count;
@@ -78,7 +79,22 @@ static bool write_solid(FILE *stream, const void *content, Error *error)
     return true;
 }
 
-bool stl_write(const Model *model, const char *path, size_t *triangles, Error *error)
+static bool export_stl(const ExportJob *job, Error *error)
 {
-    return file_write(path, FILE_REPLACE, write_solid, &(Solid){model, triangles}, error);
+    const ExportOptions *options = job->options;
+    const Statistics heights = statistics_of(&job->file->map);
+    const double zoom =
+        (options->model_size > 0 ? options->model_size : PRINT_SIZE_MM) / model_side_metres(job);
+    Model model;
+    if (!model_build(&model, job, zoom, heights, error))
+        return false;
+    model.floor = heights.min;
+    model.floor_z = options->base > 0 ? options->base : PRINT_BASE_MM;
+    const bool ok =
+        file_write(job->path, FILE_REPLACE, write_solid, &(Solid){&model, &job->summary->triangles}, error);
+    model_summarise(job, &model, heights, "mm");
+    mesh_free(&model.mesh);
+    return ok || fail_within(error, job->path);
 }
+
+const ModelFormat stl_format = {MODEL_MESH | MODEL_BASE, export_stl};

@@ -1,12 +1,16 @@
-#include "export/models/glb.h"
-
+/* Binary glTF 2.0: the land with its colours as a texture, centred on the origin, and its sea. */
+#include "base/maths.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "export/models/little_endian.h"
-#include "export/models/sea_sheet.h"
+#include "export/model.h"
+#include "export/preparation.h"
+#include "terrain/voids.h"
 
 #include <png.h>
 
+static const double BLENDER_CLIP_METRES = 1000; /* its default view shows no farther */
+
+enum { MAX_TEXTURE_SIDE = 4096 };
 enum { GLB_VERSION = 2, FILE_HEADER_BYTES = 12, CHUNK_HEADER_BYTES = 8 };
 
 typedef struct {
@@ -58,13 +62,13 @@ static void place_vertices(Scene *scene, const Model *model, const TopView *colo
         const Corner *corners = model->mesh.facets[i].corners;
         const vec3s points[] = {position_of(model, corners[0]), position_of(model, corners[1]),
                                 position_of(model, corners[2])};
-        /* In cells, lest a tiny model's normals round to nothing. */
+        /* Scaled to cell units, so that a tiny model's normals do not underflow. */
         const vec3s normal = glms_vec3_scale(triangle_normal(points[0], points[1], points[2]),
                                              (float)(1 / model->cell_width / model->cell_length));
         for (size_t corner = 0; corner < 3; corner++) {
             Vertex *vertex = &scene->vertices[scene->indices[3 * i + corner]];
             *vertex = (Vertex){points[corner], glms_vec3_add(vertex->normal, normal),
-                               top_view_place(colours, corners[corner].x + 0.5, corners[corner].y + 0.5)};
+                               top_view_uv(colours, corners[corner].x + 0.5, corners[corner].y + 0.5)};
             scene->low = glms_vec3_minv(scene->low, vertex->position);
             scene->high = glms_vec3_maxv(scene->high, vertex->position);
         }
@@ -89,6 +93,48 @@ static bool build_land(Scene *scene, const Model *model, const TopView *colours,
     if (scene->vertices)
         place_vertices(scene, model, colours);
     return scene->vertices != NULL;
+}
+
+enum { SEA_BLOCKS = 128 }; /* along each side, at most */
+
+/* From `near` to `far`, both included. */
+static bool has_water(const Heightmap *map, float sea, Corner near, Corner far)
+{
+    for (int y = near.y; y <= far.y; y++)
+        for (int x = near.x; x <= far.x; x++)
+            if (map->samples[heightmap_index(map, x, y)] < sea)
+                return true;
+    return false;
+}
+
+/* If it adjoins the last rectangle, the two are merged. */
+static void add_rectangle(Mesh *sheet, Corner near, Corner far)
+{
+    const Corner *last = sheet->count > 0 ? sheet->facets[sheet->count - 1].corners : NULL;
+    if (last && last[2].x == near.x && last[2].y == near.y) {
+        near = last[0];
+        sheet->count -= 2;
+    }
+    sheet->facets[sheet->count++] = (Facet){{near, {near.x, far.y}, far}};
+    sheet->facets[sheet->count++] = (Facet){{near, far, {far.x, near.y}}};
+}
+
+/* The sea's triangles; none if `sea` is NaN. One rectangle over the whole map would show from under the
+ * land's edges, so they cover only the blocks of cells that are partly under water. */
+static Mesh sea_sheet_of(const Heightmap *map, float sea)
+{
+    Mesh sheet = {allocate((size_t)2 * SEA_BLOCKS * SEA_BLOCKS, sizeof(Facet)), 0};
+    const int side = (max_int(map->width, map->height) - 2) / SEA_BLOCKS + 1;
+    for (int y = 0; !isnan(sea) && y < map->height - 1; y += side) {
+        for (int x = 0; x < map->width - 1; x += side) {
+            const Corner near = {(uint16_t)x, (uint16_t)y};
+            const Corner far = {(uint16_t)min_int(x + side, map->width - 1),
+                                (uint16_t)min_int(y + side, map->height - 1)};
+            if (has_water(map, sea, near, far))
+                add_rectangle(&sheet, near, far);
+        }
+    }
+    return sheet;
 }
 
 static void build_sea(Scene *scene, const Model *model, float sea)
@@ -179,7 +225,8 @@ static void append_arrays(Text *json, const Scene *scene, bool has_sea)
                       "'textures':[{'source':0,'sampler':0}]");
 }
 
-/* No text of the user's goes into it, so it is written with single quotes, which are easier to read. */
+/* Written with single quotes, which are easier to read in C, and converted at the end. It holds no text of
+ * the user's. */
 static Text describe(const Scene *scene)
 {
     const bool has_sea = scene->sea_count > 0;
@@ -235,8 +282,10 @@ static bool write_scene(FILE *stream, const void *content, Error *error)
     return true;
 }
 
-bool glb_write(const Model *model, const TopView *colours, float sea, const char *path, size_t *triangles,
-               Error *error)
+/* A transparent sheet of water lies at the height `sea`, unless that is NaN. `triangles` gets the file's
+ * count. */
+static bool glb_write(const Model *model, const TopView *colours, float sea, const char *path,
+                      size_t *triangles, Error *error)
 {
     Scene scene = {0};
     build_sea(&scene, model, sea);
@@ -250,3 +299,38 @@ bool glb_write(const Model *model, const TopView *colours, float sea, const char
     free(scene.sea);
     return ok;
 }
+
+static bool export_painted(const ExportJob *job, const TopView *colours, Error *error)
+{
+    if (!reshape_crop(job->file, job->area, error))
+        return false;
+    Heightmap *map = &job->file->map;
+    missing_cells_set(map, job->surroundings);
+    const Statistics heights = statistics_of(map);
+    const double millimetres = job->options->model_size;
+    Model model;
+    if (!model_build(&model, job, millimetres > 0 ? millimetres / 1000 / model_side_metres(job) : 1, heights,
+                     error))
+        return false;
+    /* A sheet of water would z-fight with a level bed, so such a sea is only painted on. */
+    const float sea = sea_has_depth(map, colours->sea) ? colours->sea : NAN;
+    const bool ok = glb_write(&model, colours, sea, job->path, &job->summary->triangles, error);
+    model_summarise(job, &model, heights, "m");
+    if (glms_vec2_norm(model_extent(&model)) > BLENDER_CLIP_METRES)
+        summary_add_hinted(job->summary, "note", "--model-size shrinks it",
+                           "to see it in Blender, raise View > Clip End");
+    mesh_free(&model.mesh);
+    return ok || fail_within(error, job->path);
+}
+
+static bool export_glb(const ExportJob *job, Error *error)
+{
+    TopView top;
+    const bool ok =
+        top_view_paint(&top, &job->file->map, job->look, job->area, MAX_TEXTURE_SIDE, job->progress, error) &&
+        export_painted(job, &top, error);
+    top_view_free(&top);
+    return ok;
+}
+
+const ModelFormat glb_format = {MODEL_MESH | MODEL_COLOURS, export_glb};

@@ -1,9 +1,21 @@
-#include "export/models/vox.h"
-
+/* MagicaVoxel's .vox: one model of solid columns, with the land's colours reduced to the format's 255. */
 #include "base/maths.h"
 #include "base/memory.h"
-#include "export/models/little_endian.h"
+#include "export/model.h"
 #include "platform/file.h"
+
+enum { VOX_MAX_SIDE = 256, VOX_FLOOR = 3 /* voxels in the lowest column */ };
+
+typedef struct {
+    int height; /* in voxels, from 1 to VOX_MAX_SIDE */
+    Rgba colour;
+} VoxColumn;
+
+typedef struct {
+    Size size;
+    VoxColumn *columns; /* row by row from the north */
+    Rgba earth;         /* what the columns are made of, under their colour */
+} Voxels;
 
 enum { VOX_VERSION = 150, CHUNK_HEADER_BYTES = 12, PALETTE_SIZE = 256, EARTH_INDEX = 255, MAX_SHADES = 254 };
 
@@ -18,7 +30,7 @@ typedef struct {
     uint8_t indices[VOX_MAX_SIDE * VOX_MAX_SIDE]; /* for each column */
 } VoxPalette;
 
-/* Fails if cubes of that side leave too many shades. */
+/* Merges the colours in each cube of that side. Returns false if too many shades are left. */
 static bool reduce_colours(VoxPalette *palette, const Voxels *voxels, int side)
 {
     Shade shades[MAX_SHADES] = {0};
@@ -45,7 +57,8 @@ static bool reduce_colours(VoxPalette *palette, const Voxels *voxels, int side)
     return true;
 }
 
-/* A column keeps its colour as far down as a neighbour lays it bare. Only the outer walls show earth. */
+/* How high a column is earth. It keeps its colour as far down as a neighbour exposes it, so only the outer
+ * walls show earth. */
 static int earth_height(const Voxels *voxels, int x, int y)
 {
     const Size size = voxels->size;
@@ -79,7 +92,7 @@ static void write_columns(FILE *stream, const Voxels *voxels, const VoxPalette *
     }
 }
 
-static bool write_model(FILE *stream, const void *content, Error *error)
+static bool write_voxels(FILE *stream, const void *content, Error *error)
 {
     (void)error;
     const Voxels *voxels = content;
@@ -112,7 +125,65 @@ static bool write_model(FILE *stream, const void *content, Error *error)
     return true;
 }
 
-bool vox_write(const Voxels *voxels, const char *path, Error *error)
+/* `surface` is of the voxels' size. A model that would be too tall is lowered. */
+static void stack_columns(const ExportJob *job, Voxels *voxels, const Heightmap *surface,
+                          const Picture *colours, double voxel_metres)
 {
-    return file_write(path, FILE_REPLACE, write_model, voxels, error);
+    const Statistics heights = statistics_of(surface);
+    const double wanted = job->scale.metres_per_unit / voxel_metres;
+    const double rise = fmin(wanted, (VOX_MAX_SIDE - VOX_FLOOR) / ((double)heights.max - heights.min));
+    if (rise < wanted)
+        summary_add(job->summary, "lowered", "to %.0f%% of its height, to fit %d voxels", 100 * rise / wanted,
+                    VOX_MAX_SIDE);
+    job->summary->exaggeration *= rise / wanted;
+    for (int y = 0; y < surface->height; y++) {
+        const int row = (2 * y + 1) * colours->height / (2 * surface->height);
+        for (int x = 0; x < surface->width; x++) {
+            const int column = (2 * x + 1) * colours->width / (2 * surface->width);
+            const size_t i = heightmap_index(surface, x, y);
+            voxels->columns[i] =
+                (VoxColumn){VOX_FLOOR + (int)lround(((double)surface->samples[i] - heights.min) * rise),
+                            colours->pixels[row * colours->width + column]};
+        }
+    }
 }
+
+/* A voxel is a cell, unless cells are oblong or too many. */
+static bool export_painted(const ExportJob *job, const TopView *top, Error *error)
+{
+    const Size cells = cell_rect_size(job->area);
+    const double across = cells.width * job->scale.cell.width, down = cells.height * job->scale.cell.length;
+    const double voxel_metres =
+        fmax(fmin(job->scale.cell.width, job->scale.cell.length), fmax(across, down) / VOX_MAX_SIDE);
+    const Size size = {max_int((int)lround(across / voxel_metres), 1),
+                       max_int((int)lround(down / voxel_metres), 1)};
+    Heightmap surface;
+    if (!heightmap_init(&surface, size.width, size.height, error))
+        return false;
+    const Heightmap painted = {top->picture.width, top->picture.height, .samples = top->heights};
+    const Resampling how = {resample_axis(painted.width, size.width),
+                            resample_axis(painted.height, size.height)};
+    resample(&surface, &painted, how, NULL);
+
+    Voxels voxels = {size, allocate(heightmap_cells(&surface), sizeof(VoxColumn)), top->earth};
+    stack_columns(job, &voxels, &surface, &top->picture, voxel_metres);
+    const bool ok = file_write(job->path, FILE_REPLACE, write_voxels, &voxels, error);
+    job->summary->size = size;
+    summary_add(job->summary, "wrote", "%dx%d columns of voxels, from %dx%d cells", size.width, size.height,
+                cells.width, cells.height);
+    free(voxels.columns);
+    heightmap_free(&surface);
+    return ok || fail_within(error, job->path);
+}
+
+static bool export_vox(const ExportJob *job, Error *error)
+{
+    TopView top;
+    const bool ok =
+        top_view_paint(&top, &job->file->map, job->look, job->area, 2 * VOX_MAX_SIDE, job->progress, error) &&
+        export_painted(job, &top, error);
+    top_view_free(&top);
+    return ok;
+}
+
+const ModelFormat vox_format = {MODEL_COLOURS, export_vox};

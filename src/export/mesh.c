@@ -1,18 +1,17 @@
-/* The map is cut into patches that are refined on their own, so that each fits the processor's cache and all
- * cores can work. Their sides cost triangles, so a map that needs few is cut into few. */
-#include "export/mesh/mesh.h"
+/* The map is cut into patches that are meshed separately, so that each fits in the cache and all cores can
+ * work. Their sides cost triangles, so a map that needs few triangles is cut into few patches. */
+#include "export/mesh.h"
 
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/random.h"
-#include "export/mesh/refine.h"
 #include "platform/jobs.h"
 
 #include <string.h>
 
-enum { PROBES = 2048, POINTS_A_PATCH = 2000, LEAST_PATCH_SIDE = 64 };
+enum { PROBES = 2048, POINTS_PER_PATCH = 2000, MIN_PATCH_SIDE = 64 };
 
-/* Leaves room for the rounding of coordinates in a file. */
+/* Of the allowed error: leaves room for the rounding of coordinates in a file. */
 static const float SAFE_SHARE = 0.998F;
 
 typedef struct {
@@ -26,7 +25,7 @@ typedef struct {
     Progress *progress;
 } MeshJob;
 
-/* A rough share of the cells that will be corners: at each scale, those that lie off the line between their
+/* Estimates the share of cells that will be corners: at each scale, those that lie off the line between their
  * neighbours at that scale. */
 static double guess_density(const Heightmap *map, float tolerance)
 {
@@ -54,40 +53,14 @@ double mesh_guess_triangles(const Heightmap *map, float max_error)
 
 static Size count_patches(const Heightmap *map, double density)
 {
-    const double wanted = sqrt(POINTS_A_PATCH / fmax(density, 1e-9));
-    const int side = (int)clamp_double(wanted, LEAST_PATCH_SIDE, DELAUNAY_MAX_SIDE);
+    const double wanted = sqrt(POINTS_PER_PATCH / fmax(density, 1e-9));
+    const int side = (int)clamp_double(wanted, MIN_PATCH_SIDE, PATCH_MAX_SIDE);
     return (Size){(map->width - 2) / side + 1, (map->height - 2) / side + 1};
 }
 
 static int patch_start(int patch, int patches, int cells)
 {
     return (int)((int64_t)patch * (cells - 1) / patches);
-}
-
-/* Has no facets if memory ran out. */
-static Mesh mesh_area(const Heightmap *map, Cell near, Cell far, float tolerance)
-{
-    Patch patch = {.far = {(int16_t)(far.x - near.x), (int16_t)(far.y - near.y)}};
-    const size_t row_size = (size_t)(patch.far.x + 1) * sizeof(float);
-    Error no_memory;
-    patch.heights = try_allocate((size_t)patch.far.y + 1, row_size, &no_memory);
-    if (!patch.heights)
-        return (Mesh){0};
-    for (int y = 0; y <= patch.far.y; y++)
-        memcpy(patch_row(&patch, y), map->samples + heightmap_index(map, near.x, near.y + y), row_size);
-
-    Delaunay refined = refine_patch(&patch, tolerance);
-    const Mesh part = {try_allocate((size_t)refined.count, sizeof(Facet), &no_memory), (size_t)refined.count};
-    for (int i = 0; part.facets && i < refined.count; i++) {
-        for (int corner = 0; corner < 3; corner++) {
-            const Site site = refined.triangles[i].corners[2 - corner];
-            part.facets[i].corners[corner] =
-                (Corner){(uint16_t)(near.x + site.x), (uint16_t)(near.y + site.y)};
-        }
-    }
-    delaunay_free(&refined);
-    free(patch.heights);
-    return part;
 }
 
 static void mesh_patch(void *shared, int index)
@@ -104,7 +77,7 @@ static void mesh_patch(void *shared, int index)
                        patch_start(row, patches.height, map->height)};
     const Cell far = {patch_start(column + 1, patches.width, map->width),
                       patch_start(row + 1, patches.height, map->height)};
-    job->parts[index] = mesh_area(map, near, far, job->tolerance);
+    job->parts[index] = triangulate_patch(map, near, far, job->tolerance);
     if (!job->parts[index].facets)
         job->out_of_memory = true;
     job->triangles += job->parts[index].count;
@@ -139,7 +112,7 @@ bool mesh_build(Mesh *mesh, const Heightmap *map, float max_error, Progress *pro
         return fail(error, "a mesh needs at least 2x2 cells, and the map has %dx%d", map->width, map->height);
     MeshJob job = {.map = map, .tolerance = max_error * SAFE_SHARE, .progress = progress};
     const double density = guess_density(map, job.tolerance);
-    /* Two triangles to a corner; but the guess may be twice too high. */
+    /* There are two triangles for each corner, but the estimate may be twice too high. */
     if (density * (double)heightmap_cells(map) > MESH_MAX_TRIANGLES)
         return fail_too_many(error);
 
