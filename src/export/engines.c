@@ -22,7 +22,7 @@ static Ground scale_to_fit(const ExportJob *job, double times, const char *limit
     return scale;
 }
 
-/* The least of 1, 2, 5, 10, 20... that is at least `ratio`. */
+/* The first of 1, 2, 5, 10, 20... that is at least `ratio`. */
 static double round_ratio_up(double ratio)
 {
     if (ratio <= 1)

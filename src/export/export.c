@@ -109,7 +109,6 @@ static bool crop_to_area(ExportJob *job, Error *error)
 static void plan_for_engine(const ExportJob *job, ConvertOptions *convert)
 {
     Heightmap *map = &job->file->map;
-
     if (!convert->has_range) {
         const Statistics statistics = statistics_of(map);
         const bool is_level = statistics.min == statistics.max;
@@ -167,7 +166,6 @@ static bool write_model(const ExportJob *job, Error *error)
 static bool write_file(ExportJob *job, Error *error)
 {
     const Layer layer = job->options->layer;
-
     /* Hollows are filled while the surroundings are still missing, so that water drains into them. Colours
      * need them missing too, to show them as sea. */
     const bool is_filled = layer == LAYER_FILLED;
@@ -213,9 +211,8 @@ bool export_write(MapFile *file, const char *path, const ExportOptions *options,
         return false;
     const CellRect area = options->area.x1 > 0 ? options->area : heightmap_bounds(&file->map);
     const Ground ground = ground_in_area(file, area);
-    ExportJob job = {
-        file,         path,           options, look, summary, progress, export_model_format(path),
-        .area = area, .scale = ground};
+    ExportJob job = {file, path, options, look, summary, progress, .area = area, .scale = ground};
+    job.model = export_model_format(path);
     const bool is_slope = options->layer == LAYER_SLOPE;
     const bool has_relief = export_has_relief(path, options) || (is_slope && !ground.cell_source);
     const bool is_one_grid = options->engine || job.model;

@@ -76,8 +76,8 @@ enum {
 typedef struct {
     unsigned traits;
     /* Writes the file, and fills in the job's summary. Without MODEL_COLOURS the map is already cropped to
-     * the job's area, has no missing cells, and is raised to any --sea. With it, all that is left until the
-     * colours are painted. */
+     * the job's area, has no missing cells, and is raised to any --sea. With it, the writer paints first, and
+     * then crops and levels the surroundings itself. */
     bool (*write)(const ExportJob *job, Error *error);
 } ModelFormat;
 
@@ -129,8 +129,7 @@ typedef struct {
     char chars[96];
 } ExtensionList;
 
-/* Those of the model formats that have all these traits: ".stl, .glb or .vox" if `last_separator` is " or ".
- */
+/* Lists the model formats that have all these traits, as in ".stl, .glb or .vox". */
 ExtensionList model_extensions(unsigned traits, const char *last_separator);
 
 /* Whether the file is a grid of numbers, and not a picture or a model. */

@@ -9,7 +9,7 @@
 
 extern const ModelFormat stl_format, glb_format, vox_format;
 
-/* A model format needs only its row: the command line finds it by the row's extension. */
+/* The export panel shows these in order. The command line finds a model format by its row's extension. */
 // clang-format off
 static const ExportPreset presets[] = {
     {"3D print",   "A closed .stl solid, 150 mm long, ready to slice",    "",           ".stl", PRESETS_MODELS,   .model = &stl_format},

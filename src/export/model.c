@@ -1,6 +1,7 @@
 #include "export/model.h"
 
 #include "base/maths.h"
+#include "terrain/units.h"
 
 /* The default error is the lesser of these. The first is a quarter of a layer on a 150 mm print. */
 static const double ERROR_SHARE_OF_SIDE = 1.0 / 3000, ERROR_SHARE_OF_RELIEF = 1.0 / 200;

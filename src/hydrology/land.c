@@ -84,7 +84,7 @@ static float length(float x, float y)
     return sqrtf(x * x + y * y);
 }
 
-/* A place in the axes of a mountain_range or a river. */
+/* A place in the axes of a mountain range or a river. */
 typedef struct {
     float along, across;
 } Axes;

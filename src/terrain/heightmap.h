@@ -153,23 +153,3 @@ float heightmap_at(const Heightmap *map, int64_t x, int64_t y);
 
 /* Of the size and the heights alone, so it is the same in every file format. */
 uint64_t heightmap_hash(const Heightmap *map);
-
-/* A height as it is shown to people: in metres or feet where the map gives a unit, and as a percentage where
- * heights are only gray levels. */
-typedef struct {
-    char chars[32];
-} HeightText;
-
-/* " m", " ft", "%" or "". */
-const char *height_unit(const Heightmap *map);
-HeightText height_text(const Heightmap *map, float height);
-/* For a difference between two heights. */
-HeightText rise_text(const Heightmap *map, float rise);
-
-/* Convert between the shown unit and the map's own. */
-double height_to_shown(const Heightmap *map, float height);
-float height_from_shown(const Heightmap *map, double shown);
-double height_shown_per_unit(const Heightmap *map);
-
-/* True for the international foot and for the survey feet. */
-bool metres_are_a_foot(double metres);

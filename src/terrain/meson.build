@@ -11,6 +11,7 @@ sources += files(
   'survey.c',
   'terrain.c',
   'undo.c',
+  'units.c',
   'voids.c',
 )
 

@@ -1,4 +1,4 @@
-/* land:SEED. */
+/* The generator of `land:SEED` maps. */
 #include "grounds.h"
 #include "hydrology/land.h"
 #include "platform/jobs.h"

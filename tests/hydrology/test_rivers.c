@@ -1,4 +1,4 @@
-/* Rivers and lakes are for looking at. */
+/* The rivers and lakes that are drawn on a map. */
 #include "base/maths.h"
 #include "hydrology/waterways.h"
 #include "support/edits.h"
