@@ -32,11 +32,7 @@ bool engine_check_size(const Engine *engine, Size size, Error *error);
 /* Resamples the job's map to square cells on a grid that its engine accepts, and then applies any erosion. */
 bool engine_fit_map(ExportJob *job, Error *error);
 
-/* summary.c: adds a line. The second form adds "; HINT" to it on the command line. */
-PRINTF_LIKE(3) void summary_add(Summary *summary, const char *label, const char *format, ...);
-PRINTF_LIKE(4)
-void summary_add_hinted(Summary *summary, const char *label, const char *hint, const char *format, ...);
-
+/* summary.c: these add the lines that describe each step. */
 void summary_add_conversion(const ExportJob *job, const Conversion *conversion);
 void summary_add_alterations(Summary *summary, unsigned alterations);
 /* `ground` is the map's own. `unevenness` is the most that its cells' widths differ from the middle row's, as
