@@ -1,4 +1,4 @@
-/* An export in progress, and what export.c shares with the files that write each kind. */
+/* An export in progress, and what job.c shares with the files that write each kind. */
 #pragma once
 
 #include "export/export.h"

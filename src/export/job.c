@@ -1,8 +1,7 @@
 /* The steps of an export: choose the relief, repair and crop the map, and write the file. */
-#include "export/export.h"
+#include "export/job.h"
 
 #include "base/maths.h"
-#include "export/job.h"
 #include "export/preparation.h"
 #include "formats/map_ground.h"
 #include "formats/stale_sidecars.h"
