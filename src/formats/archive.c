@@ -1,3 +1,4 @@
+/* .zip through minizip, and .gz through zlib. */
 #include "formats/archive.h"
 
 #include "base/memory.h"
@@ -8,8 +9,8 @@
 #include <unzip.h>
 #include <zlib.h>
 
-enum { PIECE_BYTES = 1 << 18, GZIP_WINDOW = 16 + MAX_WBITS, GZIP_FIRST_BYTE = 0x1f };
-enum { CASE_BLIND = 2, ENCRYPTED_FLAG = 1 };
+enum { BUFFER_SIZE = 1 << 18, GZIP_WINDOW = 16 + MAX_WBITS, GZIP_FIRST_BYTE = 0x1f };
+enum { IGNORE_CASE = 2, ENCRYPTED_FLAG = 1 };
 
 struct Archive {
     FILE *stream;
@@ -17,8 +18,8 @@ struct Archive {
     int64_t packed_size;
     unzFile zip; /* NULL for gzip, which uses the rest */
     z_stream inflater;
-    bool between_parts; /* gzip files may be joined end to end */
-    uint8_t packed[PIECE_BYTES];
+    bool between_parts; /* a .gz may be several gzip streams end to end */
+    uint8_t packed[BUFFER_SIZE];
 };
 
 ArchiveKind archive_kind(FILE *stream)
@@ -30,35 +31,35 @@ ArchiveKind archive_kind(FILE *stream)
     return memcmp(head, "\x1f\x8b\x08", 3) == 0 ? ARCHIVE_GZIP : ARCHIVE_NONE;
 }
 
-static void *open_as_given(void *opaque, const void *archive, int mode)
+static void *zip_open(void *opaque, const void *archive, int mode)
 {
     (void)opaque, (void)mode;
     return (void *)archive;
 }
 
-static uLong read_bytes(void *opaque, void *archive, void *bytes, uLong size)
+static uLong zip_read(void *opaque, void *archive, void *bytes, uLong size)
 {
     (void)opaque;
     return (uLong)fread(bytes, 1, size, ((Archive *)archive)->stream);
 }
 
-static ZPOS64_T position(void *opaque, void *archive)
+static ZPOS64_T zip_tell(void *opaque, void *archive)
 {
     (void)opaque;
     return (ZPOS64_T)stream_offset(((Archive *)archive)->stream);
 }
 
-static long seek(void *opaque, void *handle, ZPOS64_T offset, int origin)
+static long zip_seek(void *opaque, void *handle, ZPOS64_T offset, int origin)
 {
     const Archive *archive = handle;
     if (origin == ZLIB_FILEFUNC_SEEK_CUR)
-        offset += position(opaque, handle);
+        offset += zip_tell(opaque, handle);
     if (origin == ZLIB_FILEFUNC_SEEK_END)
         offset += (ZPOS64_T)archive->packed_size;
     return stream_seek(archive->stream, (int64_t)offset) ? 0 : -1;
 }
 
-static int do_nothing(void *opaque, void *archive)
+static int zip_no_op(void *opaque, void *archive)
 {
     (void)opaque, (void)archive;
     return 0;
@@ -70,8 +71,8 @@ Archive *archive_open(FILE *stream, const char *name, int64_t size, Error *error
     archive->stream = stream;
     archive->name = name;
     archive->packed_size = size;
-    zlib_filefunc64_def functions = {open_as_given, read_bytes, NULL,       position,
-                                     seek,          do_nothing, do_nothing, NULL};
+    zlib_filefunc64_def functions = {zip_open, zip_read,  NULL,      zip_tell,
+                                     zip_seek, zip_no_op, zip_no_op, NULL};
     if (archive_kind(stream) == ARCHIVE_ZIP)
         archive->zip = unzOpen2_64(archive, &functions);
     else if (inflateInit2(&archive->inflater, GZIP_WINDOW) == Z_OK)
@@ -98,9 +99,9 @@ static void name_gzip_member(const Archive *archive, char name[PATH_SIZE])
     snprintf(name, PATH_SIZE, "%.*s", (int)strlen(archive->name) - ending, archive->name);
 }
 
-static int64_t unpacked_size(const unz_file_info64 *facts)
+static int64_t unpacked_size(const unz_file_info64 *info)
 {
-    return facts->uncompressed_size > INT64_MAX ? INT64_MAX : (int64_t)facts->uncompressed_size;
+    return info->uncompressed_size > INT64_MAX ? INT64_MAX : (int64_t)info->uncompressed_size;
 }
 
 bool archive_choose(Archive *archive, ArchiveRank *rank, ArchiveMember *member, Error *error)
@@ -115,27 +116,27 @@ bool archive_choose(Archive *archive, ArchiveRank *rank, ArchiveMember *member, 
     for (int status = unzGoToFirstFile(archive->zip); status == UNZ_OK;
          status = unzGoToNextFile(archive->zip)) {
         char name[PATH_SIZE] = "";
-        unz_file_info64 facts = {0};
-        unzGetCurrentFileInfo64(archive->zip, &facts, name, sizeof name - 1, NULL, 0, NULL, 0);
-        /* macOS adds a hidden twin of each file. */
-        const int own_rank = path_name(name)[0] == '.' ? 0 : rank(name);
-        if (own_rank == 0 || own_rank < best_rank)
+        unz_file_info64 info = {0};
+        unzGetCurrentFileInfo64(archive->zip, &info, name, sizeof name - 1, NULL, 0, NULL, 0);
+        /* Skip hidden files: macOS adds a ._NAME for each member. */
+        const int this_rank = path_name(name)[0] == '.' ? 0 : rank(name);
+        if (this_rank == 0 || this_rank < best_rank)
             continue;
-        member->rivals = own_rank == best_rank ? member->rivals + 1 : 0;
-        if (own_rank == best_rank && facts.compressed_size <= best_size)
+        member->other_maps = this_rank == best_rank ? member->other_maps + 1 : 0;
+        if (this_rank == best_rank && info.compressed_size <= best_size)
             continue;
-        best_rank = own_rank;
-        best_size = facts.compressed_size;
-        member->size = unpacked_size(&facts);
+        best_rank = this_rank;
+        best_size = info.compressed_size;
+        member->size = unpacked_size(&info);
         memcpy(member->name, name, sizeof name);
     }
     return best_rank > 0 || fail(error, "is an archive with no heightmap in it");
 }
 
-static bool find_member(Archive *archive, const char *name, unz_file_info64 *facts)
+static bool find_member(Archive *archive, const char *name, unz_file_info64 *info)
 {
-    return unzLocateFile(archive->zip, name, CASE_BLIND) == UNZ_OK &&
-           unzGetCurrentFileInfo64(archive->zip, facts, NULL, 0, NULL, 0, NULL, 0) == UNZ_OK;
+    return unzLocateFile(archive->zip, name, IGNORE_CASE) == UNZ_OK &&
+           unzGetCurrentFileInfo64(archive->zip, info, NULL, 0, NULL, 0, NULL, 0) == UNZ_OK;
 }
 
 static bool open_member(Archive *archive, const char *name, Error *error)
@@ -146,12 +147,12 @@ static bool open_member(Archive *archive, const char *name, Error *error)
         archive->between_parts = true;
         return true;
     }
-    unz_file_info64 facts;
-    if (!find_member(archive, name, &facts))
+    unz_file_info64 info;
+    if (!find_member(archive, name, &info))
         return fail(error, "is a damaged archive");
-    if (facts.flag & ENCRYPTED_FLAG)
+    if (info.flag & ENCRYPTED_FLAG)
         return fail(error, "is locked with a password: unpack it first");
-    if (facts.compression_method != 0 && facts.compression_method != Z_DEFLATED)
+    if (info.compression_method != 0 && info.compression_method != Z_DEFLATED)
         return fail(error, "is packed by a method other than deflate: unpack it first");
     return unzOpenCurrentFile(archive->zip) == UNZ_OK || fail(error, "is a damaged archive");
 }
@@ -178,7 +179,7 @@ static int read_gzip(Archive *archive, uint8_t *bytes, int size)
     return size - (int)inflater->avail_out;
 }
 
-/* 0 at the member's end, once its checksum has held; -1 on failure. */
+/* Returns the bytes read: 0 at the member's end if its checksum is right, and -1 on failure. */
 static int read_member(Archive *archive, uint8_t *bytes, int size, Error *error)
 {
     int count = archive->zip ? unzReadCurrentFile(archive->zip, bytes, (unsigned)size)
@@ -198,8 +199,8 @@ int archive_peek(Archive *archive, const char *name, uint8_t *bytes, int size, E
 
 int64_t archive_size_of(Archive *archive, const char *name)
 {
-    unz_file_info64 facts;
-    return archive->zip && find_member(archive, name, &facts) ? unpacked_size(&facts) : -1;
+    unz_file_info64 info;
+    return archive->zip && find_member(archive, name, &info) ? unpacked_size(&info) : -1;
 }
 
 bool unpack_limit_check(UnpackLimit limit, int64_t size, Error *error)
@@ -208,23 +209,23 @@ bool unpack_limit_check(UnpackLimit limit, int64_t size, Error *error)
            fail(error, "is too large: it unpacks to over %d MiB, %s", (int)(limit.bytes >> 20), limit.reason);
 }
 
-/* `out` may be NULL. */
+/* With `out` NULL this only checks the member. */
 static bool copy_member(Archive *archive, FILE *out, UnpackLimit limit, Progress *progress, Error *error)
 {
-    uint8_t *piece = allocate(PIECE_BYTES, 1);
+    uint8_t *buffer = allocate(BUFFER_SIZE, 1);
     int count = 0;
     bool ok = true;
-    for (int64_t size = 0; ok && (count = read_member(archive, piece, PIECE_BYTES, error)) > 0;
+    for (int64_t size = 0; ok && (count = read_member(archive, buffer, BUFFER_SIZE, error)) > 0;
          size += count) {
         if (!unpack_limit_check(limit, size + count, error))
             ok = false;
-        else if (out && (fwrite(piece, (size_t)count, 1, out) != 1 || fflush(out) != 0))
+        else if (out && (fwrite(buffer, (size_t)count, 1, out) != 1 || fflush(out) != 0))
             ok = fail_with_errno(error, "unpack into the temporary folder");
         else
             ok = progress_report(progress, (double)stream_offset(archive->stream),
                                  (double)archive->packed_size, error);
     }
-    free(piece);
+    free(buffer);
     return ok && count == 0;
 }
 

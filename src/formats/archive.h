@@ -1,8 +1,8 @@
-/* A .zip or .gz file, as maps are downloaded. A .gz has one member, named as the file is without its ending.
- * Messages give the cause alone. */
+/* Reads .zip and .gz files. A .gz has one member, named like the file without ".gz". Error messages do not
+ * name the file. */
 #pragma once
 
-#include "base/progress.h"
+#include "base/error.h"
 #include "platform/path.h"
 
 #include <stdint.h>
@@ -12,23 +12,23 @@ typedef struct Archive Archive;
 
 typedef struct {
     char name[PATH_SIZE];
-    int64_t size; /* unpacked; 0 if the archive does not say */
-    int rivals;   /* other members of the same rank */
+    int64_t size;   /* unpacked; 0 if the archive does not say */
+    int other_maps; /* members that were ranked as high */
 } ArchiveMember;
 
 typedef enum { ARCHIVE_NONE, ARCHIVE_ZIP, ARCHIVE_GZIP } ArchiveKind;
 
 ArchiveKind archive_kind(FILE *stream);
 
-/* `stream` and `name` must outlive it. Closing takes NULL, and leaves the stream open. */
+/* `stream` and `name` must outlive the archive. archive_close accepts NULL, and leaves the stream open. */
 Archive *archive_open(FILE *stream, const char *name, int64_t size, Error *error);
 void archive_close(Archive *archive);
 
-/* How much a member of this name is wanted; 0 for not at all. */
+/* Scores a member by its name. The highest wins, and 0 excludes it. */
 typedef int ArchiveRank(const char *name);
 
-/* Finds the member of the highest rank. Of equals it takes the one that packs worst: masks and quality flags
- * pack far better than the heights that they come with. */
+/* Finds the member of the highest rank. Among equals it takes the largest after compression, which skips
+ * masks and quality flags. */
 bool archive_choose(Archive *archive, ArchiveRank *rank, ArchiveMember *member, Error *error);
 
 /* Unpacks up to `size` bytes from the start of a member, and returns how many there were, or -1. */
@@ -44,9 +44,10 @@ typedef struct {
 
 bool unpack_limit_check(UnpackLimit limit, int64_t size, Error *error);
 
-/* Whether a member is whole and within the limit, for when another program will unpack it. */
+/* Checks that a member is intact and within the limit, before another program unpacks it. */
 bool archive_check(Archive *archive, const char *name, UnpackLimit limit, Progress *progress, Error *error);
 
-/* The member in a temporary file, to be closed with fclose; NULL if it is absent, damaged or past `limit`. */
+/* Unpacks a member to a temporary file, which the caller closes. NULL if it is absent, damaged or too
+ * large. */
 FILE *archive_unpack(Archive *archive, const char *name, UnpackLimit limit, Progress *progress, int64_t *size,
                      Error *error);

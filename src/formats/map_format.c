@@ -1,94 +1,149 @@
+/* The table of formats, and lookups by extension and by signature. */
 #include "formats/map_format.h"
 
-#include "formats/codecs/gdal/gdal_formats.h"
+#include "base/memory.h"
 
-#include <ctype.h>
 #include <string.h>
 
-static const MapFormat *const formats[] = {
-    &format_png, &format_jpeg, &format_webp, &format_bmp, &format_tga, &format_tiff, &format_raw,
-    &format_hgt, &format_asc,  &format_exr,  &format_pgm, &format_npy, NULL,
-};
+#define FORMAT_ROW(name) &format_##name,
+static const MapFormat *const formats[] = {MAP_FORMATS(FORMAT_ROW)};
 
-const MapFormat *map_format_for_extension(const char *path)
+static const MapExtension *find_extension(const MapFormat *format, const char *path)
 {
-    for (const MapFormat *const *format = formats; *format; format++)
-        for (const char *const *extension = (*format)->extensions; *extension; extension++)
-            if (path_has_extension(path, *extension))
-                return *format;
+    for (const MapExtension *extension = format->extensions; extension->name; extension++)
+        if (path_has_extension(path, extension->name))
+            return extension;
     return NULL;
 }
 
-bool map_format_is_listed(const char *path)
+const MapFormat *map_format_for_extension(const char *path)
+{
+    for (int i = 0; i < COUNT_OF(formats); i++)
+        if (find_extension(formats[i], path))
+            return formats[i];
+    return NULL;
+}
+
+const MapFormat *map_format_for_signature(const uint8_t head[HEAD_SIZE])
+{
+    for (int i = 0; i < COUNT_OF(formats); i++)
+        if (formats[i]->has_signature && formats[i]->has_signature(head))
+            return formats[i];
+    return NULL;
+}
+
+NumberType map_extension_type(const char *path)
+{
+    const MapFormat *format = map_format_for_extension(path);
+    return format ? find_extension(format, path)->type : NUMBER_UNKNOWN;
+}
+
+/* Lists the writable extensions, as in ".png, .tif or .exr". A second spelling, such as .tiff, is left out.
+ */
+static Text list_writable(bool depth_is_free, const char *conjunction)
+{
+    const char *names[COUNT_OF(formats) * COUNT_OF(formats[0]->extensions)];
+    int count = 0;
+    for (int i = 0; i < COUNT_OF(formats); i++) {
+        const MapExtension *first = formats[i]->extensions;
+        for (const MapExtension *extension = first; formats[i]->write && extension->name; extension++)
+            if ((extension == first || extension->type != first->type) && !(depth_is_free && extension->type))
+                names[count++] = extension->name;
+    }
+    Text list = {0};
+    for (int i = 0; i < count; i++)
+        text_append(&list, "%s%s", i == 0 ? "" : i == count - 1 ? conjunction : ", ", names[i]);
+    return list;
+}
+
+bool map_format_check_writable(const char *path, int bits, Error *error)
+{
+    const MapFormat *format = map_format_for_extension(path);
+    const NumberType type = map_extension_type(path);
+    Text list;
+    if (!format || !format->write) {
+        list = list_writable(false, " or ");
+        error_set(error, "%s: the name must end in %s", path, list.chars);
+    } else if (bits && type && type != number_type_of(NUMBER_UNSIGNED, bits)) {
+        list = list_writable(true, " and ");
+        error_set(error, "%s: holds %s samples; --depth is for %s", path, number_name(type), list.chars);
+    } else {
+        return true;
+    }
+    text_free(&list);
+    return false;
+}
+
+/* Enough about GDAL's formats to list their files and name them in messages when GDAL is not installed. */
+typedef struct {
+    const char *name;
+    const char *extensions[5];
+    const char *signatures[3];
+    bool is_often_other; /* files with this extension are often not maps, or only labels for one */
+} GdalFormat;
+
+static const GdalFormat gdal_formats[] = {
+    {"netCDF", {".nc", ".nc4", ".cdf"}, {"CDF\1", "CDF\2"}, false},
+    {"HDF5", {".h5", ".bag"}, {"\x89HDF"}, false},
+    {"BIL or ENVI", {".bil", ".bip", ".bsq", ".flt"}, {0}, false},
+    {"ENVI", {".envi", ".dat"}, {0}, true},
+    {"DTED", {".dt0", ".dt1", ".dt2"}, {"UHL1"}, false},
+    {"XYZ", {".xyz"}, {0}, false},
+    {"CSV", {".csv"}, {0}, true},
+    {"Binary Terrain", {".bt"}, {"binterr"}, false},
+    {"Terragen", {".ter"}, {"TERRAGEN"}, false},
+    {"USGS DEM", {".dem"}, {0}, false},
+    {"PDS", {".lbl", ".pds", ".cub"}, {"PDS_VERSION_ID", "ODL_VERSION_ID"}, true},
+    {"PDS or ERDAS Imagine", {".img"}, {"EHFA_HEADER"}, false},
+    {"ER Mapper", {".ers"}, {"DatasetHeader"}, true},
+    {"VRT", {".vrt"}, {"<VRTDataset"}, false},
+    {"Surfer or GMT grid", {".grd"}, {"DSAA", "DSBB"}, false},
+    {"GRASS ASCII", {0}, {"north:"}, false},
+    {"SAGA grid", {".sdat"}, {0}, false},
+    {"Idrisi", {".rst"}, {0}, true},
+    {"Arc/Info grid", {".adf"}, {0}, true},
+    {"L3DT heightfield", {".hf2"}, {0}, false},
+    {"JPEG 2000", {".jp2"}, {0}, true},
+    {"GeoPackage", {".gpkg"}, {0}, true},
+};
+
+static const GdalFormat *gdal_format_for_extension(const char *path)
+{
+    for (int i = 0; i < COUNT_OF(gdal_formats); i++)
+        for (const char *const *extension = gdal_formats[i].extensions; *extension; extension++)
+            if (path_has_extension(path, *extension))
+                return &gdal_formats[i];
+    return NULL;
+}
+
+const char *gdal_format_name(const char *path, const uint8_t *head)
+{
+    for (int i = 0; head && i < COUNT_OF(gdal_formats); i++)
+        for (const char *const *signature = gdal_formats[i].signatures; *signature; signature++)
+            if (memcmp(head, *signature, strlen(*signature)) == 0)
+                return gdal_formats[i].name;
+    const GdalFormat *format = gdal_format_for_extension(path);
+    return format ? format->name : NULL;
+}
+
+bool gdal_extension_is_map(const char *path)
+{
+    const GdalFormat *format = gdal_format_for_extension(path);
+    return format && !format->is_often_other;
+}
+
+bool map_file_is_candidate(const char *path)
 {
     char inner[PATH_SIZE];
     sidecar_name(inner, path, "");
     if (path_has_extension(path, ".gz") || path_has_extension(path, ".zip"))
         path = inner;
-    return map_format_for_extension(path) || gdal_format_is_listed(path);
+    return map_format_for_extension(path) || gdal_extension_is_map(path);
 }
 
-static const MapFormat *format_for_signature(const uint8_t head[HEAD_SIZE])
+const char *map_file_format_name(const MapFile *file)
 {
-    for (const MapFormat *const *format = formats; *format; format++)
-        if ((*format)->has_signature && (*format)->has_signature(head))
-            return *format;
-    return NULL;
-}
-
-/* Then the game wrote it, and a header of the same stem is another map's. */
-static bool has_recorded_shape(const Reading *reading)
-{
-    MapFile facts = {0};
-    Reading trial = {.name = reading->name, .path = reading->path, .file = &facts};
-    reading_load_aux(&trial);
-    return trial.aux.raw_shape[0] != '\0';
-}
-
-/* ENVI's samples may be called .raw, and GRASS's and XYZ's text .asc. */
-static const char *gdal_format_behind(const Reading *reading, const MapFormat *by_name,
-                                      const uint8_t head[HEAD_SIZE])
-{
-    if (by_name == &format_asc)
-        return isdigit(head[head[0] == '-']) ? "XYZ" : gdal_format_name("", head);
-    char name[PATH_SIZE], start[4];
-    int64_t size;
-    sidecar_name(name, reading->name, ".hdr");
-    FILE *header = by_name == &format_raw && !reading->archive && !has_recorded_shape(reading)
-                       ? reading_open_neighbour(reading, name, &size)
-                       : NULL;
-    if (!header)
-        return NULL;
-    const bool is_envi =
-        fread(start, sizeof start, 1, header) == 1 && memcmp(start, "ENVI", sizeof start) == 0;
-    fclose(header);
-    return is_envi ? "ENVI" : NULL;
-}
-
-const MapFormat *map_format_identify(Reading *reading, Error *error)
-{
-    uint8_t head[HEAD_SIZE] = {0};
-    reading_bytes_at(reading, 0, head, sizeof head);
-    const MapFormat *by_content = format_for_signature(head);
-    const MapFormat *by_name = map_format_for_extension(reading->name);
-    /* Bare samples can begin with anything, even another format's signature. */
-    const bool said_to_be_raw =
-        reading->options->raw_type != NUMBER_UNKNOWN || reading->options->raw_width > 0;
-    if (said_to_be_raw && (by_name == &format_raw || (!by_name && !by_content)))
-        return &format_raw;
-    if (by_content) {
-        if (by_name && by_name != by_content)
-            map_file_note(reading->file, "the name says %s, but the content is %s", by_name->name,
-                          by_content->name);
-        return by_content;
-    }
-    reading->gdal_name =
-        by_name ? gdal_format_behind(reading, by_name, head) : gdal_format_name(reading->name, head);
-    if (reading->gdal_name || !by_name)
-        return &format_gdal;
-    /* A text format's signature may stand behind a byte-order mark or a blank line. */
-    if (!(by_name->is_picture && by_name->has_signature))
-        return by_name;
-    error_set(error, "is not a heightmap: it does not start as a %s file does", by_name->name);
-    return NULL;
+    if (file->gdal_driver[0])
+        return file->gdal_driver;
+    return file->format ? file->format->name : "generated";
 }

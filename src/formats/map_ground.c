@@ -1,18 +1,116 @@
+/* Prints and parses the ground record, and derives a map's Ground from that and its georeference. */
 #include "formats/map_ground.h"
 
 #include "base/maths.h"
 #include "base/memory.h"
-#include "formats/crs.h"
+#include "base/text.h"
 #include "terrain/units.h"
 
 #include <stdio.h>
+#include <string.h>
 
-/* A projection's own metres are taken as true where they are this near it, as its users take them. */
-static const double PROJECTION_SLACK = 0.015;
+static const double MIN_METRES = 1e-30, MAX_METRES = 1e30;
 
-static const double MOST_CELL_ASPECT = 1000; /* beyond it the numbers are a mistake */
+static const char *guess_mark(FactSource source)
+{
+    return source == FACT_GUESSED ? "?" : "";
+}
 
-/* In the middle column of a row, which may lie between two. */
+void ground_record_print(char text[GROUND_RECORD_SIZE], const GroundRecord *record)
+{
+    const Ground *ground = &record->ground;
+    Text fields = {0};
+    if (ground->cell_source)
+        text_append(&fields, " cell=%.17g,%.17g%s", ground->cell.width, ground->cell.length,
+                    guess_mark(ground->cell_source));
+    if (record->has_local_grid)
+        text_append(&fields, " place=none");
+    if (ground->unit_source)
+        text_append(&fields, " unit=%.17g%s", ground->metres_per_unit, guess_mark(ground->unit_source));
+    if (ground->sea_source)
+        text_append(&fields, " sea=%.9g%s", ground->sea, guess_mark(ground->sea_source));
+    if (ground->is_real)
+        text_append(&fields, " heights=elevations");
+    if (*record->look.palette)
+        text_append(&fields, " palette=%s", record->look.palette);
+    if (record->look.has_hour)
+        text_append(&fields, " hour=%.9g", record->look.hour);
+    *text = '\0';
+    if (fields.chars)
+        snprintf(text, GROUND_RECORD_SIZE, "version=%d size=%d,%d type=%s%s", GROUND_RECORD_VERSION,
+                 record->size.width, record->size.height, number_name(record->type), fields.chars);
+    text_free(&fields);
+}
+
+typedef struct {
+    char key[16], value[80];
+} RecordField;
+
+/* Reads `count` comma-separated numbers, each from `low` to `high`. A trailing ? marks a guess. */
+static FactSource parse_numbers(const RecordField *field, double *numbers, int count, double low, double high)
+{
+    const char *text = field->value;
+    for (int i = 0; i < count; i++) {
+        char *end;
+        numbers[i] = strtod(text, &end);
+        if (end == text || !(numbers[i] >= low && numbers[i] <= high))
+            return FACT_UNKNOWN;
+        text = end + (*end == ',');
+    }
+    return *text == '?' ? FACT_GUESSED : FACT_STATED;
+}
+
+static bool is_key(const RecordField *field, const char *key)
+{
+    return strcmp(field->key, key) == 0;
+}
+
+static void parse_field(GroundRecord *record, const RecordField *field)
+{
+    double numbers[2];
+    if (is_key(field, "version") && parse_numbers(field, numbers, 1, 1, INT32_MAX))
+        record->version = (int)numbers[0];
+    if (is_key(field, "size") && parse_numbers(field, numbers, 2, 1, INT32_MAX))
+        record->size = (Size){(int)numbers[0], (int)numbers[1]};
+    if (is_key(field, "type") && number_type_named(field->value))
+        record->type = number_type_named(field->value);
+    if (is_key(field, "place"))
+        record->has_local_grid = strcmp(field->value, "none") == 0;
+    if (is_key(field, "palette"))
+        sscanf(field->value, "%23[a-z]", record->look.palette);
+    if (is_key(field, "hour") && (record->look.has_hour = parse_numbers(field, numbers, 1, 0, 24)))
+        record->look.hour = (float)numbers[0];
+    Ground *ground = &record->ground;
+    if (is_key(field, "cell") &&
+        (ground->cell_source = parse_numbers(field, numbers, 2, MIN_METRES, MAX_METRES)))
+        ground->cell = (CellSize){numbers[0], numbers[1]};
+    if (is_key(field, "unit") &&
+        (ground->unit_source = parse_numbers(field, numbers, 1, MIN_METRES, MAX_METRES)))
+        ground->metres_per_unit = numbers[0];
+    if (is_key(field, "sea") &&
+        (ground->sea_source = parse_numbers(field, numbers, 1, -MAX_METRES, MAX_METRES)))
+        ground->sea = (float)numbers[0];
+    if (is_key(field, "heights"))
+        ground->is_real = strcmp(field->value, "elevations") == 0;
+}
+
+GroundRecord ground_record_parse(const char *text)
+{
+    GroundRecord record = {0};
+    RecordField field;
+    for (int length = 0; sscanf(text, " %15[a-z_]=%79[^ <]%n", field.key, field.value, &length) == 2;
+         text += length)
+        parse_field(&record, &field);
+    record.ground.is_real = record.ground.is_real && record.ground.unit_source && record.ground.sea_source;
+    return record.version == GROUND_RECORD_VERSION ? record : (GroundRecord){.version = record.version};
+}
+
+/* A projection whose scale is this close to 1 is taken as exact, as its users take it. */
+static const double PROJECTION_TOLERANCE = 0.015;
+
+static const double MAX_CELL_ASPECT = 1000; /* a greater ratio is a mistake in the file */
+
+/* Measures the cell in the middle of `row`, which may be fractional. */
 static CellSize measure_cell(const MapFile *file, const CoordinateSystem *system, double row)
 {
     const Georeference *place = &file->place;
@@ -30,7 +128,7 @@ static double middle_row(const MapFile *file)
 static bool is_plausible(CellSize cell)
 {
     return isnormal(cell.width) && isnormal(cell.length) && fmax(cell.width, cell.length) < 1e30 &&
-           fmax(cell.width / cell.length, cell.length / cell.width) < MOST_CELL_ASPECT;
+           fmax(cell.width / cell.length, cell.length / cell.width) < MAX_CELL_ASPECT;
 }
 
 static void measure_ground(MapFile *file)
@@ -42,22 +140,23 @@ static void measure_ground(MapFile *file)
                              unit * hypot(place->down[0], place->down[1])};
     const CellSize on_ground = measure_cell(file, &system, middle_row(file));
     const bool is_measured = is_plausible(on_ground);
-    const bool map_is_true = fabs(on_ground.width / on_map.width - 1) < PROJECTION_SLACK &&
-                             fabs(on_ground.length / on_map.length - 1) < PROJECTION_SLACK;
-    const bool is_sure = is_measured && system.kind != SYSTEM_NOT_GIVEN && system.kind != SYSTEM_UNMEASURED &&
-                         (!place->degrees_are_inferred || crs_is_given(place));
+    const bool map_is_true = fabs(on_ground.width / on_map.width - 1) < PROJECTION_TOLERANCE &&
+                             fabs(on_ground.length / on_map.length - 1) < PROJECTION_TOLERANCE;
+    const bool is_certain = is_measured && system.kind != SYSTEM_NOT_GIVEN &&
+                            system.kind != SYSTEM_UNKNOWN_SCALE &&
+                            (!place->degrees_are_inferred || crs_is_given(place));
 
     Ground *ground = &file->map.ground;
     ground->cell = is_measured && !map_is_true ? on_ground : on_map;
-    ground->cell_source = is_sure ? FACT_FROM_PLACE : FACT_GUESSED;
+    ground->cell_source = is_certain ? FACT_FROM_PLACE : FACT_GUESSED;
     if (!is_plausible(ground->cell)) {
         ground->cell = (CellSize){0};
         ground->cell_source = FACT_UNKNOWN;
     }
 }
 
-/* Recordings rest on this shape, so it stays a rough one: a sphere, and only the degrees that a file
- * declares. */
+/* Recordings depend on this ratio, so it must keep its rough formula: a sphere, and degrees only where the
+ * file declares them. */
 static float play_aspect(const MapFile *file)
 {
     const Georeference *place = &file->place;
@@ -67,15 +166,15 @@ static float play_aspect(const MapFile *file)
     const double east = narrows ? cos(latitude * M_PI / 180) : 1;
     const double aspect =
         hypot(place->down[0] * east, place->down[1]) / hypot(place->across[0] * east, place->across[1]);
-    return place->placed && aspect > 1 / MOST_CELL_ASPECT && aspect < MOST_CELL_ASPECT ? (float)aspect : 0;
+    return place->placed && aspect > 1 / MAX_CELL_ASPECT && aspect < MAX_CELL_ASPECT ? (float)aspect : 0;
 }
 
-/* The mean rise from one cell to the next, along some rows. */
-static double typical_rise(const Heightmap *map)
+/* The mean rise between neighbouring cells, over a sample of rows. */
+static double mean_rise(const Heightmap *map)
 {
-    enum { MOST_ROWS = 64 };
+    enum { MAX_ROWS = 64 };
     double sum = 0, count = 0;
-    for (int y = 0; y < map->height; y += 1 + map->height / MOST_ROWS) {
+    for (int y = 0; y < map->height; y += 1 + map->height / MAX_ROWS) {
         for (int x = 0; x < map->width; x++) {
             const double here = heightmap_at(map, x, y);
             const double rise = hypot(heightmap_at(map, min_int(x + 1, map->width - 1), y) - here,
@@ -87,7 +186,8 @@ static double typical_rise(const Heightmap *map)
     return count > 0 ? sum / count : 0;
 }
 
-/* For a map with no coordinate system: it would fit on the globe, and in metres it would be all cliffs. */
+/* A map with no coordinate system is probably in degrees if it fits on the globe, and would be all cliffs in
+ * metres. */
 static bool seems_in_degrees(const MapFile *file)
 {
     const double STEEPEST_LAND = 4, FINEST_METRES = 0.01;
@@ -99,7 +199,7 @@ static bool seems_in_degrees(const MapFile *file)
     const double south = fmin(first[1], last[1]), north = fmax(first[1], last[1]);
     if (west < -180 - cell || east > 360 + cell || south < -90 - cell || north > 90 + cell)
         return false;
-    const double rise = typical_rise(&file->map);
+    const double rise = mean_rise(&file->map);
     if (cell < FINEST_METRES)
         return rise == 0 || rise > STEEPEST_LAND * cell;
     /* A grid that was never placed starts at 0, 0, and its cells are 1 wide. */
@@ -108,16 +208,16 @@ static bool seems_in_degrees(const MapFile *file)
     return rise > STEEPEST_LAND * cell && (is_whole_globe || (cell < 1 && !starts_at_0));
 }
 
-/* Heights are metres unless the file names another unit. One whose x and y are in feet is taken to have its
- * heights in feet too, as surveys in those systems have. */
-static void settle_heights(MapFile *file, bool says_metres)
+/* Heights are metres unless the file names another unit, or its x and y are in feet: surveys in those systems
+ * give heights in feet too. */
+static void resolve_height_unit(MapFile *file, bool is_elevation)
 {
     const Georeference *place = &file->place;
     Heightmap *map = &file->map;
-    const bool is_survey = says_metres || (place->placed && !file->has_world_file && !map->colours);
+    const bool is_survey = is_elevation || (place->placed && !file->has_world_file && !map->colours);
     const double metres = place->unit[0] ? unit_in_metres(place->unit) : is_survey;
-    map->play = (PlayFacts){.is_real = metres > 0, .has_sea = says_metres};
-    map->ground = (Ground){.sea_source = says_metres ? FACT_FROM_PLACE : FACT_UNKNOWN};
+    map->play = (PlayFacts){.is_real = metres > 0, .has_sea = is_elevation};
+    map->ground = (Ground){.sea_source = is_elevation ? FACT_FROM_PLACE : FACT_UNKNOWN};
     if (metres == 0)
         return;
     ground_set_elevations(&map->ground, metres, FACT_FROM_PLACE);
@@ -169,12 +269,12 @@ static void guess_unit(Ground *ground)
     ground->unit_source = FACT_GUESSED;
 }
 
-void map_ground_settle(MapFile *file, bool says_metres, const GroundRecord *record)
+void map_ground_resolve(MapFile *file, bool is_elevation, const GroundRecord *record)
 {
     Georeference *place = &file->place;
     if (place->placed && crs_system(place).kind == SYSTEM_NOT_GIVEN && seems_in_degrees(file))
         place->in_degrees = place->degrees_are_inferred = true;
-    settle_heights(file, says_metres);
+    resolve_height_unit(file, is_elevation);
     map_ground_regrid(file, 1, 1);
     apply_record(file, record);
     guess_unit(&file->map.ground);

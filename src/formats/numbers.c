@@ -1,8 +1,9 @@
+/* Converts between the number types of files and floats or doubles. */
 #include "formats/numbers.h"
 
+#include "base/memory.h"
+
 #include <math.h>
-#include <stdint.h>
-#include <stdlib.h>
 #include <string.h>
 
 static const struct {
@@ -41,9 +42,33 @@ NumberType number_type_of(NumberKind kind, int bits)
     return NUMBER_UNKNOWN;
 }
 
+NumberType number_type_named(const char *name)
+{
+    for (NumberType type = NUMBER_U8; type < NUMBER_TYPE_COUNT; type++)
+        if (strcmp(types[type].name, name) == 0)
+            return type;
+    return NUMBER_UNKNOWN;
+}
+
 float number_white(NumberType type)
 {
     return type == NUMBER_U8 ? 255.0F : type == NUMBER_U16 ? 65535.0F : 0;
+}
+
+bool number_is_wide(NumberType type)
+{
+    return types[type].bits >= 32 && type != NUMBER_F32;
+}
+
+double number_least(NumberType type)
+{
+    return types[type].kind == NUMBER_SIGNED ? -ldexp(1, types[type].bits - 1) : 0;
+}
+
+double number_greatest(NumberType type)
+{
+    const double beyond = ldexp(1, types[type].bits - (types[type].kind == NUMBER_SIGNED));
+    return floor(nextafter(beyond, 0));
 }
 
 static float half_to_float(uint16_t bits)
@@ -56,7 +81,7 @@ static float half_to_float(uint16_t bits)
     return bits >> 15 ? -size : size;
 }
 
-/* A loop of its own for each type and byte order, so that each becomes vector instructions. */
+/* Each type and byte order gets its own loop, so that the compiler can vectorise it. */
 #define EACH_TYPE(X)                                                                                         \
     X(NUMBER_U8, uint8_t, 8, (uint8_t))                                                                      \
     X(NUMBER_I8, int8_t, 8, (uint8_t))                                                                       \
@@ -131,18 +156,38 @@ void numbers_from_doubles(void *restrict bytes, const double *restrict numbers, 
     }
 }
 
-bool number_is_wide(NumberType type)
+StoredPixels *stored_pixels_new(const StoredPixels *like, Error *error)
 {
-    return types[type].bits >= 32 && type != NUMBER_F32;
+    uint8_t *bytes = try_allocate((size_t)like->width * (size_t)like->height,
+                                  (size_t)like->channels * number_size(like->type), error);
+    if (!bytes)
+        return NULL;
+    StoredPixels *pixels = allocate(1, sizeof *pixels);
+    *pixels = *like;
+    pixels->references = 1;
+    pixels->bytes = bytes;
+    return pixels;
 }
 
-double number_least(NumberType type)
+StoredPixels *stored_pixels_share(StoredPixels *pixels)
 {
-    return types[type].kind == NUMBER_SIGNED ? -ldexp(1, types[type].bits - 1) : 0;
+    if (pixels)
+        pixels->references++;
+    return pixels;
 }
 
-double number_greatest(NumberType type)
+void stored_pixels_release(StoredPixels *pixels)
 {
-    const double beyond = ldexp(1, types[type].bits - (types[type].kind == NUMBER_SIGNED));
-    return floor(nextafter(beyond, 0));
+    if (!pixels || --pixels->references > 0)
+        return;
+    free(pixels->bytes);
+    free(pixels);
+}
+
+double stored_number(const StoredPixels *pixels, size_t cell, int channel)
+{
+    double number;
+    numbers_to_doubles(&number, stored_pixel(pixels, cell) + (size_t)channel * number_size(pixels->type), 1,
+                       pixels->type, pixels->big_endian);
+    return number;
 }

@@ -1,3 +1,4 @@
+/* Converts decoded pixels to upright heights and colours, and marks the missing cells. */
 #include "formats/raster.h"
 
 #include "base/maths.h"
@@ -6,8 +7,8 @@
 #include <string.h>
 
 enum {
-    BATCH_NUMBERS = 2048, /* few enough to stay in the first-level cache from one step to the next */
-    GRAY_SLACK = 2,       /* levels by which a gray pixel's channels may differ */
+    BATCH_NUMBERS = 2048, /* small enough to stay in the L1 cache between passes */
+    GRAY_TOLERANCE = 2,   /* levels by which a gray pixel's channels may differ */
 };
 
 /* Where a batch of pixels goes in the upright map. */
@@ -16,9 +17,25 @@ typedef struct {
     int count;
 } Cells;
 
-static bool is_transposed(int orientation)
+bool orientation_is_transposed(int orientation)
 {
-    return orientation >= 5 && orientation <= 8;
+    return orientation >= ORIENTATION_BY_COLUMNS && orientation <= ORIENTATION_LAST;
+}
+
+int exif_orientation(const uint8_t *block, size_t size)
+{
+    enum { HEADER_SIZE = 8, ENTRY_SIZE = 12, VALUE_OFFSET = 8, TAG_ORIENTATION = 274 };
+    if (size < HEADER_SIZE)
+        return 0;
+    const bool big_endian = block[0] == 'M';
+    const size_t directory = (size_t)load_unsigned(block + 4, 4, big_endian);
+    if (directory > size - 2)
+        return 0;
+    uint64_t left = load_unsigned(block + directory, 2, big_endian);
+    for (size_t entry = directory + 2; left > 0 && size - entry >= ENTRY_SIZE; left--, entry += ENTRY_SIZE)
+        if (load_unsigned(block + entry, 2, big_endian) == TAG_ORIENTATION)
+            return (int)load_unsigned(block + entry + VALUE_OFFSET, 2, big_endian);
+    return 0;
 }
 
 static SampleType sample_type(NumberType type)
@@ -31,10 +48,10 @@ static SampleType sample_type(NumberType type)
 bool raster_begin(Raster *raster, RasterLayout layout, Error *error)
 {
     Heightmap *map = &raster->map;
-    const int64_t width = is_transposed(layout.orientation) ? layout.height : layout.width;
-    const int64_t height = is_transposed(layout.orientation) ? layout.width : layout.height;
+    const int64_t width = orientation_is_transposed(layout.orientation) ? layout.height : layout.width;
+    const int64_t height = orientation_is_transposed(layout.orientation) ? layout.width : layout.height;
     raster->layout = layout;
-    if (raster->keep_pixels) {
+    if (raster->as_picture) {
         if (!heightmap_check_size(width, height, error))
             return false;
         *map = (Heightmap){.width = (int)width, .height = (int)height};
@@ -82,16 +99,17 @@ size_t raster_pixel_size(const RasterLayout *layout)
 
 uint8_t *raster_memory(const Raster *raster)
 {
-    return raster->keep_pixels ? (uint8_t *)raster->pixels : (uint8_t *)raster->map.samples;
+    return raster->as_picture ? (uint8_t *)raster->pixels : (uint8_t *)raster->map.samples;
 }
 
 static ptrdiff_t upright_index(const Raster *raster, int stored_x, int stored_y)
 {
-    const int turn = raster->layout.orientation;
-    int x = is_transposed(turn) ? stored_y : stored_x, y = is_transposed(turn) ? stored_x : stored_y;
-    if (turn == 2 || turn == 3 || turn == 6 || turn == 7)
+    const int orientation = raster->layout.orientation;
+    int x = orientation_is_transposed(orientation) ? stored_y : stored_x,
+        y = orientation_is_transposed(orientation) ? stored_x : stored_y;
+    if (orientation == 2 || orientation == 3 || orientation == 6 || orientation == 7)
         x = raster->map.width - 1 - x;
-    if (turn == 3 || turn == 4 || turn == 7 || turn == 8)
+    if (orientation == 3 || orientation == 4 || orientation == 7 || orientation == 8)
         y = raster->map.height - 1 - y;
     return (ptrdiff_t)y * raster->map.width + x;
 }
@@ -117,7 +135,7 @@ static void store_pixels(Raster *raster, Cells cells, const float *levels)
                    layout->alpha ? to_byte(levels[blue + 1], white) : 255};
 }
 
-/* Gives each pixel's HSV value as its height. */
+/* A pixel's height is its HSV value: the greatest of red, green and blue. */
 static void store_colours(Raster *raster, Cells cells, const float *restrict levels, float *restrict heights)
 {
     const ptrdiff_t channels = raster->layout.channels;
@@ -138,7 +156,7 @@ static void store_colours(Raster *raster, Cells cells, const float *restrict lev
         return;
     }
     atomic_store_explicit(&raster->tinted, true, memory_order_relaxed);
-    if (to_byte((float)spread, white) > GRAY_SLACK)
+    if (to_byte((float)spread, white) > GRAY_TOLERANCE)
         atomic_store_explicit(&raster->colourful, true, memory_order_relaxed);
     Rgb *colours = raster->map.colours + cells.first;
     for (int i = 0; i < cells.count; i++, levels += channels)
@@ -146,7 +164,7 @@ static void store_colours(Raster *raster, Cells cells, const float *restrict lev
             (Rgb){to_byte(levels[0], white), to_byte(levels[1], white), to_byte(levels[2], white)};
 }
 
-/* In numbers that are not levels, programs differ in what they write for opaque. */
+/* For types other than u8 and u16, programs disagree on the value of opaque. */
 static bool is_partial(float alpha, float white)
 {
     if (white > 0)
@@ -157,7 +175,7 @@ static bool is_partial(float alpha, float white)
 static void mask_transparent(Raster *raster, const float *levels, float *heights, int count)
 {
     const ptrdiff_t channels = raster->layout.channels;
-    const float *alpha = levels + (raster->layout.colour ? 3 : 1);
+    const float *alpha = levels + colour_channels(raster->layout.colour);
     const float white = number_white(raster->layout.type);
     const bool masks = !raster->ignore_alpha;
     size_t transparent = 0;
@@ -173,7 +191,7 @@ static void mask_transparent(Raster *raster, const float *levels, float *heights
         atomic_store_explicit(&raster->partly_transparent, true, memory_order_relaxed);
 }
 
-static void notice_tint(Raster *raster, const float *pixel, int count)
+static void detect_tint(Raster *raster, const float *pixel, int count)
 {
     for (int i = 0; i < count && !raster->tinted; i++, pixel += raster->layout.channels)
         if (!isnan(pixel[0]) && (pixel[1] != pixel[0] || pixel[2] != pixel[0]))
@@ -186,13 +204,13 @@ static void mask_no_data(Raster *raster, float *heights, int count)
     if (!layout->has_no_data && number_white(layout->type) > 0)
         return;
     const float tagged = layout->has_no_data ? (float)layout->no_data : NAN;
-    const float customary = layout->has_no_data ? NAN : INT16_MIN;
+    const float assumed = layout->has_no_data ? NAN : INT16_MIN;
     int untagged = 0;
     for (int i = 0; i < count; i++) {
         const float height = heights[i];
-        const int absurd = (height == customary) | (fabsf(height) > 1e30F);
-        untagged += absurd & (height != tagged);
-        heights[i] = (absurd | (height == tagged)) ? NAN : height;
+        const int extreme = (height == assumed) | (fabsf(height) > 1e30F);
+        untagged += extreme & (height != tagged);
+        heights[i] = (extreme | (height == tagged)) ? NAN : height;
     }
     if (untagged)
         raster->untagged += (size_t)untagged;
@@ -209,7 +227,7 @@ static void store_heights(Raster *raster, Cells cells, const float *levels)
             heights[i] = levels[i * layout->channels];
         mask_no_data(raster, heights, cells.count);
         if (layout->colour)
-            notice_tint(raster, levels, cells.count);
+            detect_tint(raster, levels, cells.count);
     }
     if (layout->alpha)
         mask_transparent(raster, levels, heights, cells.count);
@@ -229,16 +247,16 @@ static void keep_stored(const Raster *raster, Cells cells, const uint8_t *bytes)
 static void put_batch(Raster *raster, Cells cells, const uint8_t *bytes)
 {
     const RasterLayout *layout = &raster->layout;
-    const bool straight_in = !raster->keep_pixels && layout->channels == 1 && cells.stride == 1;
+    const bool in_place = !raster->as_picture && layout->channels == 1 && cells.stride == 1;
     if (raster->stored)
         keep_stored(raster, cells, bytes);
-    float aside[BATCH_NUMBERS];
-    float *levels = straight_in ? raster->map.samples + cells.first : aside;
+    float scratch[BATCH_NUMBERS];
+    float *levels = in_place ? raster->map.samples + cells.first : scratch;
     numbers_to_floats(levels, bytes, (size_t)cells.count * (size_t)layout->channels, layout->type,
                       layout->big_endian);
-    if (straight_in)
+    if (in_place)
         mask_no_data(raster, levels, cells.count);
-    else if (raster->keep_pixels)
+    else if (raster->as_picture)
         store_pixels(raster, cells, levels);
     else
         store_heights(raster, cells, levels);
@@ -256,13 +274,14 @@ void raster_put(Raster *raster, Run run, const void *pixels)
 
 void raster_put_no_data(Raster *raster, Run run)
 {
-    if (raster->keep_pixels ||
+    if (raster->as_picture ||
         !(raster->layout.has_no_data || (raster->layout.alpha && !raster->ignore_alpha)))
         return;
     for (int i = 0; i < run.count; i++)
         raster->map.samples[upright_index(raster, run.x + i * run.step, run.y)] = NAN;
 }
 
+/* Writes the colours that store_colours skipped. */
 static void fill_gray_runs(Heightmap *map, float white)
 {
     const size_t cells = heightmap_cells(map);
@@ -273,7 +292,7 @@ static void fill_gray_runs(Heightmap *map, float white)
     }
 }
 
-void raster_settle_colours(Raster *raster, bool keep_gray)
+void raster_finish_colours(Raster *raster, bool keep_gray)
 {
     if (!raster->colourful && !keep_gray) {
         free(raster->map.colours);
@@ -281,4 +300,77 @@ void raster_settle_colours(Raster *raster, bool keep_gray)
     } else if (raster->gray_runs) {
         fill_gray_runs(&raster->map, white_level(&raster->layout));
     }
+}
+
+/* Each batch of the row queue starts a task, so it must be large enough to pay for one. */
+enum { BATCH_BYTES = 1 << 21, MIN_BACKGROUND_CELLS = 1 << 19 };
+
+static void drain(const RowQueue *queue, RowBatch *batch)
+{
+    for (int i = 0; i < batch->count; i++)
+        raster_put(queue->raster, batch->runs[i], batch->pixels + (size_t)i * queue->pitch);
+    batch->count = 0;
+}
+
+static bool drain_step(void *data, Progress *progress)
+{
+    (void)progress;
+    RowQueue *queue = data;
+    drain(queue, &queue->draining);
+    return false;
+}
+
+static RowBatch new_batch(const RowQueue *queue)
+{
+    return (RowBatch){.pixels = allocate((size_t)queue->batch_rows, queue->pitch),
+                      .runs = allocate((size_t)queue->batch_rows, sizeof(Run))};
+}
+
+static void free_batch(RowBatch *batch)
+{
+    free(batch->pixels);
+    free(batch->runs);
+}
+
+static void start_queue(RowQueue *queue, Raster *raster)
+{
+    queue->raster = raster;
+    queue->in_background = heightmap_cells(&raster->map) >= MIN_BACKGROUND_CELLS && jobs_thread_count() > 1;
+    queue->pitch = (size_t)raster->layout.width * raster_pixel_size(&raster->layout);
+    queue->batch_rows = queue->in_background ? 1 + (int)(BATCH_BYTES / queue->pitch) : 1;
+    queue->filling = new_batch(queue);
+    queue->draining = new_batch(queue);
+}
+
+static void hand_over(RowQueue *queue)
+{
+    if (!queue->in_background) {
+        drain(queue, &queue->filling);
+        return;
+    }
+    task_wait(&queue->task);
+    const RowBatch emptied = queue->draining;
+    queue->draining = queue->filling;
+    queue->filling = emptied;
+    task_start(&queue->task, drain_step, queue);
+}
+
+void *row_queue_next(RowQueue *queue, Raster *raster, Run run)
+{
+    if (!queue->raster)
+        start_queue(queue, raster);
+    RowBatch *batch = &queue->filling;
+    if (batch->count == queue->batch_rows)
+        hand_over(queue);
+    batch->runs[batch->count] = run;
+    return batch->pixels + (size_t)batch->count++ * queue->pitch;
+}
+
+void row_queue_finish(RowQueue *queue)
+{
+    task_wait(&queue->task);
+    drain(queue, &queue->filling);
+    free_batch(&queue->filling);
+    free_batch(&queue->draining);
+    *queue = (RowQueue){0};
 }

@@ -1,19 +1,27 @@
-/* Where every decoder puts its pixels, a run at a time, and where they become heights or colours. */
+/* The target of every decoder: it takes runs of pixels in the file's layout, and turns them into heights or
+ * RGBA. */
 #pragma once
 
-#include "formats/stored_pixels.h"
+#include "formats/numbers.h"
+#include "platform/jobs.h"
 #include "terrain/heightmap.h"
 
-#include <stdatomic.h>
-
 enum { RASTER_MAX_CHANNELS = 256 };
+
+/* EXIF's and TIFF's codes. From ORIENTATION_BY_COLUMNS on, rows and columns are swapped. */
 enum {
     ORIENTATION_UPRIGHT = 1,
     ORIENTATION_MIRRORED,
     ORIENTATION_HALF_TURN,
     ORIENTATION_BOTTOM_UP,
-    ORIENTATION_BY_COLUMNS
+    ORIENTATION_BY_COLUMNS,
+    ORIENTATION_LAST = 8
 };
+
+bool orientation_is_transposed(int orientation);
+
+/* The orientation tag of an EXIF block that starts at its byte-order mark, or 0 if there is none. */
+int exif_orientation(const uint8_t *block, size_t size);
 
 /* The pixels as the file stores them. */
 typedef struct {
@@ -21,13 +29,13 @@ typedef struct {
     NumberType type;
     bool big_endian;
     int channels;    /* gray, or red, green and blue; then any others */
-    bool colour;     /* unless they are 8- or 16-bit levels, red alone is the height */
-    bool padded;     /* the last channel means nothing */
-    bool alpha;      /* it is the channel that follows the gray or the blue */
-    int orientation; /* 1 to 8, as in EXIF and TIFF; anything else is upright */
-    float white;     /* the level of full brightness, where that is less than the type's greatest; or 0 */
+    bool colour;     /* RGB. Only u8 and u16 are shown as colours; otherwise red is the height */
+    bool padded;     /* the last channel is unused */
+    bool alpha;      /* alpha follows the gray or the blue */
+    int orientation; /* an unknown code counts as upright */
+    float white;     /* the level of white if it is below the type's maximum, else 0 */
     bool has_no_data;
-    double no_data; /* without one, -32768 is missing */
+    double no_data; /* if there is none, -32768 is missing */
 } RasterLayout;
 
 /* `count` pixels of stored row `y`: those in columns x, x + step, x + 2 * step... */
@@ -36,20 +44,20 @@ typedef struct {
 } Run;
 
 typedef struct {
-    bool keep_pixels, keep_stored, ignore_alpha; /* set before raster_begin */
+    bool as_picture, keep_stored, ignore_alpha; /* the caller sets these before raster_begin */
     RasterLayout layout;
-    Heightmap map;        /* upright. With `keep_pixels`, only its size is set */
-    StoredPixels *stored; /* owned; with `keep_stored` alone */
-    Rgba *pixels;         /* owned; with `keep_pixels` alone */
+    Heightmap map;        /* upright; only its size is set if `as_picture` */
+    StoredPixels *stored; /* owned; NULL unless `keep_stored` */
+    Rgba *pixels;         /* owned; NULL unless `as_picture` */
 
-    atomic_size_t transparent; /* cells that are missing for their alpha */
-    atomic_size_t untagged;    /* cells that are missing for an absurd value that no tag declares */
+    atomic_size_t transparent; /* cells missing because their alpha is 0 */
+    atomic_size_t untagged;    /* cells missing because of an extreme value that no tag declares */
     atomic_bool tinted;        /* some pixel's red, green and blue differ */
-    atomic_bool colourful;     /* by more than a gray picture's noise */
+    atomic_bool colourful;     /* and by more than the noise of a gray picture */
     atomic_bool gray_runs, partly_transparent;
 } Raster;
 
-/* Refuses sizes past the limits before it allocates. Free the raster even if this fails. */
+/* Checks the size, then allocates. Free the raster even if this fails. */
 bool raster_begin(Raster *raster, RasterLayout layout, Error *error);
 void raster_free(Raster *raster);
 
@@ -58,12 +66,35 @@ bool raster_has_colours(const RasterLayout *layout);
 
 size_t raster_pixel_size(const RasterLayout *layout); /* in bytes */
 
-/* Threads may put different cells at once. */
+/* Several threads may put different cells at once. */
 void raster_put(Raster *raster, Run run, const void *pixels);
 void raster_put_no_data(Raster *raster, Run run); /* or zeros, if there is no such value */
 
-/* The raster's own 4 bytes a cell. An upright RGBA picture may be decoded there, and put from there. */
+/* The raster's 4 bytes a cell, as scratch space: an upright RGBA picture can be decoded there in place. */
 uint8_t *raster_memory(const Raster *raster);
 
-/* After the last run: completes the map's colours, or drops them if the picture is gray. */
-void raster_settle_colours(Raster *raster, bool keep_gray);
+/* Call after the last run. Completes the map's colours, or frees them if the picture is gray. */
+void raster_finish_colours(Raster *raster, bool keep_gray);
+
+typedef struct {
+    uint8_t *pixels; /* owned, as is `runs` */
+    Run *runs;
+    int count;
+} RowBatch;
+
+/* Carries rows from a single-threaded decoder to the raster. For a large map a background task converts them,
+ * so the decoder waits neither for that nor for page faults. Starts as {0}, and must not move once in use. */
+typedef struct {
+    Raster *raster;
+    size_t pitch;
+    int batch_rows;
+    bool in_background;
+    RowBatch filling, draining; /* the decoder's and the task's; they swap when the first is full */
+    Task task;
+} RowQueue;
+
+/* Returns a buffer for one stored row. Fill it before the next call to either function. */
+void *row_queue_next(RowQueue *queue, Raster *raster, Run run);
+
+/* Waits until every row is in the raster, and resets the queue. */
+void row_queue_finish(RowQueue *queue);

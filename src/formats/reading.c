@@ -1,20 +1,17 @@
-/* The steps that every format's reader shares. Declared in map_format.h. */
-#include "formats/map_format.h"
-
+/* The steps that every format's reader shares: sidecars, options, orientation and rows. */
 #include "base/memory.h"
-#include "formats/crs.h"
+#include "formats/map_format.h"
 #include "platform/stream.h"
 
-#include <math.h>
 #include <string.h>
 
-FILE *reading_open_neighbour(const Reading *reading, const char *name, int64_t *size)
+FILE *reader_open_sidecar(const MapReader *reader, const char *name, int64_t *size)
 {
     Error absent;
-    const UnpackLimit limit = {reading->size + SIDECAR_MAX_BYTES, "more than its map"};
-    if (reading->archive && archive_kind(reading->packed) == ARCHIVE_ZIP)
-        return archive_unpack(reading->archive, name, limit, NULL, size, &absent);
-    return reading->path ? file_open(name, reading->inputs, size, &absent) : NULL;
+    const UnpackLimit limit = {reader->size + SIDECAR_MAX_BYTES, "more than its map"};
+    if (reader->archive && archive_kind(reader->packed) == ARCHIVE_ZIP)
+        return archive_unpack(reader->archive, name, limit, NULL, size, &absent);
+    return reader->path ? file_open(name, reader->inputs, size, &absent) : NULL;
 }
 
 char *read_whole_text(FILE *stream, size_t size, Error *error)
@@ -27,88 +24,88 @@ char *read_whole_text(FILE *stream, size_t size, Error *error)
     return text;
 }
 
-static void note_unread(const Reading *reading, const char *name, const Error *cause)
+static void note_ignored(const MapReader *reader, const char *name, const Error *cause)
 {
-    map_file_note(reading->file, "the %s file beside it is ignored: %s", path_extension(name),
-                  cause->message);
+    map_file_note(reader->file, "the %s file beside it is ignored: %s", path_extension(name), cause->message);
 }
 
-/* Owned, or NULL. */
-static char *neighbour_text(const Reading *reading, const char *name)
+/* The caller frees the text. NULL if the file is absent or unreadable. */
+static char *read_sidecar(const MapReader *reader, const char *name)
 {
     int64_t size;
-    FILE *stream = reading->raster.keep_pixels ? NULL : reading_open_neighbour(reading, name, &size);
+    FILE *stream = reader->raster.as_picture ? NULL : reader_open_sidecar(reader, name, &size);
     if (!stream)
         return NULL;
     Error cause = {.message = "it is too large"};
     char *text = size <= SIDECAR_MAX_BYTES ? read_whole_text(stream, (size_t)size, &cause) : NULL;
     fclose(stream);
     if (!text)
-        note_unread(reading, name, &cause);
+        note_ignored(reader, name, &cause);
     return text;
 }
 
-void reading_load_aux(Reading *reading)
+void reader_load_aux(MapReader *reader)
 {
-    memset(&reading->aux, 0, sizeof reading->aux);
+    memset(&reader->aux, 0, sizeof reader->aux);
     char name[PATH_SIZE];
-    snprintf(name, sizeof name, "%s.aux.xml", reading->name);
-    char *xml = neighbour_text(reading, name);
+    snprintf(name, sizeof name, "%s.aux.xml", reader->name);
+    char *xml = read_sidecar(reader, name);
     Error cause;
-    if (xml && !aux_parse(&reading->aux, xml, &cause)) {
-        memset(&reading->aux, 0, sizeof reading->aux);
-        note_unread(reading, name, &cause);
+    if (xml && !aux_parse(&reader->aux, xml, &cause)) {
+        memset(&reader->aux, 0, sizeof reader->aux);
+        note_ignored(reader, name, &cause);
     }
     free(xml);
 }
 
-static void read_world_file(Reading *reading)
+static void read_world_file(MapReader *reader)
 {
-    Georeference *place = &reading->file->place;
+    Georeference *place = &reader->file->place;
     for (int which = 0; which < WORLD_FILE_NAMES && !place->placed; which++) {
         char name[PATH_SIZE];
-        world_file_name(name, reading->name, which);
-        char *text = neighbour_text(reading, name);
+        world_file_name(name, reader->name, which);
+        char *text = read_sidecar(reader, name);
         Error cause;
         if (text && !world_file_parse(place, text, &cause))
-            note_unread(reading, name, &cause);
+            note_ignored(reader, name, &cause);
         free(text);
     }
 }
 
-static void read_prj(Reading *reading)
+static void read_prj(MapReader *reader)
 {
     char name[PATH_SIZE];
-    sidecar_name(name, reading->name, ".prj");
-    char *text = neighbour_text(reading, name);
+    sidecar_name(name, reader->name, ".prj");
+    char *text = read_sidecar(reader, name);
     if (!text) {
-        sidecar_name(name, reading->name, ".PRJ");
-        text = neighbour_text(reading, name);
+        sidecar_name(name, reader->name, ".PRJ");
+        text = read_sidecar(reader, name);
     }
-    if (text && !crs_set_text(&reading->file->place, text))
-        note_unread(reading, name, &(Error){.message = "it is not well-known text (WKT)"});
+    if (text && !crs_set_text(&reader->file->place, text))
+        note_ignored(reader, name, &(Error){.message = "it is not well-known text (WKT)"});
     free(text);
 }
 
-void reading_locate(Reading *reading)
+void reader_locate(MapReader *reader)
 {
-    MapFile *file = reading->file;
-    if (reading->located)
+    MapFile *file = reader->file;
+    if (reader->located)
         return;
-    reading->located = true;
-    aux_apply(&reading->aux, &file->place);
+    reader->located = true;
+    aux_apply(&reader->aux, &file->place);
     if (file->format->is_picture)
-        read_world_file(reading);
+        read_world_file(reader);
     if (file->place.placed && !crs_is_given(&file->place))
-        read_prj(reading);
-    file->has_world_file =
-        file->format->is_picture && file->format != &format_tiff && georeference_is_given(&file->place);
+        read_prj(reader);
+    file->has_world_file = file->format->is_picture && file->format->location != LOCATION_IN_TAGS &&
+                           georeference_is_given(&file->place);
 }
 
-/* As in GIS programs, a map that has a place takes its north and its east from that. */
+/* As in GIS programs, the georeference decides which way is north and east. Returns the orientation. */
 static int turn_north_up(Georeference *place, const RasterLayout *layout)
 {
-    const bool east_first = place->across[0]<-fabs(place->across[1]), south_first = place->down[1]> 0;
+    const bool east_first = place->across[0] < -fabs(place->across[1]);
+    const bool south_first = place->down[1] > 0;
     if (east_first)
         georeference_flip_columns(place, (int)layout->width);
     if (!south_first)
@@ -117,7 +114,7 @@ static int turn_north_up(Georeference *place, const RasterLayout *layout)
     return east_first ? ORIENTATION_HALF_TURN : ORIENTATION_BOTTOM_UP;
 }
 
-/* The scale moves from the place to the file, since the map will hold true heights. */
+/* Moves the scale from the georeference to the file, since the map will hold scaled heights. */
 static void take_scale(MapFile *file)
 {
     Georeference *place = &file->place;
@@ -129,74 +126,74 @@ static void take_scale(MapFile *file)
     place->scale = place->offset = 0;
 }
 
-static void decide_on_stored(Reading *reading, const RasterLayout *layout)
+static void choose_keep_stored(MapReader *reader, const RasterLayout *layout)
 {
-    const double most_extra_bytes = 1 << 30;
+    const double max_extra_bytes = 1 << 30;
     const bool has_more =
-        layout->channels > 1 || number_is_wide(layout->type) || map_file_is_scaled(reading->file);
+        layout->channels > 1 || number_is_wide(layout->type) || map_file_is_scaled(reader->file);
     const double bytes = (double)layout->width * (double)layout->height * (double)raster_pixel_size(layout);
-    reading->raster.keep_stored = has_more && (bytes <= most_extra_bytes || layout->channels == 1);
+    reader->raster.keep_stored = has_more && (bytes <= max_extra_bytes || layout->channels == 1);
 }
 
-bool reading_check_size(Reading *reading, int64_t width, int64_t height, Error *error)
+bool reader_check_size(MapReader *reader, int64_t width, int64_t height, Error *error)
 {
     const bool ok = heightmap_check_size(width, height, error);
-    reading->too_large = !ok && width > 0 && height > 0;
+    reader->too_large = !ok && width > 0 && height > 0;
     return ok;
 }
 
-bool reading_begin(Reading *reading, RasterLayout layout, Error *error)
+bool reader_begin(MapReader *reader, RasterLayout layout, Error *error)
 {
-    const ReadOptions *options = reading->options;
-    if (reading->raster.keep_pixels && number_white(layout.type) == 0)
+    const ReadOptions *options = reader->options;
+    if (reader->raster.as_picture && number_white(layout.type) == 0)
         return fail(error, "is not a picture: it holds %s numbers", number_name(layout.type));
-    if (!reading_check_size(reading, layout.width, layout.height, error))
+    if (!reader_check_size(reader, layout.width, layout.height, error))
         return false;
-    if (options->has_no_data || reading->aux.has_no_data) {
+    if (options->has_no_data || reader->aux.has_no_data) {
         layout.has_no_data = true;
-        layout.no_data = options->has_no_data ? options->no_data : reading->aux.no_data;
+        layout.no_data = options->has_no_data ? options->no_data : reader->aux.no_data;
     }
-    reading_locate(reading);
-    take_scale(reading->file);
-    decide_on_stored(reading, &layout);
+    reader_locate(reader);
+    take_scale(reader->file);
+    choose_keep_stored(reader, &layout);
     if (options->ignore_orientation)
         layout.orientation = ORIENTATION_UPRIGHT;
-    else if (reading->file->place.placed)
-        layout.orientation = turn_north_up(&reading->file->place, &layout);
-    if (layout.orientation >= 2 && layout.orientation <= 8)
-        map_file_note_hinted(reading->file, "--as-stored does not",
+    else if (reader->file->place.placed)
+        layout.orientation = turn_north_up(&reader->file->place, &layout);
+    if (layout.orientation > ORIENTATION_UPRIGHT && layout.orientation <= ORIENTATION_LAST)
+        map_file_note_hinted(reader->file, "--as-stored does not",
                              "turned upright as the file asks (orientation %d)", layout.orientation);
-    reading->has_header = true;
-    if (reading->header_only) {
-        reading->raster.layout = layout;
+    reader->has_header = true;
+    if (reader->header_only) {
+        reader->raster.layout = layout;
         return fail(error, "was read no further than its header");
     }
-    return raster_begin(&reading->raster, layout, error);
+    return raster_begin(&reader->raster, layout, error);
 }
 
-void *reading_row(Reading *reading, int y)
+void *reader_row(MapReader *reader, int y)
 {
-    const Run run = {.y = y, .count = (int)reading->raster.layout.width, .step = 1};
-    return row_queue_next(&reading->rows, &reading->raster, run);
+    const Run run = {.y = y, .count = (int)reader->raster.layout.width, .step = 1};
+    return row_queue_next(&reader->rows, &reader->raster, run);
 }
 
-bool reading_bare_rows(Reading *reading, RasterLayout layout, int64_t offset, Error *error)
+bool reader_read_rows(MapReader *reader, RasterLayout layout, int64_t offset, Error *error)
 {
-    if (!reading_begin(reading, layout, error))
+    if (!reader_begin(reader, layout, error))
         return false;
     const size_t size = (size_t)layout.width * raster_pixel_size(&layout);
-    if (!stream_seek(reading->stream, offset))
+    if (!stream_seek(reader->stream, offset))
         return fail_cut_off(error);
     for (int y = 0; y < layout.height; y++) {
-        if (fread(reading_row(reading, y), size, 1, reading->stream) != 1)
+        if (fread(reader_row(reader, y), size, 1, reader->stream) != 1)
             return fail_cut_off(error);
-        if (!progress_report(reading->progress, y, (double)layout.height, error))
+        if (!progress_report(reader->progress, y, (double)layout.height, error))
             return false;
     }
     return true;
 }
 
-bool reading_bytes_at(const Reading *reading, int64_t offset, void *bytes, size_t size)
+bool reader_bytes_at(const MapReader *reader, int64_t offset, void *bytes, size_t size)
 {
-    return stream_read_at(reading->stream, offset, bytes, size) == size;
+    return stream_read_at(reader->stream, offset, bytes, size) == size;
 }

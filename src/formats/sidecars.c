@@ -1,11 +1,10 @@
+/* Parses and writes world files, .prj and .aux.xml. */
 #include "formats/sidecars.h"
 
 #include "base/memory.h"
-#include "formats/crs.h"
+#include "formats/xml.h"
 
 #include <ctype.h>
-#include <expat.h>
-#include <math.h>
 #include <string.h>
 
 /* Reads numbers between spaces, commas or line ends, and returns how many there were. */
@@ -23,7 +22,7 @@ static int parse_list(const char *text, double *numbers, int count)
 
 bool world_file_parse(Georeference *place, const char *text, Error *error)
 {
-    /* Each number has a line of its own, so a comma is a decimal one. */
+    /* Each number is on its own line, so a comma is a decimal comma. */
     char points[512];
     snprintf(points, sizeof points, "%s", text);
     for (char *comma = points; (comma = strchr(comma, ','));)
@@ -38,106 +37,73 @@ bool world_file_parse(Georeference *place, const char *text, Error *error)
 }
 
 typedef struct {
-    AuxFacts *facts;
-    int depth;
+    AuxMetadata *aux;
     bool in_first_band, in_raw_shape, in_record;
-    Text content; /* of the innermost element */
 } AuxParser;
 
-static const char *attribute(const char **attributes, const char *name)
-{
-    for (; *attributes; attributes += 2)
-        if (strcmp(attributes[0], name) == 0)
-            return attributes[1];
-    return "";
-}
-
-static void add_control_point(Georeference *place, const char **attributes)
+static void add_control_point(Georeference *place, const XmlParser *xml)
 {
     if (place->control_point_count < 0 || place->control_point_count == MAX_CONTROL_POINTS) {
         place->control_point_count = -1;
         return;
     }
     place->control_points[place->control_point_count++] =
-        (ControlPoint){strtod(attribute(attributes, "Pixel"), NULL),
-                       strtod(attribute(attributes, "Line"), NULL), strtod(attribute(attributes, "X"), NULL),
-                       strtod(attribute(attributes, "Y"), NULL), strtod(attribute(attributes, "Z"), NULL)};
+        (ControlPoint){xml_number(xml, "Pixel"), xml_number(xml, "Line"), xml_number(xml, "X"),
+                       xml_number(xml, "Y"), xml_number(xml, "Z")};
 }
 
-static void on_start(void *data, const char *name, const char **attributes)
+static void on_start(const XmlParser *xml, void *data)
 {
     AuxParser *parser = data;
-    text_free(&parser->content);
-    if (++parser->depth == 2)
-        parser->in_first_band =
-            strcmp(name, "PAMRasterBand") == 0 && strcmp(attribute(attributes, "band"), "1") == 0;
-    parser->in_raw_shape = strcmp(attribute(attributes, "key"), "RAW_SHAPE") == 0;
-    parser->in_record = strcmp(attribute(attributes, "key"), GROUND_RECORD_NAME) == 0;
-    if (strcmp(name, "GCPList") == 0)
-        crs_set_text(&parser->facts->place, attribute(attributes, "Projection"));
-    if (strcmp(name, "GCP") == 0)
-        add_control_point(&parser->facts->place, attributes);
+    if (xml->depth == 2)
+        parser->in_first_band = xml_is(xml, "PAMRasterBand") && strcmp(xml_attribute(xml, "band"), "1") == 0;
+    parser->in_raw_shape = strcmp(xml_attribute(xml, "key"), "RAW_SHAPE") == 0;
+    parser->in_record = strcmp(xml_attribute(xml, "key"), GROUND_RECORD_NAME) == 0;
+    if (xml_is(xml, "GCPList"))
+        crs_set_text(&parser->aux->place, xml_attribute(xml, "Projection"));
+    if (xml_is(xml, "GCP"))
+        add_control_point(&parser->aux->place, xml);
 }
 
-static void on_text(void *data, const char *text, int length)
+static void read_band_element(AuxMetadata *aux, const XmlParser *xml, const char *content)
 {
-    text_append(&((AuxParser *)data)->content, "%.*s", length, text);
+    if (xml_is(xml, "NoDataValue"))
+        aux->has_no_data = parse_list(content, &aux->no_data, 1) == 1;
+    else if (xml_is(xml, "Scale"))
+        parse_list(content, &aux->place.scale, 1);
+    else if (xml_is(xml, "Offset"))
+        parse_list(content, &aux->place.offset, 1);
+    else if (xml_is(xml, "UnitType"))
+        sscanf(content, UNIT_PATTERN, aux->place.unit);
 }
 
-static void take_band_fact(AuxFacts *facts, const char *name, const char *content)
-{
-    if (strcmp(name, "NoDataValue") == 0)
-        facts->has_no_data = parse_list(content, &facts->no_data, 1) == 1;
-    else if (strcmp(name, "Scale") == 0)
-        parse_list(content, &facts->place.scale, 1);
-    else if (strcmp(name, "Offset") == 0)
-        parse_list(content, &facts->place.offset, 1);
-    else if (strcmp(name, "UnitType") == 0)
-        sscanf(content, UNIT_PATTERN, facts->place.unit);
-}
-
-static void on_end(void *data, const char *name)
+static void on_end(const XmlParser *xml, const char *content, void *data)
 {
     AuxParser *parser = data;
-    AuxFacts *facts = parser->facts;
-    const char *content = parser->content.chars ? parser->content.chars : "";
+    AuxMetadata *aux = parser->aux;
     double transform[6];
     if (parser->in_raw_shape)
-        snprintf(facts->raw_shape, sizeof facts->raw_shape, "%s", content);
+        snprintf(aux->raw_shape, sizeof aux->raw_shape, "%s", content);
     else if (parser->in_record)
-        facts->record = ground_record_parse(content);
-    else if (parser->depth == 3 && parser->in_first_band)
-        take_band_fact(facts, name, content);
-    else if (parser->depth == 2 && strcmp(name, "SRS") == 0)
-        crs_set_text(&facts->place, content);
-    else if (parser->depth == 2 && strcmp(name, "GeoTransform") == 0 &&
-             parse_list(content, transform, 6) == 6)
-        georeference_set_transform(&facts->place, transform);
+        aux->record = ground_record_parse(content);
+    else if (xml->depth == 3 && parser->in_first_band)
+        read_band_element(aux, xml, content);
+    else if (xml->depth == 2 && xml_is(xml, "SRS"))
+        crs_set_text(&aux->place, content);
+    else if (xml->depth == 2 && xml_is(xml, "GeoTransform") && parse_list(content, transform, 6) == 6)
+        georeference_set_transform(&aux->place, transform);
     parser->in_raw_shape = parser->in_record = false;
-    parser->depth--;
 }
 
-bool aux_parse(AuxFacts *facts, const char *xml, Error *error)
+bool aux_parse(AuxMetadata *aux, const char *text, Error *error)
 {
-    AuxParser parser = {.facts = facts};
-    XML_Parser expat = XML_ParserCreate("UTF-8");
-    if (!expat)
-        return fail(error, "not enough memory");
-    XML_SetUserData(expat, &parser);
-    XML_SetElementHandler(expat, on_start, on_end);
-    XML_SetCharacterDataHandler(expat, on_text);
-    const bool ok = XML_Parse(expat, xml, (int)strlen(xml), true) == XML_STATUS_OK;
-    if (!ok)
-        error_set(error, "line %d: %s", (int)XML_GetCurrentLineNumber(expat),
-                  XML_ErrorString(XML_GetErrorCode(expat)));
-    XML_ParserFree(expat);
-    text_free(&parser.content);
-    return ok;
+    XmlParser xml = {.on_start = on_start, .on_end = on_end, .data = &(AuxParser){.aux = aux}};
+    return xml_parse(&xml, text) || fail(error, "line %d: %s", xml.error_line, xml.error_reason);
 }
 
-void aux_apply(const AuxFacts *facts, Georeference *place)
+void aux_apply(const AuxMetadata *aux, Georeference *place)
 {
-    const Georeference *given = &facts->place;
+    const Georeference *given = &aux->place;
     char crs[sizeof given->text];
     if (crs_get_text(given, crs, sizeof crs))
         crs_set_text(place, crs);
@@ -177,17 +143,11 @@ void world_file_name(char out[PATH_SIZE], const char *map_path, int which)
     sidecar_name(out, map_path, extension);
 }
 
-static void append_escaped(Text *xml, const char *text)
-{
-    for (; *text; text++)
-        text_append(xml, strchr("<>&\"", *text) ? "&#%d;" : "%c", *text);
-}
-
 static void append_system(Text *xml, const Georeference *place, const char *crs)
 {
     if (place->control_point_count > 0) {
         text_append(xml, "  <GCPList Projection=\"");
-        append_escaped(xml, crs);
+        xml_append_escaped(xml, crs);
         text_append(xml, "\">\n");
         for (const ControlPoint *point = place->control_points;
              point < place->control_points + place->control_point_count; point++)
@@ -197,25 +157,25 @@ static void append_system(Text *xml, const Georeference *place, const char *crs)
         text_append(xml, "  </GCPList>\n");
     } else if (*crs) {
         text_append(xml, "  <SRS>");
-        append_escaped(xml, crs);
+        xml_append_escaped(xml, crs);
         text_append(xml, "</SRS>\n");
     }
 }
 
-static bool write_named(const char *path, const char *text, Error *error)
+static bool write_sidecar(const char *path, const char *text, Error *error)
 {
     return file_write_text(path, FILE_REPLACE, text, error) || fail_within(error, path);
 }
 
-static bool write_aux(const AuxFacts *facts, const char *crs, const char *map_path, Error *error)
+static bool write_aux(const AuxMetadata *aux, const char *crs, const char *map_path, Error *error)
 {
-    const Georeference *place = &facts->place;
+    const Georeference *place = &aux->place;
     Text body = {0}, xml = {0};
     append_system(&body, place, crs);
-    if (facts->raw_shape[0])
-        text_append(&body, "  <Metadata><MDI key=\"RAW_SHAPE\">%s</MDI></Metadata>\n", facts->raw_shape);
+    if (aux->raw_shape[0])
+        text_append(&body, "  <Metadata><MDI key=\"RAW_SHAPE\">%s</MDI></Metadata>\n", aux->raw_shape);
     char record[GROUND_RECORD_SIZE];
-    ground_record_print(record, &facts->record);
+    ground_record_print(record, &aux->record);
     if (*record)
         text_append(&body, "  <Metadata><MDI key=\"" GROUND_RECORD_NAME "\">%s</MDI></Metadata>\n", record);
     if (place->unit[0] || place->scale != 0 || place->offset != 0)
@@ -229,7 +189,7 @@ static bool write_aux(const AuxFacts *facts, const char *crs, const char *map_pa
     if (!body.chars)
         return true;
     text_append(&xml, "<PAMDataset>\n%s</PAMDataset>\n", body.chars);
-    const bool ok = write_named(path, xml.chars, error);
+    const bool ok = write_sidecar(path, xml.chars, error);
     text_free(&body);
     text_free(&xml);
     return ok;
@@ -243,18 +203,18 @@ static bool write_world_file(const Georeference *place, const char *map_path, Er
     snprintf(text, sizeof text, "%.17g\n%.17g\n%.17g\n%.17g\n%.17g\n%.17g\n", corner[1], corner[4], corner[2],
              corner[5], corner[0] + (corner[1] + corner[2]) / 2, corner[3] + (corner[4] + corner[5]) / 2);
     world_file_name(path, map_path, 0);
-    return write_named(path, text, error);
+    return write_sidecar(path, text, error);
 }
 
-bool sidecars_write(const AuxFacts *facts, const char *map_path, Error *error)
+bool sidecars_write(const AuxMetadata *aux, const char *map_path, Error *error)
 {
-    char crs[sizeof facts->place.text], path[PATH_SIZE];
-    crs_get_text(&facts->place, crs, sizeof crs);
-    if (facts->place.placed && !write_world_file(&facts->place, map_path, error))
+    char crs[sizeof aux->place.text], path[PATH_SIZE];
+    crs_get_text(&aux->place, crs, sizeof crs);
+    if (aux->place.placed && !write_world_file(&aux->place, map_path, error))
         return false;
-    /* Maps of one name share a .prj whatever their format, so one that is there is not ours to replace. */
+    /* Maps with the same stem share a .prj whatever their format, so an existing one is never replaced. */
     sidecar_name(path, map_path, ".prj");
-    if (strchr(crs, '[') && !path_exists(path) && !write_named(path, crs, error))
+    if (strchr(crs, '[') && !path_exists(path) && !write_sidecar(path, crs, error))
         return false;
-    return write_aux(facts, crs, map_path, error);
+    return write_aux(aux, crs, map_path, error);
 }

@@ -1,27 +1,24 @@
-#include "formats/stale_sidecars.h"
-
+/* Finds the sidecars left by an earlier file of the same name, and removes those that no other map uses. */
 #include "base/memory.h"
-#include "formats/crs.h"
 #include "formats/map_format.h"
-#include "formats/map_header.h"
+#include "formats/sidecars.h"
 
-#include <SDL.h>
+#include <SDL_stdinc.h>
 #include <errno.h>
 #include <string.h>
 
-/* Whether a file of this name, which has the new map's stem, makes use of a sidecar. */
+/* Whether the file at `path`, which has the new map's stem, uses the sidecar. */
 typedef bool SidecarUser(const char *path, const char *sidecar);
 
 typedef struct {
     char path[PATH_SIZE];
-    SidecarUser *is_user; /* NULL if its name ties it to the new map alone */
-    bool is_outranked;    /* by what the new map says of itself, so it can stay for another's sake */
+    SidecarUser *is_user; /* NULL if the name can only belong to the new map */
+    bool is_overridden;   /* by the new map's own metadata, so it does no harm if it stays */
 } Sidecar;
 
 typedef bool SidecarVisitor(const NewRaster *raster, const Sidecar *sidecar, Error *error);
 
-/* GDAL and other programs take maps under any extension, so only a file that is known to be none is ruled
- * out. */
+/* GDAL and other programs read maps with any extension, so only known non-map extensions are ruled out. */
 static bool may_be_foreign_map(const char *path)
 {
     static const char *const others[] = {".hdr", ".prj", ".wld", ".stx", ".clr",
@@ -35,8 +32,9 @@ static bool may_be_foreign_map(const char *path)
     return !is_world_file;
 }
 
-/* A map of the game's own formats is asked: one that has a place in its tags needs no world file. */
-static bool uses_place_file(const char *path, const char *sidecar)
+/* For a built-in format, reading the header shows whether the sidecar is opened: a map with location tags
+ * needs none. */
+static bool uses_location_file(const char *path, const char *sidecar)
 {
     if (!map_format_for_extension(path))
         return may_be_foreign_map(path) &&
@@ -54,10 +52,10 @@ static bool uses_header(const char *path, const char *sidecar)
 {
     (void)sidecar;
     const MapFormat *format = map_format_for_extension(path);
-    return format ? format == &format_raw : may_be_foreign_map(path);
+    return format ? format->is_raw : may_be_foreign_map(path);
 }
 
-/* As opposed to a Radiance picture, which has the same extension. */
+/* Tells an ENVI or ESRI header from a Radiance picture, which is also .hdr. */
 static bool is_grid_header(const char *path)
 {
     Error not_text;
@@ -95,22 +93,22 @@ static bool visit_sidecars(const NewRaster *raster, SidecarVisitor *visit, Error
         ok = visit_both_cases(raster, sidecar, visit, error);
     }
     for (int which = 0; ok && format->is_picture && which < WORLD_FILE_NAMES; which++) {
-        /* The first is where a PNG's own place will go. */
-        const bool is_rewritten = which == 0 && format == &format_png;
-        sidecar = (Sidecar){.is_user = uses_place_file, .is_outranked = is_placed && !is_rewritten};
+        /* The first name is the one that the new map's own world file will take. */
+        const bool is_rewritten = which == 0 && format->location == LOCATION_IN_SIDECARS;
+        sidecar = (Sidecar){.is_user = uses_location_file, .is_overridden = is_placed && !is_rewritten};
         world_file_name(sidecar.path, raster->path, which);
         ok = visit_both_cases(raster, sidecar, visit, error);
     }
     if (ok && is_placed) {
-        sidecar = (Sidecar){.is_user = uses_place_file};
+        sidecar = (Sidecar){.is_user = uses_location_file};
         sidecar_name(sidecar.path, raster->path, ".prj");
-        /* The source's own is as true of the new map. */
-        sidecar.is_outranked = crs_is_given(raster->place) || inputs_have(raster->inputs, sidecar.path);
+        /* A .prj that was read with the source is right for the new map too. */
+        sidecar.is_overridden = crs_is_given(raster->place) || inputs_have(raster->inputs, sidecar.path);
         ok = visit_both_cases(raster, sidecar, visit, error);
     }
-    if (ok && format == &format_raw) {
+    if (ok && format->is_raw) {
         /* If it stays, the new map's shape goes into its .aux.xml. */
-        sidecar = (Sidecar){.is_user = uses_header, .is_outranked = true};
+        sidecar = (Sidecar){.is_user = uses_header, .is_overridden = true};
         sidecar_name(sidecar.path, raster->path, ".hdr");
         ok = visit_both_cases(raster, sidecar, visit, error);
     }
@@ -135,7 +133,7 @@ static void consider_user(void *data, const char *path)
         snprintf(search->user, PATH_SIZE, "%s", path);
 }
 
-/* Fails with the reason why it must stay. */
+/* Fails with the reason why the sidecar must stay. */
 static bool check_removable(const NewRaster *raster, const Sidecar *sidecar, Error *error)
 {
     UserSearch search = {.raster = raster, .sidecar = sidecar};
@@ -153,7 +151,7 @@ static bool check_removable(const NewRaster *raster, const Sidecar *sidecar, Err
 
 static bool check_sidecar(const NewRaster *raster, const Sidecar *sidecar, Error *error)
 {
-    return sidecar->is_outranked || check_removable(raster, sidecar, error);
+    return sidecar->is_overridden || check_removable(raster, sidecar, error);
 }
 
 static bool remove_sidecar(const NewRaster *raster, const Sidecar *sidecar, Error *error)

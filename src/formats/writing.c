@@ -1,12 +1,11 @@
-#include "formats/writing.h"
-
+/* Encodes a map's rows and metadata as a MapWriter prescribes, for every format. */
 #include "base/maths.h"
-#include "base/memory.h"
+#include "formats/map_format.h"
 #include "terrain/survey.h"
 
 #include <string.h>
 
-/* What the numbers of the file's type can be. */
+/* The range of the file's number type. */
 typedef struct {
     bool whole;
     double least, greatest;
@@ -17,7 +16,7 @@ static Limits limits_of(NumberType type)
     return (Limits){number_kind(type) != NUMBER_FLOATING, number_least(type), number_greatest(type)};
 }
 
-static inline double fitted(Limits limits, double number)
+static inline double round_and_clamp(Limits limits, double number)
 {
     if (!limits.whole)
         return number;
@@ -29,13 +28,13 @@ static inline double fitted(Limits limits, double number)
     return raised >= 0 ? (double)(uint64_t)raised : floor(raised);
 }
 
-static inline double number_for(const Writing *writing, Limits limits, float height)
+static inline double encode_height(const MapWriter *writer, Limits limits, float height)
 {
     if (isnan(height))
-        return writing->missing;
-    const double number = fitted(limits, height * writing->scale + writing->offset);
-    /* An edit must not make a hole by landing on the no-data value. */
-    if (!writing->has_no_data || (float)number != (float)writing->missing)
+        return writer->missing;
+    const double number = round_and_clamp(limits, height * writer->scale + writer->offset);
+    /* An edited height must not land on the no-data value and become a hole. */
+    if (!writer->has_no_data || (float)number != (float)writer->missing)
         return number;
     if (!limits.whole)
         return nextafterf((float)number, INFINITY);
@@ -47,12 +46,13 @@ static double level_of(const double *pixel, bool is_colour)
     return is_colour ? fmax(fmax(pixel[0], pixel[1]), pixel[2]) : pixel[0];
 }
 
-/* Levels keep their hue and saturation. Of other numbers red is the height, and what equalled it follows. */
-static void set_level(const Writing *writing, double *pixel, double number)
+/* Sets a pixel's height. Colour levels keep their hue and saturation. In other types red is the height, and
+ * channels that equalled it change with it. */
+static void set_level(const MapWriter *writer, double *pixel, double number)
 {
-    const bool are_levels = number_white(writing->type) > 0;
-    const double old = level_of(pixel, writing->colour && are_levels);
-    for (int i = 0; i < (writing->colour ? 3 : 1); i++) {
+    const bool are_levels = number_white(writer->type) > 0;
+    const double old = level_of(pixel, writer->colour && are_levels);
+    for (int i = 0; i < colour_channels(writer->colour); i++) {
         if (pixel[i] == old || (i == 0 && isnan(old)))
             pixel[i] = number;
         else if (are_levels)
@@ -60,74 +60,75 @@ static void set_level(const Writing *writing, double *pixel, double number)
     }
 }
 
-static double opaque_alpha(const Writing *writing)
+static double opaque_alpha(const MapWriter *writer)
 {
-    if (writing->format == &format_exr)
+    if (writer->format->floats_only)
         return 1;
-    return writing->type == NUMBER_U16 ? UINT16_MAX : fmin(UINT8_MAX, number_greatest(writing->type));
+    return writer->type == NUMBER_U16 ? UINT16_MAX : fmin(UINT8_MAX, number_greatest(writer->type));
 }
 
-/* Starts `pixel` from the source, and returns whether that still is the cell's height. */
-static bool load_pixel(const Writing *writing, size_t cell, double *pixel)
+/* Loads `pixel` from the source. Returns true if the cell is unedited, so that nothing is left to do. */
+static bool load_pixel(const MapWriter *writer, size_t cell, double *pixel)
 {
-    const MapFile *file = writing->file;
-    const StoredPixels *source = writing->source;
-    if (writing->alpha)
-        pixel[writing->colour ? 3 : 1] = opaque_alpha(writing);
+    const MapFile *file = writer->file;
+    const StoredPixels *source = writer->source;
+    if (writer->alpha)
+        pixel[colour_channels(writer->colour)] = opaque_alpha(writer);
     if (!source) {
-        const Rgb colour = writing->colour ? file->map.colours[cell] : (Rgb){0};
-        memcpy(pixel, (double[]){colour.r, colour.g, colour.b}, (writing->colour ? 3 : 1) * sizeof *pixel);
+        const Rgb colour = writer->colour ? file->map.colours[cell] : (Rgb){0};
+        memcpy(pixel, (double[]){colour.r, colour.g, colour.b},
+               (size_t)colour_channels(writer->colour) * sizeof *pixel);
         return false;
     }
     numbers_to_doubles(pixel, stored_pixel(source, cell), (size_t)source->channels, source->type,
                        source->big_endian);
     const double level = level_of(pixel, source->colour && number_white(source->type) > 0);
     for (int i = 0; i < source->channels; i++)
-        pixel[i] *= writing->gain;
+        pixel[i] *= writer->gain;
     return map_file_height_of(file, level) == file->map.samples[cell];
 }
 
-static void fill_pixel(const Writing *writing, Limits limits, size_t cell, double *pixel)
+static void fill_pixel(const MapWriter *writer, Limits limits, size_t cell, double *pixel)
 {
-    const float height = writing->file->map.samples[cell];
-    if (load_pixel(writing, cell, pixel))
+    const float height = writer->file->map.samples[cell];
+    if (load_pixel(writer, cell, pixel))
         return;
     if (!isnan(height)) {
-        set_level(writing, pixel, number_for(writing, limits, height));
-        if (writing->alpha && pixel[writing->colour ? 3 : 1] == 0)
-            pixel[writing->colour ? 3 : 1] = opaque_alpha(writing);
+        set_level(writer, pixel, encode_height(writer, limits, height));
+        if (writer->alpha && pixel[colour_channels(writer->colour)] == 0)
+            pixel[colour_channels(writer->colour)] = opaque_alpha(writer);
         return;
     }
-    if (writing->alpha)
-        pixel[writing->colour ? 3 : 1] = 0;
-    for (int i = 0; i < (writing->colour ? 3 : 1) && !(writing->alpha && writing->source); i++)
-        pixel[i] = writing->missing;
+    if (writer->alpha)
+        pixel[colour_channels(writer->colour)] = 0;
+    for (int i = 0; i < colour_channels(writer->colour) && !(writer->alpha && writer->source); i++)
+        pixel[i] = writer->missing;
 }
 
-uint8_t *writing_row(const Writing *writing, int y, bool big_endian)
+uint8_t *writer_row(const MapWriter *writer, int y, bool big_endian)
 {
-    const Heightmap *map = &writing->file->map;
-    const size_t first = heightmap_index(map, 0, writing->flip_y ? map->height - 1 - y : y);
-    const size_t width = (size_t)map->width, channels = (size_t)writing->channels;
-    const Limits limits = limits_of(writing->type);
-    if (channels == 1 && !writing->source) {
+    const Heightmap *map = &writer->file->map;
+    const size_t first = heightmap_index(map, 0, writer->flip_y ? map->height - 1 - y : y);
+    const size_t width = (size_t)map->width, channels = (size_t)writer->channels;
+    const Limits limits = limits_of(writer->type);
+    if (channels == 1 && !writer->source) {
         for (size_t x = 0; x < width; x++)
-            writing->numbers[x] = number_for(writing, limits, map->samples[first + x]);
+            writer->numbers[x] = encode_height(writer, limits, map->samples[first + x]);
     } else {
         for (size_t x = 0; x < width; x++)
-            fill_pixel(writing, limits, first + x, writing->numbers + x * channels);
+            fill_pixel(writer, limits, first + x, writer->numbers + x * channels);
     }
     /* The greatest 64-bit integers, which are common no-data values, round up out of range as doubles. */
-    for (size_t i = 0; limits.whole && number_size(writing->type) == 8 && i < width * channels; i++)
-        writing->numbers[i] = fmin(writing->numbers[i], limits.greatest);
-    numbers_from_doubles(writing->row, writing->numbers, width * channels, writing->type, big_endian);
-    return writing->row;
+    for (size_t i = 0; limits.whole && number_size(writer->type) == 8 && i < width * channels; i++)
+        writer->numbers[i] = fmin(writer->numbers[i], limits.greatest);
+    numbers_from_doubles(writer->row, writer->numbers, width * channels, writer->type, big_endian);
+    return writer->row;
 }
 
-/* Whether a reader gets the map's own heights back, and not some multiple of them. */
-static bool keeps_heights(const Writing *writing)
+/* Whether a reader gets the map's own heights back, and not scaled ones. */
+static bool keeps_heights(const MapWriter *writer)
 {
-    return writing->stated_scale != 0 || (writing->scale == 1 && writing->offset == 0);
+    return writer->stated_scale != 0 || (writer->scale == 1 && writer->offset == 0);
 }
 
 /* A guessed sea is worth keeping only where a reader would guess another, as after edits or a crop. */
@@ -141,78 +142,78 @@ static bool sea_needs_recording(const MapFile *file)
     return fabsf(survey_of(&unknown).sea - file->map.ground.sea) > file->visible_step;
 }
 
-static void record_heights(Ground *ground, const Writing *writing)
+static void record_heights(Ground *ground, const MapWriter *writer)
 {
-    const Ground *own = &writing->file->map.ground;
-    const double scale = keeps_heights(writing) ? 1 : writing->scale;
-    ground->metres_per_unit = own->metres_per_unit / scale;
-    ground->unit_source = own->unit_source;
-    ground->is_real = own->is_real;
-    if (!own->sea_source || !sea_needs_recording(writing->file))
+    const Ground *actual = &writer->file->map.ground;
+    const double scale = keeps_heights(writer) ? 1 : writer->scale;
+    ground->metres_per_unit = actual->metres_per_unit / scale;
+    ground->unit_source = actual->unit_source;
+    ground->is_real = actual->is_real;
+    if (!actual->sea_source || !sea_needs_recording(writer->file))
         return;
-    const double sea = keeps_heights(writing) ? own->sea : own->sea * scale + writing->offset;
+    const double sea = keeps_heights(writer) ? actual->sea : actual->sea * scale + writer->offset;
     /* Rounded as the cells are, so that those at the sea stay at it. */
-    const bool is_rounded = !keeps_heights(writing) && number_kind(writing->type) != NUMBER_FLOATING;
+    const bool is_rounded = !keeps_heights(writer) && number_kind(writer->type) != NUMBER_FLOATING;
     ground->sea = (float)(is_rounded ? floor(sea + 0.5) : sea);
-    ground->sea_source = own->sea_source;
+    ground->sea_source = actual->sea_source;
 }
 
-GroundRecord writing_record(const Writing *writing, bool keeps_place)
+GroundRecord writer_record(const MapWriter *writer, bool keeps_place)
 {
-    const MapFile *file = writing->file;
-    const Ground *own = &file->map.ground;
+    const MapFile *file = writer->file;
+    const Ground *actual = &file->map.ground;
     const bool is_placed = keeps_place && file->place.placed;
     GroundRecord record = {
-        .size = {file->map.width, file->map.height}, .type = writing->type, .look = file->look};
-    if (!is_placed || own->cell_source == FACT_STATED)
-        record.ground = ground_cells_only(own);
-    record.has_made_up_place =
-        writing->format == &format_tiff && own->cell_source && !georeference_is_given(&file->place);
+        .size = {file->map.width, file->map.height}, .type = writer->type, .look = file->look};
+    if (!is_placed || actual->cell_source == FACT_STATED)
+        record.ground = ground_cells_only(actual);
+    record.has_local_grid = writer->format->location == LOCATION_IN_TAGS && actual->cell_source &&
+                            !georeference_is_given(&file->place);
 
-    const bool place_tells = is_placed && keeps_heights(writing) && own->unit_source != FACT_STATED &&
-                             (own->sea_source != FACT_GUESSED || !sea_needs_recording(file));
-    /* An inverted map is saved the right way up, of which its ground says nothing. */
-    if (!place_tells && writing->scale > 0)
-        record_heights(&record.ground, writing);
+    const bool place_suffices = is_placed && keeps_heights(writer) && actual->unit_source != FACT_STATED &&
+                                (actual->sea_source != FACT_GUESSED || !sea_needs_recording(file));
+    /* An inverted map is saved uninverted, and its Ground does not describe those heights. */
+    if (!place_suffices && writer->scale > 0)
+        record_heights(&record.ground, writer);
     return record;
 }
 
-Georeference writing_place(const Writing *writing)
+Georeference writer_place(const MapWriter *writer)
 {
-    Georeference place = writing->file->place;
-    if (writing->flip_y)
-        georeference_flip_rows(&place, writing->file->map.height);
-    if (!keeps_heights(writing) && !writing->file->inverted)
+    Georeference place = writer->file->place;
+    if (writer->flip_y)
+        georeference_flip_rows(&place, writer->file->map.height);
+    if (!keeps_heights(writer) && !writer->file->inverted)
         place.unit[0] = '\0';
-    place.scale = writing->stated_scale;
-    place.offset = writing->stated_offset;
+    place.scale = writer->stated_scale;
+    place.offset = writer->stated_offset;
     return place;
 }
 
-int writing_unused_level(const Writing *writing)
+int writer_unused_level(const MapWriter *writer)
 {
-    const Heightmap *map = &writing->file->map;
-    const Limits limits = limits_of(writing->type);
+    const Heightmap *map = &writer->file->map;
+    const Limits limits = limits_of(writer->type);
     const size_t cells = heightmap_cells(map);
     bool used[UINT16_MAX + 1] = {false};
     for (size_t i = 0; i < cells; i++)
         if (!isnan(map->samples[i]))
-            used[(int)fitted(limits, map->samples[i] * writing->scale + writing->offset)] = true;
+            used[(int)round_and_clamp(limits, map->samples[i] * writer->scale + writer->offset)] = true;
     for (int level = 0; level <= limits.greatest; level++)
         if (!used[level])
             return level;
     return -1;
 }
 
-bool writing_is_exact(const Writing *writing)
+bool writer_is_exact(const MapWriter *writer)
 {
-    const Heightmap *map = &writing->file->map;
-    const Limits limits = limits_of(writing->type);
+    const Heightmap *map = &writer->file->map;
+    const Limits limits = limits_of(writer->type);
     const size_t cells = heightmap_cells(map);
     for (size_t i = 0; i < cells; i++) {
         const float height = map->samples[i];
-        const double number = fitted(limits, height * writing->scale + writing->offset);
-        if (!isnan(height) && map_file_height_of(writing->file, number / writing->gain) != height)
+        const double number = round_and_clamp(limits, height * writer->scale + writer->offset);
+        if (!isnan(height) && map_file_height_of(writer->file, number / writer->gain) != height)
             return false;
     }
     return true;

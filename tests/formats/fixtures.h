@@ -12,7 +12,7 @@ double plane(int x, int y, int channel);    /* 1000 + 37x + 11y */
 double hills(int x, int y, int channel);    /* whole numbers from 0 to 65535, smooth but for a little grain */
 double low_hills(int x, int y, int channel); /* the same from 0 to 255 */
 
-/* What a field does not say is the plainest choice. */
+/* A field left at 0 selects the simplest variant. */
 typedef struct {
     int width, height;
     Pattern *pattern;

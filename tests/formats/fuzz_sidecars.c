@@ -1,6 +1,6 @@
 /* Each text is tried as a .aux.xml, a world file and a .prj. */
 #include "../storage/fuzz.h"
-#include "formats/crs.h"
+#include "formats/geo/georeference.h"
 #include "formats/map_ground.h"
 #include "formats/sidecars.h"
 
@@ -9,7 +9,7 @@
 static void try_sidecars(char *text)
 {
     Error error;
-    AuxFacts facts = {0};
+    AuxMetadata facts = {0};
     Georeference place = {0};
     world_file_parse(&place, text, &error);
     crs_set_text(&place, text);
@@ -19,7 +19,7 @@ static void try_sidecars(char *text)
     char system[sizeof place.text];
     crs_get_text(&place, system, sizeof system);
     MapFile file = {.map = {.width = 1, .height = 2, .samples = (float[]){1, 900}}, .place = place};
-    map_ground_settle(&file, true, &facts.record);
+    map_ground_resolve(&file, true, &facts.record);
     const Ground *ground = &file.map.ground;
     if (!isfinite(ground->cell.width + ground->cell.length + ground->metres_per_unit + ground->sea) ||
         !(ground_cell_aspect(ground) > 0))

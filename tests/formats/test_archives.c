@@ -1,7 +1,7 @@
 /* Maps inside .zip and .gz files. */
 #include "fixtures.h"
 
-#include "formats/map_header.h"
+#include "formats/map_file.h"
 
 #define ZIP "python3 -m zipfile -c "
 

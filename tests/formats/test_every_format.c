@@ -1,4 +1,4 @@
-/* What holds for every format, whole or damaged. */
+/* Tests that run on every format, with whole and damaged files. */
 #include "fixtures.h"
 
 #include "base/random.h"

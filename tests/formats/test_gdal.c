@@ -108,7 +108,7 @@ TEST(a_file_that_names_a_url_does_not_reach_it)
     expect_refusal("remote.vrt", "kept off the network");
     assert_false(is_called_within(server, 0));
 
-    /* Left to itself, GDAL does call. */
+    /* Run directly, GDAL does connect. */
     prepare("gdalinfo -checksum remote.vrt > /dev/null 2>&1 &");
     assert_true(is_called_within(server, 60000));
     close(server);

@@ -41,7 +41,7 @@ TEST(nor_is_a_wide_one)
     expect_refusal("wide.bil", "cannot read its heights");
 }
 
-/* Two by two bytes. */
+/* A map of 2x2 bytes. */
 static void write_raw_vrt(const char *path, const char *name, bool is_relative)
 {
     char xml[PATH_SIZE];

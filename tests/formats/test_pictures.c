@@ -297,7 +297,7 @@ TEST(tiles_of_gentle_ground_in_whole_metres_are_tiles)
     }
 }
 
-/* It packs, but every order of three neighbours occurs. */
+/* Compressible, yet every ordering of three neighbours occurs. */
 static double speckled_bytes(int x, int y, int channel)
 {
     return y % 8 < 3 ? (double)(hash_cell(x, y) % (y % 16 < 8 ? 256 : 4)) : low_hills(x, y, channel);

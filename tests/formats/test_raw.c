@@ -1,8 +1,8 @@
 /* RAW and .hgt: files with no header. */
 #include "fixtures.h"
 
-#include "base/geometry.h"
 #include "base/random.h"
+#include "base/types.h"
 
 #include <unistd.h>
 

@@ -1,6 +1,6 @@
 #include "fixtures.h"
 
-#include "formats/map_convert.h"
+#include "formats/map_file.h"
 
 #include <signal.h>
 #include <string.h>

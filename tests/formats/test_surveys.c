@@ -1,4 +1,4 @@
-/* GeoTIFFs as GDAL writes them, whose reading is the right one. */
+/* GeoTIFFs written by GDAL. Its reading of them is the reference. */
 #include "fixtures.h"
 
 #define TRANSLATE "gdal_translate -q source.tif "

@@ -1,13 +1,11 @@
-/* SRTM .hgt: one degree of the Earth as big-endian 16-bit metres, its place given by its name. */
+/* SRTM .hgt: one degree of the Earth as big-endian 16-bit metres. The file's name gives its location. */
 #include "formats/map_format.h"
 
 #include <ctype.h>
 #include <inttypes.h>
-#include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
-/* The name of the south-west corner, as in N44W072. */
+/* The name gives the south-west corner, as in N44W072. */
 static bool parse_corner(const char *name, int *longitude, int *latitude)
 {
     char north[2], degrees_north[3], east[2], degrees_east[4];
@@ -36,12 +34,12 @@ static void locate(Georeference *place, const char *name, int64_t width, int64_t
     };
 }
 
-static bool read_hgt(Reading *reading, Error *error)
+static bool read_hgt(MapReader *reader, Error *error)
 {
     /* Beyond 50 degrees of latitude, some one-second tiles have half the columns. */
     enum { NARROW_WIDTH = 1801, NARROW_HEIGHT = 3601 };
-    const bool narrow = reading->size == (int64_t)2 * NARROW_WIDTH * NARROW_HEIGHT;
-    const int64_t side = llround(sqrt((double)reading->size / 2));
+    const bool narrow = reader->size == (int64_t)2 * NARROW_WIDTH * NARROW_HEIGHT;
+    const int64_t side = llround(sqrt((double)reader->size / 2));
     const RasterLayout layout = {.width = narrow ? NARROW_WIDTH : side,
                                  .height = narrow ? NARROW_HEIGHT : side,
                                  .type = NUMBER_I16,
@@ -49,15 +47,22 @@ static bool read_hgt(Reading *reading, Error *error)
                                  .channels = 1,
                                  .has_no_data = true,
                                  .no_data = INT16_MIN};
-    if (2 * layout.width * layout.height != reading->size)
+    if (2 * layout.width * layout.height != reader->size)
         return fail(
             error, "is cut off, or is not an SRTM tile: %" PRId64 " bytes are not a square of 16-bit heights",
-            reading->size);
-    Georeference *place = &reading->file->place;
-    locate(place, path_name(reading->name), layout.width, layout.height);
+            reader->size);
+    Georeference *place = &reader->file->place;
+    locate(place, path_name(reader->name), layout.width, layout.height);
     snprintf(place->unit, sizeof place->unit, "m");
-    reading->says_metres = true;
-    return reading_bare_rows(reading, layout, 0, error);
+    reader->is_elevation = true;
+    return reader_read_rows(reader, layout, 0, error);
 }
 
-const MapFormat format_hgt = {.name = "hgt", .extensions = {".hgt"}, .heights_only = true, .read = read_hgt};
+const MapFormat format_hgt = {
+    .name = "hgt",
+    .extensions = {{.name = ".hgt"}},
+    .heights_only = true,
+    .read = read_hgt,
+    .length_gives_shape = true,
+    .max_cell_size = 2,
+};

@@ -1,5 +1,4 @@
-/* JPEG, through libjpeg: SDL2_image would fill in the rest of a cut-off file and say nothing. */
-#include "formats/codecs/exif.h"
+/* JPEG, through libjpeg: SDL2_image would silently fill in the rest of a cut-off file. */
 #include "formats/map_format.h"
 
 #include <setjmp.h>
@@ -16,7 +15,7 @@ typedef struct {
     struct jpeg_error_mgr errors;
     struct jpeg_progress_mgr monitor;
     jmp_buf escape;
-    Reading *reading;
+    MapReader *reader;
     Error *error;
 } Decoder;
 
@@ -54,7 +53,7 @@ static void on_progress(j_common_ptr jpeg)
         monitor->completed_passes + (double)monitor->pass_counter / (double)monitor->pass_limit;
     const bool sane = decoder->jpeg.input_scan_number <= MAX_SCANS ||
                       fail(decoder->error, "is a JPEG file of over %d scans", MAX_SCANS);
-    if (!sane || !progress_report(decoder->reading->progress, passes, monitor->total_passes, decoder->error))
+    if (!sane || !progress_report(decoder->reader->progress, passes, monitor->total_passes, decoder->error))
         longjmp(decoder->escape, 1);
 }
 
@@ -74,7 +73,7 @@ static bool decode(Decoder *decoder)
         return false;
     jpeg_create_decompress(jpeg);
     jpeg->progress = &decoder->monitor;
-    jpeg_stdio_src(jpeg, decoder->reading->stream);
+    jpeg_stdio_src(jpeg, decoder->reader->stream);
     jpeg_save_markers(jpeg, JPEG_APP0 + 1, UINT16_MAX);
     jpeg_read_header(jpeg, TRUE);
     if (jpeg->out_color_space != JCS_GRAYSCALE && jpeg->out_color_space != JCS_RGB)
@@ -86,18 +85,18 @@ static bool decode(Decoder *decoder)
                                  .channels = jpeg->num_components,
                                  .colour = jpeg->out_color_space == JCS_RGB,
                                  .orientation = orientation_of(jpeg)};
-    if (!reading_begin(decoder->reading, layout, decoder->error))
+    if (!reader_begin(decoder->reader, layout, decoder->error))
         return false;
     jpeg_start_decompress(jpeg);
     for (int y = 0; y < layout.height; y++)
-        jpeg_read_scanlines(jpeg, &(JSAMPROW){reading_row(decoder->reading, y)}, 1);
+        jpeg_read_scanlines(jpeg, &(JSAMPROW){reader_row(decoder->reader, y)}, 1);
     jpeg_finish_decompress(jpeg);
     return true;
 }
 
-static bool read_jpeg(Reading *reading, Error *error)
+static bool read_jpeg(MapReader *reader, Error *error)
 {
-    Decoder decoder = {.monitor.progress_monitor = on_progress, .reading = reading, .error = error};
+    Decoder decoder = {.monitor.progress_monitor = on_progress, .reader = reader, .error = error};
     decoder.jpeg.err = jpeg_std_error(&decoder.errors);
     decoder.jpeg.client_data = &decoder;
     decoder.errors.error_exit = on_error;
@@ -109,7 +108,7 @@ static bool read_jpeg(Reading *reading, Error *error)
 
 const MapFormat format_jpeg = {
     .name = "jpeg",
-    .extensions = {".jpg", ".jpeg"},
+    .extensions = {{.name = ".jpg"}, {.name = ".jpeg"}},
     .is_picture = true,
     .has_signature = has_signature,
     .read = read_jpeg,
