@@ -3,7 +3,6 @@
 
 #include "base/memory.h"
 #include "platform/file.h"
-#include "platform/stream.h"
 
 #include <string.h>
 #include <unzip.h>

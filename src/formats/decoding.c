@@ -1,7 +1,7 @@
 /* Opens a file, unpacks it if it is an archive, identifies its format and calls that format's reader. */
 #include "base/memory.h"
 #include "formats/map_format.h"
-#include "platform/stream.h"
+#include "platform/file.h"
 
 #include <errno.h>
 #include <string.h>

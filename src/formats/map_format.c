@@ -5,8 +5,10 @@
 
 #include <string.h>
 
+#define FORMAT_INDEX(name) INDEX_OF_##name,
 #define FORMAT_ROW(name) &format_##name,
-static const MapFormat *const formats[] = {MAP_FORMATS(FORMAT_ROW)};
+enum { MAP_FORMATS(FORMAT_INDEX) FORMAT_COUNT };
+static const MapFormat *const formats[FORMAT_COUNT] = {MAP_FORMATS(FORMAT_ROW)};
 
 static const MapExtension *find_extension(const MapFormat *format, const char *path)
 {
@@ -18,7 +20,7 @@ static const MapExtension *find_extension(const MapFormat *format, const char *p
 
 const MapFormat *map_format_for_extension(const char *path)
 {
-    for (int i = 0; i < COUNT_OF(formats); i++)
+    for (int i = 0; i < FORMAT_COUNT; i++)
         if (find_extension(formats[i], path))
             return formats[i];
     return NULL;
@@ -26,7 +28,7 @@ const MapFormat *map_format_for_extension(const char *path)
 
 const MapFormat *map_format_for_signature(const uint8_t head[HEAD_SIZE])
 {
-    for (int i = 0; i < COUNT_OF(formats); i++)
+    for (int i = 0; i < FORMAT_COUNT; i++)
         if (formats[i]->has_signature && formats[i]->has_signature(head))
             return formats[i];
     return NULL;
@@ -42,9 +44,9 @@ NumberType map_extension_type(const char *path)
  */
 static Text list_writable(bool depth_is_free, const char *conjunction)
 {
-    const char *names[COUNT_OF(formats) * COUNT_OF(formats[0]->extensions)];
+    const char *names[FORMAT_COUNT * COUNT_OF(formats[0]->extensions)];
     int count = 0;
-    for (int i = 0; i < COUNT_OF(formats); i++) {
+    for (int i = 0; i < FORMAT_COUNT; i++) {
         const MapExtension *first = formats[i]->extensions;
         for (const MapExtension *extension = first; formats[i]->write && extension->name; extension++)
             if ((extension == first || extension->type != first->type) && !(depth_is_free && extension->type))

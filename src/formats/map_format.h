@@ -103,7 +103,7 @@ struct MapFormat {
     uint64_t (*min_file_size)(const uint8_t head[HEAD_SIZE]);
 };
 
-/* Each row is a `const MapFormat format_NAME` in codecs/. Messages list extensions in this order. */
+/* Each entry is a `const MapFormat format_NAME` in codecs/. Messages list extensions in this order. */
 #define MAP_FORMATS(X) X(png) X(tiff) X(exr) X(raw) X(jpeg) X(webp) X(bmp) X(tga) X(hgt) X(asc) X(pgm) X(npy)
 
 #define DECLARE_FORMAT(name) extern const MapFormat format_##name;
@@ -139,7 +139,7 @@ void reader_close(MapReader *reader);
  * layout and location of a picture outside an archive, or with `force_header` of any map. */
 bool reader_decode(MapReader *reader, Error *error);
 
-/* reading.c: the steps of a format's `read`. */
+/* reader.c: the steps of a format's `read`. */
 
 /* Applies the options and the sidecars to the layout, then allocates the raster. */
 bool reader_begin(MapReader *reader, RasterLayout layout, Error *error);
@@ -172,7 +172,7 @@ static inline bool fail_cut_off(Error *error)
     return fail(error, "is cut off: the file ends before its last cell");
 }
 
-/* writing.c: the data for a format's `write`. */
+/* writer.c: the data for a format's `write`. */
 
 /* Encodes stored row `y`. The buffer is valid until the next call. */
 uint8_t *writer_row(const MapWriter *writer, int y, bool big_endian);

@@ -2,7 +2,7 @@
 #include "base/memory.h"
 #include "formats/map_file.h"
 #include "formats/map_format.h"
-#include "terrain/statistics.h"
+#include "terrain/survey.h"
 
 #include <float.h>
 
@@ -59,22 +59,27 @@ static NumberType smallest_level_type(const MapFile *file)
     return file->map.type == SAMPLES_U8 && fits_exactly(file, NUMBER_U8) ? NUMBER_U8 : NUMBER_U16;
 }
 
+/* Whether the numbers are real heights, and not gray levels that may be rescaled. */
+static bool is_elevation_model(const MapFile *file)
+{
+    return georeference_is_given(&file->place) && !file->map.colours && !file->inverted;
+}
+
 /* For a format that holds any type: the source's, unless edits have outgrown it. */
 static NumberType closest_type(const MapFile *file)
 {
     const NumberType own = file->stored_as;
     const NumberType float_type = number_is_wide(own) ? NUMBER_F64 : NUMBER_F32;
-    const bool is_elevation_model =
-        georeference_is_given(&file->place) && !file->map.colours && !file->inverted;
     if (needs_floats(file))
         return float_type;
-    if (level_type(&file->map) && !is_elevation_model)
+    if (level_type(&file->map) && !is_elevation_model(file))
         return smallest_level_type(file);
     if (number_kind(own) == NUMBER_FLOATING || (file->map.type == SAMPLES_FLOAT && !map_file_is_scaled(file)))
         return float_type;
     return (number_size(own) == 1 ? fits_exactly : fits_range)(file, own) ? own : float_type;
 }
 
+/* Whether the map came from a plain RAW file that can be saved as one again. */
 static bool keeps_raw_type(const MapFile *file)
 {
     return file->raw_extension[0] && (level_type(&file->map) || file->stored_as == NUMBER_F32);
@@ -253,9 +258,8 @@ static MapWriter lossless_writer(const MapFile *file, const MapFormat *format, c
     MapWriter writer = writer_for_stored_numbers(file, plan->type, plan->scale);
     writer.format = format;
     writer.channels = 1;
-    /* Real heights must stay what they were when 8 bits become 16. */
-    const bool is_real = georeference_is_given(&file->place) && !file->map.colours && !file->inverted;
-    if (map_file_is_scaled(file) || (plan->scale != 1 && is_real && keeps_place(&writer))) {
+    /* When 8 bits become 16, a stated scale keeps real heights unchanged. */
+    if (map_file_is_scaled(file) || (plan->scale != 1 && is_elevation_model(file) && keeps_place(&writer))) {
         writer.stated_scale = 1 / writer.scale * (file->inverted ? -1 : 1);
         writer.stated_offset = file->offset;
     }

@@ -54,7 +54,8 @@ typedef struct {
     atomic_size_t untagged;    /* cells missing because of an extreme value that no tag declares */
     atomic_bool tinted;        /* some pixel's red, green and blue differ */
     atomic_bool colourful;     /* and by more than the noise of a gray picture */
-    atomic_bool gray_runs, partly_transparent;
+    atomic_bool gray_runs;     /* some runs were gray, and their colours were left unwritten */
+    atomic_bool partly_transparent;
 } Raster;
 
 /* Checks the size, then allocates. Free the raster even if this fails. */

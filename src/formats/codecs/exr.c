@@ -3,7 +3,7 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "formats/map_format.h"
-#include "platform/stream.h"
+#include "platform/file.h"
 
 #include <SDL_stdinc.h>
 #include <openexr.h>

@@ -2,7 +2,7 @@
  * gdal_translate turns it into a GeoTIFF. Linking GDAL would slow every start. */
 #include "base/memory.h"
 #include "formats/codecs/gdal_parts.h"
-#include "platform/offline_program.h"
+#include "platform/process.h"
 
 #include <SDL_stdinc.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #include "base/memory.h"
 #include "formats/codecs/gdal_parts.h"
 #include "formats/xml.h"
-#include "platform/stream.h"
+#include "platform/file.h"
 
 #include <SDL_stdinc.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* Computes how long a file should be, for the formats in which GDAL silently reads a missing end as zeros. */
 #include "base/memory.h"
 #include "formats/codecs/gdal_parts.h"
-#include "platform/stream.h"
+#include "platform/file.h"
 
 #include <string.h>
 

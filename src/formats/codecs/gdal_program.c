@@ -1,7 +1,7 @@
 /* Runs gdalinfo and gdal_translate. Files can name URLs and databases, so both run with no network. */
 #include "base/memory.h"
 #include "formats/codecs/gdal_parts.h"
-#include "platform/offline_program.h"
+#include "platform/process.h"
 
 #include <string.h>
 

@@ -3,8 +3,8 @@
 #include "base/memory.h"
 #include "formats/map_format.h"
 #include "formats/picture.h"
-#include "platform/pages.h"
-#include "platform/stream.h"
+#include "platform/file.h"
+#include "platform/process.h"
 
 #include <libdeflate.h>
 #include <png.h>

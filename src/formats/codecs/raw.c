@@ -196,8 +196,9 @@ static RawPacking detect_packing(const MapReader *reader, const RawShape *stated
     if (is_padded(reader, stated))
         return (RawPacking){reader->size / 2, NUMBER_U8, 1, false};
     RawPacking packing = {reader->size, NUMBER_UNKNOWN, 1, false};
-    if (stated->width ? reader->size % (stated->width * stated->height * CHANNELS) != 0
-                      : reader->size % CHANNELS != 0 || is_plain_square(reader))
+    const int64_t stated_samples = stated->width * stated->height * CHANNELS;
+    if (stated_samples ? reader->size % stated_samples != 0
+                       : reader->size % CHANNELS != 0 || is_plain_square(reader))
         return packing;
     if (has_equal_planes(reader))
         return three_channels(

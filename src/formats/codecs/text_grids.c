@@ -1,7 +1,7 @@
 /* The formats that can hold heights as text, ESRI ASCII grid and PGM, and their tokenizer. */
 #include "base/memory.h"
 #include "formats/map_format.h"
-#include "platform/stream.h"
+#include "platform/file.h"
 
 #include <SDL_stdinc.h>
 #include <ctype.h>

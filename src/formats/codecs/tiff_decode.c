@@ -2,7 +2,7 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "formats/codecs/tiff_parts.h"
-#include "platform/stream.h"
+#include "platform/file.h"
 
 #include <string.h>
 

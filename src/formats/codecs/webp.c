@@ -1,6 +1,6 @@
 /* WebP, through libwebp, which gives the size first and can decode into the raster's own memory. */
 #include "formats/map_format.h"
-#include "platform/stream.h"
+#include "platform/file.h"
 
 #include <string.h>
 #include <webp/decode.h>

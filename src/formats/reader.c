@@ -1,7 +1,7 @@
 /* The steps that every format's reader shares: sidecars, options, orientation and rows. */
 #include "base/memory.h"
 #include "formats/map_format.h"
-#include "platform/stream.h"
+#include "platform/file.h"
 
 #include <string.h>
 
