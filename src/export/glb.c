@@ -110,10 +110,12 @@ static bool has_water(const Heightmap *map, float sea, Corner near, Corner far)
 /* If it adjoins the last rectangle, the two are merged. */
 static void add_rectangle(Mesh *sheet, Corner near, Corner far)
 {
-    const Corner *last = sheet->count > 0 ? sheet->facets[sheet->count - 1].corners : NULL;
-    if (last && last[2].x == near.x && last[2].y == near.y) {
-        near = last[0];
-        sheet->count -= 2;
+    if (sheet->count > 0) {
+        const Corner *last = sheet->facets[sheet->count - 1].corners;
+        if (last[2].x == near.x && last[2].y == near.y) {
+            near = last[0];
+            sheet->count -= 2;
+        }
     }
     sheet->facets[sheet->count++] = (Facet){{near, {near.x, far.y}, far}};
     sheet->facets[sheet->count++] = (Facet){{near, far, {far.x, near.y}}};
