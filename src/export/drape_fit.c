@@ -1,6 +1,6 @@
 /* Finds where a draped picture lies on a map. */
 #include "export/preparation.h"
-#include "formats/crs.h"
+#include "formats/geo/georeference.h"
 
 #include <math.h>
 

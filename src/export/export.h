@@ -2,7 +2,7 @@
 #pragma once
 
 #include "export/layer.h"
-#include "formats/map_convert.h"
+#include "formats/map_file.h"
 
 typedef struct ExportJob ExportJob; /* see job.h */
 

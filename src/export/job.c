@@ -4,7 +4,7 @@
 #include "base/maths.h"
 #include "export/preparation.h"
 #include "formats/map_ground.h"
-#include "formats/stale_sidecars.h"
+#include "formats/sidecars.h"
 #include "terrain/defects.h"
 #include "terrain/voids.h"
 

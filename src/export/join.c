@@ -2,7 +2,7 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "export/preparation.h"
-#include "formats/crs.h"
+#include "formats/geo/georeference.h"
 
 static const double SLACK_CELLS = 0.02; /* for coordinates that a file has rounded */
 

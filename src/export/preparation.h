@@ -2,7 +2,6 @@
  * drape. */
 #pragma once
 
-#include "formats/map_details.h"
 #include "formats/map_file.h"
 #include "scene/drape.h"
 #include "terrain/resample.h"
