@@ -3,19 +3,28 @@
 
 #include "base/text.h"
 
-/* In dependency order. A folder may be listed before it exists. */
-static const char *const layers[] = {"base",    "terrain", "hydrology", "scene", "game",    "platform",
-                                     "formats", "storage", "export",    "gl",    "effects", "render",
-                                     "ui",      "audio",   "app",       "cli"};
+#define PURE_FOLDERS "base terrain hydrology */rules headwaters/puzzles"
+
+/* In dependency order. */
+static const char *const layers[] = {"base",   "terrain", "hydrology", "platform", "formats",
+                                     "gl",     "effects", "ui",        "audio",    "stage",
+                                     "land",   "export",  "game",      "document", "headwaters",
+                                     "sculpt", "beacons", "screens",   "app",      "cli"};
 
 /* The place in `layers` of the folder that `path` starts with, or -1. */
-static int layer_of(const char *path)
+static int folder_of(const char *path)
 {
     const size_t length = strcspn(path, "/");
     for (int i = 0; i < COUNT_OF(layers); i++)
         if (strlen(layers[i]) == length && strncmp(layers[i], path, length) == 0)
             return i;
     return -1;
+}
+
+/* A feature's services tie it to the running app, and so count as part of that. */
+static int layer_of(const char *path)
+{
+    return folder_of(strstr(path, "service.") ? "app" : path);
 }
 
 /* Writes a line of "FILE HEADER" to includes.txt for each of the project's own includes. */
@@ -45,7 +54,7 @@ TEST(every_folder_has_a_place_in_the_order)
     assert_int_equal(listed.status, 0);
     char *cursor = listed.out;
     for (const char *name; (name = text_next_line(&cursor));)
-        expect(!*name || layer_of(name) >= 0, "src/%s is not one of the layers", name);
+        expect(!*name || folder_of(name) >= 0, "src/%s is not one of the layers", name);
 }
 
 TEST(a_folder_includes_only_itself_and_those_before_it)
@@ -93,15 +102,23 @@ TEST(only_the_platform_starts_threads)
     assert_string_equal(outcome.out, "platform/jobs.c\n");
 }
 
-TEST(what_comes_before_the_platform_knows_nothing_of_sdl_opengl_files_or_clocks)
+/* Such code gives the same result on every machine, which recordings and scores rest on. */
+TEST(rules_know_nothing_of_sdl_opengl_files_or_clocks)
 {
-    Text later = {0};
-    text_append(&later, "platform");
-    for (int i = layer_of("platform") + 1; i < COUNT_OF(layers); i++)
-        text_append(&later, "|%s", layers[i]);
-    assert_absent("<(SDL|GL/|GLES|time\\.h)|\\bSDL_|\\b(f(re)?open|tmpfile|getenv|timespec_get)\\(",
-                  later.chars);
-    text_free(&later);
+    Outcome outcome =
+        run("cd \"$SOURCE/src\" && grep -rnE --include='*.[ch]' "
+            "'<(SDL|GL/|GLES|time\\.h)|\\bSDL_|\\b(tmpfile|getenv|timespec_get)\\(' " PURE_FOLDERS);
+    expect(outcome.status == 1, "%s%s", outcome.out, outcome.err);
+    outcome = run("cd \"$SOURCE/src\" && grep -rn --include='*.[ch]' '^#include \"' " PURE_FOLDERS " | "
+                  "grep -vE '\"(base|terrain|hydrology|[a-z]+/rules|headwaters/puzzles)/'");
+    expect(!*outcome.out && !*outcome.err, "%s%s", outcome.out, outcome.err);
+}
+
+TEST(the_land_and_the_engine_name_no_mode)
+{
+    assert_absent("\\b([Hh]eadwaters|[Bb]eacons?|Board|BoardView|[Ss]culptor)\\b",
+                  "base|terrain|hydrology|platform|formats|export|audio|game|document|headwaters|sculpt|"
+                  "beacons|screens|app|cli");
 }
 
 TEST(only_the_program_and_the_platform_print)
@@ -133,7 +150,6 @@ TEST(only_the_platform_opens_a_file_by_its_name)
 
 RUN_TESTS(T(every_folder_has_a_place_in_the_order), T(a_folder_includes_only_itself_and_those_before_it),
           T(no_modules_include_each_other_in_a_circle), T(only_the_platform_knows_the_system),
-          T(only_the_platform_starts_threads),
-          T(what_comes_before_the_platform_knows_nothing_of_sdl_opengl_files_or_clocks),
-          T(only_the_program_and_the_platform_print), T(there_are_no_mutable_globals),
-          T(only_the_platform_opens_a_file_by_its_name))
+          T(only_the_platform_starts_threads), T(rules_know_nothing_of_sdl_opengl_files_or_clocks),
+          T(the_land_and_the_engine_name_no_mode), T(only_the_program_and_the_platform_print),
+          T(there_are_no_mutable_globals), T(only_the_platform_opens_a_file_by_its_name))

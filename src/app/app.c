@@ -61,7 +61,7 @@ void app_swap(App *app, Document *document, bool keep_view)
     for (ServiceId id = 0; id < SERVICE_COUNT; id++)
         if (services[id]->on_new_map)
             services[id]->on_new_map(app);
-    app_game(app)->view.sunken = keep_view || app_game(app)->view.still ? 0 : 1;
+    app_game(app)->view.rise_left = keep_view || app_game(app)->life.still ? 0 : 1;
     app->detail.scene_key = 0;
     app->dirty = true;
 }
@@ -86,7 +86,7 @@ void app_stop_recording(App *app)
     if (!app->recording.map)
         return;
     const char *path = app->session->settings->record;
-    app->recording.ticks = app_game(app)->view.ticks;
+    app->recording.ticks = app_game(app)->ticks;
     if (recorder_write(&app->recording, app->session, path, &app->failure))
         app_announce_file(app, "The recording ends here, in", path);
     else
@@ -100,7 +100,7 @@ void app_send(App *app, Command command)
         return;
     Game *game = app_game(app);
     if (app->recording.map)
-        recording_add(&app->recording, game->view.ticks, &command);
+        recording_add(&app->recording, game->ticks, &command);
     game_apply(game, &command);
     app->dirty = true;
 }
@@ -110,7 +110,6 @@ static void forget_graphics(App *app)
 {
     hud_free(&app->hud);
     renderer_free(&app->renderer);
-    memset(&app->renderer, 0, sizeof app->renderer);
     effect_library_forget_graphics(&app->session->library);
     app->dirty = true;
 }
@@ -137,7 +136,7 @@ void app_update(App *app, int ticks)
     Game *game = app_game(app);
     for (int i = 0; i < ticks; i++)
         tick(app);
-    if (game->view.ticks >= RECORDING_MAX_TICKS - TICKS_PER_SECOND)
+    if (game->ticks >= RECORDING_MAX_TICKS - TICKS_PER_SECOND)
         app_stop_recording(app);
 
     for (Event event; event_queue_take(&game->events, &event);)
@@ -149,15 +148,17 @@ void app_update(App *app, int ticks)
         if (services[id]->update)
             services[id]->update(app, ticks);
     app->status.density = (float)app->screen.width / (float)SDL_max(app->window_size.width, 1);
-    game->view.wanted_inset = hud_covered_share(game, app_size(app), app->status.density);
-    app->dirty |= game->view.inset != game->view.wanted_inset;
-    app->dirty |= detail_update(&app->detail, &game->view, app_size(app), ticks);
+    game->wanted_inset = hud_covered_share(game, app_size(app), app->status.density);
+    app->dirty |= game->inset != game->wanted_inset;
+    app->dirty |= detail_update(&app->detail, &game->view, app_size(app), game->inset, ticks);
 }
 
 bool app_draw_into(App *app, const Target *target, float level, Error *error)
 {
     const Session *session = app->session;
-    const Frame frame = {&session->game.view, &session->library, app_size(app), level, true};
+    Frame frame = game_frame(&session->game, &session->library, app_size(app));
+    frame.level = level;
+    frame.interactive = true;
     const bool drawn = renderer_draw(&app->renderer, &frame, target, error);
 
     app->status.map_name = map_spec_name(document_path(session->document));
@@ -170,13 +171,14 @@ bool app_draw_into(App *app, const Target *target, float level, Error *error)
 
 void app_draw(App *app)
 {
-    const uint64_t last_grid = app->renderer.grid_key;
+    const Grid *grid = land_grid(&app->renderer);
+    const uint64_t last_grid = grid->key;
     const double start = clock_seconds();
     app->dirty = false;
     app_draw_into(app, &app->screen, app->detail.level, &app->draw_problem);
 
-    const size_t boxes = app->renderer.grid.boxes.count;
-    if (boxes > DETAIL_LEAST_BOXES && app->renderer.grid_key != last_grid) {
+    const size_t boxes = grid->boxes.count;
+    if (boxes > DETAIL_LEAST_BOXES && grid->key != last_grid) {
         glFinish();
         detail_learn(&app->detail, boxes, clock_seconds() - start);
     }
@@ -203,6 +205,6 @@ bool app_delays_leaving(const App *app)
 
 bool app_is_idle(const App *app)
 {
-    return !app_is_busy(app) && !app->dirty && !view_is_alive(&app_game(app)->view) &&
+    return !app_is_busy(app) && !app->dirty && !game_is_alive(app_game(app)) &&
            !detail_is_settling(&app->detail, &app_game(app)->view, app_size(app));
 }

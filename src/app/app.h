@@ -5,9 +5,9 @@
 #include "app/pace.h"
 #include "app/service.h"
 #include "app/session.h"
+#include "game/hud.h"
 #include "game/recording.h"
 #include "platform/window.h"
-#include "ui/hud.h"
 
 struct App {
     Context context;
@@ -81,5 +81,5 @@ static inline Size app_size(const App *app)
 /* For a service's update: true ten times a second, which is often enough to look at files. */
 static inline bool app_watch_is_due(const App *app, int ticks)
 {
-    return app_game(app)->view.ticks % (TICKS_PER_SECOND / 10) < ticks;
+    return app_game(app)->ticks % (TICKS_PER_SECOND / 10) < ticks;
 }

@@ -2,13 +2,12 @@
 
 #include "app/recorder.h"
 #include "app/report.h"
-#include "app/services/map_switcher.h"
-#include "app/services/preferences.h"
-#include "app/services/reading_questions.h"
+#include "app/services/services.h"
 #include "app/shader_warmup.h"
+#include "document/service.h"
 #include "platform/clock.h"
 #include "platform/host.h"
-#include "platform/signals.h"
+#include "platform/process.h"
 
 static const double IDLE_SECONDS = 0.1;        /* an idle window wakes this often, to look at its files */
 static const double QUICK_LOAD_SECONDS = 0.15; /* a first map that takes less shows no progress bar */

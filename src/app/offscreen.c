@@ -1,13 +1,14 @@
 #include "app/offscreen.h"
 
-#include "app/boards.h"
-#include "app/loader.h"
 #include "app/report.h"
 #include "base/maths.h"
 #include "base/memory.h"
+#include "document/document.h"
 #include "formats/picture.h"
-#include "formats/stale_sidecars.h"
-#include "gl/texture.h"
+#include "formats/sidecars.h"
+#include "game/hud.h"
+#include "gl/gl.h"
+#include "headwaters/service.h"
 
 #include <string.h>
 
@@ -57,9 +58,10 @@ void offscreen_close(Offscreen *offscreen)
 
 Frame offscreen_frame(const Offscreen *offscreen, Size size)
 {
-    const View *view = &offscreen->session->game.view;
-    return (Frame){view, &offscreen->session->library, size, (float)projection_level(&view->camera, size),
-                   false};
+    const Session *session = offscreen->session;
+    Frame frame = game_frame(&session->game, &session->library, size);
+    frame.no_sky = session->settings->no_sky;
+    return frame;
 }
 
 /* A picture on its way out. It is drawn a part at a time, and read back a band of rows at a time. */
@@ -108,7 +110,7 @@ static const Rgba *next_row(void *source, int y, Error *error)
         return NULL;
     progress_report(print->progress, y, print->frame.size.height, error);
     Rgba *pixels = print->band + (ptrdiff_t)row * print->frame.size.width;
-    if (print->frame.view->no_sky)
+    if (print->frame.no_sky)
         unpremultiply(pixels, print->frame.size.width);
     return pixels;
 }
@@ -116,7 +118,7 @@ static const Rgba *next_row(void *source, int y, Error *error)
 static bool choose_part(Print *print, Error *error)
 {
     const Size size = print->frame.size;
-    const EffectStack *stack = &print->frame.view->effects;
+    const EffectStack *stack = print->frame.effects;
     const bool needs_whole = effect_stack_active(stack, effect_fusion_end(stack, 0));
     const int limit = texture_max_side();
     const bool fits = size.width <= limit && size.height <= limit;
@@ -139,7 +141,7 @@ static bool run_up(Print *print, int frames, Error *error)
         if (!renderer_draw_part(print->offscreen->renderer, &print->frame, &print->offscreen->target, 0, 0,
                                 error))
             return false;
-        effect_stack_tick(&print->offscreen->session->game.view.effects);
+        effect_stack_tick(&print->offscreen->session->game.effects);
     }
     return true;
 }
@@ -158,7 +160,7 @@ bool offscreen_write_picture(Offscreen *offscreen, Size size, int frames, const 
     ProgressBar bar;
     print.progress = progress_bar_start(&bar, "Drawing");
     const bool ok = print.pixels && run_up(&print, frames, error) && fill_band(&print, 0, error) &&
-                    (print.frame.view->no_sky ? picture_write_png_with_alpha : picture_write_png)(
+                    (print.frame.no_sky ? picture_write_png_with_alpha : picture_write_png)(
                         path, FILE_REPLACE, size.width, size.height, next_row, &print, error);
     progress_bar_stop(&bar);
     if (print.pixels != print.band)

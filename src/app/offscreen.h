@@ -3,7 +3,7 @@
 
 #include "app/session.h"
 #include "platform/window.h"
-#include "render/renderer.h"
+#include "stage/renderer.h"
 
 /* Starts as {0}. */
 typedef struct {

@@ -1,7 +1,7 @@
 #include "app/pace.h"
 
 #include "base/maths.h"
-#include "base/tick.h"
+#include "base/types.h"
 
 enum { MOST_TICKS_AT_ONCE = 30, STILL_TICKS = 12, TICKS_A_LEVEL = 7 };
 
@@ -35,11 +35,11 @@ static int affordable_level(const Detail *detail, const Camera *camera, int leve
     return min_int(level, PYRAMID_MAX_LEVELS - 1);
 }
 
-bool detail_update(Detail *detail, const View *view, Size size, int ticks)
+bool detail_update(Detail *detail, const View *view, Size size, float inset, int ticks)
 {
     detail->since_change = min_int(detail->since_change + ticks, STILL_TICKS);
     detail->since_earlier_change = min_int(detail->since_earlier_change + ticks, 2 * STILL_TICKS);
-    const uint64_t key = view_scene_key(view);
+    const uint64_t key = view_scene_key(view) + (uint64_t)(inset * 1e6F);
     const bool first = detail->scene_key == 0;
     if (key != detail->scene_key) {
         /* One change, such as a turn, is no movement: it is drawn sharp. */

@@ -1,7 +1,7 @@
 /* Turns the clock into ticks, and chooses how much detail a frame can afford. */
 #pragma once
 
-#include "scene/projection.h"
+#include "land/projection.h"
 
 /* Starts as {0}. */
 typedef struct {
@@ -21,7 +21,7 @@ typedef struct {
 } Detail;
 
 /* Call before each frame, with the ticks since the last call. Returns whether the level has changed. */
-bool detail_update(Detail *detail, const View *view, Size size, int ticks);
+bool detail_update(Detail *detail, const View *view, Size size, float inset, int ticks);
 
 /* Whether the level is still to change although the game does not. */
 bool detail_is_settling(const Detail *detail, const View *view, Size size);

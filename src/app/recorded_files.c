@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "formats/map_format.h"
-#include "storage/level_file.h"
+#include "headwaters/level_file.h"
 
 #include <string.h>
 
@@ -147,7 +147,7 @@ bool recorded_level_find(char found[PATH_SIZE], const Recording *recording, cons
                          const char *name, Inputs *inputs, Error *error)
 {
     snprintf(found, PATH_SIZE, "%s", name);
-    const bool is_file = recording->level_hash != 0 || path_looks_like_one(name);
+    const bool is_file = recording->level_hash != 0 || looks_like_path(name);
     return !is_file ||
            search(name, path, try_level, &(LevelSearch){inputs, recording->level_hash, found}, error);
 }

@@ -2,7 +2,7 @@
  * together with it. `path` is the recording's. Files that have changed since are refused. */
 #pragma once
 
-#include "app/document.h"
+#include "document/document.h"
 #include "game/recording.h"
 
 Document *recorded_map_open(const Recording *recording, const char *path, const MapSettings *settings,

@@ -1,9 +1,9 @@
 #include "app/recorder.h"
 
 #include "base/memory.h"
-#include "effects/spec.h"
-#include "game/modes/headwaters/state.h"
-#include "storage/recording_file.h"
+#include "effects/stack_text.h"
+#include "game/recording.h"
+#include "headwaters/headwaters.h"
 
 /* Files are named in full, so that the recording replays from any folder. */
 static void record_option(Recording *recording, const StartOption *option)
@@ -22,7 +22,7 @@ static void record_option(Recording *recording, const StartOption *option)
 /* Each --effect made one of the last entries that are on, and those know their files' full paths. */
 static void record_effects(const Session *session, Recording *recording)
 {
-    const EffectStack *stack = &session->game.view.effects;
+    const EffectStack *stack = &session->game.effects;
     int from_stack_file = -session->settings->effect_count;
     for (int i = 0; i < stack->count; i++)
         from_stack_file += stack->entries[i].on;

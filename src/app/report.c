@@ -3,7 +3,7 @@
 #include "base/maths.h"
 #include "base/text.h"
 #include "platform/clock.h"
-#include "platform/terminal.h"
+#include "platform/host.h"
 
 #include <SDL_timer.h>
 #include <stdio.h>
@@ -42,14 +42,14 @@ static bool paint_bar(void *data, Progress *painting)
 Progress *progress_bar_start(ProgressBar *bar, const char *label)
 {
     *bar = (ProgressBar){.label = label, .next_draw = clock_seconds() + QUICK_JOB_SECONDS};
-    if (terminal_is_watching())
+    if (terminal_is_interactive())
         task_start(&bar->painter, paint_bar, bar);
     return &bar->progress;
 }
 
 void progress_bar_await(Task *task, const char *label)
 {
-    if (!terminal_is_watching())
+    if (!terminal_is_interactive())
         return;
     ProgressBar bar;
     Progress *shown = progress_bar_start(&bar, label);

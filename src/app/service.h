@@ -3,7 +3,7 @@
  */
 #pragma once
 
-#include "game/event.h"
+#include "game/game.h"
 
 #include <SDL_events.h>
 

@@ -2,11 +2,10 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
-#include "effects/spec.h"
-#include "effects/stack_file.h"
-#include "export/drape_fit.h"
-#include "game/modes/beacons/beacons.h"
-#include "storage/palette_file.h"
+#include "beacons/beacons.h"
+#include "effects/stack_text.h"
+#include "export/preparation.h"
+#include "land/palette.h"
 
 #include <string.h>
 
@@ -23,7 +22,7 @@ static bool load_palettes(Session *session, Error *error)
     session->chosen_palette = palette_find(set, name);
     if (session->chosen_palette >= 0)
         return true;
-    if (!path_exists(name) && !path_looks_like_one(name)) {
+    if (!path_exists(name) && !looks_like_path(name)) {
         error_set(error, "--palette %s: no such file, nor a built-in palette", name);
         error->is_usage = true;
         return fail_hint(error, "--help lists those");
@@ -37,7 +36,7 @@ static bool load_palettes(Session *session, Error *error)
 static bool load_effects(Session *session, Error *error)
 {
     const Settings *settings = session->settings;
-    EffectStack *stack = &session->game.view.effects;
+    EffectStack *stack = &session->game.effects;
     if (!effect_stack_read(stack, &session->library, settings->effects_file, error))
         return false;
     for (int i = 0; i < settings->effect_count; i++)
@@ -139,10 +138,9 @@ void session_start(Session *session, Document *document)
     beacons_of(game)->number = settings->round;
     game->hud_hidden = settings->no_hud;
     follow_own_hour(session, false);
-    game->view.still = settings->still;
-    game->view.no_sky = settings->no_sky;
+    game->life.still = settings->still;
     game->view.rivers = settings->rivers;
-    game->view.life_seconds = settings->time;
+    game->life.seconds = settings->time;
     game->muted = settings->mute;
     game_set_terrain(game, &document->terrain, &document->history);
     lay_drape_or_report(session);

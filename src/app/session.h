@@ -1,8 +1,8 @@
 /* A game with all that it borrows, set up as the settings say. Every command that shows a map has one. */
 #pragma once
 
-#include "app/document.h"
 #include "app/settings.h"
+#include "document/document.h"
 #include "effects/library.h"
 #include "game/game.h"
 

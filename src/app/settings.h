@@ -1,9 +1,9 @@
 /* How a session starts. The command line fills these in; anything else starts from settings_default(). */
 #pragma once
 
-#include "app/map_spec.h"
+#include "document/map_spec.h"
+#include "land/view.h"
 #include "platform/host.h"
-#include "scene/view.h"
 
 enum { MAX_START_OPTIONS = 256 };
 

@@ -1,7 +1,7 @@
 #include "app/shader_warmup.h"
 
 #include "app/offscreen.h"
-#include "game/modes/headwaters/openings.h"
+#include "headwaters/headwaters.h"
 
 /* Not powers of two, for which a software driver would compile other code than the window needs. */
 static const Size SIZE = {150, 90};
@@ -30,7 +30,7 @@ static bool draw_looks(Offscreen *offscreen, Error *error)
     for (int scene = 0; scene < 6; scene++) {
         view->scenery.hour = scene < 2 ? 0 : DEFAULT_HOUR;
         camera_set_look(&view->camera, scene < 4 ? LOOK_DIORAMA : LOOK_CLASSIC);
-        effect_stack_toggle_key(&view->effects, 'g');
+        effect_stack_toggle_key(&offscreen->session->game.effects, 'g');
         if (!draw_as_window(offscreen, error))
             return false;
     }
@@ -61,7 +61,7 @@ bool shader_warmup_run(Error *error)
     const bool ok = offscreen_open(&offscreen, &settings, error) && draw_games(&offscreen, error) &&
                     draw_looks(&offscreen, error);
     while (ok && effect_runner_warm_up(&offscreen.renderer->effects, &offscreen.session->library,
-                                       &offscreen.session->game.view.effects))
+                                       &offscreen.session->game.effects))
         continue;
     offscreen_close(&offscreen);
     return ok;

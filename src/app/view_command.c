@@ -1,9 +1,10 @@
 #include "app/view_command.h"
-#include "app/map_spec.h"
+
 #include "base/memory.h"
-#include "effects/spec.h"
-#include "game/modes/beacons/beacons.h"
-#include "game/modes/headwaters/state.h"
+#include "beacons/beacons.h"
+#include "document/map_spec.h"
+#include "effects/stack_text.h"
+#include "headwaters/headwaters.h"
 #include "platform/host.h"
 
 #include <stdarg.h>
@@ -101,8 +102,8 @@ static void add_scenery(Spelling *spelling, const Session *session)
 
 static void add_effects(Spelling *spelling, const Session *session)
 {
-    const View *view = &session->game.view;
-    const EffectStack *stack = &view->effects;
+    const Game *game = &session->game;
+    const EffectStack *stack = &game->effects;
     for (const EffectEntry *entry = stack->entries; entry < stack->entries + stack->count; entry++) {
         if (!entry->on)
             continue;
@@ -113,11 +114,12 @@ static void add_effects(Spelling *spelling, const Session *session)
     }
     if (spelling->is_link)
         return; /* whoever follows it sees the scene move on */
-    if (view->liveliness == 0 && view_life_strength(view) > 0)
+    const bool has_life = game_shows_land(game) && view_life_strength(&game->view) > 0;
+    if (game->life.pace == 0 && has_life)
         add(spelling, "still", NULL);
-    if (effect_stack_changing(stack) || (view_life_strength(view) > 0 && view->life_seconds > 0))
+    if (effect_stack_changing(stack) || (has_life && game->life.seconds > 0))
         add_formatted(spelling, "time", "%.12g",
-                      effect_stack_changing(stack) ? stack->time : view->life_seconds);
+                      effect_stack_changing(stack) ? stack->time : game->life.seconds);
 }
 
 /* The window's options may be for other maps than this one, and `render` would refuse those. */
@@ -188,8 +190,8 @@ static void add_subject(Spelling *spelling, const Session *session, const Size *
         add_formatted(spelling, "round", "%d", beacons_of(game)->round.number);
     else
         add_camera(spelling, game);
-    if (game->view.camera.turn)
-        add_formatted(spelling, "turn", "%d", game->view.camera.turn);
+    if (game_camera(game)->turn)
+        add_formatted(spelling, "turn", "%d", game_camera(game)->turn);
     if (!board)
         add_scenery(spelling, session);
 }

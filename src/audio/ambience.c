@@ -1,6 +1,5 @@
 #include "audio/ambience.h"
 
-#include "audio/tunes.h"
 #include "base/maths.h"
 
 #include <cglm/cglm.h>

@@ -3,6 +3,8 @@
 
 #include "base/random.h"
 
+enum { SOUND_RATE = 32000 };
+
 typedef enum {
     AMBIENT_WIND,
     AMBIENT_SURF,

@@ -1,5 +1,4 @@
 sources += files(
   'ambience.c',
   'mixer.c',
-  'tunes.c',
 )

@@ -2,7 +2,25 @@
 #pragma once
 
 #include "audio/ambience.h"
-#include "audio/tunes.h"
+
+/* What the player should hear. audio/ gives each a sound. */
+
+typedef enum {
+    CUE_NONE,
+    CUE_HOP,
+    CUE_CLIMB,
+    CUE_SPLASH,
+    CUE_BEACON,
+    CUE_LOST,
+    CUE_WON,
+    CUE_DIG,
+    CUE_BUILD,
+    CUE_REFUSED,
+    CUE_BLOOM,
+    CUE_WILT,
+    CUE_BUTTON,
+    CUE_COUNT
+} Cue;
 
 enum { MIXER_VOICES = 12 };
 
@@ -22,3 +40,7 @@ typedef struct {
 void mixer_play(Mixer *mixer, Cue cue);
 /* Mono, from -1 to 1. */
 void mixer_fill(Mixer *mixer, float *samples, int count);
+
+/* A cue's sound: its length in samples, and each sample, from -1 to 1. */
+int tune_length(Cue cue);
+float tune_sample(Cue cue, int position);

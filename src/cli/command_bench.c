@@ -2,8 +2,8 @@
 #include "base/memory.h"
 #include "cli/commands.h"
 #include "game/dispatch.h"
+#include "game/hud.h"
 #include "platform/clock.h"
-#include "ui/hud.h"
 
 #include <cJSON.h>
 
@@ -20,7 +20,7 @@ static bool time_frame(Offscreen *offscreen, Hud *hud, Size size, double *millis
     Game *game = &offscreen->session->game;
     const HudStatus status = {.map_name = map_spec_name(offscreen->session->document->spec)};
     const double start = clock_seconds();
-    if (!game->view.decor.board)
+    if (game_shows_land(game))
         camera_pan(&game->view.camera, 1, 1);
     game_tick(game);
     Frame frame = offscreen_frame(offscreen, size);
@@ -37,7 +37,7 @@ static void print_result(const Offscreen *offscreen, double *times, int count, b
     qsort(times, (size_t)count, sizeof *times, compare_doubles);
     const char *driver = (const char *)glGetString(GL_RENDERER);
     const double median = times[count / 2], p99 = times[(int64_t)count * 99 / 100];
-    const Grid *grid = &offscreen->renderer->grid;
+    const Grid *grid = land_grid(offscreen->renderer);
     const int boxes = grid->lattice.columns * grid->lattice.rows;
     if (!as_json) {
         printf("%.2f ms a frame (median; 99th percentile %.2f), %d boxes, on %s\n", median, p99, boxes,

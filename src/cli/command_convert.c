@@ -5,8 +5,8 @@
 #include "cli/json_output.h"
 #include "cli/options/converting.h"
 #include "export/export.h"
-#include "export/join.h"
-#include "formats/map_header.h"
+#include "export/preparation.h"
+#include "formats/map_file.h"
 
 enum { MAX_TILES = 4096 };
 

@@ -1,10 +1,8 @@
+#include "app/shader_warmup.h"
 #include "cli/commands.h"
 #include "cli/json_output.h"
-
-#include "app/shader_warmup.h"
-#include "effects/isf/header_input.h"
-#include "effects/stack_file.h"
-#include "effects/value_text.h"
+#include "effects/effect.h"
+#include "effects/stack_text.h"
 
 #include <ctype.h>
 #include <math.h>
@@ -99,7 +97,7 @@ static void print_as_text(const EffectStack *stack)
     for (int index = 0; index < stack->count; index++) {
         const EffectEntry *entry = &stack->entries[index];
         char name[PATH_SIZE];
-        effect_header_line(name, sizeof name, name_of(entry->effect));
+        effect_copy_label(name, sizeof name, name_of(entry->effect));
         printf("%c  %s: %s\n", entry->key ? toupper(entry->key) : ' ', name, entry->effect->description);
         for (int input = 0; input < entry->effect->input_count; input++)
             print_input(&entry->effect->inputs[input]);

@@ -1,12 +1,11 @@
-#include "cli/commands.h"
-
-#include "app/map_spec.h"
 #include "app/report.h"
 #include "base/memory.h"
+#include "cli/commands.h"
 #include "cli/json_output.h"
+#include "document/map_spec.h"
 #include "formats/map_ground.h"
 #include "terrain/defects.h"
-#include "terrain/surroundings.h"
+#include "terrain/voids.h"
 
 #include <math.h>
 

@@ -1,9 +1,8 @@
 #include "base/memory.h"
 #include "cli/commands.h"
 #include "cli/json_output.h"
-#include "scene/board_palette.h"
-#include "storage/level_file.h"
-#include "storage/level_progress.h"
+#include "headwaters/draw/painter.h"
+#include "headwaters/level_file.h"
 
 #include <cJSON.h>
 #include <stdio.h>

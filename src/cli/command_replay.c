@@ -1,11 +1,11 @@
-#include "app/boards.h"
 #include "app/clip.h"
 #include "app/recorded_files.h"
 #include "app/report.h"
 #include "base/memory.h"
 #include "cli/commands.h"
 #include "cli/end_state.h"
-#include "storage/recording_file.h"
+#include "game/recording.h"
+#include "headwaters/service.h"
 
 /* A recording may only say how play starts: nothing in it can make this command write a file. */
 static bool parse_recorded_options(Options *options, const Recording *recording, Error *error)

@@ -1,10 +1,10 @@
-#include "app/boards.h"
 #include "app/recorder.h"
 #include "app/report.h"
+#include "beacons/beacons.h"
 #include "cli/commands.h"
-#include "game/modes/beacons/round_solver.h"
-#include "game/modes/headwaters/level_solver.h"
-#include "storage/recording_file.h"
+#include "game/recording.h"
+#include "headwaters/headwaters.h"
+#include "headwaters/service.h"
 
 static bool write_solution(Session *session, const char *path, Error *error)
 {

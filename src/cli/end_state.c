@@ -1,7 +1,7 @@
 #include "cli/end_state.h"
 
-#include "game/modes/beacons/beacons.h"
-#include "game/modes/headwaters/state.h"
+#include "beacons/beacons.h"
+#include "headwaters/headwaters.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -16,8 +16,8 @@ static void print_board(const Headwaters *state)
 
 void end_state_print(const Game *game)
 {
-    const Cell origin = camera_origin(&game->view.camera, &game->terrain->map);
-    printf("{\"ticks\":%" PRId64 ",\"origin\":[%d,%d]", game->view.ticks, origin.x, origin.y);
+    const Cell origin = camera_origin(game_camera(game), &game->terrain->map);
+    printf("{\"ticks\":%" PRId64 ",\"origin\":[%d,%d]", game->ticks, origin.x, origin.y);
     const RoundResult result = beacons_result(game);
     const bool played_a_board = headwaters_of(game)->play.level.board.width > 0;
     if (game->mode == MODE_HEADWATERS || (played_a_board && result.par == 0))

@@ -4,7 +4,7 @@
 #include "cli/options/play.h"
 #include "cli/usage.h"
 #include "platform/host.h"
-#include "platform/signals.h"
+#include "platform/process.h"
 
 #include <errno.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/settings.h"
-#include "export/export_options.h"
+#include "export/export.h"
 
 /* Bits of one mask. */
 typedef enum {

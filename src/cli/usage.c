@@ -1,7 +1,7 @@
 #include "cli/usage.h"
 
-#include "app/built_in_maps.h"
 #include "cli/commands.h"
+#include "document/map_spec.h"
 
 #include <string.h>
 

@@ -79,7 +79,7 @@ bool isf_header_read(Effect *effect, const char *text, bool *found, Error *error
 bool isf_header_add_defaults(Effect *effect, Error *error);
 
 /* Copies text for display: control characters become spaces, and it is cut between characters to fit. */
-void effect_header_line(char *line, size_t size, const char *text);
+void effect_copy_label(char *line, size_t size, const char *text);
 
 typedef struct {
     const char *name; /* without its dollar sign */

@@ -11,7 +11,7 @@
 
 enum { MAX_CHOICES = 256 };
 
-void effect_header_line(char *line, size_t size, const char *text)
+void effect_copy_label(char *line, size_t size, const char *text)
 {
     SDL_utf8strlcpy(line, text, size);
     for (; *line; line++)
@@ -52,7 +52,7 @@ static bool read_choices(EffectInput *input, const cJSON *json, Error *error)
         EffectChoice *choice = &input->choices[input->choice_count++];
         choice->value = effect_integer(number);
         if (label)
-            effect_header_line(choice->label, sizeof choice->label, label);
+            effect_copy_label(choice->label, sizeof choice->label, label);
         else
             snprintf(choice->label, sizeof choice->label, "%d", choice->value);
     }
@@ -97,9 +97,9 @@ static void read_default(EffectInput *input, const cJSON *json)
 /* `input` must be zeroed. The caller frees its `choices`, even on failure. */
 static bool read_input_description(EffectInput *input, const cJSON *json, Error *error)
 {
-    effect_header_line(input->name, sizeof input->name, json_lenient_string(json, "NAME", ""));
+    effect_copy_label(input->name, sizeof input->name, json_lenient_string(json, "NAME", ""));
     const char *label = json_lenient_string(json, "LABEL", "");
-    effect_header_line(input->label, sizeof input->label, *label ? label : input->name);
+    effect_copy_label(input->label, sizeof input->label, *label ? label : input->name);
     if (!read_type(input, json_lenient_string(json, "TYPE", ""), error) ||
         (input->type == EFFECT_INTEGER && !read_choices(input, json, error)))
         return false;
@@ -251,8 +251,8 @@ static bool read_old_persistent_buffer(Effect *effect, const cJSON *json, Error 
 
 static bool read_header(Effect *effect, const cJSON *header, Error *error)
 {
-    effect_header_line(effect->info.description, sizeof effect->info.description,
-                       json_lenient_string(header, "DESCRIPTION", ""));
+    effect_copy_label(effect->info.description, sizeof effect->info.description,
+                      json_lenient_string(header, "DESCRIPTION", ""));
     effect->per_pixel = read_flag(header, "PER_PIXEL");
 
     const cJSON *frame = find_frame_input(header);

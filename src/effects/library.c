@@ -153,7 +153,7 @@ bool effect_is_built_in(const char *name)
 
 bool effect_check_name(const char *name, Error *error)
 {
-    if (effect_is_built_in(name) || path_looks_like_one(name) || path_exists(name))
+    if (effect_is_built_in(name) || looks_like_path(name) || path_exists(name))
         return true;
     error_set(error, "no effect is called \"%.200s\"", name);
     return fail_hint(error, "`isoterra effects` lists them");
@@ -227,7 +227,7 @@ static void carry_values(EffectEntry *entry, const EffectInfo *old)
     }
 }
 
-void effect_library_replace_namesake(EffectLibrary *library, EffectStack *stack, const char *path)
+void effect_library_replace_same_name(EffectLibrary *library, EffectStack *stack, const char *path)
 {
     Error reported_when_added;
     const EffectInfo *effect = effect_library_get(library, path, &reported_when_added);

@@ -41,7 +41,7 @@ EffectEntry *effect_library_add_entry(EffectStack *stack, const EffectInfo *effe
 int effect_library_add_file(EffectLibrary *library, EffectStack *stack, const char *path, Error *error);
 /* Replaces any entry from another file of the same name with this file's effect, keeping its chosen values.
  */
-void effect_library_replace_namesake(EffectLibrary *library, EffectStack *stack, const char *path);
+void effect_library_replace_same_name(EffectLibrary *library, EffectStack *stack, const char *path);
 
 typedef enum { EFFECTS_UNCHANGED, EFFECTS_RELOADED, EFFECTS_RELOAD_FAILED } EffectReload;
 

@@ -5,6 +5,7 @@ sources += files(
   'glsl.c',
   'isf_header.c',
   'library.c',
+  'panel_rows.c',
   'runner.c',
   'shader.c',
   'spec.c',

@@ -192,7 +192,7 @@ static void plan_openttd(const ExportJob *job, ConvertOptions *convert)
                     100 * peak / wanted);
     summary->exaggeration *= peak / wanted;
     if (convert->low != job->sea)
-        summary_say_hinted(summary, "sea", "--sea floods it", "none, as all the ground is dry");
+        summary_add_hinted(summary, "sea", "--sea floods it", "none, as all the ground is dry");
     summary_add(summary, "import", "Play Heightmap, from OpenTTD's scenario/heightmap folder");
 }
 
@@ -264,7 +264,7 @@ static void plan_city(const ExportJob *job, ConvertOptions *convert, CityWorld w
 
     summary->is_scale_model = job->scale.cell_source && fabs(size_factor - 1) > 0.01;
     if (summary->is_scale_model)
-        summary_say_hinted(summary, "model", "--crop to that for life size",
+        summary_add_hinted(summary, "model", "--crop to that for life size",
                            "%.4g km of land fill the game's %.4g km, and heights follow", side / 1000,
                            world.side / 1000);
     if (per_unit < wanted)

@@ -39,7 +39,7 @@ typedef struct {
 /* Adds a line. The second form adds "; HINT" to it on the command line. */
 PRINTF_LIKE(3) void summary_add(Summary *summary, const char *label, const char *format, ...);
 PRINTF_LIKE(4)
-void summary_say_hinted(Summary *summary, const char *label, const char *hint, const char *format, ...);
+void summary_add_hinted(Summary *summary, const char *label, const char *hint, const char *format, ...);
 /* Adds a number to type into the engine. */
 void summary_set(Summary *summary, const char *name, double value);
 

@@ -319,7 +319,7 @@ static bool export_painted(const ExportJob *job, const TopView *colours, Error *
     const bool ok = glb_write(&model, colours, sea, job->path, &job->summary->triangles, error);
     model_summarise(job, &model, heights, "m");
     if (glms_vec2_norm(model_extent(&model)) > BLENDER_CLIP_METRES)
-        summary_say_hinted(job->summary, "note", "--model-size shrinks it",
+        summary_add_hinted(job->summary, "note", "--model-size shrinks it",
                            "to see it in Blender, raise View > Clip End");
     mesh_free(&model.mesh);
     return ok || fail_within(error, job->path);

@@ -4,8 +4,8 @@
 #include "base/memory.h"
 #include "formats/map_ground.h"
 #include "hydrology/drainage.h"
+#include "land/ground/lit_ground.h"
 #include "platform/jobs.h"
-#include "scene/lit_ground.h"
 
 #include <cglm/struct.h>
 
@@ -184,7 +184,6 @@ static View view_of(const View *look, const Terrain *terrain, CellRect area)
     view.scenery.hour = DEFAULT_HOUR; /* water mirrors the sky, and these colours are to have no light */
     view.drape = look->drape;
     view.rivers = look->rivers;
-    view.still = true;
     view.terrain = terrain;
     view.camera.shown = view.camera.goal = (Area){area.x0, area.y0, area.x1 - area.x0, area.y1 - area.y0};
     return view;
@@ -205,7 +204,7 @@ static void paint_tile(void *shared, int index)
     if (!progress_report(job->progress, job->done++, tiles.width * tiles.height, &cancelled))
         return;
     const Cell corner = {index % tiles.width * tile.width, index / tiles.width * tile.height};
-    const Projection projection = projection_of(job->view, &job->lattice, tile);
+    const Projection projection = projection_of(job->view, &job->lattice, tile, tile);
     Lattice lattice = job->lattice;
     lattice.first = (Cell){lattice.first.x + corner.x, lattice.first.y + corner.y};
     lattice.columns = tile.width;

@@ -3,7 +3,7 @@
 
 #include "formats/map_file.h"
 #include "formats/picture.h"
-#include "scene/view.h"
+#include "land/view.h"
 
 typedef enum {
     LAYER_HEIGHTS,

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "formats/map_file.h"
-#include "scene/drape.h"
+#include "land/view.h"
 #include "terrain/resample.h"
 
 /* What is done to a map after it is read or generated, in the order of these fields. {0} does nothing. */

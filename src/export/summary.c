@@ -26,7 +26,7 @@ void summary_add(Summary *summary, const char *label, const char *format, ...)
     va_end(arguments);
 }
 
-void summary_say_hinted(Summary *summary, const char *label, const char *hint, const char *format, ...)
+void summary_add_hinted(Summary *summary, const char *label, const char *hint, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
@@ -103,10 +103,10 @@ void summary_add_relief(Summary *summary, const Ground *ground, double unevennes
     const bool is_guess = ground->cell_source == FACT_GUESSED || ground->unit_source == FACT_GUESSED;
     const bool is_uneven = unevenness > MAX_UNEVENNESS;
     if (!ground->cell_source)
-        summary_say_hinted(summary, "relief", "--cell-size gives it one",
+        summary_add_hinted(summary, "relief", "--cell-size gives it one",
                            "as drawn, as this map has no true scale");
     else if (summary->exaggeration != 1)
-        summary_say_hinted(summary, "relief",
+        summary_add_hinted(summary, "relief",
                            is_guess || is_uneven ? "--exaggeration 1 has none"
                                                  : "--exaggeration 1 is true scale",
                            "an exaggeration of %.3g times", summary->exaggeration);
@@ -125,9 +125,9 @@ void summary_add_relief(Summary *summary, const Ground *ground, double unevennes
 void summary_add_guesses(Summary *summary, const Ground *ground)
 {
     if (ground->cell_source == FACT_GUESSED)
-        summary_say_hinted(summary, "guess", "--cell-size overrides this",
+        summary_add_hinted(summary, "guess", "--cell-size overrides this",
                            "the map's cells are %.4g x %.4g m", ground->cell.width, ground->cell.length);
     if (ground->unit_source == FACT_GUESSED)
-        summary_say_hinted(summary, "guess", "--height-unit overrides this", "a unit of its height is %.4g m",
+        summary_add_hinted(summary, "guess", "--height-unit overrides this", "a unit of its height is %.4g m",
                            ground->metres_per_unit);
 }

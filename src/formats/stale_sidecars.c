@@ -139,7 +139,7 @@ static bool check_removable(const NewRaster *raster, const Sidecar *sidecar, Err
     UserSearch search = {.raster = raster, .sidecar = sidecar};
     Error unlisted;
     if (sidecar->is_user)
-        path_visit_neighbours(raster->path, consider_user, &search, &unlisted);
+        path_visit_siblings(raster->path, consider_user, &search, &unlisted);
     if (*search.user)
         return fail(error,
                     "%s: %s belongs to %s, and would be taken to describe this file too; give another name",

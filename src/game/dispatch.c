@@ -1,6 +1,10 @@
 #include "game/dispatch.h"
 
-#include "game/action_table.h"
+#include "base/maths.h"
+#include "base/memory.h"
+#include "game/actions.h"
+#include "game/mode.h"
+#include "game/screen.h"
 
 #include <math.h>
 #include <string.h>
@@ -21,39 +25,13 @@ bool game_accepts(const Game *game, const Action *action)
     return action->scopes & scopes || group_holds(own_actions(game), action);
 }
 
-/* The place of `word` among the words of `list`, or -1. */
-static int find_word(const char *list, const char *word)
-{
-    for (int place = 0; list && *list; place++) {
-        const size_t length = strcspn(list, " ");
-        if (length == strlen(word) && strncmp(list, word, length) == 0)
-            return place;
-        list += length + (list[length] == ' ');
-    }
-    return -1;
-}
-
-static Command command_of(const Action *action, const char *name, bool is_button)
-{
-    const int place = find_word(is_button ? action->button : action->keys, name);
-    return place >= 0 ? (Command){.action = action, .x = place} : (Command){0};
-}
-
-Command command_in_group(const ActionGroup *group, const char *name, bool is_button)
-{
-    Command command = {0};
-    for (int i = 0; !command.action && i < group->count; i++)
-        command = command_of(&group->actions[i], name, is_button);
-    return command;
-}
-
 /* A mode's or screen's own use of a key comes first. */
 static Command find_command(const Game *game, const char *name, bool is_button)
 {
     Command command = command_in_group(own_actions(game), name, is_button);
     for (int i = 0; !command.action && action_at(i); i++)
         if (game_accepts(game, action_at(i)))
-            command = command_of(action_at(i), name, is_button);
+            command = command_in_group(&(ActionGroup){NULL, action_at(i), 1}, name, is_button);
     return command;
 }
 
@@ -120,7 +98,7 @@ static void run_held_actions(Game *game)
 
 static bool tick_camera(Game *game)
 {
-    Camera *camera = &game->view.camera;
+    Camera *camera = game_camera(game);
     const bool moving = camera_is_moving(camera);
     camera_tick(camera);
     if (modes[game->mode]->scopes & IN_ROAM && fabs(camera->goal.x) + fabs(camera->goal.y) > FAR_FROM_THE_MAP)
@@ -128,10 +106,28 @@ static bool tick_camera(Game *game)
     return moving;
 }
 
+static bool tick_inset(Game *game)
+{
+    const float left = fabsf(game->wanted_inset - game->inset);
+    game->inset = approach(game->inset, game->wanted_inset, 0.004F + 0.25F * left);
+    return left > 0;
+}
+
+static bool tick_life(Game *game)
+{
+    enum { SLOWING_TICKS = 30 };
+    LifeClock *life = &game->life;
+    const bool was_alive = game_is_alive(game);
+    life->pace = approach(life->pace, life->still || life->resting ? 0 : 1, 1.0F / SLOWING_TICKS);
+    life->seconds += (double)life->pace / TICKS_PER_SECOND;
+    /* It is all slow enough for half the frame rate. */
+    return was_alive && (game->ticks % 2 == 0 || life->pace == 0);
+}
+
 bool game_tick(Game *game)
 {
     View *view = &game->view;
-    view->ticks++;
+    game->ticks++;
     run_held_actions(game);
     bool changed = game->held_count > 0;
     if (modes[game->mode]->tick)
@@ -142,10 +138,50 @@ bool game_tick(Game *game)
     /* A camera that followed a stroke would slide the land from under the brush. */
     if (!game->history->open)
         changed |= view_ease_framing(view);
-    changed |= view_tick_life(view);
-    changed |= effect_stack_changing(&view->effects);
-    effect_stack_tick(&view->effects);
+    changed |= view_tick_rise(view);
+    changed |= tick_inset(game);
+    changed |= tick_life(game);
+    changed |= effect_stack_changing(&game->effects);
+    effect_stack_tick(&game->effects);
     if (game->notice.ticks_left > 0)
         changed |= --game->notice.ticks_left == 0;
     return changed;
+}
+
+const ActionGroup *action_group_at(int index)
+{
+    static const ActionGroup *const shared[] = {&camera_group, &scenery_group, &map_group,   &menu_group,
+                                                &effect_group, &saving_group,  &window_group};
+    enum { BEFORE_MODES = 5, AFTER_MODES = 2 };
+    if (index < BEFORE_MODES)
+        return shared[index];
+    index -= BEFORE_MODES;
+    if (index < SCREEN_COUNT)
+        return &screens[index]->actions;
+    index -= SCREEN_COUNT;
+    if (index < MODE_COUNT)
+        return &modes[index]->actions;
+    index -= MODE_COUNT;
+    return index < AFTER_MODES ? shared[BEFORE_MODES + index] : NULL;
+}
+
+const Action *action_at(int index)
+{
+    const ActionGroup *group;
+    for (int i = 0; (group = action_group_at(i)); i++) {
+        if (index < group->count)
+            return &group->actions[index];
+        index -= group->count;
+    }
+    return NULL;
+}
+
+const Action *action_named(const char *name)
+{
+    const ActionGroup *group;
+    for (int i = 0; (group = action_group_at(i)); i++)
+        for (int j = 0; j < group->count; j++)
+            if (strcmp(group->actions[j].name, name) == 0)
+                return &group->actions[j];
+    return NULL;
 }

@@ -2,7 +2,9 @@
  * recording need hold nothing else. */
 #pragma once
 
+#include "base/text.h"
 #include "game/game.h"
+#include "ui/command.h"
 
 /* Whether the action would do anything in the present mode and screen. */
 bool game_accepts(const Game *game, const Action *action);
@@ -11,11 +13,19 @@ bool game_accepts(const Game *game, const Action *action);
 Command command_for_key(const Game *game, const char *key);
 Command command_for_button(const Game *game, const char *button);
 
-/* The same for the actions of one group, whether or not they work now. */
-Command command_in_group(const ActionGroup *group, const char *name, bool is_button);
-
 /* Does nothing where the action does not work. */
 void game_apply(Game *game, const Command *command);
 
 /* A sixtieth of a second. Returns whether the picture may have changed. */
 bool game_tick(Game *game);
+
+/* Every action of every group, mode and screen, as one list. */
+
+/* The groups in the order of the help, from 0; NULL after the last. A group may be empty. */
+const ActionGroup *action_group_at(int index);
+
+/* Every action in that order, from 0; NULL after the last. */
+const Action *action_at(int index);
+
+/* For recordings: code names actions by their enums. NULL if there is none. */
+const Action *action_named(const char *name);

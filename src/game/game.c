@@ -1,6 +1,9 @@
 #include "game/game.h"
 
 #include "base/memory.h"
+#include "game/mode.h"
+#include "game/screen.h"
+#include "land/land_stage.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -11,6 +14,7 @@ void game_init(Game *game, const PaletteSet *palettes)
     *game = (Game){.mode = MODE_EXPLORE, .volume = 0.8F};
     view_init(&game->view, palettes);
     game->view.waterways = &game->waterways;
+    game->stage = (Stage){&land_stage, &game->view};
     for (ModeId id = 0; id < MODE_COUNT; id++) {
         game->mode_states[id] = allocate(modes[id]->state_size, 1);
         if (modes[id]->init)
@@ -64,6 +68,7 @@ void game_set_mode(Game *game, ModeId mode)
     if (modes[game->mode]->leave)
         modes[game->mode]->leave(game);
     game->mode = mode;
+    game->stage = modes[mode]->stage ? modes[mode]->stage(game) : (Stage){&land_stage, &game->view};
     if (modes[mode]->needs_diorama)
         camera_set_look(&game->view.camera, LOOK_DIORAMA);
     if (modes[mode]->enter)
@@ -81,6 +86,9 @@ void game_decorate(Game *game)
 void game_settle(Game *game)
 {
     view_settle(&game->view);
+    camera_arrive(game_camera(game));
+    game->life.pace = game->life.still || game->life.resting ? 0 : 1;
+    effect_stack_finish_fades(&game->effects);
     game_decorate(game);
 }
 
@@ -158,3 +166,31 @@ void game_offer(Game *game, const char *label, Command command)
     game->notice.offered = command;
     game->notice.ticks_left += 4 * TICKS_PER_SECOND;
 }
+
+void event_queue_free(EventQueue *queue)
+{
+    free(queue->items);
+    *queue = (EventQueue){0};
+}
+
+void event_queue_add(EventQueue *queue, Event event)
+{
+    queue->items = reserve(queue->items, &queue->capacity, queue->count + 1, sizeof event);
+    queue->items[queue->count++] = event;
+}
+
+bool event_queue_take(EventQueue *queue, Event *event)
+{
+    if (queue->taken == queue->count) {
+        queue->taken = queue->count = 0;
+        return false;
+    }
+    *event = queue->items[queue->taken++];
+    return true;
+}
+
+#define MODE_ADDRESS(NAME, name) &name##_mode,
+const Mode *const modes[MODE_COUNT] = {MODES(MODE_ADDRESS)};
+
+#define SCREEN_ADDRESS(NAME, name) &name##_screen,
+const Screen *const screens[SCREEN_COUNT] = {SCREENS(SCREEN_ADDRESS)};

@@ -1,12 +1,55 @@
 /* Everything that play can change. Commands and ticks change it (see dispatch.h); the rest only reads it. */
 #pragma once
 
-#include "base/tick.h"
-#include "game/event.h"
+#include "audio/mixer.h"
+#include "base/types.h"
+#include "effects/effect_stack.h"
 #include "game/mode.h"
-#include "scene/view.h"
-#include "terrain/method.h"
+#include "game/screen.h"
+#include "land/view.h"
+#include "stage/stage.h"
+#include "terrain/heightmap.h"
 #include "terrain/undo.h"
+
+#include <stdint.h>
+
+/* What the game tells the world outside it, in the order that it happened. An event carries all that is
+ * needed to act on it, since the game may have moved on by then. A replay throws them away. */
+
+typedef enum { EVENT_REQUEST, EVENT_CUE, EVENT_SCREEN_CLOSED, EVENT_ROUND_WON, EVENT_LEVEL_WON } EventKind;
+
+typedef struct {
+    EventKind kind;
+    union {
+        Command request; /* one that only the app can carry out */
+        Cue cue;
+        ScreenId screen;
+        struct {
+            int number, score, stars;
+            uint64_t course; /* by course_hash */
+        } round;
+        struct {
+            int index, spent, stars;
+        } level; /* a built-in one */
+    };
+} Event;
+
+/* Starts as {0}. */
+typedef struct {
+    Event *items; /* owned */
+    size_t count, capacity, taken;
+} EventQueue;
+
+void event_queue_free(EventQueue *queue);
+void event_queue_add(EventQueue *queue, Event event);
+
+/* Takes the oldest. Returns false when there is none. */
+bool event_queue_take(EventQueue *queue, Event *event);
+
+static inline bool event_requests(const Event *event, const Action *action)
+{
+    return event->kind == EVENT_REQUEST && event->request.action == action;
+}
 
 enum { MAX_HELD_ACTIONS = 32 };
 
@@ -24,7 +67,13 @@ typedef struct {
 } HeldAction;
 
 struct Game {
-    View view;
+    int64_t ticks; /* since the start */
+    Stage stage;   /* the mode's */
+    EffectStack effects;
+    LifeClock life;
+    float inset, wanted_inset; /* the share of the picture that a panel covers, which eases */
+
+    View view;        /* of the land, even while another stage is on show */
     Terrain *terrain; /* the view's, to be edited; borrowed from the open document, like `history` */
     UndoHistory *history;
     Waterways waterways; /* the view's */
@@ -60,6 +109,23 @@ void game_play_as_version_1(Game *game);
 
 /* Leaves the present mode and enters this one, even if they are the same. */
 void game_set_mode(Game *game, ModeId mode);
+
+/* The camera of the stage that is on show. */
+static inline Camera *game_camera(const Game *game)
+{
+    return game->stage.type->camera(game->stage.view);
+}
+
+static inline bool game_shows_land(const Game *game)
+{
+    return game->stage.view == &game->view;
+}
+
+/* Whether the next ticks will move anything by itself. */
+static inline bool game_is_alive(const Game *game)
+{
+    return game->life.pace > 0 && game->stage.type->has_life(game->stage.view);
+}
 
 /* Asks the mode for the view's decor. Commands and ticks do this themselves. */
 void game_decorate(Game *game);

@@ -1,10 +1,11 @@
 /* A mode is one way to play: it has rules, actions and state of its own. Exactly one is active.
  *
- * A row of MODES(NAME, name) needs a `name_mode` in game/modes/ and a `name_hud` in ui/modes/. */
+ * A row of MODES(NAME, name) needs a `const Mode name_mode`. */
 #pragma once
 
-#include "game/action.h"
-#include "scene/decor.h"
+#include "land/view.h"
+#include "stage/stage.h"
+#include "ui/command.h"
 
 #include <stddef.h>
 
@@ -17,8 +18,12 @@
 #define MODE_ID(NAME, name) MODE_##NAME,
 typedef enum { MODES(MODE_ID) MODE_COUNT } ModeId;
 
+typedef struct ModeHud ModeHud; /* see hud.h */
+
 /* Any of the functions may be NULL. */
 typedef struct {
+    const ModeHud *hud;
+    Stage (*stage)(Game *game); /* what it shows; NULL for the land */
     ActionGroup actions;
     unsigned scopes;           /* of the other actions that work in it */
     const Action *click;       /* what the left button sends, with the cell if it is ON_PRESS; NULL to pan */

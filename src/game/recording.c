@@ -30,7 +30,7 @@ void recording_add(Recording *recording, int64_t tick, const Command *command)
 
 static void run_until(Game *game, int64_t tick)
 {
-    while (game->view.ticks < tick) {
+    while (game->ticks < tick) {
         game_tick(game);
         event_queue_free(&game->events); /* nobody is listening */
     }
@@ -56,8 +56,8 @@ void recording_play(const Recording *recording, Game *game)
 
 void recording_perform(Recording *recording, Game *game, Command command, int ticks)
 {
-    recording_add(recording, game->view.ticks, &command);
+    recording_add(recording, game->ticks, &command);
     game_apply(game, &command);
-    recording->ticks = game->view.ticks + ticks;
+    recording->ticks = game->ticks + ticks;
     run_until(game, recording->ticks);
 }

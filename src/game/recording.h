@@ -1,7 +1,9 @@
 /* Play as data: the map, the starting options, and each command with its tick. */
 #pragma once
 
+#include "base/text.h"
 #include "game/game.h"
+#include "platform/file.h"
 
 enum { RECORDING_MAX_TICKS = 24 * 3600 * TICKS_PER_SECOND };
 
@@ -36,3 +38,16 @@ void recording_play(const Recording *recording, Game *game);
 
 /* For solvers: applies the command and records it, then lets `ticks` pass. */
 void recording_perform(Recording *recording, Game *game, Command command, int ticks);
+
+/* Recordings as text. docs/round.md describes the format. */
+
+enum { RECORDING_VERSION = 3 };
+
+void recording_format(const Recording *recording, Text *text);
+
+/* Changes `text` as it reads. Messages give the line, but not the file. On failure nothing is left. */
+bool recording_parse(Recording *recording, char *text, Error *error);
+bool recording_read(Recording *recording, const char *path, Inputs *inputs, Error *error);
+
+/* Whether the file begins as a recording does, of any version. */
+bool recording_is_in_file(const char *path);

@@ -1,10 +1,10 @@
 /* A screen lies over the mode: a panel, a sheet or a dialog. The open ones form a stack, and the topmost that
  * takes input decides which actions work. That is why the game holds them: recordings depend on it.
  *
- * A row of SCREENS(NAME, name) needs a `name_screen` in game/screens/ and a `name_ui` in ui/screens/. */
+ * A row of SCREENS(NAME, name) needs a `const Screen name_screen`. */
 #pragma once
 
-#include "game/action.h"
+#include "ui/command.h"
 
 #include <stddef.h>
 
@@ -27,7 +27,14 @@
 #define SCREEN_ID(NAME, name) SCREEN_##NAME,
 typedef enum { SCREENS(SCREEN_ID) SCREEN_COUNT } ScreenId;
 
+typedef struct Ui Ui;
+
+/* How much of the HUD makes way for a screen. For a side panel, the stage does too. */
+typedef enum { COVERS_NOTHING, COVERS_CONTROLS, COVERS_PANEL, COVERS_ALL } Cover;
+
 typedef struct {
+    void (*draw)(const Ui *ui);
+    Cover cover;
     bool takes_input; /* otherwise keys go to what is under it */
     bool has_focus;   /* while it is on top, arrows move among its widgets and Enter presses one */
     ActionGroup actions;

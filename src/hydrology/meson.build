@@ -2,7 +2,6 @@ sources += files(
   'drainage.c',
   'erosion.c',
   'first_erosion.c',
-  'flowing_water.c',
   'hollows.c',
   'land.c',
   'stream_power.c',

@@ -81,7 +81,7 @@ void host_deliver_file(char name[PATH_SIZE], const char *path)
 }
 
 // NOLINTNEXTLINE(readability-non-const-parameter): a page changes it
-void host_hide_own_folders(char *message)
+void host_strip_virtual_folders(char *message)
 {
     (void)message;
 }

@@ -16,7 +16,7 @@ void host_append_word(Text *text, const char *word);
 void host_show_failure(const Error *error);
 
 /* Whether stderr is a terminal that can redraw a line. */
-bool terminal_is_watching(void);
+bool terminal_is_interactive(void);
 /* Writes UTF-8 to stderr. Plain fputs would garble it on a Windows console. */
 void terminal_write(const char *text);
 
@@ -43,7 +43,7 @@ char keyboard_take_typed(const SDL_KeyboardEvent *press);
  * it. */
 void host_deliver_file(char name[PATH_SIZE], const char *path);
 /* Removes the folders of a page's virtual file system from the paths in a message. */
-void host_hide_own_folders(char *message);
+void host_strip_virtual_folders(char *message);
 /* A browser stores a file some time after it is written, and may fail then. Takes the oldest such failure,
  * worded for the player. False if there is none. */
 bool user_storage_take_failure(Error *failure);

@@ -26,7 +26,7 @@ bool path_is_absolute(const char *path)
     return strspn(path, SEPARATORS) > 0 || (HAS_DRIVES && SDL_isalpha(path[0]) && path[1] == ':');
 }
 
-bool path_looks_like_one(const char *word)
+bool looks_like_path(const char *word)
 {
     return strpbrk(word, "." SEPARATORS) != NULL;
 }

@@ -14,7 +14,7 @@ const char *path_extension(const char *path);      /* with its dot, or "" */
 
 bool path_is_absolute(const char *path);
 /* Whether a word has a dot or a slash. No built-in map or effect's name does. */
-bool path_looks_like_one(const char *word);
+bool looks_like_path(const char *word);
 
 /* The path of `name` in the folder that holds `path`. */
 void path_beside(char out[PATH_SIZE], const char *path, const char *name);
@@ -35,4 +35,4 @@ typedef void FolderVisitor(void *data, const char *path);
 
 /* Visits each entry of the folder that holds `path`, in no fixed order. End `path` with a slash to list the
  * folder itself. The error message gives only the cause. */
-bool path_visit_neighbours(const char *path, FolderVisitor *visit, void *data, Error *error);
+bool path_visit_siblings(const char *path, FolderVisitor *visit, void *data, Error *error);

@@ -46,7 +46,7 @@ bool offline_program_exists(const char *name)
 }
 
 // NOLINTBEGIN(readability-non-const-parameter): Linux sets it
-FILE *offline_program_run(const char *const *arguments, ComplaintTest *is_error, Progress *progress,
+FILE *offline_program_run(const char *const *arguments, ErrorLineTest *is_error, Progress *progress,
                           int64_t *size, Error *error)
 {
     (void)is_error, (void)progress, (void)size;

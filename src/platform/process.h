@@ -39,10 +39,10 @@ bool offline_program_exists(const char *name);
 #define OFFLINE_PROGRAM_OUTPUT "/proc/self/fd/1"
 
 /* Whether a line of the child's stderr reports an error. */
-typedef bool ComplaintTest(const char *line);
+typedef bool ErrorLineTest(const char *line);
 
 /* Runs it to the end, or until cancelled. Returns its stdout, to be closed with fclose, or NULL on failure.
  * Either way `error` holds its first error line, if any. `arguments` starts with its name and ends with NULL.
  */
-FILE *offline_program_run(const char *const *arguments, ComplaintTest *is_error, Progress *progress,
+FILE *offline_program_run(const char *const *arguments, ErrorLineTest *is_error, Progress *progress,
                           int64_t *size, Error *error);

@@ -2,7 +2,7 @@
  * follows the edits and not the map. */
 #pragma once
 
-#include "base/geometry.h"
+#include "base/types.h"
 #include "terrain/heightmap.h"
 
 enum { EDIT_TILE_SIDE = 32 };

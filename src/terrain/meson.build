@@ -1,5 +1,4 @@
 sources += files(
-  'brush.c',
   'changes.c',
   'defects.c',
   'enlarge.c',

@@ -3,7 +3,7 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/random.h"
-#include "ui/layout.h"
+#include "ui/canvas.h"
 
 /* What straying from the arrow's line costs: left and right keep to their row, but up and down skip none. */
 static const float OFF_ROW_WEIGHT = 8, OFF_COLUMN_WEIGHT = 0.1F;

@@ -2,8 +2,8 @@
  * app/input/ turns what happens to them into commands. */
 #pragma once
 
-#include "game/action.h"
-#include "render/canvas.h"
+#include "ui/canvas.h"
+#include "ui/command.h"
 
 typedef enum {
     HOTSPOT_INERT,  /* keeps clicks from the land behind it */

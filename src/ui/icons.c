@@ -1,7 +1,7 @@
 #include "ui/icons.h"
 
 #include "base/maths.h"
-#include "gl/texture.h"
+#include "gl/gl.h"
 #include "platform/embedded.h"
 
 #include <SDL_image.h>

@@ -1,7 +1,7 @@
 /* The pictures in assets/icons.svg, which are white and take any tint. */
 #pragma once
 
-#include "render/canvas.h"
+#include "ui/canvas.h"
 
 enum { ICON_SIZE = 24 };
 

@@ -1,8 +1,6 @@
-#include "ui/key_caps.h"
-
 #include "base/maths.h"
 #include "base/memory.h"
-#include "game/action_table.h"
+#include "ui/widgets.h"
 
 #include <string.h>
 
@@ -38,11 +36,11 @@ static const char *cap_legend(const char *key)
     return key;
 }
 
-static Caps lay_out(const Ui *ui, float size, const Action *action, int most)
+static Caps lay_out(const Ui *ui, float size, const ActionGroup *group, const Action *action, int most)
 {
     Caps caps = {.size = size, .width = -size * CAP_GAP};
     Text keys = {0};
-    action_append_keys(action, false, &keys);
+    action_append_keys(group, action, false, &keys);
     char *rest;
     for (const char *key = SDL_strtokr(keys.chars, " ", &rest); key && caps.count < most;
          key = SDL_strtokr(NULL, " ", &rest)) {
@@ -70,52 +68,81 @@ static void draw(const Ui *ui, float x, float y, const Caps *caps)
 }
 
 /* A long line leaves off its last alternative. */
-static Caps line_caps(const Ui *ui, float size, const Action *action)
+static Caps line_caps(const Ui *ui, float size, const ActionGroup *group, const Action *action)
 {
-    const Caps all = lay_out(ui, size, action, MAX_CAPS);
-    return all.count > 2 && all.width > WIDEST_LINE * size ? lay_out(ui, size, action, all.count - 1) : all;
+    const Caps all = lay_out(ui, size, group, action, MAX_CAPS);
+    return all.count > 2 && all.width > WIDEST_LINE * size ? lay_out(ui, size, group, action, all.count - 1)
+                                                           : all;
 }
 
-void key_caps_draw(const Ui *ui, float x, float y, float size, const Action *action)
+void key_caps_draw(const Ui *ui, float x, float y, float size, const ActionGroup *group, const Action *action)
 {
-    const Caps caps = line_caps(ui, size, action);
+    const Caps caps = line_caps(ui, size, group, action);
     draw(ui, x, y, &caps);
 }
 
-float key_caps_width(const Ui *ui, float size, const Action *action)
+float key_caps_width(const Ui *ui, float size, const ActionGroup *group, const Action *action)
 {
-    return line_caps(ui, size, action).width;
+    return line_caps(ui, size, group, action).width;
 }
 
 void key_cap_draw(const Ui *ui, float x, float y, float size, const Action *action)
 {
-    const Caps caps = lay_out(ui, size, action, 1);
+    const Caps caps = lay_out(ui, size, NULL, action, 1);
     draw(ui, x, y, &caps);
 }
 
 float key_cap_width(const Ui *ui, float size, const Action *action)
 {
-    return lay_out(ui, size, action, 1).width;
+    return lay_out(ui, size, NULL, action, 1).width;
 }
 
 /* One key of a pair is hint enough, but the arrows and the brackets only make sense together. */
-static Caps hint_caps(const Ui *ui, const Action *action)
+static Caps hint_caps(const Ui *ui, const ActionGroup *group, const Action *action)
 {
     const char *key = action->keys;
     const bool together = strcmp(key, "Left") == 0 || strcmp(key, "Up") == 0 || strcmp(key, "[") == 0;
-    return lay_out(ui, HINT_SIZE, action, together ? MAX_CAPS : 1);
+    return lay_out(ui, HINT_SIZE, group, action, together ? MAX_CAPS : 1);
 }
 
-float key_hint_draw(const Ui *ui, float x, float y, const Action *action, const char *words)
+float key_hint_draw(const Ui *ui, float x, float y, const ActionGroup *group, const Action *action,
+                    const char *words)
 {
-    const Caps caps = hint_caps(ui, action);
+    const Caps caps = hint_caps(ui, group, action);
     draw(ui, x, y, &caps);
     const float lead = caps.width + HINT_GAP;
     return lead + canvas_text(ui->canvas, x + lead, y, ui_style(HINT_SIZE, UI_DIM, ALIGN_LEFT), words).x;
 }
 
-float key_hint_width(const Ui *ui, const Action *action, const char *words)
+float key_hint_width(const Ui *ui, const ActionGroup *group, const Action *action, const char *words)
 {
-    return hint_caps(ui, action).width + HINT_GAP +
+    return hint_caps(ui, group, action).width + HINT_GAP +
            canvas_measure(ui->canvas, ui_style(HINT_SIZE, UI_DIM, ALIGN_LEFT), words).x;
+}
+
+enum { TIP_HEIGHT = 30, TIP_PADDING = 10, TIP_DISTANCE = 10, TIP_SIZE = 14 };
+
+void tooltip_draw(const Ui *ui)
+{
+    const Hotspots *all = ui->hotspots;
+    const Hotspot *hotspot = hotspot_with_id(all, all->focused ? all->focused : all->hovered);
+    if (!hotspot || !*hotspot->tip || ui->by_touch)
+        return;
+    const TextStyle style = ui_style(TIP_SIZE, UI_TEXT, ALIGN_LEFT);
+    const float text = canvas_measure(ui->canvas, style, hotspot->tip).x;
+    const float key = hotspot->shortcut ? UI_GAP + key_cap_width(ui, TIP_SIZE, hotspot->shortcut) : 0;
+
+    const float scale = ui->canvas->scale;
+    Rect tip = {0, hotspot->rect.y / scale - TIP_DISTANCE - TIP_HEIGHT, text + key + 2 * TIP_PADDING,
+                TIP_HEIGHT};
+    tip.x = clamp_float(rect_centre(hotspot->rect).x / scale - tip.width / 2, 4, ui->width - 4 - tip.width);
+    if (tip.y < 0)
+        tip.y = (hotspot->rect.y + hotspot->rect.height) / scale + TIP_DISTANCE;
+
+    canvas_flush(ui->canvas);
+    canvas_box(ui->canvas, tip, 8, (Rgba){44, 54, 80, 255});
+    canvas_text(ui->canvas, tip.x + TIP_PADDING, rect_centre(tip).y, style, hotspot->tip);
+    if (hotspot->shortcut)
+        key_cap_draw(ui, tip.x + TIP_PADDING + text + UI_GAP, rect_centre(tip).y, TIP_SIZE,
+                     hotspot->shortcut);
 }

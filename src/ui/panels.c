@@ -1,7 +1,6 @@
-#include "ui/panels.h"
-
 #include "base/maths.h"
-#include "game/actions/window_actions.h"
+#include "ui/canvas.h"
+#include "ui/widgets.h"
 
 enum { TITLE_SIZE = 20, TOOL_PADDING = 6, TOOL_WIDTH = 66, DIVIDER_WIDTH = 13, DIALOG_WIDTH = 420 };
 enum { UPRIGHT_WIDTH = 640, MOST_IN_UPRIGHT_ROW = 7, BOTTOM_PANEL_HEIGHT = 520 };
@@ -70,8 +69,8 @@ static Rect draw_titled_card(const Ui *ui, Rect card, const char *title)
 {
     ui_card(ui, card, UI_SOLID);
     Rect header = rect_inset(cut_top(&card, UI_ROW + 2 * UI_GAP), UI_GAP);
-    const Button close = {ICON_CLOSE, .command = command_for(&window_actions[WINDOW_BACK]),
-                          .style = BUTTON_QUIET, .tip = "Close"};
+    const Button close = {ICON_CLOSE, .command = command_for(ui->back), .style = BUTTON_QUIET,
+                          .tip = "Close"};
     ui_button(ui, cut_right(&header, UI_ROW), &close);
     ui->hotspots->items[ui->hotspots->count - 1].pointer_only = true; /* keys and gamepads have Esc and B */
     ui_print_within(ui, card.x + UI_PADDING, rect_centre(header).y, ui_style(TITLE_SIZE, UI_TEXT, ALIGN_LEFT),
@@ -116,7 +115,7 @@ static Rect draw_backdrop(const Ui *ui, float width, float height, const Action 
 
 Rect ui_sheet(const Ui *ui, const char *title, float width, float height)
 {
-    return draw_titled_card(ui, draw_backdrop(ui, width, height, &window_actions[WINDOW_BACK]), title);
+    return draw_titled_card(ui, draw_backdrop(ui, width, height, ui->back), title);
 }
 
 /* The last answer, which is the usual one, goes on top. */
@@ -177,4 +176,42 @@ void ui_thumbnail(const Ui *ui, Rect rect, GLuint texture, Rgba tint)
     if (texture)
         canvas_image(ui->canvas, texture, (Rect){0, 1, 1, -1}, (vec2s){{rect.x, rect.y}},
                      (vec2s){{rect.width, 0}}, (vec2s){{0, rect.height}}, tint);
+}
+
+enum { STAR_SIZE = 40, STAR_TICKS = 12, TEXT_HEIGHT = 52, WIDE_CARD = 900, NARROW_CARD = 470 };
+enum { STARS_WIDTH = 3 * STAR_SIZE + 16, BUTTONS_WIDTH = 390 };
+
+static void draw_stars(const Ui *ui, vec2s centre, const WinCard *win)
+{
+    ui_stars(ui, centre, STAR_SIZE, 0);
+    for (int star = 0; star < win->stars; star++) {
+        const float age =
+            clamp_float((float)(win->ticks - WIN_CARD_DELAY - STAR_TICKS * star) / STAR_TICKS, 0, 1);
+        if (age > 0)
+            ui_icon(ui, ICON_STAR, (vec2s){{centre.x + STAR_SIZE * (float)(star - 1), centre.y}},
+                    STAR_SIZE * (age + 0.7F * sinf(GLM_PIf * age)), UI_ACCENT);
+    }
+}
+
+void win_card_draw(const Ui *ui, const WinCard *win)
+{
+    if (win->ticks < WIN_CARD_DELAY)
+        return;
+    const bool in_one_row = ui->width >= WIDE_CARD + 2 * UI_MARGIN;
+    const float width = min_float(in_one_row ? WIDE_CARD : NARROW_CARD, ui->width - 2 * UI_MARGIN);
+    const float text_width = width - 24 - STARS_WIDTH - (in_one_row ? (float)BUTTONS_WIDTH : 0);
+    const TextStyle detail = {14, UI_DIM, ALIGN_LEFT, text_width};
+    const float text_height = max_float(TEXT_HEIGHT, 34 + canvas_measure(ui->canvas, detail, win->detail).y);
+    const float height = text_height + 24 + (in_one_row ? 0 : UI_ROW + UI_GAP);
+    const Rect card = {(ui->width - width) / 2, ui->height - UI_MARGIN - height, width, height};
+    ui_card(ui, card, UI_SOLID);
+
+    Rect body = rect_inset(card, 12);
+    const Rect buttons = in_one_row ? cut_right(&body, BUTTONS_WIDTH) : cut_bottom(&body, UI_ROW);
+    ui_button_row(ui, rect_around(rect_centre(buttons), buttons.width, UI_ROW),
+                  in_one_row ? ALIGN_RIGHT : ALIGN_CENTRE, win->buttons, win->button_count);
+    body.height = text_height;
+    draw_stars(ui, rect_centre(cut_left(&body, STARS_WIDTH)), win);
+    ui_print_within(ui, body.x, body.y + 15, ui_style(20, UI_TEXT, ALIGN_LEFT), body.width, win->title);
+    canvas_text(ui->canvas, body.x, body.y + 39, detail, win->detail);
 }

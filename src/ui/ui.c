@@ -67,7 +67,7 @@ ShownText ui_shown_text(const char *text)
 {
     ShownText shown;
     SDL_utf8strlcpy(shown.chars, text, sizeof shown.chars);
-    host_hide_own_folders(shown.chars);
+    host_strip_virtual_folders(shown.chars);
     return shown;
 }
 
@@ -82,11 +82,6 @@ TextStyle ui_shrink_to_fit(const Ui *ui, TextStyle style, float room, const char
 vec2s ui_from_pixels(const Ui *ui, vec2s pixel)
 {
     return (vec2s){{pixel.x / ui->canvas->scale, pixel.y / ui->canvas->scale}};
-}
-
-vec2s ui_cell_point(const Ui *ui, Cell cell)
-{
-    return ui_from_pixels(ui, grid_cell_point(ui->grid, &ui->game->view, cell));
 }
 
 void ui_badge(const Ui *ui, vec2s centre, Icon icon, const char *text, Rgba colour)

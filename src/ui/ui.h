@@ -1,13 +1,11 @@
 /* What the parts of the HUD share: its colours, cards, icons and text. widgets.h builds on these. */
 #pragma once
 
-#include "game/game.h"
-#include "render/sprites.h"
-#include "scene/grid.h"
+#include "base/error.h"
+#include "ui/canvas.h"
+#include "ui/command.h"
 #include "ui/hotspots.h"
-#include "ui/hud_status.h"
 #include "ui/icons.h"
-#include "ui/layout.h"
 
 #define UI_TEXT ((Rgba){244, 247, 252, 255})
 #define UI_DIM ((Rgba){180, 193, 212, 255})
@@ -23,15 +21,23 @@
 #define UI_GAP 8.0F
 #define UI_ROW 44.0F /* the height of a control: enough for a finger */
 
-typedef struct {
+typedef struct HudStatus HudStatus;
+typedef struct Renderer Renderer;
+
+/* What one frame of the interface is drawn with. */
+typedef struct Ui {
     Canvas *canvas;
-    const Sprites *sprites; /* loaded while there are figures */
-    const Game *game;
-    const HudStatus *status;
-    const Grid *grid;
     Icons *icons;
     Hotspots *hotspots;
     float width, height; /* of the window, in the canvas's units */
+    bool by_touch;       /* the last input came from a finger, so there may be no mouse and no keys */
+    bool (*accepts)(const Game *game, const Action *action); /* a control whose action is refused is dimmed */
+    const Action *back;                                      /* closes a panel or a sheet */
+
+    /* For the code that uses the widgets, which themselves never look inside. */
+    const Game *game;
+    const HudStatus *status;
+    Renderer *renderer;
 } Ui;
 
 /* Pixels for each unit. `density` is the pixels for each of the window's points. A window that is 375 points
@@ -66,8 +72,6 @@ TextStyle ui_shrink_to_fit(const Ui *ui, TextStyle style, float room, const char
 
 /* A short label on a dark pill, which takes no clicks. `icon` may be ICON_NONE, and `text` NULL. */
 void ui_badge(const Ui *ui, vec2s centre, Icon icon, const char *text, Rgba colour);
-/* Where the centre of a cell's top is drawn. */
-vec2s ui_cell_point(const Ui *ui, Cell cell);
 /* A point of the picture, in the canvas's units. */
 vec2s ui_from_pixels(const Ui *ui, vec2s pixel);
 

@@ -1,8 +1,6 @@
 #include "ui/widgets.h"
 
 #include "base/maths.h"
-#include "game/dispatch.h"
-#include "game/screens/typing.h"
 
 enum { LABEL_SIZE = 15, SMALL_LABEL_SIZE = 13, SIDE_PADDING = 14, FINE_STEPS = 48 };
 
@@ -15,7 +13,7 @@ typedef struct {
 static bool works(const Ui *ui, Command first, Command command)
 {
     const Action *action = first.action ? first.action : command.action;
-    return action && game_accepts(ui->game, action);
+    return action && ui->accepts(ui->game, action);
 }
 
 static bool is_enabled(const Ui *ui, const Button *button)

@@ -1,8 +1,8 @@
 /* Round after round, a game sculpts and dies, its journal is damaged, and its map is changed or taken away.
  * Every patch that the damage missed must come back, the game must own up to whatever did not, and the
  * journal must outlive whatever the player does next. ROUNDS=2000 SEED=7 makes a longer run. */
-#include "app/services/recovery.h"
 #include "base/random.h"
+#include "document/service.h"
 #include "support/edits.h"
 
 enum { TILES_ACROSS = HILLS_SIDE / EDIT_TILE_SIDE, TILES = TILES_ACROSS * TILES_ACROSS };

@@ -1,12 +1,12 @@
 #include "app/input/layouts.h"
 #include "app/view_command.h"
-#include "game/modes/beacons/beacons.h"
-#include "game/modes/sculpt/sculpt.h"
+#include "beacons/beacons.h"
+#include "sculpt/sculpt.h"
 #include "support/harness.h"
 
 static bool is_on(const Harness *harness, char key)
 {
-    return harness->game->view.effects.entries[effect_stack_find_key(&harness->game->view.effects, key)].on;
+    return harness->game->effects.entries[effect_stack_find_key(&harness->game->effects, key)].on;
 }
 
 static void tap(Harness *harness, SDL_Scancode place, SDL_Keycode symbol)
@@ -210,7 +210,7 @@ TEST(after_a_resize_an_effect_keeps_the_geometry_and_leaves_no_trace)
 
     harness_resize(harness, 801, 333, 1);
     Picture plain = harness_picture(harness);
-    effect_stack_toggle_key(&harness->game->view.effects, 'g');
+    effect_stack_toggle_key(&harness->game->effects, 'g');
     harness_wait(harness, 1);
     Picture next = harness_picture(harness);
     for (int i = 0; i < 801 * 333; i++) {
@@ -219,7 +219,7 @@ TEST(after_a_resize_an_effect_keeps_the_geometry_and_leaves_no_trace)
     }
     assert_true(picture_difference(&plain, &next, 0).largest > 0);
     picture_free(&next);
-    effect_stack_toggle_key(&harness->game->view.effects, 'g');
+    effect_stack_toggle_key(&harness->game->effects, 'g');
     harness_wait(harness, 30);
     assert_int_equal(compare_and_free(plain, harness_picture(harness), 0).largest, 0);
     harness_close(harness);

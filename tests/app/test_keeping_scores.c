@@ -1,4 +1,4 @@
-#include "game/modes/beacons/beacons.h"
+#include "beacons/beacons.h"
 #include "support/harness.h"
 
 /* The app hears nothing of the win until its next update. */

@@ -1,12 +1,9 @@
 /* Game after game sculpts, saves, reloads and swaps at random, until it is really killed, often in the middle
  * of a write. Each stroke raises a spot of its own, so any file shows which strokes it holds.
  * LIVES=500 SEED=7 makes a longer run. */
-#include "app/services/map_switcher.h"
-#include "app/services/recovery.h"
-#include "app/services/saving.h"
 #include "base/random.h"
-#include "game/actions/map_actions.h"
-#include "game/actions/saving_actions.h"
+#include "document/service.h"
+#include "game/actions.h"
 #include "support/edits.h"
 
 #include <signal.h>
@@ -162,10 +159,10 @@ static int check_promises(const Promises *promises, int life)
 {
     bool found[SPOTS] = {0};
     Error error;
-    assert_ok(path_visit_neighbours("maps/", look_in, found, &error));
+    assert_ok(path_visit_siblings("maps/", look_in, found, &error));
     for (int spot = 0; spot < SPOTS; spot++)
         expect(found[spot] || !promises->saved[spot], "life %d: saved stroke %d is in no map", life, spot);
-    assert_ok(path_visit_neighbours("isoterra/", look_in, found, &error));
+    assert_ok(path_visit_siblings("isoterra/", look_in, found, &error));
     int count = 0;
     for (int spot = 0; spot < SPOTS; spot++) {
         expect(found[spot] || !promises->aged[spot], "life %d: stroke %d is in no file", life, spot);

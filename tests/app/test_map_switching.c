@@ -90,7 +90,7 @@ TEST(each_finished_save_shows_within_half_a_second_and_keeps_the_view)
     const Game *game = harness->game;
     assert_true(game->view.camera.shown.x == 17 && game->view.camera.shown.width == 27 &&
                 game->view.camera.turn == 1 && game->view.scenery.sea == 80);
-    assert_true(game->view.effects.entries[effect_stack_find(&game->view.effects, "sepia")].on);
+    assert_true(game->effects.entries[effect_stack_find(&game->effects, "sepia")].on);
     harness_close(harness);
 }
 

@@ -1,6 +1,6 @@
 /* Random input at the whole App. MONKEY_ACTIONS and MONKEY_SEED make a longer or another run. */
-#include "app/services/map_switcher.h"
 #include "base/random.h"
+#include "document/service.h"
 #include "support/harness.h"
 
 enum { DEFAULT_ACTIONS = 3000, REPORTS = 10 };

@@ -1,6 +1,5 @@
+#include "effects/panel_rows.h"
 #include "support/harness.h"
-
-#include "game/screens/panel_rows.h"
 
 #define STACK                                                                                                \
     "{\"version\": 1, \"effects\": [{\"effect\": \"grayscale\", \"key\": \"g\", \"on\": false}, "            \
@@ -32,7 +31,7 @@ TEST(the_keyboard_toggles_adjusts_reorders_and_saves)
     harness_close(harness);
 
     harness = harness_open("--effects effects.json");
-    const EffectStack *stack = &harness->game->view.effects;
+    const EffectStack *stack = &harness->game->effects;
     assert_string_equal(stack->entries[1].effect->name, "grayscale");
     assert_true(stack->entries[1].on && !stack->entries[0].on);
     assert_near(intensity(stack), 0.95, 1e-6);
@@ -53,7 +52,7 @@ static void click(Harness *harness, HotspotKind kind, const char *action, float 
 TEST(the_mouse_toggles_adjusts_and_reorders)
 {
     Harness *harness = open_panel();
-    const EffectStack *stack = &harness->game->view.effects;
+    const EffectStack *stack = &harness->game->effects;
     click(harness, HOTSPOT_BUTTON, "panel-toggle", 0.2F);
     assert_true(stack->entries[0].on);
     click(harness, HOTSPOT_SLIDER, "panel-slide", 0.25F);
@@ -66,7 +65,7 @@ TEST(the_mouse_toggles_adjusts_and_reorders)
 TEST(every_row_of_every_effect_can_be_reached_and_moved_to_both_ends)
 {
     Harness *harness = harness_open("");
-    EffectStack *stack = &harness->game->view.effects;
+    EffectStack *stack = &harness->game->effects;
     for (int i = 0; i < stack->count; i++)
         effect_stack_switch(stack, i, true);
     int headings = 0;
@@ -99,7 +98,7 @@ TEST(an_effect_that_would_freeze_the_window_is_switched_off)
         skip(); /* a GPU may keep up */
         return;
     }
-    const EffectStack *stack = &harness->game->view.effects;
+    const EffectStack *stack = &harness->game->effects;
     assert_false(stack->entries[effect_stack_find(stack, "slow")].on);
     assert_contains(harness->game->notice.text, "slow is switched off");
     harness_close(harness);

@@ -1,7 +1,6 @@
-#include "app/services/preferences.h"
-#include "game/actions/scenery_actions.h"
-#include "game/actions/window_actions.h"
-#include "game/modes/beacons/beacons.h"
+#include "app/services/services.h"
+#include "beacons/beacons.h"
+#include "game/actions.h"
 #include "support/edits.h"
 #include "support/pictures.h"
 
@@ -27,7 +26,7 @@ TEST(volume_effects_and_each_maps_look_come_back_and_render_ignores_them)
     assert_near(harness->game->volume, 0.3, 1e-6);
     assert_true(view->camera.turn == 1 && view->scenery.palette == scenery.palette && view->scenery.contours);
     assert_near(view->scenery.hour, scenery.hour, 1e-4);
-    assert_true(view->effects.entries[effect_stack_find(&view->effects, "grayscale")].on);
+    assert_true(harness->game->effects.entries[effect_stack_find(&harness->game->effects, "grayscale")].on);
     harness_close(harness);
     const Settings defaults = settings_default();
     assert_int_equal(preferences_window_size(&defaults).width, 900);

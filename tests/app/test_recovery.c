@@ -1,8 +1,8 @@
 /* The recovery copy, and its offer at the next start. */
-#include "app/services/recovery.h"
-#include "game/actions/camera_actions.h"
-#include "game/modes/sculpt/sculpt.h"
-#include "game/screens/recovery_dialog.h"
+#include "document/dialogs.h"
+#include "document/service.h"
+#include "game/actions.h"
+#include "sculpt/sculpt.h"
 #include "support/edits.h"
 
 #define COPIES "isoterra/*" JOURNAL_EXTENSION

@@ -1,7 +1,7 @@
 /* After a save, the saved copy is the map that is being worked on. */
-#include "app/saver.h"
-#include "app/services/map_switcher.h"
-#include "game/actions/saving_actions.h"
+#include "document/saver.h"
+#include "document/service.h"
+#include "game/actions.h"
 #include "support/edits.h"
 
 #include <unistd.h>

@@ -1,6 +1,6 @@
 #include "support/edits.h"
 
-#include "game/modes/sculpt/sculpt.h"
+#include "sculpt/sculpt.h"
 
 #include <signal.h>
 #include <sys/resource.h>

@@ -1,4 +1,4 @@
-#include "game/modes/sculpt/sculpt.h"
+#include "sculpt/sculpt.h"
 #include "support/edits.h"
 #include "support/lands.h"
 

@@ -1,7 +1,5 @@
 /* Saves that fail, files that change, and the way from a map to its edited copy. */
-#include "game/actions/map_actions.h"
-#include "game/actions/saving_actions.h"
-#include "game/actions/window_actions.h"
+#include "game/actions.h"
 #include "support/edits.h"
 #include "support/reference.h"
 

@@ -1,6 +1,5 @@
-#include "game/modes/beacons/beacons.h"
-#include "game/modes/headwaters/headwaters.h"
-#include "game/modes/headwaters/state.h"
+#include "beacons/beacons.h"
+#include "headwaters/headwaters.h"
 #include "support/harness.h"
 #include "support/reference.h"
 

@@ -1,5 +1,4 @@
 #include "audio/mixer.h"
-#include "audio/tunes.h"
 #include "support/harness.h"
 
 static float peak_of_next_second(Mixer *mixer)

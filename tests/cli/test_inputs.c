@@ -1,7 +1,7 @@
 /* No command writes over a file that it read, and none leaves an earlier map's sidecars beside its own. */
 #include "support/test.h"
 
-#include "storage/journal.h"
+#include "document/journal.h"
 
 static Outcome succeed(const char *command)
 {

@@ -1,7 +1,7 @@
 /* Writes the pages that come from the tables of actions and options, and fails if docs/ has other text.
  * With UPDATE_PAGES=1 it replaces them instead. A page's own words end at its first generated heading. */
 #include "cli/commands.h"
-#include "game/action_table.h"
+#include "game/dispatch.h"
 #include "support/test.h"
 
 static void check_page(const char *name, const char *first_heading, Text *generated)
@@ -34,22 +34,22 @@ static void append_escaped(Text *text, const char *words, char special)
         text_append(text, *words == special ? "\\%c" : "%c", *words);
 }
 
-static void append_code_words(Text *text, const Action *action, bool buttons)
+static void append_code_words(Text *text, const ActionGroup *group, const Action *action, bool buttons)
 {
     Text list = {0};
     char *rest;
-    action_append_keys(action, buttons, &list);
+    action_append_keys(group, action, buttons, &list);
     for (const char *word = strtok_r(list.chars, " ", &rest); word; word = strtok_r(NULL, " ", &rest))
         text_append(text, "`%s` ", word);
     text_free(&list);
 }
 
-static void append_action(Text *text, const Action *action)
+static void append_action(Text *text, const ActionGroup *group, const Action *action)
 {
     text_append(text, "| ");
-    append_code_words(text, action, false);
+    append_code_words(text, group, action, false);
     text_append(text, "| ");
-    append_code_words(text, action, true);
+    append_code_words(text, group, action, true);
     text_append(text, "| %s |\n", action->help);
 }
 
@@ -63,7 +63,7 @@ TEST(the_controls_page_is_current)
                         text.length ? "\n" : "", group->title);
         for (int j = 0; j < group->count; j++)
             if (group->actions[j].help)
-                append_action(&text, &group->actions[j]);
+                append_action(&text, group, &group->actions[j]);
     }
     check_page("controls.md", "## Looking around", &text);
 }

@@ -5,8 +5,8 @@
 #include "effects/glsl.h"
 #include "effects/shader.h"
 #include "gl/gl.h"
+#include "land/box_renderer.h"
 #include "platform/embedded.h"
-#include "render/boxes.h"
 
 enum { MAX_SWITCHES = 6, NAME_SIZE = 64 };
 

@@ -28,7 +28,7 @@ void click_button(Harness *harness, Command command)
 static vec2s pixel_of(Harness *harness, Cell cell)
 {
     app_draw(harness->app);
-    return grid_cell_point(&harness->app->renderer.grid, &harness->game->view, cell);
+    return grid_cell_point(land_grid(&harness->app->renderer), &harness->game->view, cell);
 }
 
 void point_at(Harness *harness, Cell cell)
@@ -54,7 +54,7 @@ void wait_for_work(Harness *harness)
     do {
         SDL_Delay(1);
         harness_wait(harness, 1);
-    } while (harness->app->status.export.running || harness->app->status.task);
+    } while (export_panel_of(harness->game)->running || harness->app->status.task);
 }
 
 bool shows_text(Harness *harness, const char *words)

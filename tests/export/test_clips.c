@@ -2,7 +2,7 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "export/grids.h"
-#include "game/actions/camera_actions.h"
+#include "game/actions.h"
 #include "support/pictures.h"
 
 #include <inttypes.h>

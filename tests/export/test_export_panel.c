@@ -1,8 +1,8 @@
 #include "export/controls.h"
 #include "export/export.h"
 #include "export/models.h"
-#include "game/screens/export_panel.h"
 #include "platform/path.h"
+#include "screens/screens.h"
 #include "support/edits.h"
 
 #include <string.h>
@@ -32,7 +32,7 @@ static const char *export_now(Harness *harness)
 {
     click_button(harness, command_for(&export_actions[EXPORT_START]));
     wait_for_work(harness);
-    return path_name(harness->app->status.export.path);
+    return path_name(export_panel_of(harness->game)->path);
 }
 
 TEST(it_opens_on_a_3d_print_and_says_plainly_what_it_made)

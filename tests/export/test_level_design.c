@@ -2,7 +2,7 @@
 #include "base/maths.h"
 #include "export/controls.h"
 #include "export/grids.h"
-#include "game/modes/sculpt/sculpt.h"
+#include "sculpt/sculpt.h"
 #include "support/pictures.h"
 #include "terrain/survey.h"
 

@@ -1,13 +1,9 @@
 /* Erosion, exports, saves and other maps, when one is asked for before the last is done. */
 #include "export/controls.h"
 #include "export/export.h"
-#include "game/actions/camera_actions.h"
-#include "game/actions/map_actions.h"
-#include "game/actions/saving_actions.h"
-#include "game/actions/window_actions.h"
-#include "game/modes/sculpt/sculpt.h"
-#include "game/screens/export_panel.h"
-#include "game/screens/height_dialog.h"
+#include "game/actions.h"
+#include "screens/screens.h"
+#include "sculpt/sculpt.h"
 #include "support/edits.h"
 
 #include <sys/wait.h>

@@ -1,10 +1,10 @@
 /* A saved world is the same world, and gives the same exports from the window and from the command. */
-#include "app/built_in_maps.h"
+#include "document/map_spec.h"
 #include "export/controls.h"
 #include "export/export.h"
 #include "export/models.h"
-#include "game/screens/export_panel.h"
 #include "platform/path.h"
+#include "screens/screens.h"
 #include "support/edits.h"
 
 #define SMALL "--still --size 240x150"
@@ -49,7 +49,7 @@ static void export_preset_to(char path[PATH_SIZE], Harness *harness, int preset)
     click_button(harness, command_with(&export_actions[EXPORT_CHOOSE], preset));
     click_button(harness, command_for(&export_actions[EXPORT_START]));
     wait_for_work(harness);
-    snprintf(path, PATH_SIZE, "%s", harness->app->status.export.path);
+    snprintf(path, PATH_SIZE, "%s", export_panel_of(harness->game)->path);
 }
 
 /* The window's export, and the command's of each of `maps`, must be the same bytes and the same numbers. */
@@ -58,7 +58,7 @@ static void expect_same_export(Harness *harness, int index, const char *const ma
     const ExportPreset *preset = export_preset(index);
     char path[PATH_SIZE];
     export_preset_to(path, harness, index);
-    const Summary *shown = &harness->app->status.export.summary;
+    const Summary *shown = &export_panel_of(harness->game)->summary;
     for (int i = 0; i < 2 && maps[i]; i++) {
         const cJSON *summary = convert("%s --layer %s %s%s -o own%s", maps[i], layer_names[preset->layer],
                                        preset->engine ? "--for " : "",

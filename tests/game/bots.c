@@ -1,6 +1,6 @@
 /* Plays rounds on the built-in maps with two simple bots, to show how hard the rules make them. */
-#include "app/document.h"
-#include "game/modes/beacons/course.h"
+#include "beacons/rules/round.h"
+#include "document/document.h"
 
 enum { ROUNDS = 40 };
 

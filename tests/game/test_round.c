@@ -1,8 +1,7 @@
 #include "base/maths.h"
 #include "base/random.h"
-#include "game/modes/beacons/beacons.h"
-#include "game/modes/beacons/round_solver.h"
-#include "storage/recording_file.h"
+#include "beacons/beacons.h"
+#include "game/recording.h"
 #include "support/lands.h"
 
 enum {

@@ -1,7 +1,7 @@
 #include "headwaters/bots.h"
 
 #include "base/memory.h"
-#include "game/modes/headwaters/watering.h"
+#include "headwaters/rules/trial.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/random.h"
-#include "game/modes/headwaters/habits.h"
-#include "game/modes/headwaters/level.h"
+#include "headwaters/puzzles/puzzle.h"
+#include "headwaters/rules/board.h"
 
 /* Whether straight ditches and flooding both miss two stars. */
 bool bots_of_habit_fail(const Level *level);

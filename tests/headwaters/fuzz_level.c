@@ -1,6 +1,6 @@
 #include "../storage/fuzz.h"
-#include "game/modes/headwaters/watering.h"
-#include "storage/level_text.h"
+#include "headwaters/level_text.h"
+#include "headwaters/rules/trial.h"
 
 static void try_level(char *text)
 {

@@ -1,12 +1,12 @@
 /* judge [--puzzles N MAP | LEVEL.txt]...: how the bots fare on level files or on a map's first N puzzles, how
  * hard each is, and any win that is cheaper than par. */
-#include "app/document.h"
 #include "base/memory.h"
-#include "game/modes/headwaters/puzzle.h"
+#include "document/document.h"
 #include "headwaters/bots.h"
+#include "headwaters/level_file.h"
+#include "headwaters/puzzles/puzzle.h"
 #include "headwaters/tinkerer.h"
 #include "platform/clock.h"
-#include "storage/level_file.h"
 
 #include <stdio.h>
 #include <stdlib.h>

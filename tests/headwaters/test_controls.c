@@ -1,6 +1,5 @@
-#include "game/actions/menu_actions.h"
-#include "game/modes/headwaters/headwaters.h"
-#include "game/modes/headwaters/state.h"
+#include "game/actions.h"
+#include "headwaters/headwaters.h"
 #include "support/harness.h"
 
 static void click_hint(Harness *harness, Uint32 device)

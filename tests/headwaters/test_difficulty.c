@@ -1,5 +1,5 @@
+#include "headwaters/level_file.h"
 #include "headwaters/tinkerer.h"
-#include "storage/level_file.h"
 #include "support/test.h"
 
 TEST(each_chapter_gets_harder_level_by_level)

@@ -1,8 +1,6 @@
 #include "base/memory.h"
-#include "game/modes/headwaters/headwaters.h"
-#include "game/modes/headwaters/state.h"
-#include "storage/level_file.h"
-#include "storage/level_progress.h"
+#include "headwaters/headwaters.h"
+#include "headwaters/level_file.h"
 #include "support/harness.h"
 #include "support/test.h"
 

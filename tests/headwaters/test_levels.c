@@ -1,7 +1,7 @@
 #include "base/memory.h"
-#include "game/modes/headwaters/watering.h"
 #include "headwaters/bots.h"
-#include "storage/level_file.h"
+#include "headwaters/level_file.h"
+#include "headwaters/rules/trial.h"
 #include "support/test.h"
 
 #include <stdio.h>

@@ -1,10 +1,9 @@
 #include "base/memory.h"
-#include "game/actions/menu_actions.h"
-#include "game/modes/headwaters/headwaters.h"
-#include "game/modes/headwaters/puzzle.h"
-#include "game/modes/headwaters/state.h"
-#include "game/modes/headwaters/watering.h"
+#include "game/actions.h"
 #include "headwaters/bots.h"
+#include "headwaters/headwaters.h"
+#include "headwaters/puzzles/puzzle.h"
+#include "headwaters/rules/trial.h"
 #include "support/harness.h"
 
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 #include "base/random.h"
-#include "game/modes/headwaters/play.h"
+#include "headwaters/rules/play.h"
 #include "support/test.h"
 
 #include <stdlib.h>

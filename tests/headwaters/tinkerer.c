@@ -2,8 +2,8 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
-#include "game/modes/headwaters/reach.h"
-#include "game/modes/headwaters/watering.h"
+#include "headwaters/puzzles/reach.h"
+#include "headwaters/rules/trial.h"
 
 enum {
     IDEAS_A_RUN = 2000,

@@ -1,7 +1,7 @@
 /* Erosion and the drainage layers, from the command line and in the window. */
 #include "app/service.h"
 #include "base/maths.h"
-#include "game/modes/sculpt/sculpt.h"
+#include "sculpt/sculpt.h"
 #include "support/edits.h"
 
 static float shape_missing(int x, int y)

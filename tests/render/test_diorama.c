@@ -1,4 +1,4 @@
-#include "scene/grid_fill.h"
+#include "land/boxes/fill.h"
 #include "support/lands.h"
 #include "support/pictures.h"
 
@@ -114,7 +114,7 @@ TEST(flat_tiny_and_thin_maps_draw_flat)
         camera_set_fitted(&world->game.view.camera, &world->map, i % 2);
         game_settle(&world->game);
         Grid grid = {0};
-        grid_fill(&grid, &world->game.view, (Size){640, 360},
+        grid_fill(&grid, &world->game.view, (Size){640, 360}, (Size){640, 360},
                   (float)projection_level(&world->game.view.camera, (Size){640, 360}));
         assert_true(grid.boxes.count > 0 && grid.boxes.count < 10000);
         for (const Box *box = grid.boxes.items; box < grid.boxes.items + grid.boxes.count; box++)
@@ -134,8 +134,8 @@ TEST(boxes_that_have_merged_are_the_next_level)
         world->game.view.camera.turn = turn;
         game_settle(&world->game);
         Grid fine = {0}, coarse = {0};
-        grid_fill(&fine, &world->game.view, (Size){1280, 720}, 0.99999F);
-        grid_fill(&coarse, &world->game.view, (Size){1280, 720}, 1);
+        grid_fill(&fine, &world->game.view, (Size){1280, 720}, (Size){1280, 720}, 0.99999F);
+        grid_fill(&coarse, &world->game.view, (Size){1280, 720}, (Size){1280, 720}, 1);
         for (const Box *box = fine.boxes.items; box < fine.boxes.items + fine.boxes.count; box++) {
             const Cell cell = lattice_cell(&fine.lattice, box->column, box->row);
             const vec2s place = lattice_place(&coarse.lattice, cell.x + 0.5, cell.y + 0.5);

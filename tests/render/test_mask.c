@@ -62,7 +62,7 @@ TEST(a_board_over_the_classic_look_keeps_its_colour_effects)
 {
     Harness *harness = harness_open("alps --look classic --no-hud --effect grayscale");
     harness_press(harness, 'j', 0);
-    assert_non_null(harness->game->view.decor.board);
+    assert_false(game_shows_land(harness->game));
     Picture picture = harness_picture(harness);
     assert_near(picture_gray_share(&picture), 1, 0);
     picture_free(&picture);

@@ -42,8 +42,8 @@ static void assert_picks_match_the_picture(Harness *harness, const char *view)
             if (!is_uniform_around(&picture, x, y))
                 continue;
             Cell cell;
-            const bool picked =
-                grid_pick(&harness->app->renderer.grid, (vec2s){{(float)x + 0.5F, (float)y + 0.5F}}, &cell);
+            const bool picked = grid_pick(land_grid(&harness->app->renderer),
+                                          (vec2s){{(float)x + 0.5F, (float)y + 0.5F}}, &cell);
             const bool on_column = picked && cell.x % SIDE == 0 && cell.y % SIDE == 0;
             expect(on_column == is_red(picture_at(&picture, x, y)), "%s, turn %d: wrong at %d, %d", view,
                    harness->game->view.camera.turn, x, y);
@@ -82,7 +82,7 @@ TEST(a_dense_display_is_filled_and_the_pointer_finds_the_same_cell)
         harness_resize(harness, 1280, 720, densities[i]);
         Picture picture = harness_picture(harness);
         const vec2s top =
-            grid_cell_point(&harness->app->renderer.grid, &harness->game->view, (Cell){SIDE, SIDE});
+            grid_cell_point(land_grid(&harness->app->renderer), &harness->game->view, (Cell){SIDE, SIDE});
         assert_true(is_red(picture_at(&picture, (int)top.x, (int)top.y)));
         assert_near(top.x / densities[i], 640, 1);
         assert_true(picture_at(&picture, picture.width - 1, 0).b > 100 &&
@@ -123,7 +123,7 @@ TEST(a_raised_letter_f_is_never_mirrored)
                                              : "f.png --fit --no-hud --size 1280x720 --palette gray");
         for (int turn = 0; turn < 4; turn++) {
             Picture picture = harness_picture(harness);
-            const Grid *grid = &harness->app->renderer.grid;
+            const Grid *grid = land_grid(&harness->app->renderer);
             const vec2s corner = grid_cell_point(grid, &harness->game->view, (Cell){9, 7});
             const vec2s arm = grid_cell_point(grid, &harness->game->view, (Cell){30, 7});
             const vec2s foot = grid_cell_point(grid, &harness->game->view, (Cell){9, 32});

@@ -1,6 +1,6 @@
 /* The same pictures from the machine's own driver, into a texture and into a window's framebuffer, and from
  * Mesa's softpipe, which shares no rasteriser, shader compiler or fast path with the others. */
-#include "effects/spec.h"
+#include "effects/stack_text.h"
 #include "support/harness.h"
 
 /* Several of llvmpipe's 64-pixel tiles. Odd sides put pixels' centres on the lines where drivers may differ.
@@ -57,7 +57,7 @@ static Harness *open_route(Route route, const char *view)
 /* An empty `effect` is none. */
 static Picture draw_with(Harness *harness, const char *effect)
 {
-    EffectStack *stack = &harness->game->view.effects;
+    EffectStack *stack = &harness->game->effects;
     effect_stack_clear(stack);
     Error error;
     assert_ok(!*effect || effect_spec_apply(stack, &harness->app->session->library, effect, &error));

@@ -51,7 +51,7 @@ TEST(scrolling_is_smooth_over_the_wrap_and_rests_on_whole_cells)
 {
     World *world = world_create(land_of(64, 64, shape_hills));
     const Area *shown = &world->game.view.camera.shown;
-    world->game.view.still = true;
+    world->game.life.still = true;
     world_do(world, "scroll-right");
     for (int tick = 0; tick < 401; tick++) {
         const double before = shown->x;
@@ -112,7 +112,7 @@ TEST(a_wide_view_drops_detail_only_while_it_moves)
     Detail detail = {0};
     world_do(world, "fit");
     game_settle(&world->game);
-    detail_update(&detail, &world->game.view, size, 1);
+    detail_update(&detail, &world->game.view, size, 0, 1);
     assert_near(detail.level, 2, 0);
 
     world_do(world, "scroll-down");
@@ -123,7 +123,7 @@ TEST(a_wide_view_drops_detail_only_while_it_moves)
             world_release(world, "scroll-down");
         }
         world_wait(world, 1);
-        detail_update(&detail, &world->game.view, size, 1);
+        detail_update(&detail, &world->game.view, size, 0, 1);
         assert_near(detail.level, before, 1);
     }
     assert_near(detail.level, 2, 0);

@@ -1,5 +1,5 @@
-#include "scene/daylight.h"
-#include "scene/light.h"
+#include "land/ground/light.h"
+#include "stage/sky.h"
 #include "support/test.h"
 
 enum { SIDE = 21, MIDDLE = SIDE / 2, CENTRE = MIDDLE * SIDE + MIDDLE };

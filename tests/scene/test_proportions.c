@@ -1,6 +1,6 @@
 /* Odd but real maps, shown with no options. */
 #include "base/maths.h"
-#include "scene/grid_fill.h"
+#include "land/boxes/fill.h"
 #include "support/lands.h"
 
 #include <cglm/struct/vec2.h>
@@ -13,7 +13,7 @@ static Grid fitted_grid(World *world)
     camera_set_fitted(&view->camera, &world->map, true);
     game_settle(&world->game);
     Grid grid = {0};
-    grid_fill(&grid, view, SIZE, (float)projection_level(&view->camera, SIZE));
+    grid_fill(&grid, view, SIZE, SIZE, (float)projection_level(&view->camera, SIZE));
     return grid;
 }
 

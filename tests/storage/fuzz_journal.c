@@ -1,6 +1,6 @@
 /* A recovery copy: whatever is read from it must lie inside its map. */
-#include "platform/stream.h"
-#include "storage/journal.h"
+#include "document/journal.h"
+#include "platform/file.h"
 
 #include <stdlib.h>
 

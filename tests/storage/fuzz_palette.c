@@ -1,5 +1,5 @@
 #include "fuzz.h"
-#include "storage/palette_file.h"
+#include "land/palette.h"
 
 static void try_palette(char *text)
 {

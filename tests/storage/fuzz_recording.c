@@ -1,8 +1,8 @@
 /* Parses a recording, and plays it if it is short: any commands must be safe for the game and its grid. */
 #include "fuzz.h"
-#include "scene/grid_fill.h"
-#include "storage/palette_file.h"
-#include "storage/recording_file.h"
+#include "game/recording.h"
+#include "land/boxes/fill.h"
+#include "land/palette.h"
 
 enum { SIDE = 40, LONGEST_PLAY = 200 };
 
@@ -23,12 +23,13 @@ static void play(const Recording *recording)
     Game game;
     Grid grid = {0};
     game_init(&game, &palettes);
-    effect_stack_add(&game.view.effects, &effect)->key = 'g';
+    effect_stack_add(&game.effects, &effect)->key = 'g';
     UndoHistory history = {.budget = UNDO_DEFAULT_BUDGET};
     game_set_terrain(&game, &terrain, &history);
     game_settle(&game);
     recording_play(recording, &game);
-    grid_fill(&grid, &game.view, (Size){64, 64}, (float)projection_level(&game.view.camera, (Size){64, 64}));
+    grid_fill(&grid, &game.view, (Size){64, 64}, (Size){64, 64},
+              (float)projection_level(&game.view.camera, (Size){64, 64}));
     grid_free(&grid);
     game_free(&game);
     palette_set_free(&palettes);

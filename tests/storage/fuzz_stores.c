@@ -1,12 +1,11 @@
 /* Each text is read and added to as the settings, the recent maps and the stars. $XDG_DATA_HOME must name a
  * scratch folder. */
+#include "app/preferences.h"
+#include "document/playlist.h"
 #include "fuzz.h"
-#include "scene/view.h"
-#include "storage/level_file.h"
-#include "storage/level_progress.h"
-#include "storage/palette_file.h"
-#include "storage/preferences.h"
-#include "storage/recent_maps.h"
+#include "headwaters/level_file.h"
+#include "land/palette.h"
+#include "land/view.h"
 
 enum { SIDE = 40 };
 

@@ -1,4 +1,4 @@
-#include "storage/palette_file.h"
+#include "land/palette.h"
 #include "support/test.h"
 
 static void assert_colour(const Ramp *ramp, float value, int red, int green, int blue)

@@ -1,5 +1,5 @@
-#include "game/modes/headwaters/state.h"
-#include "storage/recording_file.h"
+#include "game/recording.h"
+#include "headwaters/headwaters.h"
 #include "support/harness.h"
 
 static void assert_refused(const char *text, const char *cause)

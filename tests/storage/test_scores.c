@@ -1,4 +1,4 @@
-#include "storage/scores.h"
+#include "beacons/scores.h"
 #include "support/lands.h"
 
 static int submit(uint64_t course, int round, int points, Error *notice)

@@ -1,7 +1,7 @@
 #include "support/edits.h"
 
-#include "game/actions/camera_actions.h"
-#include "game/modes/sculpt/sculpt.h"
+#include "game/actions.h"
+#include "sculpt/sculpt.h"
 
 enum { STROKE_TICKS = 10 };
 

@@ -1,10 +1,7 @@
 #include "support/harness.h"
 
-#include "app/services/map_switcher.h"
-#include "app/services/recovery.h"
-#include "app/services/recovery_offer.h"
-#include "app/services/saving.h"
-#include "scene/board_projection.h"
+#include "document/service.h"
+#include "headwaters/draw/board_view.h"
 
 Harness *harness_open(const char *arguments)
 {
@@ -201,14 +198,8 @@ void harness_slide(Harness *harness, const Action *action, float along)
 Cell harness_point_of(Harness *harness, Cell cell)
 {
     app_draw(harness->app);
-    const View *view = &harness->game->view;
-    const BoardView *board = view->decor.board;
-    vec2s point = grid_cell_point(&harness->app->renderer.grid, view, cell);
-    if (board) {
-        const BoardProjection projection = board_projection_of(view, app_size(harness->app));
-        point = board_project(&projection, (float)cell.x + 0.5F, (float)cell.y + 0.5F,
-                              board_view_surface(board, board_index(board->board, cell)));
-    }
+    const Stage stage = harness->game->stage;
+    const vec2s point = stage.type->project(&harness->app->renderer, stage.view, cell);
     return (Cell){(int)point.x, (int)point.y};
 }
 

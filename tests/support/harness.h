@@ -3,6 +3,7 @@
 
 #include "app/app.h"
 #include "cli/options.h"
+#include "screens/screens.h"
 #include "support/lands.h"
 #include "support/pictures.h"
 

@@ -1,7 +1,7 @@
 #include "support/lands.h"
 
 #include "formats/map_file.h"
-#include "storage/palette_file.h"
+#include "land/palette.h"
 
 #include <cglm/common.h>
 

@@ -1,7 +1,6 @@
 /* Maps for tests, and a game on one with no files or OpenGL. */
 #pragma once
 
-#include "game/action_table.h"
 #include "game/dispatch.h"
 #include "support/test.h"
 

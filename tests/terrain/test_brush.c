@@ -1,7 +1,7 @@
 #include "base/maths.h"
 #include "base/random.h"
+#include "sculpt/rules/brush.h"
 #include "support/lands.h"
-#include "terrain/brush.h"
 
 static void dab(World *world, Dab settings)
 {

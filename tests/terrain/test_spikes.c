@@ -1,5 +1,5 @@
 #include "base/maths.h"
-#include "game/modes/beacons/route.h"
+#include "beacons/rules/route.h"
 #include "support/lands.h"
 
 static const Cell SPIKE = {20, 20}, PEAK = {90, 70};

@@ -1,5 +1,5 @@
 #include "base/maths.h"
-#include "scene/best_view.h"
+#include "land/view.h"
 #include "support/lands.h"
 
 static Survey survey_and_free(Heightmap map, float *relief)

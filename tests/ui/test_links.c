@@ -1,10 +1,10 @@
 /* What a link sets up, how long that lasts, and what a copied one carries. tests/ports has the address bar.
  */
 #include "app/view_command.h"
-#include "game/actions/window_actions.h"
-#include "game/modes/beacons/beacons.h"
-#include "game/modes/headwaters/headwaters.h"
-#include "game/screens/effects_panel.h"
+#include "beacons/beacons.h"
+#include "game/actions.h"
+#include "headwaters/headwaters.h"
+#include "screens/screens.h"
 #include "support/edits.h"
 
 #define ADDRESS "https://host/game/"
@@ -26,7 +26,7 @@ static void forget_everything(void)
 
 static bool is_on(const Harness *harness, const char *effect)
 {
-    const EffectStack *stack = &harness->game->view.effects;
+    const EffectStack *stack = &harness->game->effects;
     return stack->entries[effect_stack_find(stack, effect)].on;
 }
 

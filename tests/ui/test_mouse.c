@@ -1,14 +1,7 @@
-#include "game/actions/camera_actions.h"
-#include "game/actions/effect_actions.h"
-#include "game/actions/menu_actions.h"
-#include "game/actions/saving_actions.h"
-#include "game/actions/scenery_actions.h"
-#include "game/actions/window_actions.h"
-#include "game/modes/beacons/beacons.h"
-#include "game/modes/sculpt/sculpt.h"
-#include "game/screens/effects_panel.h"
-#include "game/screens/gallery.h"
-#include "game/screens/leave_dialog.h"
+#include "beacons/beacons.h"
+#include "game/actions.h"
+#include "screens/screens.h"
+#include "sculpt/sculpt.h"
 #include "support/edits.h"
 #include "support/lands.h"
 
@@ -67,7 +60,7 @@ TEST(a_map_is_opened_restyled_sculpted_saved_and_played_with_the_mouse_alone)
 
     harness_choose(harness, &effect_actions[EFFECTS_PANEL]);
     harness_choose_with(harness, &panel_actions[PANEL_LOOK], 1);
-    assert_true(game->view.effects.entries[effect_stack_find(&game->view.effects, "tilt-shift")].on);
+    assert_true(game->effects.entries[effect_stack_find(&game->effects, "tilt-shift")].on);
     harness_choose_with(harness, &panel_actions[PANEL_LOOK], 0);
     close_screen(harness);
 

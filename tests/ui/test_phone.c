@@ -1,14 +1,10 @@
 /* Every screen, reached by touch on a phone that is held either way. */
-#include "export/presets.h"
-#include "game/actions/effect_actions.h"
-#include "game/actions/menu_actions.h"
-#include "game/actions/window_actions.h"
-#include "game/modes/beacons/beacons.h"
-#include "game/modes/headwaters/headwaters.h"
-#include "game/modes/headwaters/state.h"
-#include "game/modes/sculpt/sculpt.h"
-#include "game/screens/export_panel.h"
-#include "game/screens/gallery.h"
+#include "beacons/beacons.h"
+#include "export/export.h"
+#include "game/actions.h"
+#include "headwaters/headwaters.h"
+#include "screens/screens.h"
+#include "sculpt/sculpt.h"
 #include "support/harness.h"
 #include "support/reference.h"
 
@@ -142,9 +138,9 @@ TEST(every_export_fits_and_names_no_option)
         if (strcmp(export_preset(preset)->label, "Cities II") == 0)
             continue; /* it has the words of Cities, and sixteen times the cells */
         tap(harness, &export_actions[EXPORT_START]);
-        while (harness->app->status.export.running)
+        while (export_panel_of(harness->game)->running)
             app_update(harness->app, 0);
-        assert_true(*harness->app->status.export.path);
+        assert_true(*export_panel_of(harness->game)->path);
         inspect_result(harness);
     }
     harness_close(harness);
@@ -154,12 +150,12 @@ TEST(a_result_that_is_too_long_for_the_panel_has_a_sheet)
 {
     for (int phone = 0; phone < COUNT_OF(PHONES); phone++) {
         Harness *harness = open_phone(PHONES[phone], "alps --still");
-        ExportStatus *status = &harness->app->status.export;
+        ExportPanel *status = export_panel_of(harness->game);
         tap(harness, &menu_actions[MENU_EXPORT]);
-        *status = (ExportStatus){.path = "alps-unity.raw, in your downloads"};
+        *status = (ExportPanel){.path = "alps-unity.raw, in your downloads"};
         summary_set(&status->summary, "Terrain Height", 836.5);
         for (int i = 0; i < SUMMARY_MAX_LINES; i++)
-            summary_say_hinted(&status->summary, "note", "see --help", "line %d of a long result", i + 1);
+            summary_add_hinted(&status->summary, "note", "see --help", "line %d of a long result", i + 1);
         pin(harness, "phone-export");
         tap(harness, &export_actions[EXPORT_SHOW_RESULT]);
         pin(harness, "phone-export-details");

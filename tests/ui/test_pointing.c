@@ -1,9 +1,6 @@
 /* Reading the land with a finger or the mouse, double clicks, and screenshots. */
-#include "game/actions/camera_actions.h"
-#include "game/actions/menu_actions.h"
-#include "game/actions/window_actions.h"
-#include "game/modes/headwaters/headwaters.h"
-#include "game/modes/headwaters/state.h"
+#include "game/actions.h"
+#include "headwaters/headwaters.h"
 #include "support/harness.h"
 #include "support/reference.h"
 
@@ -75,7 +72,7 @@ TEST(the_second_click_of_a_double_click_does_not_land_on_the_next_screen)
 
         /* A button that stays takes both, and so does the board. */
         double_click(harness, &camera_actions[CAMERA_TURN_RIGHT], ticks_between);
-        assert_int_equal(harness->game->view.camera.turn, 2);
+        assert_int_equal(game_camera(harness->game)->turn, 2);
         harness_wait(harness, 60);
         const Cell point = harness_point_of(harness, (Cell){20, 20});
         for (int clicks = 1; clicks <= 2; clicks++) {

@@ -1,6 +1,6 @@
 /* The window asks how to read a file, and takes the answer by mouse, keyboard or touch. */
-#include "game/actions/map_actions.h"
-#include "game/screens/reading_dialog.h"
+#include "document/dialogs.h"
+#include "game/actions.h"
 #include "support/harness.h"
 #include "support/reference.h"
 

@@ -1,5 +1,5 @@
-#include "game/actions/menu_actions.h"
-#include "game/modes/beacons/beacons.h"
+#include "beacons/beacons.h"
+#include "game/actions.h"
 #include "support/harness.h"
 #include "support/reference.h"
 

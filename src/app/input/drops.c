@@ -1,10 +1,8 @@
-#include "app/input/drops.h"
-
-#include "app/services/effect_files.h"
-#include "app/services/levels.h"
-#include "app/services/map_switcher.h"
-#include "game/actions/window_actions.h"
-#include "storage/level_file.h"
+#include "app/services/services.h"
+#include "document/service.h"
+#include "game/actions.h"
+#include "headwaters/level_file.h"
+#include "headwaters/service.h"
 
 /* The files of one drop are sorted out together, as some are only there for others. */
 static Playlist *dropped_files(const App *app)

@@ -1,7 +1,7 @@
 #include "app/input/focus.h"
 
 #include "base/maths.h"
-#include "game/actions/window_actions.h"
+#include "game/actions.h"
 #include "game/dispatch.h"
 
 enum { FOCUS_PRESS = LEFT + 1, FOCUS_LEAVE, FOCUS_ACTION_COUNT };

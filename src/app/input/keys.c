@@ -3,7 +3,7 @@
 #include "app/input/focus.h"
 #include "app/input/layouts.h"
 #include "game/dispatch.h"
-#include "platform/keyboard.h"
+#include "platform/host.h"
 
 #include <limits.h>
 #include <string.h>

@@ -1,15 +1,73 @@
 /* The mouse and the touch screen, turned into commands. */
 #include "app/app.h"
 #include "app/input/focus.h"
-#include "app/input/pinch.h"
 #include "base/maths.h"
 #include "base/random.h"
-#include "game/actions/camera_actions.h"
-#include "game/actions/window_actions.h"
-#include "scene/aim.h"
-#include "scene/picking.h"
+#include "game/actions.h"
+#include "land/land_stage.h"
 
+#include <SDL_events.h>
 #include <cglm/struct/vec2.h>
+#include <cglm/types-struct.h>
+#include <stdbool.h>
+
+/* Two fingers, which zoom and pan. SDL passes the first finger on as a mouse, so one alone needs nothing. */
+
+/* Starts as {0}. */
+typedef struct {
+    SDL_FingerID fingers[2];
+    vec2s pixels[2];
+    int count;
+} Pinch;
+
+typedef struct {
+    vec2s middle, movement; /* in pixels */
+    float spread;           /* the fingers' distance, over what it was */
+} PinchStep;
+
+/* Its index, or `count` if it is not one of the two. */
+static int find_finger(const Pinch *pinch, SDL_FingerID finger)
+{
+    int index = 0;
+    while (index < pinch->count && pinch->fingers[index] != finger)
+        index++;
+    return index;
+}
+
+static float distance(const Pinch *pinch)
+{
+    return max_float(glms_vec2_distance(pinch->pixels[0], pinch->pixels[1]), 1);
+}
+
+/* Takes any event. Returns whether it was one of two fingers that are down. `size` is the picture's. */
+static bool pinch_follow(Pinch *pinch, const SDL_Event *event, vec2s size, PinchStep *step)
+{
+    if (event->type != SDL_FINGERDOWN && event->type != SDL_FINGERMOTION && event->type != SDL_FINGERUP)
+        return false;
+    /* A laptop's touchpad reports fingers too, but they are already the pointer and the wheel. */
+    if (SDL_GetTouchDeviceType(event->tfinger.touchId) > SDL_TOUCH_DEVICE_DIRECT)
+        return false;
+    const vec2s pixel = {{event->tfinger.x * size.x, event->tfinger.y * size.y}};
+    const int index = find_finger(pinch, event->tfinger.fingerId);
+    if (event->type == SDL_FINGERDOWN && index == pinch->count && index < 2) {
+        pinch->fingers[index] = event->tfinger.fingerId;
+        pinch->pixels[pinch->count++] = pixel;
+    }
+    if (index == pinch->count)
+        return false;
+    if (event->type == SDL_FINGERUP) {
+        pinch->count--;
+        pinch->fingers[index] = pinch->fingers[pinch->count];
+        pinch->pixels[index] = pinch->pixels[pinch->count];
+        return false;
+    }
+    const float before = distance(pinch);
+    step->movement = glms_vec2_scale(glms_vec2_sub(pixel, pinch->pixels[index]), 0.5F);
+    pinch->pixels[index] = pixel;
+    step->middle = glms_vec2_lerp(pinch->pixels[0], pinch->pixels[1], 0.5F);
+    step->spread = distance(pinch) / before;
+    return pinch->count == 2;
+}
 
 enum {
     MOUSE_SLOP = 5, /* in points: a press that strays no farther is still a click */
@@ -41,7 +99,6 @@ typedef struct {
     vec2s chosen_pixel;  /* where the last click pressed a button */
     bool chose;          /* it did, and `pressed` is that button */
     Pinch pinch;
-    Aim aim;              /* of DRAG_HOLD on the land */
     Area pointed_view;    /* the camera's, when the pointer last picked a cell */
     float pointed_turn;   /* likewise */
     uint64_t pointed_key; /* of the last frame */
@@ -81,22 +138,22 @@ static const Hotspot *hotspot_under(const App *app)
 static uint64_t pointing_key(const App *app)
 {
     const Game *game = app_game(app);
-    return view_scene_key(&game->view) + hash_cell(app->screen.width, app->screen.height) +
+    const Size room = size_beside_panel(app_size(app), game->inset);
+    return view_scene_key(&game->view) + camera_key(game_camera(game)) + hash_cell(room.width, room.height) +
            (uint64_t)game->open_screen_count;
 }
 
-static bool pick(const App *app, Cell *cell)
+static bool pick(App *app, Cell *cell)
 {
     const Pointer *pointer = pointer_of(app);
     const bool is_free =
         pointer->drag == DRAG_NONE || pointer->drag == DRAG_UNDECIDED || pointer->drag == DRAG_INSPECT;
     if (!pointer->inside || !(is_free || pointer->drag == DRAG_HOLD))
         return false;
-    if (pointer->drag == DRAG_HOLD && !app_game(app)->view.decor.board)
-        return aim_pick(&pointer->aim, pointer->pixel, cell);
     const Hotspot *hotspot = is_free ? hotspot_under(app) : NULL;
+    const Stage stage = app_game(app)->stage;
     if (!hotspot)
-        return view_pick(&app_game(app)->view, &app->renderer.grid, pointer->pixel, cell);
+        return stage.type->pick(&app->renderer, stage.view, pointer->pixel, !is_free, cell);
     *cell = (Cell){hotspot->command.x, hotspot->command.y};
     return hotspot->kind == HOTSPOT_CELL;
 }
@@ -111,8 +168,8 @@ static void point(App *app)
     } else if (!game->pointing || !cell_equal(cell, game->pointer)) {
         send_at(app, &camera_actions[CAMERA_POINT], cell);
     }
-    pointer_of(app)->pointed_view = game->view.camera.shown;
-    pointer_of(app)->pointed_turn = game->view.camera.needle;
+    pointer_of(app)->pointed_view = game_camera(game)->shown;
+    pointer_of(app)->pointed_turn = game_camera(game)->needle;
 }
 
 /* Tells the widgets which of them is hovered, and which is pressed. */
@@ -132,15 +189,22 @@ static void hover(App *app)
     hotspots->pressed = pressed;
 }
 
+static void begin_stroke(App *app)
+{
+    const StageType *stage = app_game(app)->stage.type;
+    if (stage->begin_stroke)
+        stage->begin_stroke(&app->renderer);
+}
+
 /* The land may have moved under a pointer that did not. */
 static void follow_view(App *app)
 {
     /* Ground that rises under the brush must not push it along. */
-    const Area now = app_game(app)->view.camera.shown, then = pointer_of(app)->pointed_view;
+    const Area now = game_camera(app_game(app))->shown, then = pointer_of(app)->pointed_view;
     const bool scrolled = now.x != then.x || now.y != then.y || now.width != then.width ||
-                          app_game(app)->view.camera.needle != pointer_of(app)->pointed_turn;
+                          game_camera(app_game(app))->needle != pointer_of(app)->pointed_turn;
     if (pointer_of(app)->drag == DRAG_HOLD && scrolled)
-        aim_hold(&pointer_of(app)->aim, &app->renderer.grid);
+        begin_stroke(app);
     if (pointer_of(app)->drag == DRAG_HOLD ? scrolled : pointer_of(app)->pointed_key != pointing_key(app))
         point(app);
     pointer_of(app)->pointed_key = pointing_key(app);
@@ -149,10 +213,9 @@ static void follow_view(App *app)
 
 static void pan(App *app, vec2s movement)
 {
-    const Grid *grid = &app->renderer.grid;
-    if (grid->lattice.columns == 0)
+    vec2s cells;
+    if (!app_game(app)->stage.type->unproject(&app->renderer, movement, &cells))
         return;
-    const vec2s cells = lattice_to_map(&grid->lattice, projection_unproject(&grid->projection, movement));
     const vec2s steps = glms_vec2_clamp(glms_vec2_scale(cells, -PAN_STEPS_A_CELL), -1e8F, 1e8F);
     send_at(app, &camera_actions[CAMERA_PAN], (Cell){(int)lroundf(steps.x), (int)lroundf(steps.y)});
 }
@@ -182,7 +245,7 @@ static void begin_hold(App *app)
 {
     Pointer *pointer = pointer_of(app);
     pointer->drag = DRAG_HOLD;
-    aim_hold(&pointer->aim, &app->renderer.grid);
+    begin_stroke(app);
     pointer->held = pointer->click;
     app_send(app, (Command){.action = pointer->held});
 }
@@ -396,13 +459,7 @@ static void before_tick(App *app)
         begin_hold(app);
 }
 
-static void free_aim(App *app)
-{
-    aim_free(&pointer_of(app)->aim);
-}
-
 const Service pointer_service = {
-    .close = free_aim,
     .state_size = sizeof(Pointer),
     .on_input = on_input,
     .on_event = on_event,

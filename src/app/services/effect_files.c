@@ -1,10 +1,8 @@
-#include "app/services/effect_files.h"
-
-#include "app/new_files.h"
-#include "app/services/preferences.h"
+#include "app/services/services.h"
+#include "document/file_names.h"
 #include "effects/shader.h"
-#include "effects/stack_file.h"
-#include "game/screens/effects_panel.h"
+#include "effects/stack_text.h"
+#include "screens/screens.h"
 
 static bool is_spare(const App *app, const char *path)
 {
@@ -31,11 +29,11 @@ static bool add_effect(App *app, const char *path, const Playlist *files, Error 
     Game *game = app_game(app);
     app_stop_recording(app); /* no command could bring the effect back */
     if (app->status.on_page) /* there, each version of a file comes as a copy of its own */
-        effect_library_replace_namesake(&app->session->library, &game->view.effects, path);
-    const int index = effect_library_add_file(&app->session->library, &game->view.effects, path, error);
+        effect_library_replace_same_name(&app->session->library, &game->effects, path);
+    const int index = effect_library_add_file(&app->session->library, &game->effects, path, error);
     if (index < 0)
         return false;
-    EffectEntry *entry = &game->view.effects.entries[index];
+    EffectEntry *entry = &game->effects.entries[index];
     give_pictures(app, entry, files);
     /* One that does not compile stays on, with its mistake on screen, until a save mends it. */
     Error shown_by_the_hud;
@@ -98,8 +96,7 @@ static bool save_stack(App *app, Error *error)
 {
     char path[PATH_SIZE];
     if (!new_file_path(path, app->session->settings->effects_file, "effects", ".json", error) ||
-        !effect_stack_write(&app_game(app)->view.effects, &app->session->library, path, FILE_KEEP_EXISTING,
-                            error))
+        !effect_stack_write(&app_game(app)->effects, &app->session->library, path, FILE_KEEP_EXISTING, error))
         return false;
     preferences_keep_effects(app, path);
     app_announce_file(app, "These effects will be on at the next start. They are saved as", path);
@@ -117,7 +114,7 @@ static void update(App *app, int ticks)
 {
     Error shown_by_the_hud;
     if (app_watch_is_due(app, ticks))
-        app->dirty |= effect_library_reload(&app->session->library, &app_game(app)->view.effects,
+        app->dirty |= effect_library_reload(&app->session->library, &app_game(app)->effects,
                                             &shown_by_the_hud) != EFFECTS_UNCHANGED;
 }
 

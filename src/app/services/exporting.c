@@ -1,16 +1,15 @@
 /* Carries out the export panel's choice, in the background, on a copy of the map. */
 #include "app/app.h"
-#include "app/map_spec.h"
-#include "app/new_files.h"
 #include "app/report.h"
-#include "app/services/map_switcher.h"
-#include "app/services/reshaping.h"
 #include "base/maths.h"
+#include "document/file_names.h"
+#include "document/map_spec.h"
+#include "document/service.h"
 #include "export/export.h"
-#include "export/presets.h"
-#include "game/screens/export_panel.h"
 #include "platform/host.h"
 #include "platform/jobs.h"
+#include "screens/screens.h"
+#include "sculpt/sculpt.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -96,8 +95,8 @@ static bool start_export(App *app, Error *error)
 
 static void forget_result(App *app)
 {
-    *app->status.export.path = '\0';
-    app->status.export.summary = (Summary){0};
+    *export_panel_of(app_game(app))->path = '\0';
+    export_panel_of(app_game(app))->summary = (Summary){0};
 }
 
 static bool is_busy(const App *app)
@@ -123,7 +122,7 @@ static void on_event(App *app, const Event *event)
         return;
     Export *export = export_of(app);
     Game *game = app_game(app);
-    const ExportChoice *choice = export_choice_of(game);
+    const ExportPanel *choice = export_panel_of(game);
     export->is_asked = true;
     export->preset = choice->preset;
     export->area = choice->in_view ? area_in_view(&game->view.camera, &game->terrain->map) : (CellRect){0};
@@ -149,14 +148,14 @@ static void show_result(App *app)
         report(app_game(app)->notice.text);
     if (export->map_is_gone)
         return;
-    SDL_utf8strlcpy(app->status.export.path, path, sizeof app->status.export.path);
-    app->status.export.summary = export->summary;
+    SDL_utf8strlcpy(export_panel_of(app_game(app))->path, path, sizeof export_panel_of(app_game(app))->path);
+    export_panel_of(app_game(app))->summary = export->summary;
 }
 
 static void update(App *app, int ticks)
 {
     Export *export = export_of(app);
-    ExportStatus *status = &app->status.export;
+    ExportPanel *status = export_panel_of(app_game(app));
     if (task_poll(&export->task))
         show_result(app);
     start_if_asked(app);

@@ -1,15 +1,74 @@
 /* Lists the gallery's maps, and draws its pictures and the level map's, one a frame, while they are on show.
  */
-#include "game/screens/gallery.h"
-#include "app/map_spec.h"
-#include "app/services/map_switcher.h"
-#include "app/services/reading_questions.h"
-#include "app/thumbnails.h"
-#include "game/modes/headwaters/state.h"
-#include "storage/scores.h"
+#include "app/app.h"
+#include "base/memory.h"
+#include "beacons/scores.h"
+#include "document/map_spec.h"
+#include "document/service.h"
+#include "headwaters/draw/board_view.h"
+#include "headwaters/draw/painter.h"
+#include "headwaters/headwaters.h"
+#include "headwaters/rules/play.h"
+#include "screens/screens.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+
+/* Small pictures for the gallery and the level map. They borrow the app's renderer, so a frame must follow.
+ */
+
+static const Size SIZE = {THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT};
+
+static bool draw(Target *target, App *app, Stage stage, Error *error)
+{
+    const Frame frame = {.stage = stage,
+                         .size = SIZE,
+                         .level = (float)projection_level(stage.type->camera(stage.view), SIZE),
+                         .no_sky = true};
+    land_forget_grid(&app->renderer);
+    const bool ok = target_ensure(target, SIZE.width, SIZE.height, GL_RGBA8, error) &&
+                    renderer_draw(&app->renderer, &frame, target, error);
+    land_forget_grid(&app->renderer);
+    app->dirty = true;
+    return ok;
+}
+
+static bool thumbnail_of_map(Target *target, App *app, Document *document, Error *error)
+{
+    const Terrain *terrain = &document->terrain;
+    const BuiltInMap *built_in = map_spec_built_in(document->spec);
+    View view;
+    view_init(&view, &app->session->palettes);
+    view_set_terrain(&view, terrain);
+    view.scenery.palette = session_palette_for(app->session, &document->file, &terrain->survey);
+    /* A map that tiles has no shape as a whole. */
+    if (built_in && built_in->side == 0)
+        view_go_home(&view);
+    else
+        camera_set_fitted(&view.camera, &terrain->map, true);
+    view_settle(&view);
+    return draw(target, app, (Stage){&land_stage, &view}, error);
+}
+
+/* In colour once it has been won. */
+static bool thumbnail_of_level(Target *target, App *app, const Level *level, bool won, Error *error)
+{
+    Play *play = allocate(1, sizeof *play);
+    BoardView *board = allocate(1, sizeof *board);
+    play_begin(play, level);
+    board_view_init(board, &play->level.board, &play->blocks, &play->water);
+    board->flooded_with_colour = won;
+    for (int i = 0; i < level->board.site_count; i++)
+        board->blooming[i] = won;
+    board_view_settle(board);
+
+    const bool ok = draw(target, app, (Stage){&board_stage, board}, error);
+    play_free(play);
+    free(play);
+    free(board);
+    return ok;
+}
 
 typedef struct {
     char spec[PATH_SIZE];
@@ -34,8 +93,8 @@ static Gallery *gallery_of(const App *app)
 
 static void add_map(App *app, const char *spec, const char *scores)
 {
-    Exhibit *exhibit = &gallery_of(app)->maps[app->status.gallery_count];
-    GalleryTile *tile = &app->status.gallery[app->status.gallery_count++];
+    Exhibit *exhibit = &gallery_of(app)->maps[gallery_screen_of(app_game(app))->count];
+    GalleryTile *tile = &gallery_screen_of(app_game(app))->tiles[gallery_screen_of(app_game(app))->count++];
     const uint64_t stamp = file_stamp(spec);
     if (strcmp(exhibit->spec, spec) != 0 || exhibit->stamp != stamp) {
         target_free(&exhibit->picture);
@@ -56,13 +115,13 @@ static void list_maps(App *app)
     Error no_folder;
     if (!path_in_user_folder(scores, SCORES_FILE, &no_folder))
         *scores = '\0';
-    app->status.gallery_count = 0;
+    gallery_screen_of(app_game(app))->count = 0;
     for (int i = 0; built_in_map(i); i++) {
         snprintf(spec, sizeof spec, BUILT_IN_PREFIX "%s", built_in_map(i)->name);
         add_map(app, spec, scores);
     }
     const RecentMaps *recent = &map_switcher_of(app)->recent;
-    for (int i = 0; i < recent->count && app->status.gallery_count < MAX_GALLERY_MAPS; i++)
+    for (int i = 0; i < recent->count && gallery_screen_of(app_game(app))->count < MAX_GALLERY_MAPS; i++)
         add_map(app, recent->paths[i], scores);
     app->dirty = true;
 }
@@ -76,11 +135,12 @@ static void draw_next_map(App *app)
         Exhibit *exhibit = &gallery->maps[gallery->loading];
         Document *document = loader_finish(&gallery->loader, &unsaid);
         if (document && thumbnail_of_map(&exhibit->picture, app, document, &unsaid))
-            app->status.gallery[gallery->loading].picture = exhibit->picture.texture;
+            gallery_screen_of(app_game(app))->tiles[gallery->loading].picture = exhibit->picture.texture;
         exhibit->tried = true;
         document_free(document);
     }
-    for (int i = 0; i < app->status.gallery_count && !task_is_running(&gallery->loader.task); i++) {
+    for (int i = 0; i < gallery_screen_of(app_game(app))->count && !task_is_running(&gallery->loader.task);
+         i++) {
         gallery->loading = i;
         if (gallery->maps[i].tried)
             continue;
@@ -101,7 +161,7 @@ static void draw_next_level(App *app)
         Error unsaid;
         thumbnail_of_level(&gallery->levels[i], app, &state->levels[i].level, won, &unsaid);
         gallery->levels_won[i] = won;
-        app->status.level_pictures[i] = gallery->levels[i].texture;
+        level_map_of(app_game(app))->pictures[i] = gallery->levels[i].texture;
         return;
     }
 }
@@ -126,7 +186,7 @@ static void on_event(App *app, const Event *event)
     if (event_requests(event, &gallery_actions[GALLERY_BLANK]))
         map_switcher_open(app, &(const char *){"blank"}, 1);
     else if (event_requests(event, &gallery_actions[GALLERY_OPEN]) && event->request.x >= 0 &&
-             event->request.x < app->status.gallery_count)
+             event->request.x < gallery_screen_of(app_game(app))->count)
         map_switcher_open(app, &(const char *){gallery_of(app)->maps[event->request.x].spec}, 1);
 }
 
@@ -151,7 +211,7 @@ static void on_input(App *app, const SDL_Event *input)
         return;
     close_gallery(app);
     memset(gallery_of(app), 0, sizeof(Gallery));
-    memset(app->status.level_pictures, 0, sizeof app->status.level_pictures);
+    memset(level_map_of(app_game(app))->pictures, 0, sizeof level_map_of(app_game(app))->pictures);
 }
 
 const Service gallery_service = {.state_size = sizeof(Gallery),

@@ -1,9 +1,9 @@
 /* A view as a link, or off the page as a command: copies it, keeps the address bar at it, and keeps the
  * options of the link that opened the page to that link's map. */
-#include "app/services/preferences.h"
+#include "app/services/services.h"
 #include "app/view_command.h"
-#include "game/actions/window_actions.h"
-#include "game/modes/beacons/beacons.h"
+#include "beacons/beacons.h"
+#include "game/actions.h"
 
 #include <string.h>
 

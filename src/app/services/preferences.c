@@ -1,8 +1,8 @@
-#include "app/services/preferences.h"
-#include "app/map_spec.h"
+#include "app/preferences.h"
+#include "app/services/services.h"
 #include "base/memory.h"
-#include "effects/stack_file.h"
-#include "storage/preferences.h"
+#include "document/map_spec.h"
+#include "effects/stack_text.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -43,8 +43,7 @@ void preferences_recall_effects(App *app)
     const char *kept = memory_of(app)->now.effects;
     Game *game = app_game(app);
     Error error;
-    if (!effect_stack_read(&game->view.effects, &app->session->library, path_exists(kept) ? kept : NULL,
-                           &error))
+    if (!effect_stack_read(&game->effects, &app->session->library, path_exists(kept) ? kept : NULL, &error))
         game_report(game, &error);
 }
 
@@ -131,12 +130,12 @@ static void start(App *app)
     const Preferences kept = preferences_read();
     game->volume = isnan(kept.volume) ? game->volume : kept.volume;
     game->muted |= kept.muted;
-    game->view.still |= kept.still;
-    view_settle(&game->view);
+    game->life.still |= kept.still;
+    game_settle(game);
     memory->now = kept;
     memory->now.volume = game->volume;
     memory->now.muted = game->muted;
-    memory->now.still = game->view.still;
+    memory->now.still = game->life.still;
     memory->written = memory->now;
 
     /* Someone else's link shows what they saw, and is not remembered as the player's own look for its map. */
@@ -164,7 +163,7 @@ static void update(App *app, int ticks)
     const Game *game = app_game(app);
     memory->now.volume = game->volume;
     memory->now.muted = game->muted;
-    memory->now.still = game->view.still;
+    memory->now.still = game->life.still;
     /* In a game, the camera is not the player's. */
     const uint64_t key = view_scene_key(&game->view) + game->view.camera.fitted;
     if (memory->look && modes[game->mode]->scopes & IN_ROAM && key != memory->look_key) {

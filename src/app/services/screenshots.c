@@ -1,9 +1,9 @@
 /* Screenshots. One is taken at once, and compressed in the background. */
 #include "app/app.h"
-#include "app/new_files.h"
 #include "base/memory.h"
+#include "document/file_names.h"
 #include "formats/picture.h"
-#include "game/actions/window_actions.h"
+#include "game/actions.h"
 #include "platform/jobs.h"
 
 typedef struct {
@@ -29,8 +29,8 @@ static bool take_picture(App *app, Picture *picture, Error *error)
                          try_allocate((size_t)size.width * (size_t)size.height, sizeof(Rgba), error)};
     if (!picture->pixels || !target_ensure(&target, size.width, size.height, GL_RGBA8, error))
         return false;
-    const Frame frame = {&game->view, &app->session->library, size,
-                         (float)projection_level(&game->view.camera, size), true};
+    Frame frame = game_frame(game, &app->session->library, size);
+    frame.interactive = true;
     /* An effect that fails is left out, as it is on screen. */
     renderer_draw(&app->renderer, &frame, &target, &app->draw_problem);
     app->dirty = true;

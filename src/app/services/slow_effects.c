@@ -70,7 +70,7 @@ static double frame_seconds(App *app, const EffectEntry *entry, bool thorough)
 {
     Trials *trials = trials_of(app);
     trials->runner.separate_passes = true;
-    trials->alone.time = app_game(app)->view.effects.time;
+    trials->alone.time = app_game(app)->effects.time;
     trials->alone.count = 1;
     trials->alone.entries[0] = *entry;
     trials->alone.entries[0].fade = 1;
@@ -114,7 +114,7 @@ static void update(App *app, int ticks)
 {
     (void)ticks;
     const bool thorough = last_frame_was_slow(trials_of(app));
-    EffectStack *stack = &app_game(app)->view.effects;
+    EffectStack *stack = &app_game(app)->effects;
     for (int i = 0; i < stack->count; i++) {
         EffectEntry *entry = &stack->entries[i];
         if (!entry->on || (!entry->effect->path && !thorough))

@@ -2,13 +2,13 @@
 #include "app/app.h"
 #include "audio/mixer.h"
 #include "base/maths.h"
+#include "headwaters/draw/board_view.h"
 #include "platform/audio_device.h"
-#include "scene/board_view.h"
 
 #include <string.h>
 
 /* An open device keeps a thread awake, so it is closed after this much silence. */
-enum { QUIET_TICKS = 3 * TICKS_PER_SECOND, MOST_BOXES_HEARD = 4000 };
+enum { QUIET_TICKS = 3 * TICKS_PER_SECOND };
 
 typedef struct {
     AudioDevice device;
@@ -58,29 +58,13 @@ static void on_event(App *app, const Event *event)
     audio_device_lock(&sound->device, false);
 }
 
-static void listen_to_land(const App *app, float levels[AMBIENT_COUNT])
-{
-    const View *view = &app_game(app)->view;
-    const BoxList *boxes = &app->renderer.grid.boxes;
-    float all = 1, water = 0, river = 0;
-    for (size_t i = 0; i < boxes->count; i += 1 + boxes->count / MOST_BOXES_HEARD, all++) {
-        water += boxes->items[i].flags & BOX_WATER ? 1.0F : 0.0F;
-        river += boxes->items[i].flags & BOX_RIVER ? 1.0F : 0.0F;
-    }
-    levels[AMBIENT_WIND] = 1 - 0.5F * water / all;
-    levels[AMBIENT_SURF] = min_float(3 * water / all, 1);
-    levels[AMBIENT_STREAM] = view->decor.board ? 1 : min_float(14 * river / all, 1);
-    levels[AMBIENT_BIRDS] = view->decor.board ? view->decor.board->sky_colour
-                                              : view_life_strength(view) * (1 - view_daylight(view).stars);
-}
-
 static void update(App *app, int ticks)
 {
     Sound *sound = sound_of(app);
     const Game *game = app_game(app);
     if (ticks == 0)
         return;
-    const bool audible = sound->greeted && !game->view.resting && game->view.camera.look == LOOK_DIORAMA;
+    const bool audible = sound->greeted && !game->life.resting && game_camera(game)->look == LOOK_DIORAMA;
     sound->quiet_ticks = min_int(sound->quiet_ticks + ticks, QUIET_TICKS);
     if (audible)
         wake(app);
@@ -93,7 +77,7 @@ static void update(App *app, int ticks)
 
     float levels[AMBIENT_COUNT] = {[AMBIENT_DIGGING] = game->history->open};
     if (audible)
-        listen_to_land(app, levels);
+        game->stage.type->listen(&app->renderer, game->stage.view, levels);
     audio_device_lock(&sound->device, true);
     memcpy(sound->mixer.ambience.wanted, levels, sizeof levels);
     sound->mixer.volume = game->volume;

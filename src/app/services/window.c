@@ -1,6 +1,6 @@
 /* The window's own affairs: closing and fullscreen. */
 #include "app/app.h"
-#include "game/actions/window_actions.h"
+#include "game/actions.h"
 #include "platform/host.h"
 
 static void on_event(App *app, const Event *event)
@@ -20,3 +20,60 @@ static void on_input(App *app, const SDL_Event *input)
 }
 
 const Service window_service = {.on_input = on_input, .on_event = on_event};
+
+/* Lets the scene come to rest while nobody is watching, so that an open window costs nothing. */
+
+enum { PATIENCE_TICKS = 30 * TICKS_PER_SECOND };
+
+typedef struct {
+    bool unfocused;
+    int ticks_without_input;
+} Attention;
+
+static bool is_from_player(const SDL_Event *input)
+{
+    return input->type == SDL_KEYDOWN || input->type == SDL_MOUSEBUTTONDOWN ||
+           input->type == SDL_MOUSEWHEEL || input->type == SDL_MOUSEMOTION ||
+           input->type == SDL_CONTROLLERBUTTONDOWN || input->type == SDL_DROPFILE;
+}
+
+static void follow_attention(App *app, const SDL_Event *input)
+{
+    Attention *attention = app->service_states[SERVICE_REST];
+    const int change = input->type == SDL_WINDOWEVENT ? input->window.event : SDL_WINDOWEVENT_NONE;
+    if (change == SDL_WINDOWEVENT_FOCUS_LOST || change == SDL_WINDOWEVENT_MINIMIZED)
+        attention->unfocused = true;
+    else if (change == SDL_WINDOWEVENT_FOCUS_GAINED || input->type == SDL_KEYDOWN ||
+             input->type == SDL_MOUSEBUTTONDOWN)
+        attention->unfocused = false;
+    if (change == SDL_WINDOWEVENT_FOCUS_GAINED || is_from_player(input))
+        attention->ticks_without_input = 0;
+}
+
+static void update_rest(App *app, int ticks)
+{
+    Attention *attention = app->service_states[SERVICE_REST];
+    Game *game = app_game(app);
+    attention->ticks_without_input =
+        game->held_count > 0 ? 0 : SDL_min(attention->ticks_without_input + ticks, PATIENCE_TICKS);
+    game->life.resting = attention->unfocused || attention->ticks_without_input == PATIENCE_TICKS;
+}
+
+const Service rest_service = {
+    .state_size = sizeof(Attention), .on_input = follow_attention, .update = update_rest};
+
+/* Tells the player what the browser could not store. */
+
+/* Each waits until the player has had time to read the error before it. */
+static void report_storage_failure(App *app, int ticks)
+{
+    (void)ticks;
+    Game *game = app_game(app);
+    Error failure;
+    if ((game->notice.ticks_left > 0 && game->notice.is_error) || !user_storage_take_failure(&failure))
+        return;
+    game_report(game, &failure);
+    app->dirty = true;
+}
+
+const Service storage_failures_service = {.update = report_storage_failure};

@@ -1,9 +1,11 @@
 /* Options for playing. */
 #include "cli/options/play.h"
+
 #include "base/memory.h"
+#include "beacons/beacons.h"
 #include "cli/options.h"
-#include "game/modes/beacons/beacons.h"
-#include "game/modes/headwaters/puzzle.h"
+#include "headwaters/puzzles/puzzle.h"
+
 #include <string.h>
 
 NAME(record, settings.record)

@@ -70,7 +70,7 @@ static int64_t stream_size(FILE *stream)
 }
 
 /* Later errors only follow from the first. A failure with no error line reports its last line. */
-static void read_first_error(FILE *log, ComplaintTest *is_error, bool failed, Error *error)
+static void read_first_error(FILE *log, ErrorLineTest *is_error, bool failed, Error *error)
 {
     *error = (Error){0};
     if (failed)
@@ -85,7 +85,7 @@ static void read_first_error(FILE *log, ComplaintTest *is_error, bool failed, Er
     }
 }
 
-static bool wait_for(pid_t child, FILE *log, ComplaintTest *is_error, const Progress *progress, Error *error)
+static bool wait_for(pid_t child, FILE *log, ErrorLineTest *is_error, const Progress *progress, Error *error)
 {
     int status = -1;
     while (waitpid(child, &status, WNOHANG) == 0) {
@@ -100,7 +100,7 @@ static bool wait_for(pid_t child, FILE *log, ComplaintTest *is_error, const Prog
     return status == 0;
 }
 
-FILE *offline_program_run(const char *const *arguments, ComplaintTest *is_error, Progress *progress,
+FILE *offline_program_run(const char *const *arguments, ErrorLineTest *is_error, Progress *progress,
                           int64_t *size, Error *error)
 {
     char path[PATH_SIZE];

@@ -15,7 +15,7 @@ enum { LOWEST_PRIORITY = 19 };
 
 extern char **environ;
 
-bool terminal_is_watching(void)
+bool terminal_is_interactive(void)
 {
     return isatty(STDERR_FILENO);
 }

@@ -42,7 +42,7 @@ void path_absolute(char out[PATH_SIZE], const char *path)
         snprintf(out, PATH_SIZE, "%s", path);
 }
 
-bool path_visit_neighbours(const char *path, FolderVisitor *visit, void *data, Error *error)
+bool path_visit_siblings(const char *path, FolderVisitor *visit, void *data, Error *error)
 {
     char sibling[PATH_SIZE];
     path_beside(sibling, path, ".");

@@ -55,7 +55,7 @@ void host_deliver_file(char name[PATH_SIZE], const char *path)
 }
 
 /* Relies on the page's folder names having no spaces. */
-void host_hide_own_folders(char *message)
+void host_strip_virtual_folders(char *message)
 {
     for (char *path; (path = strstr(message, "/libsdl/"));) {
         const char *name = path + strcspn(path, " \n");
@@ -70,7 +70,7 @@ void host_show_failure(const Error *error)
     char message[sizeof error->message];
     snprintf(message, sizeof message, "%.*s", length_before_hint(error->message, error->hint_length),
              error->message);
-    host_hide_own_folders(message);
+    host_strip_virtual_folders(message);
     page_show_failure(message);
 }
 
@@ -91,7 +91,7 @@ void host_show_query(const char *query, bool is_own)
     page_show_query(query, is_own);
 }
 
-bool terminal_is_watching(void)
+bool terminal_is_interactive(void)
 {
     return false;
 }

@@ -153,8 +153,8 @@ static void add_existing(Arguments *list, const char *path)
     char start[PATH_SIZE];
     snprintf(start, sizeof start, "%.*s", (int)(rest - path), path);
     Error no_folder;
-    path_visit_neighbours(start, add_if_matching, &(Search){list, upper_case(path_name(start)), rest},
-                          &no_folder);
+    path_visit_siblings(start, add_if_matching, &(Search){list, upper_case(path_name(start)), rest},
+                        &no_folder);
 }
 
 static int compare_names(const void *a, const void *b)
@@ -215,7 +215,7 @@ void host_append_word(Text *text, const char *word)
     text_append(text, *word && !word[strspn(word, plain)] ? "%s" : "\"%s\"", word);
 }
 
-bool terminal_is_watching(void)
+bool terminal_is_interactive(void)
 {
     DWORD mode;
     HANDLE console = GetStdHandle(STD_ERROR_HANDLE);

@@ -53,7 +53,7 @@ void path_absolute(char out[PATH_SIZE], const char *path)
     narrow_path(out, final.chars);
 }
 
-bool path_visit_neighbours(const char *path, FolderVisitor *visit, void *data, Error *error)
+bool path_visit_siblings(const char *path, FolderVisitor *visit, void *data, Error *error)
 {
     char sibling[PATH_SIZE], name[PATH_SIZE];
     path_beside(sibling, path, "*");

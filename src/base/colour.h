@@ -1,2 +1,0 @@
-/* STUB */
-#include "base/types.h"

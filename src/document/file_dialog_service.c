@@ -1,0 +1,103 @@
+/* Open and Save As. */
+#include "app/services/services.h"
+#include "document/dialogs.h"
+#include "document/file_names.h"
+#include "document/service.h"
+#include "game/actions.h"
+#include "platform/file_dialog.h"
+
+static FileDialog *dialog_of(const App *app)
+{
+    return app->service_states[SERVICE_FILE_DIALOGS];
+}
+
+/* The open map's folder; for one that is no file, that of the last file, or else the working folder. */
+static void usual_folder(const App *app, char folder[PATH_SIZE])
+{
+    const RecentMaps *recent = &map_switcher_of(app)->recent;
+    const char *path = document_path(app->session->document);
+    if (!map_spec_is_file(path))
+        path = recent->count > 0 ? recent->paths[0] : "";
+    char here[PATH_SIZE], absolute[PATH_SIZE];
+    path_beside(here, path, ".");
+    path_absolute(absolute, here);
+    snprintf(folder, PATH_SIZE, "%s/", absolute);
+}
+
+static bool has_failed_to_save(const App *app)
+{
+    return *save_dialog_of(app_game(app))->failure;
+}
+
+/* With no dialog, a save that has failed still needs another place to try. */
+static void do_without_dialog(App *app, FileDialogKind kind, const Error *error)
+{
+    if (kind == DIALOG_SAVE && has_failed_to_save(app))
+        saving_save_elsewhere(app);
+    else
+        game_report(app_game(app), error);
+}
+
+static void ask(App *app, FileDialogKind kind)
+{
+    Game *game = app_game(app);
+    if (file_dialog_is_open(dialog_of(app)) && dialog_of(app)->kind == kind) {
+        game_notify(game, "The file dialog is open already");
+        return;
+    }
+    char suggestion[PATH_SIZE];
+    usual_folder(app, suggestion);
+    if (kind == DIALOG_SAVE) {
+        const Document *document = app->session->document;
+        char name[PATH_SIZE], stem[PATH_SIZE];
+        new_file_name(name, document, EDITED_SUFFIX);
+        path_beside(stem, suggestion, name);
+        path_unused(suggestion, stem, map_file_save_extension(&document->file));
+    }
+    Error error;
+    if (!file_dialog_open(dialog_of(app), kind, suggestion, &error))
+        do_without_dialog(app, kind, &error);
+}
+
+static void on_event(App *app, const Event *event)
+{
+    if (event_requests(event, &map_actions[MAP_OPEN]))
+        ask(app, DIALOG_OPEN);
+    else if (event_requests(event, &saving_actions[SAVING_SAVE_AS]))
+        ask(app, DIALOG_SAVE);
+}
+
+static void update(App *app, int ticks)
+{
+    (void)ticks;
+    FileDialog *dialog = dialog_of(app);
+    Error error;
+    const FileDialogOutcome outcome = file_dialog_poll(dialog, &error);
+    if (outcome == DIALOG_FAILED)
+        do_without_dialog(app, dialog->kind, &error);
+    else if (outcome == DIALOG_CHOSEN && dialog->kind == DIALOG_SAVE)
+        saving_save_as(app, dialog->path);
+    else if (outcome == DIALOG_CHOSEN)
+        drops_open(app, dialog->path);
+    app->dirty |= outcome != DIALOG_PENDING;
+}
+
+static void close_dialog(App *app)
+{
+    file_dialog_close(dialog_of(app));
+}
+
+/* The name that it asks for was meant for the last map. */
+static void on_new_map(App *app)
+{
+    if (dialog_of(app)->kind == DIALOG_SAVE)
+        close_dialog(app);
+}
+
+const Service file_dialogs_service = {
+    .state_size = sizeof(FileDialog),
+    .close = close_dialog,
+    .on_new_map = on_new_map,
+    .on_event = on_event,
+    .update = update,
+};

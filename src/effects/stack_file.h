@@ -1,2 +1,0 @@
-/* STUB */
-#include "effects/stack_text.h"

@@ -1,2 +1,0 @@
-/* STUB */
-#include "export/preparation.h"

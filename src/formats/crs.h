@@ -1,2 +1,0 @@
-/* STUB */
-#include "formats/geo/georeference.h"

@@ -1,2 +1,0 @@
-/* STUB */
-#include "formats/map_file.h"

@@ -1,0 +1,186 @@
+#include "game/hud.h"
+
+#include "base/maths.h"
+#include "game/dispatch.h"
+#include "stage/sky.h"
+#include "ui/ui.h"
+#include "ui/widgets.h"
+
+#include <string.h>
+
+/* The banners at the top: a load's progress, a lasting problem, and the game's notice. */
+
+/* Returns the height that it took. */
+static float draw_message(const Ui *ui, const char *message, bool is_error, float top)
+{
+    const ShownText shown = ui_shown_text(message);
+    const char *text = shown.chars;
+    TextStyle style = ui_style(14, UI_TEXT, ALIGN_CENTRE);
+    const float room =
+        ui_is_narrow(ui) ? ui->width - 4 * UI_MARGIN : min_float(ui->width - 2 * (TITLE_WIDTH + 44), 720);
+    style.wrap = canvas_measure(ui->canvas, style, text).x > room || strchr(text, '\n') ? room : 0;
+    const vec2s size = canvas_measure(ui->canvas, style, text);
+    canvas_flush(ui->canvas);
+    canvas_box(ui->canvas, (Rect){(ui->width - size.x) / 2 - 14, top, size.x + 28, size.y + 16}, 14,
+               is_error ? (Rgba){140, 32, 36, 240} : UI_SOLID);
+    canvas_text(ui->canvas, ui->width / 2, top + 16.5F, style, text);
+    return size.y + 24;
+}
+
+static void draw_notice(const Ui *ui, const Notice *notice, float top)
+{
+    top += draw_message(ui, notice->text, notice->is_error, top);
+    if (!notice->offer || ui->game->open_screen_count > 0)
+        return;
+    const Button button = {.label = notice->offer, .command = notice->offered};
+    const float width = ui_button_width(ui, &button);
+    const Rect rect = {(ui->width - width) / 2, top, width, UI_ROW};
+    canvas_box(ui->canvas, rect, 10, UI_SOLID);
+    ui_button(ui, rect, &button);
+}
+
+/* Returns the height that it took. */
+static float messages_draw_progress(const Ui *ui, float top)
+{
+    const float x = ui->width / 2 - 130;
+    ui_card(ui, (Rect){x, top, 260, 56}, UI_SOLID);
+    ui_print_within(ui, x + 14, top + 19, ui_style(14, UI_TEXT, ALIGN_LEFT), 232, ui->status->task);
+    ui_bar(ui, (Rect){x + 14, top + 37, 232, 6}, ui->status->progress, UI_ACCENT);
+    return 64;
+}
+
+/* With `errors_only`, a notice that is no error is left out. `advice`, which may be NULL, shows while there
+ * is no notice. */
+static void messages_draw(const Ui *ui, bool errors_only, const char *advice)
+{
+    const Notice *notice = &ui->game->notice;
+    float top = ui_is_narrow(ui) && !errors_only ? (advice ? 78.0F : 102.0F) : UI_MARGIN;
+    if (ui->status->task)
+        top += messages_draw_progress(ui, top);
+    if (ui->status->problem)
+        top += draw_message(ui, ui->status->problem, true, top);
+    if (notice->ticks_left > 0 && (notice->is_error || !errors_only))
+        draw_notice(ui, notice, top);
+    else if (advice && *advice && !errors_only)
+        draw_message(ui, advice, false, top);
+}
+
+void hud_free(Hud *hud)
+{
+    icons_free(&hud->icons);
+    minimap_free(&hud->minimap);
+}
+
+static bool begin(Ui *ui, Hud *hud, Renderer *renderer, const Target *target, Error *error)
+{
+    const float scale = ui_scale_for((Size){target->width, target->height}, ui->status->density);
+    ui->canvas = &renderer->canvas;
+    ui->renderer = renderer;
+    ui->by_touch = ui->status->by_touch;
+    ui->accepts = game_accepts;
+    ui->back = &window_actions[WINDOW_BACK];
+    ui->icons = &hud->icons;
+    ui->hotspots = &hud->hotspots;
+    ui->width = (float)target->width / scale;
+    ui->height = (float)target->height / scale;
+    hud->hotspots.count = hud->hotspots.first_focusable = 0;
+    return renderer_begin_canvas(renderer, target, scale, error);
+}
+
+static void draw_pointer(const Ui *ui)
+{
+    const vec2s centre = ui_cell_point(ui, ui->game->pointer);
+    const float half = max_float(ui_from_pixels(ui, land_grid(ui->renderer)->projection.diamond).x, 6);
+    const vec2s corners[4] = {{{centre.x - half, centre.y}},
+                              {{centre.x, centre.y - half / 2}},
+                              {{centre.x + half, centre.y}},
+                              {{centre.x, centre.y + half / 2}}};
+    canvas_outline(ui->canvas, corners, 4, (Rgba){16, 22, 38, 110});
+    canvas_outline(ui->canvas, corners, 1.8F, UI_TEXT);
+}
+
+static void draw_instruments(Hud *hud, const Ui *ui, const ModeHud *mode, Cover cover)
+{
+    const Game *game = ui->game;
+    if (!mode->stands_alone) {
+        if (game->pointing && !mode->hides_pointer && grid_holds(land_grid(ui->renderer), game->pointer))
+            draw_pointer(ui);
+        if (cover != COVERS_PANEL || ui->width > TITLE_WIDTH + SIDE_PANEL_WIDTH + 3 * UI_MARGIN)
+            title_card_draw(ui, mode);
+        if (game->view.camera.look == LOOK_DIORAMA)
+            legend_draw(ui);
+        if (cover == COVERS_NOTHING)
+            minimap_draw(&hud->minimap, ui);
+    }
+    if (cover == COVERS_NOTHING)
+        mode->draw_controls(ui);
+}
+
+static Cover widest_cover(const Game *game)
+{
+    Cover cover = COVERS_NOTHING;
+    for (int i = 0; i < game->open_screen_count; i++)
+        if (screens[game->open_screens[i]]->cover > cover)
+            cover = screens[game->open_screens[i]]->cover;
+    return cover;
+}
+
+bool hud_is_covered_by(ScreenId screen)
+{
+    return screens[screen]->cover == COVERS_ALL;
+}
+
+float hud_covered_share(const Game *game, Size size, float density)
+{
+    return widest_cover(game) == COVERS_PANEL ? ui_panel_share(size, ui_scale_for(size, density)) : 0;
+}
+
+bool hud_draw(Hud *hud, Renderer *renderer, const Game *game, const HudStatus *status, const Target *target,
+              Error *error)
+{
+    Ui ui = {.game = game, .status = status};
+    if (!begin(&ui, hud, renderer, target, error))
+        return false;
+    const ModeHud *mode = modes[game->mode]->hud;
+    const Cover cover = widest_cover(game);
+    if (mode->draw_guides && cover != COVERS_ALL)
+        mode->draw_guides(&ui);
+    canvas_flush(ui.canvas);
+    if (!game->hud_hidden && cover != COVERS_ALL)
+        draw_instruments(hud, &ui, mode, cover);
+    if (mode->draw_cards && cover == COVERS_NOTHING)
+        mode->draw_cards(&ui);
+    for (int i = 0; i < game->open_screen_count; i++) {
+        hud->hotspots.first_focusable = hud->hotspots.count;
+        screens[game->open_screens[i]]->draw(&ui);
+    }
+    messages_draw(&ui, cover == COVERS_ALL,
+                  mode->advice && cover == COVERS_NOTHING && !game->hud_hidden ? mode->advice(&ui) : NULL);
+    tooltip_draw(&ui);
+    canvas_flush(ui.canvas);
+    return true;
+}
+
+bool hud_draw_loading(Hud *hud, Renderer *renderer, const HudStatus *status, const Target *target,
+                      Error *error)
+{
+    Ui ui = {.status = status};
+    if (!begin(&ui, hud, renderer, target, error))
+        return false;
+    const vec3s sky = daylight_at(DEFAULT_HOUR).zenith;
+    glClearBufferfv(GL_COLOR, 0, (const GLfloat[]){sky.x, sky.y, sky.z, 1});
+    messages_draw_progress(&ui, ui.height / 2 - 28);
+    canvas_flush(ui.canvas);
+    return true;
+}
+
+Frame game_frame(const Game *game, const EffectLibrary *library, Size size)
+{
+    return (Frame){.stage = game->stage,
+                   .effects = &game->effects,
+                   .library = library,
+                   .life = game->life,
+                   .size = size,
+                   .inset = game->inset,
+                   .level = (float)projection_level(&game->view.camera, size)};
+}

@@ -1,2 +1,0 @@
-/* STUB */
-#include "gl/gl.h"

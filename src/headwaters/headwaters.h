@@ -1,0 +1,150 @@
+/* What Headwaters keeps in the game, and how a board is put into play. */
+#pragma once
+
+#include "base/error.h"
+#include "game/game.h"
+#include "game/recording.h"
+#include "gl/gl.h"
+#include "headwaters/draw/board_view.h"
+#include "headwaters/rules/play.h"
+#include "ui/ui.h"
+
+enum { MAX_BRUSH_RADIUS = 3, LEVEL_NAME_SIZE = 32 };
+
+typedef enum { TOOL_DIG, TOOL_BUILD, TOOL_SPRING } Tool;
+
+typedef enum { BOARD_LEVEL, BOARD_FILE, BOARD_PUZZLE, BOARD_FREE_PLAY } BoardKind;
+
+typedef struct {
+    char name[LEVEL_NAME_SIZE];
+    Level level;
+} BuiltInLevel;
+
+/* A drag changes each cell once. */
+typedef struct {
+    bool open, moved_earth;
+    Tool tool;
+    Cell last; /* outside the board until it has met a cell */
+    bool touched[BOARD_MAX_CELLS];
+} ToolStroke;
+
+typedef struct {
+    /* The app fills these in. */
+    BuiltInLevel levels[LEVEL_COUNT];
+    int stars[LEVEL_COUNT];
+    Level made_puzzle; /* ahead of the command that opens it, which would otherwise make it on the spot */
+    int made_number;   /* 0 for none */
+
+    /* The board in play, or the last one. */
+    BoardKind kind;
+    int number; /* a level's index, or a puzzle's number */
+    Play play;
+    BoardView shown;
+
+    Tool tool;
+    int brush_radius; /* in free play */
+    ToolStroke stroke;
+    bool has_cursor;
+    Cell cursor;
+    Cell pointer_seen; /* the cursor follows the pointer only when that moves */
+    Move hint;
+    bool fast;
+} Headwaters;
+
+static inline Headwaters *headwaters_of(const Game *game)
+{
+    return game->mode_states[MODE_HEADWATERS];
+}
+
+/* Enters the mode, if need be, on this board. */
+void headwaters_open(Game *game, const Level *level, BoardKind kind, int number);
+
+/* Copies the state into `shown`. */
+void headwaters_refresh_view(Game *game);
+
+/* The first level that has no stars, or the last. */
+int headwaters_next_unwon(const Headwaters *state);
+
+/* A player may skip a few levels, but not run ahead. */
+bool headwaters_level_is_open(const Headwaters *state, int index);
+
+/* 0 unless the board is won. */
+int headwaters_stars(const Headwaters *state);
+
+/* The ways into Headwaters. */
+
+void open_level(Game *game, int index);
+
+/* Over the board in play. */
+void open_level_map(Game *game);
+
+/* Makes it first, unless the app has. */
+void open_puzzle(Game *game, int number);
+
+/* The puzzle that is cut from the land in view; another from the same land, if that one is in play. */
+int puzzle_in_view(const Game *game);
+
+/* The land in view, as a board with one spring and no goal. */
+void open_free_play(Game *game);
+
+/* Winning the board in play, for `isoterra solve`. */
+
+/* Makes the known solution's moves, waits for the win, and records all that. Fails if it does not come. */
+bool level_solve(Recording *recording, Game *game, Error *error);
+
+/* Headwaters as a mode: dig and build to lead a spring's water to every garden. play.h has the rules. */
+
+/* `dig`, `build` and the pointer carry cells of the board. TOOL carries a Tool in x, OPEN_LEVEL a level's
+ * number from 1, and the puzzles' actions a puzzle's. */
+enum {
+    HEADWATERS_LEVELS,
+    HEADWATERS_PUZZLE,
+    HEADWATERS_FREE_PLAY,
+    HEADWATERS_USE_TOOL,
+    HEADWATERS_USE_OTHER_TOOL,
+    HEADWATERS_TOOL,
+    HEADWATERS_NEXT_TOOL,
+    HEADWATERS_CURSOR_LEFT,
+    HEADWATERS_CURSOR_RIGHT,
+    HEADWATERS_CURSOR_UP,
+    HEADWATERS_CURSOR_DOWN,
+    HEADWATERS_DIG_HERE,
+    HEADWATERS_BUILD_HERE,
+    HEADWATERS_DIG,
+    HEADWATERS_BUILD,
+    HEADWATERS_UNDO,
+    HEADWATERS_REDO,
+    HEADWATERS_RESTART,
+    HEADWATERS_FAST,
+    HEADWATERS_HINT,
+    HEADWATERS_NEXT,
+    HEADWATERS_LEVEL_MAP,
+    HEADWATERS_SPRING_HERE,
+    HEADWATERS_RAIN,
+    HEADWATERS_SMALLER,
+    HEADWATERS_LARGER,
+    HEADWATERS_OPEN_LEVEL,
+    HEADWATERS_MAKE_PUZZLE,
+    HEADWATERS_OPEN_PUZZLE,
+    HEADWATERS_ACTION_COUNT
+};
+
+extern const Action headwaters_actions[HEADWATERS_ACTION_COUNT];
+
+/* What the HUD writes on a board: each site's trouble, the hint, and the heights round the cursor. */
+
+void board_guides_draw(const Ui *ui);
+
+/* The screen on which a Headwaters level is chosen. */
+
+typedef struct {
+    int focused;                  /* the index of the level that has the focus when it opens */
+    GLuint pictures[LEVEL_COUNT]; /* the app draws these */
+} LevelMap;
+
+static inline LevelMap *level_map_of(const Game *game)
+{
+    return game->screen_states[SCREEN_LEVEL_MAP];
+}
+
+extern const ModeHud headwaters_hud;

@@ -1,0 +1,375 @@
+#include "base/maths.h"
+#include "headwaters/headwaters.h"
+#include "headwaters/puzzles/puzzle.h"
+
+#include <stdlib.h>
+
+/* Using a tool on the board: once, or along a drag. Each says on screen why a move is refused. */
+
+static void refuse(Game *game, const char *reason)
+{
+    game_notify(game, "%s", reason);
+    game_post(game, (Event){EVENT_CUE, .cue = CUE_REFUSED});
+}
+
+static void place_spring(Game *game, Cell cell)
+{
+    Play *play = &headwaters_of(game)->play;
+    const Board *board = &play->level.board;
+    if (!board_holds(board, cell) || !board_is_land(board, board_index(board, cell)))
+        return;
+    if (play_toggle_spring(play, cell))
+        game_post(game, (Event){EVENT_CUE, .cue = CUE_SPLASH});
+    else
+        refuse(game, "There is no room for more springs: take one away with the same tool");
+}
+
+/* Returns why nothing under the brush could be moved, or NULL. */
+static const char *move_earth(Headwaters *state, Cell centre)
+{
+    ToolStroke *stroke = &state->stroke;
+    const Board *board = &state->play.level.board;
+    const int radius = state->brush_radius;
+    const char *refusal = NULL;
+    for (int y = -radius; y <= radius; y++) {
+        for (int x = -radius; x <= radius; x++) {
+            const Move move = {{centre.x + x, centre.y + y}, stroke->tool == TOOL_DIG ? -1 : 1};
+            if (!cursor_covers(radius, x, y) || !board_holds(board, move.cell) ||
+                stroke->touched[board_index(board, move.cell)])
+                continue;
+            stroke->touched[board_index(board, move.cell)] = true;
+            refusal = play_move(&state->play, move, !stroke->moved_earth);
+            stroke->moved_earth |= !refusal;
+        }
+    }
+    return stroke->moved_earth ? NULL : refusal;
+}
+
+static void apply(Game *game, Cell cell)
+{
+    Headwaters *state = headwaters_of(game);
+    const size_t moves_before = state->play.done;
+    const char *refusal = move_earth(state, cell);
+    if (refusal)
+        refuse(game, refusal);
+    if (state->play.done == moves_before)
+        return;
+    game_post(game, (Event){EVENT_CUE, .cue = state->stroke.tool == TOOL_DIG ? CUE_DIG : CUE_BUILD});
+    state->hint = (Move){0};
+}
+
+static void tool_begin_stroke(Game *game, Tool tool)
+{
+    headwaters_of(game)->stroke = (ToolStroke){.open = true, .tool = tool, .last = {-1, -1}};
+}
+
+/* Goes by the cells' sides from the last cell, so that a quick drag leaves a channel that water can follow.
+ */
+static void tool_continue_stroke(Game *game, Cell cell)
+{
+    Headwaters *state = headwaters_of(game);
+    ToolStroke *stroke = &state->stroke;
+    if (!stroke->open || !board_holds(&state->play.level.board, cell))
+        return;
+    if (stroke->last.x < 0) {
+        stroke->last = cell;
+        (stroke->tool == TOOL_SPRING ? place_spring : apply)(game, cell);
+    }
+    while (stroke->tool != TOOL_SPRING && !cell_equal(stroke->last, cell)) {
+        if (abs(cell.x - stroke->last.x) >= abs(cell.y - stroke->last.y))
+            stroke->last.x += cell.x > stroke->last.x ? 1 : -1;
+        else
+            stroke->last.y += cell.y > stroke->last.y ? 1 : -1;
+        apply(game, stroke->last);
+    }
+}
+
+/* One step to undo. */
+static void tool_use(Game *game, Tool tool, Cell cell)
+{
+    tool_begin_stroke(game, tool);
+    tool_continue_stroke(game, cell);
+    headwaters_of(game)->stroke.open = false;
+}
+
+enum { FAST_SPEED = 6 };
+
+/* Water that gains or loses less than this in a tick looks still. */
+enum { UNSEEN_CHANGE = WATER_BLOCK / 256 };
+
+static Tool held_to_board(const Headwaters *state, int tool)
+{
+    return (Tool)wrap(tool, state->kind == BOARD_FREE_PLAY ? TOOL_SPRING + 1 : TOOL_BUILD + 1);
+}
+
+static void on_stroke(Game *game, const Command *command)
+{
+    Headwaters *state = headwaters_of(game);
+    if (command->release) {
+        state->stroke.open = false;
+        return;
+    }
+    const Tool other = state->tool == TOOL_BUILD ? TOOL_DIG : TOOL_BUILD;
+    if (!command->held)
+        tool_begin_stroke(game, argument(command) ? other : state->tool);
+    if (game->pointing)
+        tool_continue_stroke(game, game->pointer);
+}
+
+static void on_choose_tool(Game *game, const Command *command)
+{
+    headwaters_of(game)->tool = held_to_board(headwaters_of(game), command->x);
+}
+
+static void on_next_tool(Game *game, const Command *command)
+{
+    (void)command;
+    headwaters_of(game)->tool = held_to_board(headwaters_of(game), (int)headwaters_of(game)->tool + 1);
+}
+
+static void on_move_cursor(Game *game, const Command *command)
+{
+    Headwaters *state = headwaters_of(game);
+    const Board *board = &state->play.level.board;
+    const int way = argument(command), sign = way == UP || way == LEFT ? -1 : 1;
+    const Cell axis = (way == UP || way == DOWN ? camera_row_step : camera_column_step)(&state->shown.camera);
+    if (state->has_cursor)
+        state->cursor = (Cell){clamp_int(state->cursor.x + sign * axis.x, 0, board->width - 1),
+                               clamp_int(state->cursor.y + sign * axis.y, 0, board->height - 1)};
+    state->has_cursor = true;
+}
+
+static void request_puzzle(Game *game, int number)
+{
+    game_post(game,
+              (Event){EVENT_REQUEST, .request = {&headwaters_actions[HEADWATERS_MAKE_PUZZLE], .x = number}});
+}
+
+static void open_next_board(Game *game)
+{
+    const Headwaters *state = headwaters_of(game);
+    if (state->kind == BOARD_PUZZLE)
+        request_puzzle(game, state->number % MAX_PUZZLE + 1);
+    else if (state->kind == BOARD_LEVEL && state->number + 1 < LEVEL_COUNT)
+        open_level(game, state->number + 1);
+    else
+        open_level_map(game);
+}
+
+static void on_next_board(Game *game, const Command *command)
+{
+    (void)command;
+    if (headwaters_of(game)->play.won)
+        open_next_board(game);
+}
+
+/* After a win, a gamepad's main button goes on. */
+static void on_tool_at_cursor(Game *game, const Command *command)
+{
+    Headwaters *state = headwaters_of(game);
+    const Tool tool = (Tool)argument(command);
+    if (state->play.won && tool == TOOL_DIG)
+        open_next_board(game);
+    else if (!state->has_cursor)
+        state->has_cursor = true;
+    else if (held_to_board(state, (int)tool) == tool)
+        tool_use(game, tool, state->cursor);
+}
+
+static void on_move_block(Game *game, const Command *command)
+{
+    tool_use(game, argument(command) < 0 ? TOOL_DIG : TOOL_BUILD, (Cell){command->x, command->y});
+}
+
+static void on_undo_or_redo(Game *game, const Command *command)
+{
+    Headwaters *state = headwaters_of(game);
+    const bool undo = argument(command) < 0;
+    state->stroke.open = false;
+    state->hint = (Move){0};
+    if ((undo ? play_undo : play_redo)(&state->play))
+        game_post(game, (Event){EVENT_CUE, .cue = CUE_HOP});
+    else
+        game_notify(game, "Nothing to %s", undo ? "undo" : "redo");
+}
+
+static void on_restart(Game *game, const Command *command)
+{
+    (void)command;
+    Headwaters *state = headwaters_of(game);
+    state->stroke.open = false;
+    state->hint = (Move){0};
+    play_restart(&state->play);
+}
+
+static void on_toggle_fast(Game *game, const Command *command)
+{
+    (void)command;
+    headwaters_of(game)->fast = !headwaters_of(game)->fast;
+}
+
+static void on_hint(Game *game, const Command *command)
+{
+    (void)command;
+    Headwaters *state = headwaters_of(game);
+    state->hint = play_hint(&state->play);
+    if (state->hint.change != 0)
+        state->tool = state->hint.change > 0 ? TOOL_BUILD : TOOL_DIG;
+    if (state->play.level.par == 0)
+        game_notify(game, "This board has no known solution to hint at");
+    else if (state->hint.change == 0 && !state->play.won)
+        game_notify(game, "Every block is in place: give the water time");
+}
+
+static void on_toggle_rain(Game *game, const Command *command)
+{
+    (void)command;
+    Headwaters *state = headwaters_of(game);
+    state->play.raining = state->kind == BOARD_FREE_PLAY && !state->play.raining;
+}
+
+static void on_resize_brush(Game *game, const Command *command)
+{
+    Headwaters *state = headwaters_of(game);
+    if (state->kind == BOARD_FREE_PLAY)
+        state->brush_radius = clamp_int(state->brush_radius + argument(command), 0, MAX_BRUSH_RADIUS);
+}
+
+static void on_level_map(Game *game, const Command *command)
+{
+    (void)command;
+    open_level_map(game);
+}
+
+static void on_open_level(Game *game, const Command *command)
+{
+    open_level(game, clamp_int(command->x, 1, LEVEL_COUNT) - 1);
+}
+
+static void on_puzzle_here(Game *game, const Command *command)
+{
+    (void)command;
+    request_puzzle(game, puzzle_in_view(game));
+}
+
+static void on_open_puzzle(Game *game, const Command *command)
+{
+    open_puzzle(game, clamp_int(command->x, 1, MAX_PUZZLE));
+}
+
+static void on_free_play(Game *game, const Command *command)
+{
+    (void)command;
+    open_free_play(game);
+}
+
+// clang-format off
+const Action headwaters_actions[] = {
+    [HEADWATERS_LEVELS]         = {"headwaters",     "J",                   NULL,           ON_PRESS,   IN_ROAM,  NULL,              0,           "The levels"},
+    [HEADWATERS_PUZZLE]         = {"puzzle-here",    "Shift+J",             NULL,           ON_PRESS,   IN_ROAM,  on_puzzle_here,    0,           "A puzzle on this land"},
+    [HEADWATERS_FREE_PLAY]      = {"free-play",      "Ctrl+J",              NULL,           ON_PRESS,   IN_ROAM,  on_free_play,      0,           "Free play on this land"},
+    [HEADWATERS_USE_TOOL]       = {"use-tool",       "Drag",                NULL,           WHILE_HELD, IN_OWNER, on_stroke,         false,       "Dig (right button: build)"},
+    [HEADWATERS_USE_OTHER_TOOL] = {"use-other-tool", NULL,                  NULL,           WHILE_HELD, IN_OWNER, on_stroke,         true,        NULL},
+    [HEADWATERS_TOOL]           = {"tool",           NULL,                  NULL,           ON_PRESS,   IN_OWNER, on_choose_tool,    0,           NULL},
+    [HEADWATERS_NEXT_TOOL]      = {"next-tool",      "X",                   NULL,           ON_PRESS,   IN_OWNER, on_next_tool,      0,           "Swap the two"},
+    [HEADWATERS_CURSOR_LEFT]    = {"cursor-left",    "Left",                "dpleft",       REPEATS,    IN_OWNER, on_move_cursor,    LEFT,        "Choose a block"},
+    [HEADWATERS_CURSOR_RIGHT]   = {"cursor-right",   "Right",               "dpright",      REPEATS,    IN_OWNER, on_move_cursor,    RIGHT,       NULL},
+    [HEADWATERS_CURSOR_UP]      = {"cursor-up",      "Up",                  "dpup",         REPEATS,    IN_OWNER, on_move_cursor,    UP,          NULL},
+    [HEADWATERS_CURSOR_DOWN]    = {"cursor-down",    "Down",                "dpdown",       REPEATS,    IN_OWNER, on_move_cursor,    DOWN,        NULL},
+    [HEADWATERS_DIG_HERE]       = {"dig-here",       "D",                   "a",            ON_PRESS,   IN_OWNER, on_tool_at_cursor, TOOL_DIG,    "Dig, build there"},
+    [HEADWATERS_BUILD_HERE]     = {"build-here",     "B",                   "x",            ON_PRESS,   IN_OWNER, on_tool_at_cursor, TOOL_BUILD,  NULL},
+    [HEADWATERS_DIG]            = {"dig",            NULL,                  NULL,           ON_PRESS,   IN_OWNER, on_move_block,     -1,          NULL},
+    [HEADWATERS_BUILD]          = {"build",          NULL,                  NULL,           ON_PRESS,   IN_OWNER, on_move_block,     1,           NULL},
+    [HEADWATERS_UNDO]           = {"undo-move",      "Ctrl+Z",              "b",            REPEATS,    IN_OWNER, on_undo_or_redo,   -1,          "Undo, redo"},
+    [HEADWATERS_REDO]           = {"redo-move",      "Ctrl+Y Ctrl+Shift+Z", "lefttrigger",  REPEATS,    IN_OWNER, on_undo_or_redo,   1,           NULL},
+    [HEADWATERS_RESTART]        = {"restart",        "Backspace",           "leftstick",    ON_PRESS,   IN_OWNER, on_restart,        0,           "Start again"},
+    [HEADWATERS_FAST]           = {"fast-forward",   "F",                   "righttrigger", ON_PRESS,   IN_OWNER, on_toggle_fast,    0,           "Fast-forward"},
+    [HEADWATERS_HINT]           = {"show-move",      "Space",               "y",            ON_PRESS,   IN_OWNER, on_hint,           0,           "A hint"},
+    [HEADWATERS_NEXT]           = {"next-board",     "Enter",               "rightstick",   ON_PRESS,   IN_OWNER, on_next_board,     0,           "The next, after a win"},
+    [HEADWATERS_LEVEL_MAP]      = {"level-map",      "L",                   "back",         ON_PRESS,   IN_OWNER, on_level_map,      0,           "The level map"},
+    [HEADWATERS_SPRING_HERE]    = {"spring-here",    "S",                   NULL,           ON_PRESS,   IN_OWNER, on_tool_at_cursor, TOOL_SPRING, "Free play: a spring, rain"},
+    [HEADWATERS_RAIN]           = {"rain",           "R",                   NULL,           ON_PRESS,   IN_OWNER, on_toggle_rain,    0,           NULL},
+    [HEADWATERS_SMALLER]        = {"smaller-spade",  "[",                   NULL,           ON_PRESS,   IN_OWNER, on_resize_brush,   -1,          "Free play: brush size"},
+    [HEADWATERS_LARGER]         = {"larger-spade",   "]",                   NULL,           ON_PRESS,   IN_OWNER, on_resize_brush,   1,           NULL},
+    [HEADWATERS_OPEN_LEVEL]     = {"open-level",     NULL,                  NULL,           ON_PRESS,   IN_ALL,   on_open_level,     0,           NULL},
+    [HEADWATERS_MAKE_PUZZLE]    = {"make-puzzle",    NULL,                  NULL,           ON_PRESS,   IN_ALL,   NULL,              0,           NULL},
+    [HEADWATERS_OPEN_PUZZLE]    = {"open-puzzle",    NULL,                  NULL,           ON_PRESS,   IN_ALL,   on_open_puzzle,    0,           NULL},
+};
+// clang-format on
+
+static void free_play(Game *game)
+{
+    play_free(&headwaters_of(game)->play);
+}
+
+static void leave(Game *game)
+{
+    game->pointing = false;
+    game_close_screen(game, SCREEN_LEVEL_MAP);
+}
+
+static void follow_pointer(Game *game)
+{
+    Headwaters *state = headwaters_of(game);
+    const bool on_board = game->pointing && board_holds(&state->play.level.board, game->pointer);
+    const Cell pointer = on_board ? game->pointer : (Cell){-1, -1};
+    if (cell_equal(pointer, state->pointer_seen))
+        return;
+    state->pointer_seen = pointer;
+    state->has_cursor = on_board;
+    if (on_board)
+        state->cursor = pointer;
+}
+
+/* `shown` still holds how each site stood before this tick. */
+static void post_news(Game *game)
+{
+    const Headwaters *state = headwaters_of(game);
+    const Play *play = &state->play;
+    for (int i = 0; i < play->level.board.site_count; i++) {
+        const bool fine = play->troubles[i] == TROUBLE_NONE;
+        if (fine != state->shown.blooming[i] && (!fine || play->level.board.sites[i].kind == SITE_GARDEN))
+            game_post(game, (Event){EVENT_CUE, .cue = fine ? CUE_BLOOM : CUE_WILT});
+    }
+    if (play->won_ticks != 1)
+        return;
+    game_post(game, (Event){EVENT_CUE, .cue = CUE_WON});
+    if (state->kind == BOARD_LEVEL)
+        game_post(game, (Event){EVENT_LEVEL_WON,
+                                .level = {state->number, play_spent(play), headwaters_stars(state)}});
+}
+
+static bool tick(Game *game)
+{
+    Headwaters *state = headwaters_of(game);
+    Play *play = &state->play;
+    const int64_t water_before = play->water.poured - play->water.lost;
+    play_tick(play, state->fast ? FAST_SPEED : 1);
+    follow_pointer(game);
+    post_news(game);
+    headwaters_refresh_view(game);
+    const bool eased = board_view_tick(&state->shown);
+    const bool flowed = llabs(play->water.poured - play->water.lost - water_before) > UNSEEN_CHANGE;
+    const bool celebrating = play->won && play->won_ticks < 4 * TICKS_PER_SECOND;
+    return eased || flowed || celebrating;
+}
+
+static Stage stage(Game *game)
+{
+    return (Stage){&board_stage, &headwaters_of(game)->shown};
+}
+
+const Mode headwaters_mode = {
+    .hud = &headwaters_hud,
+    .stage = stage,
+    .actions = {"Headwaters", headwaters_actions, HEADWATERS_ACTION_COUNT},
+    .scopes = IN_VIEW,
+    .click = &headwaters_actions[HEADWATERS_USE_TOOL],
+    .right_click = &headwaters_actions[HEADWATERS_USE_OTHER_TOOL],
+    .ends_with_map = true,
+    .widest_span = BOARD_MAX_SIDE,
+    .state_size = sizeof(Headwaters),
+    .free = free_play,
+    .leave = leave,
+    .tick = tick,
+};

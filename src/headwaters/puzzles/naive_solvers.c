@@ -1,0 +1,143 @@
+#include "base/memory.h"
+#include "headwaters/puzzles/puzzle.h"
+#include "headwaters/puzzles/reach.h"
+#include "headwaters/rules/trial.h"
+
+#include <stdlib.h>
+
+enum { DITCHES_TRIED = 8 };
+
+static int distance(Cell a, Cell b)
+{
+    return abs(a.x - b.x) + abs(a.y - b.y);
+}
+
+static bool is_wet(const Trial *trial, int index)
+{
+    return trial->water.depth[index] >= WET_DEPTH;
+}
+
+/* Down to `level`, up to the garden's side. False if something is in the way. */
+static bool dig_ditch(const Board *board, Blocks *blocks, Cell from, Cell garden, int level)
+{
+    const int across = abs(garden.x - from.x), down = abs(garden.y - from.y);
+    for (Cell at = from; distance(at, garden) > 1;) {
+        if ((2 * abs(at.x - from.x) + 1) * down < (2 * abs(at.y - from.y) + 1) * across)
+            at.x += garden.x > from.x ? 1 : -1;
+        else
+            at.y += garden.y > from.y ? 1 : -1;
+        if (!board_is_land(board, board_index(board, at)))
+            return false;
+        while (blocks->at[board_index(board, at)] > level)
+            if (!move_apply(board, blocks, (Move){at, -1}))
+                return false;
+    }
+    return true;
+}
+
+/* Tries the cheapest few from any wet cell. `trial` is of `blocks`, before and after a success. */
+static bool ditch_to_garden(const Board *board, Blocks *blocks, Trial *trial, int site)
+{
+    const Cell garden = board->sites[site].cell;
+    Reach reach;
+    reach_find(&reach, board, blocks);
+    int costs[BOARD_MAX_CELLS] = {0};
+    for (int i = 0; i < board_cells(board); i++) {
+        Blocks dug = *blocks;
+        const bool can_dig = is_wet(trial, i) &&
+                             reach.levels.at[i] >= blocks->at[board_index(board, garden)] - 1 &&
+                             dig_ditch(board, &dug, board_cell(board, i), garden, reach.levels.at[i]);
+        costs[i] = can_dig ? earth_moved(board, &dug) : NO_WIN;
+    }
+    for (int tried = 0; tried < DITCHES_TRIED; tried++) {
+        int source = 0;
+        for (int i = 0; i < board_cells(board); i++)
+            source = costs[i] < costs[source] ? i : source;
+        if (costs[source] == NO_WIN)
+            return false;
+        costs[source] = NO_WIN;
+        Blocks dug = *blocks;
+        dig_ditch(board, &dug, board_cell(board, source), garden, reach.levels.at[source]);
+        trial_run(trial, board, &dug);
+        if (trial->troubles[site] == TROUBLE_NONE) {
+            *blocks = dug;
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool ditch_to_every_garden(const Level *level, Blocks *blocks, Trial *trial, int first)
+{
+    const Board *board = &level->board;
+    *blocks = board->blocks;
+    trial_run(trial, board, blocks);
+    for (int i = 0; i < board->site_count; i++) {
+        const int site = (first + i) % board->site_count;
+        if (board->sites[site].kind == SITE_GARDEN && trial->troubles[site] != TROUBLE_NONE &&
+            !ditch_to_garden(board, blocks, trial, site))
+            return false;
+    }
+    return trial_is_won(trial, board);
+}
+
+/* Runs a habit from each site in turn. */
+static int best_win(const Level *level, bool (*habit)(const Level *, Blocks *, Trial *, int))
+{
+    const Board *board = &level->board;
+    Trial *trial = allocate(1, sizeof *trial);
+    int least = NO_WIN;
+    for (int site = 0; site < board->site_count; site++) {
+        Blocks blocks;
+        if (habit(level, &blocks, trial, site) && earth_moved(board, &blocks) < least)
+            least = earth_moved(board, &blocks);
+    }
+    free(trial);
+    return least <= two_star_budget(level->par) ? least : NO_WIN;
+}
+
+int habit_of_ditches(const Level *level)
+{
+    return best_win(level, ditch_to_every_garden);
+}
+
+/* Near a garden, or else at the board's edge. 0 if there is none to dam. */
+static int strongest_current(const Board *board, const Blocks *blocks, const FlowingWater *water,
+                             const Site *site)
+{
+    int best = 0, strongest = 0;
+    for (int i = board_columns(board); i < board_cells(board); i++) {
+        const Cell cell = board_cell(board, i);
+        if (move_refusal(board, blocks, (Move){cell, 1}))
+            continue;
+        bool at_edge = false;
+        for (int way = 0; way < 4; way++)
+            at_edge |= !board_is_land(board, board_neighbour(board, i, way));
+        const int flow = abs(water->east[i]) + abs(water->east[i - 1]) + abs(water->south[i]) +
+                         abs(water->south[i - water->columns]);
+        const int strength = site->kind == SITE_GARDEN ? flow / distance(cell, site->cell) : flow * at_edge;
+        if (strength > strongest) {
+            strongest = strength;
+            best = i;
+        }
+    }
+    return best;
+}
+
+static bool dam_until_won(const Level *level, Blocks *blocks, Trial *trial, int site)
+{
+    const Board *board = &level->board;
+    *blocks = board->blocks;
+    for (int dams = 0; !trial_run(trial, board, blocks); dams++) {
+        const int current = strongest_current(board, blocks, &trial->water, &board->sites[site]);
+        if (!current || dams == two_star_budget(level->par))
+            return false;
+        blocks->at[current]++;
+    }
+    return true;
+}
+
+int habit_of_dams(const Level *level)
+{
+    return best_win(level, dam_until_won);
+}

@@ -1,0 +1,100 @@
+#include "headwaters/rules/board.h"
+
+#include "base/random.h"
+
+#include <stdlib.h>
+
+bool cell_is_workable(const Board *board, int index)
+{
+    return board_is_land(board, index) && board->materials[index] != MATERIAL_ROCK &&
+           !board_site_at(board, board_cell(board, index));
+}
+
+const char *move_refusal(const Board *board, const Blocks *blocks, Move move)
+{
+    static const char *const occupied[] = {
+        [SITE_SPRING] = "The spring stays where it is",
+        [SITE_GARDEN] = "Gardens stay where they are: lead the water to one's side",
+        [SITE_COTTAGE] = "Someone lives here",
+    };
+    if (!board_holds(board, move.cell) || !board_is_land(board, board_index(board, move.cell)))
+        return "There is no ground here";
+    const int index = board_index(board, move.cell), height = blocks->at[index] + move.change;
+    const Site *site = board_site_at(board, move.cell);
+    if (site)
+        return occupied[site->kind];
+    if (board->materials[index] == MATERIAL_ROCK)
+        return "Rock cannot be dug or built on";
+    if (height < 0 || height < board->blocks.at[index] - MAX_CHANGE)
+        return "That is as deep as it goes";
+    if (height > BOARD_MAX_BLOCKS || height > board->blocks.at[index] + MAX_CHANGE)
+        return "That is as high as it goes";
+    return NULL;
+}
+
+bool move_apply(const Board *board, Blocks *blocks, Move move)
+{
+    if (move_refusal(board, blocks, move))
+        return false;
+    int8_t *height = &blocks->at[board_index(board, move.cell)];
+    *height = (int8_t)(*height + move.change);
+    return true;
+}
+
+int earth_moved(const Board *board, const Blocks *blocks)
+{
+    int moved = 0;
+    for (int i = 0; i < board_cells(board); i++)
+        moved += abs(blocks->at[i] - board->blocks.at[i]);
+    return moved;
+}
+
+Blocks level_solved_blocks(const Level *level)
+{
+    Blocks blocks = level->board.blocks;
+    for (int i = 0; i < level->par; i++) {
+        int8_t *height = &blocks.at[board_index(&level->board, level->solution[i].cell)];
+        *height = (int8_t)(*height + level->solution[i].change);
+    }
+    return blocks;
+}
+
+void level_set_solution(Level *level, const Blocks *blocks)
+{
+    const Board *board = &level->board;
+    level->par = 0;
+    for (int change = 1; change >= -1; change -= 2)
+        for (int i = 0; i < board_cells(board); i++)
+            for (int left = (blocks->at[i] - board->blocks.at[i]) * change; left > 0; left--)
+                level->solution[level->par++] = (Move){board_cell(board, i), change};
+}
+
+int two_star_budget(int par)
+{
+    return par + par / 2 + 2;
+}
+
+static uint64_t with_pair(uint64_t hash, int first, int second)
+{
+    return hash_mix(hash + hash_cell(first, second));
+}
+
+uint64_t level_hash(const Level *level)
+{
+    const Board *board = &level->board;
+    uint64_t hash = with_pair(hash_cell(board->width, board->height), board->site_count, level->par);
+    for (int i = 0; i < board_cells(board); i++)
+        hash = with_pair(hash, board->blocks.at[i], board->materials[i]);
+    for (const Site *site = board->sites; site < board->sites + board->site_count; site++)
+        hash = with_pair(with_pair(hash, site->cell.x, site->cell.y), (int)site->kind, (int)site->ink);
+    for (const Move *move = level->solution; move < level->solution + level->par; move++)
+        hash = with_pair(hash, board_index(board, move->cell), move->change);
+    return hash ? hash : 1;
+}
+
+int stars_for(int spent, int par)
+{
+    if (par == 0 || spent <= par)
+        return 3;
+    return spent <= two_star_budget(par) ? 2 : 1;
+}

@@ -1,0 +1,164 @@
+#include "headwaters/rules/play.h"
+
+#include "base/memory.h"
+
+#include <string.h>
+
+enum {
+    CHANGE_TICKS = 10, /* for a site's trouble to come or go, so that a ripple does not count */
+    WIN_TICKS = 40,    /* with none, to let the last garden be seen to bloom */
+    RAINFALL = 4,      /* on each cell in a step */
+};
+
+void play_begin(Play *play, const Level *level)
+{
+    play_free(play);
+    play->level = *level;
+    play->blocks = level->board.blocks;
+    trial_run(&play->trial, &play->level.board, &play->blocks);
+    play->water = play->trial.water;
+    memcpy(play->troubles, play->trial.troubles, sizeof play->troubles);
+}
+
+void play_free(Play *play)
+{
+    free(play->moves);
+    memset(play, 0, sizeof *play);
+}
+
+bool play_has_goal(const Play *play)
+{
+    for (int i = 0; i < play->level.board.site_count; i++)
+        if (play->level.board.sites[i].kind == SITE_GARDEN)
+            return true;
+    return false;
+}
+
+static void change_block(Play *play, Cell cell, int change)
+{
+    const Board *board = &play->level.board;
+    int8_t *height = &play->blocks.at[board_index(board, cell)];
+    *height = (int8_t)(*height + change);
+    watering_set_ground(&play->water, board, &play->blocks);
+    trial_start(&play->trial, board, &play->blocks);
+    play->won = false;
+    play->untroubled_ticks = 0;
+}
+
+const char *play_move(Play *play, Move move, bool begins_stroke)
+{
+    const char *refusal = move_refusal(&play->level.board, &play->blocks, move);
+    if (refusal)
+        return refusal;
+    play->moves = reserve(play->moves, &play->capacity, play->done + 1, sizeof *play->moves);
+    play->moves[play->done] = (PlayedMove){move, begins_stroke || play->done == 0};
+    play->count = ++play->done;
+    change_block(play, move.cell, move.change);
+    return NULL;
+}
+
+bool play_undo(Play *play)
+{
+    if (play->done == 0)
+        return false;
+    do {
+        const Move move = play->moves[--play->done].move;
+        change_block(play, move.cell, -move.change);
+    } while (!play->moves[play->done].begins_stroke);
+    return true;
+}
+
+bool play_redo(Play *play)
+{
+    if (play->done == play->count)
+        return false;
+    do {
+        const Move move = play->moves[play->done++].move;
+        change_block(play, move.cell, move.change);
+    } while (play->done < play->count && !play->moves[play->done].begins_stroke);
+    return true;
+}
+
+void play_restart(Play *play)
+{
+    while (play_undo(play))
+        continue;
+    play->won = play->raining = false;
+    trial_run(&play->trial, &play->level.board, &play->blocks);
+    play->water = play->trial.water;
+}
+
+bool play_toggle_spring(Play *play, Cell cell)
+{
+    Board *board = &play->level.board;
+    const Site *site = board_site_at(board, cell);
+    if (site)
+        board->sites[site - board->sites] = board->sites[--board->site_count];
+    else if (board->site_count < BOARD_MAX_SITES)
+        board->sites[board->site_count++] = (Site){SITE_SPRING, cell, INK_BLUE};
+    else
+        return false;
+    return true;
+}
+
+static void rain(Play *play, int steps)
+{
+    const Board *board = &play->level.board;
+    for (int i = 0; i < board_cells(board); i++)
+        if (board_is_land(board, i))
+            flowing_water_pour(&play->water, i, RAINFALL * steps, 0);
+}
+
+/* Returns whether all is well. */
+static bool follow_troubles(Play *play)
+{
+    const Board *board = &play->level.board;
+    bool untroubled = true;
+    for (int i = 0; i < board->site_count; i++) {
+        const Trouble now = watering_trouble(&play->water, board, &board->sites[i]);
+        play->changing_ticks[i] = now == play->troubles[i] ? 0 : play->changing_ticks[i] + 1;
+        if (play->changing_ticks[i] >= CHANGE_TICKS)
+            play->troubles[i] = now;
+        untroubled &= play->troubles[i] == TROUBLE_NONE;
+    }
+    return untroubled;
+}
+
+void play_tick(Play *play, int speed)
+{
+    const Board *board = &play->level.board;
+    for (int i = 0; i < speed; i++) {
+        if (play->raining)
+            rain(play, WATER_STEPS_A_TICK);
+        watering_run(&play->water, board, WATER_STEPS_A_TICK);
+    }
+    if (!play_has_goal(play))
+        return;
+    trial_advance(&play->trial, board);
+    play->untroubled_ticks = follow_troubles(play) ? play->untroubled_ticks + 1 : 0;
+    play->won |= play->untroubled_ticks >= WIN_TICKS && trial_is_won(&play->trial, board);
+    play->won_ticks = play->won ? play->won_ticks + 1 : 0;
+}
+
+Trouble play_coming_trouble(const Play *play, int site)
+{
+    return play->troubles[site] == TROUBLE_NONE && play->trial.settled ? play->trial.troubles[site]
+                                                                       : TROUBLE_NONE;
+}
+
+Move play_hint(const Play *play)
+{
+    const Level *level = &play->level;
+    const Board *board = &level->board;
+    const Blocks solved = level_solved_blocks(level);
+    for (int i = 0; i < level->par; i++) {
+        const Move move = level->solution[i];
+        const int index = board_index(board, move.cell);
+        if ((solved.at[index] - play->blocks.at[index]) * move.change > 0)
+            return move;
+    }
+    for (int i = 0; i < board_cells(board) && level->par > 0; i++)
+        if (play->blocks.at[i] != solved.at[i])
+            return (Move){board_cell(board, i), play->blocks.at[i] < solved.at[i] ? 1 : -1};
+    return (Move){0};
+}

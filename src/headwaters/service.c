@@ -1,0 +1,262 @@
+#include "headwaters/service.h"
+
+#include "base/random.h"
+#include "headwaters/headwaters.h"
+#include "headwaters/level_file.h"
+#include "headwaters/puzzles/puzzle.h"
+#include "platform/jobs.h"
+
+#include <string.h>
+
+static int built_in_index(const Headwaters *state, const char *name)
+{
+    for (int i = 0; i < LEVEL_COUNT; i++)
+        if (strcmp(state->levels[i].name, name) == 0)
+            return i;
+    return -1;
+}
+
+static bool open_named_level(Game *game, const char *name, Inputs *inputs, Error *error)
+{
+    const int index = built_in_index(headwaters_of(game), name);
+    if (index >= 0) {
+        open_level(game, index);
+        return true;
+    }
+    if (!path_exists(name) && !looks_like_path(name)) {
+        error_set(error, "--level %s: no such file, nor a built-in level", name);
+        error->is_usage = true;
+        return fail_hint(error, "`isoterra levels` lists those");
+    }
+    Level level;
+    char map_path[PATH_SIZE];
+    if (!level_read(&level, map_path, name, inputs, error))
+        return false;
+    headwaters_open(game, &level, BOARD_FILE, 0);
+    return true;
+}
+
+bool boards_start(Session *session, Error *error)
+{
+    const Settings *settings = session->settings;
+    Game *game = &session->game;
+    Headwaters *state = headwaters_of(game);
+    if (!levels_read_built_in(state->levels, error))
+        return false;
+    if (!settings->level && !settings->puzzle)
+        return true;
+    if (!settings->level)
+        open_puzzle(game, settings->puzzle);
+    else if (!open_named_level(game, settings->level, settings->map.inputs, error))
+        return false;
+
+    Camera *camera = &state->shown.camera;
+    camera->turn = settings->turn;
+    camera_set_span(camera, camera->grid / settings->zoom);
+    camera_arrive(camera);
+    if (settings->has_hour)
+        state->shown.chosen_hour = settings->scenery.hour;
+    headwaters_refresh_view(game);
+    board_view_settle(&state->shown);
+    return true;
+}
+
+typedef struct {
+    Task task;
+    PuzzleMaker maker;
+    uint64_t land_key; /* of the map that the puzzle is cut from */
+
+    char path[PATH_SIZE], map_path[PATH_SIZE]; /* of the level file; the first is empty when there is none */
+    uint64_t seen_stamp, read_stamp;
+    bool broken; /* its last reading failed, so it is watched though it is not in play */
+} Levels;
+
+static Levels *levels_of(const App *app)
+{
+    return app->service_states[SERVICE_LEVELS];
+}
+
+static uint64_t files_stamp(const Levels *levels)
+{
+    return hash_mix(file_stamp(levels->path)) + file_stamp(levels->map_path);
+}
+
+static void read_file(App *app, bool reloading)
+{
+    Levels *levels = levels_of(app);
+    Game *game = app_game(app);
+    Level level;
+    Error error;
+    levels->broken =
+        !level_read(&level, levels->map_path, levels->path, app->session->settings->map.inputs, &error);
+    levels->read_stamp = files_stamp(levels);
+    app->dirty = true;
+    if (levels->broken) {
+        game_report(game, &error);
+        return;
+    }
+    app_stop_recording(app); /* no command could bring the file back */
+    game->notice.ticks_left = 0;
+    Camera *camera = &headwaters_of(game)->shown.camera;
+    const Camera before = *camera;
+    const bool keeps_view = reloading && game->mode == MODE_HEADWATERS;
+    headwaters_open(game, &level, BOARD_FILE, 0);
+    if (keeps_view && before.grid == camera->grid)
+        *camera = before;
+}
+
+void levels_open_file(App *app, const char *path)
+{
+    snprintf(levels_of(app)->path, PATH_SIZE, "%s", path);
+    read_file(app, false);
+}
+
+static bool file_is_in_play(const Game *game)
+{
+    return game->mode == MODE_HEADWATERS && headwaters_of(game)->kind == BOARD_FILE;
+}
+
+bool levels_use_map(const App *app, const char *path)
+{
+    return file_is_in_play(app_game(app)) && path_same_file(levels_of(app)->map_path, path);
+}
+
+static void watch_file(App *app)
+{
+    Levels *levels = levels_of(app);
+    const Game *game = app_game(app);
+    const bool in_play = file_is_in_play(game);
+    const bool awaited = levels->broken && game->mode == MODE_EXPLORE;
+    if (!*levels->path || !(in_play || awaited))
+        return;
+    /* A file that changed since the last look may be half written: it has to hold still for one. */
+    const uint64_t stamp = files_stamp(levels);
+    if (stamp == levels->seen_stamp && stamp != levels->read_stamp)
+        read_file(app, true);
+    levels->seen_stamp = stamp;
+}
+
+static void read_stars(App *app)
+{
+    Headwaters *state = headwaters_of(app_game(app));
+    level_progress_read(state->stars, state->levels);
+}
+
+static void start(App *app)
+{
+    Levels *levels = levels_of(app);
+    if (!boards_start(app->session, &app->failure)) {
+        app->finished = true;
+        return;
+    }
+    read_stars(app);
+    if (headwaters_of(app_game(app))->kind == BOARD_FILE) {
+        Level again;
+        Error unlikely;
+        snprintf(levels->path, PATH_SIZE, "%s", app->session->settings->level);
+        level_read(&again, levels->map_path, levels->path, app->session->settings->map.inputs, &unlikely);
+        levels->read_stamp = files_stamp(levels);
+    }
+}
+
+/* A newcomer has nothing to choose from, and goes straight to the first level. */
+static void show_levels(App *app)
+{
+    read_stars(app); /* another window may have won some */
+    const Game *game = app_game(app);
+    const int next = headwaters_next_unwon(headwaters_of(game));
+    if (game->mode != MODE_HEADWATERS) {
+        app_send(app, (Command){.action = &headwaters_actions[HEADWATERS_OPEN_LEVEL], .x = next + 1});
+        if (next == 0)
+            return;
+    }
+    app_send(app, (Command){.action = &headwaters_actions[HEADWATERS_LEVEL_MAP]});
+}
+
+static void keep_win(App *app, const Event *win)
+{
+    Game *game = app_game(app);
+    Headwaters *state = headwaters_of(game);
+    const int index = win->level.index;
+    if (win->level.stars > state->stars[index])
+        state->stars[index] = win->level.stars;
+    Error notice, error;
+    if (!level_progress_submit(state->levels[index].name, win->level.spent, win->level.stars, &notice,
+                               &error))
+        game_report(game, &error);
+    else if (*notice.message)
+        game_report(game, &notice);
+}
+
+static uint64_t land_key(const Game *game)
+{
+    return (uint64_t)game->view.terrains_set << 32 | game->terrain->edits;
+}
+
+static bool try_puzzle(void *maker, Progress *progress)
+{
+    (void)progress;
+    return !puzzle_maker_try(maker);
+}
+
+static void make_puzzle(App *app, int number)
+{
+    Levels *levels = levels_of(app);
+    Game *game = app_game(app);
+    task_cancel(&levels->task);
+    puzzle_maker_init(&levels->maker, game->terrain, number);
+    levels->land_key = land_key(game);
+    task_start(&levels->task, try_puzzle, &levels->maker);
+    game_notify(game, "Making a puzzle from this land…");
+}
+
+static void open_made_puzzle(App *app)
+{
+    const Levels *levels = levels_of(app);
+    Game *game = app_game(app);
+    game->notice.ticks_left = 0;
+    if (levels->land_key != land_key(game) || game->mode == MODE_BEACONS ||
+        game_shows_screen(game, SCREEN_SAVE_DIALOG))
+        return; /* the player has moved on */
+    headwaters_of(game)->made_puzzle = levels->maker.level;
+    headwaters_of(game)->made_number = levels->maker.number;
+    app_send(app,
+             (Command){.action = &headwaters_actions[HEADWATERS_OPEN_PUZZLE], .x = levels->maker.number});
+}
+
+static void on_event(App *app, const Event *event)
+{
+    if (event_requests(event, &headwaters_actions[HEADWATERS_LEVELS]))
+        show_levels(app);
+    else if (event_requests(event, &headwaters_actions[HEADWATERS_MAKE_PUZZLE]))
+        make_puzzle(app, event->request.x);
+    else if (event->kind == EVENT_LEVEL_WON)
+        keep_win(app, event);
+}
+
+static void update(App *app, int ticks)
+{
+    if (task_poll(&levels_of(app)->task))
+        open_made_puzzle(app);
+    if (app_watch_is_due(app, ticks))
+        watch_file(app);
+}
+
+static bool is_busy(const App *app)
+{
+    return task_is_running(&levels_of(app)->task);
+}
+
+static void cancel_puzzle(App *app)
+{
+    task_cancel(&levels_of(app)->task);
+}
+
+const Service levels_service = {
+    .state_size = sizeof(Levels),
+    .start = start,
+    .close = cancel_puzzle,
+    .on_event = on_event,
+    .update = update,
+    .is_busy = is_busy,
+};

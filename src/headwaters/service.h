@@ -1,0 +1,20 @@
+/* Starting Headwaters from the settings. */
+#pragma once
+
+#include "app/app.h"
+#include "app/session.h"
+
+/* The map that is open behind a level when none is named. */
+#define LEVEL_BACKDROP BUILT_IN_PREFIX "islands"
+
+/* Call after session_start. Loads the built-in levels, and opens the level or puzzle that the settings name.
+ */
+bool boards_start(Session *session, Error *error);
+
+/* What Headwaters needs of the world: its stars on disk, puzzles made in the background, and a level file
+ * that is reloaded as it is painted. */
+
+/* Opens a level's text file, and watches it and its heightmap. A failure is shown on screen. */
+void levels_open_file(App *app, const char *path);
+/* Whether the level file in play has that heightmap. */
+bool levels_use_map(const App *app, const char *path);

@@ -1,0 +1,201 @@
+#include "land/ground/lit_ground.h"
+
+#include "base/maths.h"
+#include "base/memory.h"
+#include "stage/sky.h"
+
+#include <cglm/struct.h>
+#include <string.h>
+
+static const float SKY_IN_WATER = 0.2F;
+
+static void *take(char **memory, size_t count, size_t size)
+{
+    void *array = *memory;
+    *memory += count * size;
+    return array;
+}
+
+static void make_room(LitGround *lit, bool with_rivers)
+{
+    const size_t columns = (size_t)lit->columns, rows = (size_t)lit->rows, cells = columns * rows;
+    const size_t river_bytes = with_rivers ? cells * sizeof(RiverSpot) : 0;
+    const size_t bytes = cells * (sizeof(Surface) + 4 * sizeof(float) + sizeof(Shading)) + river_bytes +
+                         (columns + rows) * (sizeof(int) + sizeof(bool));
+    char *memory = lit->memory = reserve(lit->memory, &lit->capacity, bytes, 1);
+    lit->surfaces = take(&memory, cells, sizeof(Surface));
+    lit->rivers = with_rivers ? memset(take(&memory, river_bytes, 1), 0, river_bytes) : NULL;
+    lit->shading = take(&memory, cells, sizeof(Shading));
+    lit->z = take(&memory, cells, sizeof(float));
+    lit->shadows = take(&memory, cells, sizeof(float));
+    lit->occlusion = take(&memory, cells, sizeof(float));
+    lit->offshore = take(&memory, cells, sizeof(float));
+    lit->column_cells = take(&memory, columns, sizeof(int));
+    lit->row_cells = take(&memory, rows, sizeof(int));
+    lit->column_seams = take(&memory, columns, sizeof(bool));
+    lit->row_seams = take(&memory, rows, sizeof(bool));
+}
+
+void lit_ground_free(LitGround *lit)
+{
+    free(lit->memory);
+    *lit = (LitGround){0};
+}
+
+static void find_lines(LitGround *lit, const Terrain *terrain, bool columns)
+{
+    const Cell step = columns ? lit->lattice.column_step : lit->lattice.row_step;
+    const int size = step.x ? terrain->map.width : terrain->map.height;
+    const bool has_seam = step.x ? terrain->survey.seam_x : terrain->survey.seam_y;
+    int *cells = columns ? lit->column_cells : lit->row_cells;
+    bool *seams = columns ? lit->column_seams : lit->row_seams;
+    for (int i = 0; i < (columns ? lit->columns : lit->rows); i++) {
+        const Cell cell = lattice_cell(&lit->lattice, i - lit->margin, i - lit->margin);
+        cells[i] = wrap(step.x ? cell.x : cell.y, size);
+        seams[i] = has_seam && i > 0 && (cells[i] - cells[i - 1]) * (step.x + step.y) < 0;
+    }
+}
+
+static void sample(LitGround *lit, const Colouring *colouring, const Waterways *waterways,
+                   const Projection *projection)
+{
+    const int margin = lit->margin;
+    ptrdiff_t i = 0;
+    for (int row = -margin; row < lit->rows - margin; row++) {
+        for (int column = -margin; column < lit->columns - margin; column++, i++) {
+            const Cell cell = lit_ground_cell(lit, column, row);
+            Surface surface =
+                terrain_surface(colouring->terrain, colouring->sea, lit->lattice.level, cell.x, cell.y);
+            if (waterways)
+                surface = waterways_flood(waterways, surface, cell.x, cell.y);
+            lit->surfaces[i] = surface;
+            lit->z[i] = projection_z(projection, surface.height);
+            lit->offshore[i] = surface.water ? (float)margin : 0;
+        }
+    }
+}
+
+static void lay_rivers(LitGround *lit, const View *view, const Waterways *waterways,
+                       const Projection *projection)
+{
+    const RiverSheet sheet = {&lit->lattice, lit->margin, lit->rivers, camera_span(&view->camera),
+                              view_relief(view)};
+    rivers_lay(&sheet, waterways, view->terrain);
+    rivers_settle(&sheet, lit->surfaces, projection, lit->z);
+}
+
+/* How far ambient light and shallows reach, in boxes: further on the map as the view widens, but
+ * less far across the slab. */
+static float reach_of_light(const View *view, const Lattice *lattice)
+{
+    return 8 * sqrtf(max_float(camera_span(&view->camera), DEFAULT_GRID) / DEFAULT_GRID) /
+           lattice_box_cells(lattice);
+}
+
+/* Running water mirrors the sky, so it stays bright at the bottom of a valley. */
+static void shade_river(Shading *shading, const RiverSpot *spot, const RiverColours *colours)
+{
+    shading->colour = rivers_tint(colours, shading->colour, spot);
+    shading->facing = lerp(shading->facing, 1, spot->cover);
+    shading->openness = lerp(shading->openness, 1.1F, spot->cover);
+}
+
+/* The colour that, once it is lit, looks like the sky half-way up. */
+static vec3s mirrored_sky(const Daylight *daylight)
+{
+    const vec3s sky = glms_vec3_scale(glms_vec3_lerp(daylight->zenith, daylight->horizon, 0.55F), 255);
+    return glms_vec3_minv(glms_vec3_div(sky, glms_vec3_add(daylight->sun, daylight->shade)),
+                          glms_vec3_broadcast(255));
+}
+
+static void shade(LitGround *lit, const Field *field, const View *view, const Colouring *colouring)
+{
+    const Daylight daylight = view_daylight(view);
+    const vec3s sun = daylight.towards_sun, mirrored = mirrored_sky(&daylight);
+    const float reach = reach_of_light(view, &lit->lattice);
+    const float shallows = clamp_float(reach, 2.5F, (float)lit->margin);
+    const int radius = clamp_int((int)reach / 2, 3, lit->margin);
+    const float exaggeration = view->decor.fixed_relief > 0 ? 1 : view->scenery.relief;
+    light_find_occlusion(field, radius, lit->occlusion, lit->shadows);
+    const vec2s shape = lattice_box_shape(&lit->lattice, &view->terrain->map);
+    light_cast_shadows(field, (vec3s){{sun.x / shape.x, sun.y / shape.y, sun.z}}, lit->shadows);
+    light_spread_from_shore(field, lit->offshore);
+    const RiverColours river_colours = rivers_colours(colouring);
+
+    for (int row = 0; row < lit->lattice.rows; row++) {
+        for (int column = 0; column < lit->lattice.columns; column++) {
+            const ptrdiff_t i = lit_ground_index(lit, column, row);
+            const Cell cell = lit_ground_cell(lit, column, row);
+            const bool water = lit->surfaces[i].water;
+            const vec2s slope =
+                water ? glms_vec2_zero()
+                      : glms_vec2_div(light_slope(field, column + lit->margin, row + lit->margin), shape);
+            const float steepness = glms_vec2_norm(slope);
+            const float catches =
+                (sun.z - slope.x * sun.x - slope.y * sun.y) / sqrtf(1 + steepness * steepness);
+            const Spot spot = {lit->surfaces[i],
+                               cell.x,
+                               cell.y,
+                               lit->lattice.level,
+                               steepness / exaggeration,
+                               clamp_float((lit->offshore[i] - 1) / (shallows - 1), 0, 1)};
+            lit->shading[i] = (Shading){
+                .colour = colouring_at(colouring, &spot),
+                .facing = clamp_float(1 + (catches - sun.z) * (catches > sun.z ? 1.1F : 1.9F), 0, 1.6F),
+                .openness =
+                    clamp_float(1 - lit->occlusion[i] / (float)radius * (water ? 0.3F : 0.75F), 0.7F, 1.06F),
+                .slope = spot.slope,
+            };
+            if (water && colouring_is_biome(colouring))
+                lit->shading[i].colour = glms_vec3_lerp(lit->shading[i].colour, mirrored, SKY_IN_WATER);
+            if (lit->rivers && lit->rivers[i].bank > 0)
+                shade_river(&lit->shading[i], &lit->rivers[i], &river_colours);
+        }
+    }
+}
+
+void lit_ground_fill(LitGround *lit, const View *view, const Colouring *colouring, const Lattice *lattice,
+                     const Projection *projection)
+{
+    lit->lattice = *lattice;
+    lit->margin = 8 + min_int(lattice->columns, lattice->rows) / 16;
+    lit->columns = lattice->columns + 2 * lit->margin;
+    lit->rows = lattice->rows + 2 * lit->margin;
+    const Waterways *waterways = view_waterways(view);
+    make_room(lit, waterways != NULL);
+    find_lines(lit, view->terrain, true);
+    find_lines(lit, view->terrain, false);
+    sample(lit, colouring, waterways, projection);
+    if (waterways)
+        lay_rivers(lit, view, waterways, projection);
+
+    const Field field = {lit->columns, lit->rows, lit->z, lit->column_seams, lit->row_seams};
+    shade(lit, &field, view, colouring);
+}
+
+void lit_ground_merge(LitGround *lit, const LitGround *coarser, float amount)
+{
+    const Lattice *lattice = &lit->lattice;
+    const Cell first = lattice_cell(lattice, 0, 0);
+    const double middle = lattice_box_cells(lattice) / 2.0;
+    const vec2s start = lattice_place(&coarser->lattice, first.x + middle, first.y + middle);
+
+    /* The ring around the lattice goes along, as the boxes on its edge look at it. */
+    for (int row = -1; row <= lattice->rows; row++) {
+        for (int column = -1; column <= lattice->columns; column++) {
+            const int parent_column =
+                clamp_int((int)(start.x + (float)column / 2), 0, coarser->lattice.columns - 1);
+            const int parent_row = clamp_int((int)(start.y + (float)row / 2), 0, coarser->lattice.rows - 1);
+            const ptrdiff_t i = lit_ground_index(lit, column, row);
+            const ptrdiff_t parent = lit_ground_index(coarser, parent_column, parent_row);
+            lit->z[i] = lerp(lit->z[i], 2 * coarser->z[parent], amount);
+            lit->shadows[i] = lerp(lit->shadows[i], 2 * coarser->shadows[parent], amount);
+            if (row < 0 || column < 0 || row == lattice->rows || column == lattice->columns)
+                continue;
+            Shading *own = &lit->shading[i];
+            own->colour = glms_vec3_lerp(own->colour, coarser->shading[parent].colour, amount);
+            own->facing = lerp(own->facing, coarser->shading[parent].facing, amount);
+            own->openness = lerp(own->openness, coarser->shading[parent].openness, amount);
+        }
+    }
+}

@@ -1,2 +1,0 @@
-/* STUB */
-#include "platform/window.h"

@@ -1,2 +1,0 @@
-/* STUB */
-#include "effects/effect_stack.h"

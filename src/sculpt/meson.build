@@ -1,0 +1,9 @@
+sources += files(
+  'guides.c',
+  'height_dialog.c',
+  'hud.c',
+  'mode.c',
+  'service.c',
+  'rules/brush.c',
+  'rules/sculptor.c',
+)

@@ -1,0 +1,5 @@
+sources += files(
+  'camera.c',
+  'renderer.c',
+  'sky.c',
+)

@@ -1,3 +1,0 @@
-/* STUB */
-#include "platform/json.h"
-#define json_store_set json_set

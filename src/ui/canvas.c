@@ -1,0 +1,191 @@
+#include "ui/canvas.h"
+
+#include "base/maths.h"
+#include "base/memory.h"
+#include "gl/gl.h"
+
+#include <cglm/struct/vec2.h>
+
+struct CanvasVertex {
+    vec2s position, local;
+    vec4s shape;
+    Rgba tint;
+};
+
+static bool create(Canvas *canvas, Error *error)
+{
+    if (!program_build_embedded(&canvas->shapes, "canvas", "", error) ||
+        !program_build_embedded(&canvas->images, "canvas", "#define TEXTURED", error) ||
+        !program_build_embedded(&canvas->letters, "canvas", "#define LETTERS", error))
+        return false;
+    glGenVertexArrays(1, &canvas->vertex_array);
+    glBindVertexArray(canvas->vertex_array);
+    glGenBuffers(1, &canvas->buffer);
+    glBindBuffer(GL_ARRAY_BUFFER, canvas->buffer);
+    vertex_attribute(0, 2, GL_FLOAT, sizeof(CanvasVertex), offsetof(CanvasVertex, position));
+    vertex_attribute(1, 2, GL_FLOAT, sizeof(CanvasVertex), offsetof(CanvasVertex, local));
+    vertex_attribute(2, 4, GL_FLOAT, sizeof(CanvasVertex), offsetof(CanvasVertex, shape));
+    vertex_attribute(3, 4, GL_UNSIGNED_BYTE, sizeof(CanvasVertex), offsetof(CanvasVertex, tint));
+    return text_atlas_init(&canvas->labels, error);
+}
+
+void canvas_free(Canvas *canvas)
+{
+    glDeleteProgram(canvas->shapes);
+    glDeleteProgram(canvas->images);
+    glDeleteProgram(canvas->letters);
+    glDeleteVertexArrays(1, &canvas->vertex_array);
+    glDeleteBuffers(1, &canvas->buffer);
+    text_atlas_free(&canvas->labels);
+    free(canvas->figures.vertices);
+    free(canvas->text.vertices);
+    *canvas = (Canvas){0};
+}
+
+bool canvas_begin(Canvas *canvas, vec4s to_clip, float scale, Error *error)
+{
+    if (!canvas->vertex_array && !create(canvas, error)) {
+        canvas_free(canvas);
+        return false;
+    }
+    canvas->scale = scale;
+    const GLuint programs[] = {canvas->shapes, canvas->images, canvas->letters};
+    for (int i = 0; i < COUNT_OF(programs); i++) {
+        glUseProgram(programs[i]);
+        program_set(programs[i], "to_clip", 4, to_clip.raw);
+    }
+    glBindVertexArray(canvas->vertex_array);
+    glBindBuffer(GL_ARRAY_BUFFER, canvas->buffer);
+    target_blend_over();
+    return true;
+}
+
+static void draw_batch(const Canvas *canvas, Batch *batch)
+{
+    if (batch->count == 0)
+        return;
+    if (batch == &canvas->text)
+        glUseProgram(canvas->letters);
+    else
+        glUseProgram(batch->texture ? canvas->images : canvas->shapes);
+    glBindTexture(GL_TEXTURE_2D, batch->texture);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(batch->count * sizeof(CanvasVertex)), batch->vertices,
+                 GL_STREAM_DRAW);
+    glDrawArrays(GL_TRIANGLES, 0, (GLsizei)batch->count);
+    batch->count = 0;
+}
+
+void canvas_flush(Canvas *canvas)
+{
+    draw_batch(canvas, &canvas->figures);
+    draw_batch(canvas, &canvas->text);
+}
+
+/* `first` is the top left corner, in pixels; `local_size` is what `local` gains across the quad. */
+static void add_quad(Canvas *canvas, GLuint texture, CanvasVertex first, vec2s right, vec2s down,
+                     vec2s local_size)
+{
+    Batch *batch = texture == canvas->labels.texture ? &canvas->text : &canvas->figures;
+    if (texture != batch->texture)
+        draw_batch(canvas, batch);
+    batch->texture = texture;
+    batch->vertices = reserve(batch->vertices, &batch->capacity, batch->count + 6, sizeof first);
+    static const vec2s corners[6] = {{{0, 0}}, {{1, 0}}, {{0, 1}}, {{0, 1}}, {{1, 0}}, {{1, 1}}};
+    for (int i = 0; i < 6; i++) {
+        CanvasVertex vertex = first;
+        vertex.position =
+            glms_vec2_muladds(down, corners[i].y, glms_vec2_muladds(right, corners[i].x, first.position));
+        vertex.local = glms_vec2_muladd(local_size, corners[i], first.local);
+        batch->vertices[batch->count++] = vertex;
+    }
+}
+
+/* A rounded rectangle whose width lies along the unit vector `axis`. A `border` of 0 fills it. */
+static void add_shape(Canvas *canvas, vec2s centre, vec2s axis, vec2s size, float radius, float border,
+                      Rgba colour)
+{
+    const vec2s half = glms_vec2_scale(size, canvas->scale / 2), padded = glms_vec2_adds(half, 1);
+    const vec2s right = glms_vec2_scale(axis, 2 * padded.x);
+    const vec2s down = glms_vec2_scale((vec2s){{-axis.y, axis.x}}, 2 * padded.y);
+    const CanvasVertex first = {
+        .position =
+            glms_vec2_muladds(glms_vec2_add(right, down), -0.5F, glms_vec2_scale(centre, canvas->scale)),
+        .local = glms_vec2_negate(padded),
+        .shape = {{half.x, half.y, min_float(radius * canvas->scale, min_float(half.x, half.y)),
+                   border * canvas->scale}},
+        .tint = colour,
+    };
+    add_quad(canvas, 0, first, right, down, glms_vec2_scale(padded, 2));
+}
+
+void canvas_box(Canvas *canvas, Rect rect, float radius, Rgba colour)
+{
+    canvas_frame(canvas, rect, radius, 0, colour);
+}
+
+void canvas_frame(Canvas *canvas, Rect rect, float radius, float border, Rgba colour)
+{
+    add_shape(canvas, (vec2s){{rect.x + rect.width / 2, rect.y + rect.height / 2}}, (vec2s){{1, 0}},
+              (vec2s){{rect.width, rect.height}}, radius, border, colour);
+}
+
+void canvas_disc(Canvas *canvas, vec2s centre, float radius, Rgba colour)
+{
+    add_shape(canvas, centre, (vec2s){{1, 0}}, (vec2s){{2 * radius, 2 * radius}}, radius, 0, colour);
+}
+
+void canvas_line(Canvas *canvas, vec2s from, vec2s to, float width, Rgba colour)
+{
+    const float length = glms_vec2_distance(from, to);
+    const vec2s axis = length > 0 ? glms_vec2_divs(glms_vec2_sub(to, from), length) : (vec2s){{1, 0}};
+    add_shape(canvas, glms_vec2_lerp(from, to, 0.5F), axis, (vec2s){{length + width, width}}, width, 0,
+              colour);
+}
+
+void canvas_outline(Canvas *canvas, const vec2s corners[4], float width, Rgba colour)
+{
+    for (int i = 0; i < 4; i++)
+        canvas_line(canvas, corners[i], corners[(i + 1) % 4], width, colour);
+}
+
+void canvas_image(Canvas *canvas, GLuint texture, Rect source, vec2s corner, vec2s right, vec2s down,
+                  Rgba tint)
+{
+    const float scale = canvas->scale;
+    const CanvasVertex first = {
+        .position = glms_vec2_scale(corner, scale), .local = {{source.x, source.y}}, .tint = tint};
+    add_quad(canvas, texture, first, glms_vec2_scale(right, scale), glms_vec2_scale(down, scale),
+             (vec2s){{source.width, source.height}});
+}
+
+static const Label *label_for(Canvas *canvas, TextStyle style, const char *text)
+{
+    const int size = max_int((int)lroundf(style.size * canvas->scale), 6),
+              wrap = (int)(style.wrap * canvas->scale);
+    const Label *label = text_atlas_get(&canvas->labels, text, size, wrap);
+    if (label)
+        return label;
+    canvas_flush(canvas);
+    text_atlas_clear(&canvas->labels);
+    return text_atlas_get(&canvas->labels, text, size, wrap);
+}
+
+vec2s canvas_measure(Canvas *canvas, TextStyle style, const char *text)
+{
+    const Label *label = label_for(canvas, style, text);
+    return (vec2s){{(float)label->width / canvas->scale, (float)label->height / canvas->scale}};
+}
+
+vec2s canvas_text(Canvas *canvas, float x, float y, TextStyle style, const char *text)
+{
+    const Label *label = label_for(canvas, style, text);
+    const float width = (float)label->width, height = (float)label->height;
+    /* On whole pixels, each texel is one pixel and the text stays sharp. */
+    const CanvasVertex first = {.position = {{roundf(x * canvas->scale - width * (float)style.align / 2),
+                                              roundf(y * canvas->scale - (float)label->line_height / 2)}},
+                                .local = {{(float)label->x, (float)label->y}},
+                                .tint = style.colour};
+    add_quad(canvas, canvas->labels.texture, first, (vec2s){{width, 0}}, (vec2s){{0, height}},
+             (vec2s){{width, height}});
+    return (vec2s){{width / canvas->scale, height / canvas->scale}};
+}
