@@ -121,9 +121,9 @@ bool preferences_recall_look(View *view, const char *map)
         scenery->sea = (float)number(look, "sea", -1e30, view->terrain->survey.high, NAN);
         scenery->relief = (float)number(look, "relief", MIN_RELIEF, MAX_RELIEF, 1);
         scenery->contours = cJSON_IsTrue(member(look, "contours"));
-        view->rivers = RIVERS_AUTO;
+        view->scenery.rivers = RIVERS_AUTO;
         if (cJSON_IsBool(member(look, "rivers")))
-            view->rivers = cJSON_IsTrue(member(look, "rivers")) ? RIVERS_ON : RIVERS_OFF;
+            view->scenery.rivers = cJSON_IsTrue(member(look, "rivers")) ? RIVERS_ON : RIVERS_OFF;
     }
     const bool found = look;
     cJSON_Delete(root);
@@ -148,8 +148,8 @@ char *preferences_describe_look(const View *view)
     cJSON_AddBoolToObject(look, "contours", view->scenery.contours);
     if (!isnan(view->scenery.sea))
         cJSON_AddNumberToObject(look, "sea", view->scenery.sea);
-    if (view->rivers != RIVERS_AUTO)
-        cJSON_AddBoolToObject(look, "rivers", view->rivers == RIVERS_ON);
+    if (view->scenery.rivers != RIVERS_AUTO)
+        cJSON_AddBoolToObject(look, "rivers", view->scenery.rivers == RIVERS_ON);
     char *printed = cJSON_PrintUnformatted(look), *description = copy_string(printed ? printed : "{}");
     cJSON_free(printed);
     cJSON_Delete(look);

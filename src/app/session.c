@@ -139,7 +139,6 @@ void session_start(Session *session, Document *document)
     game->hud_hidden = settings->no_hud;
     follow_own_hour(session, false);
     game->life.still = settings->still;
-    game->view.rivers = settings->rivers;
     game->life.seconds = settings->time;
     game->muted = settings->mute;
     game_set_terrain(game, &document->terrain, &document->history);

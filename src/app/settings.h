@@ -28,7 +28,6 @@ typedef struct {
     int64_t origin_x, origin_y;
 
     Scenery scenery; /* but for its palette */
-    RiversChoice rivers;
     const char *palette, *drape;
 
     const char *effects_file;

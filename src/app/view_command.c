@@ -90,8 +90,8 @@ static void add_scenery(Spelling *spelling, const Session *session)
         add_file(spelling, "drape", session->drape->spec);
     if (scenery->contours)
         add(spelling, "contours", NULL);
-    if (view->rivers != RIVERS_AUTO)
-        add(spelling, view->rivers == RIVERS_ON ? "rivers" : "no-rivers", NULL);
+    if (view->scenery.rivers != RIVERS_AUTO)
+        add(spelling, view->scenery.rivers == RIVERS_ON ? "rivers" : "no-rivers", NULL);
     if (scenery->hour != view->own_hour)
         add_formatted(spelling, "hour", "%.7g", scenery->hour);
     if (!isnan(scenery->sea))

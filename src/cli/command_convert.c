@@ -107,7 +107,7 @@ static bool export_map(MapFile *file, const Options *options, const ExportOption
                        Error *error)
 {
     Session *session = NULL;
-    View look = {.scenery = options->settings.scenery, .rivers = options->settings.rivers};
+    View look = {.scenery = options->settings.scenery};
     if (export_has_colours(options->output, export)) {
         session = session_create(&options->settings, error);
         if (!session || !session_lay_drape(session, file, error)) {

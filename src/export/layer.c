@@ -183,7 +183,6 @@ static View view_of(const View *look, const Terrain *terrain, CellRect area)
     view.scenery = look->scenery;
     view.scenery.hour = DEFAULT_HOUR; /* water mirrors the sky, and these colours are to have no light */
     view.drape = look->drape;
-    view.rivers = look->rivers;
     view.terrain = terrain;
     view.camera.shown = view.camera.goal = (Area){area.x0, area.y0, area.x1 - area.x0, area.y1 - area.y0};
     return view;

@@ -98,7 +98,7 @@ static void on_toggle_rivers(Game *game, const Command *command)
     if (!has_scenery(game, command))
         return;
     const bool wanted = !view_shows_rivers(&game->view);
-    game->view.rivers = wanted ? RIVERS_ON : RIVERS_OFF;
+    game->view.scenery.rivers = wanted ? RIVERS_ON : RIVERS_OFF;
     game_notify(game, "Rivers and lakes %s", wanted ? "on" : "off");
 }
 

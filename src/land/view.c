@@ -32,13 +32,13 @@ static const Waterways *waterways_by(const View *view, WaterRules rules)
 {
     const Palette *palette = view_palette(view);
     const bool in_biome = palette && palette->axis == AXIS_SHORE && !view->drape;
-    const bool wanted = view->rivers == RIVERS_AUTO ? in_biome : view->rivers == RIVERS_ON;
+    const bool wanted = view->scenery.rivers == RIVERS_AUTO ? in_biome : view->scenery.rivers == RIVERS_ON;
     if (!wanted || !view->waterways || view->camera.look == LOOK_CLASSIC || view->decor.fixed_relief > 0)
         return NULL;
     Error out_of_memory; /* the land is then drawn dry */
     if (!waterways_update(view->waterways, view->terrain, rules, &out_of_memory))
         return NULL;
-    return view->rivers == RIVERS_ON || view->waterways->natural ? view->waterways : NULL;
+    return view->scenery.rivers == RIVERS_ON || view->waterways->natural ? view->waterways : NULL;
 }
 
 static const Waterways *play_waterways(const View *view)
@@ -118,7 +118,7 @@ uint64_t view_scene_key(const View *view)
     const double parts[] = {
         view->rise_left,     view->framing.floor, view->framing.crest,  scenery->hour,
         view_sea(view),      scenery->relief,     scenery->palette,     scenery->contours,
-        view->rivers,        view->terrains_set,  view->terrain->edits, view->decor.fixed_relief,
+        view->scenery.rivers,        view->terrains_set,  view->terrain->edits, view->decor.fixed_relief,
         highlight->centre.x, highlight->centre.y, highlight->radius,    highlight->version,
     };
     return hash_mix(camera_key(&view->camera)) + hash_doubles(parts, COUNT_OF(parts));

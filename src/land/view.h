@@ -87,6 +87,7 @@ typedef struct {
     float relief; /* times the automatic one */
     int palette;  /* an index into the set, or OWN_COLOURS */
     bool contours;
+    RiversChoice rivers;
 } Scenery;
 
 #define DEFAULT_SCENERY ((Scenery){.hour = DEFAULT_HOUR, .sea = NAN, .relief = 1})
@@ -102,7 +103,6 @@ struct View {
     Framing framing;
     uint64_t framed_scene; /* the key of the scene on which the framing came to rest */
     Scenery scenery;
-    RiversChoice rivers;
     float own_hour; /* the one at which this map opens */
     Decor decor;
     float rise_left; /* a new map rises into place as this falls from 1 to 0 */

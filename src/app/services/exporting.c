@@ -88,7 +88,6 @@ static bool start_export(App *app, Error *error)
     export->drape = app->session->laid_drape;
     export->look.drape = game->view.drape ? &export->drape : NULL;
     export->look.scenery = game->view.scenery;
-    export->look.rivers = game->view.rivers;
     task_start(&export->task, write_export, export);
     return true;
 }

@@ -66,7 +66,6 @@ static void on_new_map(App *app)
     view->scenery = links->later.scenery;
     view->scenery.palette = session_default_palette(app->session);
     view->scenery.hour = view->own_hour;
-    view->rivers = links->later.rivers;
     camera_init(&view->camera, links->later.look, links->later.grid, links->later.zoom);
     view_go_home(view);
     game_settle(game);

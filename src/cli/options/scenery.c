@@ -21,14 +21,14 @@ FLAG(still, settings.still)
 PARSER(rivers)
 {
     (void)value, (void)error;
-    options->settings.rivers = RIVERS_ON;
+    options->settings.scenery.rivers = RIVERS_ON;
     return true;
 }
 
 PARSER(no_rivers)
 {
     (void)value, (void)error;
-    options->settings.rivers = RIVERS_OFF;
+    options->settings.scenery.rivers = RIVERS_OFF;
     return true;
 }
 
