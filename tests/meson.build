@@ -25,21 +25,21 @@ suites = [{'folder': '.', 'names': ['layers']}]
 fuzzers = []
 
 subdir('terrain')
-subdir('scene')
-subdir('game')
+subdir('hydrology')
 subdir('platform')
 subdir('formats')
-subdir('storage')
 subdir('effects')
-subdir('render')
+subdir('land')
+subdir('audio')
+subdir('ui')
+subdir('export')
+subdir('game')
+subdir('headwaters')
+subdir('beacons')
+subdir('sculpt')
+subdir('document')
 subdir('app')
 subdir('cli')
-subdir('hydrology')
-subdir('export')
-subdir('ui')
-subdir('audio')
-subdir('headwaters')
-
 
 foreach suite : suites
   foreach name : suite['names']

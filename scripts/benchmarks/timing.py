@@ -10,7 +10,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent.parent
 GAME = shlex.quote(str(ROOT / "build/isoterra"))
 MAPS = Path()
-CLASSIC = shlex.quote(str(ROOT / "tests/render/classic/colour.png"))
+CLASSIC = shlex.quote(str(ROOT / "tests/land/classic/colour.png"))
 PHASER = os.environ.get("PHASER")
 VERSION_1 = os.environ.get("VERSION_1")
 TURNS = 5

@@ -1,10 +1,4 @@
-suites += {
-  'folder': 'app',
-  'names': ['input', 'keeping_scores', 'map_switching', 'monkey', 'panel', 'saving_edits', 'screen_pictures'],
-}
-
-suites += {'folder': 'app', 'names': ['damaged_journals', 'losing_nothing', 'preferences', 'recovery', 'saved_copies',
-                                      'saving_keeps', 'saving_trouble']}
+suites += {'folder': 'app', 'names': ['input', 'monkey', 'panel', 'preferences', 'screen_pictures']}
 
 x11 = dependency('x11', required: false, include_type: 'system')
 if x11.found()

@@ -1,8 +1,8 @@
 /* Each text is tried as a .aux.xml, a world file and a .prj. */
-#include "../storage/fuzz.h"
 #include "formats/geo/georeference.h"
 #include "formats/map_ground.h"
 #include "formats/sidecars.h"
+#include "support/fuzz_text.h"
 
 #include <math.h>
 

@@ -1,6 +1,2 @@
-suites += {
-  'folder': 'game',
-  'names': ['round'],
-}
-
-executable('bots', 'bots.c', dependencies: core)
+suites += {'folder': 'game', 'names': ['old_recordings', 'recording']}
+fuzzers += 'game/fuzz_recording'

@@ -1,6 +1,6 @@
-#include "../storage/fuzz.h"
 #include "headwaters/level_text.h"
 #include "headwaters/rules/trial.h"
+#include "support/fuzz_text.h"
 
 static void try_level(char *text)
 {

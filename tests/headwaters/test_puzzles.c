@@ -91,7 +91,7 @@ TEST(the_key_and_the_button_give_a_puzzle_from_the_land_in_view)
 /* Recordings and shared numbers depend on this, on every platform and in every release. */
 TEST(a_puzzle_and_its_water_never_change)
 {
-    const Outcome outcome = run("isoterra replay \"$SOURCE/tests/storage/recordings/puzzle.txt\"");
+    const Outcome outcome = run("isoterra replay \"$SOURCE/tests/game/recordings/puzzle.txt\"");
     assert_contains(outcome.out, "\"par\":4,\"stars\":3,\"state\":\"3dee583ad36a9ca9\"");
 }
 

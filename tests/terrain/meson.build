@@ -1,4 +1,4 @@
 suites += {
   'folder': 'terrain',
-  'names': ['brush', 'noise', 'pyramid', 'spikes', 'survey'],
+  'names': ['noise', 'pyramid', 'spikes', 'survey'],
 }

@@ -1,2 +1,1 @@
-suites += {'folder': 'ui', 'names': ['mouse', 'phone', 'pointing', 'round_list']}
-suites += {'folder': 'ui', 'names': ['drops', 'links', 'reading_dialog']}
+suites += {'folder': 'ui', 'names': ['drops', 'links', 'mouse', 'phone', 'pointing', 'round_list', 'typesetter']}

@@ -25,7 +25,7 @@ TEST(the_best_of_each_course_is_kept)
 
 TEST(a_score_of_version_1_goes_to_one_course_of_its_heights_format_and_round)
 {
-    assert_int_equal(run("cp \"$SOURCE\"/tests/storage/version-1/* .").status, 0);
+    assert_int_equal(run("cp \"$SOURCE\"/tests/game/version-1/* .").status, 0);
     Heightmap same = land_read("slope.png"), other = land_read("slope-edited.png");
     const struct {
         Score score;

@@ -1,5 +1,5 @@
-#include "fuzz.h"
 #include "land/palette.h"
+#include "support/fuzz_text.h"
 
 static void try_palette(char *text)
 {

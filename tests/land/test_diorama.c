@@ -47,7 +47,7 @@ TEST(every_setting_changes_the_picture)
                                            "--palette reds.txt",
                                            "--contours",
                                            "--drape numbers.png",
-                                           "--drape \"$SOURCE/tests/render/classic/colour.png\"",
+                                           "--drape \"$SOURCE/tests/land/classic/colour.png\"",
                                            "--turn 1",
                                            "--zoom 2",
                                            "--grid 30",

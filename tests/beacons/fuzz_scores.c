@@ -1,4 +1,4 @@
 #include "beacons/scores.h"
-#include "fuzz.h"
+#include "support/fuzz_text.h"
 
 FUZZ_TEXT(scores_are_valid)

@@ -53,8 +53,7 @@ static void write_asc(const char *path, Heightmap map)
 TEST(each_course_has_its_own_score_and_those_of_version_1_still_count)
 {
     assert_int_equal(
-        run("cp \"$SOURCE\"/tests/storage/version-1/* . && mkdir -p isoterra && mv scores.json isoterra")
-            .status,
+        run("cp \"$SOURCE\"/tests/game/version-1/* . && mkdir -p isoterra && mv scores.json isoterra").status,
         0);
     write_asc("slope.asc", land_read("slope.png"));
     assert_int_equal(best_before_winning("slope.asc"), -1);

@@ -1,8 +1,8 @@
 /* Parses a recording, and plays it if it is short: any commands must be safe for the game and its grid. */
-#include "fuzz.h"
 #include "game/recording.h"
 #include "land/boxes/fill.h"
 #include "land/palette.h"
+#include "support/fuzz_text.h"
 
 enum { SIDE = 40, LONGEST_PLAY = 200 };
 

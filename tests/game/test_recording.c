@@ -40,12 +40,12 @@ TEST(recordings_of_version_1_still_win)
 {
     for (NoiseStyle style = 0; style < STYLE_COUNT; style++) {
         const Outcome outcome =
-            run("isoterra replay \"$SOURCE/tests/storage/recordings/%s.txt\"", noise_style_name(style));
+            run("isoterra replay \"$SOURCE/tests/game/recordings/%s.txt\"", noise_style_name(style));
         assert_contains(outcome.out, "\"stars\":3,\"score\":1000");
     }
 }
 
-#define VERSION_1 "\"$SOURCE\"/tests/storage/version-1"
+#define VERSION_1 "\"$SOURCE\"/tests/game/version-1"
 
 /* Its brushes wrap over the corner of a map that does not tile, and raise ground past a spike's ceiling. */
 TEST(sculpting_in_a_recording_of_version_1_gives_the_ground_and_the_round_that_it_gave)

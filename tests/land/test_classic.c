@@ -2,7 +2,7 @@
 #include "support/lands.h"
 #include "support/pictures.h"
 
-#define COLOUR_MAP "\"$SOURCE/tests/render/classic/colour.png\" --look classic"
+#define COLOUR_MAP "\"$SOURCE/tests/land/classic/colour.png\" --look classic"
 
 TEST(frames_match_those_that_phaser_drew)
 {
@@ -15,9 +15,8 @@ TEST(frames_match_those_that_phaser_drew)
     };
     for (int i = 0; i < COUNT_OF(frames); i++) {
         char reference[PATH_SIZE];
-        snprintf(reference, sizeof reference, "%s/tests/render/classic/%s.png", getenv("SOURCE"),
-                 frames[i][0]);
-        const Picture ours = render("\"$SOURCE\"/tests/render/classic/%s --look classic", frames[i][1]);
+        snprintf(reference, sizeof reference, "%s/tests/land/classic/%s.png", getenv("SOURCE"), frames[i][0]);
+        const Picture ours = render("\"$SOURCE\"/tests/land/classic/%s --look classic", frames[i][1]);
         const Difference difference = compare_and_free(ours, picture_of(reference), 6);
         expect(difference.beyond <= 0.01 && difference.mean < 1, "%s: %g beyond, mean %g", reference,
                difference.beyond, difference.mean);

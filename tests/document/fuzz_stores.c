@@ -2,10 +2,10 @@
  * scratch folder. */
 #include "app/preferences.h"
 #include "document/playlist.h"
-#include "fuzz.h"
 #include "headwaters/level_file.h"
 #include "land/palette.h"
 #include "land/view.h"
+#include "support/fuzz_text.h"
 
 enum { SIDE = 40 };
 

@@ -201,7 +201,7 @@ static void make_maps(void)
         fputc(level & 255, picture);
     }
     fclose(picture);
-    assert_int_equal(run("cp \"$SOURCE\"/tests/storage/version-1/* . && "
+    assert_int_equal(run("cp \"$SOURCE\"/tests/game/version-1/* . && "
                          "gdal_translate -q -a_srs EPSG:2263+6360 degrees.asc feet.tif")
                          .status,
                      0);
@@ -227,7 +227,7 @@ static void expect_endings(int version, const char *release)
 {
     make_maps();
     char path[PATH_SIZE];
-    snprintf(path, sizeof path, "%s/tests/storage/endings/version-%d.txt", getenv("SOURCE"), version);
+    snprintf(path, sizeof path, "%s/tests/game/endings/version-%d.txt", getenv("SOURCE"), version);
     if (release)
         note_endings(path, version, release);
 

@@ -452,7 +452,7 @@ TEST(the_copy_is_written_again_once_the_user_folder_is_deleted)
     assert_restored(raise_and_crash(harness, SECOND));
 }
 
-#define OLD_COPIES "\"$SOURCE\"/tests/storage/journals-2.0.0"
+#define OLD_COPIES "\"$SOURCE\"/tests/document/journals-2.0.0"
 
 TEST(the_copies_of_release_2_0_give_the_heights_that_they_gave)
 {

@@ -1,0 +1,4 @@
+suites += {'folder': 'beacons', 'names': ['keeping_scores', 'round', 'scores']}
+fuzzers += 'beacons/fuzz_scores'
+
+executable('bots', 'bots.c', dependencies: core)

@@ -1,4 +1,0 @@
-suites += {
-  'folder': 'scene',
-  'names': ['camera', 'light', 'proportions'],
-}

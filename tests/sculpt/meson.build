@@ -1,0 +1,1 @@
+suites += {'folder': 'sculpt', 'names': ['brush']}
