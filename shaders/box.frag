@@ -5,7 +5,7 @@ PLANAR in vec3 top_colour, right_colour, left_colour;
 
 out vec4 fragment;
 
-// The nudge gives a pixel that is exactly on the corner to the right face, as a rasteriser would.
+// The bias gives a pixel exactly on the corner to the right face, as a rasteriser would.
 bool faces_right()
 {
     return inside.z < inside.w + 0.01;

@@ -1,4 +1,4 @@
-// What the boxes and the walls share: the layout of scene/box_list.h, the projection and the face shading.
+// Shared by boxes and walls: the layout of Box in src/land/boxes/grid.h, the projection and the face shading.
 
 const uint BOX_WATER = 1u, BOX_LEFT_SEAM = 2u, BOX_RIGHT_SEAM = 4u;
 const uint BOX_PROP = 8u, BOX_SPIRE = 16u, BOX_RIGHT_WALL = 32u;
@@ -13,7 +13,7 @@ uniform vec4 slab;     // its far edges, then its near ones, in columns and rows
 
 uniform vec3 sun_colour, shade_colour, earth_colour;
 uniform vec2 side_sun; // how squarely the sun meets the right and left faces
-uniform float detail;  // 0 where boxes are too small for their steps to be worth showing
+uniform float detail;  // 0 where boxes are too small to show as steps
 uniform float graying;
 
 PLANAR out float gray;
@@ -65,14 +65,14 @@ vec2 project(vec2 place, float z)
     return origin + mat2(lattice_steps) * place - vec2(0.0, z * rise);
 }
 
-// Moves the HSV value, as darken and lighten do. A value below 0 comes back as its magnitude.
+// Sets the HSV value. A negative value is replaced by its magnitude.
 vec3 with_value(vec3 colour, float value)
 {
     float old = max(colour.r, max(colour.g, colour.b));
     return (old > 0.0 ? colour / old : vec3(1.0)) * abs(value);
 }
 
-// left = darken(top, 30) and right = lighten(left, 15), with those hundredths scaled by `strength`.
+// The left face is 0.3 darker than the top and the right 0.15 lighter than the left, both times `strength`.
 void shade_sides(vec3 top, float strength, out vec3 right, out vec3 left)
 {
     float darkened = max(top.r, max(top.g, top.b)) - 0.3 * strength;

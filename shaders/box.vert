@@ -30,7 +30,7 @@ void light(Box box, uvec4 words)
     rims = vec4(ivec4(uvec4(words.y) << uvec4(24u, 16u, 8u, 0u)) >> 24) / 127.0;
     contact_and_sides = bytes(words.z) / 255.0;
     top_colour = box.colour * shade_colour * openness;
-    // Bright ground has little room left above it: without this, snow would burn out to flat white.
+    // Limits the sunlight on bright ground, or snow would clip to flat white.
     float value = max(box.colour.r, max(box.colour.g, box.colour.b));
     top_sunlight = box.colour * sun_colour * mix(facing, min(facing, 0.65 + 0.3 * facing), value * value);
 
@@ -89,7 +89,7 @@ void main()
     paint(box);
 #endif
 
-    // The sliver of overlap keeps rounding from opening a crack between neighbours.
+    // A slight overlap keeps rounding from opening cracks between neighbours.
     mat2 sides = mat2(top_sides);
     vec2 first = vec2((sides * vec2(far.x, near.y)).x, (sides * far).y) - fringe * vec2(0.01, 0.5);
     vec2 last = vec2((sides * vec2(near.x, far.y)).x, (sides * near).y) + vec2(fringe * 0.01, below + fringe);
@@ -109,7 +109,7 @@ void main()
     gray = min(graying, 1.0 + corner.x);
     rim_falloff = 1.0 / max(diamond.y / 6.5, 0.85);
     if (has(box, BOX_SPIRE)) {
-        // All sides and no top, inside two edges that run from the tip to the foot's outer corners.
+        // A spire has no top: only two sides, between edges that run from the tip to the base's outer corners.
         float half_width = 2.0 * near.x * diamond.x;
         float narrowing = half_width / max(below, 0.01);
         float sunk = round(64.0 * diamond.y);

@@ -1,4 +1,4 @@
-// The faces of a Headwaters board, already placed and lit.
+// Flat faces with antialiased edges, already projected and lit.
 
 layout(location = 0) in vec2 position;
 layout(location = 1) in vec4 inside_edges; // in pixels

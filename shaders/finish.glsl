@@ -1,4 +1,4 @@
-// The last step of the diorama's colours: see render/graying.h.
+// The last step for the diorama's colours: see graying_variant in src/stage/sky.h.
 #ifdef GRAYED
 PLANAR in float gray;
 

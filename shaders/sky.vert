@@ -4,12 +4,12 @@
 uniform vec4 to_clip; // from pixels: scale, then offset
 uniform vec2 size;
 uniform vec3 zenith_colour, horizon_colour;
-uniform vec2 shadow_corner; // where the slab's far corner would cast it
+uniform vec2 shadow_corner; // the shadow's far corner, in pixels
 uniform vec4 shadow_axes;   // the pixels that a column adds, then a row
 uniform vec3 shadow_size; // the slab's two sides in boxes, and 1 / the width of its soft edge
 uniform float starlight, graying;
 
-PLANAR out vec4 pixel;     // then the same in heights of the picture
+PLANAR out vec4 pixel;     // xy in pixels, zw in heights of the picture
 PLANAR out vec4 in_shadow; // from 0 outside each of its four edges to 1 inside
 flat out vec3 zenith, horizon;
 flat out float stars;

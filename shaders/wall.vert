@@ -1,8 +1,8 @@
 #include "box.glsl"
-// The slab's cut side under one box on its near edges.
+// A wall is the slab's cut side under one box on its near edges.
 
 out vec2 depths; // pixels below the surface, and above the slab's underside
-out float along; // the cut, in folds of its layers
+out float along; // the position along the wall, in periods of its layers' folds
 flat out float water_depth, surface, slab_pixels;
 flat out vec3 cover_colour, earth, wall_light;
 

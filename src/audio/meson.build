@@ -1,4 +1,3 @@
 sources += files(
-  'ambience.c',
   'mixer.c',
 )

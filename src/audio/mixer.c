@@ -1,3 +1,4 @@
+/* Synthesises the ambience from filtered noise and the cues from sine waves, and mixes them. */
 #include "audio/mixer.h"
 
 #include "base/maths.h"
@@ -5,13 +6,82 @@
 #include <cglm/common.h>
 #include <math.h>
 
-/* The sound of each cue: a run of soft bell tones. */
+/* Ambience. */
+
+static const float TURN = 2 * GLM_PIf;
+enum { CHIRP_SAMPLES = SOUND_RATE / 9, SURF_SAMPLES = SOUND_RATE * 9 / 2, GRAIN_SAMPLES = SOUND_RATE / 11 };
+
+static bool by_chance(Ambience *ambience, float times_a_second)
+{
+    return random_unit(&ambience->random) < times_a_second / SOUND_RATE;
+}
+
+static float advance(float *phase, float hertz)
+{
+    *phase += hertz / SOUND_RATE;
+    *phase -= floorf(*phase);
+    return sinf(TURN * *phase);
+}
+
+/* Short tones of rising pitch. */
+static float bubbles(Ambience *ambience)
+{
+    if (ambience->bubble_loudness < 0.02F && by_chance(ambience, 40)) {
+        ambience->bubble_phase = 0;
+        ambience->bubble_pitch = 500 + 900 * random_unit(&ambience->random);
+        ambience->bubble_loudness = random_unit(&ambience->random);
+    }
+    ambience->bubble_loudness *= ambience->bubble_loudness > 0.001F ? 0.997F : 0;
+    ambience->bubble_pitch = min_float(ambience->bubble_pitch * 1.0003F, 3000);
+    return ambience->bubble_loudness * advance(&ambience->bubble_phase, ambience->bubble_pitch);
+}
+
+/* A call of a few falling notes, every several seconds. */
+static float birdsong(Ambience *ambience)
+{
+    if (ambience->chirp_left == 0 && by_chance(ambience, 0.16F)) {
+        ambience->chirp_left = CHIRP_SAMPLES * (2 + random_below(&ambience->random, 3));
+        ambience->chirp_pitch = 2300 + 1100 * random_unit(&ambience->random);
+    }
+    if (ambience->chirp_left == 0)
+        return 0;
+    const float left = (float)(--ambience->chirp_left % CHIRP_SAMPLES) / CHIRP_SAMPLES,
+                swell = 4 * left * (1 - left);
+    return swell * swell * swell *
+           advance(&ambience->chirp_phase, ambience->chirp_pitch * (0.8F + 0.35F * left));
+}
+
+static float ambience_next(Ambience *ambience)
+{
+    float *levels = ambience->levels;
+    for (Ambient sound = 0; sound < AMBIENT_COUNT; sound++)
+        levels[sound] = approach(levels[sound], ambience->wanted[sound],
+                                 (sound == AMBIENT_DIGGING ? 14 : 0.7F) / SOUND_RATE);
+
+    const float noise = 2 * random_unit(&ambience->random) - 1;
+    ambience->hiss = lerp(ambience->hiss, noise, 0.16F);
+    ambience->rumble = lerp(ambience->rumble, ambience->hiss, 0.03F);
+    ambience->gust = lerp(ambience->gust, noise, 0.00003F);
+    const float wave = (float)(ambience->position % SURF_SAMPLES) / SURF_SAMPLES;
+    const float wash = 0.15F + smooth_step(0, 0.3F, wave) * smooth_step(1, 0.3F, wave);
+    const float grain = 1 - (float)(ambience->position++ % GRAIN_SAMPLES) / GRAIN_SAMPLES;
+
+    return levels[AMBIENT_WIND] * ambience->rumble * clamp_float(0.11F + 22 * ambience->gust, 0.03F, 0.25F) +
+           levels[AMBIENT_SURF] * wash * (0.04F * ambience->hiss * wash + 0.12F * ambience->rumble) +
+           levels[AMBIENT_STREAM] * (0.025F * ambience->hiss + 0.014F * bubbles(ambience)) +
+           levels[AMBIENT_BIRDS] * 0.018F * birdsong(ambience) +
+           levels[AMBIENT_DIGGING] * (0.5F * ambience->rumble + 0.14F * ambience->hiss * grain * grain);
+}
+
+/* Cues. */
+
+/* A cue's sound: a sequence of soft bell tones. */
 
 typedef struct {
-    float hertz[6]; /* ended by 0 */
-    float spacing;  /* seconds from one to the next */
-    float length;   /* seconds of each */
-    float glide;    /* the pitch at its end, over that at its start */
+    float hertz[6]; /* each note's pitch, ended by 0 */
+    float spacing;  /* seconds between notes */
+    float length;   /* seconds that each lasts */
+    float glide;    /* a note's final pitch over its first */
     float loudness;
 } Tune;
 
@@ -49,33 +119,35 @@ float tune_sample(Cue cue, int position)
         if (along < 0 || along >= 1)
             continue;
         const float fade = (1 - along) * (1 - along) * (1 - along);
-        const float attack = min_float(seconds / 0.005F, 1); /* or it would click */
+        const float attack = min_float(seconds / 0.005F, 1); /* avoids a click */
         const float phase = 2 * GLM_PIf * tune->hertz[note] * seconds * lerp(1, tune->glide, along / 2);
         sum += tune->loudness * attack * fade * (sinf(phase) + 0.25F * fade * sinf(2 * phase));
     }
     return sum;
 }
 
+/* Mixing. */
+
 void mixer_play(Mixer *mixer, Cue cue)
 {
-    Voice *freest = mixer->voices;
+    Voice *nearest_end = mixer->voices;
     for (Voice *voice = mixer->voices; voice < mixer->voices + MIXER_VOICES; voice++) {
         if (voice->cue == cue && voice->position == 0 && voice->length > 0)
-            return; /* twice at the same moment would only be louder */
-        if (voice->length - voice->position < freest->length - freest->position)
-            freest = voice;
+            return; /* starting it twice would only make it louder */
+        if (voice->length - voice->position < nearest_end->length - nearest_end->position)
+            nearest_end = voice;
     }
-    *freest = (Voice){cue, 0, tune_length(cue)};
+    *nearest_end = (Voice){cue, 0, tune_length(cue)};
 }
 
 void mixer_fill(Mixer *mixer, float *samples, int count)
 {
-    const float gain = 1.5F * mixer->volume * mixer->volume; /* the ear goes by ratios */
+    const float gain = 1.5F * mixer->volume * mixer->volume; /* loudness is perceived as a ratio */
     for (int i = 0; i < count; i++) {
         float sum = ambience_next(&mixer->ambience);
         for (Voice *voice = mixer->voices; voice < mixer->voices + MIXER_VOICES; voice++)
             if (voice->position < voice->length)
                 sum += tune_sample(voice->cue, voice->position++);
-        samples[i] = tanhf(gain * sum); /* many voices at once bend rather than clip */
+        samples[i] = tanhf(gain * sum); /* soft clipping */
     }
 }

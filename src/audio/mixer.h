@@ -1,9 +1,33 @@
-/* Plays any number of cues over the ambience, at once. */
+/* All of the sound, synthesised as it plays: short cues over a continuous ambience. */
 #pragma once
 
-#include "audio/ambience.h"
+#include "base/random.h"
 
-/* What the player should hear. audio/ gives each a sound. */
+enum { SOUND_RATE = 32000 };
+
+typedef enum {
+    AMBIENT_WIND,
+    AMBIENT_SURF,
+    AMBIENT_STREAM,
+    AMBIENT_BIRDS,
+    AMBIENT_DIGGING,
+    AMBIENT_COUNT
+} Ambient;
+
+/* The continuous sounds. They are generated as they play, so they never loop. Starts as {0}. */
+typedef struct {
+    float wanted[AMBIENT_COUNT]; /* set by the caller: each sound's loudness, from 0 to 1 */
+    float levels[AMBIENT_COUNT]; /* ease towards `wanted` */
+
+    Random random;
+    int64_t position;
+    float rumble, hiss, gust; /* white noise through low-pass filters */
+    float bubble_phase, bubble_pitch, bubble_loudness;
+    float chirp_phase, chirp_pitch;
+    int chirp_left; /* samples left of a bird's call */
+} Ambience;
+
+/* An event that has a sound. */
 
 typedef enum {
     CUE_NONE,
@@ -26,17 +50,17 @@ enum { MIXER_VOICES = 12 };
 
 typedef struct {
     Cue cue;
-    int position, length; /* in samples; it is free once they are equal */
+    int position, length; /* in samples; the voice is free once they are equal */
 } Voice;
 
 /* Starts as {0}. */
 typedef struct {
     Voice voices[MIXER_VOICES];
     Ambience ambience;
-    float volume; /* from 0 to 1, as a slider has it */
+    float volume; /* the slider's position, from 0 to 1 */
 } Mixer;
 
-/* With no voice free, it takes the one that is nearest its end. */
+/* If no voice is free, replaces the one nearest its end. */
 void mixer_play(Mixer *mixer, Cue cue);
 /* Mono, from -1 to 1. */
 void mixer_fill(Mixer *mixer, float *samples, int count);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdint.h>
+#include <string.h>
 
 typedef struct {
     uint64_t state; /* any value is a good seed */
@@ -18,6 +19,16 @@ static inline uint64_t hash_mix(uint64_t value)
 static inline uint64_t hash_cell(int x, int y)
 {
     return hash_mix(((uint64_t)(uint32_t)x << 32 | (uint32_t)y) + 0x9e3779b97f4a7c15U);
+}
+
+static inline uint64_t hash_doubles(const double *values, int count)
+{
+    uint64_t key = 0, bits;
+    for (int i = 0; i < count; i++) {
+        memcpy(&bits, &values[i], sizeof bits);
+        key = hash_mix(key + bits + 1);
+    }
+    return key;
 }
 
 static inline uint64_t random_next(Random *random)

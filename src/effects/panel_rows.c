@@ -1,8 +1,9 @@
+/* Steps through the effects panel's rows, and converts between an input's value and its slider. */
 #include "effects/panel_rows.h"
 
 #include "base/maths.h"
 
-enum { SLIDER_NOTCHES = 40 };
+enum { SLIDER_NOTCHES = 40, FIELDS_PER_INPUT = 4 };
 
 typedef struct {
     float min, max;
@@ -10,15 +11,15 @@ typedef struct {
 
 static int field_count(const EffectEntry *entry)
 {
-    return entry->on ? 4 * entry->effect->input_count : 0;
+    return entry->on ? FIELDS_PER_INPUT * entry->effect->input_count : 0;
 }
 
 static bool has_row(const EffectEntry *entry, int field)
 {
     if (field < 0 || field >= field_count(entry))
         return field == PANEL_HEADING;
-    const EffectInput *input = &entry->effect->inputs[field / 4];
-    return input->type != EFFECT_IMAGE && field % 4 < effect_input_components(input);
+    const EffectInput *input = &entry->effect->inputs[field / FIELDS_PER_INPUT];
+    return input->type != EFFECT_IMAGE && field % FIELDS_PER_INPUT < effect_input_components(input);
 }
 
 PanelRow panel_valid_row(const EffectStack *stack, PanelRow row)
@@ -44,15 +45,17 @@ PanelRow panel_step(const EffectStack *stack, PanelRow row, int way)
 
 const EffectInput *panel_input(const EffectStack *stack, PanelRow row)
 {
-    return &stack->entries[row.entry].effect->inputs[row.field / 4];
+    return &stack->entries[row.entry].effect->inputs[row.field / FIELDS_PER_INPUT];
 }
 
 float panel_value(const EffectStack *stack, PanelRow row)
 {
-    return effect_entry_value(&stack->entries[row.entry], row.field / 4, stack->time).v[row.field % 4];
+    return effect_entry_value(&stack->entries[row.entry], row.field / FIELDS_PER_INPUT, stack->time)
+        .v[row.field % FIELDS_PER_INPUT];
 }
 
-/* A slider needs ends even where the effect sets none. With choices, it runs over their indices. */
+/* Makes up a range where the effect declares none. For an input with choices, it is the range of their
+ * indices. */
 static Range slider_range(const EffectInput *input, int component)
 {
     if (input->choice_count > 0 || input->type == EFFECT_BOOL || input->type == EFFECT_EVENT)
@@ -65,7 +68,7 @@ static Range slider_range(const EffectInput *input, int component)
 float panel_fraction(const EffectStack *stack, PanelRow row)
 {
     const EffectInput *input = panel_input(stack, row);
-    const Range range = slider_range(input, row.field % 4);
+    const Range range = slider_range(input, row.field % FIELDS_PER_INPUT);
     const float value = panel_value(stack, row);
     const float place = input->choice_count > 0 ? (float)effect_input_choice(input, value) : value;
     return input->type == EFFECT_EVENT ? 0 : clamp_float((place - range.min) / (range.max - range.min), 0, 1);
@@ -74,7 +77,7 @@ float panel_fraction(const EffectStack *stack, PanelRow row)
 void panel_set_fraction(EffectStack *stack, PanelRow row, float fraction)
 {
     const EffectInput *input = panel_input(stack, row);
-    const Range range = slider_range(input, row.field % 4);
+    const Range range = slider_range(input, row.field % FIELDS_PER_INPUT);
     float value = lerp(range.min, range.max, clamp_float(fraction, 0, 1));
     if (input->type == EFFECT_BOOL || input->type == EFFECT_INTEGER)
         value = roundf(value);
@@ -82,15 +85,15 @@ void panel_set_fraction(EffectStack *stack, PanelRow row, float fraction)
         value = (float)input->choices[min_int((int)value, input->choice_count - 1)].value;
 
     EffectEntry *entry = &stack->entries[row.entry];
-    EffectVector vector = effect_entry_value(entry, row.field / 4, stack->time);
-    vector.v[row.field % 4] = input->type == EFFECT_EVENT ? 1 : value;
+    EffectVector vector = effect_entry_value(entry, row.field / FIELDS_PER_INPUT, stack->time);
+    vector.v[row.field % FIELDS_PER_INPUT] = input->type == EFFECT_EVENT ? 1 : value;
     effect_entry_set_vector(entry, input->name, vector);
 }
 
 void panel_nudge(EffectStack *stack, PanelRow row, int way)
 {
     const EffectInput *input = panel_input(stack, row);
-    const Range range = slider_range(input, row.field % 4);
+    const Range range = slider_range(input, row.field % FIELDS_PER_INPUT);
     const bool whole = input->type == EFFECT_BOOL || input->type == EFFECT_INTEGER;
     const float notches = whole ? clamp_float(range.max - range.min, 1, SLIDER_NOTCHES) : SLIDER_NOTCHES;
     panel_set_fraction(stack, row, panel_fraction(stack, row) + (float)way / notches);

@@ -1,4 +1,5 @@
-/* The effects panel as a list of rows: every entry of the stack, and the values of those that are on. */
+/* The rows of the effects panel: a heading for each entry of the stack, and sliders under those that are
+ * on. */
 #pragma once
 
 #include "effects/effect_stack.h"
@@ -10,7 +11,7 @@ typedef struct {
     int entry, field;
 } PanelRow;
 
-/* The nearest row that exists, as the stack may have changed. */
+/* Returns the nearest row that still exists after the stack has changed. */
 PanelRow panel_valid_row(const EffectStack *stack, PanelRow row);
 
 /* The row after (`way` 1) or before (-1), or the same one at either end. */

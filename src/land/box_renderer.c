@@ -1,3 +1,4 @@
+/* Sends boxes to the GPU in an integer texture, from which the vertex shader makes one quad for each. */
 #include "land/box_renderer.h"
 
 #include "base/maths.h"
@@ -8,9 +9,9 @@
 #include <cglm/struct.h>
 #include <stdio.h>
 
-/* A batch is what the texture holds: a row for each run. */
-enum { BOXES_A_BATCH = 8192, TEXELS_A_BOX = 2 };
-_Static_assert(sizeof(Box) == sizeof(uint32_t[TEXELS_A_BOX][4]),
+/* A batch is one upload of the texture, which has a row for each run. */
+enum { BOXES_PER_BATCH = 8192, TEXELS_PER_BOX = 2 };
+_Static_assert(sizeof(Box) == sizeof(uint32_t[TEXELS_PER_BOX][4]),
                "shaders/box.glsl reads a box as two texels");
 
 static void create_buffers(BoxRenderer *renderer)
@@ -24,7 +25,7 @@ static void create_buffers(BoxRenderer *renderer)
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, renderer->indices);
     glBufferData(GL_ELEMENT_ARRAY_BUFFER, sizeof indices, indices, GL_STATIC_DRAW);
     renderer->texture =
-        texture_create(BOXES_A_RUN * TEXELS_A_BOX, BOXES_A_BATCH / BOXES_A_RUN, GL_RGBA32UI, NULL);
+        texture_create(BOXES_A_RUN * TEXELS_PER_BOX, BOXES_PER_BATCH / BOXES_A_RUN, GL_RGBA32UI, NULL);
     texture_use_nearest();
 }
 
@@ -75,29 +76,29 @@ static void set_projection(GLuint program, const Grid *grid, vec4s to_clip)
                 (const float[]){lattice->low.x, lattice->low.y, lattice->high.x, lattice->high.y});
 }
 
-/* Whole rows, then what is left, so that nothing past the last box is read. */
+/* Uploads the full rows and then the partial one, so that nothing past the last box is read. */
 static void upload_batch(const Box *boxes, int count)
 {
     const int rows = count / BOXES_A_RUN, rest = count % BOXES_A_RUN;
     if (rows > 0)
-        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, BOXES_A_RUN * TEXELS_A_BOX, rows, GL_RGBA_INTEGER,
+        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, BOXES_A_RUN * TEXELS_PER_BOX, rows, GL_RGBA_INTEGER,
                         GL_UNSIGNED_INT, boxes);
     if (rest > 0)
-        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, rows, rest * TEXELS_A_BOX, 1, GL_RGBA_INTEGER, GL_UNSIGNED_INT,
+        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, rows, rest * TEXELS_PER_BOX, 1, GL_RGBA_INTEGER, GL_UNSIGNED_INT,
                         boxes + count - rest);
 }
 
 static void draw_list(const BoxRenderer *renderer, GLuint program, const Box *boxes, size_t count)
 {
     glBindTexture(GL_TEXTURE_2D, renderer->texture);
-    for (size_t first = 0; first < count; first += BOXES_A_BATCH) {
-        const int batch = (int)(count - first < BOXES_A_BATCH ? count - first : BOXES_A_BATCH);
+    for (size_t first = 0; first < count; first += BOXES_PER_BATCH) {
+        const int batch = (int)(count - first < BOXES_PER_BATCH ? count - first : BOXES_PER_BATCH);
         upload_batch(boxes + first, batch);
         glUniform1i(glGetUniformLocation(program, "box_count"), batch);
         glDrawElementsInstanced(GL_TRIANGLES, BOXES_A_RUN * 6, GL_UNSIGNED_SHORT, NULL,
                                 (batch + BOXES_A_RUN - 1) / BOXES_A_RUN);
-        /* A software driver can fill this batch on other cores while the next is set up. */
-        if (count > BOXES_A_BATCH)
+        /* Lets a software driver rasterise this batch on other cores while the next is set up. */
+        if (count > BOXES_PER_BATCH)
             glFlush();
     }
 }
@@ -114,7 +115,7 @@ static FlatProgram *flat_slot(BoxRenderer *renderer, uint64_t key)
     return oldest;
 }
 
-/* Returns the program, in use, or 0. */
+/* Binds the classic look's program with these effects compiled into it. Returns 0 on failure. */
 static GLuint use_flat_program(BoxRenderer *renderer, const FusedEffects *fused, Error *error)
 {
     const EffectFusion *fusion = fused->fusion;
@@ -127,8 +128,8 @@ static GLuint use_flat_program(BoxRenderer *renderer, const FusedEffects *fused,
     return flat->program;
 }
 
-/* The black behind the boxes goes through the fused effects too. One pixel of one black box gives its
- * colour, and clearing to that costs far less than drawing it everywhere. */
+/* The fused effects apply to the black background too. Drawing one pixel of a black box gives the resulting
+ * colour, and clearing to that is far cheaper than shading every pixel. */
 static bool find_backdrop(BoxRenderer *renderer, GLuint program, Rgba *colour, Error *error)
 {
     if (!target_ensure(&renderer->probe, 1, 1, GL_RGBA8, error))

@@ -6,11 +6,11 @@
 #include "stage/renderer.h"
 #include "stage/sky.h"
 
-/* A software driver pays for each instance as for a draw call, so an instance is a run of boxes. */
+/* A software driver pays as much for an instance as for a draw call, so each instance is a run of boxes. */
 enum { BOXES_A_RUN = 128 };
 
 typedef struct {
-    uint64_t key; /* the fusion's, or 0 */
+    uint64_t key; /* of the fused effects, or 0 for none */
     GLuint program;
 } FlatProgram;
 
@@ -27,15 +27,15 @@ typedef struct {
 void box_renderer_free(BoxRenderer *renderer);
 
 typedef struct {
-    const BoxList *boxes, *walls; /* the grid's, or changed copies */
+    const BoxList *boxes, *walls; /* the grid's own, or modified copies */
     Rgb earth;
     Daylight daylight;
     const Rgba *plain_sky; /* a colour in place of the sky, or NULL */
-    float gray;            /* the share of colour to drain */
+    float gray;            /* from 0, full colour, to 1, grayscale */
 } Diorama;
 
-/* These fill the target, and leave it bound. `to_clip` takes the picture's pixels to it: a scale, then an
- * offset. */
+/* Both fill the target and leave it bound. `to_clip` maps the picture's pixels to clip space: scale in xy,
+ * offset in zw. */
 bool boxes_draw_classic(BoxRenderer *renderer, const Grid *grid, const FusedEffects *fused, bool no_sky,
                         const Target *target, vec4s to_clip, Error *error);
 bool boxes_draw_diorama(BoxRenderer *renderer, const Grid *grid, const Diorama *diorama, const Target *target,

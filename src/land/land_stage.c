@@ -1,3 +1,4 @@
+/* Implements StageType for the land: caches the grid of boxes, draws it, and picks from it. */
 #include "land/land_stage.h"
 
 #include "base/maths.h"
@@ -8,14 +9,14 @@
 #include "stage/renderer.h"
 
 enum {
-    COSTLY_SCENE_BOXES = 12000, /* a scene of more takes longer to draw than to copy */
-    MOST_BOXES_HEARD = 4000,
+    COSTLY_SCENE_BOXES = 12000, /* with more, copying a cached picture is faster than drawing */
+    MAX_SOUND_SAMPLES = 4000,
 };
 
 typedef struct {
     Grid grid;
-    /* The boxes as they stood when a stroke began. Against the present ones, a growing hill would catch the
-     * pointer on its near side, and the stroke would run towards the camera. */
+    /* The boxes as they were when the stroke began. If picking used the current ones, a growing hill would
+     * catch the pointer on its near side and the stroke would creep towards the camera. */
     Grid stroke_grid;
     BoxRenderer boxes;
     BoxList mask_boxes, mask_walls;
@@ -67,8 +68,8 @@ static bool has_life(const void *view)
     return view_life_strength(view) > 0 || ((const View *)view)->decor.add_boxes;
 }
 
-/* 0 for a scene that cannot be cached: the classic look may have effects drawn into it, and a mode's own
- * boxes never rest. */
+/* Returns 0 if the scene cannot be cached: the classic look may have effects fused into it, and the decor's
+ * boxes may move on any frame. */
 static uint64_t scene_key(const Frame *frame)
 {
     const View *view = frame->stage.view;
@@ -85,14 +86,14 @@ static ScenePlan plan(Renderer *renderer, const Frame *frame)
     const View *view = frame->stage.view;
     Grid *grid = &resources_of(renderer)->grid;
     const uint64_t key = scene_key(frame);
-    const bool moved = !key || key != grid->key;
-    if (moved)
+    const bool changed = !key || key != grid->key;
+    if (changed)
         grid_fill(grid, view, frame->size, size_beside_panel(frame->size, frame->inset), frame->level);
     grid->key = key;
     const uint64_t life = (uint64_t)(frame->life.seconds * 1e6) + (uint64_t)(frame->life.pace * 64);
     return (ScenePlan){.key = key,
                        .life_key = view_life_strength(view) > 0 ? hash_mix(life) : 0,
-                       .is_costly = !moved && grid->boxes.count > COSTLY_SCENE_BOXES,
+                       .is_costly = !changed && grid->boxes.count > COSTLY_SCENE_BOXES,
                        .is_flat = view->camera.look == LOOK_CLASSIC,
                        .can_gray = view->camera.look == LOOK_DIORAMA};
 }
@@ -176,7 +177,7 @@ static void listen(Renderer *renderer, const void *view, float levels[AMBIENT_CO
 {
     const BoxList *boxes = &land_grid(renderer)->boxes;
     float all = 1, water = 0, river = 0;
-    for (size_t i = 0; i < boxes->count; i += 1 + boxes->count / MOST_BOXES_HEARD, all++) {
+    for (size_t i = 0; i < boxes->count; i += 1 + boxes->count / MAX_SOUND_SAMPLES, all++) {
         water += boxes->items[i].flags & BOX_WATER ? 1.0F : 0.0F;
         river += boxes->items[i].flags & BOX_RIVER ? 1.0F : 0.0F;
     }

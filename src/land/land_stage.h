@@ -1,4 +1,4 @@
-/* The land as a stage. Its view is a View. */
+/* The stage that shows a heightmap. Its `view` pointer is a View. */
 #pragma once
 
 #include "land/boxes/grid.h"
@@ -9,5 +9,5 @@ extern const StageType land_stage;
 /* The boxes of the last frame that showed the land. */
 const Grid *land_grid(Renderer *renderer);
 
-/* Call between frames of different Views: only the changes within one View are tracked. */
+/* Call before drawing a different View, because the cache only notices changes within one. */
 void land_forget_grid(Renderer *renderer);

@@ -1,3 +1,4 @@
+/* Maps between cells and the lattice of boxes, and finds the range of heights that the picture must fit. */
 #include "land/lattice.h"
 
 #include "base/maths.h"
@@ -5,32 +6,32 @@
 typedef struct {
     int first, count;
     float low, high;
-} Stretch;
+} BoxRange;
 
 /* The boxes along one axis of the map, counted in the direction of `step`. */
-static Stretch stretch_of(Area area, Cell step, double box_cells)
+static BoxRange box_range(Area area, Cell step, double box_cells)
 {
     const bool backwards = step.x + step.y < 0;
     const double length = (step.x ? area.width : area.height) / box_cells;
     const double start = (step.x ? area.x : area.y) / box_cells + (backwards ? length : 0);
     const double edge = backwards ? ceil(start) : floor(start), low = fabs(start - edge);
-    return (Stretch){(int)edge - backwards, max_int((int)ceil(low + length - 1e-4), 1), (float)low,
-                     (float)(low + length)};
+    return (BoxRange){(int)edge - backwards, max_int((int)ceil(low + length - 1e-4), 1), (float)low,
+                      (float)(low + length)};
 }
 
 Lattice lattice_of(const Camera *camera, int level)
 {
     const double box_cells = 1 << level;
     Area area = camera->shown;
-    /* The classic look has whole boxes only: its heights jump from box to box. */
+    /* The classic look draws whole boxes only, so it snaps the view to them. */
     if (camera->look == LOOK_CLASSIC)
         area = (Area){round(area.x / box_cells) * box_cells, round(area.y / box_cells) * box_cells,
                       ceil(area.width / box_cells) * box_cells, ceil(area.height / box_cells) * box_cells};
 
     const int turn = camera_shown_turn(camera);
     const Cell column_step = turn_column_step(turn), row_step = turn_row_step(turn);
-    const Stretch columns = stretch_of(area, column_step, box_cells),
-                  rows = stretch_of(area, row_step, box_cells);
+    const BoxRange columns = box_range(area, column_step, box_cells),
+                   rows = box_range(area, row_step, box_cells);
     return (Lattice){
         .level = level,
         .columns = columns.count,
@@ -78,16 +79,16 @@ vec2s lattice_box_shape(const Lattice *lattice, const Heightmap *map)
     return lattice->column_step.x ? (vec2s){{cell.width, cell.length}} : (vec2s){{cell.length, cell.width}};
 }
 
-enum { SAMPLES_A_SIDE = 64 };
+enum { SAMPLES_PER_SIDE = 64 };
 
-/* How far a place is from the far corner on the ground, along the columns and then the rows. */
-static float steps_nearer(const Lattice *lattice, vec2s shape, vec2s place)
+/* The ground distance from the slab's far corner: along the columns plus along the rows. */
+static float distance_from_far_corner(const Lattice *lattice, vec2s shape, vec2s place)
 {
     return max_float(place.x - lattice->low.x, 0) * shape.x +
            max_float(place.y - lattice->low.y, 0) * shape.y;
 }
 
-/* The repeat of a cell that is nearest the middle of the view, in columns and rows. */
+/* The map tiles the plane. Returns the copy of `cell` nearest the view's middle, in columns and rows. */
 static vec2s nearest_place(const Lattice *lattice, Area shown, const Heightmap *map, Cell cell)
 {
     const double x = shown.x + shown.width / 2, y = shown.y + shown.height / 2;
@@ -98,32 +99,35 @@ static vec2s nearest_place(const Lattice *lattice, Area shown, const Heightmap *
 Framing framing_of(const Terrain *terrain, const Camera *camera, float sea, float relief)
 {
     int level = 0;
-    while (fmax(camera->shown.width, camera->shown.height) > SAMPLES_A_SIDE << level)
+    while (fmax(camera->shown.width, camera->shown.height) > SAMPLES_PER_SIDE << level)
         level++;
     const Lattice lattice = lattice_of(camera, level);
     const vec2s shape = lattice_box_shape(&lattice, &terrain->map);
-    /* The height that makes up, on screen, for being one column or row nearer. */
-    const float a_step = lattice_box_cells(&lattice) / (2 * DIORAMA_RISE * relief);
+    /* The height that cancels, on screen, the drop from being one column or row nearer. */
+    const float height_per_step = lattice_box_cells(&lattice) / (2 * DIORAMA_RISE * relief);
     const Survey *survey = &terrain->survey;
-    const float deepest = survey->statistics.min < survey->low ? survey->low : -INFINITY; /* not into pits */
+    const float deepest =
+        survey->statistics.min < survey->low ? survey->low : -INFINITY; /* ignores outlying pits */
 
     Framing framing = {INFINITY, -INFINITY};
     for (int row = 0; row < lattice.rows; row++) {
         for (int column = 0; column < lattice.columns; column++) {
             const float height =
                 terrain_surface_at(terrain, sea, level, lattice_cell(&lattice, column, row)).height;
-            const float steps = steps_nearer(&lattice, shape, (vec2s){{(float)column, (float)row}});
+            const float steps =
+                distance_from_far_corner(&lattice, shape, (vec2s){{(float)column, (float)row}});
             framing.floor = min_float(framing.floor, max_float(height, deepest));
-            framing.crest = max_float(framing.crest, height - steps * a_step);
+            framing.crest = max_float(framing.crest, height - steps * height_per_step);
         }
     }
 
-    /* The samples are means of many cells, in which a spire is lost. */
+    /* Coarse samples are means of many cells and miss a thin peak, so check the summit itself. */
     const Summit summit = terrain_summit(terrain);
     const vec2s place = nearest_place(&lattice, camera->shown, &terrain->map, summit.cell);
     if (level > 0 && summit.height > survey->high && lattice_holds(&lattice, place)) {
         const float height = terrain_surface_at(terrain, sea, 0, summit.cell).height;
-        framing.crest = max_float(framing.crest, height - steps_nearer(&lattice, shape, place) * a_step);
+        framing.crest = max_float(framing.crest, height - distance_from_far_corner(&lattice, shape, place) *
+                                                              height_per_step);
     }
     return framing;
 }
@@ -131,12 +135,12 @@ Framing framing_of(const Terrain *terrain, const Camera *camera, float sea, floa
 static float ease(float value, float goal, float share, float least_step)
 {
     const float next = approach(value, goal, max_float(fabsf(goal - value) * share, least_step));
-    return next == value ? goal : next; /* a step too small for a float would never arrive */
+    return next == value ? goal : next; /* a step lost to rounding would never arrive */
 }
 
 Framing framing_ease(Framing framing, Framing goal, float least_step)
 {
-    /* The floor gets out of the way of lower ground quickly, and comes back at leisure. */
+    /* The floor drops quickly, so that low ground is not cut off, and rises slowly. */
     return (Framing){ease(framing.floor, goal.floor, goal.floor < framing.floor ? 0.25F : 0.08F, least_step),
                      ease(framing.crest, goal.crest, 0.08F, least_step)};
 }

@@ -1,5 +1,6 @@
-/* The boxes that cover the view. Columns run down-right on screen and rows down-left, from the far corner;
- * box (c, r) covers c to c + 1 and r to r + 1. Boxes keep their places on the map, and the slab cuts them. */
+/* The lattice is the array of boxes that covers the view. From the far corner, columns run down-right on
+ * screen and rows down-left; box (c, r) spans c to c + 1 and r to r + 1. Boxes are aligned to the map, so the
+ * edges of the slab (the block of land on show) can cut through them. */
 #pragma once
 
 #include "stage/camera.h"
@@ -16,17 +17,17 @@ typedef struct {
 
 Lattice lattice_of(const Camera *camera, int level);
 
-/* The north-west cell of a box, on the unwrapped plane. Boxes beyond the slab are valid too. */
+/* The north-west cell of a box, not wrapped to the map. The box may lie outside the slab. */
 Cell lattice_cell(const Lattice *lattice, int column, int row);
 
-/* A point of the unwrapped plane, in columns and rows. The centre of cell (0, 0) is 0.5, 0.5. */
+/* Converts an unwrapped map position to columns and rows. The centre of cell (0, 0) is 0.5, 0.5. */
 vec2s lattice_place(const Lattice *lattice, double x, double y);
 bool lattice_holds(const Lattice *lattice, vec2s place);
 
-/* A movement in columns and rows, as one in cells. */
+/* Converts a movement in columns and rows to one in cells. */
 vec2s lattice_to_map(const Lattice *lattice, vec2s movement);
 
-/* The width of a column and of a row on the ground. The greater is 1. */
+/* The ground width of a column and of a row, scaled so that the greater is 1. */
 vec2s lattice_box_shape(const Lattice *lattice, const Heightmap *map);
 
 static inline float lattice_box_cells(const Lattice *lattice)
@@ -34,19 +35,18 @@ static inline float lattice_box_cells(const Lattice *lattice)
     return (float)(1 << lattice->level);
 }
 
-/* The heights between which the diorama is framed. They follow the ground in view. */
-
-/* A cube on the 2:1 lattice is this many half-widths tall: the square root of 3/2. */
+/* The height of a cube in the 2:1 projection, in half-widths: the square root of 3/2. */
 #define DIORAMA_RISE 1.2247449F
 
-/* In the map's units of height. */
+/* The range of heights, in the map's units, that the diorama fits into the picture. It follows the ground in
+ * view. */
 typedef struct {
     float floor; /* the lowest ground */
-    float crest; /* what a box on the far corner would need to reach the top of the picture */
+    float crest; /* the height at the far corner that is as high on screen as any ground */
 } Framing;
 
 /* `relief` is in cell widths for each unit of height. */
 Framing framing_of(const Terrain *terrain, const Camera *camera, float sea, float relief);
 
-/* One tick nearer to `goal`, by `least_step` or more, so that it soon comes to rest. */
+/* Moves one tick towards `goal`, by at least `least_step` so that it soon arrives. */
 Framing framing_ease(Framing framing, Framing goal, float least_step);

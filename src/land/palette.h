@@ -1,4 +1,5 @@
-/* Colours for values, as in a `gdaldem color-relief` file, and a biome's extras. */
+/* Palettes map values to colours. They use the text format of `gdaldem color-relief`, with extras that
+ * describe a biome: see docs/scenery.md. */
 #pragma once
 
 #include "base/error.h"
@@ -21,7 +22,7 @@ typedef struct {
     Rgba colour;
 } PaletteStop;
 
-/* What a biome has besides trees and rocks; bits of one mask. */
+/* Bits for the props that a biome has besides trees and rocks. */
 enum {
     PROP_PALMS = 1 << 0,
     PROP_CACTI = 1 << 1,
@@ -30,16 +31,16 @@ enum {
     PROP_SMOKE = 1 << 4
 };
 
-/* An extra with an alpha of 0 is one that the palette does not have. */
+/* The colours after `count` are optional: an alpha of 0 means that the palette does not set one. */
 typedef struct {
     char name[64];
     PaletteAxis axis;
     PaletteStop *stops; /* owned; at least one */
     int count;
-    Rgba missing;      /* the `nv` line */
+    Rgba missing;      /* for cells with no data: the `nv` line */
     Rgba cliff, earth; /* steep ground; the slab's cut sides */
     Rgba tree, rock;
-    Rgba sky; /* the haze on its horizon */
+    Rgba sky; /* the haze on the horizon */
     unsigned props;
 } Palette;
 
@@ -50,27 +51,24 @@ typedef struct {
     int count;
 } PaletteSet;
 
-/* A palette laid over one range of values: stops in order, percentages resolved. Starts as {0}. */
+/* A palette fitted to a range of values, with its percentages resolved and stops sorted. Starts as {0}. */
 typedef struct {
     PaletteStop *stops; /* owned */
     int count;
 } Ramp;
 
+/* Modifies `text`. Error messages name the line but not the file. */
+bool palette_parse(Palette *palette, const char *name, char *text, Error *error);
+bool palette_read(Palette *palette, const char *path, Inputs *inputs, Error *error);
 void palette_free(Palette *palette);
+
+/* The built-in palettes, temperate first. */
+bool palette_set_init(PaletteSet *set, Error *error);
 void palette_set_free(PaletteSet *set);
 int palette_find(const PaletteSet *set, const char *name); /* its index, or -1 */
 
 void ramp_init(Ramp *ramp, const Palette *palette, float min, float max);
 void ramp_free(Ramp *ramp);
 
-/* Red, green, blue and alpha from 0 to 255: blended between stops, and held beyond the ends. */
+/* RGBA from 0 to 255, interpolated between stops and clamped beyond the ends. */
 vec4s ramp_colour(const Ramp *ramp, float value);
-
-/* Palettes in the text format of `gdaldem color-relief`. docs/scenery.md describes it. */
-
-/* Changes `text` as it reads. Messages give the line, but not the file. */
-bool palette_parse(Palette *palette, const char *name, char *text, Error *error);
-bool palette_read(Palette *palette, const char *path, Inputs *inputs, Error *error);
-
-/* The built-in palettes, temperate first. */
-bool palette_set_init(PaletteSet *set, Error *error);

@@ -1,3 +1,4 @@
+/* Fits the lattice into the picture, in the classic look and in the diorama. */
 #include "land/projection.h"
 
 #include "base/maths.h"
@@ -5,10 +6,10 @@
 #include <cglm/struct/vec2.h>
 
 static const float MIN_BOX_PIXELS = 2.6F, MIN_CLASSIC_PITCH = 8;
-static const float SLAB_THICKNESS = 0.05F;  /* under the lowest ground, as a share of the span */
+static const float SLAB_THICKNESS = 0.05F;  /* under the lowest ground, as a fraction of the span */
 static const float THIN_SLAB = 0.6F;        /* the least thickness in boxes, unless the slab is tiny */
 static const float SMOKE_HEADROOM = 4;      /* in cells */
-static const float RISING_DISTANCE = 0.12F; /* as a share of the picture's height */
+static const float RISING_DISTANCE = 0.12F; /* as a fraction of the picture's height */
 
 /* Half the width of a box, when the slab's two near sides are `boxes` long together. */
 static float diorama_unit(Size size, float boxes)
@@ -31,15 +32,16 @@ int projection_level(const Camera *camera, Size size)
 static Projection classic_projection(const Camera *camera, const Lattice *lattice, Size size)
 {
     const float boxes = (float)(lattice->columns + lattice->rows),
-                lean = (float)(lattice->columns - lattice->rows);
+                imbalance = (float)(lattice->columns - lattice->rows);
     const float width = (float)size.width, height = (float)size.height;
     const float fitting =
         0.96F * min_float(width / (15 * boxes), height / (10 * boxes + 2 * CLASSIC_BOX_HEIGHT));
     const float zoom = camera->fitted ? fitting : (float)camera->scale;
-    /* Phaser's camera rounds the middle of an odd size up to a whole pixel. */
+    /* The classic look matches Phaser's camera, which rounds the middle of an odd size up to a whole
+     * pixel. */
     return (Projection){
         .size = size,
-        .origin = {{ceilf(width / 2) - 7.5F * lean * zoom, ceilf(height / 2) + (30 - 5 * boxes) * zoom}},
+        .origin = {{ceilf(width / 2) - 7.5F * imbalance * zoom, ceilf(height / 2) + (30 - 5 * boxes) * zoom}},
         .step = {{15 * zoom, 10 * zoom}},
         .diamond = {{12 * zoom, 6 * zoom}},
         .rise = zoom,
@@ -47,7 +49,7 @@ static Projection classic_projection(const Camera *camera, const Lattice *lattic
 }
 
 /* Sets the steps for boxes of this shape, `unit` pixels in half-width, turned by `twist`. */
-static void lay_axes(Projection *projection, vec2s shape, float unit, float twist)
+static void set_axes(Projection *projection, vec2s shape, float unit, float twist)
 {
     const float cosine = cosf(twist), sine = sinf(twist);
     const vec2s column = glms_vec2_scale((vec2s){{cosine - sine, (cosine + sine) / 2}}, unit * shape.x);
@@ -67,20 +69,20 @@ static Projection diorama_projection(const View *view, const Lattice *lattice, S
                                  max_float(SLAB_THICKNESS * boxes / 2, min_float(THIN_SLAB, boxes / 24)),
                              .z_per_height = view_relief(view) / lattice_box_cells(lattice)};
 
-    /* The camera steps back when the land would otherwise leave the picture. */
+    /* Zoom out if the land, or the smoke over it, would leave the picture. */
     const bool smokes = view_palette(view) && view_palette(view)->props & PROP_SMOKE;
     const float headroom =
         smokes ? SMOKE_HEADROOM * view_life_strength(view) / lattice_box_cells(lattice) : 0;
     const float crest = (projection_z(&projection, view->framing.crest) + headroom) * DIORAMA_RISE;
     const float tall = crest + boxes / 2;
     const float unit = min_float(diorama_unit(room, boxes), 0.93F * (float)room.height / tall);
-    lay_axes(&projection, shape, unit, camera_twist(&view->camera));
+    set_axes(&projection, shape, unit, camera_twist(&view->camera));
     projection.rise = unit * DIORAMA_RISE;
 
-    /* A new map comes up from below, and its hills grow as it does. */
-    const float sunken = view->rise_left * view->rise_left * view->rise_left;
-    projection.z_per_height *= 1 - sunken;
-    const float middle_y = (float)room.height * (0.495F + RISING_DISTANCE * sunken) + crest / 2 * unit;
+    /* A newly opened map slides up from below while its hills grow. */
+    const float rise_offset = view->rise_left * view->rise_left * view->rise_left;
+    projection.z_per_height *= 1 - rise_offset;
+    const float middle_y = (float)room.height * (0.495F + RISING_DISTANCE * rise_offset) + crest / 2 * unit;
     const vec2s middle = glms_vec2_lerp(lattice->low, lattice->high, 0.5F);
     projection.origin =
         glms_vec2_sub((vec2s){{(float)room.width / 2, middle_y}}, projection_point(&projection, middle, 0));

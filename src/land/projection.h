@@ -1,4 +1,4 @@
-/* From the lattice to the picture, in pixels from its top left. Drawing and picking share it. */
+/* Projects the lattice to pixels, measured from the picture's top left. Drawing and picking both use it. */
 #pragma once
 
 #include "land/lattice.h"
@@ -9,10 +9,10 @@ enum { CLASSIC_BOX_HEIGHT = 120 }; /* the z of a white pixel */
 typedef struct {
     Size size, room; /* of the picture, and of the part that no panel covers */
     vec2s origin;    /* where column 0 meets row 0, at z = 0 */
-    vec2s step;      /* what one column adds; a row adds the same with x negated */
-    vec2s skew;    /* a column adds this too, and a row with y negated: for oblong cells, and while turning */
-    vec2s diamond; /* half the width and height of a box's top */
-    float rise;    /* pixels for each unit of z */
+    vec2s step;      /* pixels for one column; for one row, negate x */
+    vec2s skew;      /* added to that for oblong cells and while turning; for a row, negate y */
+    vec2s diamond;   /* half the width and height of a box's top */
+    float rise;      /* pixels for each unit of z */
 
     /* The diorama's z is in box widths above the slab's underside. */
     float floor_height, floor_z, z_per_height;
@@ -31,13 +31,13 @@ static inline vec4s projection_axes(vec2s step, vec2s skew)
     return (vec4s){{skew.x + step.x, step.y + skew.y, skew.x - step.x, step.y - skew.y}};
 }
 
-/* A movement on screen, as one in columns and rows at a constant height. */
+/* Converts a movement in pixels to columns and rows, at a constant height. */
 vec2s projection_unproject(const Projection *projection, vec2s movement);
 
-/* The same in widths of a box's top, which in the classic look is less than its step. */
+/* The same in widths of a box's top. The classic look has gaps, so its tops are smaller than its steps. */
 vec2s projection_across_top(const Projection *projection, vec2s movement);
 
-/* The diorama's z for a height. Spikes and pits stop short of leaving the slab. */
+/* The diorama's z for a height, clamped so that spikes and pits stay within reach of the slab. */
 float projection_z(const Projection *projection, float height);
 
 /* The classic look's z for a height, from 0 to CLASSIC_BOX_HEIGHT. */

@@ -1,18 +1,19 @@
+/* Moves the camera. Commands change its goal, and each tick eases the shown view towards that. */
 #include "stage/camera.h"
 
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/random.h"
 
-static const double EASING = 0.22;        /* the share of the way that is covered each tick */
-static const double CROSSING_TICKS = 120; /* for a held arrow to cross the slab */
-static const double FASTEST_TURN = 0.065; /* quarters a tick */
+static const double EASING = 0.22;          /* the fraction of the remaining way covered each tick */
+static const double CROSSING_TICKS = 120;   /* for a held arrow to cross the slab */
+static const double MAX_TURN_SPEED = 0.065; /* quarter turns a tick */
 static const double MIN_SCALE = 0.1, MAX_SCALE = 8;
 enum { SETTLE_TICKS = 15, MAX_DISTANCE = 1 << 29 /* cells, so that they fit an int */ };
 
 void camera_init(Camera *camera, Look look, int grid, double zoom)
 {
-    /* Rounded, so that a zoom such as 0.6 gives 90 cells and not a hair more. */
+    /* Rounded, so that a zoom such as 0.6 gives exactly 90 cells. */
     const double span = look == LOOK_CLASSIC ? grid : round(grid / zoom * 4096) / 4096;
     *camera = (Camera){.look = look, .grid = grid, .goal = {0, 0, span, span}};
     camera->goal_scale = look == LOOK_CLASSIC ? zoom : 1;
@@ -50,12 +51,12 @@ void camera_arrive(Camera *camera)
     camera->needle = (float)camera->turn;
 }
 
-static double ease(double value, double goal, double near_enough)
+static double ease(double value, double goal, double tolerance)
 {
-    return fabs(goal - value) <= near_enough ? goal : value + (goal - value) * EASING;
+    return fabs(goal - value) <= tolerance ? goal : value + (goal - value) * EASING;
 }
 
-static double settled(double position, int heading)
+static double snap_to_cell(double position, int heading)
 {
     return heading == 0 ? round(position) : heading * ceil(position * heading - 1e-6);
 }
@@ -63,33 +64,32 @@ static double settled(double position, int heading)
 static void settle(Camera *camera)
 {
     const Area goal = camera->goal;
-    camera->goal = (Area){settled(goal.x, camera->heading.x), settled(goal.y, camera->heading.y),
+    camera->goal = (Area){snap_to_cell(goal.x, camera->heading.x), snap_to_cell(goal.y, camera->heading.y),
                           fmax(round(goal.width), 1), fmax(round(goal.height), 1)};
     camera->heading = (Cell){0, 0};
 }
 
 void camera_tick(Camera *camera)
 {
-    if (camera->loose_ticks > 0 && --camera->loose_ticks == 0)
+    if (camera->settle_ticks > 0 && --camera->settle_ticks == 0)
         settle(camera);
 
     const Area from = camera->shown, to = camera->goal;
-    const double near_enough = camera->look == LOOK_CLASSIC ? INFINITY : (to.width + to.height) / 8000;
-    camera->shown =
-        (Area){ease(from.x, to.x, near_enough), ease(from.y, to.y, near_enough),
-               ease(from.width, to.width, near_enough), ease(from.height, to.height, near_enough)};
+    const double tolerance = camera->look == LOOK_CLASSIC ? INFINITY : (to.width + to.height) / 8000;
+    camera->shown = (Area){ease(from.x, to.x, tolerance), ease(from.y, to.y, tolerance),
+                           ease(from.width, to.width, tolerance), ease(from.height, to.height, tolerance)};
     camera->scale = ease(camera->scale, camera->goal_scale, camera->goal_scale / 1000);
 
     const double short_way = remainder((double)camera->needle - camera->turn, 4);
     const double eased = ease(short_way, 0, 0.003);
     camera->needle =
-        (float)(camera->turn + clamp_double(eased, short_way - FASTEST_TURN, short_way + FASTEST_TURN));
+        (float)(camera->turn + clamp_double(eased, short_way - MAX_TURN_SPEED, short_way + MAX_TURN_SPEED));
 }
 
 bool camera_is_moving(const Camera *camera)
 {
     const Area a = camera->shown, b = camera->goal;
-    return camera->loose_ticks > 0 || a.x != b.x || a.y != b.y || a.width != b.width ||
+    return camera->settle_ticks > 0 || a.x != b.x || a.y != b.y || a.width != b.width ||
            a.height != b.height || camera->scale != camera->goal_scale ||
            camera->needle != (float)camera->turn;
 }
@@ -101,7 +101,7 @@ int camera_shown_turn(const Camera *camera)
 
 float camera_twist(const Camera *camera)
 {
-    /* Exactly half-way, one side of every box would have no width to divide by. */
+    /* Avoids exactly half-way, where one side of every box has no width and would divide by zero. */
     const float past = clamp_float(camera->needle - roundf(camera->needle), -0.49F, 0.49F);
     return camera->look == LOOK_CLASSIC ? 0 : past * (float)M_PI_2;
 }
@@ -137,7 +137,7 @@ void camera_scroll(Camera *camera, int right, int down, double speed)
     camera->goal.x += way.x * cells;
     camera->goal.y += way.y * cells;
     camera->heading = (Cell){clamp_int(way.x, -1, 1), clamp_int(way.y, -1, 1)};
-    camera->loose_ticks = 2;
+    camera->settle_ticks = 2;
 }
 
 void camera_pan(Camera *camera, double dx, double dy)
@@ -146,11 +146,11 @@ void camera_pan(Camera *camera, double dx, double dy)
         return;
     camera->goal.x += dx;
     camera->goal.y += dy;
-    /* The land sticks to the pointer, with no easing. */
+    /* The land follows the pointer without easing. */
     camera->shown.x += dx;
     camera->shown.y += dy;
     camera->heading = (Cell){0, 0};
-    camera->loose_ticks = SETTLE_TICKS;
+    camera->settle_ticks = SETTLE_TICKS;
 }
 
 void camera_centre_on(Camera *camera, double x, double y)
@@ -167,7 +167,7 @@ static void zoom_slab(Camera *camera, double span, const Cell *anchor)
     camera->goal = (Area){old.x + (old.width - span) * x, old.y + (old.height - span) * y, span, span};
     camera->fitted = false;
     camera->heading = (Cell){0, 0};
-    camera->loose_ticks = SETTLE_TICKS;
+    camera->settle_ticks = SETTLE_TICKS;
 }
 
 void camera_zoom(Camera *camera, const Heightmap *map, double factor, const Cell *anchor)
@@ -209,7 +209,7 @@ void camera_set_fitted(Camera *camera, const Heightmap *map, bool fitted)
         camera->goal = camera->before_fit;
     }
     camera->fitted = fitted;
-    camera->loose_ticks = 1;
+    camera->settle_ticks = 1;
     if (camera->look == LOOK_CLASSIC)
         camera->shown = camera->goal;
 }

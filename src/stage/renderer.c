@@ -1,3 +1,4 @@
+/* Draws a frame by the cheapest route: straight to the target, or through a cached scene and the effects. */
 #include "stage/renderer.h"
 
 #include "base/memory.h"
@@ -51,7 +52,7 @@ static const EffectStack *with_stage_effects(Renderer *renderer, const Frame *fr
     return &renderer->stack;
 }
 
-/* How much of the colour the stack drains, if that is all that it does. Otherwise 0. */
+/* If grayscale is the stack's only active effect, returns its strength. Otherwise returns 0. */
 static float plain_gray_amount(const EffectStack *stack)
 {
     float kept = 1;
@@ -71,7 +72,7 @@ static float plain_gray_amount(const EffectStack *stack)
     return 1 - kept;
 }
 
-/* Draws into `renderer->scene`, unless that already holds the scene with this key. */
+/* Draws into `renderer->scene`, unless it already holds the scene with this key. */
 static bool update_scene(Renderer *renderer, const Frame *frame, ScenePass pass, uint64_t key, Error *error)
 {
     if (key && key == renderer->scene_key)
@@ -86,7 +87,7 @@ static bool update_scene(Renderer *renderer, const Frame *frame, ScenePass pass,
     return true;
 }
 
-/* The same for the mask, which is half the size. */
+/* The same for the mask, at half the resolution. */
 static bool update_mask(Renderer *renderer, const Frame *frame, ScenePass pass, uint64_t key, Error *error)
 {
     if (key && key == renderer->mask_key)
@@ -105,7 +106,7 @@ static bool update_mask(Renderer *renderer, const Frame *frame, ScenePass pass, 
 static bool run_effects(Renderer *renderer, const Frame *frame, const ScenePlan *plan, const ScenePass *pass,
                         Error *error)
 {
-    /* These show where an effect makes the picture transparent. */
+    /* Backdrops for where an effect makes the picture transparent. */
     static const Rgb black = {0, 0, 0}, night = {18, 24, 38};
     const Rgb *backdrop = frame->no_sky ? NULL : plan->is_flat ? &black : &night;
     const bool masked = !plan->is_flat && effect_stack_reads_mask(pass->fused.stack);
@@ -132,7 +133,7 @@ bool renderer_draw_part(Renderer *renderer, const Frame *frame, const Target *de
     const bool has_passes = effect_stack_active(fused->stack, fused->end);
 
     if (!(plan.is_costly && frame->interactive)) {
-        /* Blended edges round differently in a grayed scene, so a single picture gets the exact pass. */
+        /* Graying in the stage's shaders rounds blended edges differently, so stills use the real effect. */
         if (plan.can_gray && frame->interactive && !frame->no_sky && !renderer->effects.separate_passes)
             pass.gray = plain_gray_amount(fused->stack);
         if (pass.gray > 0 || !has_passes)

@@ -8,40 +8,43 @@
 
 struct Frame {
     Stage stage;
-    const EffectStack *effects; /* may be NULL, for a stage that adds none of its own */
+    const EffectStack *effects; /* may be NULL if the stage adds none of its own */
     const EffectLibrary *library;
     LifeClock life;
     Size size;        /* of the whole picture */
-    float inset;      /* the share of it that a panel covers */
+    float inset;      /* the fraction of it that a panel covers */
     float level;      /* of detail, for a stage that has levels: a box is 2^level cells wide */
     bool no_sky;      /* the background is transparent */
-    bool interactive; /* it is one of many, so the scene may be worth caching */
+    bool interactive; /* more frames will follow, so caching may pay */
 };
 
 /* What a stage tells the renderer before a frame is drawn. */
 struct ScenePlan {
-    uint64_t key;      /* a hash of what holds still; 0 if the scene cannot be cached */
-    uint64_t life_key; /* a hash of what moves by itself */
-    bool is_costly;    /* it has held still, and takes longer to draw than to copy */
-    bool is_flat;      /* its colours are unblended, so colour effects can be fused into it. It has no mask */
-    bool can_gray;     /* its shaders can do the grayscale effect's work */
-    float gray, flash; /* strengths of those effects, to follow the player's own */
+    uint64_t key;      /* a hash of the static scene; 0 if it cannot be cached */
+    uint64_t life_key; /* a hash of the animation's state */
+    bool is_costly;    /* it is unchanged, and slower to draw than to copy */
+    bool is_flat;      /* unblended, so colour effects can be fused into it; has no mask */
+    bool can_gray;     /* its shaders can apply the grayscale effect themselves */
+    float gray, flash; /* strengths of those effects, applied after the player's */
 };
 
 /* Effects that a flat scene applies to its own colours, in place of a pass over every pixel. */
 typedef struct {
     const EffectFusion *fusion; /* NULL for none */
     const EffectStack *stack;
-    int end; /* the entries before this one */
+    int end; /* the number of the stack's entries that are fused */
 } FusedEffects;
 
-/* A stage fills the target, and leaves it bound. */
+/* One request to draw. The stage fills the target and leaves it bound. */
 struct ScenePass {
     const Target *target;
-    vec4s to_clip; /* takes the picture's pixels to the target: a scale, then an offset */
+    vec4s to_clip; /* from the picture's pixels to clip space: scale in xy, offset in zw */
     FusedEffects fused;
-    float gray; /* the share of colour to drain */
+    float gray; /* from 0, full colour, to 1, grayscale */
 };
+
+/* The sky's colour in a mask: see StageType.draw_mask. */
+#define MASK_SKY ((Rgba){0, 255, 0, 255})
 
 /* Describes what one kind of stage keeps from frame to frame, such as its programs and buffers. */
 typedef struct {
@@ -64,21 +67,19 @@ struct Renderer {
     uint64_t scene_key, mask_key; /* of what those hold, or 0 */
 };
 
-/* Leaves it as new, so that it can follow a lost context. */
+/* Resets it to {0}, so it can be used again after the OpenGL context is lost. */
 void renderer_free(Renderer *renderer);
 
-/* Creates them on first use. */
+/* Returns a stage's resources, which are allocated on first use. */
 void *renderer_resources(Renderer *renderer, const StageResources *kind);
 
 /* `destination` is the size of the picture. An effect that fails is left out, and the rest is drawn. */
 bool renderer_draw(Renderer *renderer, const Frame *frame, const Target *destination, Error *error);
 
-/* One part of a picture that is too large for one target. The part's top left corner is at
- * `left`, `top`. Effects see only that part. */
+/* Draws one tile, with its top left at `left`, `top`, of a picture too large for one target. Effects see only
+ * that tile. */
 bool renderer_draw_part(Renderer *renderer, const Frame *frame, const Target *destination, int left, int top,
                         Error *error);
 
 /* Binds `destination`, and makes the canvas draw on all of it with `scale` pixels to a unit. */
 bool renderer_begin_canvas(Renderer *renderer, const Target *destination, float scale, Error *error);
-
-#define MASK_SKY ((Rgba){0, 255, 0, 255})

@@ -1,3 +1,4 @@
+/* Interpolates the daylight between key frames, and draws the sky. */
 #include "stage/sky.h"
 
 #include "base/maths.h"
@@ -10,7 +11,7 @@
 typedef struct {
     float hour;
     vec3s sun, shade, zenith, horizon;
-} Moment;
+} KeyFrame;
 
 // clang-format off
 /*               sun                       shade                     zenith                    horizon */
@@ -20,12 +21,12 @@ typedef struct {
 #define DAY      {{0.53F, 0.39F, 0.14F}},  {{0.49F, 0.62F, 0.87F}},  {{0.24F, 0.47F, 0.76F}},  {{0.8F, 0.88F, 0.93F}}
 // clang-format on
 
-static const Moment moments[] = {
+static const KeyFrame key_frames[] = {
     {0, NIGHT},   {4.5F, NIGHT},   {6, TWILIGHT},  {6.8F, GOLDEN}, {8.5F, DAY},
     {15.5F, DAY}, {17.2F, GOLDEN}, {18, TWILIGHT}, {19.5F, NIGHT}, {24, NIGHT},
 };
 
-/* The moon takes the sun's path by night. They change over at twilight, when neither gives light. */
+/* At night the moon follows the sun's path. They swap at twilight, when there is no direct light. */
 static vec3s direction_at(float hour)
 {
     const float arc = fmodf(hour + 6, 12) / 12 * GLM_PIf;
@@ -37,10 +38,10 @@ static vec3s direction_at(float hour)
 
 Daylight daylight_at(float hour)
 {
-    const Moment *to = moments + 1;
+    const KeyFrame *to = key_frames + 1;
     while (to->hour < min_float(hour, 24))
         to++;
-    const Moment *from = to - 1;
+    const KeyFrame *from = to - 1;
     const float amount = smooth_step(from->hour, to->hour, hour);
     return (Daylight){
         .towards_sun = direction_at(hour),
@@ -74,7 +75,7 @@ void sky_renderer_free(SkyRenderer *renderer)
 
 static void set_shadow(GLuint program, const SlabShadow *shadow)
 {
-    /* One of less than no size covers nothing. */
+    /* A negative size covers nothing. */
     static const SlabShadow none = {.axes = {{1, 1, -1, 1}}, .sides = {{-1, -1}}, .softness = 1};
     if (!shadow)
         shadow = &none;

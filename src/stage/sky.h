@@ -1,4 +1,4 @@
-/* The light and the sky at each hour. The sun keeps its place on screen as the slab turns under it. */
+/* The light at each hour, and the sky behind the slab. The sun stays fixed on screen as the camera turns. */
 #pragma once
 
 #include "base/types.h"
@@ -7,20 +7,18 @@
 #include <cglm/types-struct.h>
 
 typedef struct {
-    vec3s towards_sun; /* a unit vector along the grid's columns, its rows and up; at night, to the moon */
-    vec3s sun, shade;  /* what direct and scattered light each multiply a colour by */
+    vec3s towards_sun; /* a unit vector in columns, rows and z; at night, to the moon */
+    vec3s sun, shade;  /* colour multipliers for direct and ambient light */
     vec3s zenith, horizon;
     float stars; /* 0 by day, 1 at night */
 } Daylight;
 
 /* `hour` is from 0 to 24. The sun rises on the right at 6 and sets on the left at 18. */
 Daylight daylight_at(float hour);
-/* The same, with the horizon tinted by `haze` as far as its alpha says. */
+/* The same, with the sky tinted by `haze` in proportion to its alpha. */
 Daylight daylight_through(Rgba haze, float hour);
 
-/* The sky behind a slab, and the soft shadow that the slab casts on it. */
-
-/* A rectangle of the 2:1 lattice. */
+/* The soft shadow that the slab casts on the sky: a rectangle in the 2:1 projection. */
 typedef struct {
     vec2s corner;   /* its far corner, in pixels */
     vec4s axes;     /* the pixels that a column adds, then those that a row adds */
@@ -32,7 +30,7 @@ typedef struct {
     Size size; /* of the whole picture */
     Daylight daylight;
     const SlabShadow *shadow; /* NULL for none */
-    float gray;               /* the share of colour to drain */
+    float gray;               /* from 0, full colour, to 1, grayscale */
 } Sky;
 
 /* Starts as {0}. */
@@ -42,12 +40,11 @@ typedef struct {
 
 void sky_renderer_free(SkyRenderer *renderer);
 
-/* Fills the target, and leaves it bound with blending off. `to_clip` takes the picture's pixels to it: a
- * scale, then an offset. */
+/* Fills the target, and leaves it bound with blending off. `to_clip` is as in ScenePass. */
 bool sky_draw(SkyRenderer *renderer, const Sky *sky, const Target *target, vec4s to_clip, Error *error);
 
-/* The first lines of a shader that includes finish.glsl. Grayscale gives the same picture before blending as
- * after, so such a shader can do that effect's work. */
+/* The prelude for a shader that includes finish.glsl. Grayscale commutes with blending, so such a shader can
+ * replace that effect's pass. */
 static inline const char *graying_variant(float gray)
 {
     return gray > 0 ? "#define GRAYED\n" : "";

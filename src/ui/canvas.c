@@ -1,3 +1,5 @@
+/* Batches quads. Every shape is a rounded rectangle, which the fragment shader cuts out by its distance
+ * field. */
 #include "ui/canvas.h"
 
 #include "base/maths.h"
@@ -37,7 +39,7 @@ void canvas_free(Canvas *canvas)
     glDeleteVertexArrays(1, &canvas->vertex_array);
     glDeleteBuffers(1, &canvas->buffer);
     text_atlas_free(&canvas->labels);
-    free(canvas->figures.vertices);
+    free(canvas->graphics.vertices);
     free(canvas->text.vertices);
     *canvas = (Canvas){0};
 }
@@ -77,15 +79,15 @@ static void draw_batch(const Canvas *canvas, Batch *batch)
 
 void canvas_flush(Canvas *canvas)
 {
-    draw_batch(canvas, &canvas->figures);
+    draw_batch(canvas, &canvas->graphics);
     draw_batch(canvas, &canvas->text);
 }
 
-/* `first` is the top left corner, in pixels; `local_size` is what `local` gains across the quad. */
+/* `first` is the top left vertex, in pixels. `local_size` is how much `local` grows across the quad. */
 static void add_quad(Canvas *canvas, GLuint texture, CanvasVertex first, vec2s right, vec2s down,
                      vec2s local_size)
 {
-    Batch *batch = texture == canvas->labels.texture ? &canvas->text : &canvas->figures;
+    Batch *batch = texture == canvas->labels.texture ? &canvas->text : &canvas->graphics;
     if (texture != batch->texture)
         draw_batch(canvas, batch);
     batch->texture = texture;

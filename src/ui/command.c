@@ -1,8 +1,9 @@
+/* Finds the action for a key or a button, and lists an action's keys. */
 #include "ui/command.h"
 
 #include <string.h>
 
-/* The place of `word` among the words of `list`, or -1. */
+/* The index of `word` in a list with spaces between, or -1. */
 static int find_word(const char *list, const char *word)
 {
     for (int place = 0; list && *list; place++) {
@@ -28,7 +29,7 @@ Command command_in_group(const ActionGroup *group, const char *name, bool is_but
     return command;
 }
 
-/* Three or more alternatives are a run, as in 1-9. */
+/* Three or more alternatives are shown as a range, as in 1-9. */
 static void append_alternatives(Text *text, const char *list)
 {
     const char *last = strrchr(list, ' ');

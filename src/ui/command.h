@@ -1,6 +1,6 @@
-/* What the player can do. One row describes an action for the keys, the gamepad, the help screen, the
- * controls page and recordings. Each group of actions has an enum, so code names one as
- * &camera_actions[CAMERA_PAN]. */
+/* An Action is something that the player can do, and a Command is one use of it. One table row describes an
+ * action for the keyboard, the gamepad, the help screen, the controls page and recordings. Each group of
+ * actions has an enum, so code names one as &camera_actions[CAMERA_PAN]. */
 #pragma once
 
 #include "base/text.h"
@@ -12,41 +12,41 @@ typedef struct Command Command;
 
 typedef enum {
     ON_PRESS,
-    REPEATS,    /* input sends it again and again while its key is down */
-    WHILE_HELD, /* runs every tick from its command until its release */
+    REPEATS,    /* is sent repeatedly while its key is down */
+    WHILE_HELD, /* runs every tick from press to release */
 } Trigger;
 
-/* Where an action works. Each mode and screen lists the scopes that it lets through, as a mask; its own
- * actions always work in it. */
+/* Where an action works, besides the mode or screen that owns it. Each of those has a mask of the scopes that
+ * it allows. */
 typedef enum {
     IN_OWNER = 0,       /* nowhere else */
     IN_ALL = 1 << 0,    /* even under a dialog */
-    IN_VIEW = 1 << 1,   /* it only changes how things look, so it works beside a panel too */
+    IN_VIEW = 1 << 1,   /* only changes the picture, so it works beside a panel too */
     IN_PLAY = 1 << 2,   /* in any mode */
-    IN_ROAM = 1 << 3,   /* in the modes where the camera and the land are the player's to move */
-    IN_ASKING = 1 << 4, /* as an answer about unsaved edits */
+    IN_ROAM = 1 << 3,   /* in modes where the player may move the camera and change the land */
+    IN_ASKING = 1 << 4, /* while a dialog asks about unsaved edits */
 } Scope;
 
 typedef void Handler(Game *game, const Command *command);
 
 typedef struct {
-    const char *name;   /* as recordings spell it, so it may never change */
-    const char *keys;   /* alternatives with spaces between; NULL for what only the program sends */
+    const char *name;   /* stored in recordings, so it must never change */
+    const char *keys;   /* separated by spaces; NULL if only the program sends it */
     const char *button; /* SDL's name for a gamepad button, or NULL */
     Trigger trigger;
     unsigned scopes;
-    Handler *run;     /* NULL for what only the app can do: the command is then posted to it as an event */
-    int argument;     /* for `run`, where actions share one */
-    const char *help; /* NULL to share the line of the action before */
+    Handler *run;     /* NULL to post the command to the app as an event */
+    int argument;     /* tells apart actions that share a handler */
+    const char *help; /* NULL to share the previous action's help line */
 } Action;
 
 typedef struct {
-    const char *title; /* in the help; NULL to go on under the one before */
+    const char *title; /* in the help; NULL to continue the previous group */
     const Action *actions;
     int count;
 } ActionGroup;
 
-/* Pointer commands carry cells, or 256ths of one for `pan`. A key puts its place among `keys` in x. */
+/* For the pointer, x and y are a cell, or 256ths of cells for `pan`. For a key, x is its index in `keys`. */
 struct Command {
     const Action *action;
     int x, y;
@@ -87,6 +87,6 @@ static inline bool group_holds(const ActionGroup *group, const Action *action)
  */
 Command command_in_group(const ActionGroup *group, const char *name, bool is_button);
 
-/* Appends the keys, or buttons, of the help line that starts at `action`, with spaces between. With no group,
- * they are the action's own. */
+/* Appends the keys or buttons of the help line that starts at `action`, separated by spaces. If `group` is
+ * NULL, appends only the action's own. */
 void action_append_keys(const ActionGroup *group, const Action *action, bool buttons, Text *text);

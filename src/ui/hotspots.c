@@ -1,11 +1,11 @@
-#include "ui/hotspots.h"
-
+/* Finds the hotspot under the pointer, and moves the focus between hotspots. */
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/random.h"
-#include "ui/canvas.h"
+#include "ui/ui.h"
 
-/* What straying from the arrow's line costs: left and right keep to their row, but up and down skip none. */
+/* Penalties for being off the arrow's line. Left and right stay in their row; up and down never skip a
+ * row. */
 static const float OFF_ROW_WEIGHT = 8, OFF_COLUMN_WEIGHT = 0.1F;
 
 HotspotId hotspots_add(Hotspots *hotspots, Hotspot hotspot)
@@ -54,8 +54,8 @@ const Hotspot *hotspot_in_focus(const Hotspots *hotspots)
     return start;
 }
 
-/* How far `to` lies that way from `from`, or infinity if it does not. */
-static float remoteness(Rect from, Rect to, int way)
+/* The cost of moving the focus from `from` to `to`; infinity if `to` is not in that direction. */
+static float focus_cost(Rect from, Rect to, int way)
 {
     const vec2s a = rect_centre(from), b = rect_centre(to);
     const float dx = fabsf(b.x - a.x), dy = fabsf(b.y - a.y);
@@ -74,7 +74,7 @@ const Hotspot *hotspot_beside(const Hotspots *hotspots, const Hotspot *from, int
     const Hotspot *nearest = from;
     float least = INFINITY;
     for (int i = hotspots->first_focusable; i < hotspots->count; i++) {
-        const float distance = remoteness(from->rect, hotspots->items[i].rect, way);
+        const float distance = focus_cost(from->rect, hotspots->items[i].rect, way);
         if (is_focusable(&hotspots->items[i]) && distance < least) {
             nearest = &hotspots->items[i];
             least = distance;

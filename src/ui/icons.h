@@ -1,7 +1,5 @@
-/* The pictures in assets/icons.svg, which are white and take any tint. */
+/* The icons, in the order of their cells in assets/icons.svg. They are white, so they take any tint. */
 #pragma once
-
-#include "ui/canvas.h"
 
 enum { ICON_SIZE = 24 };
 
@@ -62,17 +60,3 @@ typedef enum {
     ICON_CUBE,
     ICON_LINK,
 } Icon;
-
-typedef struct {
-    GLuint texture;
-    int cell_pixels;
-} IconSheet;
-
-/* Starts as {0}. */
-typedef struct {
-    IconSheet sharp; /* at ICON_SIZE, a texel to a pixel */
-    IconSheet large; /* for every other size */
-} Icons;
-
-void icons_free(Icons *icons);
-void icons_draw(Icons *icons, Canvas *canvas, Icon icon, vec2s centre, float size, Rgba colour);

@@ -1,12 +1,14 @@
+/* Draws an action's keys as key caps, on their own, in hints and in the tooltip. */
+#include "ui/widgets.h"
+
 #include "base/maths.h"
 #include "base/memory.h"
-#include "ui/widgets.h"
 
 #include <string.h>
 
 enum { MAX_CAPS = 6, HINT_SIZE = 13, HINT_GAP = 6 };
 
-/* As shares of the text's size. */
+/* Multiples of the text's size. */
 static const float LEGEND_SIZE = 0.9F, CAP_HEIGHT = 1.42F, CAP_PADDING = 0.7F, CAP_GAP = 0.2F,
                    CAP_RADIUS = 0.33F, WIDEST_LINE = 11;
 
@@ -36,13 +38,14 @@ static const char *cap_legend(const char *key)
     return key;
 }
 
-static Caps lay_out(const Ui *ui, float size, const ActionGroup *group, const Action *action, int most)
+static Caps lay_out_caps(const Ui *ui, float size, const ActionGroup *group, const Action *action,
+                         int max_count)
 {
     Caps caps = {.size = size, .width = -size * CAP_GAP};
     Text keys = {0};
     action_append_keys(group, action, false, &keys);
     char *rest;
-    for (const char *key = SDL_strtokr(keys.chars, " ", &rest); key && caps.count < most;
+    for (const char *key = SDL_strtokr(keys.chars, " ", &rest); key && caps.count < max_count;
          key = SDL_strtokr(NULL, " ", &rest)) {
         const char *legend = cap_legend(key);
         const float text =
@@ -55,7 +58,7 @@ static Caps lay_out(const Ui *ui, float size, const ActionGroup *group, const Ac
     return caps;
 }
 
-static void draw(const Ui *ui, float x, float y, const Caps *caps)
+static void draw_caps(const Ui *ui, float x, float y, const Caps *caps)
 {
     const TextStyle style = ui_style(caps->size * LEGEND_SIZE, UI_TEXT, ALIGN_CENTRE);
     const float height = caps->size * CAP_HEIGHT;
@@ -67,18 +70,19 @@ static void draw(const Ui *ui, float x, float y, const Caps *caps)
     }
 }
 
-/* A long line leaves off its last alternative. */
+/* A line that is too wide drops its last key. */
 static Caps line_caps(const Ui *ui, float size, const ActionGroup *group, const Action *action)
 {
-    const Caps all = lay_out(ui, size, group, action, MAX_CAPS);
-    return all.count > 2 && all.width > WIDEST_LINE * size ? lay_out(ui, size, group, action, all.count - 1)
-                                                           : all;
+    const Caps all = lay_out_caps(ui, size, group, action, MAX_CAPS);
+    return all.count > 2 && all.width > WIDEST_LINE * size
+               ? lay_out_caps(ui, size, group, action, all.count - 1)
+               : all;
 }
 
 void key_caps_draw(const Ui *ui, float x, float y, float size, const ActionGroup *group, const Action *action)
 {
     const Caps caps = line_caps(ui, size, group, action);
-    draw(ui, x, y, &caps);
+    draw_caps(ui, x, y, &caps);
 }
 
 float key_caps_width(const Ui *ui, float size, const ActionGroup *group, const Action *action)
@@ -88,28 +92,28 @@ float key_caps_width(const Ui *ui, float size, const ActionGroup *group, const A
 
 void key_cap_draw(const Ui *ui, float x, float y, float size, const Action *action)
 {
-    const Caps caps = lay_out(ui, size, NULL, action, 1);
-    draw(ui, x, y, &caps);
+    const Caps caps = lay_out_caps(ui, size, NULL, action, 1);
+    draw_caps(ui, x, y, &caps);
 }
 
 float key_cap_width(const Ui *ui, float size, const Action *action)
 {
-    return lay_out(ui, size, NULL, action, 1).width;
+    return lay_out_caps(ui, size, NULL, action, 1).width;
 }
 
-/* One key of a pair is hint enough, but the arrows and the brackets only make sense together. */
+/* A hint shows only the first key, except for the arrows and the brackets, which only make sense together. */
 static Caps hint_caps(const Ui *ui, const ActionGroup *group, const Action *action)
 {
     const char *key = action->keys;
     const bool together = strcmp(key, "Left") == 0 || strcmp(key, "Up") == 0 || strcmp(key, "[") == 0;
-    return lay_out(ui, HINT_SIZE, group, action, together ? MAX_CAPS : 1);
+    return lay_out_caps(ui, HINT_SIZE, group, action, together ? MAX_CAPS : 1);
 }
 
 float key_hint_draw(const Ui *ui, float x, float y, const ActionGroup *group, const Action *action,
                     const char *words)
 {
     const Caps caps = hint_caps(ui, group, action);
-    draw(ui, x, y, &caps);
+    draw_caps(ui, x, y, &caps);
     const float lead = caps.width + HINT_GAP;
     return lead + canvas_text(ui->canvas, x + lead, y, ui_style(HINT_SIZE, UI_DIM, ALIGN_LEFT), words).x;
 }

@@ -2,7 +2,6 @@ sources += files(
   'canvas.c',
   'command.c',
   'hotspots.c',
-  'icons.c',
   'key_caps.c',
   'panels.c',
   'text.c',

@@ -1,10 +1,11 @@
-#include "base/maths.h"
-#include "ui/canvas.h"
+/* The containers for widgets: the toolbar, side panels, sheets, dialogs and the result card. */
 #include "ui/widgets.h"
 
+#include "base/maths.h"
+
 enum { TITLE_SIZE = 20, TOOL_PADDING = 6, TOOL_WIDTH = 66, DIVIDER_WIDTH = 13, DIALOG_WIDTH = 420 };
-enum { UPRIGHT_WIDTH = 640, MOST_IN_UPRIGHT_ROW = 7, BOTTOM_PANEL_HEIGHT = 520 };
-static const float MOST_OF_PANEL = 0.6F; /* of the window, if the land is to keep out of its way */
+enum { UPRIGHT_WIDTH = 640, MAX_IN_UPRIGHT_ROW = 7, BOTTOM_PANEL_HEIGHT = 520 };
+static const float MAX_PANEL_SHARE = 0.6F; /* of the window; the stage does not make room for more */
 
 static void draw_divider(const Ui *ui, Rect rect)
 {
@@ -39,7 +40,7 @@ static void draw_tool_row(const Ui *ui, float top, const Button *buttons, int co
     }
 }
 
-/* On a phone held upright, one row would leave each tool narrower than a finger. */
+/* On a phone in portrait, one row would make each tool narrower than a finger. */
 static bool allows_two_rows(const Ui *ui)
 {
     return ui->width < UPRIGHT_WIDTH && ui->height > ui->width;
@@ -57,7 +58,7 @@ void ui_toolbar(const Ui *ui, const Button *all, int all_count)
     for (int i = 0; i < min_int(all_count, MOST_TOOLS); i++)
         if (!all[i].absent)
             buttons[count++] = all[i];
-    if (allows_two_rows(ui) && count > MOST_IN_UPRIGHT_ROW) {
+    if (allows_two_rows(ui) && count > MAX_IN_UPRIGHT_ROW) {
         const int half = (count + 1) / 2;
         draw_tool_row(ui, ui_toolbar_top(ui), buttons, half - !buttons[half - 1].icon);
         first = half + !buttons[half].icon;
@@ -80,7 +81,7 @@ static Rect draw_titled_card(const Ui *ui, Rect card, const char *title)
 
 static float bottom_panel_height(float window_height)
 {
-    return min_float(BOTTOM_PANEL_HEIGHT, MOST_OF_PANEL * window_height);
+    return min_float(BOTTOM_PANEL_HEIGHT, MAX_PANEL_SHARE * window_height);
 }
 
 float ui_panel_share(Size size, float scale)
@@ -88,7 +89,7 @@ float ui_panel_share(Size size, float scale)
     if (size_is_upright(size))
         return bottom_panel_height((float)size.height / scale) * scale / (float)size.height;
     const float share = (SIDE_PANEL_WIDTH + UI_MARGIN) * scale / (float)size.width;
-    return share < MOST_OF_PANEL ? share : 0;
+    return share < MAX_PANEL_SHARE ? share : 0;
 }
 
 Rect ui_side_panel(const Ui *ui, const char *title)
@@ -99,7 +100,7 @@ Rect ui_side_panel(const Ui *ui, const char *title)
     return draw_titled_card(ui, cut_right(&window, SIDE_PANEL_WIDTH), title);
 }
 
-/* Dims the window and takes its clicks. Returns the place for a card. */
+/* Dims the window and captures its clicks. Returns a centred rectangle for a card. */
 static Rect draw_backdrop(const Ui *ui, float width, float height, const Action *on_click)
 {
     const Rect window = {0, 0, ui->width, ui->height};
@@ -118,7 +119,7 @@ Rect ui_sheet(const Ui *ui, const char *title, float width, float height)
     return draw_titled_card(ui, draw_backdrop(ui, width, height, ui->back), title);
 }
 
-/* The last answer, which is the usual one, goes on top. */
+/* Stacks from the bottom up, so that the last answer, the default, is on top. */
 static void stack_answers(const Ui *ui, Rect body, const Button *answers, int count)
 {
     for (int i = 0; i < count; i++) {

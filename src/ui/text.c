@@ -1,15 +1,15 @@
-#include "ui/text.h"
-
+/* Rasterises text in the embedded font, with system fonts as a fallback, and caches it in an atlas. */
 #include "base/maths.h"
 #include "base/memory.h"
 #include "gl/gl.h"
 #include "platform/embedded.h"
+#include "ui/canvas.h"
 
 #include <string.h>
 
 static const SDL_Color WHITE = {255, 255, 255, 255}, BLACK = {0, 0, 0, 255};
 
-/* From here on, scripts are written without spaces, and a line may break after any letter. */
+/* Scripts from this code point on have no spaces, so a line may break after any character. */
 enum { FIRST_EAST_ASIAN = 0x2E80, REPLACEMENT = 0xFFFD };
 
 bool typesetter_init(Typesetter *setter, Error *error)
@@ -37,50 +37,52 @@ void typesetter_free(Typesetter *setter)
     *setter = (Typesetter){0};
 }
 
-/* Decodes one letter of UTF-8, and returns where the next begins. A file's name may hold any bytes. */
-static const char *read_letter(const char *text, uint32_t *letter)
+/* Decodes one UTF-8 character and returns the next. Invalid bytes, which a file name may hold, give
+ * U+FFFD. */
+static const char *decode_utf8(const char *text, uint32_t *code_point)
 {
     const unsigned char lead = (unsigned char)*text++;
     int left = lead >= 0xF0 ? 3 : lead >= 0xE0 ? 2 : lead >= 0xC0;
-    *letter = left > 0 ? lead & 0x3FU >> left : lead < 0x80 ? lead : REPLACEMENT;
+    *code_point = left > 0 ? lead & 0x3FU >> left : lead < 0x80 ? lead : REPLACEMENT;
     for (; left > 0 && (*text & 0xC0) == 0x80; left--)
-        *letter = *letter << 6 | ((unsigned char)*text++ & 0x3FU);
-    *letter = left > 0 ? REPLACEMENT : *letter;
+        *code_point = *code_point << 6 | ((unsigned char)*text++ & 0x3FU);
+    *code_point = left > 0 ? REPLACEMENT : *code_point;
     return text;
 }
 
-static bool is_foreign(const Typesetter *setter, uint32_t letter)
+static bool needs_fallback(const Typesetter *setter, uint32_t code_point)
 {
-    return letter > 0x7F && letter != REPLACEMENT && !TTF_GlyphIsProvided32(setter->font, letter);
+    return code_point > 0x7F && code_point != REPLACEMENT && !TTF_GlyphIsProvided32(setter->font, code_point);
 }
 
-static bool has_foreign_letters(const Typesetter *setter, const char *text)
+static bool any_needs_fallback(const Typesetter *setter, const char *text)
 {
-    for (uint32_t letter; *text;) {
-        text = read_letter(text, &letter);
-        if (is_foreign(setter, letter))
+    for (uint32_t code_point; *text;) {
+        text = decode_utf8(text, &code_point);
+        if (needs_fallback(setter, code_point))
             return true;
     }
     return false;
 }
 
-/* The voicing marks of kana, which a Mac stores apart from their letters, and variation selectors. */
-static bool joins_the_last(uint32_t letter)
+/* Kana voicing marks, which macOS stores decomposed, and variation selectors. */
+static bool is_combining(uint32_t code_point)
 {
-    return letter == 0x3099 || letter == 0x309A || (letter >= 0xFE00 && letter <= 0xFE0F);
+    return code_point == 0x3099 || code_point == 0x309A || (code_point >= 0xFE00 && code_point <= 0xFE0F);
 }
 
-/* A piece is drawn in one font, and never broken: a word, a space, or one East Asian letter. */
+/* A piece is drawn in one font and never broken across lines: a word, a space, or one East Asian
+ * character. */
 static const char *end_of_piece(const Typesetter *setter, const char *text, uint32_t *first)
 {
-    const char *end = read_letter(text, first);
-    const bool foreign = is_foreign(setter, *first),
-               is_word = *first > ' ' && !(foreign && *first >= FIRST_EAST_ASIAN);
+    const char *end = decode_utf8(text, first);
+    const bool fallback = needs_fallback(setter, *first),
+               is_word = *first > ' ' && !(fallback && *first >= FIRST_EAST_ASIAN);
     for (uint32_t next; *end;) {
-        const char *after = read_letter(end, &next);
-        const bool goes_on = is_word && next > ' ' && is_foreign(setter, next) == foreign &&
-                             !(foreign && next >= FIRST_EAST_ASIAN);
-        if (!goes_on && !(foreign && joins_the_last(next)))
+        const char *after = decode_utf8(end, &next);
+        const bool continues = is_word && next > ' ' && needs_fallback(setter, next) == fallback &&
+                               !(fallback && next >= FIRST_EAST_ASIAN);
+        if (!continues && !(fallback && is_combining(next)))
             break;
         end = after;
     }
@@ -92,13 +94,13 @@ typedef struct {
     int x, y;
 } Piece;
 
-/* Its place is from the top of its line, so that all stand on one baseline. */
+/* The result's y is an offset from the top of its line, which puts every font on one baseline. */
 static Piece draw_piece(Typesetter *setter, const char *start, const char *end, uint32_t first)
 {
     char text[256];
     SDL_utf8strlcpy(text, start, SDL_min((size_t)(end - start) + 1, sizeof text));
     int baseline;
-    SDL_Surface *pixels = is_foreign(setter, first)
+    SDL_Surface *pixels = needs_fallback(setter, first)
                               ? system_text_draw(&setter->others, text, first, setter->size, &baseline)
                               : NULL;
     if (pixels)
@@ -106,7 +108,7 @@ static Piece draw_piece(Typesetter *setter, const char *start, const char *end, 
     return (Piece){first == '\n' ? NULL : TTF_RenderUTF8_Shaded(setter->font, text, WHITE, BLACK), 0, 0};
 }
 
-static void lay_piece(SDL_Surface *whole, Piece piece)
+static void blit_piece(SDL_Surface *whole, Piece piece)
 {
     for (int y = max_int(-piece.y, 0); y < min_int(piece.pixels->h, whole->h - piece.y); y++) {
         const uint8_t *from = (const uint8_t *)piece.pixels->pixels + (ptrdiff_t)y * piece.pixels->pitch;
@@ -116,8 +118,8 @@ static void lay_piece(SDL_Surface *whole, Piece piece)
     }
 }
 
-/* SDL_ttf sets text in one font only, so this places the pieces itself. */
-static SDL_Surface *set_in_pieces(Typesetter *setter, const char *text, int wrap)
+/* SDL_ttf renders a string in one font only, so mixed text is laid out here, piece by piece. */
+static SDL_Surface *render_in_pieces(Typesetter *setter, const char *text, int wrap)
 {
     Piece *pieces = allocate(strlen(text), sizeof *pieces);
     int count = 0, width = 0, x = 0, top = 0;
@@ -142,7 +144,7 @@ static SDL_Surface *set_in_pieces(Typesetter *setter, const char *text, int wrap
         0, max_int(width, 1), top + TTF_FontHeight(setter->font), 8, SDL_PIXELFORMAT_INDEX8);
     for (int i = 0; i < count; i++) {
         if (whole)
-            lay_piece(whole, pieces[i]);
+            blit_piece(whole, pieces[i]);
         SDL_FreeSurface(pieces[i].pixels);
     }
     free(pieces);
@@ -153,8 +155,8 @@ SDL_Surface *typesetter_set(Typesetter *setter, const char *text, int size, int 
 {
     if (size != setter->size)
         TTF_SetFontSize(setter->font, setter->size = size);
-    if (has_foreign_letters(setter, text))
-        return set_in_pieces(setter, text, wrap);
+    if (any_needs_fallback(setter, text))
+        return render_in_pieces(setter, text, wrap);
     return wrap > 0 ? TTF_RenderUTF8_Shaded_Wrapped(setter->font, text, WHITE, BLACK, (Uint32)wrap)
                     : TTF_RenderUTF8_Shaded(setter->font, text, WHITE, BLACK);
 }
@@ -202,21 +204,21 @@ const Label *text_atlas_get(TextAtlas *atlas, const char *text, int size, int wr
         if (label->size == size && label->wrap == wrap && strcmp(label->text, text) == 0)
             return label;
 
-    SDL_Surface *set = typesetter_set(&atlas->setter, text, size, wrap);
+    SDL_Surface *surface = typesetter_set(&atlas->setter, text, size, wrap);
     Label label = {.size = size,
                    .wrap = wrap,
-                   .width = set ? min_int(set->w, TEXT_ATLAS_WIDTH) : 0,
-                   .height = set ? min_int(set->h, TEXT_ATLAS_HEIGHT) : 0,
+                   .width = surface ? min_int(surface->w, TEXT_ATLAS_WIDTH) : 0,
+                   .height = surface ? min_int(surface->h, TEXT_ATLAS_HEIGHT) : 0,
                    .line_height = TTF_FontHeight(atlas->setter.font)};
     const bool fits = find_room(atlas, &label);
-    if (fits && set) {
+    if (fits && surface) {
         glBindTexture(GL_TEXTURE_2D, atlas->texture);
-        glPixelStorei(GL_UNPACK_ROW_LENGTH, set->pitch);
+        glPixelStorei(GL_UNPACK_ROW_LENGTH, surface->pitch);
         glTexSubImage2D(GL_TEXTURE_2D, 0, label.x, label.y, label.width, label.height, GL_RED,
-                        GL_UNSIGNED_BYTE, set->pixels);
+                        GL_UNSIGNED_BYTE, surface->pixels);
         glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
     }
-    SDL_FreeSurface(set);
+    SDL_FreeSurface(surface);
     if (!fits)
         return NULL;
     label.text = copy_string(text);

@@ -1,9 +1,13 @@
+/* The interface's scale, and what widgets are drawn from: icons, cards, bars and lines of text. */
 #include "ui/ui.h"
 
 #include "base/maths.h"
 #include "base/memory.h"
+#include "gl/gl.h"
+#include "platform/embedded.h"
 #include "platform/host.h"
 
+#include <SDL_image.h>
 #include <stdarg.h>
 
 float ui_scale_for(Size size, float density)
@@ -21,10 +25,67 @@ HotspotId ui_hotspot(const Ui *ui, Hotspot hotspot)
     return hotspots_add(ui->hotspots, hotspot);
 }
 
+vec2s ui_from_pixels(const Ui *ui, vec2s pixel)
+{
+    return (vec2s){{pixel.x / ui->canvas->scale, pixel.y / ui->canvas->scale}};
+}
+
+/* Icons. */
+
+enum { CELLS_PER_SIDE = 8, LARGE_CELL_PIXELS = 96, MIPMAP_LEVELS = 3 };
+
+static void free_sheet(IconSheet *sheet)
+{
+    glDeleteTextures(1, &sheet->texture);
+    *sheet = (IconSheet){0};
+}
+
+void icons_free(Icons *icons)
+{
+    free_sheet(&icons->sharp);
+    free_sheet(&icons->large);
+}
+
+static void rasterise(IconSheet *sheet, int cell_pixels)
+{
+    free_sheet(sheet);
+    const EmbeddedFile *file = embedded_find("assets", "icons", ".svg");
+    const int side = cell_pixels * CELLS_PER_SIDE;
+    SDL_RWops *source = SDL_RWFromConstMem(file->bytes, (int)file->size);
+    SDL_Surface *surface = IMG_LoadSizedSVG_RW(source, side, side);
+    SDL_RWclose(source);
+    if (!surface)
+        return;
+    /* Transparent pixels are black, which filtering would bleed into the edges. */
+    Rgba *pixels = surface->pixels;
+    for (int i = 0; i < surface->w * surface->h; i++)
+        pixels[i] = (Rgba){255, 255, 255, pixels[i].a};
+    *sheet = (IconSheet){texture_create(surface->w, surface->h, GL_RGBA8, pixels), cell_pixels};
+    SDL_FreeSurface(surface);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, MIPMAP_LEVELS);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
+    glGenerateMipmap(GL_TEXTURE_2D);
+}
+
 void ui_icon(const Ui *ui, Icon icon, vec2s centre, float size, Rgba colour)
 {
-    icons_draw(ui->icons, ui->canvas, icon, centre, size, colour);
+    Canvas *canvas = ui->canvas;
+    const float scale = canvas->scale, pixels = max_float(roundf(size * scale), 1), side = pixels / scale;
+    IconSheet *sheet = size == ICON_SIZE ? &ui->icons->sharp : &ui->icons->large;
+    const int cell_pixels = size == ICON_SIZE ? (int)pixels : LARGE_CELL_PIXELS;
+    if (sheet->cell_pixels != cell_pixels)
+        rasterise(sheet, cell_pixels);
+    if (!sheet->texture)
+        return;
+    const int column = (int)icon % CELLS_PER_SIDE, row = (int)icon / CELLS_PER_SIDE;
+    const float cell = 1.0F / CELLS_PER_SIDE;
+    const vec2s corner = {
+        {roundf(centre.x * scale - pixels / 2) / scale, roundf(centre.y * scale - pixels / 2) / scale}};
+    canvas_image(canvas, sheet->texture, (Rect){(float)column * cell, (float)row * cell, cell, cell}, corner,
+                 (vec2s){{side, 0}}, (vec2s){{0, side}}, colour);
 }
+
+/* Cards and text. */
 
 void ui_card(const Ui *ui, Rect rect, Rgba colour)
 {
@@ -59,7 +120,7 @@ float ui_print_within(const Ui *ui, float x, float y, TextStyle style, float roo
         return canvas_text(ui->canvas, x, y, style, text).x;
     int kept = (int)((float)strlen(text) * max_float(room - 1.5F * style.size, 0) / width);
     while (kept > 0 && (text[kept] & 0xc0) == 0x80)
-        kept--; /* not in the middle of a letter */
+        kept--; /* back to the start of a UTF-8 character */
     return ui_print(ui, x, y, style, "%.*s…", kept, text);
 }
 
@@ -77,11 +138,6 @@ TextStyle ui_shrink_to_fit(const Ui *ui, TextStyle style, float room, const char
     while (style.size > least && canvas_measure(ui->canvas, style, text).x > room)
         style.size -= 1 / ui->canvas->scale;
     return style;
-}
-
-vec2s ui_from_pixels(const Ui *ui, vec2s pixel)
-{
-    return (vec2s){{pixel.x / ui->canvas->scale, pixel.y / ui->canvas->scale}};
 }
 
 void ui_badge(const Ui *ui, vec2s centre, Icon icon, const char *text, Rgba colour)

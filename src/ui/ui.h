@@ -1,10 +1,9 @@
-/* What the parts of the HUD share: its colours, cards, icons and text. widgets.h builds on these. */
+/* The base of the interface: its theme, hotspots, icons, cards and text. widgets.h builds on these. */
 #pragma once
 
 #include "base/error.h"
 #include "ui/canvas.h"
 #include "ui/command.h"
-#include "ui/hotspots.h"
 #include "ui/icons.h"
 
 #define UI_TEXT ((Rgba){244, 247, 252, 255})
@@ -21,27 +20,90 @@
 #define UI_GAP 8.0F
 #define UI_ROW 44.0F /* the height of a control: enough for a finger */
 
+/* hotspots.c: what responds to the pointer and the focus. */
+
+typedef enum {
+    HOTSPOT_INERT,  /* only blocks clicks on the stage behind it */
+    HOTSPOT_BUTTON, /* sends `command` on release; a WHILE_HELD one lasts from press to release */
+    HOTSPOT_SLIDER, /* sends `command` while it is dragged, with an amount from 0 to 1 across it */
+    HOTSPOT_MINIMAP,
+    HOTSPOT_CELL, /* acts as `command`'s cell of the map, for a marker drawn over it */
+} HotspotKind;
+
+/* A hash of a hotspot's position, so it is stable from frame to frame. 0 is none. */
+typedef uint64_t HotspotId;
+
+typedef struct {
+    HotspotKind kind;
+    Rect rect;     /* in pixels, once added */
+    Command first; /* sent once before `command`, to select its target; optional */
+    Command command;
+    float step;             /* what an arrow key adds to a slider's amount */
+    bool is_default;        /* the focus starts here */
+    bool pointer_only;      /* never takes the focus */
+    char tip[120];          /* shown while it is hovered or focused; may be empty */
+    const Action *shortcut; /* whose key the tip shows, or NULL */
+    HotspotId id;           /* set by hotspots_add */
+} Hotspot;
+
+/* The areas of the last frame that respond to the pointer or the focus, from bottom to top. Widgets add them
+ * as they draw, and the app's input turns events on them into commands. Starts as {0}. */
+typedef struct {
+    Hotspot items[256];
+    int count;
+    int first_focusable; /* earlier ones lie under the top screen */
+    HotspotId hovered, pressed, focused;
+} Hotspots;
+
+/* Returns its id. */
+HotspotId hotspots_add(Hotspots *hotspots, Hotspot hotspot);
+
+/* These return NULL if there is none. */
+const Hotspot *hotspot_at(const Hotspots *hotspots, vec2s pixel);
+const Hotspot *hotspot_with_id(const Hotspots *hotspots, HotspotId id);
+
+/* The one that has the focus, or else where the focus would start. */
+const Hotspot *hotspot_in_focus(const Hotspots *hotspots);
+
+/* The nearest focusable one UP, RIGHT, DOWN or LEFT of `from`; or `from` itself. */
+const Hotspot *hotspot_beside(const Hotspots *hotspots, const Hotspot *from, int way);
+
+/* ui.c: drawing. */
+
+typedef struct {
+    GLuint texture;
+    int cell_pixels;
+} IconSheet;
+
+/* The icons as textures, rasterised on first use. Starts as {0}. */
+typedef struct {
+    IconSheet sharp; /* at ICON_SIZE, a texel to a pixel */
+    IconSheet large; /* for every other size */
+} Icons;
+
+void icons_free(Icons *icons);
+
 typedef struct HudStatus HudStatus;
 typedef struct Renderer Renderer;
 
-/* What one frame of the interface is drawn with. */
+/* The context for drawing one frame of the interface. */
 typedef struct Ui {
     Canvas *canvas;
     Icons *icons;
     Hotspots *hotspots;
     float width, height; /* of the window, in the canvas's units */
     bool by_touch;       /* the last input came from a finger, so there may be no mouse and no keys */
-    bool (*accepts)(const Game *game, const Action *action); /* a control whose action is refused is dimmed */
+    bool (*accepts)(const Game *game, const Action *action); /* a control is dimmed if this is false */
     const Action *back;                                      /* closes a panel or a sheet */
 
-    /* For the code that uses the widgets, which themselves never look inside. */
+    /* Passed along for the callers. The widgets never look inside these. */
     const Game *game;
     const HudStatus *status;
     Renderer *renderer;
 } Ui;
 
-/* Pixels for each unit. `density` is the pixels for each of the window's points. A window that is 375 points
- * or more each way gets controls large enough to touch, and at least 440 units each way. */
+/* Returns pixels per unit. `density` is pixels per window point. A window of at least 375 points each way
+ * gets controls large enough to touch, and at least 440 units each way. */
 float ui_scale_for(Size size, float density);
 
 /* Takes its rectangle in the canvas's units. */
@@ -50,21 +112,22 @@ HotspotId ui_hotspot(const Ui *ui, Hotspot hotspot);
 /* Sharpest at ICON_SIZE. */
 void ui_icon(const Ui *ui, Icon icon, vec2s centre, float size, Rgba colour);
 
-/* A card keeps clicks from the land. One that is more solid than UI_CARD may cover text. */
+/* A card blocks clicks on the stage. Only one that is more opaque than UI_CARD can cover earlier text. */
 void ui_card(const Ui *ui, Rect rect, Rgba colour);
 void ui_bar(const Ui *ui, Rect rect, float fraction, Rgba colour);
 
 /* One line whose middle is at `y`. Returns its width. */
 PRINTF_LIKE(5) float ui_print(const Ui *ui, float x, float y, TextStyle style, const char *format, ...);
 
-/* The same for text that users named, which is cut short to fit `room`. */
+/* The same, cut short with an ellipsis to fit `room`. For text of any length, such as a file's name. */
 float ui_print_within(const Ui *ui, float x, float y, TextStyle style, float room, const char *text);
 
 typedef struct {
     char chars[1024];
 } ShownText;
 
-/* For a message that may name files: a page leaves out its folders, which mean nothing to the player. */
+/* Prepares a message that may name files: on the web, strips the virtual folders, which the player never
+ * sees. */
 ShownText ui_shown_text(const char *text);
 
 /* The style, made up to a quarter smaller if one line of `text` would be wider than `room`. */
@@ -72,7 +135,7 @@ TextStyle ui_shrink_to_fit(const Ui *ui, TextStyle style, float room, const char
 
 /* A short label on a dark pill, which takes no clicks. `icon` may be ICON_NONE, and `text` NULL. */
 void ui_badge(const Ui *ui, vec2s centre, Icon icon, const char *text, Rgba colour);
-/* A point of the picture, in the canvas's units. */
+/* Converts pixels to the canvas's units. */
 vec2s ui_from_pixels(const Ui *ui, vec2s pixel);
 
 static inline TextStyle ui_style(float size, Rgba colour, Align align)
@@ -80,7 +143,7 @@ static inline TextStyle ui_style(float size, Rgba colour, Align align)
     return (TextStyle){.size = size, .colour = colour, .align = align};
 }
 
-/* As on a phone that is held upright: nothing fits between the cards in the top corners. */
+/* True on a phone in portrait, where nothing fits between the cards in the top corners. */
 static inline bool ui_is_narrow(const Ui *ui)
 {
     return ui->width < 780;

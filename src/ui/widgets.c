@@ -1,6 +1,9 @@
+/* Buttons, tabs, toggles, sliders and the number keypad. */
 #include "ui/widgets.h"
 
 #include "base/maths.h"
+
+#include <string.h>
 
 enum { LABEL_SIZE = 15, SMALL_LABEL_SIZE = 13, SIDE_PADDING = 14, FINE_STEPS = 48 };
 
@@ -8,9 +11,9 @@ static const float RADIUS = 10, DIMMED = 0.35F, KNOB_RADIUS = 8;
 
 typedef struct {
     bool hovered, pressed, focused;
-} Feel;
+} Interaction;
 
-static bool works(const Ui *ui, Command first, Command command)
+static bool is_accepted(const Ui *ui, Command first, Command command)
 {
     const Action *action = first.action ? first.action : command.action;
     return action && ui->accepts(ui->game, action);
@@ -18,21 +21,21 @@ static bool works(const Ui *ui, Command first, Command command)
 
 static bool is_enabled(const Ui *ui, const Button *button)
 {
-    return !button->disabled && works(ui, button->first, button->command);
+    return !button->disabled && is_accepted(ui, button->first, button->command);
 }
 
-static Feel add_control(const Ui *ui, Hotspot hotspot, const char *tip)
+static Interaction add_control(const Ui *ui, Hotspot hotspot, const char *tip)
 {
     SDL_utf8strlcpy(hotspot.tip, tip ? tip : "", sizeof hotspot.tip);
     const HotspotId id = ui_hotspot(ui, hotspot);
     const Hotspots *all = ui->hotspots;
-    return (Feel){id == all->hovered, id == all->pressed, id == all->focused};
+    return (Interaction){id == all->hovered, id == all->pressed, id == all->focused};
 }
 
-static Feel add_button(const Ui *ui, Rect rect, const Button *button)
+static Interaction add_button(const Ui *ui, Rect rect, const Button *button)
 {
     if (!is_enabled(ui, button))
-        return (Feel){0};
+        return (Interaction){0};
     const Action *shortcut = button->shortcut ? button->shortcut : button->command.action;
     if (shortcut && !shortcut->keys)
         shortcut = NULL;
@@ -42,42 +45,42 @@ static Feel add_button(const Ui *ui, Rect rect, const Button *button)
                              .command = button->command,
                              .is_default = button->style == BUTTON_PRIMARY,
                              .shortcut = shortcut};
-    /* A tip that only repeated the label would be noise. */
+    /* The label serves as a tip only when there is a key to show with it. */
     const char *tip = button->tip;
     if (!tip && shortcut)
         tip = button->label;
     return add_control(ui, hotspot, tip);
 }
 
-static Rgba face_colour(const Button *button, Feel feel)
+static Rgba face_colour(const Button *button, Interaction state)
 {
-    const int warmth = feel.pressed ? 2 : feel.hovered || feel.focused;
+    const int emphasis = state.pressed ? 2 : state.hovered || state.focused;
     static const Rgba primary[] = {{255, 210, 84, 255}, {255, 226, 136, 255}, {232, 184, 60, 255}};
     static const uint8_t plain[] = {26, 52, 72}, quiet[] = {0, 34, 60}, chosen[] = {56, 76, 96};
     if (button->style == BUTTON_PRIMARY)
-        return primary[warmth];
+        return primary[emphasis];
     if (button->chosen)
-        return (Rgba){255, 214, 110, chosen[warmth]};
-    return (Rgba){255, 255, 255, button->style == BUTTON_QUIET ? quiet[warmth] : plain[warmth]};
+        return (Rgba){255, 214, 110, chosen[emphasis]};
+    return (Rgba){255, 255, 255, button->style == BUTTON_QUIET ? quiet[emphasis] : plain[emphasis]};
 }
 
-static Feel draw_face(const Ui *ui, Rect rect, const Button *button)
+static Interaction draw_face(const Ui *ui, Rect rect, const Button *button)
 {
-    const Feel feel = add_button(ui, rect, button);
-    const Rgba colour = with_alpha(face_colour(button, feel), is_enabled(ui, button) ? 1 : DIMMED);
+    const Interaction state = add_button(ui, rect, button);
+    const Rgba colour = with_alpha(face_colour(button, state), is_enabled(ui, button) ? 1 : DIMMED);
     if (colour.a > 0)
-        canvas_box(ui->canvas, rect_inset(rect, feel.pressed ? 1.5F : 0), RADIUS, colour);
+        canvas_box(ui->canvas, rect_inset(rect, state.pressed ? 1.5F : 0), RADIUS, colour);
     if (button->chosen)
         canvas_frame(ui->canvas, rect, RADIUS, 1.5F, with_alpha(UI_ACCENT, 0.8F));
-    if (feel.focused)
+    if (state.focused)
         canvas_frame(ui->canvas, rect_inset(rect, -2), RADIUS + 2, 2, UI_TEXT);
-    return feel;
+    return state;
 }
 
 bool ui_button_face(const Ui *ui, Rect rect, const Button *button)
 {
-    const Feel feel = draw_face(ui, rect, button);
-    return feel.hovered || feel.pressed || feel.focused;
+    const Interaction state = draw_face(ui, rect, button);
+    return state.hovered || state.pressed || state.focused;
 }
 
 static Rgba ink_colour(const Ui *ui, const Button *button)
@@ -126,7 +129,7 @@ void ui_button(const Ui *ui, Rect rect, const Button *button)
     ui_print_within(ui, content.x, centre.y, style, content.width + 1, button->label);
 }
 
-static Button plainer(Button button, bool drop_icon)
+static Button without_icon_if(Button button, bool drop_icon)
 {
     button.icon = drop_icon && button.label ? ICON_NONE : button.icon;
     return button;
@@ -136,7 +139,7 @@ static float row_width(const Ui *ui, const Button *buttons, int count, bool drop
 {
     float width = -UI_GAP;
     for (int i = 0; i < count; i++) {
-        const Button button = plainer(buttons[i], drop_icons);
+        const Button button = without_icon_if(buttons[i], drop_icons);
         width += button.absent ? 0 : ui_button_width(ui, &button) + UI_GAP;
     }
     return width;
@@ -150,7 +153,7 @@ void ui_button_row(const Ui *ui, Rect rect, Align align, const Button *buttons, 
     const float squeeze = min_float(rect.width / width, 1);
     cut_left(&rect, (rect.width - squeeze * width) * (float)align / 2);
     for (int i = 0; i < count; i++) {
-        const Button button = plainer(buttons[i], drop_icons);
+        const Button button = without_icon_if(buttons[i], drop_icons);
         if (button.absent)
             continue;
         ui_button(ui, cut_left(&rect, squeeze * ui_button_width(ui, &button)), &button);
@@ -188,7 +191,7 @@ void ui_toggle(const Ui *ui, Rect rect, const Button *button)
 
 void ui_slider(const Ui *ui, Rect rect, const Slider *slider)
 {
-    const bool enabled = works(ui, slider->first, slider->command);
+    const bool enabled = is_accepted(ui, slider->first, slider->command);
     const float alpha = enabled ? 1 : DIMMED, fraction = clamp_float(slider->fraction, 0, 1);
     Hotspot hotspot = {.kind = HOTSPOT_SLIDER,
                        .rect = rect,
@@ -197,8 +200,9 @@ void ui_slider(const Ui *ui, Rect rect, const Slider *slider)
                        .step = 1.0F / (float)(slider->steps > 0 ? slider->steps : FINE_STEPS),
                        .shortcut = slider->shortcut};
     hotspot.command.amount = fraction;
-    const Feel feel = enabled ? add_control(ui, hotspot, slider->shortcut ? "Or hold" : NULL) : (Feel){0};
-    if (feel.focused)
+    const Interaction state =
+        enabled ? add_control(ui, hotspot, slider->shortcut ? "Or hold" : NULL) : (Interaction){0};
+    if (state.focused)
         canvas_frame(ui->canvas, (Rect){rect.x - 10, rect.y - 2, rect.width + 20, rect.height + 4}, RADIUS, 2,
                      UI_TEXT);
     if (slider->label) {
@@ -216,7 +220,28 @@ void ui_slider(const Ui *ui, Rect rect, const Slider *slider)
     ui_bar(ui, track, fraction, with_alpha(UI_ACCENT, alpha));
     if (enabled)
         canvas_disc(ui->canvas, (vec2s){{track.x + track.width * fraction, rect_centre(track).y}},
-                    feel.hovered || feel.pressed ? KNOB_RADIUS + 1.5F : KNOB_RADIUS, UI_TEXT);
+                    state.hovered || state.pressed ? KNOB_RADIUS + 1.5F : KNOB_RADIUS, UI_TEXT);
+}
+
+char typed_key(int place)
+{
+    return TYPED_KEYS[wrap(place, sizeof TYPED_KEYS - 1)];
+}
+
+void type_key(char *text, size_t size, char key)
+{
+    const size_t length = strlen(text);
+    const bool misplaced = (key == '-' && length > 0) || (key == '.' && strchr(text, '.'));
+    if (misplaced || length + 1 == size)
+        return;
+    text[length] = key;
+    text[length + 1] = '\0';
+}
+
+void erase_key(char *text)
+{
+    if (*text)
+        text[strlen(text) - 1] = '\0';
 }
 
 void ui_keypad(const Ui *ui, Rect rect, const Action *type)

@@ -1,7 +1,7 @@
 /* The controls. Each is drawn afresh every frame and keeps no state: it shows what the caller passes, and a
  * click, a tap or the focus sends its Command. One whose action does not work just now is dimmed.
  *
- *     ui_button(ui, rect, &(Button){ICON_UNDO, "Undo", .command = {&sculpt_actions[SCULPT_UNDO]}});
+ *     ui_button(ui, rect, &(Button){ICON_FIT, "Fit", .command = {&camera_actions[CAMERA_FIT]}});
  */
 #pragma once
 
@@ -23,7 +23,7 @@ typedef struct {
     Command command;
     Command first; /* sent just before, as to close the screen that the button is on */
     ButtonStyle style;
-    bool chosen; /* the tool in hand, or the open tab */
+    bool chosen; /* the selected tool, or the open tab */
     bool disabled;
     bool absent;            /* a toolbar or a row leaves it out */
     const char *tip;        /* NULL for the label */
@@ -35,7 +35,7 @@ typedef struct {
     const char *label;
     const char *value; /* as text, or NULL */
     float fraction;
-    int steps; /* that the arrows take from end to end; 0 for a fine slider */
+    int steps; /* arrow presses from end to end; 0 for a fine slider */
     Command command, first;
     const Action *shortcut;
     float mark; /* the fraction at which it started, for a notch on the track; 0 for none */
@@ -45,14 +45,15 @@ typedef struct {
 void ui_button(const Ui *ui, Rect rect, const Button *button);
 float ui_button_width(const Ui *ui, const Button *button);
 
-/* Only the face and the behaviour of a button, for the caller to draw on. Returns whether it is hovered or
- * has the focus. */
+/* Draws a button's background and adds its hotspot, for the caller to draw on. Returns whether it is hovered,
+ * pressed or focused. */
 bool ui_button_face(const Ui *ui, Rect rect, const Button *button);
 
-/* Side by side, each as wide as it needs. Where there is no room, those with labels lose their icons. */
+/* Lays buttons side by side, each as wide as it needs. If they do not fit, those with labels lose their
+ * icons. */
 void ui_button_row(const Ui *ui, Rect rect, Align align, const Button *buttons, int count);
 
-/* Sharing `rect` evenly, in one well. */
+/* Tabs of equal width that fill `rect`. */
 void ui_tabs(const Ui *ui, Rect rect, const Button *tabs, int count);
 
 /* A label and a switch, which is on if the button is `chosen`. */
@@ -64,14 +65,10 @@ void ui_switch(const Ui *ui, vec2s centre, float position);
 /* The label and the value stand over the track. With no label, there is only the track. */
 void ui_slider(const Ui *ui, Rect rect, const Slider *slider);
 
-/* The keys of a number, which send `type` with their place in TYPED_KEYS. */
-void ui_keypad(const Ui *ui, Rect rect, const Action *type);
-
 /* Of three stars, `earned` are lit. */
 void ui_stars(const Ui *ui, vec2s centre, float size, int earned);
 
-/* Keys drawn as caps, from the table of actions. `y` is their middle, and `size` that of the text beside
- * them. */
+/* key_caps.c: keys drawn as caps. `y` is their middle, and `size` that of the text beside them. */
 
 /* All the keys of an action's help line. */
 void key_caps_draw(const Ui *ui, float x, float y, float size, const ActionGroup *group,
@@ -87,71 +84,61 @@ float key_hint_draw(const Ui *ui, float x, float y, const ActionGroup *group, co
                     const char *words);
 float key_hint_width(const Ui *ui, const ActionGroup *group, const Action *action, const char *words);
 
-/* What the hovered or focused control does, and its key. */
-
-/* Call last, when every hotspot has been added. */
+/* Shows the hovered or focused control's tip and key. Call it last, when every hotspot has been added. */
 void tooltip_draw(const Ui *ui);
 
-/* Typing a number, on a keyboard or on a keypad on screen. */
+/* Typing a number, on the keyboard or on the keypad. */
 
-/* A command that types carries a place in this. */
+/* A typing command carries an index into this. */
 #define TYPED_KEYS "123456789-0."
 #define TYPING_ACTION_KEYS "1 2 3 4 5 6 7 8 9 - 0 ."
 
-static inline char typed_key(int place)
-{
-    return TYPED_KEYS[wrap(place, sizeof TYPED_KEYS - 1)];
-}
+char typed_key(int place);
 
-/* Ignores a key that could not be next in a number, or that there is no room for. */
-static inline void type_key(char *text, size_t size, char key)
-{
-    const size_t length = strlen(text);
-    const bool misplaced = (key == '-' && length > 0) || (key == '.' && strchr(text, '.'));
-    if (misplaced || length + 1 == size)
-        return;
-    text[length] = key;
-    text[length + 1] = '\0';
-}
+/* Ignores a key that cannot come next in a number, or that does not fit. */
+void type_key(char *text, size_t size, char key);
 
-static inline void erase_key(char *text)
-{
-    if (*text)
-        text[strlen(text) - 1] = '\0';
-}
+void erase_key(char *text);
 
-/* What holds widgets: the toolbar, side panels, sheets and dialogs. */
+/* A number keypad. Each key sends `type` with its index in TYPED_KEYS. */
+void ui_keypad(const Ui *ui, Rect rect, const Action *type);
+
+/* panels.c: what holds widgets. */
 
 enum { TOOLBAR_HEIGHT = 68, MOST_TOOLS = 20, SIDE_PANEL_WIDTH = 330 };
 
-/* The middle of the bottom edge. A button with no icon leaves a divider. Where the labels do not fit, they
- * become tips. */
+/* Centred on the bottom edge. A button with no icon is a divider. Labels that do not fit become tips. */
 void ui_toolbar(const Ui *ui, const Button *all, int all_count);
-/* What lies above this clears any toolbar, which may have two rows in a narrow window. */
+/* The highest that any toolbar reaches. In a narrow window one may have two rows. */
 float ui_toolbar_top(const Ui *ui);
 
-/* How much of a window a side panel takes from the land: its right, or the bottom of an upright one. */
+/* The fraction of the window that a side panel takes from the stage: on the right, or the bottom in
+ * portrait. */
 float ui_panel_share(Size size, float scale);
 
-/* These have a title and a button that closes the screen. They return the room under the title. */
+/* A side panel and a sheet each have a title and a close button, and return the area under the title. */
 Rect ui_side_panel(const Ui *ui, const char *title);
 
-/* In the middle of the dimmed window, and no larger than that. A click outside it closes it too. */
+/* Centred in the dimmed window, and clamped to it. A click outside also closes it. */
 Rect ui_sheet(const Ui *ui, const char *title, float width, float height);
 
-/* Arrows either side of "2 of 3". They send `previous` and `next`, and with one page there is nothing. */
+/* Arrows either side of "2 of 3", which send `previous` and `next`. Draws nothing for a single page. */
 void ui_pager(const Ui *ui, Rect rect, int page, int pages, Command previous, Command next);
-/* A target's picture, as large as fits in `rect`. A texture of 0 draws nothing. */
+
+enum { THUMBNAIL_WIDTH = 300, THUMBNAIL_HEIGHT = 200 };
+
+/* A render target's texture, as large as fits in `rect`. A texture of 0 draws nothing. */
 void ui_thumbnail(const Ui *ui, Rect rect, GLuint texture, Rgba tint);
+
 /* A question over the dimmed window. `text` wraps, and may be NULL. */
 void ui_dialog(const Ui *ui, const char *title, const char *text, const Button *answers, int count);
 
-/* The card at the foot of the window after a win. It leaves the land in view. */
+/* A result with up to three stars, at the foot of the window so that the stage stays in view. */
 
 typedef struct {
     const char *title, *detail;
     int stars;
-    int ticks; /* since the win: it waits for the celebration, and the stars then come one by one */
+    int ticks; /* since the result: it appears after WIN_CARD_DELAY, then each star in turn */
     const Button *buttons;
     int button_count;
 } WinCard;
@@ -159,5 +146,3 @@ typedef struct {
 enum { WIN_CARD_DELAY = 40 };
 
 void win_card_draw(const Ui *ui, const WinCard *win);
-
-enum { THUMBNAIL_WIDTH = 300, THUMBNAIL_HEIGHT = 200 };

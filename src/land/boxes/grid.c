@@ -1,3 +1,4 @@
+/* Keeps a frame's boxes, and converts between their cells and pixels. */
 #include "land/boxes/grid.h"
 
 #include "base/maths.h"
@@ -17,15 +18,15 @@ Box *box_list_add(BoxList *list, int column, int row)
 void grid_free(Grid *grid)
 {
     free(grid->boxes.items);
-    free(grid->lively.items);
+    free(grid->animated.items);
     free(grid->walls.items);
     lit_ground_free(&grid->ground);
     lit_ground_free(&grid->coarser);
     *grid = (Grid){0};
 }
 
-/* Whether a line of sight meets the box between its top and z = 0, within what the slab leaves of it. */
-static bool covers(const Grid *grid, const Box *box, vec2s pixel)
+/* Whether the ray through `pixel` hits the box, clipped to the slab, between its top and z = 0. */
+static bool ray_hits_box(const Grid *grid, const Box *box, vec2s pixel)
 {
     const Projection *projection = &grid->projection;
     const vec2s place = {{(float)box->column + 0.5F, (float)box->row + 0.5F}};
@@ -36,9 +37,9 @@ static bool covers(const Grid *grid, const Box *box, vec2s pixel)
     const vec2s on_top = projection_across_top(projection, offset);
     const vec2s low = glms_vec2_maxv(glms_vec2_sub(grid->lattice.low, place), (vec2s){{-0.5F, -0.5F}});
     const vec2s high = glms_vec2_minv(glms_vec2_sub(grid->lattice.high, place), (vec2s){{0.5F, 0.5F}});
-    const vec2s a_pixel = projection_across_top(projection, (vec2s){{0, 1}});
-    const vec2s to_high = glms_vec2_div(glms_vec2_sub(on_top, high), a_pixel);
-    const vec2s to_low = glms_vec2_div(glms_vec2_sub(on_top, low), a_pixel);
+    const vec2s one_pixel_down = projection_across_top(projection, (vec2s){{0, 1}});
+    const vec2s to_high = glms_vec2_div(glms_vec2_sub(on_top, high), one_pixel_down);
+    const vec2s to_low = glms_vec2_div(glms_vec2_sub(on_top, low), one_pixel_down);
     const float enters = max_float(max_float(to_high.x, to_high.y), 0);
     const float leaves = min_float(min_float(to_low.x, to_low.y), box->top * projection->rise);
     return enters <= leaves;
@@ -48,7 +49,7 @@ bool grid_pick(const Grid *grid, vec2s pixel, Cell *cell)
 {
     for (size_t i = grid->boxes.count; i-- > 0;) {
         const Box *box = &grid->boxes.items[i];
-        if (!(box->flags & BOX_PROP) && covers(grid, box, pixel)) {
+        if (!(box->flags & BOX_PROP) && ray_hits_box(grid, box, pixel)) {
             const Cell corner = lattice_cell(&grid->lattice, box->column, box->row);
             const int half = (1 << grid->lattice.level) / 2;
             *cell = (Cell){corner.x + half, corner.y + half};

@@ -1,17 +1,19 @@
+/* Animates the diorama: smoke and birds above it, and cloud shadows and moving water on it. */
+#include "land/boxes/fill.h"
+
 #include "base/maths.h"
 #include "base/random.h"
-#include "land/boxes/fill.h"
-#include "land/boxes/grid.h"
-#include "land/boxes/parts.h"
+#include "land/boxes/props.h"
 
-/* Birds, and smoke over a volcano. */
+/* Smoke and birds. */
 
-enum { FLOCK_CELLS = 44, MOST_BIRDS = 5, VENT_CELLS = 12, PUFFS = 11 };
+enum { FLOCK_CELLS = 44, MAX_BIRDS = 5, VENT_CELLS = 12, PUFFS = 11 };
 static const float FLIGHT_HEIGHT = 6, FLIGHT_SPEED = 2.2F; /* in cells, and cells a second */
 static const float SMOKING_SHARE = 0.88F;                  /* of the map's range of heights */
 static const float PLUME_HEIGHT = 7, PUFF_SECONDS = 7;
 
-/* At any point of the unwrapped plane. Things shrink away towards the slab's edge, which would cut them. */
+/* Adds parts at an unwrapped map position. They shrink near the slab's edge, which would otherwise clip
+ * them. */
 static void add_at(Grid *grid, const Part *parts, double x, double y, Placing placing)
 {
     const Lattice *lattice = &grid->lattice;
@@ -25,10 +27,11 @@ static void add_at(Grid *grid, const Part *parts, double x, double y, Placing pl
     placing.row = (int)place.y;
     placing.shift = (vec2s){{place.x - floorf(place.x) - 0.5F, place.y - floorf(place.y) - 0.5F}};
     placing.sun = 255;
-    parts_add(&grid->lively, parts, &placing);
+    parts_add(&grid->animated, parts, &placing);
 }
 
-/* Its wings spread across the screen, whichever way it flies: from this far, that is what reads as a bird. */
+/* The wings spread across the screen whichever way the bird flies, which is easier to recognise at this
+ * size. */
 static void add_bird(Grid *grid, double x, double y, float z, float flap, float size)
 {
     Part parts[6] = {0};
@@ -44,7 +47,7 @@ static void add_bird(Grid *grid, double x, double y, float z, float flap, float 
     add_at(grid, parts, x, y, (Placing){.z = z, .size = size, .colour = {255, 255, 255}});
 }
 
-/* Each square of the plane has a flock, which circles a spot of its own. */
+/* Each square of FLOCK_CELLS has one flock, which circles a random point in it. */
 static void add_flock(Grid *grid, const View *view, double seconds, Cell square, float size)
 {
     Random random = {hash_cell(square.x, square.y)};
@@ -54,7 +57,7 @@ static void add_flock(Grid *grid, const View *view, double seconds, Cell square,
     const float z = projection_z(&grid->projection, ground) + FLIGHT_HEIGHT,
                 radius = 7 + 6 * random_unit(&random);
     const double way = random_below(&random, 2) ? 1 : -1, start = 7 * random_unit(&random);
-    for (int bird = 2 + random_below(&random, MOST_BIRDS - 1); bird > 0; bird--) {
+    for (int bird = 2 + random_below(&random, MAX_BIRDS - 1); bird > 0; bird--) {
         const double angle = start + way * (seconds * FLIGHT_SPEED - 1.3 * bird) / radius;
         const double own_radius = radius + 3 * random_unit(&random), beat = 7 * seconds + 2 * bird;
         add_bird(grid, centre.x + own_radius * cos(angle), centre.y + own_radius * sin(angle),
@@ -62,8 +65,7 @@ static void add_flock(Grid *grid, const View *view, double seconds, Cell square,
     }
 }
 
-/* The highest cell of each square smokes, if it is near the top of the map and no cell beside it is higher.
- */
+/* A square's highest cell smokes if it is near the map's greatest height and no cell nearby is higher. */
 static void add_plume(Grid *grid, const View *view, double seconds, Cell square, float size)
 {
     const Heightmap *map = &view->terrain->map;
@@ -94,8 +96,8 @@ static void add_plume(Grid *grid, const View *view, double seconds, Cell square,
     }
 }
 
-static void add_by_squares(Grid *grid, const View *view, double seconds, int side, int margin, float size,
-                           void (*add)(Grid *, const View *, double, Cell, float))
+static void for_each_square(Grid *grid, const View *view, double seconds, int side, int margin, float size,
+                            void (*add)(Grid *, const View *, double, Cell, float))
 {
     const Area area = view->camera.shown;
     for (int y = (int)floor(area.y / side) - margin; y <= (int)floor((area.y + area.height) / side) + margin;
@@ -105,22 +107,24 @@ static void add_by_squares(Grid *grid, const View *view, double seconds, int sid
             add(grid, view, seconds, (Cell){x, y}, size);
 }
 
-/* Adds them to the grid's lively boxes, over all the rest. `strength` is from 0 to 1. */
-static void skylife_add(Grid *grid, const View *view, const LifeClock *clock, float strength)
+/* Adds smoke and birds on top of the animated boxes. `strength` is from 0 to 1. */
+static void add_smoke_and_birds(Grid *grid, const View *view, const LifeClock *clock, float strength)
 {
     if (view_palette(view)->props & PROP_SMOKE)
-        add_by_squares(grid, view, clock->seconds, VENT_CELLS, 0, strength, add_plume);
-    /* Birds leave as the scene comes to rest, rather than hang in the air; and they sleep at night. */
+        for_each_square(grid, view, clock->seconds, VENT_CELLS, 0, strength, add_plume);
+    /* Birds fade out as the clock stops, rather than hang in the air, and at night. */
     const float birds = strength * clock->pace * (1 - view_daylight(view).stars);
     if (birds > 0 && !view->decor.add_boxes)
-        add_by_squares(grid, view, clock->seconds, FLOCK_CELLS, 1, birds, add_flock);
+        for_each_square(grid, view, clock->seconds, FLOCK_CELLS, 1, birds, add_flock);
 }
+
+/* Clouds and water. */
 
 static const float CLOUD_CELLS = 13, CLOUD_SHADE = 0.5F;
 static const double WIND_EAST = 0.55, WIND_SOUTH = -0.3; /* cells a second */
 static const float SURF_REACH = 4.2F, WAVE_BOXES = 3.6F;
 static const double WAVE_SECONDS = 4.5, SWELL_SECONDS = 3.7, RIPPLE_SECONDS = 1.5, GLINT_SECONDS = 5.3;
-static const float GLINT_SHARE = 0.22F, GLINT_LIFE = 0.16F; /* of the water's boxes; of their cycle */
+static const float GLINT_SHARE = 0.22F, GLINT_LIFE = 0.16F; /* of water boxes; of a glint's cycle */
 
 typedef struct {
     double seconds;
@@ -142,7 +146,8 @@ static float bump(float phase)
     return arch * arch;
 }
 
-static float luck_of(Cell cell, int which)
+/* One of four fixed random numbers for a cell, from 0 to 1. */
+static float cell_random(Cell cell, int which)
 {
     return (float)(hash_cell(cell.x, cell.y) >> (16 * which) & 0xffff) / 0x10000;
 }
@@ -152,9 +157,9 @@ static float value_noise(double x, double y)
     const Cell corner = {(int)floor(x), (int)floor(y)};
     const float across = smooth_step(0, 1, (float)(x - corner.x)),
                 down = smooth_step(0, 1, (float)(y - corner.y));
-    return lerp(lerp(luck_of(corner, 0), luck_of((Cell){corner.x + 1, corner.y}, 0), across),
-                lerp(luck_of((Cell){corner.x, corner.y + 1}, 0),
-                     luck_of((Cell){corner.x + 1, corner.y + 1}, 0), across),
+    return lerp(lerp(cell_random(corner, 0), cell_random((Cell){corner.x + 1, corner.y}, 0), across),
+                lerp(cell_random((Cell){corner.x, corner.y + 1}, 0),
+                     cell_random((Cell){corner.x + 1, corner.y + 1}, 0), across),
                 down);
 }
 
@@ -176,34 +181,34 @@ static void whiten(Box *box, float amount)
 
 static void add_glint(const Life *life, const Box *water, Cell cell, float cloud)
 {
-    const float age = fraction(life->glint + luck_of(cell, 1)) / GLINT_LIFE;
-    if (age >= 1 || luck_of(cell, 2) > GLINT_SHARE)
+    const float age = fraction(life->glint + cell_random(cell, 1)) / GLINT_LIFE;
+    if (age >= 1 || cell_random(cell, 2) > GLINT_SHARE)
         return;
     static const Part glint[] = {{.width = 0.44F, .depth = 0.13F, .height = 0.01F, .colour = {255, 255, 255}},
                                  {.width = 0}};
     Placing placing = placing_on(water);
     placing.size = bump(age) * life->strength * (1 - cloud);
-    placing.shift = (vec2s){{0.3F * (luck_of(cell, 3) - 0.5F), 0.4F * (age - 0.5F)}};
+    placing.shift = (vec2s){{0.3F * (cell_random(cell, 3) - 0.5F), 0.4F * (age - 0.5F)}};
     if (placing.size > 0.2F)
         parts_add(life->boxes, glint, &placing);
 }
 
 /* Lines of foam run in over the shallows, and break on the shore. */
-static void stir_water(const Life *life, Box *box, Cell cell, float offshore)
+static void animate_water(const Life *life, Box *box, Cell cell, float offshore)
 {
-    const float stagger = 0.5F * bump((float)(cell.x - cell.y) / 37) + 0.08F * luck_of(cell, 0);
+    const float stagger = 0.5F * bump((float)(cell.x - cell.y) / 37) + 0.08F * cell_random(cell, 0);
     const float crest = bump(offshore / WAVE_BOXES + life->wave + stagger);
     const float surf = crest * crest * smooth_step(SURF_REACH, 0.5F, offshore);
-    whiten(box, life->strength * (0.46F * surf + 0.035F * bump(life->swell + luck_of(cell, 0))));
+    whiten(box, life->strength * (0.46F * surf + 0.035F * bump(life->swell + cell_random(cell, 0))));
     for (int edge = 0; edge < 4; edge++)
         if (box->rims[edge] > 0)
             box->rims[edge] = (int8_t)((float)box->rims[edge] * (1 - 0.55F * life->strength * (1 - crest)));
 }
 
-static void stir_river(const Life *life, Box *box, Cell cell, const RiverSpot *spot)
+static void animate_river(const Life *life, Box *box, Cell cell, const RiverSpot *spot)
 {
-    const float crest = bump(spot->phase - life->ripple + 0.25F * luck_of(cell, 0));
-    const float churn = bump(2 * (spot->phase - life->ripple) + luck_of(cell, 1));
+    const float crest = bump(spot->phase - life->ripple + 0.25F * cell_random(cell, 0));
+    const float churn = bump(2 * (spot->phase - life->ripple) + cell_random(cell, 1));
     whiten(box, life->strength * spot->cover * (0.2F * crest * crest + 0.55F * spot->foam * churn));
 }
 
@@ -218,7 +223,7 @@ const BoxList *life_animate(Grid *grid, const View *view, const LifeClock *clock
         return &grid->boxes;
     const Life life = {clock->seconds,
                        &grid->ground,
-                       &grid->lively,
+                       &grid->animated,
                        view_life_strength(view),
                        phase_of(clock, WAVE_SECONDS),
                        phase_of(clock, SWELL_SECONDS),
@@ -226,7 +231,7 @@ const BoxList *life_animate(Grid *grid, const View *view, const LifeClock *clock
                        phase_of(clock, GLINT_SECONDS)};
     const Palette *palette = view_palette(view);
     const bool shows_data =
-        view->drape || !palette || palette->axis != AXIS_SHORE; /* which a shadow would falsify */
+        view->drape || !palette || palette->axis != AXIS_SHORE; /* which cloud shadows would distort */
     life.boxes->count = 0;
     float cloud = 0;
     for (const Box *still = grid->boxes.items; still < grid->boxes.items + grid->boxes.count; still++) {
@@ -234,21 +239,21 @@ const BoxList *life_animate(Grid *grid, const View *view, const LifeClock *clock
         const Cell cell = lit_ground_cell(life.lit, still->column, still->row);
         Box *box = box_list_add(life.boxes, 0, 0);
         *box = *still;
-        /* A prop follows its ground, and shares its cloud. */
+        /* A prop comes straight after its ground in the list, and reuses its cloud. */
         if (!(box->flags & BOX_PROP) && !shows_data)
             cloud = cloud_over(&life, lattice_cell(&grid->lattice, box->column, box->row));
         box->facing = (uint8_t)((float)box->facing * (1 - CLOUD_SHADE * cloud));
 
         if (box->flags & BOX_PROP) {
-            box->top += box->flags & BOX_WATER ? 0.08F * bump(life.swell + luck_of(cell, 0)) : 0;
+            box->top += box->flags & BOX_WATER ? 0.08F * bump(life.swell + cell_random(cell, 0)) : 0;
         } else if (box->flags & BOX_WATER && !(shows_data && life.lit->surfaces[i].missing)) {
-            stir_water(&life, box, cell, life.lit->offshore[i]);
+            animate_water(&life, box, cell, life.lit->offshore[i]);
             add_glint(&life, still, cell, cloud);
         } else if (life.lit->rivers && life.lit->rivers[i].cover > 0) {
-            stir_river(&life, box, cell, &life.lit->rivers[i]);
+            animate_river(&life, box, cell, &life.lit->rivers[i]);
         }
     }
     if (!shows_data)
-        skylife_add(grid, view, clock, life.strength);
+        add_smoke_and_birds(grid, view, clock, life.strength);
     return life.boxes;
 }

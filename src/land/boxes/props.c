@@ -1,15 +1,45 @@
+/* Turns models into boxes, and scatters a biome's trees, rocks, huts and boats by a hash of each cell. */
+#include "land/boxes/props.h"
+
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/random.h"
-#include "land/boxes/fill.h"
-#include "land/boxes/parts.h"
 
 #include <string.h>
 
-/* What props.c may stand on a cell. */
+Rgb rgb_scaled(Rgb colour, float factor)
+{
+    return (Rgb){box_byte((float)colour.r * factor), box_byte((float)colour.g * factor),
+                 box_byte((float)colour.b * factor)};
+}
 
-extern const Part conifer_parts[], broadleaf_parts[], palm_parts[], cactus_parts[], boulder_parts[],
-    hut_parts[], boat_parts[];
+static int8_t to_shift(float boxes)
+{
+    return (int8_t)lroundf(clamp_float(boxes * 64, -127, 127));
+}
+
+void parts_add(BoxList *boxes, const Part *parts, const Placing *placing)
+{
+    const float size = placing->size;
+    for (const Part *part = parts; part->width > 0; part++) {
+        const bool has_colour = part->colour.r || part->colour.g || part->colour.b;
+        Box *box = box_list_add(boxes, placing->column, placing->row);
+        box->top = placing->z + (part->bottom + part->height) * size;
+        box->reach = part->height * size;
+        box->colour = rgb_scaled(has_colour ? part->colour : placing->colour,
+                                 part->lightness > 0 ? part->lightness : 1);
+        box->flags = (uint8_t)(BOX_PROP | placing->flags | (part->pointed ? BOX_SPIRE : 0));
+        box->shift[0] = to_shift(placing->shift.x + part->x * size);
+        box->shift[1] = to_shift(placing->shift.y + part->y * size);
+        box->size[0] = box_byte(128 * part->width * size);
+        box->size[1] = box_byte(128 * part->depth * size);
+        box->sides[0] = box->sides[1] = 255;
+        box->facing = box->openness = 128;
+        memset(box->sun, placing->sun, sizeof box->sun);
+    }
+}
+
+/* Models. */
 
 // clang-format off
 #define WOOD    {128, 90, 60}
@@ -18,19 +48,19 @@ extern const Part conifer_parts[], broadleaf_parts[], palm_parts[], cactus_parts
 #define END     {.width = 0}
 
 /*    x       y      width  depth  bottom height colour          lightness pointed */
-const Part conifer_parts[] = {
+static const Part conifer_parts[] = {
     { 0,      0,     0.16F, 0.16F, 0,     0.35F, WOOD,           1,        false},
     { 0,      0,     0.8F,  0.8F,  0.28F, 1.05F, OWN,            0.95F,    true},
     { 0,      0,     0.58F, 0.58F, 0.8F,  0.95F, OWN,            1.12F,    true},
     END,
 };
-const Part broadleaf_parts[] = {
+static const Part broadleaf_parts[] = {
     { 0,      0,     0.16F, 0.16F, 0,     0.45F, WOOD,           1,        false},
     { 0,      0,     0.66F, 0.66F, 0.42F, 0.5F,  OWN,            1.3F,     false},
     { 0,      0,     0.42F, 0.42F, 0.92F, 0.2F,  OWN,            1.45F,    false},
     END,
 };
-const Part palm_parts[] = {
+static const Part palm_parts[] = {
     { 0,      0,     0.15F, 0.15F, 0,     0.7F,  WOOD,           1.25F,    false},
     {-0.46F, -0.05F, 0.26F, 0.24F, 1.08F, 0.2F,  OWN,            1.05F,    false},
     { 0.06F, -0.57F, 0.24F, 0.26F, 1.08F, 0.2F,  OWN,            1.05F,    false},
@@ -41,7 +71,7 @@ const Part palm_parts[] = {
     { 0.06F,  0.49F, 0.24F, 0.2F,  1.08F, 0.22F, OWN,            1.3F,     false},
     END,
 };
-const Part cactus_parts[] = {
+static const Part cactus_parts[] = {
     {-0.27F,  0,     0.15F, 0.15F, 0.55F, 0.45F, OWN,            1.05F,    false},
     {-0.16F,  0,     0.14F, 0.15F, 0.55F, 0.12F, OWN,            1.05F,    false},
     { 0,      0,     0.22F, 0.22F, 0,     1.25F, OWN,            1.15F,    false},
@@ -49,12 +79,12 @@ const Part cactus_parts[] = {
     { 0.29F,  0,     0.15F, 0.15F, 0.36F, 0.48F, OWN,            1.2F,     false},
     END,
 };
-const Part boulder_parts[] = {
+static const Part boulder_parts[] = {
     { 0,      0,     0.44F, 0.44F, 0,     0.24F, OWN,            0.95F,    false},
     { 0,      0,     0.26F, 0.26F, 0.24F, 0.12F, OWN,            1.08F,    false},
     END,
 };
-const Part hut_parts[] = {
+static const Part hut_parts[] = {
     { 0,      0,     0.86F, 0.72F, 0,     0.56F, PLASTER,        1,        false},
     { 0,      0.36F, 0.2F,  0.03F, 0,     0.36F, WOOD,           0.8F,     false},
     { 0.43F,  0,     0.03F, 0.2F,  0.22F, 0.18F, {255, 214, 96}, 1,        false},
@@ -63,7 +93,7 @@ const Part hut_parts[] = {
     { 0,      0,     1.02F, 0.22F, 0.81F, 0.13F, OWN,            1.1F,     false},
     END,
 };
-const Part boat_parts[] = {
+static const Part boat_parts[] = {
     { 0,      0,     0.96F, 0.42F, 0.02F, 0.2F,  OWN,            1,        false},
     { 0,      0,     0.8F,  0.28F, 0.22F, 0.01F, WOOD,           1.5F,     false},
     {-0.12F,  0,     0.5F,  0.04F, 0.34F, 0.36F, PLASTER,        1.1F,     false},
@@ -74,10 +104,13 @@ const Part boat_parts[] = {
 };
 // clang-format on
 
-/* Each cell draws one random number: the lowest may be trees, and the highest are boulders. */
+/* Scattering. */
+
+/* Each cell draws one random number: low ones may give a tree, and the highest give a boulder. */
 static const float DENSEST_WOODS = 0.3F, BOULDER_FROM = 0.988F;
 
-/* Altitudes, from 0 at the shore to 100 on the summits. Woods thin out between each pair. */
+/* Altitudes, from 0 at the shore to 100 on the summits. Woods fade in over the first two, and out over the
+ * next two. */
 static const float WOODS_START = 4, WOODS_FULL = 12, WOODS_THIN = 44, TREE_LINE = 60, BOULDER_LINE = 80;
 static const float BROADLEAF_LINE = 8, MIXED_BELT = 18;
 
@@ -87,15 +120,16 @@ static const float CLEARING_RADIUS = 2;                      /* boxes from a mar
 static const float SMALLEST_DRAWN = 0.05F;
 static const float RIVERSIDE = 10; /* the altitude under which a desert has palms */
 static const float HUT_CHANCE = 0.24F, BUILDING_SLOPE = 0.35F, BOAT_CHANCE = 0.003F, BOAT_OFFSHORE = 2.5F;
-enum { CLUMP_CELLS = 5, HAMLET_CELLS = 7, PLACES_A_HAMLET = 11 };
+enum { CLUMP_CELLS = 5, HAMLET_CELLS = 7, SQUARES_PER_HAMLET = 11 };
 
 float props_growth(const View *view, const Colouring *colouring, const Lattice *lattice)
 {
-    const bool belong = colouring_is_biome(colouring) && lattice->level == 0 && !view->scenery.contours;
-    return belong ? smooth_step(VANISHED_SPAN, FULL_SIZE_SPAN, camera_span(&view->camera)) : 0;
+    const bool shown = colouring_is_biome(colouring) && lattice->level == 0 && !view->scenery.contours;
+    return shown ? smooth_step(VANISHED_SPAN, FULL_SIZE_SPAN, camera_span(&view->camera)) : 0;
 }
 
-static void stand(BoxList *boxes, const Part *parts, Rgb colour, float size, float shadow)
+/* Stands a model on the last box in the list, and darkens that box by `shadow`. */
+static void add_on_last_box(BoxList *boxes, const Part *parts, Rgb colour, float size, float shadow)
 {
     Box *ground = &boxes->items[boxes->count - 1];
     Placing placing = placing_on(ground);
@@ -111,8 +145,8 @@ static Rgb shade_of(Rgba colour, float shade)
     return rgb_scaled((Rgb){colour.r, colour.g, colour.b}, shade);
 }
 
-/* Props grow as they slide in over the slab's edge, and make way for markers. */
-static float room_at(const Lattice *lattice, const View *view, int column, int row)
+/* A factor for a prop's size, which shrinks it near the slab's edge and near markers. */
+static float size_factor(const Lattice *lattice, const View *view, int column, int row)
 {
     const float from_far = min_float((float)column - lattice->low.x, (float)row - lattice->low.y);
     const float from_near = min_float(lattice->high.x - (float)column, lattice->high.y - (float)row) - 1;
@@ -127,7 +161,7 @@ static float room_at(const Lattice *lattice, const View *view, int column, int r
 }
 
 /* The chance of a tree. Woods gather in clumps, on gentle ground below the tree line. */
-static float woods_at(Cell cell, float altitude, float slope)
+static float tree_chance(Cell cell, float altitude, float slope)
 {
     /* Shearing the clumps' grid keeps them from looking square. */
     const float clump =
@@ -151,7 +185,7 @@ static const Part *tree_for(const Palette *biome, float altitude, Random *random
 static bool has_hut(Cell cell, float chance, float altitude, float slope)
 {
     const bool in_hamlet =
-        hash_cell(cell.x / HAMLET_CELLS, -1 - cell.y / HAMLET_CELLS) % PLACES_A_HAMLET == 0;
+        hash_cell(cell.x / HAMLET_CELLS, -1 - cell.y / HAMLET_CELLS) % SQUARES_PER_HAMLET == 0;
     return in_hamlet && chance < HUT_CHANCE && (cell.x + cell.y) % 2 == 0 && slope < BUILDING_SLOPE &&
            altitude > WOODS_START && altitude < WOODS_THIN;
 }
@@ -171,7 +205,7 @@ void props_add(Grid *grid, const View *view, const Colouring *colouring, int col
     const bool afloat = chance < BOAT_CHANCE && biome->props & PROP_BOATS && lit->offshore[i] > BOAT_OFFSHORE;
     if (lit->surfaces[i].water && (!afloat || lit->surfaces[i].missing))
         return;
-    const float room = growth * room_at(&grid->lattice, view, column, row);
+    const float room = growth * size_factor(&grid->lattice, view, column, row);
     const float size = room * (0.75F + 0.4F * random_unit(&random)),
                 shade = 0.88F + 0.24F * random_unit(&random);
     if (size < SMALLEST_DRAWN)
@@ -181,12 +215,13 @@ void props_add(Grid *grid, const View *view, const Colouring *colouring, int col
                 slope = lit->shading[i].slope;
     const Rgb paint = roofs[(unsigned)(cell.x + 2 * cell.y) % COUNT_OF(roofs)];
     if (lit->surfaces[i].water)
-        stand(&grid->boxes, boat_parts, paint, 1.3F * room, 0);
+        add_on_last_box(&grid->boxes, boat_parts, paint, 1.3F * room, 0);
     else if (biome->props & PROP_HUTS && has_hut(cell, chance, altitude, slope))
-        stand(&grid->boxes, hut_parts, biome->props & PROP_PALMS ? thatch : paint, room, 0.5F);
+        add_on_last_box(&grid->boxes, hut_parts, biome->props & PROP_PALMS ? thatch : paint, room, 0.5F);
     else if (chance <
-             woods_at(cell, altitude, slope) * (float)biome->tree.a / 255) /* its alpha thins the woods */
-        stand(&grid->boxes, tree_for(biome, altitude, &random), shade_of(biome->tree, shade), size, 0.5F);
+             tree_chance(cell, altitude, slope) * (float)biome->tree.a / 255) /* its alpha thins the woods */
+        add_on_last_box(&grid->boxes, tree_for(biome, altitude, &random), shade_of(biome->tree, shade), size,
+                        0.5F);
     else if (chance >= BOULDER_FROM && biome->rock.a > 0 && altitude < BOULDER_LINE)
-        stand(&grid->boxes, boulder_parts, shade_of(biome->rock, shade), size, 0.1F);
+        add_on_last_box(&grid->boxes, boulder_parts, shade_of(biome->rock, shade), size, 0.1F);
 }

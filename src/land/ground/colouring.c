@@ -1,3 +1,4 @@
+/* Chooses the unlit colour of water, of a biome's land, and of data shown through a palette or a drape. */
 #include "land/ground/colouring.h"
 
 #include "base/maths.h"
@@ -48,7 +49,7 @@ bool colouring_is_biome(const Colouring *colouring)
     return colouring->palette == colouring->biome && !colouring->drape;
 }
 
-/* Part height and part rank, so that every map has some meadow, some rock and a little snow. */
+/* Blends height with its percentile, so that every map has some meadow, some rock and a little snow. */
 float colouring_altitude(const Colouring *colouring, float height)
 {
     const Survey *survey = &colouring->terrain->survey;
@@ -56,14 +57,14 @@ float colouring_altitude(const Colouring *colouring, float height)
     const float rank =
         clamp_float((survey_rank(survey, height) - colouring->base_rank) / (1 - colouring->base_rank), 0, 1);
     const float altitude = 100 * lerp(share, rank * rank * (0.5F + 0.5F * rank), 0.4F);
-    /* A beach is a few cells wide however gentle the map, and land that never meets the sea has none. */
+    /* Keeps beaches a few cells wide however gentle the slope. A map with no sea has none. */
     const float past_beach = clamp_float((height - colouring->sea) / (1.5F * survey->land.rises[1]), 0, 1);
     return max_float(lerp(9 * past_beach, 100, altitude / 100), 0.01F);
 }
 
-/* From -0.5 to 0.5. It roughens the borders between colours, and belongs to the cell, so it travels with
- * the land. A box of many cells averages it away. */
-static float grain_of(const Spot *spot)
+/* Noise from -0.5 to 0.5 that roughens the borders between colours. It is fixed to the cell, so it scrolls
+ * with the land. It is 0 for a box of many cells, where it would average out. */
+static float colour_noise(const Spot *spot)
 {
     return spot->level > 0 ? 0 : (float)(hash_cell(spot->x, spot->y) & 0xff) / 255 - 0.5F;
 }
@@ -71,12 +72,13 @@ static float grain_of(const Spot *spot)
 static vec3s water_colour(const Colouring *colouring, const Spot *spot)
 {
     const float deepest = colouring->sea - colouring->terrain->survey.low;
-    /* A sea bed as flat as the sea has no depth to show: the distance from the shore stands in for it. */
+    /* Where the map has no sea bed, the distance from the shore stands in for depth. */
     const bool has_bed = spot->surface.depth > 0 && deepest > 0;
     const float depth = has_bed
                             ? lerp(sqrtf(min_float(spot->surface.depth / deepest, 1)), spot->offshore, 0.3F)
                             : sqrtf(spot->offshore) * spot->offshore * 0.3F + spot->offshore * 0.42F;
-    return glms_vec3(ramp_colour(&colouring->biome_ramp, -0.01F - 100 * depth * (1 + 0.1F * grain_of(spot))));
+    return glms_vec3(
+        ramp_colour(&colouring->biome_ramp, -0.01F - 100 * depth * (1 + 0.1F * colour_noise(spot))));
 }
 
 static vec3s biome_colour(const Colouring *colouring, const Spot *spot)
@@ -86,7 +88,7 @@ static vec3s biome_colour(const Colouring *colouring, const Spot *spot)
     if (cliff.a == 0)
         return glms_vec3(ramp_colour(&colouring->biome_ramp, altitude));
 
-    const float grain = grain_of(spot);
+    const float grain = colour_noise(spot);
     const float roughened = altitude + grain * min_float(altitude * 0.3F, 4);
     const vec3s cover = glms_vec3(ramp_colour(&colouring->biome_ramp, roughened));
     const float bare = smooth_step(0.8F, 1.25F, spot->slope + grain * 0.15F) * (float)cliff.a / 255;
@@ -99,7 +101,7 @@ static vec3s picture_colour(const Heightmap *level, size_t index)
     return (vec3s){{colour.r, colour.g, colour.b}};
 }
 
-/* A palette's alpha lets what is `under` it show. */
+/* Blends the palette's colour over `under` by its alpha. */
 static vec3s value_colour(const Colouring *colouring, float value, vec3s under)
 {
     const vec4s colour = ramp_colour(&colouring->values, value);
@@ -123,10 +125,10 @@ static vec3s ground_colour(const Colouring *colouring, const Spot *spot)
     return value_colour(colouring, value, (vec3s){{190, 190, 190}});
 }
 
-/* The drape is read under the middle of a box, at the level whose cells are about a box wide. */
-static vec3s draped(const Colouring *colouring, const Spot *spot, vec3s under)
+/* Samples the drape under the middle of a box, at the level whose cells are about a box wide. */
+static vec3s drape_colour(const Colouring *colouring, const Spot *spot, vec3s under)
 {
-    const double ROUNDING = 1e-6; /* so that the border of two cells always belongs to the second */
+    const double ROUNDING = 1e-6; /* puts a point on the border of two cells in the second */
     const Heightmap *map = &colouring->terrain->map;
     const Terrain *drape = colouring->drape->terrain;
     const DrapeFit *fit = &colouring->drape->fit;
@@ -138,10 +140,10 @@ static vec3s draped(const Colouring *colouring, const Spot *spot, vec3s under)
     if (!(east >= 0 && east < drape->map.width && south >= 0 && south < drape->map.height))
         return under;
     const int x = (int)east, y = (int)south;
-    const double cells_a_box =
+    const double cells_per_box =
         box * fmin(fabs(fit->across[0]) + fabs(fit->across[1]), fabs(fit->down[0]) + fabs(fit->down[1]));
     int level = 0;
-    while (level + 1 < PYRAMID_MAX_LEVELS && 2 << level <= cells_a_box + ROUNDING)
+    while (level + 1 < PYRAMID_MAX_LEVELS && 2 << level <= cells_per_box + ROUNDING)
         level++;
 
     const Heightmap *source = pyramid_level(&drape->pyramid, level);
@@ -155,5 +157,5 @@ static vec3s draped(const Colouring *colouring, const Spot *spot, vec3s under)
 vec3s colouring_at(const Colouring *colouring, const Spot *spot)
 {
     const vec3s colour = ground_colour(colouring, spot);
-    return colouring->drape ? draped(colouring, spot, colour) : colour;
+    return colouring->drape ? drape_colour(colouring, spot, colour) : colour;
 }

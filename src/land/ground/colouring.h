@@ -1,12 +1,12 @@
-/* The colour of the ground before any light: from a palette, the picture itself or a drape. */
+/* The ground's colour before lighting: from a palette, the map's own picture or a drape. */
 #pragma once
 
 #include "land/view.h"
 
-/* What a box, or a pixel of the minimap, stands for. */
+/* The ground under one box, or under one pixel of the minimap. */
 typedef struct {
     Surface surface;
-    int x, y, level; /* a cell inside the map, and the level that is on show */
+    int x, y, level; /* a cell inside the map, and the level of detail */
     float slope;     /* rise over run, as drawn at the default relief */
     float offshore;  /* for water: 0 at the shore, 1 in the open */
 } Spot;
@@ -15,9 +15,9 @@ typedef struct {
     const Terrain *terrain;
     const Drape *drape;
     const Palette *palette; /* NULL for the picture's own colours */
-    const Palette *biome;   /* the palette, if it has a shore; else the one that lends water and earth */
+    const Palette *biome;   /* the palette if it is a biome; else the default, for water and earth */
     Ramp biome_ramp;
-    Ramp values; /* the palette over heights, slopes or the drape's numbers; empty if none is */
+    Ramp values; /* for heights, slopes or the drape's numbers; empty if unused */
     float sea, base, base_rank;
 } Colouring;
 
@@ -27,10 +27,10 @@ void colouring_free(Colouring *colouring);
 /* Red, green and blue from 0 to 255. */
 vec3s colouring_at(const Colouring *colouring, const Spot *spot);
 
-/* Where land stands between the shore (0) and the summits (100). */
+/* Scales a height from 0 at the shore to 100 on the summits. */
 float colouring_altitude(const Colouring *colouring, float height);
 
-/* Whether the land is in a biome's colours, so that its trees belong on it. */
+/* Whether the land has a biome's colours, and so should have its trees too. */
 bool colouring_is_biome(const Colouring *colouring);
 
 static inline vec3s colour_vector(Rgba colour)

@@ -1,10 +1,10 @@
-#include "land/ground/light.h"
-
+/* Slopes, shadows, ambient occlusion and distance from the shore, each in time linear in the field's size. */
 #include "base/maths.h"
+#include "land/ground/lit_ground.h"
 
 #include <stddef.h>
 
-/* One direction through a field, so that the same loop can walk along rows or along columns. */
+/* One axis of a field, so that the same loop can walk along rows or along columns. */
 typedef struct {
     int count;
     ptrdiff_t stride;
@@ -21,7 +21,7 @@ static Axis row_axis(const Field *field)
     return (Axis){field->rows, field->columns, field->row_seams};
 }
 
-/* Whether the step from `i` to its neighbour `next` leaves the field or the map. */
+/* Whether the step from `i` to its neighbour `next` leaves the field or crosses a seam. */
 static bool is_cut(Axis axis, int i, int next)
 {
     return next < 0 || next >= axis.count || axis.seams[max_int(i, next)];
@@ -40,7 +40,7 @@ vec2s light_slope(const Field *field, int column, int row)
         {slope_along(column_axis(field), height, column), slope_along(row_axis(field), height, row)}};
 }
 
-/* Sweeps away from the sun, each line inheriting the shadow of the one before: one step a cell. */
+/* Sweeps away from the sun. Each line inherits the shadow of the one before, so a cell costs one step. */
 void light_cast_shadows(const Field *field, vec3s towards_sun, float *shadows)
 {
     const bool by_columns = fabsf(towards_sun.x) > fabsf(towards_sun.y);
@@ -69,7 +69,7 @@ void light_cast_shadows(const Field *field, vec3s towards_sun, float *shadows)
     }
 }
 
-/* A running mean along every line, over a window that stops at seams. */
+/* A box blur along every line, whose window stops at seams. */
 static void blur(Axis along, Axis across, int radius, const float *from, float *to)
 {
     for (int j = 0; j < across.count; j++) {
@@ -93,12 +93,12 @@ void light_find_occlusion(const Field *field, int radius, float *occlusion, floa
         occlusion[i] -= field->heights[i];
 }
 
-/* Half of a chamfer transform: forwards when `way` is 1, backwards when it is -1. */
-static void spread(const Field *field, int way, float *distances)
+/* One pass of a chamfer distance transform: forwards when `way` is 1, backwards when it is -1. */
+static void chamfer_pass(const Field *field, int way, float *distances)
 {
     const Axis columns = column_axis(field), rows = row_axis(field);
     for (int row = way > 0 ? 1 : field->rows - 2; row >= 0 && row < field->rows; row += way) {
-        /* Over a seam, a cell looks at itself or a neighbour on its own side instead. */
+        /* In place of a neighbour across a seam, a cell reads one on its own side, or itself. */
         const ptrdiff_t above = is_cut(rows, row, row - way) ? 0 : -way * rows.stride;
         int column = way > 0 ? 1 : field->columns - 2;
         for (int left = field->columns - 2; left > 0; left--, column += way) {
@@ -114,6 +114,6 @@ static void spread(const Field *field, int way, float *distances)
 
 void light_spread_from_shore(const Field *field, float *distances)
 {
-    spread(field, 1, distances);
-    spread(field, -1, distances);
+    chamfer_pass(field, 1, distances);
+    chamfer_pass(field, -1, distances);
 }

@@ -1,3 +1,4 @@
+/* Samples the terrain in view, adds its rivers, and works out each box's colour and light. */
 #include "land/ground/lit_ground.h"
 
 #include "base/maths.h"
@@ -9,31 +10,31 @@
 
 static const float SKY_IN_WATER = 0.2F;
 
-static void *take(char **memory, size_t count, size_t size)
+static void *carve_array(char **memory, size_t count, size_t size)
 {
     void *array = *memory;
     *memory += count * size;
     return array;
 }
 
-static void make_room(LitGround *lit, bool with_rivers)
+static void allocate_arrays(LitGround *lit, bool with_rivers)
 {
     const size_t columns = (size_t)lit->columns, rows = (size_t)lit->rows, cells = columns * rows;
     const size_t river_bytes = with_rivers ? cells * sizeof(RiverSpot) : 0;
     const size_t bytes = cells * (sizeof(Surface) + 4 * sizeof(float) + sizeof(Shading)) + river_bytes +
                          (columns + rows) * (sizeof(int) + sizeof(bool));
     char *memory = lit->memory = reserve(lit->memory, &lit->capacity, bytes, 1);
-    lit->surfaces = take(&memory, cells, sizeof(Surface));
-    lit->rivers = with_rivers ? memset(take(&memory, river_bytes, 1), 0, river_bytes) : NULL;
-    lit->shading = take(&memory, cells, sizeof(Shading));
-    lit->z = take(&memory, cells, sizeof(float));
-    lit->shadows = take(&memory, cells, sizeof(float));
-    lit->occlusion = take(&memory, cells, sizeof(float));
-    lit->offshore = take(&memory, cells, sizeof(float));
-    lit->column_cells = take(&memory, columns, sizeof(int));
-    lit->row_cells = take(&memory, rows, sizeof(int));
-    lit->column_seams = take(&memory, columns, sizeof(bool));
-    lit->row_seams = take(&memory, rows, sizeof(bool));
+    lit->surfaces = carve_array(&memory, cells, sizeof(Surface));
+    lit->rivers = with_rivers ? memset(carve_array(&memory, river_bytes, 1), 0, river_bytes) : NULL;
+    lit->shading = carve_array(&memory, cells, sizeof(Shading));
+    lit->z = carve_array(&memory, cells, sizeof(float));
+    lit->shadows = carve_array(&memory, cells, sizeof(float));
+    lit->occlusion = carve_array(&memory, cells, sizeof(float));
+    lit->offshore = carve_array(&memory, cells, sizeof(float));
+    lit->column_cells = carve_array(&memory, columns, sizeof(int));
+    lit->row_cells = carve_array(&memory, rows, sizeof(int));
+    lit->column_seams = carve_array(&memory, columns, sizeof(bool));
+    lit->row_seams = carve_array(&memory, rows, sizeof(bool));
 }
 
 void lit_ground_free(LitGround *lit)
@@ -42,7 +43,7 @@ void lit_ground_free(LitGround *lit)
     *lit = (LitGround){0};
 }
 
-static void find_lines(LitGround *lit, const Terrain *terrain, bool columns)
+static void map_axis_to_cells(LitGround *lit, const Terrain *terrain, bool columns)
 {
     const Cell step = columns ? lit->lattice.column_step : lit->lattice.row_step;
     const int size = step.x ? terrain->map.width : terrain->map.height;
@@ -75,24 +76,24 @@ static void sample(LitGround *lit, const Colouring *colouring, const Waterways *
     }
 }
 
-static void lay_rivers(LitGround *lit, const View *view, const Waterways *waterways,
+static void add_rivers(LitGround *lit, const View *view, const Waterways *waterways,
                        const Projection *projection)
 {
-    const RiverSheet sheet = {&lit->lattice, lit->margin, lit->rivers, camera_span(&view->camera),
+    const RiverLayer layer = {&lit->lattice, lit->margin, lit->rivers, camera_span(&view->camera),
                               view_relief(view)};
-    rivers_lay(&sheet, waterways, view->terrain);
-    rivers_settle(&sheet, lit->surfaces, projection, lit->z);
+    rivers_paint(&layer, waterways, view->terrain);
+    rivers_carve(&layer, lit->surfaces, projection, lit->z);
 }
 
-/* How far ambient light and shallows reach, in boxes: further on the map as the view widens, but
- * less far across the slab. */
-static float reach_of_light(const View *view, const Lattice *lattice)
+/* The range of ambient occlusion and of shallows, in boxes. As the view widens it covers more cells, but a
+ * smaller part of the slab. */
+static float light_range(const View *view, const Lattice *lattice)
 {
     return 8 * sqrtf(max_float(camera_span(&view->camera), DEFAULT_GRID) / DEFAULT_GRID) /
            lattice_box_cells(lattice);
 }
 
-/* Running water mirrors the sky, so it stays bright at the bottom of a valley. */
+/* A river reflects the sky, so it stays bright at the bottom of a valley. */
 static void shade_river(Shading *shading, const RiverSpot *spot, const RiverColours *colours)
 {
     shading->colour = rivers_tint(colours, shading->colour, spot);
@@ -100,8 +101,8 @@ static void shade_river(Shading *shading, const RiverSpot *spot, const RiverColo
     shading->openness = lerp(shading->openness, 1.1F, spot->cover);
 }
 
-/* The colour that, once it is lit, looks like the sky half-way up. */
-static vec3s mirrored_sky(const Daylight *daylight)
+/* The unlit colour that comes out, after lighting, as the sky half-way to the zenith. */
+static vec3s sky_reflection(const Daylight *daylight)
 {
     const vec3s sky = glms_vec3_scale(glms_vec3_lerp(daylight->zenith, daylight->horizon, 0.55F), 255);
     return glms_vec3_minv(glms_vec3_div(sky, glms_vec3_add(daylight->sun, daylight->shade)),
@@ -111,8 +112,8 @@ static vec3s mirrored_sky(const Daylight *daylight)
 static void shade(LitGround *lit, const Field *field, const View *view, const Colouring *colouring)
 {
     const Daylight daylight = view_daylight(view);
-    const vec3s sun = daylight.towards_sun, mirrored = mirrored_sky(&daylight);
-    const float reach = reach_of_light(view, &lit->lattice);
+    const vec3s sun = daylight.towards_sun, reflection = sky_reflection(&daylight);
+    const float reach = light_range(view, &lit->lattice);
     const float shallows = clamp_float(reach, 2.5F, (float)lit->margin);
     const int radius = clamp_int((int)reach / 2, 3, lit->margin);
     const float exaggeration = view->decor.fixed_relief > 0 ? 1 : view->scenery.relief;
@@ -131,7 +132,7 @@ static void shade(LitGround *lit, const Field *field, const View *view, const Co
                 water ? glms_vec2_zero()
                       : glms_vec2_div(light_slope(field, column + lit->margin, row + lit->margin), shape);
             const float steepness = glms_vec2_norm(slope);
-            const float catches =
+            const float incidence =
                 (sun.z - slope.x * sun.x - slope.y * sun.y) / sqrtf(1 + steepness * steepness);
             const Spot spot = {lit->surfaces[i],
                                cell.x,
@@ -141,13 +142,13 @@ static void shade(LitGround *lit, const Field *field, const View *view, const Co
                                clamp_float((lit->offshore[i] - 1) / (shallows - 1), 0, 1)};
             lit->shading[i] = (Shading){
                 .colour = colouring_at(colouring, &spot),
-                .facing = clamp_float(1 + (catches - sun.z) * (catches > sun.z ? 1.1F : 1.9F), 0, 1.6F),
+                .facing = clamp_float(1 + (incidence - sun.z) * (incidence > sun.z ? 1.1F : 1.9F), 0, 1.6F),
                 .openness =
                     clamp_float(1 - lit->occlusion[i] / (float)radius * (water ? 0.3F : 0.75F), 0.7F, 1.06F),
                 .slope = spot.slope,
             };
             if (water && colouring_is_biome(colouring))
-                lit->shading[i].colour = glms_vec3_lerp(lit->shading[i].colour, mirrored, SKY_IN_WATER);
+                lit->shading[i].colour = glms_vec3_lerp(lit->shading[i].colour, reflection, SKY_IN_WATER);
             if (lit->rivers && lit->rivers[i].bank > 0)
                 shade_river(&lit->shading[i], &lit->rivers[i], &river_colours);
         }
@@ -162,12 +163,12 @@ void lit_ground_fill(LitGround *lit, const View *view, const Colouring *colourin
     lit->columns = lattice->columns + 2 * lit->margin;
     lit->rows = lattice->rows + 2 * lit->margin;
     const Waterways *waterways = view_waterways(view);
-    make_room(lit, waterways != NULL);
-    find_lines(lit, view->terrain, true);
-    find_lines(lit, view->terrain, false);
+    allocate_arrays(lit, waterways != NULL);
+    map_axis_to_cells(lit, view->terrain, true);
+    map_axis_to_cells(lit, view->terrain, false);
     sample(lit, colouring, waterways, projection);
     if (waterways)
-        lay_rivers(lit, view, waterways, projection);
+        add_rivers(lit, view, waterways, projection);
 
     const Field field = {lit->columns, lit->rows, lit->z, lit->column_seams, lit->row_seams};
     shade(lit, &field, view, colouring);
@@ -180,7 +181,7 @@ void lit_ground_merge(LitGround *lit, const LitGround *coarser, float amount)
     const double middle = lattice_box_cells(lattice) / 2.0;
     const vec2s start = lattice_place(&coarser->lattice, first.x + middle, first.y + middle);
 
-    /* The ring around the lattice goes along, as the boxes on its edge look at it. */
+    /* Includes one ring of the margin, because the boxes on the lattice's edge read their neighbours. */
     for (int row = -1; row <= lattice->rows; row++) {
         for (int column = -1; column <= lattice->columns; column++) {
             const int parent_column =

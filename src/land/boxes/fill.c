@@ -1,12 +1,82 @@
-#include "base/maths.h"
+/* Fills a grid with boxes: plain columns in the classic look, or the diorama's lit ground, props and walls.
+ */
 #include "land/boxes/fill.h"
-#include "land/ground/lit_ground.h"
+
+#include "base/maths.h"
+#include "base/memory.h"
+#include "land/boxes/props.h"
 
 #include <cglm/struct.h>
 
+/* The classic look. */
+
+static Rgb classic_colour(const Terrain *terrain, int level, Cell cell, float top)
+{
+    const Heightmap *map = pyramid_level(&terrain->pyramid, level);
+    if (map->colours)
+        return map->colours[heightmap_index(map, cell.x >> level, cell.y >> level)];
+    const uint8_t gray = (uint8_t)(top * (255.0F / CLASSIC_BOX_HEIGHT) + 0.5F);
+    return (Rgb){gray, gray, gray};
+}
+
+/* Adds a box unless it is hidden. Nearer boxes cover its strip of the picture below `*horizon`, which is then
+ * raised to this box. */
+static void add_classic_box(Grid *grid, const Terrain *terrain, int column, int row, Cell cell,
+                            float *horizon)
+{
+    const Projection *projection = &grid->projection;
+    const float height = pyramid_height(&terrain->pyramid, grid->lattice.level, cell.x, cell.y);
+    const float top = projection_classic_z(terrain, height);
+    const vec2s centre =
+        projection_point(projection, (vec2s){{(float)column + 0.5F, (float)row + 0.5F}}, top);
+    const float bottom = min_float(centre.y + projection->diamond.y + top * projection->rise, *horizon);
+    if (isnan(height) || fabsf(2 * centre.x - (float)projection->size.width) >
+                             (float)projection->size.width + 2 * projection->diamond.x)
+        return;
+    *horizon = min_float(*horizon, centre.y);
+    if (bottom <= max_float(centre.y - projection->diamond.y, 0))
+        return;
+
+    Box *box = box_list_add(&grid->boxes, column, row);
+    box->top = top;
+    box->reach = (bottom - centre.y - projection->diamond.y) / projection->rise;
+    box->colour = classic_colour(terrain, grid->lattice.level, cell, top);
+}
+
+static void reverse(BoxList *list)
+{
+    for (size_t i = 0; i < list->count / 2; i++) {
+        const Box box = list->items[i];
+        list->items[i] = list->items[list->count - 1 - i];
+        list->items[list->count - 1 - i] = box;
+    }
+}
+
+/* The classic look: each pixel of the map is a box as tall as it is bright. Goes front to back to cull hidden
+ * boxes, then reverses the list for drawing. */
+static void classic_fill(Grid *grid, const Terrain *terrain)
+{
+    const Lattice *lattice = &grid->lattice;
+    float *horizons = allocate((size_t)lattice->columns + (size_t)lattice->rows, sizeof *horizons);
+    for (int i = 0; i < lattice->columns + lattice->rows; i++)
+        horizons[i] = (float)grid->projection.size.height;
+
+    for (int row = lattice->rows - 1; row >= 0; row--) {
+        for (int column = lattice->columns - 1; column >= 0; column--) {
+            const Cell cell = lattice_cell(lattice, column, row);
+            const Cell inside = {wrap(cell.x, terrain->map.width), wrap(cell.y, terrain->map.height)};
+            add_classic_box(grid, terrain, column, row, inside, &horizons[column - row + lattice->rows]);
+        }
+    }
+    free(horizons);
+    reverse(&grid->boxes);
+}
+
+/* The diorama. */
+
 /* Paints the decor's highlight onto the ground. */
 
-static void highlights_paint(LitGround *lit, const View *view)
+static void paint_highlight(LitGround *lit, const View *view)
 {
     const Highlight *highlight = &view->decor.highlight;
     if (!highlight->tint)
@@ -33,25 +103,20 @@ static void highlights_paint(LitGround *lit, const View *view)
     }
 }
 
-/* What is the same for every box of a frame. */
+/* What all of the diorama's boxes in a frame share. */
 typedef struct {
     Grid *grid;
     const LitGround *lit;
     const View *view;
     const Colouring *colouring;
     double contours_per_height; /* 0 when they are off */
-    float detail;               /* 1 while boxes are large enough for their edges to show, down to 0 */
-    ptrdiff_t towards[4];       /* from a box to its neighbour over each edge */
+    float detail;               /* see grid_detail */
+    ptrdiff_t neighbours[4];    /* the index offset to the neighbour over each edge */
 } BoxBuilder;
-
-static uint8_t to_byte(float value)
-{
-    return (uint8_t)clamp_float(value + 0.5F, 0, 255);
-}
 
 double diorama_contour_interval(const View *view)
 {
-    /* About a line to every fortieth of the slab, on a steep slope. */
+    /* Aims for a line every fortieth of the slab on a steep slope. */
     const double wanted = max_float(camera_span(&view->camera) / 70, 0.9F) / view_relief(view);
     const double power = pow(10, floor(log10(wanted)));
     return power * (wanted < 1.4 * power ? 1 : wanted < 3.2 * power ? 2 : wanted < 7 * power ? 5 : 10);
@@ -63,10 +128,11 @@ static bool is_seam(const LitGround *lit, int column, int row, int edge)
     return edge % 2 == 0 ? lit->column_seams[column + beyond] : lit->row_seams[row + beyond];
 }
 
-static float rim_of(const BoxBuilder *builder, ptrdiff_t i, int edge, bool seam)
+/* The line along one edge of a top, from -1 (dark) to 1 (light): a seam, surf, a contour or a lit step. */
+static float rim_brightness(const BoxBuilder *builder, ptrdiff_t i, int edge, bool seam)
 {
     const LitGround *lit = builder->lit;
-    const ptrdiff_t other = i + builder->towards[edge];
+    const ptrdiff_t other = i + builder->neighbours[edge];
     const Surface own = lit->surfaces[i], beside = lit->surfaces[other];
     if (seam)
         return -0.75F;
@@ -79,17 +145,17 @@ static float rim_of(const BoxBuilder *builder, ptrdiff_t i, int edge, bool seam)
     return drop * builder->detail * (edge < 2 ? 0.1F : 0.16F);
 }
 
-/* Each corner sees the mean shadow of the boxes that meet there, so a shadow's edge runs across the tops. */
+/* Each corner averages the shadows of the boxes that meet there, so a shadow's edge can cross a box's top. */
 static void light_corners(const BoxBuilder *builder, Box *box, int column, int row, const bool seams[4])
 {
     const LitGround *lit = builder->lit;
     const float *shadow = lit->shadows + lit_ground_index(lit, column, row);
     for (int corner = 0; corner < 4; corner++) {
         const int column_edge = corner % 2 * 2, row_edge = 1 + corner / 2 * 2;
-        const ptrdiff_t a = seams[column_edge] ? 0 : builder->towards[column_edge];
-        const ptrdiff_t b = seams[row_edge] ? 0 : builder->towards[row_edge];
+        const ptrdiff_t a = seams[column_edge] ? 0 : builder->neighbours[column_edge];
+        const ptrdiff_t b = seams[row_edge] ? 0 : builder->neighbours[row_edge];
         const float height = (2 * shadow[0] + shadow[a] + shadow[b] + shadow[a + b]) / 5;
-        box->sun[corner] = to_byte(255 * (0.58F + (box->top - height) * lerp(1.3F, 0.6F, builder->detail)));
+        box->sun[corner] = box_byte(255 * (0.58F + (box->top - height) * lerp(1.3F, 0.6F, builder->detail)));
     }
 }
 
@@ -101,31 +167,32 @@ static Box *add_ground(const BoxBuilder *builder, int column, int row)
     const vec3s colour = shading->colour;
     Box *box = box_list_add(&builder->grid->boxes, column, row);
     box->top = lit->z[i];
-    box->colour = (Rgb){to_byte(colour.x), to_byte(colour.y), to_byte(colour.z)};
-    box->facing = to_byte(shading->facing * 128);
-    box->openness = to_byte(shading->openness * 128);
+    box->colour = (Rgb){box_byte(colour.x), box_byte(colour.y), box_byte(colour.z)};
+    box->facing = box_byte(shading->facing * 128);
+    box->openness = box_byte(shading->openness * 128);
 
-    const bool on_cut[4] = {column == 0, row == 0, column == lit->lattice.columns - 1,
-                            row == lit->lattice.rows - 1};
+    const bool on_slab_edge[4] = {column == 0, row == 0, column == lit->lattice.columns - 1,
+                                  row == lit->lattice.rows - 1};
     bool seams[4];
     for (int edge = 0; edge < 4; edge++) {
         seams[edge] = is_seam(lit, column, row, edge);
 
-        box->rims[edge] = (int8_t)(on_cut[edge] ? 0 : 127 * rim_of(builder, i, edge, seams[edge]));
+        box->rims[edge] =
+            (int8_t)(on_slab_edge[edge] ? 0 : 127 * rim_brightness(builder, i, edge, seams[edge]));
     }
     box->flags = (uint8_t)((lit->surfaces[i].water ? BOX_WATER : 0) | (seams[2] ? BOX_RIGHT_SEAM : 0) |
                            (seams[3] ? BOX_LEFT_SEAM : 0) |
                            (lit->rivers && lit->rivers[i].cover > 0.5F ? BOX_RIVER : 0));
     light_corners(builder, box, column, row, seams);
 
-    /* Sides need only reach the boxes in front; on the cut, the wall takes over at once. */
+    /* A side need only reach down to the box in front. On the slab's edge the wall replaces it. */
     const float right = column + 1 < lit->lattice.columns ? box->top - lit->z[i + 1] : 0;
     const float left = row + 1 < lit->lattice.rows ? box->top - lit->z[i + lit->columns] : 0;
     box->reach = max_float(right, left);
     for (int side = 0; side < 2; side++) {
-        box->sides[side] = to_byte(255 * (side ? left : right) * builder->grid->projection.rise);
-        const float looms = box->flags & BOX_WATER ? 0 : lit->z[i + builder->towards[side]] - box->top;
-        box->contact[side] = to_byte(255 * builder->detail * looms * 1.6F);
+        box->sides[side] = box_byte(255 * (side ? left : right) * builder->grid->projection.rise);
+        const float step_up = box->flags & BOX_WATER ? 0 : lit->z[i + builder->neighbours[side]] - box->top;
+        box->contact[side] = box_byte(255 * builder->detail * step_up * 1.6F);
     }
     return box;
 }
@@ -142,7 +209,7 @@ static void add_wall(const BoxBuilder *builder, const Box *ground, int column, i
         wall->reach = 0;
         return;
     }
-    /* Where the map has no sea bed, the cut shows one that shelves away from the shore. */
+    /* Where the map has no sea bed, the wall shows one that deepens away from the shore. */
     const float shelf = min_float(lit->offshore[lit_ground_index(lit, column, row)] / (float)lit->margin, 1);
     const float bed = surface.depth * projection->z_per_height;
     const float room = max_float(wall->top - 0.3F * projection->floor_z, 0);
@@ -171,7 +238,8 @@ static void add_boxes(const BoxBuilder *builder)
     }
 }
 
-void diorama_fill(Grid *grid, const View *view, float merge)
+/* `merge` is how far boxes are blended towards the next coarser level, from 0 to 1. */
+static void diorama_fill(Grid *grid, const View *view, float merge)
 {
     Colouring colouring;
     colouring_init(&colouring, view);
@@ -183,7 +251,7 @@ void diorama_fill(Grid *grid, const View *view, float merge)
         lit_ground_fill(&grid->coarser, view, &colouring, &lattice, &projection);
         lit_ground_merge(&grid->ground, &grid->coarser, merge);
     }
-    highlights_paint(&grid->ground, view);
+    paint_highlight(&grid->ground, view);
 
     const Rgba earth = colouring.biome->earth.a ? colouring.biome->earth : view->palettes->items[0].earth;
     grid->earth = (Rgb){earth.r, earth.g, earth.b};
@@ -195,7 +263,18 @@ void diorama_fill(Grid *grid, const View *view, float merge)
         .colouring = &colouring,
         .contours_per_height = view->scenery.contours ? 1 / diorama_contour_interval(view) : 0,
         .detail = grid_detail(grid),
-        .towards = {-1, -columns, 1, columns},
+        .neighbours = {-1, -columns, 1, columns},
     });
     colouring_free(&colouring);
+}
+
+void grid_fill(Grid *grid, const View *view, Size size, Size room, float level)
+{
+    grid->lattice = lattice_of(&view->camera, (int)level);
+    grid->projection = projection_of(view, &grid->lattice, size, room);
+    grid->boxes.count = grid->walls.count = 0;
+    if (view->camera.look == LOOK_CLASSIC)
+        classic_fill(grid, view->terrain);
+    else
+        diorama_fill(grid, view, level - floorf(level));
 }
