@@ -1,5 +1,4 @@
 sources += files(
-  'changes.c',
   'defects.c',
   'enlarge.c',
   'heightmap.c',

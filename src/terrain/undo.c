@@ -1,13 +1,53 @@
+/* A stroke keeps the old heights of each tile that it touches. Undo and redo swap them with the map's. */
 #include "terrain/undo.h"
 
+#include "base/maths.h"
 #include "base/memory.h"
 
 #include <string.h>
 
+/* Tiles are numbered row by row. */
+static size_t edit_tile_index(const Heightmap *map, int x, int y)
+{
+    const size_t across = (size_t)(map->width + EDIT_TILE_SIDE - 1) / EDIT_TILE_SIDE;
+    return (size_t)(y / EDIT_TILE_SIDE) * across + (size_t)(x / EDIT_TILE_SIDE);
+}
+
+CellRect edit_tile_area(const Heightmap *map, int x, int y)
+{
+    const int left = x - x % EDIT_TILE_SIDE, top = y - y % EDIT_TILE_SIDE;
+    return (CellRect){left, top, min_int(left + EDIT_TILE_SIDE, map->width),
+                      min_int(top + EDIT_TILE_SIDE, map->height)};
+}
+
+static size_t edit_tile_count(const Heightmap *map)
+{
+    return edit_tile_index(map, map->width - 1, map->height - 1) + 1;
+}
+
+void change_log_free(ChangeLog *log)
+{
+    free(log->tiles);
+    free(log->places);
+    *log = (ChangeLog){0};
+}
+
+void change_log_add(ChangeLog *log, const Heightmap *map, int x, int y)
+{
+    if (!log->places)
+        log->places = allocate(edit_tile_count(map), sizeof *log->places);
+    uint32_t *place = &log->places[edit_tile_index(map, x, y)];
+    if (*place == 0) {
+        log->tiles = reserve(log->tiles, &log->capacity, log->count + 1, sizeof *log->tiles);
+        *place = (uint32_t)++log->count;
+    }
+    log->tiles[*place - 1] = (ChangedTile){edit_tile_area(map, x, y), ++log->revision};
+}
+
 typedef struct Tile {
     struct Tile *next;
     CellRect area;
-    float heights[]; /* as they were on the other side of the stroke */
+    float heights[]; /* from before the stroke; once it is undone, from after it */
 } Tile;
 
 struct Stroke {
@@ -53,19 +93,13 @@ static void forget_oldest(UndoHistory *history)
     memmove(history->strokes, history->strokes + 1, history->count * sizeof(Stroke));
 }
 
-/* Copies the map's heights into the tile and, if `both_ways`, the tile's old ones into the map. */
-static void exchange(Tile *tile, const Heightmap *map, bool both_ways)
+static void swap_with_map(Tile *tile, Heightmap *map)
 {
-    float *kept = tile->heights;
-    for (int y = tile->area.y0; y < tile->area.y1; y++) {
-        for (int x = tile->area.x0; x < tile->area.x1; x++, kept++) {
-            float *sample = &map->samples[heightmap_index(map, x, y)];
-            const float current = *sample;
-            if (both_ways)
-                *sample = *kept;
-            *kept = current;
-        }
-    }
+    float current[EDIT_TILE_SIDE * EDIT_TILE_SIDE];
+    heightmap_read_area(map, tile->area, current);
+    heightmap_write_area(map, tile->area, tile->heights);
+    const Size size = cell_rect_size(tile->area);
+    memcpy(tile->heights, current, (size_t)size.width * (size_t)size.height * sizeof *current);
 }
 
 static bool keep_tile(UndoHistory *history, const Heightmap *map, int x, int y, Error *error)
@@ -83,7 +117,7 @@ static bool keep_tile(UndoHistory *history, const Heightmap *map, int x, int y, 
     Stroke *stroke = &history->strokes[history->count - 1];
     tile->next = stroke->tiles;
     tile->area = area;
-    exchange(tile, map, false);
+    heightmap_read_area(map, area, tile->heights);
     stroke->tiles = tile;
     stroke->bytes += bytes;
     history->bytes += bytes;
@@ -117,10 +151,10 @@ void undo_end_stroke(UndoHistory *history)
     history->open = false;
 }
 
-static void flip(UndoHistory *history, const Stroke *stroke, Terrain *terrain)
+static void swap_stroke(UndoHistory *history, const Stroke *stroke, Terrain *terrain)
 {
     for (Tile *tile = stroke->tiles; tile; tile = tile->next) {
-        exchange(tile, &terrain->map, true);
+        swap_with_map(tile, &terrain->map);
         terrain_refresh(terrain, tile->area);
         change_log_add(&history->changes, &terrain->map, tile->area.x0, tile->area.y0);
     }
@@ -131,7 +165,7 @@ bool undo_stroke(UndoHistory *history, Terrain *terrain)
     undo_end_stroke(history);
     if (history->done == 0)
         return false;
-    flip(history, &history->strokes[--history->done], terrain);
+    swap_stroke(history, &history->strokes[--history->done], terrain);
     return true;
 }
 
@@ -139,7 +173,7 @@ bool redo_stroke(UndoHistory *history, Terrain *terrain)
 {
     if (history->done == history->count)
         return false;
-    flip(history, &history->strokes[history->done++], terrain);
+    swap_stroke(history, &history->strokes[history->done++], terrain);
     return true;
 }
 

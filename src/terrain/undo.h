@@ -1,8 +1,34 @@
-/* Undo and redo by stroke. A stroke keeps only the tiles that it touched. */
+/* Undo and redo by stroke, and a log of what has changed. Both work in square tiles of the map, so that their
+ * cost follows the edits and not the map's size. */
 #pragma once
 
-#include "terrain/changes.h"
+#include "base/types.h"
+#include "terrain/heightmap.h"
 #include "terrain/terrain.h"
+
+enum { EDIT_TILE_SIDE = 32 };
+
+typedef struct {
+    CellRect area;
+    uint64_t revision; /* of its last change */
+} ChangedTile;
+
+/* Which tiles have changed, and when. Starts as {0}, and serves one map. To keep a copy up to date, note
+ * `revision`, and later copy each tile with a greater one. */
+typedef struct {
+    uint64_t revision;
+    ChangedTile *tiles; /* owned; each at most once */
+    size_t count, capacity;
+    uint32_t *places; /* owned; for each tile of the map, one more than its index in `tiles`, or 0 */
+} ChangeLog;
+
+void change_log_free(ChangeLog *log);
+
+/* Notes a change to the tile that holds this cell. */
+void change_log_add(ChangeLog *log, const Heightmap *map, int x, int y);
+
+/* The tile that holds this cell, which must be inside the map. */
+CellRect edit_tile_area(const Heightmap *map, int x, int y);
 
 enum { UNDO_DEFAULT_BUDGET = 256 << 20 };
 
@@ -29,10 +55,11 @@ void undo_end_stroke(UndoHistory *history);
 bool undo_stroke(UndoHistory *history, Terrain *terrain);
 bool redo_stroke(UndoHistory *history, Terrain *terrain);
 
-/* One that no undo or redo leads to. */
+/* A state that no undo or redo leads to. */
 #define UNDO_NO_STATE UINT32_MAX
 
-/* Names the map as it stands, for a save that ends later. Half way through a stroke, it is UNDO_NO_STATE. */
+/* Identifies the map's current state, for a save that ends later. In the middle of a stroke it is
+ * UNDO_NO_STATE. */
 uint32_t undo_state(const UndoHistory *history);
 void undo_mark_saved(UndoHistory *history, uint32_t state);
 bool undo_has_unsaved(const UndoHistory *history);
