@@ -1,11 +1,77 @@
+/* Puts a board into play, whether a level, a puzzle or free play, and keeps its view up to date. */
 #include "base/maths.h"
 #include "base/memory.h"
 #include "game/dispatch.h"
-#include "headwaters/draw/painter.h"
 #include "headwaters/headwaters.h"
 #include "headwaters/puzzles/puzzle.h"
 
+#include <math.h>
+
 enum { SKIPPABLE_LEVELS = 2, GUIDED_LEVELS = 2 };
+enum { FREE_PLAY_SIDE = 40, FLATTEST_BLOCKS = 6, STEEPEST_BLOCKS = 22, SPRING_MARGIN = 6 };
+
+/* The pace of a recorded solution, in ticks. */
+enum { MOVE_TICKS = 45, LONGEST_WAIT = 180 * TICKS_PER_SECOND, CELEBRATION_TICKS = 3 * TICKS_PER_SECOND };
+
+/* What a click would do to the cell under the cursor: dig (-1), build (1) or nothing. */
+static int cursor_change(const Headwaters *state)
+{
+    const Tool tool = state->stroke.open ? state->stroke.tool : state->tool;
+    const Move move = {state->cursor, tool == TOOL_DIG ? -1 : 1};
+    const bool allowed = !move_refusal(&state->play.level.board, &state->play.blocks, move);
+    return allowed && tool != TOOL_SPRING ? move.change : 0;
+}
+
+void headwaters_refresh_view(Game *game)
+{
+    Headwaters *state = headwaters_of(game);
+    const Play *play = &state->play;
+    BoardView *shown = &state->shown;
+    for (int i = 0; i < play->level.board.site_count; i++)
+        shown->blooming[i] = play->troubles[i] == TROUBLE_NONE;
+    shown->flooded_with_colour = play->won;
+    shown->raining = play->raining;
+
+    shown->seconds = (float)fmod(game->life.seconds, 3600);
+
+    shown->has_cursor = state->has_cursor && !play->won;
+    shown->dragging = state->stroke.open;
+    shown->cursor = (BlockMark){state->cursor, cursor_change(state)};
+    shown->cursor_radius = state->brush_radius;
+    /* The first levels teach by showing their one move. */
+    const bool guided = state->kind == BOARD_LEVEL && state->number < GUIDED_LEVELS && !play->won;
+    const Move hint = guided ? play_hint(play) : state->hint;
+    shown->hint = (BlockMark){hint.cell, hint.change};
+}
+
+int headwaters_total_stars(const Headwaters *state)
+{
+    int stars = 0;
+    for (int i = 0; i < LEVEL_COUNT; i++)
+        stars += state->stars[i];
+    return stars;
+}
+
+int headwaters_next_unwon(const Headwaters *state)
+{
+    int index = 0;
+    while (index < LEVEL_COUNT - 1 && state->stars[index] > 0)
+        index++;
+    return index;
+}
+
+bool headwaters_level_is_open(const Headwaters *state, int index)
+{
+    int unwon = 0;
+    for (int i = 0; i < index; i++)
+        unwon += state->stars[i] == 0;
+    return unwon <= SKIPPABLE_LEVELS || state->stars[index] > 0;
+}
+
+int headwaters_stars(const Headwaters *state)
+{
+    return state->play.won ? stars_for(play_spent(&state->play), state->play.level.par) : 0;
+}
 
 void headwaters_open(Game *game, const Level *level, BoardKind kind, int number)
 {
@@ -37,59 +103,6 @@ void headwaters_open(Game *game, const Level *level, BoardKind kind, int number)
         state->tool = TOOL_BUILD;
     game_decorate(game);
 }
-
-static int cursor_change(const Headwaters *state)
-{
-    const Tool tool = state->stroke.open ? state->stroke.tool : state->tool;
-    const Move move = {state->cursor, tool == TOOL_DIG ? -1 : 1};
-    const bool allowed = !move_refusal(&state->play.level.board, &state->play.blocks, move);
-    return allowed && tool != TOOL_SPRING ? move.change : 0;
-}
-
-void headwaters_refresh_view(Game *game)
-{
-    Headwaters *state = headwaters_of(game);
-    const Play *play = &state->play;
-    BoardView *shown = &state->shown;
-    for (int i = 0; i < play->level.board.site_count; i++)
-        shown->blooming[i] = play->troubles[i] == TROUBLE_NONE;
-    shown->flooded_with_colour = play->won;
-    shown->raining = play->raining;
-
-    shown->seconds = (float)fmod(game->life.seconds, 3600);
-
-    shown->has_cursor = state->has_cursor && !play->won;
-    shown->dragging = state->stroke.open;
-    shown->cursor = (BlockMark){state->cursor, cursor_change(state)};
-    shown->cursor_radius = state->brush_radius;
-    /* The first levels teach by showing their one move. */
-    const bool guided = state->kind == BOARD_LEVEL && state->number < GUIDED_LEVELS && !play->won;
-    const Move hint = guided ? play_hint(play) : state->hint;
-    shown->hint = (BlockMark){hint.cell, hint.change};
-}
-
-int headwaters_next_unwon(const Headwaters *state)
-{
-    int index = 0;
-    while (index < LEVEL_COUNT - 1 && state->stars[index] > 0)
-        index++;
-    return index;
-}
-
-bool headwaters_level_is_open(const Headwaters *state, int index)
-{
-    int unwon = 0;
-    for (int i = 0; i < index; i++)
-        unwon += state->stars[i] == 0;
-    return unwon <= SKIPPABLE_LEVELS || state->stars[index] > 0;
-}
-
-int headwaters_stars(const Headwaters *state)
-{
-    return state->play.won ? stars_for(play_spent(&state->play), state->play.level.par) : 0;
-}
-
-enum { FREE_PLAY_SIDE = 40, FLATTEST_BLOCKS = 6, STEEPEST_BLOCKS = 22, SPRING_MARGIN = 6 };
 
 void open_level(Game *game, int index)
 {
@@ -128,7 +141,7 @@ int puzzle_in_view(const Game *game)
                      (Cell){(int)floor(area.x + area.width / 2), (int)floor(area.y + area.height / 2)});
 }
 
-/* High up, but away from the edge, over which its water would be lost at once. */
+/* Puts it on high ground, but away from the edge, where its water would be lost at once. */
 static void add_first_spring(Board *board)
 {
     int best = 0;
@@ -140,7 +153,7 @@ static void add_first_spring(Board *board)
         }
     }
     if (best)
-        board->sites[board->site_count++] = (Site){SITE_SPRING, board_cell(board, best), INK_BLUE};
+        board->pieces[board->site_count++] = (Piece){PIECE_SPRING, board_cell(board, best), INK_BLUE};
 }
 
 void open_free_play(Game *game)
@@ -162,11 +175,9 @@ void open_free_play(Game *game)
                      (int)clamp_float(2 * cells_tall, FLATTEST_BLOCKS, STEEPEST_BLOCKS));
     add_first_spring(&level.board);
     headwaters_open(game, &level, BOARD_FREE_PLAY, 0);
-    watering_init(&headwaters_of(game)->play.water, &level.board,
-                  &level.board.blocks); /* to be seen setting out */
+    /* Start dry, so that the player sees the water set out. */
+    board_water_init(&headwaters_of(game)->play.water, &level.board, &level.board.blocks);
 }
-
-enum { MOVE_TICKS = 45, LONGEST_WAIT = 180 * TICKS_PER_SECOND, CELEBRATION_TICKS = 3 * TICKS_PER_SECOND };
 
 bool level_solve(Recording *recording, Game *game, Error *error)
 {

@@ -1,4 +1,5 @@
-/* What Headwaters keeps in the game, and how a board is put into play. */
+/* Headwaters, the mode in which the player digs and builds to lead water to every garden: its state, its
+ * actions, and the ways to open a board. The rules are in rules/. */
 #pragma once
 
 #include "base/error.h"
@@ -20,11 +21,11 @@ typedef struct {
     Level level;
 } BuiltInLevel;
 
-/* A drag changes each cell once. */
+/* One press or drag of a tool. It changes each cell at most once. */
 typedef struct {
     bool open, moved_earth;
     Tool tool;
-    Cell last; /* outside the board until it has met a cell */
+    Cell last; /* -1, -1 until the stroke reaches a cell */
     bool touched[BOARD_MAX_CELLS];
 } ToolStroke;
 
@@ -32,7 +33,7 @@ typedef struct {
     /* The app fills these in. */
     BuiltInLevel levels[LEVEL_COUNT];
     int stars[LEVEL_COUNT];
-    Level made_puzzle; /* ahead of the command that opens it, which would otherwise make it on the spot */
+    Level made_puzzle; /* generated in the background; open_puzzle makes its own if this is not it */
     int made_number;   /* 0 for none */
 
     /* The board in play, or the last one. */
@@ -59,43 +60,40 @@ static inline Headwaters *headwaters_of(const Game *game)
 /* Enters the mode, if need be, on this board. */
 void headwaters_open(Game *game, const Level *level, BoardKind kind, int number);
 
-/* Copies the state into `shown`. */
+/* Updates `shown` from the play and the cursor. */
 void headwaters_refresh_view(Game *game);
+
+/* The stars won on all the built-in levels. */
+int headwaters_total_stars(const Headwaters *state);
 
 /* The first level that has no stars, or the last. */
 int headwaters_next_unwon(const Headwaters *state);
 
-/* A player may skip a few levels, but not run ahead. */
+/* A player may skip a few levels, but no more. */
 bool headwaters_level_is_open(const Headwaters *state, int index);
 
 /* 0 unless the board is won. */
 int headwaters_stars(const Headwaters *state);
 
-/* The ways into Headwaters. */
-
 void open_level(Game *game, int index);
 
-/* Over the board in play. */
+/* Shows the level map over the board in play. */
 void open_level_map(Game *game);
 
-/* Makes it first, unless the app has. */
+/* Generates the puzzle first, unless the app already has. */
 void open_puzzle(Game *game, int number);
 
-/* The puzzle that is cut from the land in view; another from the same land, if that one is in play. */
+/* The number of the puzzle for the land in view, or of its next variation if a puzzle is in play. */
 int puzzle_in_view(const Game *game);
 
-/* The land in view, as a board with one spring and no goal. */
+/* Opens the land in view as a board with one spring and no goal. */
 void open_free_play(Game *game);
 
-/* Winning the board in play, for `isoterra solve`. */
-
-/* Makes the known solution's moves, waits for the win, and records all that. Fails if it does not come. */
+/* For `isoterra solve`: plays and records the known solution. Fails if that does not win. */
 bool level_solve(Recording *recording, Game *game, Error *error);
 
-/* Headwaters as a mode: dig and build to lead a spring's water to every garden. play.h has the rules. */
-
-/* `dig`, `build` and the pointer carry cells of the board. TOOL carries a Tool in x, OPEN_LEVEL a level's
- * number from 1, and the puzzles' actions a puzzle's. */
+/* DIG and BUILD carry a cell of the board in x and y. In x, TOOL carries a Tool, OPEN_LEVEL a level's number
+ * from 1, and MAKE_PUZZLE and OPEN_PUZZLE a puzzle's number. */
 enum {
     HEADWATERS_LEVELS,
     HEADWATERS_PUZZLE,
@@ -131,12 +129,7 @@ enum {
 
 extern const Action headwaters_actions[HEADWATERS_ACTION_COUNT];
 
-/* What the HUD writes on a board: each site's trouble, the hint, and the heights round the cursor. */
-
-void board_guides_draw(const Ui *ui);
-
-/* The screen on which a Headwaters level is chosen. */
-
+/* The state of the screen that chooses a level. */
 typedef struct {
     int focused;                  /* the index of the level that has the focus when it opens */
     GLuint pictures[LEVEL_COUNT]; /* the app draws these */

@@ -1,11 +1,135 @@
+/* The Headwaters HUD: signs and heights on the board, then the cards and the toolbar round it. */
 #include "game/hud.h"
 #include "base/maths.h"
 #include "base/memory.h"
 #include "game/actions.h"
+#include "headwaters/draw/board_view.h"
+#include "headwaters/draw/painter.h"
 #include "headwaters/headwaters.h"
 #include "ui/widgets.h"
 
+#include <cglm/struct.h>
 #include <stdio.h>
+#include <stdlib.h>
+
+enum { NUMBERED_RADIUS = 2, ROOMY_CELL = 21 }; /* in cells; in units, under which numbers would crowd */
+static const Rgba HINT = {255, 150, 220, 255};
+
+static vec2s pixel_over(const Ui *ui, const BoardProjection *projection, Cell cell, float blocks)
+{
+    const BoardView *view = &headwaters_of(ui->game)->shown;
+    return board_project(projection, (float)cell.x + 0.5F, (float)cell.y + 0.5F,
+                         board_view_surface(view, board_index(view->board, cell)) + blocks);
+}
+
+/* Floats the sign over the cell on a stalk. A piece's sign fades while the cursor is behind it. Returns its
+ * centre. */
+static vec2s draw_sign(const Ui *ui, const BoardProjection *projection, Cell cell, Sign sign)
+{
+    const Headwaters *state = headwaters_of(ui->game);
+    const vec2s foot = ui_from_pixels(ui, pixel_over(ui, projection, cell, 0.9F));
+    const vec2s centre = {{foot.x, foot.y - 26 + 2 * sinf(3 * state->shown.seconds + (float)cell.x)}};
+    if (state->has_cursor && !cell_equal(state->cursor, cell) &&
+        board_piece_at(&state->play.level.board, cell)) {
+        const vec2s cursor = ui_from_pixels(ui, pixel_over(ui, projection, state->cursor, 0));
+        sign.colour = with_alpha(
+            sign.colour, fabsf(cursor.x - centre.x) < 70 && fabsf(cursor.y - centre.y) < 34 ? 0.3F : 1);
+    }
+    canvas_flush(ui->canvas);
+    canvas_line(ui->canvas, foot, (vec2s){{centre.x, centre.y + 12}}, 2,
+                with_alpha(UI_SOLID, (float)sign.colour.a / 280));
+    ui_badge(ui, centre, sign.icon, sign.text, sign.colour);
+    return (vec2s){{foot.x, foot.y - 26}};
+}
+
+static void draw_trouble(const Ui *ui, const BoardProjection *projection, int index)
+{
+    const Play *play = &headwaters_of(ui->game)->play;
+    const Piece *piece = &play->level.board.pieces[index];
+    const PieceLook *look = &piece_looks[piece->kind];
+    const Trouble trouble = play->troubles[index];
+    if (trouble != TROUBLE_NONE && play->trial.settled && play->trial.troubles[index] == TROUBLE_NONE)
+        draw_sign(ui, projection, piece->cell, (Sign){ICON_DONE, look->trouble_ending, UI_GOOD});
+    else if (trouble != TROUBLE_NONE)
+        draw_sign(ui, projection, piece->cell, look->trouble_sign(piece, trouble));
+    else if (play_coming_trouble(play, index) != TROUBLE_NONE)
+        draw_sign(ui, projection, piece->cell, (Sign){ICON_DOWN, look->trouble_coming, UI_ACCENT});
+}
+
+/* Numbers the visible cells round the cursor with the height of their ground, even under water. */
+static void draw_heights(const Ui *ui, const BoardProjection *projection)
+{
+    const Headwaters *state = headwaters_of(ui->game);
+    const Board *board = &state->play.level.board;
+    const float size = clamp_float(0.36F * projection->unit / ui->canvas->scale, 10, 17);
+    const int radius = projection->unit / ui->canvas->scale < ROOMY_CELL ? 0 : NUMBERED_RADIUS;
+    for (int y = -radius; y <= radius; y++) {
+        for (int x = -radius; x <= radius; x++) {
+            const Cell cell = {state->cursor.x + x, state->cursor.y + y};
+            const int distance = abs(x) + abs(y);
+            if (distance > radius || !board_holds(board, cell) ||
+                !board_is_land(board, board_index(board, cell)))
+                continue;
+            const vec2s pixel = pixel_over(ui, projection, cell, 0), centre = ui_from_pixels(ui, pixel);
+            Cell seen;
+            if (distance > 0 &&
+                !(board_pick(&state->shown, projection, pixel, &seen) && cell_equal(seen, cell)))
+                continue;
+            const int index = board_index(board, cell);
+            const Rgba ink = board_view_depth(&state->shown, index) > 0 ? WATER_LABEL_COLOUR : UI_TEXT;
+            canvas_disc(ui->canvas, centre, 0.66F * size, with_alpha(UI_SOLID, 1 - 0.2F * (float)distance));
+            ui_print(ui, centre.x, centre.y, ui_style(size, ink, ALIGN_CENTRE), "%d",
+                     state->play.blocks.at[index]);
+        }
+    }
+}
+
+/* What the number under the cursor means. */
+static void draw_reading(const Ui *ui)
+{
+    const Headwaters *state = headwaters_of(ui->game);
+    const Board *board = &state->play.level.board;
+    const int index = board_index(board, state->cursor), ground = (int)state->play.blocks.at[index];
+    if (!board_is_land(board, index))
+        return;
+    const float depth = board_view_depth(&state->shown, index);
+    const char *material = board->materials[index] == MATERIAL_ROCK   ? "Rock"
+                           : board->materials[index] == MATERIAL_SAND ? "Sand"
+                                                                      : "Earth";
+    char text[64];
+    if (depth > 0)
+        snprintf(text, sizeof text, "%s %d high, water up to %.1f", material, ground,
+                 (float)ground + max_float(depth, 0.05F));
+    else
+        snprintf(text, sizeof text, "%s %d high", material, ground);
+    const float width = canvas_measure(ui->canvas, ui_style(14, UI_TEXT, ALIGN_LEFT), text).x;
+    ui_badge(ui, (vec2s){{UI_MARGIN + 7 + width / 2, ui_is_narrow(ui) ? ui_toolbar_top(ui) - 22 : 92}},
+             ICON_NONE, text, depth > 0 ? WATER_LABEL_COLOUR : UI_TEXT);
+}
+
+static void draw_guides(const Ui *ui)
+{
+    const Headwaters *state = headwaters_of(ui->game);
+    if (state->play.won || ui->game->hud_hidden || state->kind == BOARD_FREE_PLAY)
+        return;
+    const BoardProjection projection = *board_last_projection(ui->renderer);
+    if (state->has_cursor) {
+        draw_heights(ui, &projection);
+        draw_reading(ui);
+    }
+    for (int i = 0; i < state->play.level.board.site_count; i++)
+        draw_trouble(ui, &projection, i);
+    const BlockMark hint = state->shown.hint;
+    if (!hint.change)
+        return;
+    const bool digs = hint.change < 0;
+    const vec2s sign =
+        draw_sign(ui, &projection, hint.cell,
+                  (Sign){digs ? ICON_DIG : ICON_BUILD, digs ? "Dig here" : "Build here", HINT});
+    ui_hotspot(ui, (Hotspot){.kind = HOTSPOT_CELL,
+                             .rect = rect_around(sign, 90, 26),
+                             .command = {.x = hint.cell.x, .y = hint.cell.y}});
+}
 
 enum { CARD_HEIGHT = 58 };
 
@@ -50,7 +174,7 @@ static void draw_earth_moved(const Ui *ui, const Play *play)
                  stars == 3 ? par : two_star_budget(par));
 }
 
-/* What ends the reading of heights, if a finger is at that. */
+/* The command that stops a finger from reading heights, or no command if it is not doing so. */
 static Command stop_inspecting(const Ui *ui)
 {
     return command_with(ui->status->inspecting ? &window_actions[WINDOW_INSPECT] : NULL, false);
@@ -165,6 +289,6 @@ static const char *advice(const Ui *ui)
 
 const ModeHud headwaters_hud = {.stands_alone = true,
                                 .draw_controls = draw_controls,
-                                .draw_guides = board_guides_draw,
+                                .draw_guides = draw_guides,
                                 .draw_cards = draw_cards,
                                 .advice = advice};

@@ -1,21 +1,251 @@
+/* Reads a level: parses its text, takes the ground from its heightmap, and checks one against the other. */
 #include "headwaters/level_file.h"
 
 #include "base/maths.h"
 #include "base/memory.h"
+#include "base/text.h"
 #include "formats/map_file.h"
-#include "headwaters/level_text.h"
 #include "platform/embedded.h"
 
+#include <SDL_stdinc.h>
+#include <stdio.h>
 #include <string.h>
 
-enum { MAX_TEXT_BYTES = 64 << 10, GRAY_LEVELS_A_BLOCK = 8 };
+enum { MAX_TEXT_BYTES = 64 << 10, GRAY_LEVELS_A_BLOCK = 8, KIND_LIST_SIZE = 256 };
 
 static const char BUILT_IN_FOLDER[] = "assets/levels/";
+static const char SIGNATURE[] = "isoterra-level";
+static const char BLANKS[] = " \t";
 
-/* A colour's brightness is its height, whatever it might encode. */
+/* Commas separate words too, as in "3, 4". */
+static char *next_word(char **text)
+{
+    return text_next_word(text, " \t,");
+}
+
+static bool word_is(const char *word, const char *wanted)
+{
+    return SDL_strcasecmp(word, wanted) == 0;
+}
+
+static int find_word(const char *word, const char *const *names, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (word_is(word, names[i]))
+            return i;
+    return -1;
+}
+
+static bool expect_end(char *rest, Error *error)
+{
+    const char *word = next_word(&rest);
+    return !*word || *word == '#' || fail(error, "did not expect \"%.40s\"", word);
+}
+
+static bool parse_rest_of_line(char *out, size_t size, const char *rest, Error *error)
+{
+    rest += strspn(rest, BLANKS);
+    size_t length = strlen(rest);
+    while (length > 0 && strchr(BLANKS, rest[length - 1]))
+        length--;
+    if (length >= size)
+        return fail(error, "is too long: the limit is %zu bytes", size - 1);
+    snprintf(out, size, "%.*s", (int)length, rest);
+    return true;
+}
+
+static bool parse_cell(Cell *cell, char **rest, Error *error)
+{
+    int64_t x, y;
+    if (!parse_integer(next_word(rest), &x) || !parse_integer(next_word(rest), &y) || x < 0 || y < 0 ||
+        x >= BOARD_MAX_SIDE || y >= BOARD_MAX_SIDE)
+        return fail(error, "expected a column and a row, each from 0 to %d", BOARD_MAX_SIDE - 1);
+    *cell = (Cell){(int)x, (int)y};
+    return true;
+}
+
+/* "spring, garden, cottage", or as plurals "springs, gardens and cottages". */
+static void list_piece_kinds(char *list, size_t size, bool plural)
+{
+    *list = '\0';
+    for (int kind = 0; kind < PIECE_KIND_COUNT; kind++) {
+        if (kind > 0)
+            SDL_strlcat(list, plural && kind == PIECE_KIND_COUNT - 1 ? " and " : ", ", size);
+        SDL_strlcat(list, plural ? piece_types[kind].plural : piece_types[kind].keyword, size);
+    }
+}
+
+static bool parse_ink(Piece *piece, char **rest, Error *error)
+{
+    static const char *const names[] = {"", "blue", "yellow", "green"};
+    static const char *const choices[] = {"", "blue", "blue or yellow", "blue, yellow or green"};
+    const PieceType *type = &piece_types[piece->kind];
+    if (type->last_ink == INK_ANY || (*rest)[strspn(*rest, BLANKS)] == '#')
+        return true;
+    const int ink = find_word(next_word(rest), names, (int)type->last_ink + 1);
+    if (ink < 0)
+        return fail(error, "a %s is %s", type->keyword, choices[type->last_ink]);
+    if (ink != INK_ANY)
+        piece->ink = (Ink)ink;
+    return true;
+}
+
+static bool parse_piece(LevelText *parsed, PieceKind kind, char *rest, int line, Error *error)
+{
+    Board *board = &parsed->level.board;
+    if (board->site_count == BOARD_MAX_PIECES) {
+        char kinds[KIND_LIST_SIZE];
+        list_piece_kinds(kinds, sizeof kinds, true);
+        return fail(error, "too many %s: the limit is %d", kinds, BOARD_MAX_PIECES);
+    }
+    Piece piece = {.kind = kind, .ink = piece_types[kind].default_ink};
+    if (!parse_cell(&piece.cell, &rest, error))
+        return false;
+    if (board_piece_at(board, piece.cell))
+        return fail(error, "something stands on %d, %d already", piece.cell.x, piece.cell.y);
+    if (!parse_ink(&piece, &rest, error))
+        return false;
+    parsed->piece_lines[board->site_count] = line;
+    board->pieces[board->site_count++] = piece;
+    return expect_end(rest, error);
+}
+
+static bool parse_move(LevelText *parsed, int change, char *rest, int line, Error *error)
+{
+    Level *level = &parsed->level;
+    if (level->par == MAX_SOLUTION_MOVES)
+        return fail(error, "the solution is too long: the limit is %d blocks", MAX_SOLUTION_MOVES);
+    parsed->move_lines[level->par] = line;
+    Move *move = &level->solution[level->par++];
+    move->change = change;
+    return parse_cell(&move->cell, &rest, error) && expect_end(rest, error);
+}
+
+static bool parse_biome(Biome *biome, char *rest, Error *error)
+{
+    static const char *const names[BIOME_COUNT] = {"meadow", "desert", "highland", "tropics"};
+    const int found = find_word(next_word(&rest), names, BIOME_COUNT);
+    if (found < 0)
+        return fail(error, "the biome is meadow, desert, highland or tropics");
+    *biome = (Biome)found;
+    return expect_end(rest, error);
+}
+
+static bool parse_step(double *step, char *rest, Error *error)
+{
+    if (!parse_number(next_word(&rest), step) || *step <= 0)
+        return fail(error, "the step is a number above 0");
+    return expect_end(rest, error);
+}
+
+static bool parse_line(LevelText *parsed, const char *keyword, char *rest, int line, Error *error)
+{
+    Level *level = &parsed->level;
+    for (PieceKind kind = 0; kind < PIECE_KIND_COUNT; kind++)
+        if (word_is(keyword, piece_types[kind].keyword))
+            return parse_piece(parsed, kind, rest, line, error);
+    if (word_is(keyword, "dig") || word_is(keyword, "build"))
+        return parse_move(parsed, word_is(keyword, "dig") ? -1 : 1, rest, line, error);
+    if (word_is(keyword, "title"))
+        return parse_rest_of_line(level->title, sizeof level->title, rest, error);
+    if (word_is(keyword, "tip"))
+        return parse_rest_of_line(level->tip, sizeof level->tip, rest, error);
+    if (word_is(keyword, "map"))
+        return parse_rest_of_line(parsed->map, sizeof parsed->map, rest, error);
+    if (word_is(keyword, "biome"))
+        return parse_biome(&level->board.biome, rest, error);
+    if (word_is(keyword, "step"))
+        return parse_step(&parsed->step, rest, error);
+
+    char kinds[KIND_LIST_SIZE];
+    list_piece_kinds(kinds, sizeof kinds, false);
+    return fail(error, "\"%.40s\" is not title, tip, map, step, biome, %s, dig or build", keyword, kinds);
+}
+
+static bool parse_signature(const char *keyword, char *rest, Error *error)
+{
+    int64_t version;
+    if (!word_is(keyword, SIGNATURE) || !parse_integer(next_word(&rest), &version) || version < 1)
+        return fail(error, "a level starts with \"%s %d\"", SIGNATURE, LEVEL_VERSION);
+    return version <= LEVEL_VERSION || fail(error, "this level needs a newer isoterra");
+}
+
+static bool fail_at(int line, Error *error)
+{
+    char place[32];
+    snprintf(place, sizeof place, "line %d", line);
+    return fail_within(error, place);
+}
+
+static bool text_is_level(const char *text)
+{
+    for (text += strspn(text, " \t\r\n"); *text == '#'; text += strspn(text, " \t\r\n"))
+        text += strcspn(text, "\r\n");
+    return SDL_strncasecmp(text, SIGNATURE, strlen(SIGNATURE)) == 0;
+}
+
+bool level_text_parse(LevelText *parsed, char *text, Error *error)
+{
+    memset(parsed, 0, sizeof *parsed);
+    bool begun = false;
+    char *rest;
+    for (int line = 1; (rest = text_next_line(&text)); line++) {
+        const char *keyword = next_word(&rest);
+        if (!*keyword || *keyword == '#')
+            continue;
+        if (!(begun ? parse_line(parsed, keyword, rest, line, error) : parse_signature(keyword, rest, error)))
+            return fail_at(line, error);
+        begun = true;
+    }
+    return begun || fail(error, "is empty");
+}
+
+static bool check_ground(const Board *board, Cell cell, Error *error)
+{
+    if (!board_holds(board, cell))
+        return fail(error, "%d, %d is outside the %dx%d map", cell.x, cell.y, board->width, board->height);
+    return board_is_land(board, board_index(board, cell)) ||
+           fail(error, "the map has no ground at %d, %d", cell.x, cell.y);
+}
+
+static bool check_solution(const LevelText *parsed, Error *error)
+{
+    const Board *board = &parsed->level.board;
+    Blocks blocks = board->blocks;
+    for (int i = 0; i < parsed->level.par; i++) {
+        const Move move = parsed->level.solution[i];
+        if (!check_ground(board, move.cell, error))
+            return fail_at(parsed->move_lines[i], error);
+        const char *refusal = move_refusal(board, &blocks, move);
+        int8_t *height = &blocks.at[board_index(board, move.cell)];
+        *height = (int8_t)(*height + move.change);
+        if (refusal || earth_moved(board, &blocks) != i + 1) {
+            error_set(error, "%s", refusal ? refusal : "this takes back an earlier move");
+            return fail_at(parsed->move_lines[i], error);
+        }
+    }
+    return true;
+}
+
+bool level_text_check(const LevelText *parsed, Error *error)
+{
+    const Board *board = &parsed->level.board;
+    bool has[PIECE_KIND_COUNT] = {0};
+    for (int i = 0; i < board->site_count; i++) {
+        if (!check_ground(board, board->pieces[i].cell, error))
+            return fail_at(parsed->piece_lines[i], error);
+        has[board->pieces[i].kind] = true;
+    }
+    for (int kind = 0; kind < PIECE_KIND_COUNT; kind++)
+        if (piece_types[kind].required && !has[kind])
+            return fail(error, "has no %s line", piece_types[kind].keyword);
+    return check_solution(parsed, error);
+}
+
+/* A level's picture gives height by brightness, even if it looks like a colour encoding. */
 static const ReadOptions AS_PAINTED = {.encoding = ENCODING_VALUE};
 
-/* By hue, so that each can be painted at any height. Anything near gray is earth. */
+/* The material goes by hue, so that each can be painted at any height. Anything near gray is earth. */
 static Material material_of(Rgb colour)
 {
     const int brightest = max_int(colour.r, max_int(colour.g, colour.b)), half = brightest / 2;
@@ -36,7 +266,7 @@ static double block_step(const LevelText *parsed, const Heightmap *map)
     return map->type == SAMPLES_U8 ? GRAY_LEVELS_A_BLOCK : 1;
 }
 
-static bool lay_ground(LevelText *parsed, const Heightmap *map, Error *error)
+static bool read_ground(LevelText *parsed, const Heightmap *map, Error *error)
 {
     if (map->width > BOARD_MAX_SIDE || map->height > BOARD_MAX_SIDE)
         return fail(error, "its map is %dx%d: the limit is %d cells a side", map->width, map->height,
@@ -61,10 +291,10 @@ static bool lay_ground(LevelText *parsed, const Heightmap *map, Error *error)
     return true;
 }
 
-/* Frees the file. */
-static bool finish(Level *level, LevelText *parsed, MapFile *file, Error *error)
+/* Joins the text to its heightmap, and frees `file`. */
+static bool finish_level(Level *level, LevelText *parsed, MapFile *file, Error *error)
 {
-    const bool ok = lay_ground(parsed, &file->map, error) && level_text_check(parsed, error);
+    const bool ok = read_ground(parsed, &file->map, error) && level_text_check(parsed, error);
     map_file_free(file);
     if (ok)
         *level = parsed->level;
@@ -100,7 +330,7 @@ bool level_read(Level *level, char map_path[PATH_SIZE], const char *path, Inputs
     MapFile file;
     find_map(map_path, &parsed, path);
     if (!map_file_read(&file, map_path, &AS_PAINTED, inputs, NULL, error) ||
-        !finish(level, &parsed, &file, error))
+        !finish_level(level, &parsed, &file, error))
         return fail_within(error, path);
     return true;
 }
@@ -127,7 +357,7 @@ static bool read_built_in(BuiltInLevel *built_in, const EmbeddedFile *source, Er
     MapFile file;
     const bool ok = level_text_parse(&parsed, text, error) &&
                     map_file_read_memory(&file, png->path, png->bytes, png->size, &AS_PAINTED, error) &&
-                    finish(&built_in->level, &parsed, &file, error);
+                    finish_level(&built_in->level, &parsed, &file, error);
     free(text);
     return ok || fail_within(error, source->path);
 }

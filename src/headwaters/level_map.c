@@ -1,4 +1,4 @@
-/* The levels of Headwaters, a chapter to a row. */
+/* The screen that chooses a level, with one chapter to a row. */
 #include "base/maths.h"
 #include "game/screen.h"
 #include "headwaters/draw/painter.h"
@@ -32,11 +32,9 @@ static void draw_tile(const Ui *ui, Rect tile, int index)
 
 static void draw(const Ui *ui)
 {
-    int stars = 0;
-    for (int i = 0; i < LEVEL_COUNT; i++)
-        stars += headwaters_of(ui->game)->stars[i];
     char title[64];
-    snprintf(title, sizeof title, "Headwaters: %d of %d stars", stars, 3 * LEVEL_COUNT);
+    snprintf(title, sizeof title, "Headwaters: %d of %d stars",
+             headwaters_total_stars(headwaters_of(ui->game)), 3 * LEVEL_COUNT);
     const Rect body = ui_sheet(ui, title, 900, 680);
     for (Biome chapter = 0; chapter < BIOME_COUNT; chapter++) {
         Rect row = rect_cell(body, 1, BIOME_COUNT, 6, (int)chapter);

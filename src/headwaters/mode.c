@@ -1,10 +1,14 @@
+/* The Headwaters mode: tool strokes, the actions and their keys, and the tick. */
 #include "base/maths.h"
 #include "headwaters/headwaters.h"
 #include "headwaters/puzzles/puzzle.h"
 
 #include <stdlib.h>
 
-/* Using a tool on the board: once, or along a drag. Each says on screen why a move is refused. */
+enum { FAST_SPEED = 6 };
+
+/* Water that gains or loses less than this in a tick looks still. */
+enum { STILL_WATER_CHANGE = WATER_BLOCK / 256 };
 
 static void refuse(Game *game, const char *reason)
 {
@@ -45,7 +49,7 @@ static const char *move_earth(Headwaters *state, Cell centre)
     return stroke->moved_earth ? NULL : refusal;
 }
 
-static void apply(Game *game, Cell cell)
+static void apply_brush(Game *game, Cell cell)
 {
     Headwaters *state = headwaters_of(game);
     const size_t moves_before = state->play.done;
@@ -58,14 +62,13 @@ static void apply(Game *game, Cell cell)
     state->hint = (Move){0};
 }
 
-static void tool_begin_stroke(Game *game, Tool tool)
+static void begin_stroke(Game *game, Tool tool)
 {
     headwaters_of(game)->stroke = (ToolStroke){.open = true, .tool = tool, .last = {-1, -1}};
 }
 
-/* Goes by the cells' sides from the last cell, so that a quick drag leaves a channel that water can follow.
- */
-static void tool_continue_stroke(Game *game, Cell cell)
+/* Steps from the last cell without diagonals, so that a quick drag leaves a channel that water can follow. */
+static void continue_stroke(Game *game, Cell cell)
 {
     Headwaters *state = headwaters_of(game);
     ToolStroke *stroke = &state->stroke;
@@ -73,31 +76,27 @@ static void tool_continue_stroke(Game *game, Cell cell)
         return;
     if (stroke->last.x < 0) {
         stroke->last = cell;
-        (stroke->tool == TOOL_SPRING ? place_spring : apply)(game, cell);
+        (stroke->tool == TOOL_SPRING ? place_spring : apply_brush)(game, cell);
     }
     while (stroke->tool != TOOL_SPRING && !cell_equal(stroke->last, cell)) {
         if (abs(cell.x - stroke->last.x) >= abs(cell.y - stroke->last.y))
             stroke->last.x += cell.x > stroke->last.x ? 1 : -1;
         else
             stroke->last.y += cell.y > stroke->last.y ? 1 : -1;
-        apply(game, stroke->last);
+        apply_brush(game, stroke->last);
     }
 }
 
-/* One step to undo. */
-static void tool_use(Game *game, Tool tool, Cell cell)
+/* A whole stroke on one cell. */
+static void use_tool_once(Game *game, Tool tool, Cell cell)
 {
-    tool_begin_stroke(game, tool);
-    tool_continue_stroke(game, cell);
+    begin_stroke(game, tool);
+    continue_stroke(game, cell);
     headwaters_of(game)->stroke.open = false;
 }
 
-enum { FAST_SPEED = 6 };
-
-/* Water that gains or loses less than this in a tick looks still. */
-enum { UNSEEN_CHANGE = WATER_BLOCK / 256 };
-
-static Tool held_to_board(const Headwaters *state, int tool)
+/* Only free play has the spring tool. */
+static Tool wrap_tool_index(const Headwaters *state, int tool)
 {
     return (Tool)wrap(tool, state->kind == BOARD_FREE_PLAY ? TOOL_SPRING + 1 : TOOL_BUILD + 1);
 }
@@ -111,20 +110,20 @@ static void on_stroke(Game *game, const Command *command)
     }
     const Tool other = state->tool == TOOL_BUILD ? TOOL_DIG : TOOL_BUILD;
     if (!command->held)
-        tool_begin_stroke(game, argument(command) ? other : state->tool);
+        begin_stroke(game, argument(command) ? other : state->tool);
     if (game->pointing)
-        tool_continue_stroke(game, game->pointer);
+        continue_stroke(game, game->pointer);
 }
 
 static void on_choose_tool(Game *game, const Command *command)
 {
-    headwaters_of(game)->tool = held_to_board(headwaters_of(game), command->x);
+    headwaters_of(game)->tool = wrap_tool_index(headwaters_of(game), command->x);
 }
 
 static void on_next_tool(Game *game, const Command *command)
 {
     (void)command;
-    headwaters_of(game)->tool = held_to_board(headwaters_of(game), (int)headwaters_of(game)->tool + 1);
+    headwaters_of(game)->tool = wrap_tool_index(headwaters_of(game), (int)headwaters_of(game)->tool + 1);
 }
 
 static void on_move_cursor(Game *game, const Command *command)
@@ -163,7 +162,7 @@ static void on_next_board(Game *game, const Command *command)
         open_next_board(game);
 }
 
-/* After a win, a gamepad's main button goes on. */
+/* After a win, the gamepad's main button opens the next board. */
 static void on_tool_at_cursor(Game *game, const Command *command)
 {
     Headwaters *state = headwaters_of(game);
@@ -172,13 +171,13 @@ static void on_tool_at_cursor(Game *game, const Command *command)
         open_next_board(game);
     else if (!state->has_cursor)
         state->has_cursor = true;
-    else if (held_to_board(state, (int)tool) == tool)
-        tool_use(game, tool, state->cursor);
+    else if (wrap_tool_index(state, (int)tool) == tool)
+        use_tool_once(game, tool, state->cursor);
 }
 
 static void on_move_block(Game *game, const Command *command)
 {
-    tool_use(game, argument(command) < 0 ? TOOL_DIG : TOOL_BUILD, (Cell){command->x, command->y});
+    use_tool_once(game, argument(command) < 0 ? TOOL_DIG : TOOL_BUILD, (Cell){command->x, command->y});
 }
 
 static void on_undo_or_redo(Game *game, const Command *command)
@@ -297,7 +296,7 @@ const Action headwaters_actions[] = {
 };
 // clang-format on
 
-static void free_play(Game *game)
+static void destroy_state(Game *game)
 {
     play_free(&headwaters_of(game)->play);
 }
@@ -321,14 +320,15 @@ static void follow_pointer(Game *game)
         state->cursor = pointer;
 }
 
-/* `shown` still holds how each site stood before this tick. */
-static void post_news(Game *game)
+/* Call before refreshing the view, which still holds each piece's state from the last tick. */
+static void post_events(Game *game)
 {
     const Headwaters *state = headwaters_of(game);
     const Play *play = &state->play;
     for (int i = 0; i < play->level.board.site_count; i++) {
         const bool fine = play->troubles[i] == TROUBLE_NONE;
-        if (fine != state->shown.blooming[i] && (!fine || play->level.board.sites[i].kind == SITE_GARDEN))
+        if (fine != state->shown.blooming[i] &&
+            (!fine || piece_types[play->level.board.pieces[i].kind].is_goal))
             game_post(game, (Event){EVENT_CUE, .cue = fine ? CUE_BLOOM : CUE_WILT});
     }
     if (play->won_ticks != 1)
@@ -339,6 +339,7 @@ static void post_news(Game *game)
                                 .level = {state->number, play_spent(play), headwaters_stars(state)}});
 }
 
+/* Returns whether the picture needs redrawing. */
 static bool tick(Game *game)
 {
     Headwaters *state = headwaters_of(game);
@@ -346,10 +347,10 @@ static bool tick(Game *game)
     const int64_t water_before = play->water.poured - play->water.lost;
     play_tick(play, state->fast ? FAST_SPEED : 1);
     follow_pointer(game);
-    post_news(game);
+    post_events(game);
     headwaters_refresh_view(game);
     const bool eased = board_view_tick(&state->shown);
-    const bool flowed = llabs(play->water.poured - play->water.lost - water_before) > UNSEEN_CHANGE;
+    const bool flowed = llabs(play->water.poured - play->water.lost - water_before) > STILL_WATER_CHANGE;
     const bool celebrating = play->won && play->won_ticks < 4 * TICKS_PER_SECOND;
     return eased || flowed || celebrating;
 }
@@ -369,7 +370,7 @@ const Mode headwaters_mode = {
     .ends_with_map = true,
     .widest_span = BOARD_MAX_SIDE,
     .state_size = sizeof(Headwaters),
-    .free = free_play,
+    .free = destroy_state,
     .leave = leave,
     .tick = tick,
 };

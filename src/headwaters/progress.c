@@ -1,3 +1,4 @@
+/* The best result on each built-in level, kept in a JSON file in the user's folder. */
 #include "base/maths.h"
 #include "headwaters/level_file.h"
 #include "platform/json.h"
@@ -5,18 +6,13 @@
 
 static const char FILE_NAME[] = "headwaters.json";
 
-static cJSON *member(const cJSON *object, const char *name)
-{
-    return cJSON_GetObjectItemCaseSensitive(object, name);
-}
-
 static bool is_valid(const cJSON *root)
 {
-    const cJSON *levels = member(root, "levels");
+    const cJSON *levels = json_member(root, "levels");
     if (!cJSON_IsObject(levels))
         return false;
     for (const cJSON *level = levels->child; level; level = level->next)
-        if (!cJSON_IsNumber(member(level, "spent")) || !cJSON_IsNumber(member(level, "stars")))
+        if (!cJSON_IsNumber(json_member(level, "spent")) || !cJSON_IsNumber(json_member(level, "stars")))
             return false;
     return true;
 }
@@ -29,7 +25,7 @@ void level_progress_read(int stars[LEVEL_COUNT], const BuiltInLevel levels[LEVEL
     Error no_folder;
     cJSON *root = path_in_user_folder(path, FILE_NAME, &no_folder) ? json_store_read(&STORE, path) : NULL;
     for (int i = 0; i < LEVEL_COUNT; i++) {
-        const cJSON *won = member(member(member(root, "levels"), levels[i].name), "stars");
+        const cJSON *won = json_member(json_member(json_member(root, "levels"), levels[i].name), "stars");
         stars[i] = won ? clamp_int(won->valueint, 0, 3) : 0;
     }
     cJSON_Delete(root);
@@ -43,8 +39,8 @@ typedef struct {
 static bool keep_if_best(cJSON *root, void *data)
 {
     const Win *win = data;
-    cJSON *levels = member(root, "levels");
-    const cJSON *best = member(member(levels, win->name), "spent");
+    cJSON *levels = json_member(root, "levels");
+    const cJSON *best = json_member(json_member(levels, win->name), "spent");
     if (best && best->valueint <= win->spent)
         return false;
     cJSON *result = cJSON_CreateObject();

@@ -1,3 +1,5 @@
+/* Opens the first board, saves the stars, generates puzzles in the background, and reloads a level file when
+ * it changes. */
 #include "headwaters/service.h"
 
 #include "base/random.h"
@@ -67,35 +69,35 @@ typedef struct {
     uint64_t land_key; /* of the map that the puzzle is cut from */
 
     char path[PATH_SIZE], map_path[PATH_SIZE]; /* of the level file; the first is empty when there is none */
-    uint64_t seen_stamp, read_stamp;
-    bool broken; /* its last reading failed, so it is watched though it is not in play */
-} Levels;
+    FileWatch watch;                           /* of both */
+    bool broken; /* the last read failed, so it is watched even though it is not in play */
+} LevelService;
 
-static Levels *levels_of(const App *app)
+static LevelService *service_of(const App *app)
 {
     return app->service_states[SERVICE_LEVELS];
 }
 
-static uint64_t files_stamp(const Levels *levels)
+static uint64_t files_stamp(const LevelService *levels)
 {
     return hash_mix(file_stamp(levels->path)) + file_stamp(levels->map_path);
 }
 
 static void read_file(App *app, bool reloading)
 {
-    Levels *levels = levels_of(app);
+    LevelService *levels = service_of(app);
     Game *game = app_game(app);
     Level level;
     Error error;
     levels->broken =
         !level_read(&level, levels->map_path, levels->path, app->session->settings->map.inputs, &error);
-    levels->read_stamp = files_stamp(levels);
+    file_watch_mark_loaded(&levels->watch, files_stamp(levels));
     app->dirty = true;
     if (levels->broken) {
         game_report(game, &error);
         return;
     }
-    app_stop_recording(app); /* no command could bring the file back */
+    app_stop_recording(app); /* a recording could not replay the opening of a file */
     game->notice.ticks_left = 0;
     Camera *camera = &headwaters_of(game)->shown.camera;
     const Camera before = *camera;
@@ -107,7 +109,7 @@ static void read_file(App *app, bool reloading)
 
 void levels_open_file(App *app, const char *path)
 {
-    snprintf(levels_of(app)->path, PATH_SIZE, "%s", path);
+    snprintf(service_of(app)->path, PATH_SIZE, "%s", path);
     read_file(app, false);
 }
 
@@ -118,22 +120,17 @@ static bool file_is_in_play(const Game *game)
 
 bool levels_use_map(const App *app, const char *path)
 {
-    return file_is_in_play(app_game(app)) && path_same_file(levels_of(app)->map_path, path);
+    return file_is_in_play(app_game(app)) && path_same_file(service_of(app)->map_path, path);
 }
 
 static void watch_file(App *app)
 {
-    Levels *levels = levels_of(app);
+    LevelService *levels = service_of(app);
     const Game *game = app_game(app);
     const bool in_play = file_is_in_play(game);
     const bool awaited = levels->broken && game->mode == MODE_EXPLORE;
-    if (!*levels->path || !(in_play || awaited))
-        return;
-    /* A file that changed since the last look may be half written: it has to hold still for one. */
-    const uint64_t stamp = files_stamp(levels);
-    if (stamp == levels->seen_stamp && stamp != levels->read_stamp)
+    if (*levels->path && (in_play || awaited) && file_watch_poll(&levels->watch, files_stamp(levels)))
         read_file(app, true);
-    levels->seen_stamp = stamp;
 }
 
 static void read_stars(App *app)
@@ -144,18 +141,19 @@ static void read_stars(App *app)
 
 static void start(App *app)
 {
-    Levels *levels = levels_of(app);
+    LevelService *levels = service_of(app);
     if (!boards_start(app->session, &app->failure)) {
         app->finished = true;
         return;
     }
     read_stars(app);
     if (headwaters_of(app_game(app))->kind == BOARD_FILE) {
-        Level again;
-        Error unlikely;
+        /* Read it again to learn its heightmap's path, which is watched too. */
+        Level level;
+        Error ignored;
         snprintf(levels->path, PATH_SIZE, "%s", app->session->settings->level);
-        level_read(&again, levels->map_path, levels->path, app->session->settings->map.inputs, &unlikely);
-        levels->read_stamp = files_stamp(levels);
+        level_read(&level, levels->map_path, levels->path, app->session->settings->map.inputs, &ignored);
+        file_watch_mark_loaded(&levels->watch, files_stamp(levels));
     }
 }
 
@@ -173,7 +171,7 @@ static void show_levels(App *app)
     app_send(app, (Command){.action = &headwaters_actions[HEADWATERS_LEVEL_MAP]});
 }
 
-static void keep_win(App *app, const Event *win)
+static void save_win(App *app, const Event *win)
 {
     Game *game = app_game(app);
     Headwaters *state = headwaters_of(game);
@@ -188,6 +186,7 @@ static void keep_win(App *app, const Event *win)
         game_report(game, &notice);
 }
 
+/* Changes whenever the map is replaced or edited. */
 static uint64_t land_key(const Game *game)
 {
     return (uint64_t)game->view.terrains_set << 32 | game->terrain->edits;
@@ -201,7 +200,7 @@ static bool try_puzzle(void *maker, Progress *progress)
 
 static void make_puzzle(App *app, int number)
 {
-    Levels *levels = levels_of(app);
+    LevelService *levels = service_of(app);
     Game *game = app_game(app);
     task_cancel(&levels->task);
     puzzle_maker_init(&levels->maker, game->terrain, number);
@@ -212,7 +211,7 @@ static void make_puzzle(App *app, int number)
 
 static void open_made_puzzle(App *app)
 {
-    const Levels *levels = levels_of(app);
+    const LevelService *levels = service_of(app);
     Game *game = app_game(app);
     game->notice.ticks_left = 0;
     if (levels->land_key != land_key(game) || game->mode == MODE_BEACONS ||
@@ -231,12 +230,12 @@ static void on_event(App *app, const Event *event)
     else if (event_requests(event, &headwaters_actions[HEADWATERS_MAKE_PUZZLE]))
         make_puzzle(app, event->request.x);
     else if (event->kind == EVENT_LEVEL_WON)
-        keep_win(app, event);
+        save_win(app, event);
 }
 
 static void update(App *app, int ticks)
 {
-    if (task_poll(&levels_of(app)->task))
+    if (task_poll(&service_of(app)->task))
         open_made_puzzle(app);
     if (app_watch_is_due(app, ticks))
         watch_file(app);
@@ -244,16 +243,16 @@ static void update(App *app, int ticks)
 
 static bool is_busy(const App *app)
 {
-    return task_is_running(&levels_of(app)->task);
+    return task_is_running(&service_of(app)->task);
 }
 
 static void cancel_puzzle(App *app)
 {
-    task_cancel(&levels_of(app)->task);
+    task_cancel(&service_of(app)->task);
 }
 
 const Service levels_service = {
-    .state_size = sizeof(Levels),
+    .state_size = sizeof(LevelService),
     .start = start,
     .close = cancel_puzzle,
     .on_event = on_event,

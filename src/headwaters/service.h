@@ -1,4 +1,4 @@
-/* Starting Headwaters from the settings. */
+/* Headwaters' ties to the app: the board named on the command line, and level files. */
 #pragma once
 
 #include "app/app.h"
@@ -10,9 +10,6 @@
 /* Call after session_start. Loads the built-in levels, and opens the level or puzzle that the settings name.
  */
 bool boards_start(Session *session, Error *error);
-
-/* What Headwaters needs of the world: its stars on disk, puzzles made in the background, and a level file
- * that is reloaded as it is painted. */
 
 /* Opens a level's text file, and watches it and its heightmap. A failure is shown on screen. */
 void levels_open_file(App *app, const char *path);

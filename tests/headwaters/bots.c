@@ -1,7 +1,7 @@
 #include "headwaters/bots.h"
 
 #include "base/memory.h"
-#include "headwaters/rules/trial.h"
+#include "headwaters/rules/play.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -10,7 +10,7 @@ enum { GAMBLING_REACH = 2 };
 
 bool bots_of_habit_fail(const Level *level)
 {
-    return habit_of_ditches(level) == NO_WIN && habit_of_dams(level) == NO_WIN;
+    return naive_ditch_cost(level) == NO_WIN && naive_dam_cost(level) == NO_WIN;
 }
 
 /* 0 if no water can be built on. */
@@ -35,11 +35,12 @@ bool blocker_wins(const Level *level)
     const Board *board = &level->board;
     Trial *trial = allocate(1, sizeof *trial);
     bool won = false;
-    for (int site = 0; site < board->site_count && !won; site++) {
+    for (int piece = 0; piece < board->site_count && !won; piece++) {
         Blocks blocks = board->blocks;
         trial_run(trial, board, &blocks);
-        for (int moves = 0; moves < level->par && !won && board->sites[site].kind == SITE_GARDEN; moves++) {
-            const int cell = nearest_water(board, &blocks, &trial->water, board->sites[site].cell);
+        for (int moves = 0; moves < level->par && !won && board->pieces[piece].kind == PIECE_GARDEN;
+             moves++) {
+            const int cell = nearest_water(board, &blocks, &trial->water, board->pieces[piece].cell);
             won = move_apply(board, &blocks, (Move){board_cell(board, cell), 1}) &&
                   trial_run(trial, board, &blocks);
         }

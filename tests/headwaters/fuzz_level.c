@@ -1,5 +1,5 @@
-#include "headwaters/level_text.h"
-#include "headwaters/rules/trial.h"
+#include "headwaters/level_file.h"
+#include "headwaters/rules/play.h"
 #include "support/fuzz_text.h"
 
 static void try_level(char *text)
@@ -16,8 +16,8 @@ static void try_level(char *text)
         return;
     static FlowingWater water;
     const Blocks solved = level_solved_blocks(&parsed.level);
-    watering_init(&water, board, &solved);
-    watering_run(&water, board, 4);
+    board_water_init(&water, board, &solved);
+    board_water_run(&water, board, 4);
 }
 
 FUZZ_TEXT(try_level)

@@ -17,7 +17,7 @@ enum { GAMBLES = 200, SEARCH_IDEAS = 40000 };
 static void print_bots(const Level *level)
 {
     printf("%-14s par %2d  ditches %4d  flooding %4d  random %5.1f%%", level->title, level->par,
-           habit_of_ditches(level), habit_of_dams(level),
+           naive_ditch_cost(level), naive_dam_cost(level),
            100.0 * gambler_play(level, GAMBLES, &(Random){1}) / GAMBLES);
 }
 

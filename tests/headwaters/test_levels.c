@@ -1,7 +1,7 @@
 #include "base/memory.h"
 #include "headwaters/bots.h"
 #include "headwaters/level_file.h"
-#include "headwaters/rules/trial.h"
+#include "headwaters/rules/play.h"
 #include "support/test.h"
 
 #include <stdio.h>
@@ -79,8 +79,8 @@ TEST(plain_habits_fail_after_the_first_chapter)
 /* Or the test above would show nothing. */
 TEST(the_bots_can_win_an_easy_level)
 {
-    assert_true(habit_of_ditches(&built_in(0)->level) <= two_star_budget(1));
-    assert_true(habit_of_dams(&built_in(1)->level) <= two_star_budget(built_in(1)->level.par));
+    assert_true(naive_ditch_cost(&built_in(0)->level) <= two_star_budget(1));
+    assert_true(naive_dam_cost(&built_in(1)->level) <= two_star_budget(built_in(1)->level.par));
     assert_true(gambler_play(&built_in(0)->level, GAMBLES, &(Random){1}) > 0);
 }
 

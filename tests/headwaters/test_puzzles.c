@@ -3,7 +3,7 @@
 #include "headwaters/bots.h"
 #include "headwaters/headwaters.h"
 #include "headwaters/puzzles/puzzle.h"
-#include "headwaters/rules/trial.h"
+#include "headwaters/rules/play.h"
 #include "support/harness.h"
 
 #include <stdlib.h>

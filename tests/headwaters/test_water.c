@@ -15,8 +15,9 @@ static Level rough_level(Random *random)
         board->materials[index] =
             (uint8_t)(random_below(random, 8) ? MATERIAL_EARTH : random_below(random, 6));
     }
-    board->sites[board->site_count++] = (Site){SITE_SPRING, {board->width / 2, board->height / 2}, INK_BLUE};
-    board->sites[board->site_count++] = (Site){SITE_SPRING, {0, 0}, INK_YELLOW};
+    board->pieces[board->site_count++] =
+        (Piece){PIECE_SPRING, {board->width / 2, board->height / 2}, INK_BLUE};
+    board->pieces[board->site_count++] = (Piece){PIECE_SPRING, {0, 0}, INK_YELLOW};
     return level;
 }
 
@@ -85,9 +86,9 @@ static Trouble trouble_with_garden_at(int height, Ink wanted)
         board.materials[index] = MATERIAL_EARTH;
         board.blocks.at[index] = (int8_t)(i / 5 == 1 && i % 5 > 0 ? 2 : 6);
     }
-    board.sites[0] = (Site){SITE_SPRING, {1, 1}, INK_BLUE};
-    board.sites[1] = (Site){SITE_GARDEN, {2, height < 0 ? 3 : 2}, wanted};
-    board.blocks.at[board_index(&board, board.sites[1].cell)] = (int8_t)abs(height);
+    board.pieces[0] = (Piece){PIECE_SPRING, {1, 1}, INK_BLUE};
+    board.pieces[1] = (Piece){PIECE_GARDEN, {2, height < 0 ? 3 : 2}, wanted};
+    board.blocks.at[board_index(&board, board.pieces[1].cell)] = (int8_t)abs(height);
     trial_run(&trial, &board, &board.blocks);
     return trial.troubles[1];
 }

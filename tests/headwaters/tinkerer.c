@@ -2,8 +2,8 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
-#include "headwaters/puzzles/reach.h"
-#include "headwaters/rules/trial.h"
+#include "headwaters/puzzles/puzzle.h"
+#include "headwaters/rules/play.h"
 
 enum {
     IDEAS_A_RUN = 2000,
@@ -58,12 +58,12 @@ static float real_trouble(Tinkerer *tinkerer, const Blocks *blocks)
     for (int i = 0; i < board->site_count; i++)
         if (tinkerer->trial.troubles[i] != TROUBLE_NONE)
             *trouble +=
-                TROUBLE_COST / 2 + DISTANCE_COST * (float)distance_to_water(tinkerer, board->sites[i].cell);
+                TROUBLE_COST / 2 + DISTANCE_COST * (float)distance_to_water(tinkerer, board->pieces[i].cell);
     return *trouble;
 }
 
 /* The ink that a garden still lacks, as a mask; 0 for none. */
-static Ink lacking_ink(const Board *board, const Reach *reach, const Site *garden)
+static Ink lacking_ink(const Board *board, const Reach *reach, const Piece *garden)
 {
     const Ink there = reach_inks_beside(reach, board, garden->cell);
     if (garden->ink == INK_ANY)
@@ -78,16 +78,17 @@ static void judge(Tinkerer *tinkerer, Attempt *attempt)
     reach_find(&attempt->reach, board, &attempt->blocks);
     attempt->trouble = 0;
     Ink channelled = INK_ANY;
-    for (const Site *site = board->sites; site < board->sites + board->site_count; site++) {
-        if (site->kind == SITE_COTTAGE && attempt->reach.inks[board_index(board, site->cell)])
+    for (const Piece *piece = board->pieces; piece < board->pieces + board->site_count; piece++) {
+        if (piece->kind == PIECE_COTTAGE && attempt->reach.inks[board_index(board, piece->cell)])
             attempt->trouble += TROUBLE_COST;
-        const Ink lacking = site->kind == SITE_GARDEN ? lacking_ink(board, &attempt->reach, site) : INK_ANY;
+        const Ink lacking =
+            piece->kind == PIECE_GARDEN ? lacking_ink(board, &attempt->reach, piece) : INK_ANY;
         if (!lacking)
             continue;
         if (lacking != channelled)
             channels_find(&tinkerer->channels, board, &attempt->blocks, &attempt->reach, lacking);
         channelled = lacking;
-        const int cost = min_int(channels_cost(&tinkerer->channels, board, site->cell), FARTHEST);
+        const int cost = min_int(channels_cost(&tinkerer->channels, board, piece->cell), FARTHEST);
         attempt->trouble += TROUBLE_COST + CHANNEL_COST * (float)cost;
     }
     if (attempt->trouble == 0)
@@ -97,13 +98,13 @@ static void judge(Tinkerer *tinkerer, Attempt *attempt)
 static void dig_a_channel(Tinkerer *tinkerer, Attempt *attempt)
 {
     const Board *board = tinkerer->board;
-    const Site *site = &board->sites[random_below(&tinkerer->random, board->site_count)];
-    const Ink lacking = site->kind == SITE_GARDEN ? lacking_ink(board, &attempt->reach, site) : INK_ANY;
+    const Piece *piece = &board->pieces[random_below(&tinkerer->random, board->site_count)];
+    const Ink lacking = piece->kind == PIECE_GARDEN ? lacking_ink(board, &attempt->reach, piece) : INK_ANY;
     if (!lacking)
         return;
     channels_find(&tinkerer->channels, board, &attempt->blocks, &attempt->reach, lacking);
-    if (channels_cost(&tinkerer->channels, board, site->cell) != NO_CHANNEL)
-        channels_dig(&tinkerer->channels, board, site->cell, &attempt->blocks);
+    if (channels_cost(&tinkerer->channels, board, piece->cell) != NO_CHANNEL)
+        channels_dig(&tinkerer->channels, board, piece->cell, &attempt->blocks);
 }
 
 static void take_back_a_block(Tinkerer *tinkerer, Blocks *blocks)

@@ -1,3 +1,4 @@
+/* Eases a board's picture after its state, and projects between the board and the screen. */
 #include "headwaters/draw/board_view.h"
 
 #include "base/maths.h"
@@ -101,14 +102,14 @@ bool board_view_tick(BoardView *view)
         changed |= ease(&view->heights[i], view->blocks->at[i], BLOCK_STEP);
     update_pick_heights(view);
 
-    float gardens = 0, blooming = 0;
+    float goals = 0, blooming = 0;
     for (int i = 0; i < board->site_count; i++) {
         changed |= ease(&view->growth[i], view->blooming[i], GROWTH_STEP);
-        gardens += board->sites[i].kind == SITE_GARDEN ? 1.0F : 0.0F;
-        blooming += board->sites[i].kind == SITE_GARDEN && view->blooming[i] ? 1.0F : 0.0F;
+        goals += piece_types[board->pieces[i].kind].is_goal ? 1.0F : 0.0F;
+        blooming += piece_types[board->pieces[i].kind].is_goal && view->blooming[i] ? 1.0F : 0.0F;
     }
     /* The sky keeps most of its colour back for the win. */
-    const float sky = gardens == 0 || view->flooded_with_colour ? 1 : 0.12F + 0.3F * blooming / gardens;
+    const float sky = goals == 0 || view->flooded_with_colour ? 1 : 0.12F + 0.3F * blooming / goals;
     return ease(&view->sky_colour, sky, SKY_STEP) || changed;
 }
 

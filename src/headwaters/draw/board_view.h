@@ -23,7 +23,7 @@ typedef struct BoardView {
     float chosen_hour; /* NaN for the hour of its biome */
 
     /* The owner sets these before each tick. */
-    bool blooming[BOARD_MAX_SITES];
+    bool blooming[BOARD_MAX_PIECES];
     bool flooded_with_colour; /* the board is won */
     bool raining;
     float seconds; /* the clock of all that moves by itself */
@@ -34,9 +34,8 @@ typedef struct BoardView {
     float heights[BOARD_MAX_CELLS];      /* the blocks, easing */
     float pick_heights[BOARD_MAX_CELLS]; /* what the pointer meets */
     int16_t glow[BOARD_MAX_CELLS];       /* FULL_GLOW at the water, and less with each cell from it */
-    float growth[BOARD_MAX_SITES];       /* of each garden's flowers, from 0 to 1 */
+    float growth[BOARD_MAX_PIECES];      /* of each garden's flowers, from 0 to 1 */
     float sky_colour;                    /* 0 for gray, to 1 */
-
 } BoardView;
 
 void board_view_init(BoardView *view, const Board *board, const Blocks *blocks, const FlowingWater *water);

@@ -1,3 +1,4 @@
+/* Paints a board from back to front: its ground, and the marks of the cursor and the hint. */
 #include "base/maths.h"
 #include "base/random.h"
 #include "headwaters/draw/painter.h"

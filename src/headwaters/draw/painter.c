@@ -1,3 +1,4 @@
+/* Each biome's colours, and the shapes that a board is painted with. */
 #include "headwaters/draw/painter.h"
 
 #include "base/maths.h"

@@ -1,9 +1,11 @@
-/* The colours and light of each biome's boards. Colours are red, green and blue from 0 to 255. */
+/* Paints a board as a list of flat, shaded faces. Colours are red, green and blue from 0 to 255. */
 #pragma once
 
+#include "base/random.h"
 #include "base/types.h"
 #include "headwaters/draw/board_view.h"
 #include "headwaters/rules/board.h"
+#include "ui/ui.h"
 
 #include <cglm/types-struct.h>
 #include <stddef.h>
@@ -31,8 +33,6 @@ vec3s board_ink_colour(Ink ink);
 
 /* The grayscale effect's own formula, at a strength of 1 - `colour_share`. */
 vec3s board_drain_colour(vec3s colour, float colour_share);
-
-/* Flat, shaded faces in a board's space: what its ground, water and props are all made of. */
 
 /* A convex shape in pixels, with its corners in order round it. A triangle repeats its last corner. */
 typedef struct {
@@ -85,19 +85,34 @@ void paint_pyramid(Painter *painter, vec3s foot, vec3s size, vec3s colour);
 void paint_blade(Painter *painter, vec3s foot, float width, float height, float lean, vec3s colour);
 void paint_dot(Painter *painter, vec3s centre, float radius, vec3s colour, float alpha);
 
-/* A whole board as faces. */
-
-/* Replaces what the list held. */
+/* Paints the whole board, replacing what the list held. */
 void board_faces_fill(FaceList *faces, const BoardView *view, const BoardProjection *projection);
-
-/* A board's water: darker with depth, streaked along its flow, and white where it falls. */
 
 /* Call after the cell's ground. */
 void board_water_paint(Painter *painter, Cell cell);
 
 void board_water_paint_rain(Painter *painter);
 
-/* What stands on a board: its sites, a few trees, and the grass and flowers that come with the colour. */
-
 /* Call after the cell's ground and water. */
 void board_props_paint(Painter *painter, Cell cell);
+
+/* A label that the HUD floats over a cell. */
+typedef struct {
+    Icon icon;
+    const char *text;
+    Rgba colour;
+} Sign;
+
+/* How one kind of piece is drawn and labelled. */
+typedef struct {
+    /* `foot` is the middle of the cell's ground. */
+    void (*paint)(Painter *painter, vec3s foot, const Piece *piece, Random *random);
+
+    /* Only a kind that can have trouble needs these. */
+    Sign (*trouble_sign)(const Piece *piece, Trouble trouble);
+    const char *trouble_ending, *trouble_coming; /* shown while the water has yet to settle */
+} PieceLook;
+
+extern const PieceLook piece_looks[PIECE_KIND_COUNT];
+
+#define WATER_LABEL_COLOUR ((Rgba){150, 214, 255, 255})

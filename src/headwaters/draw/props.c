@@ -1,3 +1,4 @@
+/* What stands on a board: its pieces, a few trees, and the grass and flowers that come with the colour. */
 #include "base/maths.h"
 #include "base/random.h"
 #include "headwaters/draw/painter.h"
@@ -27,8 +28,8 @@ static vec3s somewhere_on(vec3s foot, Random *random)
     return moved(foot, east, 0.74F * (random_unit(random) - 0.5F), 0);
 }
 
-/* From 0 to 1, overshooting on the way, as a thing that springs up does. */
-static float sprung(float share)
+/* From 0 to 1, overshooting on the way. */
+static float ease_out_back(float share)
 {
     const float left = clamp_float(share, 0, 1) - 1;
     return 1 + left * left * (3 * left + 2);
@@ -45,9 +46,10 @@ static void paint_flower(Painter *painter, vec3s foot, float size, vec3s colour)
         paint_dot(painter, head, 0.12F * size, (vec3s){{255, 236, 130}}, 1);
 }
 
-static void paint_garden(Painter *painter, vec3s foot, const Site *site, float growth, Random *random)
+static void paint_garden(Painter *painter, vec3s foot, const Piece *piece, Random *random)
 {
-    const vec3s petals = site->ink == INK_ANY ? BLOSSOM : board_ink_colour(site->ink);
+    const float growth = painter->view->growth[piece - painter->view->board->pieces];
+    const vec3s petals = piece->ink == INK_ANY ? BLOSSOM : board_ink_colour(piece->ink);
     painter->colour_share = 1;
     paint_box(painter, foot, square(0.96F, 0.34F), glms_vec3_lerp(petals, WHITE, 0.25F), 1);
     foot.z += 0.34F;
@@ -59,7 +61,7 @@ static void paint_garden(Painter *painter, vec3s foot, const Site *site, float g
         const vec3s root = moved(foot, (painter->near_ways[0] ? -0.26F : 0.26F) * (float)place.x,
                                  (painter->near_ways[1] == 1 ? 0.26F : -0.26F) * (float)place.y, 0);
         const float variety = random_unit(random),
-                    size = sprung(growth * 1.6F - 0.6F * variety) * (0.36F + 0.26F * variety);
+                    size = ease_out_back(growth * 1.6F - 0.6F * variety) * (0.36F + 0.26F * variety);
         if (size > 0.1F)
             paint_flower(painter, root, size,
                          glms_vec3_lerp(petals, WHITE, i % 3 == 1 ? 0.7F : 0.1F * variety));
@@ -68,9 +70,10 @@ static void paint_garden(Painter *painter, vec3s foot, const Site *site, float g
     }
 }
 
-static void paint_spring(Painter *painter, vec3s foot, const Site *site, Random *random)
+static void paint_spring(Painter *painter, vec3s foot, const Piece *piece, Random *random)
 {
-    const vec3s ink = board_ink_colour(painter->view->water->dyed ? site->ink : INK_ANY);
+    foot.z += board_view_depth(painter->view, board_index(painter->view->board, piece->cell));
+    const vec3s ink = board_ink_colour(painter->view->water->dyed ? piece->ink : INK_ANY);
     painter->colour_share = 1;
     paint_box(painter, foot, square(0.62F, 0.5F), STONE, 1);
     paint_level(painter, glms_vec2(foot), (vec2s){{0.44F, 0.44F}}, foot.z + 0.5F,
@@ -84,8 +87,9 @@ static void paint_spring(Painter *painter, vec3s foot, const Site *site, Random 
     }
 }
 
-static void paint_cottage(Painter *painter, vec3s foot)
+static void paint_cottage(Painter *painter, vec3s foot, const Piece *piece, Random *random)
 {
+    (void)piece, (void)random;
     painter->colour_share = max_float(painter->colour_share, 0.75F);
     paint_box(painter, foot, square(0.7F, 1.25F), PLASTER, 1);
     for (int i = 0; i < 2; i++) {
@@ -99,6 +103,28 @@ static void paint_cottage(Painter *painter, vec3s foot)
     }
     paint_pyramid(painter, moved(foot, 0, 0, 1.2F), square(0.92F, 1.15F), TILES);
 }
+
+static Sign garden_sign(const Piece *garden, Trouble trouble)
+{
+    static const char *const needs[] = {"Needs water", "Needs blue", "Needs yellow", "Needs green"};
+    if (trouble == TROUBLE_TOO_LOW)
+        return (Sign){ICON_UP, "Water too low", UI_ACCENT};
+    const vec3s ink = glms_vec3_lerp(board_ink_colour(garden->ink), WHITE, 0.35F);
+    const Rgba colour = {(uint8_t)ink.x, (uint8_t)ink.y, (uint8_t)ink.z, 255};
+    return (Sign){ICON_WATER, needs[garden->ink], garden->ink == INK_ANY ? WATER_LABEL_COLOUR : colour};
+}
+
+static Sign cottage_sign(const Piece *cottage, Trouble trouble)
+{
+    (void)cottage, (void)trouble;
+    return (Sign){ICON_HOME, "Flooded", UI_BAD};
+}
+
+const PieceLook piece_looks[PIECE_KIND_COUNT] = {
+    [PIECE_SPRING] = {.paint = paint_spring},
+    [PIECE_GARDEN] = {paint_garden, garden_sign, "On its way…", "Will not last"},
+    [PIECE_COTTAGE] = {paint_cottage, cottage_sign, "Draining…", "Will flood"},
+};
 
 static void paint_tree(Painter *painter, vec3s foot, float size)
 {
@@ -141,7 +167,7 @@ static bool suits_a_tree(const Board *board, int index)
     for (int way = 0; way < 4; way++) {
         const int beside = board_neighbour(board, index, way);
         if (board_is_land(board, beside) && (board->blocks.at[beside] < board->blocks.at[index] ||
-                                             board_site_at(board, board_cell(board, beside))))
+                                             board_piece_at(board, board_cell(board, beside))))
             return false;
     }
     return true;
@@ -185,14 +211,10 @@ void board_props_paint(Painter *painter, Cell cell)
     const int index = board_index(board, cell);
     const vec3s foot = {{(float)cell.x + 0.5F, (float)cell.y + 0.5F, view->heights[index]}};
     Random random = {hash_cell(cell.x + board->width, cell.y)};
-    const Site *site = board_site_at(board, cell);
-    if (site && site->kind == SITE_GARDEN)
-        paint_garden(painter, foot, site, view->growth[site - board->sites], &random);
-    else if (site && site->kind == SITE_SPRING)
-        paint_spring(painter, moved(foot, 0, 0, board_view_depth(view, index)), site, &random);
-    else if (site)
-        paint_cottage(painter, foot);
-    if (site || !board_is_land(board, index) || board_view_depth(view, index) > 0 ||
+    const Piece *piece = board_piece_at(board, cell);
+    if (piece)
+        piece_looks[piece->kind].paint(painter, foot, piece, &random);
+    if (piece || !board_is_land(board, index) || board_view_depth(view, index) > 0 ||
         view->blocks->at[index] != board->blocks.at[index])
         return;
 
@@ -201,5 +223,5 @@ void board_props_paint(Painter *painter, Cell cell)
     else if (random_below(&random, CELLS_A_TREE) == 0 && suits_a_tree(board, index))
         paint_tree(painter, foot, 0.85F + 0.3F * random_unit(&random));
     else
-        paint_undergrowth(painter, foot, sprung(painter->colour_share * 2.5F - 1.5F), &random);
+        paint_undergrowth(painter, foot, ease_out_back(painter->colour_share * 2.5F - 1.5F), &random);
 }

@@ -1,3 +1,4 @@
+/* The board as a stage: draws its faces with OpenGL, and picks cells. */
 #include "base/maths.h"
 #include "base/memory.h"
 #include "gl/gl.h"

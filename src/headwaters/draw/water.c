@@ -1,3 +1,4 @@
+/* A board's water: darker with depth, streaked along its flow, and white where it falls. */
 #include "base/maths.h"
 #include "base/random.h"
 #include "headwaters/draw/painter.h"

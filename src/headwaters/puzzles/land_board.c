@@ -1,3 +1,4 @@
+/* Cuts a patch from a map and turns it into a board, either unchanged or with a river carved into it. */
 #include "base/maths.h"
 #include "base/random.h"
 #include "headwaters/puzzles/puzzle.h"
@@ -7,15 +8,15 @@
 enum {
     LOWEST_BLOCK = 3, /* leaves room to carve */
     RELIEF_BLOCKS = 9,
-    HILL_SPACING = 7,      /* cells between the made-up hills */
-    HILLS_AN_ATTEMPT = 16, /* what each attempt adds of them, in parts of the whole relief */
+    HILL_SPACING = 7, /* cells between the points of the noise */
+    NOISE_STEPS = 16, /* attempts over which the noise grows to full strength */
     GULLIES = 7,
     GULLY_SPACING = 3, /* the least distance of a gully's head from any other bed */
-    SHORE_MARGIN = 3,  /* and from the edge */
+    EDGE_MARGIN = 3,   /* and from the edge */
 };
 
-/* Between the four cells round a point, so that a small map makes slopes and not steps. */
-static Surface surface_between(const Terrain *terrain, float sea, int level, float x, float y)
+/* Bilinear, so that a small map gives slopes and not steps. */
+static Surface interpolate_surface(const Terrain *terrain, float sea, int level, float x, float y)
 {
     const float size = (float)(1 << level), column = floorf(x / size - 0.5F), row = floorf(y / size - 0.5F);
     float heights[4];
@@ -40,8 +41,8 @@ void land_patch_cut(LandPatch *patch, const Terrain *terrain, float sea, Cell co
     for (int i = 0; i < side * side; i++) {
         const Cell cell = {i % side, i / side};
         const Surface surface =
-            surface_between(terrain, sea, level, (float)corner.x + 0.5F + spacing * (float)cell.x,
-                            (float)corner.y + 0.5F + spacing * (float)cell.y);
+            interpolate_surface(terrain, sea, level, (float)corner.x + 0.5F + spacing * (float)cell.x,
+                                (float)corner.y + 0.5F + spacing * (float)cell.y);
         heights[i] = surface.height;
         patch->sea[i] = surface.water;
         low = min_float(low, heights[i]);
@@ -53,7 +54,7 @@ void land_patch_cut(LandPatch *patch, const Terrain *terrain, float sea, Cell co
         patch->heights[i] = (int)(PATCH_SCALE * clamp_float((heights[i] - low) / (high - low), 0, 1));
 }
 
-static void lay_blocks(Board *board, const int *heights, int side, int blocks)
+static void quantise_to_blocks(Board *board, const int *heights, int side, int blocks)
 {
     *board = (Board){.width = side, .height = side};
     int low = INT32_MAX, high = INT32_MIN;
@@ -71,7 +72,7 @@ static void lay_blocks(Board *board, const int *heights, int side, int blocks)
 
 void land_board_plain(Board *board, const LandPatch *patch, int blocks)
 {
-    lay_blocks(board, patch->heights, patch->side, blocks);
+    quantise_to_blocks(board, patch->heights, patch->side, blocks);
     for (int i = 0; i < patch->side * patch->side; i++) {
         const int index = board_index(board, (Cell){i % patch->side, i / patch->side});
         if (patch->sea[i] && patch->range > 0) {
@@ -81,8 +82,8 @@ void land_board_plain(Board *board, const LandPatch *patch, int blocks)
     }
 }
 
-/* Value noise from 0 to PATCH_SCALE. */
-static int hills_at(uint64_t seed, int x, int y)
+/* From 0 to PATCH_SCALE. */
+static int value_noise(uint64_t seed, int x, int y)
 {
     int sum = 0;
     for (int i = 0; i < 4; i++) {
@@ -94,10 +95,10 @@ static int hills_at(uint64_t seed, int x, int y)
     return sum / (HILL_SPACING * HILL_SPACING);
 }
 
-/* The patch, blurred, with some made-up hills on a slope. */
+/* Blurs the patch, and adds noise and a slope that grow with each attempt. */
 static void shape_land(int *heights, const LandPatch *patch, uint64_t seed, int attempt)
 {
-    const int side = patch->side, made_up = min_int(attempt + 1, HILLS_AN_ATTEMPT);
+    const int side = patch->side, noise_weight = min_int(attempt + 1, NOISE_STEPS);
     for (int i = 0; i < side * side; i++) {
         const int x = i % side, y = i / side;
         int sum = 0;
@@ -105,7 +106,7 @@ static void shape_land(int *heights, const LandPatch *patch, uint64_t seed, int 
             sum += patch->heights[clamp_int(y + near / 3 - 1, 0, side - 1) * side +
                                   clamp_int(x + near % 3 - 1, 0, side - 1)];
         const int slope = PATCH_SCALE * (2 * side - x - y) / (2 * side);
-        heights[i] = sum / 9 + (hills_at(seed, x, y) + 2 * slope) * made_up / HILLS_AN_ATTEMPT;
+        heights[i] = sum / 9 + (value_noise(seed, x, y) + 2 * slope) * noise_weight / NOISE_STEPS;
     }
 }
 
@@ -116,11 +117,11 @@ typedef struct {
     bool beds[BOARD_MAX_CELLS];
 } Carving;
 
-/* Floods inwards from the edge, lowest first, by one cell's sides only: water cannot run through corners. */
-static void route(Carving *carving, const int *heights)
+/* A priority flood from the edge. It uses four neighbours, since the board's water cannot pass corners. */
+static void route_to_edge(Carving *carving, const int *heights)
 {
     const Board *board = carving->board;
-    int shore[BOARD_MAX_CELLS], keys[BOARD_MAX_CELLS], count = 0;
+    int frontier[BOARD_MAX_CELLS], keys[BOARD_MAX_CELLS], count = 0;
     for (int i = 0; i < board_cells(board); i++) {
         const Cell cell = board_cell(board, i);
         keys[i] = board_holds(board, cell) ? heights[cell.y * board->width + cell.x] : 0;
@@ -128,22 +129,22 @@ static void route(Carving *carving, const int *heights)
             if (!board_is_land(board, board_neighbour(board, i, way))) {
                 carving->downstream[i] = board_neighbour(board, i, way);
                 carving->lengths[i] = 1;
-                shore[count++] = i;
+                frontier[count++] = i;
             }
         }
     }
     while (count > 0) {
         int lowest = 0;
         for (int i = 1; i < count; i++)
-            lowest = keys[shore[i]] < keys[shore[lowest]] ? i : lowest;
-        const int from = shore[lowest];
-        shore[lowest] = shore[--count];
+            lowest = keys[frontier[i]] < keys[frontier[lowest]] ? i : lowest;
+        const int from = frontier[lowest];
+        frontier[lowest] = frontier[--count];
         for (int way = 0; way < 4; way++) {
             const int i = board_neighbour(board, from, way);
             if (board_is_land(board, i) && !carving->lengths[i]) {
                 carving->downstream[i] = from;
                 carving->lengths[i] = carving->lengths[from] + 1;
-                shore[count++] = i;
+                frontier[count++] = i;
             }
         }
     }
@@ -194,20 +195,20 @@ static bool has_room(const Carving *carving, Cell cell)
     return true;
 }
 
-/* The best of some random cells with room round them: high, and far from where its water leaves. 0 for none.
- */
+/* Picks where a bed starts: the highest and farthest from its outlet of some random cells with room. 0 for
+ * none. */
 static int choose_head(const Carving *carving, Random *random, int tries)
 {
     const Board *board = carving->board;
-    int best = 0, best_merit = 0;
+    int best = 0, best_score = 0;
     for (int i = 0; i < tries; i++) {
-        const int x = SHORE_MARGIN + random_below(random, board->width - 2 * SHORE_MARGIN);
-        const Cell cell = {x, SHORE_MARGIN + random_below(random, board->height - 2 * SHORE_MARGIN)};
+        const int x = EDGE_MARGIN + random_below(random, board->width - 2 * EDGE_MARGIN);
+        const Cell cell = {x, EDGE_MARGIN + random_below(random, board->height - 2 * EDGE_MARGIN)};
         const int index = board_index(board, cell),
-                  merit = carving->lengths[index] + 3 * board->blocks.at[index];
-        if (merit > best_merit && has_room(carving, cell)) {
+                  score = carving->lengths[index] + 3 * board->blocks.at[index];
+        if (score > best_score && has_room(carving, cell)) {
             best = index;
-            best_merit = merit;
+            best_score = score;
         }
     }
     return best;
@@ -218,12 +219,12 @@ void land_board_carve(Board *board, const LandPatch *patch, uint64_t seed, int a
     Random random = {hash_mix(seed) + (uint64_t)attempt};
     int heights[BOARD_MAX_SIDE * BOARD_MAX_SIDE];
     shape_land(heights, patch, random_next(&random), attempt);
-    lay_blocks(board, heights, patch->side, RELIEF_BLOCKS);
+    quantise_to_blocks(board, heights, patch->side, RELIEF_BLOCKS);
     Carving carving = {.board = board};
-    route(&carving, heights);
+    route_to_edge(&carving, heights);
 
     const int source = choose_head(&carving, &random, 40);
-    board->sites[board->site_count++] = (Site){SITE_SPRING, board_cell(board, source), INK_BLUE};
+    board->pieces[board->site_count++] = (Piece){PIECE_SPRING, board_cell(board, source), INK_BLUE};
     carve_bed(&carving, source, 2);
     for (int gully = 0; gully < GULLIES; gully++) {
         const int head = choose_head(&carving, &random, 6);

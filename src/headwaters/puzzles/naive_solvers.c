@@ -1,7 +1,7 @@
+/* Greedy bots that only dig or only dam. A puzzle that either solves is rejected. */
 #include "base/memory.h"
 #include "headwaters/puzzles/puzzle.h"
-#include "headwaters/puzzles/reach.h"
-#include "headwaters/rules/trial.h"
+#include "headwaters/rules/play.h"
 
 #include <stdlib.h>
 
@@ -17,7 +17,8 @@ static bool is_wet(const Trial *trial, int index)
     return trial->water.depth[index] >= WET_DEPTH;
 }
 
-/* Down to `level`, up to the garden's side. False if something is in the way. */
+/* Digs a straight ditch down to `level`, from `from` to the garden's side. False if something is in the way.
+ */
 static bool dig_ditch(const Board *board, Blocks *blocks, Cell from, Cell garden, int level)
 {
     const int across = abs(garden.x - from.x), down = abs(garden.y - from.y);
@@ -35,10 +36,10 @@ static bool dig_ditch(const Board *board, Blocks *blocks, Cell from, Cell garden
     return true;
 }
 
-/* Tries the cheapest few from any wet cell. `trial` is of `blocks`, before and after a success. */
-static bool ditch_to_garden(const Board *board, Blocks *blocks, Trial *trial, int site)
+/* Tries the cheapest few ditches from any wet cell. `trial` matches `blocks` on entry and after a success. */
+static bool ditch_to_garden(const Board *board, Blocks *blocks, Trial *trial, int piece)
 {
-    const Cell garden = board->sites[site].cell;
+    const Cell garden = board->pieces[piece].cell;
     Reach reach;
     reach_find(&reach, board, blocks);
     int costs[BOARD_MAX_CELLS] = {0};
@@ -59,7 +60,7 @@ static bool ditch_to_garden(const Board *board, Blocks *blocks, Trial *trial, in
         Blocks dug = *blocks;
         dig_ditch(board, &dug, board_cell(board, source), garden, reach.levels.at[source]);
         trial_run(trial, board, &dug);
-        if (trial->troubles[site] == TROUBLE_NONE) {
+        if (trial->troubles[piece] == TROUBLE_NONE) {
             *blocks = dug;
             return true;
         }
@@ -73,37 +74,37 @@ static bool ditch_to_every_garden(const Level *level, Blocks *blocks, Trial *tri
     *blocks = board->blocks;
     trial_run(trial, board, blocks);
     for (int i = 0; i < board->site_count; i++) {
-        const int site = (first + i) % board->site_count;
-        if (board->sites[site].kind == SITE_GARDEN && trial->troubles[site] != TROUBLE_NONE &&
-            !ditch_to_garden(board, blocks, trial, site))
+        const int piece = (first + i) % board->site_count;
+        if (board->pieces[piece].kind == PIECE_GARDEN && trial->troubles[piece] != TROUBLE_NONE &&
+            !ditch_to_garden(board, blocks, trial, piece))
             return false;
     }
     return trial_is_won(trial, board);
 }
 
-/* Runs a habit from each site in turn. */
-static int best_win(const Level *level, bool (*habit)(const Level *, Blocks *, Trial *, int))
+/* Runs a strategy starting from each piece in turn, and returns its cheapest win. */
+static int best_win(const Level *level, bool (*strategy)(const Level *, Blocks *, Trial *, int))
 {
     const Board *board = &level->board;
     Trial *trial = allocate(1, sizeof *trial);
     int least = NO_WIN;
-    for (int site = 0; site < board->site_count; site++) {
+    for (int piece = 0; piece < board->site_count; piece++) {
         Blocks blocks;
-        if (habit(level, &blocks, trial, site) && earth_moved(board, &blocks) < least)
+        if (strategy(level, &blocks, trial, piece) && earth_moved(board, &blocks) < least)
             least = earth_moved(board, &blocks);
     }
     free(trial);
     return least <= two_star_budget(level->par) ? least : NO_WIN;
 }
 
-int habit_of_ditches(const Level *level)
+int naive_ditch_cost(const Level *level)
 {
     return best_win(level, ditch_to_every_garden);
 }
 
-/* Near a garden, or else at the board's edge. 0 if there is none to dam. */
+/* The cell to dam: near the piece if it is a garden, or else at the board's edge. 0 for none. */
 static int strongest_current(const Board *board, const Blocks *blocks, const FlowingWater *water,
-                             const Site *site)
+                             const Piece *piece)
 {
     int best = 0, strongest = 0;
     for (int i = board_columns(board); i < board_cells(board); i++) {
@@ -115,7 +116,8 @@ static int strongest_current(const Board *board, const Blocks *blocks, const Flo
             at_edge |= !board_is_land(board, board_neighbour(board, i, way));
         const int flow = abs(water->east[i]) + abs(water->east[i - 1]) + abs(water->south[i]) +
                          abs(water->south[i - water->columns]);
-        const int strength = site->kind == SITE_GARDEN ? flow / distance(cell, site->cell) : flow * at_edge;
+        const int strength =
+            piece->kind == PIECE_GARDEN ? flow / distance(cell, piece->cell) : flow * at_edge;
         if (strength > strongest) {
             strongest = strength;
             best = i;
@@ -124,12 +126,12 @@ static int strongest_current(const Board *board, const Blocks *blocks, const Flo
     return best;
 }
 
-static bool dam_until_won(const Level *level, Blocks *blocks, Trial *trial, int site)
+static bool dam_until_won(const Level *level, Blocks *blocks, Trial *trial, int piece)
 {
     const Board *board = &level->board;
     *blocks = board->blocks;
     for (int dams = 0; !trial_run(trial, board, blocks); dams++) {
-        const int current = strongest_current(board, blocks, &trial->water, &board->sites[site]);
+        const int current = strongest_current(board, blocks, &trial->water, &board->pieces[piece]);
         if (!current || dams == two_star_budget(level->par))
             return false;
         blocks->at[current]++;
@@ -137,7 +139,7 @@ static bool dam_until_won(const Level *level, Blocks *blocks, Trial *trial, int 
     return true;
 }
 
-int habit_of_dams(const Level *level)
+int naive_dam_cost(const Level *level)
 {
     return best_win(level, dam_until_won);
 }

@@ -1,7 +1,6 @@
-#include "headwaters/puzzles/reach.h"
-
+/* Fast estimates for searches: where water spreads, and the cheapest channel to any cell. */
 #include "base/maths.h"
-#include "headwaters/rules/board.h"
+#include "headwaters/puzzles/puzzle.h"
 
 #include <string.h>
 
@@ -10,7 +9,7 @@ enum { UNSEEN = INT8_MAX, END_OF_LIST = -1 };
 /* Values of Channels.ways after the four neighbours. */
 enum { FROM_ABOVE = 4, FROM_WATER };
 
-/* Floods the board from its outlets upwards, with a list of waiting cells for each height. */
+/* A priority flood from the outlets upwards, with a linked list of waiting cells for each height. */
 static void fill_hollows(Blocks *levels, const Board *board, const Blocks *blocks)
 {
     int heads[BOARD_MAX_BLOCKS + 1], next[BOARD_MAX_CELLS];
@@ -45,7 +44,7 @@ static void fill_hollows(Blocks *levels, const Board *board, const Blocks *block
     }
 }
 
-static void spread(Reach *reach, const Board *board, const Site *spring)
+static void spread(Reach *reach, const Board *board, const Piece *spring)
 {
     const Ink ink = spring->ink == INK_YELLOW ? INK_YELLOW : INK_BLUE;
     int waiting[BOARD_MAX_CELLS + 1], count = 0;
@@ -71,8 +70,8 @@ void reach_find(Reach *reach, const Board *board, const Blocks *blocks)
     memset(reach->inks, 0, sizeof reach->inks);
     reach->wet_count = 0;
     for (int i = 0; i < board->site_count; i++)
-        if (board->sites[i].kind == SITE_SPRING)
-            spread(reach, board, &board->sites[i]);
+        if (board->pieces[i].kind == PIECE_SPRING)
+            spread(reach, board, &board->pieces[i]);
 }
 
 /* The lowest water that touches a garden's block. */
@@ -103,7 +102,7 @@ static int entry_cost(const Board *board, const Blocks *blocks, const Reach *rea
     return can_dig ? blocks->at[index] - level : NO_CHANNEL;
 }
 
-/* Relaxes one level's costs from a queue in which no cell stands twice. */
+/* Shortest paths at one water level, by relaxing from a queue that holds each cell at most once. */
 static void spread_costs(Channels *channels, const Board *board, const Blocks *blocks, const Reach *reach,
                          int level)
 {

@@ -1,3 +1,4 @@
+/* Legal moves, their cost, and a level's solution, stars and hash. */
 #include "headwaters/rules/board.h"
 
 #include "base/random.h"
@@ -7,22 +8,17 @@
 bool cell_is_workable(const Board *board, int index)
 {
     return board_is_land(board, index) && board->materials[index] != MATERIAL_ROCK &&
-           !board_site_at(board, board_cell(board, index));
+           !board_piece_at(board, board_cell(board, index));
 }
 
 const char *move_refusal(const Board *board, const Blocks *blocks, Move move)
 {
-    static const char *const occupied[] = {
-        [SITE_SPRING] = "The spring stays where it is",
-        [SITE_GARDEN] = "Gardens stay where they are: lead the water to one's side",
-        [SITE_COTTAGE] = "Someone lives here",
-    };
     if (!board_holds(board, move.cell) || !board_is_land(board, board_index(board, move.cell)))
         return "There is no ground here";
     const int index = board_index(board, move.cell), height = blocks->at[index] + move.change;
-    const Site *site = board_site_at(board, move.cell);
-    if (site)
-        return occupied[site->kind];
+    const Piece *piece = board_piece_at(board, move.cell);
+    if (piece)
+        return piece_types[piece->kind].refusal;
     if (board->materials[index] == MATERIAL_ROCK)
         return "Rock cannot be dug or built on";
     if (height < 0 || height < board->blocks.at[index] - MAX_CHANGE)
@@ -74,7 +70,14 @@ int two_star_budget(int par)
     return par + par / 2 + 2;
 }
 
-static uint64_t with_pair(uint64_t hash, int first, int second)
+int stars_for(int spent, int par)
+{
+    if (par == 0 || spent <= par)
+        return 3;
+    return spent <= two_star_budget(par) ? 2 : 1;
+}
+
+static uint64_t hash_pair(uint64_t hash, int first, int second)
 {
     return hash_mix(hash + hash_cell(first, second));
 }
@@ -82,19 +85,12 @@ static uint64_t with_pair(uint64_t hash, int first, int second)
 uint64_t level_hash(const Level *level)
 {
     const Board *board = &level->board;
-    uint64_t hash = with_pair(hash_cell(board->width, board->height), board->site_count, level->par);
+    uint64_t hash = hash_pair(hash_cell(board->width, board->height), board->site_count, level->par);
     for (int i = 0; i < board_cells(board); i++)
-        hash = with_pair(hash, board->blocks.at[i], board->materials[i]);
-    for (const Site *site = board->sites; site < board->sites + board->site_count; site++)
-        hash = with_pair(with_pair(hash, site->cell.x, site->cell.y), (int)site->kind, (int)site->ink);
+        hash = hash_pair(hash, board->blocks.at[i], board->materials[i]);
+    for (const Piece *piece = board->pieces; piece < board->pieces + board->site_count; piece++)
+        hash = hash_pair(hash_pair(hash, piece->cell.x, piece->cell.y), (int)piece->kind, (int)piece->ink);
     for (const Move *move = level->solution; move < level->solution + level->par; move++)
-        hash = with_pair(hash, board_index(board, move->cell), move->change);
+        hash = hash_pair(hash, board_index(board, move->cell), move->change);
     return hash ? hash : 1;
-}
-
-int stars_for(int spent, int par)
-{
-    if (par == 0 || spent <= par)
-        return 3;
-    return spent <= two_star_budget(par) ? 2 : 1;
 }

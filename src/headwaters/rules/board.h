@@ -1,7 +1,7 @@
-/* A Headwaters board as it is laid out: whole-block heights, what the ground is made of, and what stands on
- * it.
+/* A Headwaters board: heights in whole blocks, materials, and the pieces that stand on it. A level is a board
+ * with a known solution.
  *
- * Its arrays have a border of one empty cell, so that every cell has four neighbours, and match
+ * The arrays have a border of one empty cell, so that every cell has four neighbours. They are indexed like
  * FlowingWater's. */
 #pragma once
 
@@ -14,30 +14,42 @@ enum {
     BOARD_MAX_SIDE = WATER_MAX_SIDE - 2,
     BOARD_MAX_CELLS = WATER_MAX_CELLS,
     BOARD_MAX_BLOCKS = 31,
-    BOARD_MAX_SITES = 24,
-    WET_DEPTH = WATER_BLOCK / 160, /* any less is a film that neither shows nor counts */
+    BOARD_MAX_PIECES = 24,
+    SPRING_FLOW = 1024,            /* units a step: keeps about 340 cells of earth wet, or 13 of sand */
+    WET_DEPTH = WATER_BLOCK / 160, /* shallower water is neither drawn nor counted */
 };
 
 typedef enum {
     MATERIAL_NONE, /* no ground: water falls off */
-    MATERIAL_SEA,  /* takes any amount of water, and feeds no garden */
+    MATERIAL_SEA,  /* drains any amount of water, and waters no garden */
     MATERIAL_EARTH,
-    MATERIAL_GRAVEL, /* earth that looks like the dry bed that it is */
-    MATERIAL_SAND,   /* drinks water, until it is built on */
+    MATERIAL_GRAVEL, /* behaves as earth; marks a dry river bed */
+    MATERIAL_SAND,   /* soaks up water, unless it is built on */
     MATERIAL_ROCK,   /* cannot be dug or built on */
 } Material;
 
-/* Bits of one mask: green is the other two mixed. A garden that wants INK_ANY takes any water. */
+/* A bit mask: green is blue and yellow mixed. A garden with INK_ANY accepts any water. */
 typedef enum { INK_ANY, INK_BLUE, INK_YELLOW, INK_GREEN } Ink;
 
-typedef enum { SITE_SPRING, SITE_GARDEN, SITE_COTTAGE } SiteKind;
+/* Level hashes depend on these values, so add new kinds at the end. Each needs a row in piece_types
+ * (rules/pieces.c) and in piece_looks (draw/props.c). */
+typedef enum { PIECE_SPRING, PIECE_GARDEN, PIECE_COTTAGE, PIECE_KIND_COUNT } PieceKind;
 
-/* Something that stands on a cell, which then cannot be changed. */
+/* What is wrong with a piece. A board is won when no piece has any trouble. */
+typedef enum {
+    TROUBLE_NONE,
+    TROUBLE_DRY,     /* no water is beside the garden */
+    TROUBLE_TOO_LOW, /* water is beside it, but below its top block */
+    TROUBLE_WRONG_INK,
+    TROUBLE_FLOODED, /* the cottage stands in water */
+} Trouble;
+
+/* A piece stands on one cell, which then cannot be dug or built on. */
 typedef struct {
-    SiteKind kind;
+    PieceKind kind;
     Cell cell;
-    Ink ink; /* that a spring gives or a garden wants */
-} Site;
+    Ink ink; /* the ink that it gives or needs */
+} Piece;
 
 typedef enum { BIOME_MEADOW, BIOME_DESERT, BIOME_HIGHLAND, BIOME_TROPICS, BIOME_COUNT } Biome;
 
@@ -50,17 +62,36 @@ typedef struct {
     int width, height;
     Blocks blocks;
     uint8_t materials[BOARD_MAX_CELLS];
-    Site sites[BOARD_MAX_SITES];
+    Piece pieces[BOARD_MAX_PIECES];
     int site_count;
     Biome biome;
 } Board;
+
+/* The rules of one kind of piece. */
+typedef struct {
+    const char *keyword; /* in level files */
+    const char *plural;
+    const char *refusal; /* told to a player who tries to dig or build on it */
+    Ink last_ink;        /* a level may give it any ink up to this; INK_ANY if it takes none */
+    Ink default_ink;
+    bool required; /* every level needs one */
+    bool is_goal;  /* a board with no goal is free play */
+
+    /* Either may be NULL. `step` runs before each step of the water; `index` is the piece's cell. */
+    void (*step)(FlowingWater *water, const Piece *piece, int index);
+    Trouble (*trouble)(const FlowingWater *water, const Board *board, const Piece *piece);
+} PieceType;
+
+extern const PieceType piece_types[PIECE_KIND_COUNT];
+
+Trouble piece_trouble(const FlowingWater *water, const Board *board, const Piece *piece);
 
 static inline int board_columns(const Board *board)
 {
     return board->width + 2;
 }
 
-/* The length of its arrays. */
+/* The length of the arrays, border included. */
 static inline int board_cells(const Board *board)
 {
     return (board->width + 2) * (board->height + 2);
@@ -93,19 +124,17 @@ static inline bool board_is_land(const Board *board, int index)
     return board->materials[index] >= MATERIAL_EARTH;
 }
 
-/* NULL where nothing stands. */
-static inline const Site *board_site_at(const Board *board, Cell cell)
+/* NULL if the cell has none. */
+static inline const Piece *board_piece_at(const Board *board, Cell cell)
 {
     for (int i = 0; i < board->site_count; i++)
-        if (cell_equal(board->sites[i].cell, cell))
-            return &board->sites[i];
+        if (cell_equal(board->pieces[i].cell, cell))
+            return &board->pieces[i];
     return NULL;
 }
 
-/* A board to win, with a way to win it. */
-
 enum {
-    MAX_CHANGE = 4, /* blocks that a cell can be dug or built from its first height */
+    MAX_CHANGE = 4, /* blocks that a cell can be dug or built from its starting height */
     MAX_SOLUTION_MOVES = 96,
     LEVELS_A_CHAPTER = 6,
     LEVEL_COUNT = LEVELS_A_CHAPTER * BIOME_COUNT,
@@ -125,25 +154,26 @@ typedef struct {
     int par; /* the moves in the solution; 0 when none is known */
 } Level;
 
-/* Why a move cannot be made, as a sentence for the player; NULL if it can. */
+/* Why the move is illegal, as a sentence for the player; NULL if it is legal. */
 const char *move_refusal(const Board *board, const Blocks *blocks, Move move);
 
-/* Returns false, and changes nothing, if it is refused. */
+/* Returns false, and changes nothing, if the move is illegal. */
 bool move_apply(const Board *board, Blocks *blocks, Move move);
 /* Whether the cell is ground that can be dug and built on at all. */
 bool cell_is_workable(const Board *board, int index);
 
-/* The cost of a landscape: how many blocks it differs by from the board's own. */
+/* The player's cost: the number of blocks by which `blocks` differs from the board. */
 int earth_moved(const Board *board, const Blocks *blocks);
 
 Blocks level_solved_blocks(const Level *level);
 
-/* Makes the solution the moves that lead to `blocks`, dams first. They must fit. */
+/* Sets the solution to the moves that lead to `blocks`, builds first. There must be at most
+ * MAX_SOLUTION_MOVES. */
 void level_set_solution(Level *level, const Blocks *blocks);
 
-/* Of all that play depends on: not its words, its biome or how its files are written. Never 0. */
+/* Covers all that affects play, and so not the title, the tip, the biome or the files' form. Never 0. */
 uint64_t level_hash(const Level *level);
 
-/* For a win. */
+/* The stars for a win, and the most blocks that earn two. */
 int stars_for(int spent, int par);
 int two_star_budget(int par);

@@ -1,3 +1,4 @@
+/* Moves, undo, the live water and hints for the board in play. */
 #include "headwaters/rules/play.h"
 
 #include "base/memory.h"
@@ -5,8 +6,8 @@
 #include <string.h>
 
 enum {
-    CHANGE_TICKS = 10, /* for a site's trouble to come or go, so that a ripple does not count */
-    WIN_TICKS = 40,    /* with none, to let the last garden be seen to bloom */
+    CHANGE_TICKS = 10, /* that a change of trouble must last, so that ripples are ignored */
+    WIN_TICKS = 40,    /* without trouble before a win, so that the last garden is seen to bloom */
     RAINFALL = 4,      /* on each cell in a step */
 };
 
@@ -29,7 +30,7 @@ void play_free(Play *play)
 bool play_has_goal(const Play *play)
 {
     for (int i = 0; i < play->level.board.site_count; i++)
-        if (play->level.board.sites[i].kind == SITE_GARDEN)
+        if (piece_types[play->level.board.pieces[i].kind].is_goal)
             return true;
     return false;
 }
@@ -39,7 +40,7 @@ static void change_block(Play *play, Cell cell, int change)
     const Board *board = &play->level.board;
     int8_t *height = &play->blocks.at[board_index(board, cell)];
     *height = (int8_t)(*height + change);
-    watering_set_ground(&play->water, board, &play->blocks);
+    board_water_set_ground(&play->water, board, &play->blocks);
     trial_start(&play->trial, board, &play->blocks);
     play->won = false;
     play->untroubled_ticks = 0;
@@ -91,11 +92,11 @@ void play_restart(Play *play)
 bool play_toggle_spring(Play *play, Cell cell)
 {
     Board *board = &play->level.board;
-    const Site *site = board_site_at(board, cell);
-    if (site)
-        board->sites[site - board->sites] = board->sites[--board->site_count];
-    else if (board->site_count < BOARD_MAX_SITES)
-        board->sites[board->site_count++] = (Site){SITE_SPRING, cell, INK_BLUE};
+    const Piece *piece = board_piece_at(board, cell);
+    if (piece)
+        board->pieces[piece - board->pieces] = board->pieces[--board->site_count];
+    else if (board->site_count < BOARD_MAX_PIECES)
+        board->pieces[board->site_count++] = (Piece){PIECE_SPRING, cell, INK_BLUE};
     else
         return false;
     return true;
@@ -109,13 +110,13 @@ static void rain(Play *play, int steps)
             flowing_water_pour(&play->water, i, RAINFALL * steps, 0);
 }
 
-/* Returns whether all is well. */
-static bool follow_troubles(Play *play)
+/* Returns whether no piece has any trouble. */
+static bool update_troubles(Play *play)
 {
     const Board *board = &play->level.board;
     bool untroubled = true;
     for (int i = 0; i < board->site_count; i++) {
-        const Trouble now = watering_trouble(&play->water, board, &board->sites[i]);
+        const Trouble now = piece_trouble(&play->water, board, &board->pieces[i]);
         play->changing_ticks[i] = now == play->troubles[i] ? 0 : play->changing_ticks[i] + 1;
         if (play->changing_ticks[i] >= CHANGE_TICKS)
             play->troubles[i] = now;
@@ -130,20 +131,20 @@ void play_tick(Play *play, int speed)
     for (int i = 0; i < speed; i++) {
         if (play->raining)
             rain(play, WATER_STEPS_A_TICK);
-        watering_run(&play->water, board, WATER_STEPS_A_TICK);
+        board_water_run(&play->water, board, WATER_STEPS_A_TICK);
     }
     if (!play_has_goal(play))
         return;
     trial_advance(&play->trial, board);
-    play->untroubled_ticks = follow_troubles(play) ? play->untroubled_ticks + 1 : 0;
+    play->untroubled_ticks = update_troubles(play) ? play->untroubled_ticks + 1 : 0;
     play->won |= play->untroubled_ticks >= WIN_TICKS && trial_is_won(&play->trial, board);
     play->won_ticks = play->won ? play->won_ticks + 1 : 0;
 }
 
-Trouble play_coming_trouble(const Play *play, int site)
+Trouble play_coming_trouble(const Play *play, int piece)
 {
-    return play->troubles[site] == TROUBLE_NONE && play->trial.settled ? play->trial.troubles[site]
-                                                                       : TROUBLE_NONE;
+    return play->troubles[piece] == TROUBLE_NONE && play->trial.settled ? play->trial.troubles[piece]
+                                                                        : TROUBLE_NONE;
 }
 
 Move play_hint(const Play *play)

@@ -1,29 +1,59 @@
-/* One board in play: the moves so far, the live water, and whether it is won. */
+/* A board in play: the moves so far, the live water, and the trial that decides a win. */
 #pragma once
 
+#include "base/types.h"
 #include "headwaters/rules/board.h"
-#include "headwaters/rules/trial.h"
 
 #include <stddef.h>
 
+enum { WATER_STEPS_A_TICK = 2, WATER_STEPS_A_SECOND = WATER_STEPS_A_TICK * TICKS_PER_SECOND };
+
+/* Sets up dry ground in the shape of `blocks`. */
+void board_water_init(FlowingWater *water, const Board *board, const Blocks *blocks);
+
+/* Call after changing blocks. The water stays. */
+void board_water_set_ground(FlowingWater *water, const Board *board, const Blocks *blocks);
+
+void board_water_run(FlowingWater *water, const Board *board, int steps);
+
+/* Simulates the board from dry until it settles. This, not the live water, decides a win, so a passing wave
+ * or a pool left by a dam that has gone counts for nothing. */
+typedef struct {
+    FlowingWater water;
+    Trouble troubles[BOARD_MAX_PIECES];
+    int calm_seconds;
+    bool settled;
+} Trial;
+
+void trial_start(Trial *trial, const Board *board, const Blocks *blocks);
+
+/* Simulates one more second, unless it has settled. */
+void trial_advance(Trial *trial, const Board *board);
+
+/* False until it has settled. */
+bool trial_is_won(const Trial *trial, const Board *board);
+
+/* Runs a whole trial, which takes a few milliseconds. Returns whether it is won. */
+bool trial_run(Trial *trial, const Board *board, const Blocks *blocks);
+
 typedef struct {
     Move move;
-    bool begins_stroke; /* undo goes by strokes */
+    bool begins_stroke; /* undo takes back a whole stroke */
 } PlayedMove;
 
 /* Starts as {0}. */
 typedef struct {
-    Level level; /* with no gardens, it is free play */
+    Level level; /* free play if it has no goal */
     Blocks blocks;
     FlowingWater water;
-    Trial trial; /* of the blocks as they stand, run faster than the live water */
+    Trial trial; /* of the current blocks; runs faster than the live water */
     bool raining;
 
     PlayedMove *moves; /* owned: `done` that can be undone, then those that can be redone */
     size_t done, count, capacity;
 
-    Trouble troubles[BOARD_MAX_SITES];   /* a change must last a moment to count here */
-    int changing_ticks[BOARD_MAX_SITES]; /* for how long it has */
+    Trouble troubles[BOARD_MAX_PIECES];   /* in the live water, debounced */
+    int changing_ticks[BOARD_MAX_PIECES]; /* for how long the live trouble has differed from that */
     int untroubled_ticks;
     bool won;
     int won_ticks;
@@ -33,7 +63,7 @@ typedef struct {
 void play_begin(Play *play, const Level *level);
 void play_free(Play *play);
 
-/* Returns move_refusal's answer. */
+/* Returns NULL, or why the move is illegal. */
 const char *play_move(Play *play, Move move, bool begins_stroke);
 
 /* These return false when there is nothing to undo, or redo. A restart is a run of undos, so it can be
@@ -48,10 +78,10 @@ bool play_toggle_spring(Play *play, Cell cell);
 /* The water runs `speed` times as fast. */
 void play_tick(Play *play, int speed);
 
-/* The trouble that a site which is fine for now will have once the water settles. */
-Trouble play_coming_trouble(const Play *play, int site);
+/* For a piece that is fine now, the trouble that it will have once the water settles. */
+Trouble play_coming_trouble(const Play *play, int piece);
 
-/* A move towards the known solution: one of its own, or else one that takes back another. A change of 0 for
+/* The next move of the known solution, or else one that takes back a stray move. Its change is 0 if there is
  * none. */
 Move play_hint(const Play *play);
 

@@ -1,22 +1,20 @@
-#include "headwaters/rules/trial.h"
+/* Runs water on a board, and the trial that decides whether the board is won. */
+#include "headwaters/rules/play.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* In units a step. A spring keeps about 340 cells of earth wet, or 13 of sand. */
-enum { SPRING_FLOW = 1024, EARTH_SOAK = 3, SAND_SOAK = 80 };
+/* What a cell soaks up, in units a step. */
+enum { EARTH_SOAK = 3, SAND_SOAK = 80 };
 
-/* Water is green when each ink is at least this part of it. */
-enum { LEAST_INK = WATER_FULL_DYE / 8 };
-
-/* Settled water gains or loses less than this in a second, for so many in a row. */
+/* Water has settled when its volume changes by less than CALM_CHANGE a second, for CALM_SECONDS in a row. */
 enum {
     CALM_CHANGE = SPRING_FLOW * WATER_STEPS_A_SECOND / 200,
     CALM_SECONDS = 3,
     LONGEST_TRIAL_SECONDS = 120
 };
 
-void watering_set_ground(FlowingWater *water, const Board *board, const Blocks *blocks)
+void board_water_set_ground(FlowingWater *water, const Board *board, const Blocks *blocks)
 {
     for (int i = 0; i < board_cells(board); i++) {
         const bool is_land = board_is_land(board, i);
@@ -28,58 +26,27 @@ void watering_set_ground(FlowingWater *water, const Board *board, const Blocks *
     }
 }
 
-void watering_init(FlowingWater *water, const Board *board, const Blocks *blocks)
+void board_water_init(FlowingWater *water, const Board *board, const Blocks *blocks)
 {
     memset(water, 0, sizeof *water);
     water->columns = board_columns(board);
     water->rows = board->height + 2;
-    watering_set_ground(water, board, blocks);
+    board_water_set_ground(water, board, blocks);
 }
 
-void watering_run(FlowingWater *water, const Board *board, int steps)
+void board_water_run(FlowingWater *water, const Board *board, int steps)
 {
     for (int step = 0; step < steps; step++) {
-        for (const Site *site = board->sites; site < board->sites + board->site_count; site++)
-            if (site->kind == SITE_SPRING)
-                flowing_water_pour(water, board_index(board, site->cell), SPRING_FLOW,
-                                   site->ink == INK_YELLOW ? WATER_FULL_DYE : 0);
+        for (const Piece *piece = board->pieces; piece < board->pieces + board->site_count; piece++)
+            if (piece_types[piece->kind].step)
+                piece_types[piece->kind].step(water, piece, board_index(board, piece->cell));
         flowing_water_step(water);
     }
 }
 
-static Ink ink_at(const FlowingWater *water, int index)
-{
-    if (water->dye[index] < LEAST_INK)
-        return INK_BLUE;
-    return water->dye[index] > WATER_FULL_DYE - LEAST_INK ? INK_YELLOW : INK_GREEN;
-}
-
-Trouble watering_trouble(const FlowingWater *water, const Board *board, const Site *site)
-{
-    const int index = board_index(board, site->cell);
-    if (site->kind != SITE_GARDEN)
-        return site->kind == SITE_COTTAGE && water->depth[index] >= WET_DEPTH ? TROUBLE_FLOODED
-                                                                              : TROUBLE_NONE;
-
-    Trouble trouble = TROUBLE_DRY;
-    for (int way = 0; way < 4; way++) {
-        const int beside = board_neighbour(board, index, way);
-        if (water->depth[beside] < WET_DEPTH)
-            continue;
-        const int32_t surface = water->ground[beside] + water->depth[beside];
-        if (surface < water->ground[index] - WATER_BLOCK + WET_DEPTH)
-            trouble = trouble == TROUBLE_DRY ? TROUBLE_TOO_LOW : trouble;
-        else if (site->ink != INK_ANY && site->ink != ink_at(water, beside))
-            trouble = TROUBLE_WRONG_INK;
-        else
-            return TROUBLE_NONE;
-    }
-    return trouble;
-}
-
 void trial_start(Trial *trial, const Board *board, const Blocks *blocks)
 {
-    watering_init(&trial->water, board, blocks);
+    board_water_init(&trial->water, board, blocks);
     memset(trial->troubles, 0, sizeof trial->troubles);
     trial->calm_seconds = 0;
     trial->settled = false;
@@ -91,10 +58,10 @@ void trial_advance(Trial *trial, const Board *board)
         return;
     FlowingWater *water = &trial->water;
     const int64_t before = water->poured - water->lost;
-    watering_run(water, board, WATER_STEPS_A_SECOND);
+    board_water_run(water, board, WATER_STEPS_A_SECOND);
     bool calm = llabs(water->poured - water->lost - before) < CALM_CHANGE;
     for (int i = 0; i < board->site_count; i++) {
-        const Trouble trouble = watering_trouble(water, board, &board->sites[i]);
+        const Trouble trouble = piece_trouble(water, board, &board->pieces[i]);
         calm &= trouble == trial->troubles[i];
         trial->troubles[i] = trouble;
     }

@@ -1,28 +1,29 @@
+/* One step of the water: update the flow in each pipe, mix the dye, then move the water. */
 #include "headwaters/rules/water.h"
 
 #include "base/maths.h"
 #include "base/random.h"
 
 enum {
-    ACCELERATION = 8, /* a step adds this part of the drop to the flow */
-    FRICTION = 32,    /* and takes this part of the flow away */
+    ACCELERATION = 8, /* a step adds 1/8 of the difference in level to the flow */
+    FRICTION = 32,    /* and takes 1/32 of the flow away */
     DYE_PERIOD = 4,   /* steps between mixings, each of which needs a division */
 };
 
-static int32_t mixed(int32_t dye, int64_t amount, int32_t other_dye, int64_t other_amount)
+static int32_t blend_dye(int32_t dye, int64_t amount, int32_t other_dye, int64_t other_amount)
 {
     return dye + (int32_t)((other_dye - dye) * other_amount / (amount + other_amount));
 }
 
 void flowing_water_pour(FlowingWater *water, int cell, int32_t amount, int32_t dye)
 {
-    water->dye[cell] = mixed(water->dye[cell], water->depth[cell], dye, amount);
+    water->dye[cell] = blend_dye(water->dye[cell], water->depth[cell], dye, amount);
     water->dyed |= dye > 0;
     water->depth[cell] += amount;
     water->poured += amount;
 }
 
-/* From each of `count` cells to the one `offset` after it. */
+/* Updates the pipe from each of `count` cells to the cell `offset` after it. */
 static void update_pipes(int32_t *restrict flows, const int32_t *ground, const int32_t *depth, int offset,
                          int count)
 {
@@ -68,7 +69,7 @@ static void mix_dye(FlowingWater *water)
         }
         if (inflow > 0)
             water->dye[i] =
-                mixed(water->dye[i], water->depth[i], (int32_t)(dye / inflow), inflow * DYE_PERIOD);
+                blend_dye(water->dye[i], water->depth[i], (int32_t)(dye / inflow), inflow * DYE_PERIOD);
     }
 }
 

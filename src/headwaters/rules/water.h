@@ -10,7 +10,7 @@ enum {
     WATER_MAX_SIDE = 50,
     WATER_MAX_CELLS = WATER_MAX_SIDE * WATER_MAX_SIDE,
     WATER_BLOCK = 16384,     /* units of height, and so of water, in one block */
-    WATER_DRAIN = INT32_MAX, /* as a cell's soak: it takes all that comes */
+    WATER_DRAIN = INT32_MAX, /* a soak that takes any amount */
     WATER_FULL_DYE = 1 << 20,
 };
 
@@ -18,18 +18,18 @@ enum {
 typedef struct {
     int columns, rows;
     int32_t ground[WATER_MAX_CELLS];
-    int32_t soak[WATER_MAX_CELLS]; /* what each cell takes out of its water in a step */
+    int32_t soak[WATER_MAX_CELLS]; /* the water that each cell loses in a step */
 
     int32_t depth[WATER_MAX_CELLS];
     int32_t east[WATER_MAX_CELLS], south[WATER_MAX_CELLS]; /* what the last step moved to that neighbour */
     int32_t dye[WATER_MAX_CELLS];                          /* its strength, from 0 to WATER_FULL_DYE */
     bool dyed;                                             /* whether any has been poured in */
     int64_t steps;
-    int64_t poured, lost; /* in all; what stands on the grid is exactly their difference */
+    int64_t poured, lost; /* running totals; the water on the grid is exactly their difference */
 } FlowingWater;
 
 void flowing_water_pour(FlowingWater *water, int cell, int32_t amount, int32_t dye);
 void flowing_water_step(FlowingWater *water);
 
-/* Of the ground and the water. */
+/* A hash of the ground, the depths and the dye. */
 uint64_t flowing_water_hash(const FlowingWater *water);
