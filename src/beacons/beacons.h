@@ -1,4 +1,5 @@
-/* The beacon game as a mode: it starts and ends rounds, and follows the explorer. round.h has the rules. */
+/* Beacons, the mode in which an explorer walks from flag to flag on limited energy. The rules are in rules/.
+ */
 #pragma once
 
 #include "beacons/rules/round.h"
@@ -22,7 +23,7 @@ typedef struct {
     RoundResult last_result; /* of the round that was last left */
     bool keep_colour;
     StageType stage;
-    Camera land_camera; /* to go back to */
+    Camera land_camera; /* restored when the round is left */
 
     /* The app fills these in from the stored scores, for the HUD. */
     bool newcomer;   /* has never won a round */
@@ -55,18 +56,13 @@ static inline Beacons *beacons_of(const Game *game)
     return game->mode_states[MODE_BEACONS];
 }
 
-/* Of the round in play, or else the last one. Its par is 0 if there has been none. */
+/* The result of the round in play, or else of the last one. Its par is 0 if there has been none. */
 RoundResult beacons_result(const Game *game);
 /* Whether leaving now would throw away a round that has begun. */
 bool beacons_are_at_stake(const Game *game);
 
-/* Winning a round, for `isoterra solve`. */
-
-/* Plays the game's next round by its cheapest route, and records the commands that did it. */
+/* For `isoterra solve`: plays the next round by its cheapest route, and records the commands. */
 void round_solve(Recording *recording, Game *game);
-
-/* The height of a flag's pole, in box widths. */
-#define POLE_HEIGHT 3.4F
 
 /* Adds the explorer, the poles, and kerbs on costly climbs. The decor points into `beacons`. */
 void beacons_decorate(const Beacons *beacons, Decor *decor);
@@ -77,28 +73,16 @@ StageType beacons_stage(void);
 /* The pictures in assets/sprites.svg. The arrow points right. */
 typedef enum { SPRITE_FLAG, SPRITE_ARROW } Sprite;
 
-/* `right` is what the sprite's width becomes. A round must have been drawn. */
+/* `right` is the sprite's x axis on screen, and so gives its size and angle. Call only after a round has been
+ * drawn. */
 void sprite_draw(const Ui *ui, Sprite sprite, vec2s centre, vec2s right, Rgba tint);
 
 /* Where the cloth of a flag on that cell hangs, in pixels. */
 Rect flag_cloth(Cell cell, const View *view, const Grid *grid);
 
-/* What the HUD adds during a round. */
-
 #define BEACON_COLOUR ((Rgba){255, 61, 127, 255})
 
-/* On the land: each hop's cost, a hint, a click's walk, the way to a flag out of view, and the final routes.
- */
-void round_hud_draw_guides(const Ui *ui);
-
-/* The legs and the energy, in the title card. */
-void round_hud_draw_meters(const Ui *ui, float x, float y, float width);
-
-/* The explanation, a lost leg's banner, and the end card. */
-void round_hud_draw_cards(const Ui *ui);
-
-/* "Abandon this round?" */
-
+/* The actions of the dialog that asks before a round is abandoned. */
 enum { LEAVE_ABANDON, LEAVE_ACTION_COUNT };
 extern const Action leave_actions[LEAVE_ACTION_COUNT];
 

@@ -1,3 +1,4 @@
+/* The dialog that asks before a round is abandoned. */
 #include "base/memory.h"
 #include "beacons/beacons.h"
 #include "game/actions.h"
@@ -13,8 +14,6 @@ static void on_abandon(Game *game, const Command *command)
 
 const Action leave_actions[] = {
     [LEAVE_ABANDON] = {"abandon", "Enter", "a", ON_PRESS, IN_OWNER, on_abandon, 0, NULL}};
-
-/* "Abandon this round?" */
 
 static void draw(const Ui *ui)
 {

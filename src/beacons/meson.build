@@ -1,6 +1,4 @@
 sources += files(
-  'figures.c',
-  'guides.c',
   'hud.c',
   'leave_dialog.c',
   'mode.c',

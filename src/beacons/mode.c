@@ -1,40 +1,37 @@
+/* The Beacons mode: starts and ends rounds, turns actions into hops, and keeps the camera on the explorer. */
 #include "base/maths.h"
 #include "beacons/beacons.h"
-#include "beacons/rules/round.h"
 #include "stage/camera.h"
-
-/* Where the camera looks during a round. */
 
 enum {
     ROUND_SPAN = 31,   /* close enough to read each step, and odd, so that one box is the middle */
     WIDEST_SPAN = 120, /* a round keeps its relief, so it has no use for the far zooms */
+    MARGIN = 5,        /* cells round what is framed */
 };
 
-enum { MARGIN = 5 }; /* cells */
-
-static void widen(CellRect *bounds, Cell cell)
+static void include_cell(CellRect *bounds, Cell cell)
 {
     *bounds = (CellRect){min_int(bounds->x0, cell.x), min_int(bounds->y0, cell.y),
                          max_int(bounds->x1, cell.x + 1), max_int(bounds->y1, cell.y + 1)};
 }
 
-/* The explorer and the next flag; once the round is won, all of both routes. */
-static void round_camera_frame(Camera *camera, const Round *round)
+/* Frames the explorer and the next flag; once the round is won, both whole routes. */
+static void frame_round(Camera *camera, const Round *round)
 {
     CellRect bounds = {round->at.x, round->at.y, round->at.x, round->at.y};
-    widen(&bounds, round->at);
-    widen(&bounds, round->field.goal);
+    include_cell(&bounds, round->at);
+    include_cell(&bounds, round->field.goal);
     for (size_t i = 0; round->phase == ROUND_WON && i < round->walked.count; i++)
-        widen(&bounds, round->walked.cells[i]);
+        include_cell(&bounds, round->walked.cells[i]);
     for (size_t i = 0; round->phase == ROUND_WON && i < round->best.count; i++)
-        widen(&bounds, round->best.cells[i]);
+        include_cell(&bounds, round->best.cells[i]);
     const int longest = max_int(bounds.x1 - bounds.x0, bounds.y1 - bounds.y0);
     camera_set_span(camera, clamp_int(longest + 2 * MARGIN, ROUND_SPAN - MARGIN, WIDEST_SPAN));
     camera_centre_on(camera, (bounds.x0 + bounds.x1) / 2.0, (bounds.y0 + bounds.y1) / 2.0);
 }
 
 /* Moves only as far as it must to keep the explorer well inside the slab. */
-static void round_camera_keep_up(Camera *camera, const Round *round)
+static void keep_explorer_in_view(Camera *camera, const Round *round)
 {
     Area *goal = &camera->goal;
     const double margin = fmin(MARGIN - 1, floor((goal->width - 1) / 2));
@@ -45,6 +42,18 @@ static void round_camera_keep_up(Camera *camera, const Round *round)
 static Round *round_of(const Game *game)
 {
     return &beacons_of(game)->round;
+}
+
+static void follow_explorer(Game *game, bool reframe)
+{
+    Camera *camera = &game->view.camera;
+    const Round *round = round_of(game);
+    if (game->as_version_1)
+        camera_centre_on(camera, round->at.x + 0.5, round->at.y + 0.5);
+    else if (reframe)
+        frame_round(camera, round);
+    else
+        keep_explorer_in_view(camera, round);
 }
 
 RoundResult beacons_result(const Game *game)
@@ -58,21 +67,26 @@ bool beacons_are_at_stake(const Game *game)
 }
 
 /* Call after anything that may have moved the explorer. */
-static void post_news(Game *game)
+static void post_events(Game *game)
 {
+    static const Cue cues[HOP_OUTCOME_COUNT] = {
+        [HOP_EASY] = CUE_HOP,        [HOP_CLIMBED] = CUE_CLIMB,       [HOP_INTO_WATER] = CUE_SPLASH,
+        [HOP_REFUSED] = CUE_REFUSED, [HOP_REACHED_FLAG] = CUE_BEACON, [HOP_LOST_LEG] = CUE_LOST,
+        [HOP_WON_ROUND] = CUE_WON,
+    };
     Round *round = round_of(game);
-    if (round->cue != CUE_NONE)
-        game_post(game, (Event){EVENT_CUE, .cue = round->cue});
-    if (round->cue == CUE_REFUSED)
+    if (round->outcome != HOP_NONE)
+        game_post(game, (Event){EVENT_CUE, .cue = cues[round->outcome]});
+    if (round->outcome == HOP_REFUSED)
         game_notify(game, "One more hop that way, and there would be too little energy to reach the flag");
-    if (round->cue == CUE_BEACON)
+    if (round->outcome == HOP_REACHED_FLAG)
         game_notify(game, "Flag %d of %d. Fresh energy for the next", round->leg, LEGS);
-    if (round->cue == CUE_WON) {
+    if (round->outcome == HOP_WON_ROUND) {
         const RoundResult result = round_result(round);
         game_post(game, (Event){EVENT_ROUND_WON, .round = {round->number, result.score, result.stars,
                                                            course_hash(&round->course)}});
     }
-    round->cue = CUE_NONE;
+    round->outcome = HOP_NONE;
 }
 
 static void on_play(Game *game, const Command *command)
@@ -93,7 +107,7 @@ static void on_hop(Game *game, const Command *command)
     const int way = argument(command), sign = way == UP || way == LEFT ? -1 : 1;
     const Cell axis = (way == UP || way == DOWN ? camera_row_step : camera_column_step)(&game->view.camera);
     round_hop(round_of(game), (Cell){sign * axis.x, sign * axis.y});
-    post_news(game);
+    post_events(game);
 }
 
 static void on_walk(Game *game, const Command *command)
@@ -166,18 +180,6 @@ static void free_round(Game *game)
     round_free(round_of(game));
 }
 
-static void follow_explorer(Game *game, bool afresh)
-{
-    Camera *camera = &game->view.camera;
-    const Round *round = round_of(game);
-    if (game->as_version_1)
-        camera_centre_on(camera, round->at.x + 0.5, round->at.y + 0.5);
-    else if (afresh)
-        round_camera_frame(camera, round);
-    else
-        round_camera_keep_up(camera, round);
-}
-
 static void enter(Game *game)
 {
     beacons_of(game)->land_camera = game->view.camera;
@@ -209,7 +211,7 @@ static bool tick(Game *game)
     Round *round = round_of(game);
     const Cell before = round->at;
     round_tick(round);
-    post_news(game);
+    post_events(game);
     /* The camera may be dragged away to look ahead; it comes back with the next hop. */
     if (round->hop_ticks <= 1 || !cell_equal(before, round->at) || round->flash > 0)
         follow_explorer(game, round->leg_ticks <= 1 || round->flash > 0);
@@ -247,7 +249,7 @@ const Mode beacons_mode = {
     .decorate = decorate,
 };
 
-/* Hops go by the screen, so the one that makes a step depends on the camera's turn. */
+/* Hop actions are directions on screen, so the one for a step depends on the camera's turn. */
 static const Action *hop_for(const Camera *camera, Cell step)
 {
     const Cell right = camera_column_step(camera), down = camera_row_step(camera);

@@ -1,3 +1,4 @@
+/* Reads and updates the scores file. */
 #include "beacons/scores.h"
 
 #include "base/maths.h"
@@ -15,29 +16,18 @@ typedef struct {
     int best_before;
 } Submission;
 
-static cJSON *member(const cJSON *object, const char *name)
-{
-    return cJSON_GetObjectItemCaseSensitive(object, name);
-}
-
-static const char *text_of(const cJSON *entry, const char *name)
-{
-    const char *text = cJSON_GetStringValue(member(entry, name));
-    return text ? text : "";
-}
-
 static bool is_entry(const cJSON *entry)
 {
-    return (cJSON_IsString(member(entry, "course")) || cJSON_IsString(member(entry, "map"))) &&
-           cJSON_IsNumber(member(entry, "round")) && cJSON_IsNumber(member(entry, "score"));
+    return (cJSON_IsString(json_member(entry, "course")) || cJSON_IsString(json_member(entry, "map"))) &&
+           cJSON_IsNumber(json_member(entry, "round")) && cJSON_IsNumber(json_member(entry, "score"));
 }
 
 static bool is_valid(const cJSON *root)
 {
-    bool valid = cJSON_IsArray(member(root, "scores"));
-    for (const cJSON *entry = valid ? member(root, "scores")->child : NULL; entry; entry = entry->next)
-        valid = valid && is_entry(entry);
-    return valid;
+    for (const cJSON *entry = json_first(root, "scores"); entry; entry = entry->next)
+        if (!is_entry(entry))
+            return false;
+    return cJSON_IsArray(json_member(root, "scores"));
 }
 
 static const JsonStore STORE = {SCORES_VERSION, is_valid};
@@ -47,7 +37,7 @@ bool scores_are_valid(const char *text)
     return json_store_accepts(&STORE, text);
 }
 
-static void spell_key(char key[KEY_SIZE], uint64_t hash)
+static void format_key(char key[KEY_SIZE], uint64_t hash)
 {
     snprintf(key, KEY_SIZE, "%016" PRIx64, hash);
 }
@@ -55,23 +45,23 @@ static void spell_key(char key[KEY_SIZE], uint64_t hash)
 static cJSON *find_course(const cJSON *list, const char *course)
 {
     for (cJSON *entry = list->child; entry; entry = entry->next)
-        if (strcmp(text_of(entry, "course"), course) == 0)
+        if (strcmp(json_string(entry, "course"), course) == 0)
             return entry;
     return NULL;
 }
 
-/* Version 1 named the heights and not the course, which also depends on whether they are in metres. Only
- * the file's format could tell that, so such a score goes to the same heights in the same format. */
+/* Version 1 keyed a score by the heights, but a course also depends on whether they are in metres. Only the
+ * file's format tells that, so an old score matches the same heights in the same format. */
 static cJSON *find_version_1(const cJSON *list, const Score *score)
 {
     char heights[KEY_SIZE] = ""; /* slow on a large map, so made only if there is a candidate */
     for (cJSON *entry = list->child; entry; entry = entry->next) {
-        if (member(entry, "course") || member(entry, "round")->valueint != score->round ||
-            !path_has_extension(text_of(entry, "name"), path_extension(score->map_name)))
+        if (json_member(entry, "course") || json_member(entry, "round")->valueint != score->round ||
+            !path_has_extension(json_string(entry, "name"), path_extension(score->map_name)))
             continue;
         if (!*heights)
-            spell_key(heights, heightmap_hash(score->map));
-        if (strcmp(text_of(entry, "map"), heights) == 0)
+            format_key(heights, heightmap_hash(score->map));
+        if (strcmp(json_string(entry, "map"), heights) == 0)
             return entry;
     }
     return NULL;
@@ -81,16 +71,17 @@ static bool add_if_best(cJSON *root, void *data)
 {
     Submission *submission = data;
     const Score *score = submission->score;
-    cJSON *list = member(root, "scores") ? member(root, "scores") : cJSON_AddArrayToObject(root, "scores");
+    cJSON *list =
+        json_member(root, "scores") ? json_member(root, "scores") : cJSON_AddArrayToObject(root, "scores");
     char course[KEY_SIZE];
-    spell_key(course, score->course);
+    format_key(course, score->course);
 
     cJSON *entry = find_course(list, course);
     const bool known = entry;
     if (!known)
         entry = find_version_1(list, score);
     if (entry) {
-        submission->best_before = member(entry, "score")->valueint;
+        submission->best_before = json_member(entry, "score")->valueint;
     } else {
         entry = cJSON_CreateObject();
         cJSON_AddItemToArray(list, entry);
@@ -115,20 +106,20 @@ bool scores_submit(const char *path, const Score *score, int *best_before, Error
 
 static int stars_of(const cJSON *entry)
 {
-    return member(entry, "stars") ? clamp_int(member(entry, "stars")->valueint, 0, 3) : 0;
+    return json_member(entry, "stars") ? clamp_int(json_member(entry, "stars")->valueint, 0, 3) : 0;
 }
 
 void scores_look_up(const char *path, Score *score)
 {
     cJSON *root = json_store_read(&STORE, path);
-    const cJSON *list = member(root, "scores");
+    const cJSON *list = json_member(root, "scores");
     char course[KEY_SIZE];
-    spell_key(course, score->course);
+    format_key(course, score->course);
     const cJSON *entry = list ? find_course(list, course) : NULL;
     if (list && !entry)
         entry = find_version_1(list, score);
     if (entry) {
-        score->score = member(entry, "score")->valueint;
+        score->score = json_member(entry, "score")->valueint;
         score->stars = stars_of(entry);
     }
     cJSON_Delete(root);
@@ -137,7 +128,8 @@ void scores_look_up(const char *path, Score *score)
 static bool is_won(const cJSON *list, const char *map_name, int round)
 {
     for (const cJSON *entry = cJSON_GetArrayItem(list, 0); entry; entry = entry->next)
-        if (member(entry, "round")->valueint == round && strcmp(text_of(entry, "name"), map_name) == 0)
+        if (json_member(entry, "round")->valueint == round &&
+            strcmp(json_string(entry, "name"), map_name) == 0)
             return true;
     return false;
 }
@@ -145,10 +137,10 @@ static bool is_won(const cJSON *list, const char *map_name, int round)
 MapScores scores_of_map(const char *path, const char *map_name)
 {
     cJSON *root = json_store_read(&STORE, path);
-    const cJSON *list = member(root, "scores");
+    const cJSON *list = json_member(root, "scores");
     MapScores scores = {.next_round = 1};
     for (const cJSON *entry = cJSON_GetArrayItem(list, 0); entry; entry = entry->next)
-        if (strcmp(text_of(entry, "name"), map_name) == 0)
+        if (strcmp(json_string(entry, "name"), map_name) == 0)
             scores.stars += stars_of(entry);
     while (is_won(list, map_name, scores.next_round))
         scores.next_round++;

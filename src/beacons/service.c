@@ -1,4 +1,5 @@
-/* Keeps the score of each round that is won, resumes after the last, and lists them for the play menu. */
+/* Saves the score of each round won, resumes at the first round not yet won, and lists rounds for the play
+ * menu. */
 #include "app/app.h"
 #include "base/maths.h"
 #include "beacons/beacons.h"
@@ -9,11 +10,11 @@ enum { UNLISTED = -1 };
 typedef struct {
     bool stale;     /* the map or its scores have changed since they were read */
     int listed_for; /* the round that was chosen when the play menu's list was made */
-} Scores;
+} ScoreService;
 
 static void mark_stale(App *app)
 {
-    ((Scores *)app->service_states[SERVICE_SCORES])->stale = true;
+    ((ScoreService *)app->service_states[SERVICE_SCORES])->stale = true;
 }
 
 /* Between rounds, the next is the first that has not been won. */
@@ -27,7 +28,7 @@ static void resume(App *app, const char *path)
         app_send(app, command_with(&beacons_actions[BEACONS_CHOOSE_ROUND], won.next_round));
 }
 
-/* By its course, since another map may have this one's name. */
+/* Finds the score by course, since another map may have the same name. */
 static ListedRound look_up(App *app, const char *path, int number)
 {
     const Terrain *terrain = app_game(app)->terrain;
@@ -54,7 +55,7 @@ static void list_rounds(App *app, const char *path)
 static void update(App *app, int ticks)
 {
     (void)ticks;
-    Scores *scores = app->service_states[SERVICE_SCORES];
+    ScoreService *scores = app->service_states[SERVICE_SCORES];
     Game *game = app_game(app);
     Beacons *beacons = beacons_of(game);
     const bool shows_menu = game_shows_screen(game, SCREEN_PLAY_MENU);
@@ -105,7 +106,7 @@ static void on_event(App *app, const Event *event)
         game_report(game, &notice);
 }
 
-const Service scores_service = {.state_size = sizeof(Scores),
+const Service scores_service = {.state_size = sizeof(ScoreService),
                                 .start = start,
                                 .on_new_map = mark_stale,
                                 .on_event = on_event,

@@ -1,3 +1,4 @@
+/* Plans a course: picks a start and five beacons, on land and away from the map's seams. */
 #include "base/maths.h"
 #include "base/random.h"
 #include "beacons/rules/round.h"
@@ -19,25 +20,25 @@ static bool is_clear_of_seams(const Footing *ground, Cell cell, int margin)
 }
 
 /* Higher is better: land first, then room to play. */
-static int merit_as_start(const Footing *ground, Cell cell)
+static int score_start(const Footing *ground, Cell cell)
 {
-    int merit = (footing_is_land(ground, cell) ? 8 : 0) + (is_clear_of_seams(ground, cell, 40) ? 4 : 0);
+    int score = (footing_is_land(ground, cell) ? 8 : 0) + (is_clear_of_seams(ground, cell, 40) ? 4 : 0);
     for (int way = 0; way < 3; way++) {
         const Cell step = route_neighbour((Cell){0, 0}, way);
-        merit += footing_is_land(ground, (Cell){cell.x + 6 * step.x, cell.y + 6 * step.y});
+        score += footing_is_land(ground, (Cell){cell.x + 6 * step.x, cell.y + 6 * step.y});
     }
-    return merit;
+    return score;
 }
 
 static Cell choose_start(const Footing *ground, Random *random)
 {
     Cell best = {0, 0};
-    for (int i = 0, best_merit = -1; i < START_TRIES && best_merit < 15; i++) {
+    for (int i = 0, best_score = -1; i < START_TRIES && best_score < 15; i++) {
         const int x = random_below(random, ground->terrain->map.width);
         const Cell cell = {x, random_below(random, ground->terrain->map.height)};
-        const int merit = merit_as_start(ground, cell);
-        if (merit > best_merit) {
-            best_merit = merit;
+        const int score = score_start(ground, cell);
+        if (score > best_score) {
+            best_score = score;
             best = cell;
         }
     }
@@ -55,58 +56,59 @@ static Cell on_ring(Cell centre, int steps, int n)
 }
 
 /* Higher is better: land first, then no seam, then somewhere new. */
-enum { MERIT_LAND = 4, MERIT_CLEAR = 2, MERIT_NEW = 1 };
+enum { SCORE_LAND = 4, SCORE_CLEAR = 2, SCORE_NEW = 1 };
 
-static int merit_as_beacon(const Footing *ground, const Course *course, int leg, Cell cell)
+static int score_beacon(const Footing *ground, const Course *course, int leg, Cell cell)
 {
     bool is_new = true;
     for (int i = 0; i < leg; i++)
         is_new = is_new && route_distance(cell, course->beacons[i]) >= FIRST_LEG_STEPS;
-    return (footing_is_land(ground, cell) ? MERIT_LAND : 0) +
-           (is_clear_of_seams(ground, cell, 6) ? MERIT_CLEAR : 0) + (is_new ? MERIT_NEW : 0);
+    return (footing_is_land(ground, cell) ? SCORE_LAND : 0) +
+           (is_clear_of_seams(ground, cell, 6) ? SCORE_CLEAR : 0) + (is_new ? SCORE_NEW : 0);
 }
 
 typedef struct {
     Cell cells[CANDIDATES];
-    int count, merit;
+    int count, score;
 } Candidates;
 
-/* A fair draw from the cells of the ring that have the highest merit. */
-static Candidates draw_candidates(const Footing *ground, const Course *course, int leg, int steps,
-                                  Random *random)
+/* Reservoir sampling among the ring's cells with the highest score. */
+static Candidates sample_candidates(const Footing *ground, const Course *course, int leg, int steps,
+                                    Random *random)
 {
-    Candidates drawn = {.merit = -1};
+    Candidates sampled = {.score = -1};
     for (int n = 0, seen = 0; n < 4 * steps; n++) {
         const Cell cell = on_ring(course->beacons[leg], steps, n);
-        const int merit = merit_as_beacon(ground, course, leg, cell);
-        if (merit < drawn.merit)
+        const int score = score_beacon(ground, course, leg, cell);
+        if (score < sampled.score)
             continue;
-        seen = merit > drawn.merit ? 1 : seen + 1;
+        seen = score > sampled.score ? 1 : seen + 1;
         const int slot = seen <= CANDIDATES ? seen - 1 : random_below(random, seen);
         if (slot < CANDIDATES)
-            drawn.cells[slot] = cell;
-        drawn.merit = merit;
-        drawn.count = min_int(seen, CANDIDATES);
+            sampled.cells[slot] = cell;
+        sampled.score = score;
+        sampled.count = min_int(seen, CANDIDATES);
     }
-    return drawn;
+    return sampled;
 }
 
-/* The beacon that most rewards finding a way: where going straight is worst against par. */
+/* Picks the beacon that most rewards route finding: the one with the highest ratio of straight cost to par.
+ */
 static void plan_leg(const Footing *ground, Course *course, int leg, int steps, Random *random)
 {
-    Candidates drawn = draw_candidates(ground, course, leg, steps, random);
-    for (int extra = 1; extra <= LONGEST_DETOUR_FOR_LAND && drawn.merit < MERIT_LAND; extra++) {
-        const Candidates farther = draw_candidates(ground, course, leg, steps + extra, random);
-        if (farther.merit >= MERIT_LAND)
-            drawn = farther;
+    Candidates sampled = sample_candidates(ground, course, leg, steps, random);
+    for (int extra = 1; extra <= LONGEST_DETOUR_FOR_LAND && sampled.score < SCORE_LAND; extra++) {
+        const Candidates farther = sample_candidates(ground, course, leg, steps + extra, random);
+        if (farther.score >= SCORE_LAND)
+            sampled = farther;
     }
-    for (int i = 0, best_straight = 0; i < drawn.count; i++) {
-        const int straight = route_straight_cost(ground, course->beacons[leg], drawn.cells[i]);
-        const int par = route_cheapest_cost(ground, course->beacons[leg], drawn.cells[i]);
+    for (int i = 0, best_straight = 0; i < sampled.count; i++) {
+        const int straight = route_straight_cost(ground, course->beacons[leg], sampled.cells[i]);
+        const int par = route_cheapest_cost(ground, course->beacons[leg], sampled.cells[i]);
         if (i == 0 || straight * course->pars[leg] > best_straight * par) {
             best_straight = straight;
             course->pars[leg] = par;
-            course->beacons[leg + 1] = drawn.cells[i];
+            course->beacons[leg + 1] = sampled.cells[i];
         }
     }
 }

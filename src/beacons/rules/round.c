@@ -1,3 +1,4 @@
+/* Plays a round: hops, walks, energy, hints and the score. */
 #include "beacons/rules/round.h"
 
 #include "base/maths.h"
@@ -60,18 +61,18 @@ void round_free(Round *round)
 static void reach_beacon(Round *round)
 {
     if (++round->leg < LEGS) {
-        round->cue = CUE_BEACON;
+        round->outcome = HOP_REACHED_FLAG;
         begin_leg(round);
         return;
     }
-    round->cue = CUE_WON;
+    round->outcome = HOP_WON_ROUND;
     round->leg_ticks = 0;
     enter_phase(round, ROUND_WON);
 }
 
 static void lose_leg(Round *round)
 {
-    round->cue = CUE_LOST;
+    round->outcome = HOP_LOST_LEG;
     round->losses++;
     round->spent += LOSS_PENALTY;
     enter_phase(round, ROUND_EXHAUSTED);
@@ -83,9 +84,9 @@ static void step_to(Round *round, Cell next)
     const bool cheapest =
         cost + cost_field_at(&round->field, next) == cost_field_at(&round->field, round->at);
     round->hint_steps = cheapest ? max_int(round->hint_steps - 1, 0) : 0;
-    round->cue = cost > EASY_COST ? CUE_CLIMB : CUE_HOP;
+    round->outcome = cost > EASY_COST ? HOP_CLIMBED : HOP_EASY;
     if (!footing_is_land(&round->ground, next))
-        round->cue = CUE_SPLASH;
+        round->outcome = HOP_INTO_WATER;
     round->hopped_from = round->at;
     round->hop_ticks = 0;
     round->at = next;
@@ -106,7 +107,7 @@ void round_hop(Round *round, Cell step)
         step_to(round, (Cell){round->at.x + step.x, round->at.y + step.y});
 }
 
-static bool is_fatal(const Round *round, int energy, Cell from, Cell to)
+static bool hop_loses_leg(const Round *round, int energy, Cell from, Cell to)
 {
     return energy - route_step_cost(&round->ground, from, to) < cost_field_at(&round->field, to);
 }
@@ -117,7 +118,7 @@ int round_safe_hops(const Round *round, Cell cell, bool *would_lose)
     *would_lose = false;
     for (Cell at = round->at; !cell_equal(at, cell) && !cell_equal(at, round->field.goal); hops++) {
         const Cell next = route_straight_step(round->at, at, cell);
-        *would_lose = is_fatal(round, energy, at, next);
+        *would_lose = hop_loses_leg(round, energy, at, next);
         if (*would_lose)
             break;
         energy -= route_step_cost(&round->ground, at, next);
@@ -126,15 +127,15 @@ int round_safe_hops(const Round *round, Cell cell, bool *would_lose)
     return hops;
 }
 
-static void walk_on(Round *round)
+static void continue_walk(Round *round)
 {
     const Cell next = route_straight_step(round->walk_from, round->at, round->walk_to);
-    if (!round->walks_safely || !is_fatal(round, round->energy, round->at, next)) {
+    if (!round->walks_safely || !hop_loses_leg(round, round->energy, round->at, next)) {
         step_to(round, next);
         return;
     }
     round->walking = false;
-    round->cue = CUE_REFUSED;
+    round->outcome = HOP_REFUSED;
 }
 
 void round_walk_to(Round *round, Cell cell, bool safely)
@@ -174,7 +175,7 @@ void round_tick(Round *round)
 
     round->walking = round->walking && !cell_equal(round->at, round->walk_to);
     if (round->walking && round->hop_ticks == HOP_TICKS)
-        walk_on(round);
+        continue_walk(round);
     if (round->phase == ROUND_EXHAUSTED && round->phase_ticks >= EXHAUSTED_TICKS)
         round_retry_leg(round);
 }

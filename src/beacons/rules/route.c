@@ -1,8 +1,11 @@
+/* The cost of a step, straight walks, and an A* search for the cheapest way. */
 #include "beacons/rules/route.h"
 
 #include "base/maths.h"
 #include "base/memory.h"
-#include "stage/camera.h"
+
+/* Costs use the relief of a view this many cells wide, whatever the camera shows. */
+enum { RELIEF_SPAN = 54 };
 
 /* A rise of less than this many box widths is too small to see, so it is level ground. */
 static const float LEVEL_RISE = 0.06F;
@@ -10,7 +13,7 @@ static const float CLIMB_FACTOR = 16;
 
 Footing footing_of(const Terrain *terrain)
 {
-    return (Footing){terrain, survey_play_relief(&terrain->survey, &terrain->map, DEFAULT_GRID)};
+    return (Footing){terrain, survey_play_relief(&terrain->survey, &terrain->map, RELIEF_SPAN)};
 }
 
 static Surface surface_at(const Footing *ground, Cell cell)
@@ -45,7 +48,7 @@ int route_distance(Cell a, Cell b)
     return abs(a.x - b.x) + abs(a.y - b.y);
 }
 
-static int64_t off_line(Cell from, Cell cell, Cell to)
+static int64_t distance_from_line(Cell from, Cell cell, Cell to)
 {
     return llabs((int64_t)(cell.x - from.x) * (to.y - from.y) - (int64_t)(cell.y - from.y) * (to.x - from.x));
 }
@@ -56,7 +59,7 @@ Cell route_straight_step(Cell from, Cell at, Cell to)
     const Cell down = {at.x, at.y + clamp_int(to.y - at.y, -1, 1)};
     if (at.x == to.x || at.y == to.y)
         return at.x == to.x ? down : across;
-    return off_line(from, across, to) <= off_line(from, down, to) ? across : down;
+    return distance_from_line(from, across, to) <= distance_from_line(from, down, to) ? across : down;
 }
 
 int route_straight_cost(const Footing *ground, Cell from, Cell to)
@@ -91,7 +94,7 @@ typedef struct {
     size_t count, capacity;
 } Bucket;
 
-static void offer(CostField *field, Bucket buckets[BUCKETS], Cell cell, int cost, int budget)
+static void relax(CostField *field, Bucket buckets[BUCKETS], Cell cell, int cost, int budget)
 {
     const int estimate = cost + route_distance(field->start, cell);
     uint16_t *slot = slot_of(field, cell);
@@ -107,7 +110,7 @@ static void offer(CostField *field, Bucket buckets[BUCKETS], Cell cell, int cost
 static void search(CostField *field, const Footing *ground, int budget, bool only_start)
 {
     Bucket buckets[BUCKETS] = {0};
-    offer(field, buckets, field->goal, 0, budget);
+    relax(field, buckets, field->goal, 0, budget);
     for (int estimate = route_distance(field->start, field->goal); estimate <= budget; estimate++) {
         for (Bucket *bucket = &buckets[estimate % BUCKETS]; bucket->count > 0;) {
             const Cell cell = bucket->cells[--bucket->count];
@@ -117,7 +120,7 @@ static void search(CostField *field, const Footing *ground, int budget, bool onl
             const Surface surface = surface_at(ground, cell);
             for (int way = 0; way < 4; way++) {
                 const Cell before = route_neighbour(cell, way);
-                offer(field, buckets, before,
+                relax(field, buckets, before,
                       cost + cost_between(ground, surface_at(ground, before), surface), budget);
             }
         }
