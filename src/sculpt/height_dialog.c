@@ -1,8 +1,12 @@
+/* A keypad for the height to flatten to. */
 #include "base/text.h"
 #include "game/screen.h"
 #include "sculpt/sculpt.h"
 #include "terrain/units.h"
 #include "ui/widgets.h"
+
+/* HEIGHT_TYPE carries an index into TYPED_KEYS. */
+enum { HEIGHT_TYPE, HEIGHT_ERASE, HEIGHT_ACCEPT, HEIGHT_ACTION_COUNT };
 
 static void on_type(Game *game, const Command *command)
 {
@@ -33,14 +37,12 @@ static void on_accept(Game *game, const Command *command)
 }
 
 // clang-format off
-const Action height_actions[] = {
+static const Action height_actions[] = {
     [HEIGHT_TYPE]   = {"type-height",   TYPING_ACTION_KEYS,        NULL,    ON_PRESS, IN_OWNER, on_type,   0, NULL},
     [HEIGHT_ERASE]  = {"erase-height",  "Backspace",               "x",     REPEATS,  IN_OWNER, on_erase,  0, NULL},
     [HEIGHT_ACCEPT] = {"accept-height", "Enter",                   "start", ON_PRESS, IN_OWNER, on_accept, 0, NULL},
 };
 // clang-format on
-
-/* A keypad for the height to flatten to. */
 
 static void draw(const Ui *ui)
 {

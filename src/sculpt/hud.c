@@ -1,13 +1,137 @@
+/* The sculpting HUD: the brush's outline, the ruler, the card of options, and the toolbar. */
 #include "game/hud.h"
+#include "base/maths.h"
 #include "base/memory.h"
+#include "formats/map_ground.h"
 #include "game/actions.h"
 #include "sculpt/sculpt.h"
 #include "terrain/units.h"
+#include "ui/canvas.h"
 #include "ui/widgets.h"
 
+#include <cglm/struct.h>
 #include <stdio.h>
 
-enum { SLIDER_HEIGHT = 40, CARD_PADDING = 14 };
+enum { OUTLINE_SEGMENTS = 64, PROFILE_SAMPLES = 64 };
+enum { PROFILE_HEIGHT = 56, SLIDER_HEIGHT = 40, CARD_PADDING = 14 };
+
+/* Where the ground at x, y is on screen, if it is on the slab. */
+static bool find_point(const Ui *ui, double x, double y, vec2s *point)
+{
+    const Grid *grid = land_grid(ui->renderer);
+    const Cell cell = {(int)floor(x), (int)floor(y)};
+    if (!grid_holds(grid, cell))
+        return false;
+    const vec2s place = lattice_place(&grid->lattice, x, y);
+    const vec2s middle = {{floorf(place.x) + 0.5F, floorf(place.y) + 0.5F}};
+    const vec2s from_middle = glms_vec2_sub(projection_point(&grid->projection, place, 0),
+                                            projection_point(&grid->projection, middle, 0));
+    *point = ui_from_pixels(ui, glms_vec2_add(grid_cell_point(grid, &ui->game->view, cell), from_middle));
+    return true;
+}
+
+/* Unlike the tint on the ground, the outline is as bright at night as at noon. */
+static void draw_brush_outline(const Ui *ui)
+{
+    const Highlight *brush = &ui->game->view.decor.highlight;
+    if (!brush->tint)
+        return;
+    vec2s points[OUTLINE_SEGMENTS + 1];
+    bool shown[OUTLINE_SEGMENTS + 1];
+    for (int i = 0; i <= OUTLINE_SEGMENTS; i++) {
+        const double angle = 2 * GLM_PI * i / OUTLINE_SEGMENTS;
+        shown[i] = find_point(ui, brush->centre.x + 0.5 + brush->radius * cos(angle),
+                              brush->centre.y + 0.5 + brush->radius * sin(angle), &points[i]);
+    }
+    /* A dark line under the light one shows on snow. */
+    for (int light = 0; light < 2; light++)
+        for (int i = 0; i < OUTLINE_SEGMENTS; i++)
+            if (shown[i] && shown[i + 1])
+                canvas_line(ui->canvas, points[i], points[i + 1], light ? 1.75F : 3.5F,
+                            light ? UI_TEXT : with_alpha(UI_SOLID, 0.35F));
+}
+
+static Cell cell_along(const Sculptor *sculptor, int sample)
+{
+    const float share = (float)sample / (PROFILE_SAMPLES - 1);
+    return (Cell){sculptor->first.x + (int)lroundf(share * (float)(sculptor->last.x - sculptor->first.x)),
+                  sculptor->first.y + (int)lroundf(share * (float)(sculptor->last.y - sculptor->first.y))};
+}
+
+/* The ramp shows the same line. */
+static void draw_ruler_line(const Ui *ui)
+{
+    const Sculptor *sculptor = sculptor_of(ui->game);
+    if (!sculptor->has_line)
+        return;
+    const vec2s ends[] = {ui_cell_point(ui, sculptor->first), ui_cell_point(ui, sculptor->last)};
+    canvas_line(ui->canvas, ends[0], ends[1], 5, UI_CARD);
+    canvas_line(ui->canvas, ends[0], ends[1], 2.5F, UI_ACCENT);
+    for (int i = 0; i < 2; i++) {
+        canvas_disc(ui->canvas, ends[i], 6, UI_SOLID);
+        canvas_disc(ui->canvas, ends[i], 4, i ? UI_ACCENT : UI_TEXT);
+    }
+}
+
+static void draw_profile(const Ui *ui, Rect area, const float heights[PROFILE_SAMPLES])
+{
+    float low = INFINITY, high = -INFINITY;
+    for (int i = 0; i < PROFILE_SAMPLES; i++) {
+        low = min_float(heights[i], low);
+        high = max_float(heights[i], high);
+    }
+    for (int i = 0; i < PROFILE_SAMPLES; i++) {
+        Rect column = rect_cell(area, PROFILE_SAMPLES, 1, 0, i);
+        column.width += 0.6F;
+        const float share = high > low ? (heights[i] - low) / (high - low) : 0.5F;
+        if (!isnan(heights[i]))
+            canvas_box(ui->canvas, cut_bottom(&column, lerp(4, area.height, share)), 0, UI_ACCENT);
+    }
+}
+
+/* Distance, rise and a profile. `card` gives the corner and the width. */
+static void draw_ruler_card(const Ui *ui, Rect card)
+{
+    const Sculptor *sculptor = sculptor_of(ui->game);
+    const Heightmap *map = &ui->game->terrain->map;
+    if (!sculptor->has_line)
+        return;
+    float heights[PROFILE_SAMPLES];
+    for (int i = 0; i < PROFILE_SAMPLES; i++)
+        heights[i] = heightmap_at(map, cell_along(sculptor, i).x, cell_along(sculptor, i).y);
+    const Ground *ground = &map->ground;
+    const bool is_measured = ground->cell_source && ground->unit_source && ui->status->file;
+    const double east = sculptor->last.x - sculptor->first.x, south = sculptor->last.y - sculptor->first.y;
+    const int middle_row = wrap(cell_along(sculptor, PROFILE_SAMPLES / 2).y, map->height);
+    const CellSize row = is_measured ? map_ground_row_scale(ui->status->file, middle_row) : (CellSize){0};
+    const double metres =
+        hypot(east * ground->cell.width * row.width, south * ground->cell.length * row.length);
+    const float rise = heights[PROFILE_SAMPLES - 1] - heights[0];
+
+    card.height = PROFILE_HEIGHT + 78;
+    ui_card(ui, card, UI_CARD);
+    Rect body = rect_inset(card, 14);
+    const TextStyle label = ui_style(14, UI_DIM, ALIGN_LEFT), value = ui_style(14, UI_TEXT, ALIGN_RIGHT);
+    const float right = body.x + body.width;
+    ui_print(ui, body.x, body.y + 8, label, "Distance");
+    if (is_measured)
+        ui_print(ui, right, body.y + 8, value, metres < 10000 ? "%.0f m" : "%.1f km",
+                 metres < 10000 ? metres : metres / 1000);
+    else
+        ui_print(ui, right, body.y + 8, value, "%.1f cells", hypot(east, south));
+    /* Heights without units are shown as percentages elsewhere, but beside a distance a rise must be a
+     * length. */
+    HeightText risen = rise_text(map, rise);
+    if (is_measured && !ground->is_real)
+        snprintf(risen.chars, sizeof risen.chars, "%.0f m", rise * ground->metres_per_unit);
+    ui_print(ui, body.x, body.y + 30, label, "Rise");
+    if (is_measured && metres > 0 && !isnan(rise))
+        ui_print(ui, right, body.y + 30, value, "%s, %.1f°", risen.chars,
+                 glm_deg((float)atan(rise * ground->metres_per_unit / metres)));
+    else
+        ui_print(ui, right, body.y + 30, value, "%s", isnan(rise) ? "no data" : risen.chars);
+    draw_profile(ui, cut_bottom(&body, PROFILE_HEIGHT), heights);
+}
 
 static void draw_heading(const Ui *ui, float x, float y, TextStyle style)
 {
@@ -40,7 +164,7 @@ static void draw_sliders(const Ui *ui, Rect *body, const Sculptor *sculptor)
                         .command = command_for(&sculpt_actions[SCULPT_SET_EROSION])});
 }
 
-static void draw_flattening(const Ui *ui, Rect row)
+static void draw_flatten_button(const Ui *ui, Rect row)
 {
     const Heightmap *map = &ui->game->terrain->map;
     const float level = sculptor_of(ui->game)->typed_level;
@@ -53,7 +177,7 @@ static void draw_flattening(const Ui *ui, Rect row)
                         .chosen = !isnan(level)});
 }
 
-static void draw_reshaping(const Ui *ui, Rect row, const char *label, float erosion)
+static void draw_reshape_button(const Ui *ui, Rect row, const char *label, float erosion)
 {
     const Command start = {.action = &sculpt_actions[SCULPT_START_RESHAPING], .amount = erosion};
     ui_button(ui, row, &(Button){.label = label, .command = start, .disabled = ui->status->task});
@@ -70,13 +194,13 @@ static void draw_options(const Ui *ui)
 {
     const Sculptor *sculptor = sculptor_of(ui->game);
     const bool erodes = sculptor->tool == SCULPT_TOOL_ERODE, flattens = sculptor->tool == BRUSH_FLATTEN;
-    /* Voids are filled all at once, so one of them speaks for the rest. */
+    /* Voids are filled all at once, so it is enough to check the first. */
     const bool fills = isnan(ui->game->terrain->map.samples[ui->game->terrain->survey.first_missing]);
     const int sliders = 1 + (sculptor->tool != SCULPT_TOOL_RAMP) + erodes;
     Rect card = {UI_MARGIN, UI_MARGIN + TITLE_HEIGHT + UI_GAP, TITLE_WIDTH,
                  (float)(sliders * SLIDER_HEIGHT) + 2 * UI_GAP};
     if (sculptor->tool == SCULPT_TOOL_RULER) {
-        ruler_draw_card(ui, card);
+        draw_ruler_card(ui, card);
         return;
     }
     card.height += (float)((erodes || flattens) + fills) * UI_ROW;
@@ -85,11 +209,11 @@ static void draw_options(const Ui *ui)
                  card.height - 2 * UI_GAP};
     draw_sliders(ui, &body, sculptor);
     if (erodes)
-        draw_reshaping(ui, cut_button(&body), "Erode it all", sculptor->erosion);
+        draw_reshape_button(ui, cut_button(&body), "Erode it all", sculptor->erosion);
     if (flattens)
-        draw_flattening(ui, cut_button(&body));
+        draw_flatten_button(ui, cut_button(&body));
     if (fills)
-        draw_reshaping(ui, cut_button(&body), "Fill all missing cells", 0);
+        draw_reshape_button(ui, cut_button(&body), "Fill all missing cells", 0);
 }
 
 static void draw_controls(const Ui *ui)
@@ -122,8 +246,8 @@ static void draw_controls(const Ui *ui)
 
 static void draw_guides(const Ui *ui)
 {
-    brush_ring_draw(ui);
-    ruler_draw_line(ui);
+    draw_brush_outline(ui);
+    draw_ruler_line(ui);
 }
 
 static const char *advice(const Ui *ui)

@@ -1,5 +1,4 @@
 sources += files(
-  'guides.c',
   'height_dialog.c',
   'hud.c',
   'mode.c',

@@ -1,5 +1,5 @@
+/* The sculpting mode: its actions and their keys, and the brush's tint on the ground. */
 #include "base/maths.h"
-#include "sculpt/rules/sculptor.h"
 #include "sculpt/sculpt.h"
 
 static void on_toggle_sculpting(Game *game, const Command *command)
@@ -8,23 +8,23 @@ static void on_toggle_sculpting(Game *game, const Command *command)
     game_set_mode(game, game->mode == MODE_SCULPT ? MODE_EXPLORE : MODE_SCULPT);
 }
 
-static Workpiece workpiece_of(const Game *game)
+static SculptTarget target_of(const Game *game)
 {
-    return (Workpiece){
+    return (SculptTarget){
         game->terrain,      game->history, camera_span(&game->view.camera), view_brush_relief(&game->view),
         game->as_version_1, game->method};
 }
 
 /* The ramp and the ruler go from the press to the release. */
-static bool draw_line(Game *game, const Command *command, Error *error)
+static bool drag_line(Game *game, const Command *command, Error *error)
 {
     Sculptor *sculptor = sculptor_of(game);
     if (command->release) {
-        const Workpiece piece = workpiece_of(game);
+        const SculptTarget target = target_of(game);
         const bool lays_ramp = sculptor->drawing_line && sculptor->tool == SCULPT_TOOL_RAMP;
         sculptor->drawing_line = false;
         sculptor->has_line &= !lays_ramp;
-        return !lays_ramp || sculptor_lay_ramp(sculptor, &piece, error);
+        return !lays_ramp || sculptor_lay_ramp(sculptor, &target, error);
     }
     if (game->pointing) {
         sculptor->first = sculptor->drawing_line ? sculptor->first : game->pointer;
@@ -37,20 +37,20 @@ static bool draw_line(Game *game, const Command *command, Error *error)
 static void on_paint(Game *game, const Command *command)
 {
     Sculptor *sculptor = sculptor_of(game);
-    const Workpiece piece = workpiece_of(game);
+    const SculptTarget target = target_of(game);
     Error error;
     bool ok = true;
     if (sculptor_draws_lines(sculptor))
-        ok = draw_line(game, command, &error);
+        ok = drag_line(game, command, &error);
     else if (game->pointing && !command->release)
-        ok = sculptor_paint(sculptor, &piece, game->pointer, &error);
+        ok = sculptor_paint(sculptor, &target, game->pointer, &error);
     if (command->release)
         undo_end_stroke(game->history);
     if (!ok)
         game_report(game, &error);
 }
 
-static void take_tool(Game *game, int tool)
+static void select_tool(Game *game, int tool)
 {
     Sculptor *sculptor = sculptor_of(game);
     sculptor->tool = tool;
@@ -59,18 +59,19 @@ static void take_tool(Game *game, int tool)
 
 static void on_next_brush(Game *game, const Command *command)
 {
-    take_tool(game, wrap(min_int(sculptor_of(game)->tool, BRUSH_COUNT - 1) + argument(command), BRUSH_COUNT));
+    select_tool(game,
+                wrap(min_int(sculptor_of(game)->tool, BRUSH_COUNT - 1) + argument(command), BRUSH_COUNT));
 }
 
 static void on_next_tool(Game *game, const Command *command)
 {
     (void)command;
-    take_tool(game, (sculptor_of(game)->tool + 1) % SCULPT_TOOL_COUNT);
+    select_tool(game, (sculptor_of(game)->tool + 1) % SCULPT_TOOL_COUNT);
 }
 
 static void on_choose_tool(Game *game, const Command *command)
 {
-    take_tool(game, wrap(command->x, SCULPT_TOOL_COUNT));
+    select_tool(game, wrap(command->x, SCULPT_TOOL_COUNT));
 }
 
 static void on_slide(Game *game, const Command *command)
@@ -88,11 +89,11 @@ static void on_slide(Game *game, const Command *command)
 static void on_type_height(Game *game, const Command *command)
 {
     (void)command;
-    take_tool(game, BRUSH_FLATTEN);
+    select_tool(game, BRUSH_FLATTEN);
     game_toggle_screen(game, SCREEN_HEIGHT_DIALOG);
 }
 
-/* It works on the spot, unless the app has done so ahead of the command. */
+/* Uses the result that the app prepared in the background, or else computes it now, as in a replay. */
 static void on_reshape(Game *game, const Command *command)
 {
     Heightmap *copy = &sculptor_of(game)->prepared;
@@ -152,21 +153,21 @@ static void init(Game *game)
     sculptor_init(sculptor_of(game));
 }
 
-/* A height is in one map's units, and the ruler's line is on its ground. */
+/* The typed height and the ruler's line make sense only on the old map. */
 static void forget_map(Game *game)
 {
     sculptor_of(game)->typed_level = NAN;
-    take_tool(game, sculptor_of(game)->tool);
+    select_tool(game, sculptor_of(game)->tool);
 }
 
 static void leave(Game *game)
 {
-    take_tool(game, sculptor_of(game)->tool);
+    select_tool(game, sculptor_of(game)->tool);
     undo_end_stroke(game->history);
 }
 
 /* A strong ring at the brush's edge, and a wash inside it that follows its strength. */
-static Tint footprint(const void *sculptor, const HighlightedBox *box)
+static Tint brush_tint(const void *sculptor, const HighlightedBox *box)
 {
     static const vec3s colours[SCULPT_TOOL_COUNT] = {{{255, 140, 24}},  {{255, 56, 120}}, {{70, 230, 255}},
                                                      {{176, 110, 255}}, {{40, 110, 255}}, {{255, 230, 60}}};
@@ -180,7 +181,7 @@ static void decorate(const Game *game, Decor *decor)
     const Sculptor *sculptor = sculptor_of(game);
     if (game->pointing && sculptor->tool != SCULPT_TOOL_RULER)
         decor->highlight =
-            (Highlight){footprint, sculptor, game->pointer,
+            (Highlight){brush_tint, sculptor, game->pointer,
                         sculptor_radius(sculptor, camera_span(&game->view.camera)), sculptor->tool};
 }
 

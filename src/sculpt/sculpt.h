@@ -1,11 +1,9 @@
-/* Sculpting: the left button paints with a brush. */
+/* The sculpting mode: its actions and its state. The tools themselves are in rules/. */
 #pragma once
 
-#include "app/app.h"
 #include "game/game.h"
 #include "sculpt/rules/sculptor.h"
 #include "ui/ui.h"
-#include "ui/widgets.h"
 
 enum {
     SCULPT_TOGGLE,
@@ -24,7 +22,7 @@ enum {
     SCULPT_SET_STRENGTH,
     SCULPT_SET_EROSION,
     SCULPT_TYPE_HEIGHT,
-    SCULPT_START_RESHAPING, /* for these two, `amount` is a Reshaping's erosion */
+    SCULPT_START_RESHAPING, /* for these two, `amount` is the erosion, or 0 to fill voids */
     SCULPT_RESHAPE,
     SCULPT_ACTION_COUNT
 };
@@ -36,22 +34,7 @@ static inline Sculptor *sculptor_of(const Game *game)
     return game->mode_states[MODE_SCULPT];
 }
 
-/* The outline of the brush. Unlike the tint on the ground, it is as bright at night as at noon. */
-
-void brush_ring_draw(const Ui *ui);
-
-/* The line that the ramp and the ruler draw, and what the ruler reads along it. */
-
-void ruler_draw_line(const Ui *ui);
-/* Distance, rise and a profile, in a card with that corner and width. */
-void ruler_draw_card(const Ui *ui, Rect card);
-
-/* Where the height to flatten to is typed. */
-
-/* HEIGHT_TYPE carries a place in TYPED_KEYS. */
-enum { HEIGHT_TYPE, HEIGHT_ERASE, HEIGHT_ACCEPT, HEIGHT_ACTION_COUNT };
-extern const Action height_actions[HEIGHT_ACTION_COUNT];
-
+/* The state of the dialog in which the height to flatten to is typed. */
 typedef struct {
     char text[12]; /* in the unit of terrain/units.h */
 } TypedHeight;
@@ -61,10 +44,10 @@ static inline TypedHeight *typed_height_of(const Game *game)
     return game->screen_states[SCREEN_HEIGHT_DIALOG];
 }
 
-/* Erodes the whole map, or fills its voids, in the background. The command that follows finds the work done.
- */
+typedef struct App App;
 
-/* While it is, the player takes the map for changed, so whatever writes the map out must wait. */
+/* Whether the whole map is being eroded or filled in the background. The player already thinks of it as
+ * changed, so saves and exports must wait. */
 bool reshaping_is_under_way(const App *app);
 
 extern const ModeHud sculpt_hud;

@@ -1,5 +1,7 @@
+/* Erodes the whole map, or fills its voids, in the background, and then sends the command that applies the
+ * result. */
+#include "app/app.h"
 #include "platform/jobs.h"
-#include "sculpt/rules/sculptor.h"
 #include "sculpt/sculpt.h"
 
 typedef struct {

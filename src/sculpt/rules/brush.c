@@ -1,3 +1,4 @@
+/* Applies a dab, which may wrap round the map's edges, and records it for undo. */
 #include "sculpt/rules/brush.h"
 
 #include "base/maths.h"
@@ -6,7 +7,7 @@
 /* The cells of a dab along one axis: each at most once, even where the brush is wider than the map. */
 typedef struct {
     int first, count; /* offsets from the centre */
-} Reach;
+} Span;
 
 const char *brush_name(BrushKind kind)
 {
@@ -19,21 +20,21 @@ float brush_weight(float radius, float dx, float dy)
     return inside * inside;
 }
 
-static Reach wrapping_reach(float radius, int size)
+static Span wrapping_span(float radius, int size)
 {
     const int count = min_int(2 * (int)radius + 1, size);
-    return (Reach){-(count / 2), count};
+    return (Span){-(count / 2), count};
 }
 
-static Reach stopping_reach(float radius, int size, int centre, int home)
+static Span clipped_span(float radius, int size, int centre, int home)
 {
     const int edge = home - wrap(home, size) - centre;
     const int first = max_int(-(int)radius, edge), last = min_int((int)radius, edge + size - 1);
-    return (Reach){first, max_int(last - first + 1, 0)};
+    return (Span){first, max_int(last - first + 1, 0)};
 }
 
 /* The dab's square as up to four rectangles inside the map; unused ones are empty. */
-static void split_at_edges(CellRect parts[4], const Heightmap *map, Cell centre, Reach across, Reach down)
+static void split_at_edges(CellRect parts[4], const Heightmap *map, Cell centre, Span across, Span down)
 {
     const int x = wrap(centre.x + across.first, map->width), y = wrap(centre.y + down.first, map->height);
     for (int i = 0; i < 4; i++) {
@@ -43,8 +44,9 @@ static void split_at_edges(CellRect parts[4], const Heightmap *map, Cell centre,
     }
 }
 
-/* Pairs are summed so that a transposed map gives exactly the transposed result. */
-static float neighbourhood(const Terrain *terrain, const Dab *dab, int x, int y, int spacing)
+/* The mean of a cell and four neighbours. Pairs are summed so that a transposed map gives exactly the
+ * transposed result. */
+static float local_mean(const Terrain *terrain, const Dab *dab, int x, int y, int spacing)
 {
     const Heightmap *map = &terrain->map;
     const float own = map->samples[heightmap_index(map, x, y)];
@@ -62,7 +64,7 @@ static float neighbourhood(const Terrain *terrain, const Dab *dab, int x, int y,
     return own + ((near[0] + near[1]) + (near[2] + near[3])) / 5;
 }
 
-static float dabbed(const Terrain *terrain, const Dab *dab, int x, int y, float amount)
+static float dabbed_height(const Terrain *terrain, const Dab *dab, int x, int y, float amount)
 {
     const float height = terrain->map.samples[heightmap_index(&terrain->map, x, y)];
     if (dab->kind == BRUSH_RAISE || dab->kind == BRUSH_LOWER)
@@ -71,27 +73,28 @@ static float dabbed(const Terrain *terrain, const Dab *dab, int x, int y, float 
         return lerp(height, dab->level, amount * 0.3F);
 
     /* Near neighbours take out spikes; far ones let a wide brush round off whole hills. */
-    const float near = neighbourhood(terrain, dab, x, y, 1);
+    const float near = local_mean(terrain, dab, x, y, 1);
     const int spacing = (int)dab->radius / 6;
-    return lerp(height, spacing > 1 ? (near + neighbourhood(terrain, dab, x, y, spacing)) / 2 : near, amount);
+    return lerp(height, spacing > 1 ? (near + local_mean(terrain, dab, x, y, spacing)) / 2 : near, amount);
 }
 
-/* What is sculpted is what will be saved, so an integer map keeps to its type's range. */
-static float held_to_type(const Heightmap *map, float height)
+/* An integer map stays within its type's range, so that it saves as it looks. */
+static float clamp_to_type(const Heightmap *map, float height)
 {
     if (map->type != SAMPLES_U8 && map->type != SAMPLES_U16)
         return height;
     return clamp_float(height, 0, map->type == SAMPLES_U8 ? 255 : 65535);
 }
 
-/* New heights are gathered aside first, so that the order of the cells does not matter. */
-static void apply(Terrain *terrain, const Dab *dab, Reach across, Reach down)
+/* The first pass computes the new heights and the second stores them, so that the order of cells does not
+ * matter. */
+static void apply(Terrain *terrain, const Dab *dab, Span across, Span down)
 {
     Heightmap *map = &terrain->map;
-    float *fresh = allocate((size_t)across.count * (size_t)down.count, sizeof *fresh);
+    float *heights = allocate((size_t)across.count * (size_t)down.count, sizeof *heights);
     const int left = wrap(dab->centre.x + across.first, map->width);
     for (int pass = 0; pass < 2; pass++) {
-        float *next = fresh;
+        float *next = heights;
         for (int dy = down.first; dy < down.first + down.count; dy++) {
             const int y = wrap(dab->centre.y + dy, map->height);
             for (int i = 0, x = left; i < across.count; i++, next++, x = x + 1 < map->width ? x + 1 : 0) {
@@ -101,24 +104,24 @@ static void apply(Terrain *terrain, const Dab *dab, Reach across, Reach down)
                 if (amount <= 0 || isnan(*sample))
                     continue;
                 if (pass == 0)
-                    *next = held_to_type(
+                    *next = clamp_to_type(
                         map, dab->reshape ? dab->reshape(dab->context, (Cell){across.first + i, dy}, *sample)
-                                          : dabbed(terrain, dab, x, y, amount));
+                                          : dabbed_height(terrain, dab, x, y, amount));
                 else
                     *sample = *next;
             }
         }
     }
-    free(fresh);
+    free(heights);
 }
 
 bool brush_dab(Terrain *terrain, UndoHistory *history, const Dab *dab, Error *error)
 {
     const int width = terrain->map.width, height = terrain->map.height;
-    const Reach across = dab->stops_x ? stopping_reach(dab->radius, width, dab->centre.x, dab->home.x)
-                                      : wrapping_reach(dab->radius, width);
-    const Reach down = dab->stops_y ? stopping_reach(dab->radius, height, dab->centre.y, dab->home.y)
-                                    : wrapping_reach(dab->radius, height);
+    const Span across = dab->stops_x ? clipped_span(dab->radius, width, dab->centre.x, dab->home.x)
+                                     : wrapping_span(dab->radius, width);
+    const Span down = dab->stops_y ? clipped_span(dab->radius, height, dab->centre.y, dab->home.y)
+                                   : wrapping_span(dab->radius, height);
     if (across.count == 0 || down.count == 0)
         return true;
     CellRect parts[4];

@@ -1,4 +1,4 @@
-/* Tools that change heights. They leave missing cells missing. */
+/* One dab of a brush on the map. Missing cells stay missing. */
 #pragma once
 
 #include "terrain/undo.h"
@@ -19,7 +19,8 @@ typedef struct {
     bool stops_x, stops_y;
     Cell home; /* any cell of that repeat */
 
-    /* In place of `kind`, unless it is NULL: the new height of the cell that is `offset` from the centre. */
+    /* If not NULL, this replaces `kind`: it returns the new height of the cell at `offset` from the centre.
+     */
     float (*reshape)(const void *context, Cell offset, float height);
     const void *context;
 } Dab;

@@ -1,4 +1,4 @@
-/* The tool in the player's hand. */
+/* The sculpting tools: their settings, strokes and ramps, and changes to the whole map. */
 #pragma once
 
 #include "hydrology/erosion.h"
@@ -22,7 +22,7 @@ typedef struct {
     float typed_level;  /* to flatten to; NaN for the height at which each stroke starts */
     float erosion;      /* for the whole map, from 0 to 1 */
 
-    Cell first, last; /* where the last stroke or line began, and has got to */
+    Cell first, last; /* the start and the current end of the last stroke or line */
     float level;      /* the height that it flattens to */
     bool drawing_line, has_line;
     int stroke_ticks;
@@ -30,7 +30,7 @@ typedef struct {
     Heightmap prepared; /* owned; the app's result for the next command that reshapes the whole map, or {0} */
 } Sculptor;
 
-/* Where a stroke goes. */
+/* The map that a stroke changes, and the view that scales it. */
 typedef struct {
     Terrain *terrain;
     UndoHistory *history;
@@ -38,16 +38,16 @@ typedef struct {
     float relief;      /* in cell widths a unit of height */
     bool as_version_1; /* brushes wrap on every map, and lift in step with their strength */
     Method method;
-} Workpiece;
+} SculptTarget;
 
 void sculptor_init(Sculptor *sculptor);
 const char *sculptor_tool_name(int tool);
 /* In cells. */
 float sculptor_radius(const Sculptor *sculptor, float span);
-/* One tick of painting, along the line from the last. */
-bool sculptor_paint(Sculptor *sculptor, const Workpiece *piece, Cell cell, Error *error);
+/* Paints for one tick, along the line from the last cell to this one. */
+bool sculptor_paint(Sculptor *sculptor, const SculptTarget *target, Cell cell, Error *error);
 /* An even slope from `first` to `last`, as wide as the brush. */
-bool sculptor_lay_ramp(const Sculptor *sculptor, const Workpiece *piece, Error *error);
+bool sculptor_lay_ramp(const Sculptor *sculptor, const SculptTarget *target, Error *error);
 
 static inline bool sculptor_draws_lines(const Sculptor *sculptor)
 {
@@ -68,7 +68,7 @@ static inline Reshaping reshaping_for(const Terrain *terrain, float erosion, Met
     return (Reshaping){erosion, survey_erosion_sea(&terrain->survey, method), method};
 }
 
-/* A copy of the heights. Refuses a map too large to undo. */
+/* Copies the heights. Fails on a map too large to undo. */
 bool reshaping_begin(Heightmap *copy, const Terrain *terrain, const UndoHistory *history, Error *error);
 /* `parallel` and `progress` may be NULL. */
 bool reshaping_run(Heightmap *copy, Reshaping reshaping, ParallelFor *parallel, Progress *progress,
