@@ -1,4 +1,6 @@
+/* The panel that switches, orders and adjusts the effects. */
 #include "base/maths.h"
+#include "base/memory.h"
 #include "effects/effect_stack.h"
 #include "effects/panel_rows.h"
 #include "game/actions.h"
@@ -7,19 +9,17 @@
 #include "ui/widgets.h"
 
 #include <ctype.h>
-#include <stddef.h>
+#include <stdio.h>
 
-/* Named sets of effects. */
+enum { ROW_HEIGHT = 28, LOOK_COLUMNS = 3, LOOK_HEIGHT = 32, FOOTER_HEIGHT = 36 };
 
+/* A named set of effects. */
 typedef struct {
     const char *name, *description;
     const char *effects[3]; /* ended by NULL */
 } EffectLook;
 
-enum { LOOK_COUNT = 6 };
-extern const EffectLook effect_looks[LOOK_COUNT];
-
-const EffectLook effect_looks[] = {
+static const EffectLook looks[] = {
     {"Plain", "No effects", {NULL}},
     {"Model", "A miniature, photographed from close up", {"tilt-shift", "vignette"}},
     {"Dream", "Soft light, dancing in the water", {"caustics", "bloom"}},
@@ -27,8 +27,9 @@ const EffectLook effect_looks[] = {
     {"Archive", "An expedition's brown and scratched film", {"sepia", "old-film"}},
     {"Arcade", "Inked edges on an old screen", {"outline", "crt"}},
 };
+enum { LOOK_COUNT = COUNT_OF(looks) };
 
-static bool has_entry(const EffectLook *look, const EffectStack *stack, int index)
+static bool look_has_entry(const EffectLook *look, const EffectStack *stack, int index)
 {
     for (const char *const *name = look->effects; *name; name++)
         if (effect_stack_find(stack, *name) == index)
@@ -37,16 +38,16 @@ static bool has_entry(const EffectLook *look, const EffectStack *stack, int inde
 }
 
 /* Switches its effects on, and all others off. */
-static void effect_look_apply(const EffectLook *look, EffectStack *stack)
+static void apply_look(const EffectLook *look, EffectStack *stack)
 {
     for (int index = 0; index < stack->count; index++)
-        effect_stack_switch(stack, index, has_entry(look, stack, index));
+        effect_stack_switch(stack, index, look_has_entry(look, stack, index));
 }
 
-static bool effect_look_is_on(const EffectLook *look, const EffectStack *stack)
+static bool look_is_on(const EffectLook *look, const EffectStack *stack)
 {
     for (int index = 0; index < stack->count; index++)
-        if (stack->entries[index].on != has_entry(look, stack, index))
+        if (stack->entries[index].on != look_has_entry(look, stack, index))
             return false;
     return true;
 }
@@ -61,35 +62,35 @@ static EffectsPanel *panel_of(const Game *game)
     return game->screen_states[SCREEN_EFFECTS_PANEL];
 }
 
-static PanelRow *panel_choice(const Game *game)
+static PanelRow *chosen_row(const Game *game)
 {
     return &panel_of(game)->chosen;
 }
 
-static PanelRow panel_row(Game *game)
+static PanelRow revalidate_row(Game *game)
 {
-    return *panel_choice(game) = panel_valid_row(&game->effects, *panel_choice(game));
+    return *chosen_row(game) = panel_valid_row(&game->effects, *chosen_row(game));
 }
 
 static void on_panel_move(Game *game, const Command *command)
 {
-    *panel_choice(game) = panel_step(&game->effects, panel_row(game), argument(command));
+    *chosen_row(game) = panel_step(&game->effects, revalidate_row(game), argument(command));
 }
 
 static void on_panel_pick(Game *game, const Command *command)
 {
-    *panel_choice(game) = panel_valid_row(&game->effects, (PanelRow){command->x, command->y});
+    *chosen_row(game) = panel_valid_row(&game->effects, (PanelRow){command->x, command->y});
 }
 
 static void on_panel_toggle(Game *game, const Command *command)
 {
     (void)command;
-    effect_stack_toggle(&game->effects, panel_row(game).entry);
+    effect_stack_toggle(&game->effects, revalidate_row(game).entry);
 }
 
 static void on_panel_adjust(Game *game, const Command *command)
 {
-    const PanelRow row = panel_row(game);
+    const PanelRow row = revalidate_row(game);
     if (row.field == PANEL_HEADING)
         effect_stack_switch(&game->effects, row.entry, argument(command) > 0);
     else
@@ -98,34 +99,35 @@ static void on_panel_adjust(Game *game, const Command *command)
 
 static void on_panel_slide(Game *game, const Command *command)
 {
-    if (panel_row(game).field != PANEL_HEADING)
-        panel_set_fraction(&game->effects, *panel_choice(game), command->amount);
+    if (revalidate_row(game).field != PANEL_HEADING)
+        panel_set_fraction(&game->effects, *chosen_row(game), command->amount);
 }
 
 static void on_panel_reset(Game *game, const Command *command)
 {
     (void)command;
-    if (panel_row(game).field != PANEL_HEADING)
-        effect_entry_reset(&game->effects.entries[panel_choice(game)->entry], panel_choice(game)->field / 4);
+    if (revalidate_row(game).field != PANEL_HEADING)
+        effect_entry_reset(&game->effects.entries[chosen_row(game)->entry], chosen_row(game)->field / 4);
 }
 
 static void on_panel_reorder(Game *game, const Command *command)
 {
-    panel_choice(game)->entry = effect_stack_move(&game->effects, panel_row(game).entry, argument(command));
+    chosen_row(game)->entry =
+        effect_stack_move(&game->effects, revalidate_row(game).entry, argument(command));
 }
 
 static void on_look(Game *game, const Command *command)
 {
-    effect_look_apply(&effect_looks[wrap(command->x, LOOK_COUNT)], &game->effects);
+    apply_look(&looks[wrap(command->x, LOOK_COUNT)], &game->effects);
 }
 
 static void on_next_look(Game *game, const Command *command)
 {
     (void)command;
     int look = LOOK_COUNT - 1;
-    while (look > 0 && !effect_look_is_on(&effect_looks[look], &game->effects))
+    while (look > 0 && !look_is_on(&looks[look], &game->effects))
         look--;
-    effect_look_apply(&effect_looks[(look + 1) % LOOK_COUNT], &game->effects);
+    apply_look(&looks[(look + 1) % LOOK_COUNT], &game->effects);
 }
 
 // clang-format off
@@ -148,14 +150,10 @@ const Action panel_actions[] = {
 
 static void init(Game *game)
 {
-    *panel_choice(game) = (PanelRow){0, PANEL_HEADING};
+    *chosen_row(game) = (PanelRow){0, PANEL_HEADING};
 }
 
-/* The panel that lists every effect, with sliders for those that are on. */
-
-enum { ROW_HEIGHT = 28, LOOK_COLUMNS = 3, LOOK_HEIGHT = 32, FOOTER_HEIGHT = 36 };
-
-static Command pick(PanelRow row)
+static Command pick_command(PanelRow row)
 {
     return (Command){.action = &panel_actions[PANEL_PICK], .x = row.entry, .y = row.field};
 }
@@ -165,7 +163,7 @@ static bool draw_heading(const Ui *ui, Rect rect, PanelRow row, bool chosen)
 {
     const EffectEntry *entry = &ui->game->effects.entries[row.entry];
     const bool hovered = ui_button_face(ui, rect,
-                                        &(Button){.first = pick(row),
+                                        &(Button){.first = pick_command(row),
                                                   .command = command_for(&panel_actions[PANEL_TOGGLE]),
                                                   .style = BUTTON_QUIET,
                                                   .tip = ""});
@@ -180,11 +178,11 @@ static bool draw_heading(const Ui *ui, Rect rect, PanelRow row, bool chosen)
     }
     if (chosen || entry->on) {
         ui_button(ui, cut_right(&rect, ROW_HEIGHT),
-                  &(Button){ICON_DOWN, .first = pick(row),
+                  &(Button){ICON_DOWN, .first = pick_command(row),
                             .command = command_for(&panel_actions[PANEL_LATER]), .style = BUTTON_QUIET,
                             .tip = "Apply it later"});
         ui_button(ui, cut_right(&rect, ROW_HEIGHT),
-                  &(Button){ICON_UP, .first = pick(row),
+                  &(Button){ICON_UP, .first = pick_command(row),
                             .command = command_for(&panel_actions[PANEL_EARLIER]), .style = BUTTON_QUIET,
                             .tip = "Apply it earlier"});
     }
@@ -204,8 +202,8 @@ static void describe_value(char *text, size_t size, const EffectInput *input, fl
 
 static void draw_field(const Ui *ui, Rect rect, PanelRow row)
 {
-    static const char *const colour_parts[] = {" red", " green", " blue", " opacity"}, *const point_parts[] =
-                                                                                           {" x", " y"};
+    static const char *const colour_parts[] = {" red", " green", " blue", " opacity"};
+    static const char *const point_parts[] = {" x", " y"};
     const EffectStack *stack = &ui->game->effects;
     const EffectInput *input = panel_input(stack, row);
     const float y = rect.y + ROW_HEIGHT / 2.0F;
@@ -221,7 +219,7 @@ static void draw_field(const Ui *ui, Rect rect, PanelRow row)
     ui_slider(ui, (Rect){rect.x + 140, rect.y, 92, ROW_HEIGHT},
               &(Slider){.fraction = panel_fraction(stack, row),
                         .command = command_for(&panel_actions[PANEL_SLIDE]),
-                        .first = pick(row)});
+                        .first = pick_command(row)});
 }
 
 /* Returns the description of the one that is hovered, or NULL. */
@@ -231,16 +229,16 @@ static const char *draw_looks(const Ui *ui, Rect area)
     for (int i = 0; i < LOOK_COUNT; i++) {
         const Rect rect = rect_cell(area, LOOK_COLUMNS, LOOK_COUNT / LOOK_COLUMNS, 4, i);
         ui_button(ui, rect,
-                  &(Button){.label = effect_looks[i].name,
+                  &(Button){.label = looks[i].name,
                             .command = command_with(&panel_actions[PANEL_LOOK], i),
-                            .chosen = effect_look_is_on(&effect_looks[i], &ui->game->effects)});
+                            .chosen = look_is_on(&looks[i], &ui->game->effects)});
         if (ui->hotspots->items[ui->hotspots->count - 1].id == ui->hotspots->hovered)
-            description = effect_looks[i].description;
+            description = looks[i].description;
     }
     return description;
 }
 
-/* How many rows come before `row`. Past the last, that is how many there are. */
+/* The number of rows before `row`; for a row past the end, the total. */
 static int rows_before(const EffectStack *stack, PanelRow row)
 {
     int count = 0;
@@ -269,7 +267,7 @@ static void draw_scroll_bar(const Ui *ui, Rect list, int first, int shown, int c
                    UI_DIM);
 }
 
-/* It scrolls only to keep the chosen row in sight, so turning a page is choosing a row on it. */
+/* The list scrolls only to keep the chosen row in view, so the page buttons work by choosing a row. */
 static void draw(const Ui *ui)
 {
     const EffectStack *stack = &ui->game->effects;
@@ -280,7 +278,7 @@ static void draw(const Ui *ui)
     const Rect caption = cut_bottom(&body, 42);
 
     int *scroll = &panel_of(ui->game)->scroll;
-    const PanelRow chosen = panel_valid_row(stack, *panel_choice(ui->game));
+    const PanelRow chosen = panel_valid_row(stack, *chosen_row(ui->game));
     const int fit = max_int((int)body.height / ROW_HEIGHT, 1);
     const int count = rows_before(stack, (PanelRow){stack->count, 0}), place = rows_before(stack, chosen);
     *scroll = clamp_int(clamp_int(*scroll, place - fit + 1, place), 0, max_int(count - fit, 0));
@@ -304,11 +302,11 @@ static void draw(const Ui *ui)
     canvas_text(ui->canvas, caption.x, caption.y + 12, (TextStyle){13, UI_DIM, ALIGN_LEFT, caption.width},
                 description);
     ui_button(ui, cut_right(&footer, UI_ROW),
-              &(Button){ICON_NEXT, .command = pick(row_at(stack, *scroll + 2 * fit - 2)),
+              &(Button){ICON_NEXT, .command = pick_command(row_at(stack, *scroll + 2 * fit - 2)),
                         .disabled = *scroll + fit >= count, .tip = "More effects"});
     cut_right(&footer, 4);
     ui_button(ui, cut_right(&footer, UI_ROW),
-              &(Button){ICON_PREVIOUS, .command = pick(row_at(stack, *scroll - fit + 1)),
+              &(Button){ICON_PREVIOUS, .command = pick_command(row_at(stack, *scroll - fit + 1)),
                         .disabled = *scroll == 0, .tip = "Earlier effects"});
     cut_right(&footer, UI_GAP);
     ui_button(ui, footer,

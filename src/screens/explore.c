@@ -1,3 +1,5 @@
+/* Exploring, which has no rules, and its toolbar. The game starts in this mode, and every other returns to
+ * it. */
 #include "base/memory.h"
 #include "game/actions.h"
 #include "game/hud.h"
@@ -50,7 +52,5 @@ static void draw_controls(const Ui *ui)
 }
 
 static const ModeHud explore_hud = {.draw_heading = draw_heading, .draw_controls = draw_controls};
-
-/* Looking around, with no rules. The game starts here, and every other mode goes back here. */
 
 const Mode explore_mode = {.hud = &explore_hud, .scopes = IN_VIEW | IN_PLAY | IN_ROAM};

@@ -1,3 +1,5 @@
+/* The export panel, and the sheet that shows the last export's summary when the panel has no room for it all.
+ */
 #include "base/maths.h"
 #include "base/memory.h"
 #include "export/export.h"
@@ -8,24 +10,61 @@
 
 #include <stdio.h>
 
-/* What became of the last export: in the panel as far as it fits, and whole on a sheet. */
-
+enum { COLUMNS = 3, ROW_HEIGHT = 38, GRID_GAP = 4 };
 enum { BRIEF_SIZE = 13, SHEET_SIZE = 15, LINE_GAP = 4, MORE_HEIGHT = 36, SHEET_WIDTH = 520, NO_PAGE = -1 };
+
+/* Any number: it wraps round the pages that the window's size gives. */
+static int *result_page(const Game *game)
+{
+    return game->screen_states[SCREEN_EXPORT_RESULT];
+}
+
+static void on_choose(Game *game, const Command *command)
+{
+    export_panel_of(game)->preset = command->x;
+}
+
+static void on_choose_area(Game *game, const Command *command)
+{
+    export_panel_of(game)->in_view = command->x;
+}
+
+static void on_show_result(Game *game, const Command *command)
+{
+    (void)command;
+    *result_page(game) = 0;
+    game_open_screen(game, SCREEN_EXPORT_RESULT);
+}
+
+static void on_turn_page(Game *game, const Command *command)
+{
+    *result_page(game) += command->x < 0 ? -1 : 1;
+}
+
+// clang-format off
+const Action export_actions[] = {
+    [EXPORT_CHOOSE]  = {"export-as",      NULL, NULL, ON_PRESS, IN_OWNER, on_choose,      0, NULL},
+    [EXPORT_IN_VIEW] = {"export-in-view", NULL, NULL, ON_PRESS, IN_OWNER, on_choose_area, 0, NULL},
+    [EXPORT_START]   = {"export",         NULL, NULL, ON_PRESS, IN_OWNER, NULL,           0, NULL},
+    [EXPORT_SHOW_RESULT] = {"export-result", NULL, NULL, ON_PRESS, IN_OWNER, on_show_result, 0, NULL},
+};
+const Action export_result_page_action = {"export-result-page", NULL, NULL, ON_PRESS, IN_OWNER, on_turn_page, 0, NULL};
+// clang-format on
 
 typedef struct {
     ShownText text;
     Rgba colour;
 } Line;
 
-static int line_count(const ExportPanel *status)
+static int line_count(const ExportPanel *panel)
 {
-    return status->summary.setting_count + 1 + status->summary.line_count;
+    return panel->summary.setting_count + 1 + panel->summary.line_count;
 }
 
 /* The numbers for an engine come first, as they matter most where there is little room. */
-static Line line_at(const ExportPanel *status, int index)
+static Line line_at(const ExportPanel *panel, int index)
 {
-    const Summary *summary = &status->summary;
+    const Summary *summary = &panel->summary;
     char text[sizeof(ShownText)];
     if (index < summary->setting_count) {
         snprintf(text, sizeof text, "%s = %.7g", summary->settings[index].name,
@@ -33,7 +72,7 @@ static Line line_at(const ExportPanel *status, int index)
         return (Line){ui_shown_text(text), UI_ACCENT};
     }
     if (index == summary->setting_count)
-        return (Line){ui_shown_text(status->path), UI_GOOD};
+        return (Line){ui_shown_text(panel->path), UI_GOOD};
     const SummaryLine *line = &summary->lines[index - summary->setting_count - 1];
     snprintf(text, sizeof text, "%s: %.*s", line->label, length_before_hint(line->words, line->hint_length),
              line->words);
@@ -63,7 +102,7 @@ static Extent flow_lines(const Ui *ui, Rect room, float size, int shown)
 }
 
 /* Where `room` is too small for all of it, a button leads to the sheet. */
-static void export_result_draw_brief(const Ui *ui, Rect room)
+static void draw_brief_result(const Ui *ui, Rect room)
 {
     room.height += UI_GAP;
     if (flow_lines(ui, room, BRIEF_SIZE, NO_PAGE).pages > 1)
@@ -81,7 +120,7 @@ static void draw_sheet(const Ui *ui)
     Rect body = ui_sheet(ui, "Exported", SHEET_WIDTH, height + UI_ROW + 2 * (UI_GAP + UI_PADDING));
     const Rect footer = cut_bottom(&body, height > body.height ? UI_ROW : 0);
     const int pages = flow_lines(ui, body, SHEET_SIZE, NO_PAGE).pages,
-              page = wrap(*export_result_page(ui->game), pages);
+              page = wrap(*result_page(ui->game), pages);
     flow_lines(ui, body, SHEET_SIZE, page);
     ui_pager(ui, rect_around(rect_centre(footer), 160, UI_ROW), page, pages,
              command_with(&export_result_page_action, -1), command_with(&export_result_page_action, 1));
@@ -96,41 +135,14 @@ const Screen export_result_screen = {
     .state_size = sizeof(int),
 };
 
-static void on_choose(Game *game, const Command *command)
+/* Enough for the fullest tab, so that the controls below stay put when the tab changes. */
+static int preset_rows(void)
 {
-    export_panel_of(game)->preset = command->x;
+    int counts[PRESET_GROUP_COUNT] = {0}, most = 0;
+    for (int i = 0; i < PRESET_COUNT; i++)
+        most = max_int(most, ++counts[export_preset(i)->group]);
+    return (most + COLUMNS - 1) / COLUMNS;
 }
-
-static void on_choose_area(Game *game, const Command *command)
-{
-    export_panel_of(game)->in_view = command->x;
-}
-
-static void on_show_result(Game *game, const Command *command)
-{
-    (void)command;
-    *export_result_page(game) = 0;
-    game_open_screen(game, SCREEN_EXPORT_RESULT);
-}
-
-static void on_turn_page(Game *game, const Command *command)
-{
-    *export_result_page(game) += command->x < 0 ? -1 : 1;
-}
-
-// clang-format off
-const Action export_actions[] = {
-    [EXPORT_CHOOSE]  = {"export-as",      NULL, NULL, ON_PRESS, IN_OWNER, on_choose,      0, NULL},
-    [EXPORT_IN_VIEW] = {"export-in-view", NULL, NULL, ON_PRESS, IN_OWNER, on_choose_area, 0, NULL},
-    [EXPORT_START]   = {"export",         NULL, NULL, ON_PRESS, IN_OWNER, NULL,           0, NULL},
-    [EXPORT_SHOW_RESULT] = {"export-result", NULL, NULL, ON_PRESS, IN_OWNER, on_show_result, 0, NULL},
-};
-const Action export_result_page_action = {"export-result-page", NULL, NULL, ON_PRESS, IN_OWNER, on_turn_page, 0, NULL};
-// clang-format on
-
-/* What to make of the land, and what became of the last export. */
-
-enum { COLUMNS = 3, ROWS = 2, ROW = 38 };
 
 static void draw_choices(const Ui *ui, Rect *body, const ExportPreset *chosen)
 {
@@ -142,14 +154,15 @@ static void draw_choices(const Ui *ui, Rect *body, const ExportPreset *chosen)
                                .command = command_with(&export_actions[EXPORT_CHOOSE], i),
                                .chosen = group == chosen->group};
     }
-    ui_tabs(ui, cut_top(body, ROW), tabs, PRESET_GROUP_COUNT);
+    ui_tabs(ui, cut_top(body, ROW_HEIGHT), tabs, PRESET_GROUP_COUNT);
     cut_top(body, UI_GAP);
 
-    const Rect grid = cut_top(body, ROWS * ROW + 4);
+    const int rows = preset_rows();
+    const Rect grid = cut_top(body, (float)(rows * ROW_HEIGHT + (rows - 1) * GRID_GAP));
     for (int i = 0, place = 0; i < PRESET_COUNT; i++) {
         const ExportPreset *preset = export_preset(i);
         if (preset->group == chosen->group)
-            ui_button(ui, rect_cell(grid, COLUMNS, ROWS, 4, place++),
+            ui_button(ui, rect_cell(grid, COLUMNS, rows, GRID_GAP, place++),
                       &(Button){.label = preset->label,
                                 .command = command_with(&export_actions[EXPORT_CHOOSE], i),
                                 .chosen = preset == chosen});
@@ -163,30 +176,30 @@ static void draw(const Ui *ui)
 {
     if (game_shows_screen(ui->game, SCREEN_EXPORT_RESULT))
         return;
-    const ExportPanel *choice = export_panel_of(ui->game);
-    const ExportPanel *status = export_panel_of(ui->game);
+    const ExportPanel *panel = export_panel_of(ui->game);
+
     Rect body = ui_side_panel(ui, "Export");
-    draw_choices(ui, &body, export_preset(choice->preset));
+    draw_choices(ui, &body, export_preset(panel->preset));
 
     const Button areas[] = {
         {.label = "The whole map",
          .command = command_with(&export_actions[EXPORT_IN_VIEW], false),
-         .chosen = !choice->in_view},
+         .chosen = !panel->in_view},
         {.label = "The land in view",
          .command = command_with(&export_actions[EXPORT_IN_VIEW], true),
-         .chosen = choice->in_view},
+         .chosen = panel->in_view},
     };
-    ui_tabs(ui, cut_top(&body, ROW), areas, COUNT_OF(areas));
+    ui_tabs(ui, cut_top(&body, ROW_HEIGHT), areas, COUNT_OF(areas));
     cut_top(&body, UI_GAP);
     ui_button(ui, cut_top(&body, UI_ROW),
-              &(Button){ICON_EXPORT, status->running ? "Exporting…" : "Export",
+              &(Button){ICON_EXPORT, panel->running ? "Exporting…" : "Export",
                         .command = command_for(&export_actions[EXPORT_START]), .style = BUTTON_PRIMARY,
-                        .disabled = status->running});
+                        .disabled = panel->running});
     cut_top(&body, 12);
-    if (status->running)
-        ui_bar(ui, cut_top(&body, 6), status->progress, UI_ACCENT);
-    else if (*status->path)
-        export_result_draw_brief(ui, body);
+    if (panel->running)
+        ui_bar(ui, cut_top(&body, 6), panel->progress, UI_ACCENT);
+    else if (*panel->path)
+        draw_brief_result(ui, body);
 }
 
 const Screen export_panel_screen = {

@@ -1,3 +1,4 @@
+/* The gallery: built-in and recent maps as pictures, and buttons to open others. */
 #include "base/maths.h"
 #include "base/memory.h"
 #include "game/actions.h"
@@ -5,6 +6,8 @@
 #include "game/screen.h"
 #include "screens/screens.h"
 #include "ui/widgets.h"
+
+enum { LEAST_TILE_WIDTH = 150, LEAST_TILE_HEIGHT = 126 };
 
 static void on_turn_page(Game *game, const Command *command)
 {
@@ -19,10 +22,6 @@ const Action gallery_actions[] = {
     [GALLERY_PREVIOUS_PAGE] = {"gallery-previous", NULL, NULL, ON_PRESS, IN_OWNER, on_turn_page, -1, NULL},
 };
 // clang-format on
-
-/* The built-in and recent maps, and the ways to others. */
-
-enum { LEAST_TILE_WIDTH = 150, LEAST_TILE_HEIGHT = 126 };
 
 static Button closing_button(Icon icon, const char *label, Command command)
 {

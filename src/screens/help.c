@@ -1,9 +1,20 @@
+/* The sheet that lists every key, or on a touch screen every gesture. It takes no input, so that each key can
+ * be tried while it is open. */
 #include "base/maths.h"
 #include "base/memory.h"
 #include "game/dispatch.h"
 #include "game/screen.h"
-#include "screens/screens.h"
 #include "ui/widgets.h"
+
+enum { KEYS_WIDTH = 150, COLUMN_WIDTH = 356, ROW_HEIGHT = 23, HEADING_HEIGHT = 30, MOST_COLUMNS = 3 };
+
+enum { HELP_TURN_PAGE, HELP_ACTION_COUNT };
+
+/* Any number: it wraps round the pages that the window's size gives. */
+static int *help_page(const Game *game)
+{
+    return game->screen_states[SCREEN_HELP];
+}
 
 static void on_turn_page(Game *game, const Command *command)
 {
@@ -12,25 +23,22 @@ static void on_turn_page(Game *game, const Command *command)
         game_toggle_screen(game, SCREEN_HELP);
 }
 
-const Action help_actions[] = {
+static const Action help_actions[] = {
     [HELP_TURN_PAGE] = {"help-page", "Shift+F1", NULL, ON_PRESS, IN_VIEW, on_turn_page, 0,
                         "The next page of keys"},
 };
 
-/* The sheet that lists every key, or on a touch screen every gesture. */
-
-enum { KEYS_WIDTH = 150, COLUMN_WIDTH = 356, ROW_HEIGHT = 23, HEADING_HEIGHT = 30, MOST_COLUMNS = 3 };
-
-/* Where the next line goes, as they run down one column after another. */
+/* Lays lines out down one column after another. */
 typedef struct {
     const Ui *ui;
     Rect body;
-    int columns, first_shown; /* on a page; the first column of the page that shows, or -1 only to measure */
+    int columns, first_shown; /* columns on a page; the first column shown, or -1 only to measure */
     int column;
     float y;
 } Flow;
 
-/* Moves on by one line, which needs `room` under it. Returns whether the line shows, and its place. */
+/* Advances by one line, in a new column if less than `room` is left. Returns whether the line is on the shown
+ * page. */
 static bool next_line(Flow *flow, float height, float room, vec2s *place)
 {
     if (flow->y > 0 && flow->y + room > flow->body.height) {

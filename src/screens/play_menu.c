@@ -1,4 +1,4 @@
-/* The games that can be played. */
+/* The menu of games, with a row of Beacons rounds and their best scores. */
 #include "base/memory.h"
 #include "beacons/beacons.h"
 #include "game/actions.h"
@@ -10,17 +10,15 @@
 
 #include <stdio.h>
 
-/* The play menu's row of Beacons rounds, each with its best score. */
-
-enum { HEIGHT = 62, ARROW_WIDTH = 36 };
+enum { ROUND_LIST_HEIGHT = 62, ARROW_WIDTH = 36 };
 
 /* 0 until there is more than one round to choose from. */
 static float round_list_height(const Ui *ui)
 {
-    return beacons_of(ui->game)->last_listed > 1 ? UI_GAP + HEIGHT : 0;
+    return beacons_of(ui->game)->last_listed > 1 ? UI_GAP + ROUND_LIST_HEIGHT : 0;
 }
 
-static Command choose(int number)
+static Command choose_round(int number)
 {
     return command_with(&beacons_actions[BEACONS_CHOOSE_ROUND], number);
 }
@@ -28,7 +26,7 @@ static Command choose(int number)
 static void draw_round(const Ui *ui, Rect rect, const ListedRound *round)
 {
     const bool is_chosen = round->number == beacons_of(ui->game)->number;
-    ui_button_face(ui, rect, &(Button){.command = choose(round->number), .chosen = is_chosen});
+    ui_button_face(ui, rect, &(Button){.command = choose_round(round->number), .chosen = is_chosen});
     const vec2s centre = rect_centre(rect);
     ui_print(ui, centre.x, centre.y - 18, ui_style(13, is_chosen ? UI_ACCENT : UI_TEXT, ALIGN_CENTRE),
              "Round %d", round->number);
@@ -40,15 +38,15 @@ static void draw_round(const Ui *ui, Rect rect, const ListedRound *round)
         ui_print(ui, centre.x, centre.y + 18, small, "not won");
 }
 
-static void round_list_draw(const Ui *ui, Rect row)
+static void draw_round_list(const Ui *ui, Rect row)
 {
     const Beacons *beacons = beacons_of(ui->game);
     cut_top(&row, UI_GAP);
     ui_button(ui, cut_left(&row, ARROW_WIDTH),
-              &(Button){ICON_PREVIOUS, .command = choose(beacons->number - 1), .style = BUTTON_QUIET,
+              &(Button){ICON_PREVIOUS, .command = choose_round(beacons->number - 1), .style = BUTTON_QUIET,
                         .disabled = beacons->number <= 1, .tip = "An earlier round"});
     ui_button(ui, cut_right(&row, ARROW_WIDTH),
-              &(Button){ICON_NEXT, .command = choose(beacons->number + 1), .style = BUTTON_QUIET,
+              &(Button){ICON_NEXT, .command = choose_round(beacons->number + 1), .style = BUTTON_QUIET,
                         .disabled = beacons->number >= beacons->last_listed, .tip = "A later round"});
     for (int i = 0; i < LISTED_ROUNDS && beacons->listed[i].number <= beacons->last_listed; i++)
         draw_round(ui, rect_cell(row, LISTED_ROUNDS, 1, UI_GAP / 2.0F, i), &beacons->listed[i]);
@@ -85,9 +83,7 @@ static void draw_choice(const Ui *ui, Rect row, const Choice *choice, bool is_fi
 
 static void draw(const Ui *ui)
 {
-    int stars = 0;
-    for (int i = 0; i < LEVEL_COUNT; i++)
-        stars += headwaters_of(ui->game)->stars[i];
+    const int stars = headwaters_total_stars(headwaters_of(ui->game));
     char round[64];
     snprintf(round, sizeof round, "Beacons, round %d", beacons_of(ui->game)->number);
     const Choice choices[] = {
@@ -106,7 +102,7 @@ static void draw(const Ui *ui)
     for (int i = 0; i < COUNT_OF(choices); i++)
         draw_choice(ui, rect_cell(body, 1, COUNT_OF(choices), UI_GAP, i), &choices[i], i == 0);
     if (list_height > 0)
-        round_list_draw(ui, list);
+        draw_round_list(ui, list);
 }
 
 const Screen play_menu_screen = {

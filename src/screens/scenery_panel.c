@@ -1,4 +1,4 @@
-/* The palette, the hour, the sea and the relief. */
+/* The panel that sets the palette, the hour, the sea and the relief. */
 #include "base/maths.h"
 #include "base/memory.h"
 #include "game/actions.h"

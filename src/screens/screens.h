@@ -1,22 +1,11 @@
-/* The list of keys. It takes no input, so that each can be tried while it is read. */
+/* The actions and state of those screens that the app fills in or acts on. */
 #pragma once
 
 #include "export/export.h"
 #include "game/game.h"
 #include "gl/gl.h"
 
-enum { HELP_TURN_PAGE, HELP_ACTION_COUNT };
-extern const Action help_actions[HELP_ACTION_COUNT];
-
-/* Any number: it wraps round the pages that the window's size gives. */
-static inline int *help_page(const Game *game)
-{
-    return game->screen_states[SCREEN_HELP];
-}
-
-/* The built-in and recent maps, as pictures. The app keeps the list. */
-
-/* GALLERY_OPEN carries a place in that list. */
+/* The gallery of maps. GALLERY_OPEN carries the index of a tile. */
 enum { GALLERY_OPEN, GALLERY_BLANK, GALLERY_NEXT_PAGE, GALLERY_PREVIOUS_PAGE, GALLERY_ACTION_COUNT };
 extern const Action gallery_actions[GALLERY_ACTION_COUNT];
 
@@ -41,8 +30,7 @@ static inline GalleryScreen *gallery_screen_of(const Game *game)
     return game->screen_states[SCREEN_GALLERY];
 }
 
-/* The panel that takes the land away. export/presets.h lists what it can make. */
-
+/* The export panel. EXPORT_CHOOSE carries the index of a preset. */
 enum { EXPORT_CHOOSE, EXPORT_IN_VIEW, EXPORT_START, EXPORT_SHOW_RESULT, EXPORT_ACTION_COUNT };
 extern const Action export_actions[EXPORT_ACTION_COUNT];
 
@@ -65,14 +53,7 @@ static inline ExportPanel *export_panel_of(const Game *game)
     return game->screen_states[SCREEN_EXPORT_PANEL];
 }
 
-/* Any number: it wraps round the pages that the window's size gives. */
-static inline int *export_result_page(const Game *game)
-{
-    return game->screen_states[SCREEN_EXPORT_RESULT];
-}
-
-/* The panel that switches, orders and adjusts the effects. */
-
+/* The effects panel. */
 enum {
     PANEL_UP,
     PANEL_DOWN,
@@ -85,7 +66,7 @@ enum {
     PANEL_SAVE,
     PANEL_PICK,
     PANEL_SLIDE,
-    PANEL_LOOK, /* x is an index into effect_looks */
+    PANEL_LOOK, /* x is the index of a named look */
     PANEL_NEXT_LOOK,
     PANEL_ACTION_COUNT
 };

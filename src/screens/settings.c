@@ -1,4 +1,4 @@
-/* Sound, motion and the window. */
+/* The settings sheet: sound, motion and the window. */
 #include "base/memory.h"
 #include "game/actions.h"
 #include "game/hud.h"
