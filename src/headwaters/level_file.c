@@ -362,14 +362,22 @@ static bool read_built_in(BuiltInLevel *built_in, const EmbeddedFile *source, Er
     return ok || fail_within(error, source->path);
 }
 
-bool levels_read_built_in(BuiltInLevel levels[LEVEL_COUNT], Error *error)
+bool levels_read_from(BuiltInLevel levels[LEVEL_COUNT], const EmbeddedFile *files, Error *error)
 {
     int count = 0;
-    for (const EmbeddedFile *file = embedded_files; file->path && count < LEVEL_COUNT; file++) {
-        const bool is_level = strncmp(file->path, BUILT_IN_FOLDER, strlen(BUILT_IN_FOLDER)) == 0 &&
-                              path_has_extension(file->path, ".txt");
-        if (is_level && !read_built_in(&levels[count++], file, error))
+    for (const EmbeddedFile *file = files; file->path; file++) {
+        if (strncmp(file->path, BUILT_IN_FOLDER, strlen(BUILT_IN_FOLDER)) != 0 ||
+            !path_has_extension(file->path, ".txt"))
+            continue;
+        if (count < LEVEL_COUNT && !read_built_in(&levels[count], file, error))
             return false;
+        count++;
     }
-    return true;
+    return count == LEVEL_COUNT ||
+           fail(error, "%s holds %d levels, but LEVEL_COUNT is %d", BUILT_IN_FOLDER, count, LEVEL_COUNT);
+}
+
+bool levels_read_built_in(BuiltInLevel levels[LEVEL_COUNT], Error *error)
+{
+    return levels_read_from(levels, embedded_files, error);
 }

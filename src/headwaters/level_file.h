@@ -3,6 +3,7 @@
 #pragma once
 
 #include "headwaters/headwaters.h"
+#include "platform/embedded.h"
 #include "platform/file.h"
 #include "platform/path.h"
 
@@ -32,6 +33,8 @@ bool path_is_level(const char *path);
 
 /* Reads assets/levels in order. Fails unless it holds exactly LEVEL_COUNT. */
 bool levels_read_built_in(BuiltInLevel levels[LEVEL_COUNT], Error *error);
+/* The same from a list in the form of embedded_files, for tests. */
+bool levels_read_from(BuiltInLevel levels[LEVEL_COUNT], const EmbeddedFile *files, Error *error);
 
 /* The best result on each built-in level is kept in the user's folder. */
 

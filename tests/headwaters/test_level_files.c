@@ -108,7 +108,23 @@ TEST(options_that_have_no_say_in_a_board_are_refused)
     assert_int_equal(run("isoterra render --level absent -o a.png").status, 2);
 }
 
-RUN_TESTS(T(a_mistake_is_named_with_its_line), T(a_level_as_notepad_saves_it_is_the_same_level),
+TEST(too_many_or_too_few_built_in_levels_are_an_error)
+{
+    static BuiltInLevel levels[LEVEL_COUNT];
+    for (int count = LEVEL_COUNT - 1; count <= LEVEL_COUNT + 1; count++) {
+        EmbeddedFile files[LEVEL_COUNT + 2] = {0};
+        for (int i = 0; i < count; i++)
+            files[i] = *embedded_find("assets/levels", "01-notch", ".txt");
+        Error error;
+        assert_int_equal(levels_read_from(levels, files, &error), count == LEVEL_COUNT);
+        char wanted[64];
+        snprintf(wanted, sizeof wanted, "holds %d levels, but LEVEL_COUNT is %d", count, LEVEL_COUNT);
+        expect(count == LEVEL_COUNT || strstr(error.message, wanted), "%s", error.message);
+    }
+}
+
+RUN_TESTS(T(too_many_or_too_few_built_in_levels_are_an_error), T(a_mistake_is_named_with_its_line),
+          T(a_level_as_notepad_saves_it_is_the_same_level),
           T(a_dropped_level_opens_and_reloads_and_outlives_a_mistake),
           T(two_games_keep_each_others_stars_and_the_best_stays),
           T(options_that_have_no_say_in_a_board_are_refused))
