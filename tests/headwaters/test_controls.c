@@ -194,7 +194,82 @@ TEST(rain_adds_to_the_springs_water_until_it_is_stopped)
     harness_close(harness);
 }
 
-RUN_TESTS(T(a_drag_digs_every_cell_on_its_way_and_is_one_move_to_undo),
+TEST(a_middle_button_drag_keeps_the_cell_under_the_pointer)
+{
+    Harness *harness = harness_open("--level fork --size 800x480");
+    const Headwaters *game = headwaters_of(harness->game);
+    const Cell cell = game->play.level.solution[0].cell;
+    const Cell from = harness_point_of(harness, cell), to = {from.x + 60, from.y - 25};
+    harness_move(harness, from.x, from.y);
+    harness_button(harness, SDL_BUTTON_MIDDLE, from.x, from.y, true);
+    harness_move(harness, to.x, to.y);
+    /* Once the drag ends, the camera settles on whole cells. */
+    const Cell now = harness_point_of(harness, cell);
+    harness_button(harness, SDL_BUTTON_MIDDLE, to.x, to.y, false);
+
+    assert_near(now.x, to.x, 2);
+    assert_near(now.y, to.y, 2);
+    assert_int_equal(play_spent(&game->play), 0);
+    harness_close(harness);
+}
+
+static float stage_hour(const Game *game)
+{
+    return game->stage.type->hour(game->stage.view);
+}
+
+TEST(scenery_keys_in_a_level_change_only_the_boards_hour)
+{
+    Harness *harness = harness_open("--level fork");
+    const Scenery *scenery = &harness->game->view.scenery, before = *scenery;
+    const float hour = stage_hour(harness->game);
+    for (const char *key = "pcvt"; *key; key++)
+        harness_press(harness, *key, 0);
+    assert_int_equal(scenery->palette, before.palette);
+    assert_int_equal(scenery->contours, before.contours);
+    assert_int_equal(scenery->rivers, before.rivers);
+    assert_true(scenery->hour == before.hour);
+    assert_near(stage_hour(harness->game), hour + 1, 0.1);
+    harness_close(harness);
+}
+
+TEST(a_version_2_recording_still_changes_the_lands_palette_from_a_level)
+{
+    for (int version = 2; version <= RECORDING_VERSION; version++) {
+        char text[128];
+        snprintf(text, sizeof text,
+                 "isoterra-recording %d\nmap \"islands\"\nhash 0000000000000001\n0 next-palette\n1 end\n",
+                 version);
+        Recording recording;
+        Error error;
+        assert_ok(recording_parse(&recording, text, &error));
+        Harness *harness = harness_open("--level fork");
+        const int palette = harness->game->view.scenery.palette;
+        recording_set_rules(&recording, harness->game);
+        recording_play(&recording, harness->game);
+        assert_int_equal(harness->game->view.scenery.palette != palette, version == 2);
+        recording_free(&recording);
+        harness_close(harness);
+    }
+}
+
+/* The level is set in the late afternoon: the meadows' own hour has the same light as 9. */
+TEST(a_level_is_drawn_at_the_hour_asked_for_even_if_that_is_the_maps_own)
+{
+    Harness *harness = harness_open("islands --level two-inks --hour 9");
+    assert_near(harness->game->view.own_hour, 9, 0);
+    assert_near(stage_hour(harness->game), 9, 0);
+    harness_close(harness);
+    const Difference difference = compare_and_free(render("--level two-inks --size 320x200 --hour 9"),
+                                                   render("--level two-inks --size 320x200"), 0);
+    assert_true(difference.largest > 0);
+}
+
+RUN_TESTS(T(a_middle_button_drag_keeps_the_cell_under_the_pointer),
+          T(scenery_keys_in_a_level_change_only_the_boards_hour),
+          T(a_version_2_recording_still_changes_the_lands_palette_from_a_level),
+          T(a_level_is_drawn_at_the_hour_asked_for_even_if_that_is_the_maps_own),
+          T(a_drag_digs_every_cell_on_its_way_and_is_one_move_to_undo),
           T(the_right_button_uses_the_other_tool), T(restart_puts_every_block_back_by_its_button_and_its_key),
           T(fast_forward_runs_the_water_six_times_as_fast_until_it_is_pressed_again),
           T(rain_adds_to_the_springs_water_until_it_is_stopped),
