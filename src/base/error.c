@@ -10,7 +10,7 @@ void error_set(Error *error, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(error->message, sizeof error->message, format, arguments);
     va_end(arguments);
-    error->hint_length = 0;
+    error->cause_offset = error->hint_length = 0;
     error->is_usage = false;
     error->override_need = OVERRIDE_USELESS;
 }
@@ -42,5 +42,7 @@ void error_prefix(Error *error, const char *context)
     const Error cause = *error;
     const int whole = snprintf(error->message, sizeof error->message, "%.600s: %s", context, cause.message);
     const int lost = whole - (int)strlen(error->message);
+    const int offset = cause.cause_offset + whole - (int)strlen(cause.message);
+    error->cause_offset = offset < whole - lost ? offset : whole - lost;
     error->hint_length = cause.hint_length > lost ? cause.hint_length - lost : 0;
 }

@@ -17,6 +17,7 @@ typedef enum { OVERRIDE_USELESS, OVERRIDE_MAY_HELP, OVERRIDE_NEEDED } OverrideNe
 
 typedef struct {
     char message[1024]; /* one line: the file, the cause and, where there is one, the cure */
+    int cause_offset;   /* where the cause starts, after the prefixes that fail_within added */
     int hint_length;    /* bytes at the message's end that only the command line shows: see fail_hint */
     bool is_usage;      /* the command line is at fault, not a file */
     OverrideNeed override_need;
