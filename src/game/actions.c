@@ -1,9 +1,16 @@
+/* The shared actions for effects, maps, menus, saving and the window. The app carries out those that have no
+ * function. */
 #include "game/actions.h"
 
 #include "base/maths.h"
 #include "game/game.h"
 
 #include <stddef.h>
+
+static void on_toggle_screen(Game *game, const Command *command)
+{
+    game_toggle_screen(game, (ScreenId)argument(command));
+}
 
 static void on_toggle_effect(Game *game, const Command *command)
 {
@@ -20,18 +27,12 @@ static void on_clear_effects(Game *game, const Command *command)
     effect_stack_clear(&game->effects);
 }
 
-static void on_toggle_panel(Game *game, const Command *command)
-{
-    (void)command;
-    game_toggle_screen(game, SCREEN_EFFECTS_PANEL);
-}
-
 // clang-format off
 const Action effect_actions[] = {
-    [EFFECTS_GRAYSCALE] = {"grayscale",  "G",                 NULL,   ON_PRESS, IN_VIEW, on_toggle_effect, 'g', "Grayscale"},
-    [EFFECTS_BY_DIGIT]  = {"effect",     "1 2 3 4 5 6 7 8 9", NULL,   ON_PRESS, IN_VIEW, on_toggle_effect, '1', "Other effects"},
-    [EFFECTS_NONE]      = {"no-effects", "0",                 NULL,   ON_PRESS, IN_VIEW, on_clear_effects, 0,   "No effects"},
-    [EFFECTS_PANEL]     = {"panel",      "Tab",               "back", ON_PRESS, IN_VIEW, on_toggle_panel,  0,   "The effects panel"},
+    [EFFECTS_GRAYSCALE] = {"grayscale",  "G",                 NULL,   ON_PRESS, IN_VIEW, on_toggle_effect, 'g',                  "Grayscale"},
+    [EFFECTS_BY_DIGIT]  = {"effect",     "1 2 3 4 5 6 7 8 9", NULL,   ON_PRESS, IN_VIEW, on_toggle_effect, '1',                  "Other effects"},
+    [EFFECTS_NONE]      = {"no-effects", "0",                 NULL,   ON_PRESS, IN_VIEW, on_clear_effects, 0,                    "No effects"},
+    [EFFECTS_PANEL]     = {"panel",      "Tab",               "back", ON_PRESS, IN_VIEW, on_toggle_screen, SCREEN_EFFECTS_PANEL, "The effects panel"},
 };
 // clang-format on
 
@@ -39,39 +40,28 @@ const ActionGroup effect_group = {"Effects", effect_actions, EFFECTS_ACTION_COUN
 
 // clang-format off
 const Action map_actions[] = {
-    [MAP_NEXT]     = {"next-map",     "PageDown", "y",  ON_PRESS, IN_VIEW, NULL, 0, "Next, previous map"},
-    [MAP_PREVIOUS] = {"previous-map", "PageUp",   NULL, ON_PRESS, IN_VIEW, NULL, 0, NULL},
-    [MAP_NEW]      = {"new-map",      "N",        NULL, ON_PRESS, IN_VIEW, NULL, 0, "New random terrain"},
-    [MAP_OPEN]     = {"open",         "Ctrl+O",   NULL, ON_PRESS, IN_VIEW, NULL, 0, "Open a map"},
-    [MAP_READ_AGAIN] = {"read-again", "Shift+O", NULL, ON_PRESS, IN_ROAM, NULL, 0, "Read its file another way"},
-    [MAP_OPEN_COPY] = {"open-edited-copy", NULL,  NULL, ON_PRESS, IN_VIEW, NULL, 0, NULL},
+    [MAP_NEXT]       = {"next-map",         "PageDown", "y",  ON_PRESS, IN_VIEW, NULL, 0, "Next, previous map"},
+    [MAP_PREVIOUS]   = {"previous-map",     "PageUp",   NULL, ON_PRESS, IN_VIEW, NULL, 0, NULL},
+    [MAP_NEW]        = {"new-map",          "N",        NULL, ON_PRESS, IN_VIEW, NULL, 0, "New random terrain"},
+    [MAP_OPEN]       = {"open",             "Ctrl+O",   NULL, ON_PRESS, IN_VIEW, NULL, 0, "Open a map"},
+    [MAP_READ_AGAIN] = {"read-again",       "Shift+O",  NULL, ON_PRESS, IN_ROAM, NULL, 0, "Read its file another way"},
+    [MAP_OPEN_COPY]  = {"open-edited-copy", NULL,       NULL, ON_PRESS, IN_VIEW, NULL, 0, NULL},
 };
 // clang-format on
 
 const ActionGroup map_group = {"Maps", map_actions, MAP_ACTION_COUNT};
 
-static void on_toggle(Game *game, const Command *command)
-{
-    game_toggle_screen(game, (ScreenId)argument(command));
-}
-
 // clang-format off
 const Action menu_actions[] = {
-    [MENU_PLAY]     = {"play-menu",     "F2",     NULL, ON_PRESS, IN_ROAM, on_toggle, SCREEN_PLAY_MENU,     "The games"},
-    [MENU_GALLERY]  = {"gallery",       "F3",     NULL, ON_PRESS, IN_ROAM, on_toggle, SCREEN_GALLERY,       "The maps"},
-    [MENU_SCENERY]  = {"scenery-panel", "F4",     NULL, ON_PRESS, IN_ROAM, on_toggle, SCREEN_SCENERY_PANEL, "The scenery panel"},
-    [MENU_EXPORT]   = {"export-panel",  "Ctrl+E", NULL, ON_PRESS, IN_ROAM, on_toggle, SCREEN_EXPORT_PANEL,  "The export panel"},
-    [MENU_SETTINGS] = {"settings",      "F9",     NULL, ON_PRESS, IN_VIEW, on_toggle, SCREEN_SETTINGS,      "Settings"},
+    [MENU_PLAY]     = {"play-menu",     "F2",     NULL, ON_PRESS, IN_ROAM, on_toggle_screen, SCREEN_PLAY_MENU,     "The games"},
+    [MENU_GALLERY]  = {"gallery",       "F3",     NULL, ON_PRESS, IN_ROAM, on_toggle_screen, SCREEN_GALLERY,       "The maps"},
+    [MENU_SCENERY]  = {"scenery-panel", "F4",     NULL, ON_PRESS, IN_ROAM, on_toggle_screen, SCREEN_SCENERY_PANEL, "The scenery panel"},
+    [MENU_EXPORT]   = {"export-panel",  "Ctrl+E", NULL, ON_PRESS, IN_ROAM, on_toggle_screen, SCREEN_EXPORT_PANEL,  "The export panel"},
+    [MENU_SETTINGS] = {"settings",      "F9",     NULL, ON_PRESS, IN_VIEW, on_toggle_screen, SCREEN_SETTINGS,      "Settings"},
 };
 // clang-format on
 
 const ActionGroup menu_group = {"Menus", menu_actions, MENU_ACTION_COUNT};
-
-static void on_ask(Game *game, const Command *command)
-{
-    (void)command;
-    game_toggle_screen(game, SCREEN_SAVE_DIALOG);
-}
 
 static void on_agree(Game *game, const Command *command)
 {
@@ -83,21 +73,15 @@ enum { IN_EDIT = IN_PLAY | IN_ROAM | IN_ASKING };
 
 // clang-format off
 const Action saving_actions[] = {
-    [SAVING_SAVE]    = {"save",        "Ctrl+S",       NULL, ON_PRESS, IN_EDIT,             NULL,     0, "Save"},
-    [SAVING_SAVE_AS] = {"save-as",     "Ctrl+Shift+S", NULL, ON_PRESS, IN_EDIT,             NULL,     0, "Save as"},
-    [SAVING_AGREE]   = {"save-first",  "Enter",        "a",  ON_PRESS, IN_ASKING,           on_agree, 0, "Save, discard, when asked"},
-    [SAVING_DISCARD] = {"discard",     "D",            "x",  ON_PRESS, IN_ASKING,           NULL,     0, NULL},
-    [SAVING_ASK]     = {"ask-to-save", NULL,           NULL, ON_PRESS, IN_ALL,              on_ask,   0, NULL},
+    [SAVING_SAVE]    = {"save",        "Ctrl+S",       NULL, ON_PRESS, IN_EDIT,   NULL,             0,                  "Save"},
+    [SAVING_SAVE_AS] = {"save-as",     "Ctrl+Shift+S", NULL, ON_PRESS, IN_EDIT,   NULL,             0,                  "Save as"},
+    [SAVING_AGREE]   = {"save-first",  "Enter",        "a",  ON_PRESS, IN_ASKING, on_agree,         0,                  "Save, discard, when asked"},
+    [SAVING_DISCARD] = {"discard",     "D",            "x",  ON_PRESS, IN_ASKING, NULL,             0,                  NULL},
+    [SAVING_ASK]     = {"ask-to-save", NULL,           NULL, ON_PRESS, IN_ALL,    on_toggle_screen, SCREEN_SAVE_DIALOG, NULL},
 };
 // clang-format on
 
 const ActionGroup saving_group = {NULL, saving_actions, SAVING_ACTION_COUNT};
-
-static void on_toggle_help(Game *game, const Command *command)
-{
-    (void)command;
-    game_toggle_screen(game, SCREEN_HELP);
-}
 
 static void on_toggle_hud(Game *game, const Command *command)
 {
@@ -140,18 +124,18 @@ static void on_back(Game *game, const Command *command)
 
 // clang-format off
 const Action window_actions[] = {
-    [WINDOW_HELP]       = {"help",       "F1",     "start", ON_PRESS, IN_VIEW, on_toggle_help,  0, "All the keys"},
-    [WINDOW_HUD]        = {"hud",        "H",      NULL,    ON_PRESS, IN_VIEW, on_toggle_hud,   0, "Hide, show the HUD"},
-    [WINDOW_MUTE]       = {"mute",       "M",      NULL,    ON_PRESS, IN_VIEW, on_toggle_sound, 0, "Mute"},
-    [WINDOW_VOLUME]     = {"volume",     NULL,     NULL,    ON_PRESS, IN_VIEW, on_set_volume,   0, NULL},
-    [WINDOW_FULLSCREEN] = {"fullscreen", "F11",    NULL,    ON_PRESS, IN_ALL,  NULL,            0, "Fullscreen"},
-    [WINDOW_SCREENSHOT] = {"screenshot", "F12",    NULL,    ON_PRESS, IN_ALL,  NULL,            0, "Screenshot"},
-    [WINDOW_COPY_VIEW]  = {"copy-view",  "Ctrl+C", NULL,    ON_PRESS, IN_VIEW, NULL,            0, "Copy a link or command"},
-    [WINDOW_FOCUS]      = {"focus",      "F10",    "x",     ON_PRESS, IN_PLAY, NULL,            0, "Move among the buttons"},
-    [WINDOW_INSPECT]    = {"inspect",    NULL,     NULL,    ON_PRESS, IN_ALL,  NULL,            0, NULL},
-    [WINDOW_BACK]       = {"back",       "Esc",    "b",     ON_PRESS, IN_ALL,  on_back,         0, "Back, then quit"},
-    [WINDOW_QUIT]       = {"quit",       NULL,     NULL,    ON_PRESS, IN_ALL,  NULL,            0, NULL},
-    [WINDOW_AS_VERSION_1] = {"as-version-1", NULL, NULL,    ON_PRESS, IN_ALL,  on_as_version_1, 0, NULL},
+    [WINDOW_HELP]         = {"help",         "F1",     "start", ON_PRESS, IN_VIEW, on_toggle_screen, SCREEN_HELP, "All the keys"},
+    [WINDOW_HUD]          = {"hud",          "H",      NULL,    ON_PRESS, IN_VIEW, on_toggle_hud,    0,           "Hide, show the HUD"},
+    [WINDOW_MUTE]         = {"mute",         "M",      NULL,    ON_PRESS, IN_VIEW, on_toggle_sound,  0,           "Mute"},
+    [WINDOW_VOLUME]       = {"volume",       NULL,     NULL,    ON_PRESS, IN_VIEW, on_set_volume,    0,           NULL},
+    [WINDOW_FULLSCREEN]   = {"fullscreen",   "F11",    NULL,    ON_PRESS, IN_ALL,  NULL,             0,           "Fullscreen"},
+    [WINDOW_SCREENSHOT]   = {"screenshot",   "F12",    NULL,    ON_PRESS, IN_ALL,  NULL,             0,           "Screenshot"},
+    [WINDOW_COPY_VIEW]    = {"copy-view",    "Ctrl+C", NULL,    ON_PRESS, IN_VIEW, NULL,             0,           "Copy a link or command"},
+    [WINDOW_FOCUS]        = {"focus",        "F10",    "x",     ON_PRESS, IN_PLAY, NULL,             0,           "Move among the buttons"},
+    [WINDOW_INSPECT]      = {"inspect",      NULL,     NULL,    ON_PRESS, IN_ALL,  NULL,             0,           NULL},
+    [WINDOW_BACK]         = {"back",         "Esc",    "b",     ON_PRESS, IN_ALL,  on_back,          0,           "Back, then quit"},
+    [WINDOW_QUIT]         = {"quit",         NULL,     NULL,    ON_PRESS, IN_ALL,  NULL,             0,           NULL},
+    [WINDOW_AS_VERSION_1] = {"as-version-1", NULL,     NULL,    ON_PRESS, IN_ALL,  on_as_version_1,  0,           NULL},
 };
 // clang-format on
 

@@ -1,8 +1,11 @@
-/* Moving the camera and the pointer. */
+/* The actions that every mode shares, in groups as the help lists them. Recordings store actions by name, and
+ * held actions run in row order, so neither names nor order may change. */
 #pragma once
 
 #include "land/view.h"
 #include "ui/command.h"
+
+/* Moving the camera and the pointer. */
 
 #define CAMERA_ZOOM_NOTCH 1.2 /* what a notch of the wheel magnifies by */
 
@@ -54,7 +57,7 @@ enum {
 extern const Action scenery_actions[SCENERY_ACTION_COUNT];
 extern const ActionGroup scenery_group;
 
-/* The amounts that would set each to that value. */
+/* The slider amount that gives each value. */
 float scenery_hour_amount(float hour);
 float scenery_sea_amount(const Survey *survey, float sea);
 float scenery_relief_amount(float relief);
@@ -86,7 +89,7 @@ enum { SAVING_SAVE, SAVING_SAVE_AS, SAVING_AGREE, SAVING_DISCARD, SAVING_ASK, SA
 extern const Action saving_actions[SAVING_ACTION_COUNT];
 extern const ActionGroup saving_group;
 
-/* What concerns the window and not the land. */
+/* The window, the sound and the HUD. */
 
 enum {
     WINDOW_HELP,

@@ -1,3 +1,4 @@
+/* The actions that move the camera and the pointer. */
 #include "base/maths.h"
 #include "game/actions.h"
 #include "game/game.h"
@@ -16,7 +17,8 @@ static void on_hurry(Game *game, const Command *command)
     game->hurrying = !command->release;
 }
 
-/* The arrows go round the map, but the pointer stops at its edge. The games may lead across it. */
+/* Scrolling by key wraps around the map, but dragging and zooming stop at its edges, except in the games,
+ * which may lead across them. */
 static bool stops_at_edges(const Game *game)
 {
     return modes[game->mode]->scopes & IN_ROAM && !game->as_version_1;

@@ -1,3 +1,4 @@
+/* Finds the command for a key, applies commands, and runs ticks. */
 #include "game/dispatch.h"
 
 #include "base/maths.h"
@@ -9,8 +10,46 @@
 #include <math.h>
 #include <string.h>
 
-/* Hours of scrolling must not outrun the integers, so past this many cells the camera moves back. */
-static const double FAR_FROM_THE_MAP = 1e8;
+/* Hours of scrolling must not overflow cell coordinates, so past this many cells the camera wraps back. */
+static const double MAX_CAMERA_DISTANCE = 1e8;
+
+const ActionGroup *action_group_at(int index)
+{
+    static const ActionGroup *const shared[] = {&camera_group, &scenery_group, &map_group,   &menu_group,
+                                                &effect_group, &saving_group,  &window_group};
+    enum { BEFORE_MODES = 5, AFTER_MODES = 2 };
+    if (index < BEFORE_MODES)
+        return shared[index];
+    index -= BEFORE_MODES;
+    if (index < SCREEN_COUNT)
+        return &screens[index]->actions;
+    index -= SCREEN_COUNT;
+    if (index < MODE_COUNT)
+        return &modes[index]->actions;
+    index -= MODE_COUNT;
+    return index < AFTER_MODES ? shared[BEFORE_MODES + index] : NULL;
+}
+
+const Action *action_at(int index)
+{
+    const ActionGroup *group;
+    for (int i = 0; (group = action_group_at(i)); i++) {
+        if (index < group->count)
+            return &group->actions[index];
+        index -= group->count;
+    }
+    return NULL;
+}
+
+const Action *action_named(const char *name)
+{
+    const ActionGroup *group;
+    for (int i = 0; (group = action_group_at(i)); i++)
+        for (int j = 0; j < group->count; j++)
+            if (strcmp(group->actions[j].name, name) == 0)
+                return &group->actions[j];
+    return NULL;
+}
 
 static const ActionGroup *own_actions(const Game *game)
 {
@@ -101,7 +140,8 @@ static bool tick_camera(Game *game)
     Camera *camera = game_camera(game);
     const bool moving = camera_is_moving(camera);
     camera_tick(camera);
-    if (modes[game->mode]->scopes & IN_ROAM && fabs(camera->goal.x) + fabs(camera->goal.y) > FAR_FROM_THE_MAP)
+    if (modes[game->mode]->scopes & IN_ROAM &&
+        fabs(camera->goal.x) + fabs(camera->goal.y) > MAX_CAMERA_DISTANCE)
         camera_shift_near(camera, &game->terrain->map, (Cell){0, 0});
     return moving;
 }
@@ -120,7 +160,7 @@ static bool tick_life(Game *game)
     const bool was_alive = game_is_alive(game);
     life->pace = approach(life->pace, life->still || life->resting ? 0 : 1, 1.0F / SLOWING_TICKS);
     life->seconds += (double)life->pace / TICKS_PER_SECOND;
-    /* It is all slow enough for half the frame rate. */
+    /* The idle animation is slow enough to draw at half the frame rate. */
     return was_alive && (game->ticks % 2 == 0 || life->pace == 0);
 }
 
@@ -146,42 +186,4 @@ bool game_tick(Game *game)
     if (game->notice.ticks_left > 0)
         changed |= --game->notice.ticks_left == 0;
     return changed;
-}
-
-const ActionGroup *action_group_at(int index)
-{
-    static const ActionGroup *const shared[] = {&camera_group, &scenery_group, &map_group,   &menu_group,
-                                                &effect_group, &saving_group,  &window_group};
-    enum { BEFORE_MODES = 5, AFTER_MODES = 2 };
-    if (index < BEFORE_MODES)
-        return shared[index];
-    index -= BEFORE_MODES;
-    if (index < SCREEN_COUNT)
-        return &screens[index]->actions;
-    index -= SCREEN_COUNT;
-    if (index < MODE_COUNT)
-        return &modes[index]->actions;
-    index -= MODE_COUNT;
-    return index < AFTER_MODES ? shared[BEFORE_MODES + index] : NULL;
-}
-
-const Action *action_at(int index)
-{
-    const ActionGroup *group;
-    for (int i = 0; (group = action_group_at(i)); i++) {
-        if (index < group->count)
-            return &group->actions[index];
-        index -= group->count;
-    }
-    return NULL;
-}
-
-const Action *action_named(const char *name)
-{
-    const ActionGroup *group;
-    for (int i = 0; (group = action_group_at(i)); i++)
-        for (int j = 0; j < group->count; j++)
-            if (strcmp(group->actions[j].name, name) == 0)
-                return &group->actions[j];
-    return NULL;
 }

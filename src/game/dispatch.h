@@ -19,9 +19,8 @@ void game_apply(Game *game, const Command *command);
 /* A sixtieth of a second. Returns whether the picture may have changed. */
 bool game_tick(Game *game);
 
-/* Every action of every group, mode and screen, as one list. */
-
-/* The groups in the order of the help, from 0; NULL after the last. A group may be empty. */
+/* Every group of actions, including the modes' and screens', in the help's order. NULL after the last. A
+ * group may be empty. */
 const ActionGroup *action_group_at(int index);
 
 /* Every action in that order, from 0; NULL after the last. */

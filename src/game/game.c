@@ -1,13 +1,19 @@
+/* The game's state: its modes, its stack of screens, its notice and its events. */
 #include "game/game.h"
 
 #include "base/memory.h"
-#include "game/mode.h"
-#include "game/screen.h"
 #include "land/land_stage.h"
+#include "stage/renderer.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+
+#define MODE_ADDRESS(NAME, name) &name##_mode,
+const Mode *const modes[MODE_COUNT] = {MODES(MODE_ADDRESS)};
+
+#define SCREEN_ADDRESS(NAME, name) &name##_screen,
+const Screen *const screens[SCREEN_COUNT] = {SCREENS(SCREEN_ADDRESS)};
 
 void game_init(Game *game, const PaletteSet *palettes)
 {
@@ -92,6 +98,17 @@ void game_settle(Game *game)
     game_decorate(game);
 }
 
+Frame game_frame(const Game *game, const EffectLibrary *library, Size size)
+{
+    return (Frame){.stage = game->stage,
+                   .effects = &game->effects,
+                   .library = library,
+                   .life = game->life,
+                   .size = size,
+                   .inset = game->inset,
+                   .level = (float)projection_level(&game->view.camera, size)};
+}
+
 void game_open_screen(Game *game, ScreenId screen)
 {
     if (!game_shows_screen(game, screen))
@@ -136,11 +153,6 @@ const Screen *game_input_screen(const Game *game)
     return NULL;
 }
 
-void game_post(Game *game, Event event)
-{
-    event_queue_add(&game->events, event);
-}
-
 void game_notify(Game *game, const char *format, ...)
 {
     Notice *notice = &game->notice;
@@ -167,16 +179,17 @@ void game_offer(Game *game, const char *label, Command command)
     game->notice.ticks_left += 4 * TICKS_PER_SECOND;
 }
 
+void game_post(Game *game, Event event)
+{
+    EventQueue *queue = &game->events;
+    queue->items = reserve(queue->items, &queue->capacity, queue->count + 1, sizeof event);
+    queue->items[queue->count++] = event;
+}
+
 void event_queue_free(EventQueue *queue)
 {
     free(queue->items);
     *queue = (EventQueue){0};
-}
-
-void event_queue_add(EventQueue *queue, Event event)
-{
-    queue->items = reserve(queue->items, &queue->capacity, queue->count + 1, sizeof event);
-    queue->items[queue->count++] = event;
 }
 
 bool event_queue_take(EventQueue *queue, Event *event)
@@ -188,9 +201,3 @@ bool event_queue_take(EventQueue *queue, Event *event)
     *event = queue->items[queue->taken++];
     return true;
 }
-
-#define MODE_ADDRESS(NAME, name) &name##_mode,
-const Mode *const modes[MODE_COUNT] = {MODES(MODE_ADDRESS)};
-
-#define SCREEN_ADDRESS(NAME, name) &name##_screen,
-const Screen *const screens[SCREEN_COUNT] = {SCREENS(SCREEN_ADDRESS)};

@@ -4,6 +4,7 @@
 #include "audio/mixer.h"
 #include "base/types.h"
 #include "effects/effect_stack.h"
+#include "effects/library.h"
 #include "game/mode.h"
 #include "game/screen.h"
 #include "land/view.h"
@@ -13,8 +14,8 @@
 
 #include <stdint.h>
 
-/* What the game tells the world outside it, in the order that it happened. An event carries all that is
- * needed to act on it, since the game may have moved on by then. A replay throws them away. */
+/* Events tell the app what happened, in order. Each carries all that is needed to act on it, since the game
+ * may have moved on by then. A replay discards them. */
 
 typedef enum { EVENT_REQUEST, EVENT_CUE, EVENT_SCREEN_CLOSED, EVENT_ROUND_WON, EVENT_LEVEL_WON } EventKind;
 
@@ -26,7 +27,7 @@ typedef struct {
         ScreenId screen;
         struct {
             int number, score, stars;
-            uint64_t course; /* by course_hash */
+            uint64_t course; /* from course_hash */
         } round;
         struct {
             int index, spent, stars;
@@ -41,7 +42,6 @@ typedef struct {
 } EventQueue;
 
 void event_queue_free(EventQueue *queue);
-void event_queue_add(EventQueue *queue, Event event);
 
 /* Takes the oldest. Returns false when there is none. */
 bool event_queue_take(EventQueue *queue, Event *event);
@@ -90,8 +90,8 @@ struct Game {
     bool hurrying, hud_hidden, muted;
     float volume;      /* from 0 to 1 */
     Method method;     /* of erosion and filling; an old recording's may be an earlier one */
-    bool as_version_1; /* for such a recording: brushes wrap on every map, and a round's camera follows each
-                          hop */
+    bool as_version_1; /* for a version 1 recording: brushes wrap on every map, and a round's camera follows
+                          each hop */
 
     Notice notice;
     EventQueue events; /* for the owner to take */
@@ -104,7 +104,7 @@ void game_free(Game *game);
 /* Leaves a mode that was bound to the old map, but keeps the camera, the scenery and the effects. */
 void game_set_terrain(Game *game, Terrain *terrain, UndoHistory *history);
 
-/* For good. It may come before the terrain is set. */
+/* Cannot be undone. It may be called before the terrain is set. */
 void game_play_as_version_1(Game *game);
 
 /* Leaves the present mode and enters this one, even if they are the same. */
@@ -121,7 +121,7 @@ static inline bool game_shows_land(const Game *game)
     return game->stage.view == &game->view;
 }
 
-/* Whether the next ticks will move anything by itself. */
+/* Whether the stage has an idle animation running. */
 static inline bool game_is_alive(const Game *game)
 {
     return game->life.pace > 0 && game->stage.type->has_life(game->stage.view);
@@ -132,6 +132,9 @@ void game_decorate(Game *game);
 
 /* Skips to the end of every movement and fade. */
 void game_settle(Game *game);
+
+/* What the renderer needs to draw the game as it stands, at full detail. */
+Frame game_frame(const Game *game, const EffectLibrary *library, Size size);
 
 /* Puts the screen on top of those that are open. */
 void game_open_screen(Game *game, ScreenId screen);
@@ -146,8 +149,8 @@ const Screen *game_input_screen(const Game *game);
 
 void game_post(Game *game, Event event);
 
-/* Shows a line for a few seconds. */
+/* Shows a notice for a few seconds. game_report shows an error, for longer. */
 PRINTF_LIKE(2) void game_notify(Game *game, const char *format, ...);
 void game_report(Game *game, const Error *error);
-/* Puts a button on the line that was just shown. `label` is borrowed for good. */
+/* Adds a button to the notice that was just shown. `label` must outlive it. */
 void game_offer(Game *game, const char *label, Command command);

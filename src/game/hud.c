@@ -1,12 +1,107 @@
+/* Draws the HUD: the title card, the legend and the banners, with the mode and the open screens in their
+ * order. */
 #include "game/hud.h"
 
 #include "base/maths.h"
 #include "game/dispatch.h"
+#include "land/boxes/fill.h"
 #include "stage/sky.h"
-#include "ui/ui.h"
-#include "ui/widgets.h"
+#include "terrain/units.h"
 
+#include <stdio.h>
 #include <string.h>
+
+/* The title card, at the top left: the mode, the map, the cell under the pointer, and the mode's meters. */
+
+enum { READOUT_SIZE = 64 };
+
+static void describe_place(const Ui *ui, char text[READOUT_SIZE], Cell cell)
+{
+    const Georeference *place = ui->status->file ? &ui->status->file->place : NULL;
+    if (!place || !place->placed) {
+        snprintf(text, READOUT_SIZE, "Cell %d, %d", cell.x, cell.y);
+        return;
+    }
+    const double column = cell.x + (place->point_cells ? 0 : 0.5),
+                 row = cell.y + (place->point_cells ? 0 : 0.5);
+    const double east = place->origin[0] + column * place->across[0] + row * place->down[0];
+    const double north = place->origin[1] + column * place->across[1] + row * place->down[1];
+    if (place->in_degrees)
+        snprintf(text, READOUT_SIZE, "%.4f°%c %.4f°%c", fabs(north), north < 0 ? 'S' : 'N', fabs(east),
+                 east < 0 ? 'W' : 'E');
+    else
+        snprintf(text, READOUT_SIZE, "%.0f E, %.0f N", east, north);
+}
+
+/* The cell under the pointer, or else the size of the map. */
+static void draw_readout(const Ui *ui, float x, float y)
+{
+    const Game *game = ui->game;
+    const Heightmap *map = &game->terrain->map;
+    TextStyle left = ui_style(13, UI_DIM, ALIGN_LEFT), right = ui_style(13, UI_TEXT, ALIGN_RIGHT);
+    if (!game->pointing) {
+        ui_print(ui, x, y, left, "%d × %d cells", map->width, map->height);
+        return;
+    }
+    const Cell cell = {wrap(game->pointer.x, map->width), wrap(game->pointer.y, map->height)};
+    const float height = heightmap_at(map, cell.x, cell.y), width = TITLE_WIDTH - 28;
+    char place[READOUT_SIZE], value[READOUT_SIZE] = "no data", both[2 * READOUT_SIZE + 4];
+    describe_place(ui, place, cell);
+    const bool is_placed = ui->status->file && ui->status->file->place.placed;
+    if (!isnan(height))
+        snprintf(value, sizeof value, *height_unit(map) == ' ' || is_placed ? "%s" : "height %s",
+                 height_text(map, height).chars);
+
+    snprintf(both, sizeof both, "%s    %s", place, value);
+    left.size = right.size = ui_shrink_to_fit(ui, left, width, both).size;
+    const float taken = ui_print(ui, x + width, y, right, "%s", value);
+    ui_print_within(ui, x, y, left, width - taken - UI_GAP, place);
+}
+
+static void draw_title_card(const Ui *ui, const ModeHud *mode)
+{
+    const View *view = &ui->game->view;
+    const float x = UI_MARGIN + 14, top = UI_MARGIN, width = TITLE_WIDTH - 28;
+    ui_card(ui, (Rect){UI_MARGIN, top, TITLE_WIDTH, mode->draw_meters ? 138 : TITLE_HEIGHT}, UI_CARD);
+    mode->draw_heading(ui, x, top + 18, ui_style(11, UI_ACCENT, ALIGN_LEFT));
+
+    const TextStyle note = ui_style(11, UI_DIM, ALIGN_RIGHT);
+    if (undo_has_unsaved(ui->game->history))
+        ui_print(ui, x + width, top + 18, note, "unsaved edits");
+    else if (view->scenery.contours && view->camera.look == LOOK_DIORAMA)
+        ui_print(ui, x + width, top + 18, note, "contours every %g", diorama_contour_interval(view));
+
+    ui_print_within(ui, x, top + 39, ui_style(18, UI_TEXT, ALIGN_LEFT), width, ui->status->map_name);
+    draw_readout(ui, x, top + 62);
+    if (mode->draw_meters)
+        mode->draw_meters(ui, x, top + 88, width);
+}
+
+/* What the colours mean, where they stand for numbers. */
+static void draw_legend(const Ui *ui)
+{
+    enum { SWATCHES = 48, WIDTH = 192 };
+    Colouring colouring;
+    colouring_init(&colouring, &ui->game->view);
+    const Ramp *ramp = &colouring.values;
+    const bool drapes_picture = colouring.drape && colouring.drape->terrain->map.colours;
+    if (ramp->count > 1 && !drapes_picture) {
+        const float first = ramp->stops[0].value, last = ramp->stops[ramp->count - 1].value;
+        const float x = UI_MARGIN + 14, y = ui_toolbar_top(ui) - 50;
+        ui_card(ui, (Rect){UI_MARGIN, y - 12, WIDTH + 28, 54}, UI_CARD);
+        for (int i = 0; i < SWATCHES; i++) {
+            const vec4s colour = ramp_colour(ramp, lerp(first, last, (float)i / (SWATCHES - 1)));
+            canvas_box(ui->canvas,
+                       (Rect){x + (float)i * WIDTH / SWATCHES, y, (float)WIDTH / SWATCHES + 1, 12}, 0,
+                       (Rgba){(uint8_t)colour.x, (uint8_t)colour.y, (uint8_t)colour.z, 255});
+        }
+        const bool degrees = !colouring.drape && colouring.palette->axis == AXIS_SLOPE;
+        for (Align align = ALIGN_LEFT; align <= ALIGN_RIGHT; align++)
+            ui_print(ui, x + (float)align * WIDTH / 2, y + 27, ui_style(12, UI_DIM, align),
+                     degrees ? "%.0f°" : "%.5g", lerp(first, last, (float)align / 2));
+    }
+    colouring_free(&colouring);
+}
 
 /* The banners at the top: a load's progress, a lasting problem, and the game's notice. */
 
@@ -40,7 +135,7 @@ static void draw_notice(const Ui *ui, const Notice *notice, float top)
 }
 
 /* Returns the height that it took. */
-static float messages_draw_progress(const Ui *ui, float top)
+static float draw_progress(const Ui *ui, float top)
 {
     const float x = ui->width / 2 - 130;
     ui_card(ui, (Rect){x, top, 260, 56}, UI_SOLID);
@@ -51,12 +146,12 @@ static float messages_draw_progress(const Ui *ui, float top)
 
 /* With `errors_only`, a notice that is no error is left out. `advice`, which may be NULL, shows while there
  * is no notice. */
-static void messages_draw(const Ui *ui, bool errors_only, const char *advice)
+static void draw_banners(const Ui *ui, bool errors_only, const char *advice)
 {
     const Notice *notice = &ui->game->notice;
     float top = ui_is_narrow(ui) && !errors_only ? (advice ? 78.0F : 102.0F) : UI_MARGIN;
     if (ui->status->task)
-        top += messages_draw_progress(ui, top);
+        top += draw_progress(ui, top);
     if (ui->status->problem)
         top += draw_message(ui, ui->status->problem, true, top);
     if (notice->ticks_left > 0 && (notice->is_error || !errors_only))
@@ -65,13 +160,15 @@ static void messages_draw(const Ui *ui, bool errors_only, const char *advice)
         draw_message(ui, advice, false, top);
 }
 
+/* The whole HUD */
+
 void hud_free(Hud *hud)
 {
     icons_free(&hud->icons);
     minimap_free(&hud->minimap);
 }
 
-static bool begin(Ui *ui, Hud *hud, Renderer *renderer, const Target *target, Error *error)
+static bool begin_ui(Ui *ui, Hud *hud, Renderer *renderer, const Target *target, Error *error)
 {
     const float scale = ui_scale_for((Size){target->width, target->height}, ui->status->density);
     ui->canvas = &renderer->canvas;
@@ -106,9 +203,9 @@ static void draw_instruments(Hud *hud, const Ui *ui, const ModeHud *mode, Cover 
         if (game->pointing && !mode->hides_pointer && grid_holds(land_grid(ui->renderer), game->pointer))
             draw_pointer(ui);
         if (cover != COVERS_PANEL || ui->width > TITLE_WIDTH + SIDE_PANEL_WIDTH + 3 * UI_MARGIN)
-            title_card_draw(ui, mode);
+            draw_title_card(ui, mode);
         if (game->view.camera.look == LOOK_DIORAMA)
-            legend_draw(ui);
+            draw_legend(ui);
         if (cover == COVERS_NOTHING)
             minimap_draw(&hud->minimap, ui);
     }
@@ -139,7 +236,7 @@ bool hud_draw(Hud *hud, Renderer *renderer, const Game *game, const HudStatus *s
               Error *error)
 {
     Ui ui = {.game = game, .status = status};
-    if (!begin(&ui, hud, renderer, target, error))
+    if (!begin_ui(&ui, hud, renderer, target, error))
         return false;
     const ModeHud *mode = modes[game->mode]->hud;
     const Cover cover = widest_cover(game);
@@ -154,8 +251,8 @@ bool hud_draw(Hud *hud, Renderer *renderer, const Game *game, const HudStatus *s
         hud->hotspots.first_focusable = hud->hotspots.count;
         screens[game->open_screens[i]]->draw(&ui);
     }
-    messages_draw(&ui, cover == COVERS_ALL,
-                  mode->advice && cover == COVERS_NOTHING && !game->hud_hidden ? mode->advice(&ui) : NULL);
+    draw_banners(&ui, cover == COVERS_ALL,
+                 mode->advice && cover == COVERS_NOTHING && !game->hud_hidden ? mode->advice(&ui) : NULL);
     tooltip_draw(&ui);
     canvas_flush(ui.canvas);
     return true;
@@ -165,22 +262,11 @@ bool hud_draw_loading(Hud *hud, Renderer *renderer, const HudStatus *status, con
                       Error *error)
 {
     Ui ui = {.status = status};
-    if (!begin(&ui, hud, renderer, target, error))
+    if (!begin_ui(&ui, hud, renderer, target, error))
         return false;
     const vec3s sky = daylight_at(DEFAULT_HOUR).zenith;
     glClearBufferfv(GL_COLOR, 0, (const GLfloat[]){sky.x, sky.y, sky.z, 1});
-    messages_draw_progress(&ui, ui.height / 2 - 28);
+    draw_progress(&ui, ui.height / 2 - 28);
     canvas_flush(ui.canvas);
     return true;
-}
-
-Frame game_frame(const Game *game, const EffectLibrary *library, Size size)
-{
-    return (Frame){.stage = game->stage,
-                   .effects = &game->effects,
-                   .library = library,
-                   .life = game->life,
-                   .size = size,
-                   .inset = game->inset,
-                   .level = (float)projection_level(&game->view.camera, size)};
 }

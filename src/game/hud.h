@@ -1,4 +1,5 @@
-/* What the HUD shows that is not the game's to know. The app's services keep it up to date. */
+/* The HUD: everything that is drawn over the effects. That is the instruments, the mode's additions, the open
+ * screens and the banners. */
 #pragma once
 
 #include "formats/map_file.h"
@@ -11,53 +12,22 @@
 #include "ui/ui.h"
 #include "ui/widgets.h"
 
-/* The card in the top left corner: the mode, the map, the pointed cell and the mode's meters. */
-
-enum { TITLE_WIDTH = 236, TITLE_HEIGHT = 80 };
-
-void title_card_draw(const Ui *ui, const ModeHud *mode);
-
-/* What the colours mean, where they stand for numbers. */
-
-void legend_draw(const Ui *ui);
-
-/* The whole map in the top right corner, turned as the slab is, with the view and a compass. */
-
-enum { MINIMAP_SIDE = 128 };
-
-/* Starts as {0}. */
-typedef struct {
-    GLuint texture;
-    uint64_t colouring_key; /* of all but the heights */
-    uint32_t edits;
-    float heights[MINIMAP_SIDE * MINIMAP_SIDE]; /* as each pixel was last coloured */
-    Rgba pixels[MINIMAP_SIDE * MINIMAP_SIDE];
-    vec2s corner, east, south; /* where the map lay on screen, in pixels */
-} Minimap;
-
-void minimap_free(Minimap *minimap);
-void minimap_draw(Minimap *minimap, const Ui *ui);
-
-/* The cell that the last frame showed at a pixel; false if that is well off the minimap. */
-bool minimap_cell_at(const Minimap *minimap, const Heightmap *map, vec2s pixel, Cell *cell);
-
-/* Only `map_name` must be set. */
+/* What the HUD shows beyond the game's own state. The app's services keep it up to date. Only `map_name` must
+ * be set. */
 struct HudStatus {
     const char *map_name;
     const MapFile *file; /* for its place on the Earth */
     float density;       /* pixels for each point of the window */
     const char *task;    /* what is under way, as in "Loading alps"; or NULL */
     float progress;      /* of that, from 0 to 1 */
-    const char *problem; /* stays up until it is mended; or NULL */
-    bool is_from_file;   /* the map is, and so could be read another way */
+    const char *problem; /* stays up until it is fixed; or NULL */
+    bool is_from_file;   /* the map came from a file, and so could be read another way */
     bool on_page;        /* in a browser, where a view is shared as a link */
     bool by_touch;       /* the last input came from a finger, so there may be no mouse and no keys */
     bool inspecting;     /* a finger on a board reads its heights, and changes nothing */
 };
 
-/* What a mode adds to the HUD. */
-
-/* Any of the functions may be NULL. */
+/* What a mode adds to the HUD. Any of the functions may be NULL. */
 struct ModeHud {
     bool stands_alone;  /* it shows no map, so it has no title card, minimap or legend */
     bool hides_pointer; /* it marks the pointed cell in its own way */
@@ -69,15 +39,41 @@ struct ModeHud {
     const char *(*advice)(const Ui *ui); /* a line for the top of the window, or NULL */
 };
 
-/* The button that copies a link to what is on screen. Only a page shows it. */
+enum { TITLE_WIDTH = 236, TITLE_HEIGHT = 80 }; /* of the card at the top left */
 
+/* The button that copies a link to what is on screen. Only a page shows it. */
 static inline Button share_button(const Ui *ui, const char *label)
 {
     return (Button){ICON_LINK, label, .command = command_for(&window_actions[WINDOW_COPY_VIEW]),
                     .absent = !ui->status->on_page, .tip = "Copy a link to this"};
 }
 
-/* Everything that is drawn over the effects: the instruments, the mode's additions, the screens, messages. */
+/* Where the middle of a cell's top is drawn, in the canvas's units. */
+static inline vec2s ui_cell_point(const Ui *ui, Cell cell)
+{
+    const Stage stage = ui->game->stage;
+    return ui_from_pixels(ui, stage.type->project(ui->renderer, stage.view, cell));
+}
+
+/* The minimap, at the top right: the whole map, turned with the land, the view's outline and a compass. */
+
+enum { MINIMAP_SIDE = 128 };
+
+/* Starts as {0}. */
+typedef struct {
+    GLuint texture;
+    uint64_t colouring_key; /* a hash of what the colours depend on, other than the heights */
+    uint32_t edits;
+    float heights[MINIMAP_SIDE * MINIMAP_SIDE]; /* as each pixel was last coloured */
+    Rgba pixels[MINIMAP_SIDE * MINIMAP_SIDE];
+    vec2s corner, east, south; /* where the map lay on screen, in pixels */
+} Minimap;
+
+void minimap_free(Minimap *minimap);
+void minimap_draw(Minimap *minimap, const Ui *ui);
+
+/* The cell that the last frame showed at a pixel; false if that is well off the minimap. */
+bool minimap_cell_at(const Minimap *minimap, const Heightmap *map, vec2s pixel, Cell *cell);
 
 /* Starts as {0}, and is too large for the stack. */
 typedef struct {
@@ -95,17 +91,9 @@ bool hud_draw(Hud *hud, Renderer *renderer, const Game *game, const HudStatus *s
 /* Before there is a map to draw: only its name, and how far it has loaded. */
 bool hud_draw_loading(Hud *hud, Renderer *renderer, const HudStatus *status, const Target *target,
                       Error *error);
+
 /* Whether the screen is a sheet that hides all else. */
 bool hud_is_covered_by(ScreenId screen);
-/* What the land should keep out of, as a View's inset. */
+
+/* The share of the picture that a side panel covers, for Game.wanted_inset. */
 float hud_covered_share(const Game *game, Size size, float density);
-
-/* Where the middle of a cell's top is drawn, in the canvas's units. */
-static inline vec2s ui_cell_point(const Ui *ui, Cell cell)
-{
-    const Stage stage = ui->game->stage;
-    return ui_from_pixels(ui, stage.type->project(ui->renderer, stage.view, cell));
-}
-
-/* The game as it stands, at full detail. */
-Frame game_frame(const Game *game, const EffectLibrary *library, Size size);

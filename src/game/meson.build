@@ -4,9 +4,7 @@ sources += files(
   'dispatch.c',
   'game.c',
   'hud.c',
-  'instruments.c',
   'minimap.c',
   'recording.c',
-  'recording_file.c',
   'scenery_actions.c',
 )

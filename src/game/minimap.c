@@ -1,3 +1,4 @@
+/* The minimap: a hill-shaded picture of the whole map, with the view, the markers and a compass. */
 #include "base/maths.h"
 #include "base/random.h"
 #include "game/actions.h"
@@ -82,28 +83,29 @@ static vec2s on_screen(float east, float south, float turn)
     return (vec2s){{turned.x - turned.y, (turned.x + turned.y) / 2}};
 }
 
+/* The parallelogram that the map covers on screen. */
 typedef struct {
     vec2s corner, east, south;
-} Plate;
+} MapQuad;
 
 /* `x` and `y` are shares of the map's width and height. */
-static vec2s plate_point(const Plate *plate, double x, double y)
+static vec2s quad_point(const MapQuad *quad, double x, double y)
 {
-    return glms_vec2_muladds(plate->south, (float)y, glms_vec2_muladds(plate->east, (float)x, plate->corner));
+    return glms_vec2_muladds(quad->south, (float)y, glms_vec2_muladds(quad->east, (float)x, quad->corner));
 }
 
-static void outline_part(const Ui *ui, const Plate *plate, Area part, float width, Rgba colour)
+static void outline_part(const Ui *ui, const MapQuad *quad, Area part, float width, Rgba colour)
 {
     const double x0 = fmax(part.x, 0), x1 = fmin(part.x + part.width, 1);
     const double y0 = fmax(part.y, 0), y1 = fmin(part.y + part.height, 1);
-    const vec2s corners[4] = {plate_point(plate, x0, y0), plate_point(plate, x1, y0),
-                              plate_point(plate, x1, y1), plate_point(plate, x0, y1)};
+    const vec2s corners[4] = {quad_point(quad, x0, y0), quad_point(quad, x1, y0), quad_point(quad, x1, y1),
+                              quad_point(quad, x0, y1)};
     if (x1 > x0 && y1 > y0)
         canvas_outline(ui->canvas, corners, width, colour);
 }
 
 /* Where the view lies over the map's edge, it shows in up to four parts. */
-static void draw_view(const Ui *ui, const Plate *plate)
+static void draw_view(const Ui *ui, const MapQuad *quad)
 {
     const Heightmap *map = &ui->game->terrain->map;
     const Area view = ui->game->view.camera.shown;
@@ -111,15 +113,15 @@ static void draw_view(const Ui *ui, const Plate *plate)
     for (int i = 0; i < 8; i++) {
         const Area part = {x - floor(x) - (i & 1), y - floor(y) - (i >> 1 & 1), view.width / map->width,
                            view.height / map->height};
-        outline_part(ui, plate, part, i < 4 ? 3.5F : 1.5F, i < 4 ? (Rgba){16, 22, 38, 130} : UI_TEXT);
+        outline_part(ui, quad, part, i < 4 ? 3.5F : 1.5F, i < 4 ? (Rgba){16, 22, 38, 130} : UI_TEXT);
     }
 }
 
-static void draw_marker(const Ui *ui, const Plate *plate, Cell cell, Rgba colour)
+static void draw_marker(const Ui *ui, const MapQuad *quad, Cell cell, Rgba colour)
 {
     const Heightmap *map = &ui->game->terrain->map;
-    const vec2s point = plate_point(plate, (wrap(cell.x, map->width) + 0.5) / map->width,
-                                    (wrap(cell.y, map->height) + 0.5) / map->height);
+    const vec2s point = quad_point(quad, (wrap(cell.x, map->width) + 0.5) / map->width,
+                                   (wrap(cell.y, map->height) + 0.5) / map->height);
     canvas_disc(ui->canvas, point, 3.6F, UI_SOLID);
     canvas_disc(ui->canvas, point, 2.4F, colour);
 }
@@ -155,24 +157,24 @@ void minimap_draw(Minimap *minimap, const Ui *ui)
     const float share = clamp_float((float)map->width / (float)(map->width + map->height), 0.08F, 0.92F);
     const float turn = (float)game->view.camera.turn;
     const Rect area = {ui->width - UI_MARGIN - WIDTH, UI_MARGIN + 2, WIDTH, WIDTH / 2};
-    Plate plate = {.east = on_screen(share * WIDTH, 0, turn),
-                   .south = on_screen(0, (1 - share) * WIDTH, turn)};
-    plate.corner = glms_vec2_muladds(glms_vec2_add(plate.east, plate.south), -0.5F,
-                                     (vec2s){{area.x + area.width / 2, area.y + area.height / 2}});
+    MapQuad quad = {.east = on_screen(share * WIDTH, 0, turn),
+                    .south = on_screen(0, (1 - share) * WIDTH, turn)};
+    quad.corner = glms_vec2_muladds(glms_vec2_add(quad.east, quad.south), -0.5F,
+                                    (vec2s){{area.x + area.width / 2, area.y + area.height / 2}});
 
-    canvas_image(ui->canvas, minimap->texture, (Rect){0, 0, 1, 1}, plate.corner, plate.east, plate.south,
+    canvas_image(ui->canvas, minimap->texture, (Rect){0, 0, 1, 1}, quad.corner, quad.east, quad.south,
                  UI_TEXT);
-    outline_part(ui, &plate, (Area){0, 0, 1, 1}, 2.5F, (Rgba){28, 38, 60, 255});
-    draw_view(ui, &plate);
+    outline_part(ui, &quad, (Area){0, 0, 1, 1}, 2.5F, (Rgba){28, 38, 60, 255});
+    draw_view(ui, &quad);
     const Decor *decor = &game->view.decor;
     for (const Marker *marker = decor->markers; marker < decor->markers + decor->marker_count; marker++)
         if (marker->colour.a > 0)
-            draw_marker(ui, &plate, marker->cell, marker->colour);
+            draw_marker(ui, &quad, marker->cell, marker->colour);
 
     const float scale = ui->canvas->scale;
-    minimap->corner = glms_vec2_scale(plate.corner, scale);
-    minimap->east = glms_vec2_scale(plate.east, scale);
-    minimap->south = glms_vec2_scale(plate.south, scale);
+    minimap->corner = glms_vec2_scale(quad.corner, scale);
+    minimap->east = glms_vec2_scale(quad.east, scale);
+    minimap->south = glms_vec2_scale(quad.south, scale);
     ui_hotspot(ui, (Hotspot){.kind = HOTSPOT_MINIMAP, .rect = area});
     draw_compass(ui, (vec2s){{area.x + area.width - 19, area.y + area.height + 2}});
 }

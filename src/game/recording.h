@@ -1,4 +1,4 @@
-/* Play as data: the map, the starting options, and each command with its tick. */
+/* A recording of play: the map, the starting options, and each command with its tick. */
 #pragma once
 
 #include "base/text.h"
@@ -29,8 +29,8 @@ void recording_free(Recording *recording);
 void recording_add_option(Recording *recording, const char *option);
 void recording_add(Recording *recording, int64_t tick, const Command *command);
 
-/* Gives the game the rules of the release that made the recording. They choose the opening view too, so call
- * this before the game starts. */
+/* Selects the rules of the release that made the recording. They affect the opening view, so call this before
+ * the game starts. */
 void recording_set_rules(const Recording *recording, Game *game);
 
 /* Runs all of it on a game that is in its starting state. */
@@ -45,7 +45,7 @@ enum { RECORDING_VERSION = 3 };
 
 void recording_format(const Recording *recording, Text *text);
 
-/* Changes `text` as it reads. Messages give the line, but not the file. On failure nothing is left. */
+/* Modifies `text`. Messages give the line, but not the file. On failure there is nothing to free. */
 bool recording_parse(Recording *recording, char *text, Error *error);
 bool recording_read(Recording *recording, const char *path, Inputs *inputs, Error *error);
 

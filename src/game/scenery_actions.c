@@ -1,3 +1,4 @@
+/* The actions that change the look, light, sea, relief and colours. */
 #include "base/maths.h"
 #include "base/memory.h"
 #include "game/actions.h"
@@ -17,7 +18,7 @@ static void on_switch_look(Game *game, const Command *command)
 }
 
 /* The classic look has no light, and a key that silently did nothing would seem broken. */
-static bool has_light(Game *game, const Command *command)
+static bool can_change_light(Game *game, const Command *command)
 {
     const bool is_classic = game_camera(game)->look == LOOK_CLASSIC;
     if (is_classic)
@@ -25,18 +26,19 @@ static bool has_light(Game *game, const Command *command)
     return !is_classic && !command->release;
 }
 
-/* Recordings of isoterra 2.0 may rest on its having changed the land behind another stage. */
-static bool has_scenery(Game *game, const Command *command)
+/* In isoterra 2.0 these actions changed the land even behind another stage, and its recordings may depend on
+ * that. */
+static bool can_change_scenery(Game *game, const Command *command)
 {
     if (game_shows_land(game) || game->method == METHOD_FIRST)
-        return has_light(game, command);
+        return can_change_light(game, command);
     game_notify(game, "That changes the land, which is not in view");
     return false;
 }
 
 static void on_move_sun(Game *game, const Command *command)
 {
-    if (!has_light(game, command))
+    if (!can_change_light(game, command))
         return;
     /* A fresh press is a long step, so that a tap is seen to do something. */
     const long step = command->held ? MINUTES_A_TICK : MINUTES_A_TAP;
@@ -55,11 +57,11 @@ static float lowest_sea(const Survey *survey)
 
 static void on_move_sea(Game *game, const Command *command)
 {
-    if (!has_scenery(game, command))
+    if (!can_change_scenery(game, command))
         return;
     const Survey *survey = &game->terrain->survey;
     const float step = (survey->high - survey->low) / SEA_STEPS;
-    /* Recordings from before the coast was known start from the shore. */
+    /* Old recordings start from `shore`, since their release had no `coast`. */
     const float own_sea = game->method == METHOD_FIRST ? survey->play.shore : survey->play.coast;
     const float sea =
         max_float(isnan(game->view.scenery.sea) ? own_sea : game->view.scenery.sea, lowest_sea(survey));
@@ -69,7 +71,7 @@ static void on_move_sea(Game *game, const Command *command)
 
 static void on_change_relief(Game *game, const Command *command)
 {
-    if (!has_scenery(game, command))
+    if (!can_change_scenery(game, command))
         return;
     const float factor = argument(command) > 0 ? 1.02F : 1 / 1.02F;
     game->view.scenery.relief = clamp_float(game->view.scenery.relief * factor, MIN_RELIEF, MAX_RELIEF);
@@ -78,7 +80,7 @@ static void on_change_relief(Game *game, const Command *command)
 
 static void on_next_palette(Game *game, const Command *command)
 {
-    if (!has_scenery(game, command))
+    if (!can_change_scenery(game, command))
         return;
     const int first = game->terrain->map.colours ? OWN_COLOURS : 0;
     game->view.scenery.palette = first + wrap(game->view.scenery.palette - first + argument(command),
@@ -89,13 +91,13 @@ static void on_next_palette(Game *game, const Command *command)
 
 static void on_toggle_contours(Game *game, const Command *command)
 {
-    if (has_scenery(game, command))
+    if (can_change_scenery(game, command))
         game->view.scenery.contours = !game->view.scenery.contours;
 }
 
 static void on_toggle_rivers(Game *game, const Command *command)
 {
-    if (!has_scenery(game, command))
+    if (!can_change_scenery(game, command))
         return;
     const bool wanted = !view_shows_rivers(&game->view);
     game->view.scenery.rivers = wanted ? RIVERS_ON : RIVERS_OFF;
@@ -111,39 +113,39 @@ static void on_toggle_still(Game *game, const Command *command)
 static void on_set_palette(Game *game, const Command *command)
 {
     const int first = game->terrain->map.colours ? OWN_COLOURS : 0;
-    if (has_scenery(game, command))
+    if (can_change_scenery(game, command))
         game->view.scenery.palette = clamp_int(command->x, first, game->view.palettes->count - 1);
 }
 
 /* The hours at even steps along the slider, which gives dawn and dusk the most room. */
 static const float SLIDER_HOURS[] = {0, 5.25F, 6.5F, 7.75F, 10, 14, 16.25F, 17.5F, 18.75F, 24};
-enum { HOUR_STRETCHES = COUNT_OF(SLIDER_HOURS) - 1 };
+enum { HOUR_SEGMENTS = COUNT_OF(SLIDER_HOURS) - 1 };
 
 static void on_set_hour(Game *game, const Command *command)
 {
-    const float along = clamp_float(command->amount, 0, 1) * HOUR_STRETCHES;
-    const int stretch = min_int((int)along, HOUR_STRETCHES - 1);
+    const float along = clamp_float(command->amount, 0, 1) * HOUR_SEGMENTS;
+    const int segment = min_int((int)along, HOUR_SEGMENTS - 1);
     const float hour =
-        roundf(60 * lerp(SLIDER_HOURS[stretch], SLIDER_HOURS[stretch + 1], along - (float)stretch)) / 60;
-    if (has_light(game, command))
+        roundf(60 * lerp(SLIDER_HOURS[segment], SLIDER_HOURS[segment + 1], along - (float)segment)) / 60;
+    if (can_change_light(game, command))
         game->stage.type->set_hour(game->stage.view, hour);
 }
 
 float scenery_hour_amount(float hour)
 {
-    int stretch = 0;
-    while (stretch < HOUR_STRETCHES - 1 && hour > SLIDER_HOURS[stretch + 1])
-        stretch++;
-    const float within = (hour - SLIDER_HOURS[stretch]) / (SLIDER_HOURS[stretch + 1] - SLIDER_HOURS[stretch]);
-    return ((float)stretch + within) / HOUR_STRETCHES;
+    int segment = 0;
+    while (segment < HOUR_SEGMENTS - 1 && hour > SLIDER_HOURS[segment + 1])
+        segment++;
+    const float within = (hour - SLIDER_HOURS[segment]) / (SLIDER_HOURS[segment + 1] - SLIDER_HOURS[segment]);
+    return ((float)segment + within) / HOUR_SEGMENTS;
 }
 
-/* By the square of the amount, since low ground floods soonest. */
+/* The slider is quadratic, for finer control over the low ground, which floods first. */
 static void on_set_sea(Game *game, const Command *command)
 {
     const Survey *survey = &game->terrain->survey;
     const float amount = clamp_float(command->amount, 0, 1);
-    if (has_scenery(game, command))
+    if (can_change_scenery(game, command))
         game->view.scenery.sea = lerp(lowest_sea(survey), survey->high, amount * amount);
 }
 
@@ -154,7 +156,7 @@ float scenery_sea_amount(const Survey *survey, float sea)
 
 static void on_set_relief(Game *game, const Command *command)
 {
-    if (has_scenery(game, command))
+    if (can_change_scenery(game, command))
         game->view.scenery.relief = powf(SLIDER_RELIEF, 2 * clamp_float(command->amount, 0, 1) - 1);
 }
 
