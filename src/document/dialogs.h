@@ -1,17 +1,18 @@
-/* Asks how a map's file should be read, where a guess failed or may be wrong. The app fills in the form,
- * opens the screen, and reads the file when it is accepted. */
+/* The document's dialogs. For each, a service fills in the state, opens the screen and acts on the answer. */
 #pragma once
 
 #include "game/game.h"
 #include "ui/widgets.h"
 
+/* How to read a map file, when a guess failed or may be wrong (reading_dialog.c) */
+
 enum {
-    READING_TYPE, /* x is a place in TYPED_KEYS */
+    READING_TYPE, /* x is an index into TYPED_KEYS */
     READING_ERASE,
     READING_NEXT_FIELD,
-    READING_FIELD,  /* x is the one to type in */
+    READING_FIELD,  /* x is the ReadingField to type in */
     READING_CHOOSE, /* x is ANSWERS_A_CHOICE * a ReadingChoice + its answer */
-    READING_SHAPE,  /* x is one of reading_shapes */
+    READING_SHAPE,  /* x is an index into reading_shapes */
     READING_ACCEPT,
     READING_ACTION_COUNT
 };
@@ -19,7 +20,7 @@ extern const Action reading_actions[READING_ACTION_COUNT];
 
 typedef enum { FIELD_WIDTH, FIELD_HEIGHT, FIELD_NO_DATA, FIELD_COUNT } ReadingField;
 
-/* The answer 0 leaves each to the reader. */
+/* For each, answer 0 lets the reader guess. */
 typedef enum {
     CHOICE_SAMPLES,
     CHOICE_BYTE_ORDER,
@@ -51,7 +52,7 @@ typedef struct {
     int answers[CHOICE_COUNT];
     char fields[FIELD_COUNT][16];
     ReadingField field; /* where keys go */
-    bool replaces;      /* the next key starts that field afresh */
+    bool replaces;      /* the next key replaces that field's text */
 } ReadingForm;
 
 static inline ReadingForm *reading_form_of(const Game *game)
@@ -65,21 +66,21 @@ int reading_shapes(const ReadingForm *form, Size shapes[MAX_READING_SHAPES]);
 /* Whether the fields hold numbers wherever those are needed. */
 bool reading_form_is_complete(const ReadingForm *form);
 
-/* "Restore your unsaved edits?" The app opens it, and acts on the answer. */
+/* "Restore your unsaved edits?" (edits_dialogs.c) */
 
 enum { RECOVERY_RESTORE, RECOVERY_DELETE, RECOVERY_LATER, RECOVERY_ACTION_COUNT };
 
 extern const Action recovery_actions[RECOVERY_ACTION_COUNT];
 
-/* What the edits would be laid over. */
+/* The map that the edits would be applied to. */
 typedef enum {
-    GROUND_IS_OWN,
-    GROUND_IS_OPEN_MAP, /* their own has gone, and this may be it */
-    GROUND_IS_MISSING,
-} RecoveryGround;
+    BASE_IS_OWN_MAP,
+    BASE_IS_OPEN_MAP, /* their own map is missing, and this may be it */
+    BASE_IS_MISSING,
+} RecoveryBase;
 
 typedef struct {
-    RecoveryGround ground;
+    RecoveryBase base;
     char map_name[256], when[32]; /* `when` is "" if that is not known */
     bool restoring;               /* the answer was yes, and the map is loading */
 } RecoveryDialog;
@@ -89,10 +90,9 @@ static inline RecoveryDialog *recovery_dialog_of(const Game *game)
     return game->screen_states[SCREEN_RECOVERY_DIALOG];
 }
 
-/* "Save your edits first?", and what to do when a save has failed. The app opens it, and acts on the answer.
- */
+/* "Save your edits first?", and what to do when a save has failed (edits_dialogs.c) */
 
-/* What would take the edits away. */
+/* What would discard the edits. */
 typedef enum {
     THREAT_NONE,         /* the dialog is up only because a save failed */
     THREAT_LEAVING,      /* quitting, or another map */

@@ -1,10 +1,12 @@
+/* Opens documents, at once or in the background. */
 #include "document/document.h"
 
 #include "base/memory.h"
 #include "platform/jobs.h"
 #include "stage/camera.h"
 
-static const float VISIBLE_BOXES = 0.125F; /* of height, in the default view */
+static const float VISIBLE_BOXES =
+    0.125F; /* the smallest height step that shows in the default view, in boxes */
 
 typedef struct {
     Terrain *terrain;
@@ -23,8 +25,8 @@ static void prepare_half(void *shared, int half)
         terrain->survey = survey_of(&terrain->map);
 }
 
-/* So that edits, which would change the guess, do not move the sea of a save or an export. */
-static void keep_guessed_sea(Document *document)
+/* Edits would change the guess, and must not move the sea level of a save or an export. */
+static void pin_guessed_sea(Document *document)
 {
     Ground *ground = &document->file.map.ground;
     if (ground->sea_source)
@@ -43,7 +45,7 @@ Document *document_from_file(const char *spec, const MapFile *file, Error *error
     TerrainJob job = {&document->terrain, error, false};
     parallel_for(2, prepare_half, &job);
     if (job.ok && terrain_finish(&document->terrain, error)) {
-        keep_guessed_sea(document);
+        pin_guessed_sea(document);
         document->file.visible_step =
             VISIBLE_BOXES / survey_play_relief(&document->terrain.survey, &file->map, DEFAULT_GRID);
         return document;
@@ -96,7 +98,7 @@ void document_free(Document *document)
     free(document);
 }
 
-static bool load(void *data, Progress *progress)
+static bool run_loader(void *data, Progress *progress)
 {
     Loader *loader = data;
     loader->document = document_open(loader->spec, &loader->settings, progress, &loader->error);
@@ -108,7 +110,7 @@ void loader_start(Loader *loader, const char *spec, const MapSettings *settings)
     loader_cancel(loader);
     snprintf(loader->spec, sizeof loader->spec, "%s", spec);
     loader->settings = *settings;
-    task_start(&loader->task, load, loader);
+    task_start(&loader->task, run_loader, loader);
 }
 
 void loader_cancel(Loader *loader)

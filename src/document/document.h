@@ -1,8 +1,7 @@
-/* An open map: its file, its heights made ready to draw, its undo history, and where it was saved. */
+/* An open map: its file, its terrain, its undo history, and where it was saved. */
 #pragma once
 
 #include "document/map_spec.h"
-#include "document/restoring.h"
 #include "platform/jobs.h"
 #include "terrain/undo.h"
 
@@ -17,23 +16,23 @@ typedef struct {
 typedef struct {
     char spec[PATH_SIZE]; /* what was opened */
     uint64_t stamp;       /* of document_path, from before it was read or after it was saved; 0 for no file */
-    MapSettings settings; /* that would read that file again */
+    MapSettings settings; /* for reading that file again */
     MapFile file;
     Terrain terrain;
     UndoHistory history;
     SavedCopy saved;
-    bool being_saved; /* until this ends, it must not be freed */
+    bool being_saved; /* it must not be freed meanwhile */
 } Document;
 
 /* NULL on failure. `progress` may be NULL. Safe to call from any thread. */
 Document *document_open(const char *spec, const MapSettings *settings, Progress *progress, Error *error);
 
-/* The map that a recovery copy names, with its edits as unsaved ones. The document takes the restoration's
- * changes. */
+/* Opens the map that a journal names, with its edits applied as unsaved ones. The document takes over the
+ * restoration's changes. */
 Document *document_restore(const RestoreRequest *request, Restoration *restoration, Progress *progress,
                            Error *error);
 
-/* For a map that is in memory. Takes the file, and frees it on failure. */
+/* For a map that is in memory. Takes ownership of the file, even on failure. */
 Document *document_from_file(const char *spec, const MapFile *file, Error *error);
 void document_free(Document *document);
 
@@ -43,9 +42,7 @@ static inline const char *document_path(const Document *document)
     return *document->saved.path ? document->saved.path : document->spec;
 }
 
-/* Opens a document in the background. */
-
-/* Starts as {0}. */
+/* Opens a document in the background. Starts as {0}. */
 typedef struct {
     Task task;
     char spec[PATH_SIZE];
@@ -58,5 +55,6 @@ typedef struct {
 void loader_start(Loader *loader, const char *spec, const MapSettings *settings);
 void loader_cancel(Loader *loader);
 
-/* Waits for the load, and hands over its document; NULL if it failed. task_poll tells when not to wait. */
+/* Waits for the load, and hands over its document; NULL if it failed. After task_poll is true, it does not
+ * block. */
 Document *loader_finish(Loader *loader, Error *error);

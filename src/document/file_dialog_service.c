@@ -1,4 +1,4 @@
-/* Open and Save As. */
+/* Runs the system's file dialogs for Open and Save As. */
 #include "app/services/services.h"
 #include "document/dialogs.h"
 #include "document/file_names.h"
@@ -11,8 +11,8 @@ static FileDialog *dialog_of(const App *app)
     return app->service_states[SERVICE_FILE_DIALOGS];
 }
 
-/* The open map's folder; for one that is no file, that of the last file, or else the working folder. */
-static void usual_folder(const App *app, char folder[PATH_SIZE])
+/* The open map's folder. If the map is not a file, the most recent file's, or else the working folder. */
+static void starting_folder(const App *app, char folder[PATH_SIZE])
 {
     const RecentMaps *recent = &map_switcher_of(app)->recent;
     const char *path = document_path(app->session->document);
@@ -29,8 +29,8 @@ static bool has_failed_to_save(const App *app)
     return *save_dialog_of(app_game(app))->failure;
 }
 
-/* With no dialog, a save that has failed still needs another place to try. */
-static void do_without_dialog(App *app, FileDialogKind kind, const Error *error)
+/* Even without a dialog, a failed save needs another place to try. */
+static void on_dialog_failed(App *app, FileDialogKind kind, const Error *error)
 {
     if (kind == DIALOG_SAVE && has_failed_to_save(app))
         saving_save_elsewhere(app);
@@ -38,7 +38,7 @@ static void do_without_dialog(App *app, FileDialogKind kind, const Error *error)
         game_report(app_game(app), error);
 }
 
-static void ask(App *app, FileDialogKind kind)
+static void open_dialog(App *app, FileDialogKind kind)
 {
     Game *game = app_game(app);
     if (file_dialog_is_open(dialog_of(app)) && dialog_of(app)->kind == kind) {
@@ -46,7 +46,7 @@ static void ask(App *app, FileDialogKind kind)
         return;
     }
     char suggestion[PATH_SIZE];
-    usual_folder(app, suggestion);
+    starting_folder(app, suggestion);
     if (kind == DIALOG_SAVE) {
         const Document *document = app->session->document;
         char name[PATH_SIZE], stem[PATH_SIZE];
@@ -56,15 +56,15 @@ static void ask(App *app, FileDialogKind kind)
     }
     Error error;
     if (!file_dialog_open(dialog_of(app), kind, suggestion, &error))
-        do_without_dialog(app, kind, &error);
+        on_dialog_failed(app, kind, &error);
 }
 
 static void on_event(App *app, const Event *event)
 {
     if (event_requests(event, &map_actions[MAP_OPEN]))
-        ask(app, DIALOG_OPEN);
+        open_dialog(app, DIALOG_OPEN);
     else if (event_requests(event, &saving_actions[SAVING_SAVE_AS]))
-        ask(app, DIALOG_SAVE);
+        open_dialog(app, DIALOG_SAVE);
 }
 
 static void update(App *app, int ticks)
@@ -74,7 +74,7 @@ static void update(App *app, int ticks)
     Error error;
     const FileDialogOutcome outcome = file_dialog_poll(dialog, &error);
     if (outcome == DIALOG_FAILED)
-        do_without_dialog(app, dialog->kind, &error);
+        on_dialog_failed(app, dialog->kind, &error);
     else if (outcome == DIALOG_CHOSEN && dialog->kind == DIALOG_SAVE)
         saving_save_as(app, dialog->path);
     else if (outcome == DIALOG_CHOSEN)
@@ -87,7 +87,7 @@ static void close_dialog(App *app)
     file_dialog_close(dialog_of(app));
 }
 
-/* The name that it asks for was meant for the last map. */
+/* An open Save As dialog was for the last map. */
 static void on_new_map(App *app)
 {
     if (dialog_of(app)->kind == DIALOG_SAVE)

@@ -1,3 +1,4 @@
+/* Writes journals, and reads back whatever is intact in them. */
 #include "document/journal.h"
 
 #include "base/maths.h"
@@ -46,6 +47,8 @@ static uint64_t checksum_of(const JournalPatch *patch)
     return sum;
 }
 
+/* Writing */
+
 void journal_entries_free(JournalEntries *entries)
 {
     free(entries->bytes);
@@ -62,10 +65,7 @@ static void add_bytes(JournalEntries *entries, const void *bytes, size_t size)
 void journal_add_patch(JournalEntries *entries, const Heightmap *map, CellRect area)
 {
     JournalPatch patch = {.area = area};
-    const size_t width = (size_t)(area.x1 - area.x0);
-    for (int y = area.y0; y < area.y1; y++)
-        memcpy(patch.heights + (size_t)(y - area.y0) * width, map->samples + heightmap_index(map, area.x0, y),
-               width * sizeof(float));
+    heightmap_read_area(map, area, patch.heights);
     const uint64_t checksum = checksum_of(&patch);
     add_bytes(entries, &patch, bytes_before_checksum(area));
     add_bytes(entries, &checksum, sizeof checksum);
@@ -109,6 +109,8 @@ bool journal_append(const char *path, const JournalHeader *header, JournalEntrie
     return file_append(path, entries->bytes, entries->size, error);
 }
 
+/* Reading */
+
 static bool spans_a_tile(int first, int end)
 {
     return first >= 0 && first % EDIT_TILE_SIDE == 0 && end > first && end <= HEIGHTMAP_MAX_SIDE &&
@@ -150,8 +152,8 @@ typedef struct {
 /* The bytes from the scan's offset on: enough for any header or patch, or all that are left. */
 static const uint8_t *look_ahead(Scan *scan, size_t *size)
 {
-    const bool holds_the_end = scan->offset > 0 && scan->window_size < WINDOW_BYTES;
-    if (!holds_the_end &&
+    const bool window_has_end = scan->offset > 0 && scan->window_size < WINDOW_BYTES;
+    if (!window_has_end &&
         scan->offset + JOURNAL_MAX_LINE > scan->window_offset + (int64_t)scan->window_size) {
         scan->window_offset = scan->offset;
         scan->window_size = stream_read_at(scan->journal->stream, scan->offset, scan->window, WINDOW_BYTES);
@@ -161,7 +163,7 @@ static const uint8_t *look_ahead(Scan *scan, size_t *size)
     return scan->window + passed;
 }
 
-/* These two return the bytes that they took, or 0. */
+/* take_header and take_patch return how many bytes they consumed, or 0. */
 static size_t take_header(Scan *scan, const uint8_t *bytes, size_t size)
 {
     const bool may_be_one = size > 2 && memcmp(bytes, "{\"", 2) == 0;
@@ -179,7 +181,7 @@ static size_t take_patch(Scan *scan, const uint8_t *bytes, size_t size)
 {
     Journal *journal = scan->journal;
     const PatchState state = parse_patch(&scan->patch, bytes, size);
-    /* Amid damage, heights can look like corners. */
+    /* In a damaged stretch, heights can look like a patch's corners. */
     if (state == PATCH_NONE || (state == PATCH_DAMAGED && scan->offset != scan->next_start))
         return 0;
     const CellRect area = scan->patch.area;
@@ -201,7 +203,7 @@ static bool scan_step(Scan *scan)
     const size_t header_bytes = take_header(scan, bytes, size);
     const size_t taken = header_bytes ? header_bytes : take_patch(scan, bytes, size);
     scan->ends_with_header = header_bytes > 0;
-    /* What starts inside a damaged patch shows that bytes are gone, and they may have been many. */
+    /* A good entry that starts inside a damaged patch means that an unknown number of bytes are missing. */
     const bool in_damaged_patch = scan->offset < scan->next_start;
     scan->journal->has_gaps |= taken > 0 ? in_damaged_patch : !in_damaged_patch;
     scan->offset += taken > 0 ? (int64_t)taken : 1;
@@ -263,8 +265,8 @@ static JournalHeader guess_header(const char *path)
     return header;
 }
 
-/* Patches have checksums, and the header of version 1 has none, so it is they that are believed. */
-static void hold_patches(JournalHeader *header, const Journal *journal)
+/* Patches have checksums and a version 1 header has none, so the patches are trusted over it. */
+static void grow_to_fit_patches(JournalHeader *header, const Journal *journal)
 {
     for (size_t i = 0; i < journal->count; i++) {
         header->size.width = max_int(header->size.width, journal->patches[i].area.x1);
@@ -272,7 +274,7 @@ static void hold_patches(JournalHeader *header, const Journal *journal)
     }
 }
 
-static bool conclude(const Scan *scan, const char *path, Error *error)
+static bool finish_scan(const Scan *scan, const char *path, Error *error)
 {
     Journal *journal = scan->journal;
     keep_latest_good_patches(journal);
@@ -283,7 +285,7 @@ static bool conclude(const Scan *scan, const char *path, Error *error)
     if (!scan->has_header)
         journal->header = guess_header(path);
     journal->has_gaps |= journal->header.version != 1 && !scan->ends_with_header;
-    hold_patches(&journal->header, journal);
+    grow_to_fit_patches(&journal->header, journal);
     return true;
 }
 
@@ -296,7 +298,7 @@ static bool scan_file(Journal *journal, FILE *stream, const char *path, bool sto
     bool ok = true;
     while (ok && !(stops_at_header && scan->has_header) && scan_step(scan))
         ok = progress_report(progress, 0, 1, error);
-    ok = ok && conclude(scan, path, error);
+    ok = ok && finish_scan(scan, path, error);
     free(scan);
     if (!ok)
         journal_free(journal);

@@ -1,4 +1,7 @@
-/* Tells a file by its bytes. Unlike file_stamp, it survives a copy, a move and a browser's storage. */
+/* Journals of unsaved edits, which players know as recovery copies. A journal only grows: a header, then
+ * patches of the map's heights, where a later patch replaces an earlier one. Each patch has a checksum, and
+ * every write ends with the header again, so damage costs only the patches that it hits. docs/sculpting.md
+ * describes the format. Error messages do not name the file. */
 #pragma once
 
 #include "base/error.h"
@@ -10,7 +13,12 @@
 
 #include <stdint.h>
 
-/* {0} where it is not known. */
+#define JOURNAL_EXTENSION ".isoterra-recovery"
+
+/* The header: a line of JSON that says which map the patches apply to (journal_header.c) */
+
+/* Identifies a file by its bytes; {0} if unknown. Unlike file_stamp, it survives a copy, a move and a
+ * browser's storage. */
 typedef struct {
     int64_t size;
     uint32_t crc;
@@ -22,27 +30,24 @@ Fingerprint fingerprint_of(const char *path, Progress *progress);
 /* False for {0}. A file of another size is not read. */
 bool fingerprint_matches(Fingerprint known, const char *path, Progress *progress);
 
-/* The line of JSON with which a journal says what map its patches lie on. docs/sculpting.md describes it. */
-
 enum { JOURNAL_VERSION = 2, JOURNAL_OPTIONS_SIZE = 1024, JOURNAL_MAX_LINE = 8 * PATH_SIZE };
 
 typedef struct {
     int version; /* that it was read from; it is always written as JOURNAL_VERSION */
     char map[PATH_SIZE];
     char options[JOURNAL_OPTIONS_SIZE]; /* that it was read with, one to a line */
-    bool prepared;                      /* the file already shows --crop and its kin */
+    bool prepared;                      /* options such as --crop are already applied to the file */
     uint64_t stamp;                     /* of its file, or 0 */
     Fingerprint fingerprint;            /* of that file; version 1 has only the stamp */
     Size size;
     double scale, offset; /* a patch's height is height * scale + offset in the map's file */
-    double white; /* in that file, as in 255 for 8 bits; 0 if heights are not levels; NaN if unknown */
-    bool alone;   /* the map was not at hand, so a missing cell in a patch is no edit */
-    bool guessed; /* the header was lost: `map` is from the journal's name, and `size` is the least it can be
-                   */
+    double white;   /* in that file, as in 255 for 8 bits; 0 if heights are not levels; NaN if unknown */
+    bool alone;     /* the map was missing, so a missing cell in a patch is not an edit */
+    bool guessed;   /* the header was lost: `map` is from the journal's name, and `size` is a minimum */
     char began[32]; /* as in "2027-01-31 18:05" */
 } JournalHeader;
 
-/* With its checksum and its newline. */
+/* Appends the line, with its checksum and newline. */
 void journal_header_print(Text *line, const JournalHeader *header);
 
 typedef enum { HEADER_GOOD, HEADER_DAMAGED, HEADER_TOO_NEW } HeaderState;
@@ -50,13 +55,9 @@ typedef enum { HEADER_GOOD, HEADER_DAMAGED, HEADER_TOO_NEW } HeaderState;
 /* `line` has no newline. `header` is changed only if the line is good. */
 HeaderState journal_header_parse(JournalHeader *header, const char *line, size_t length);
 
-/* Unsaved edits as a file that only grows: a header, then patches of the map's heights, the later over the
- * earlier. Each patch has its own checksum, and every write ends with the header again, so damage costs only
- * the patches that it hits. docs/sculpting.md describes the format. Messages give the cause alone. */
+/* Writing and reading (journal.c) */
 
-#define JOURNAL_EXTENSION ".isoterra-recovery"
-
-/* Patches on their way into a journal. Starts as {0}. */
+/* Encoded patches, waiting to be written. Starts as {0}. */
 typedef struct {
     uint8_t *bytes; /* owned */
     size_t size, capacity;
@@ -67,7 +68,7 @@ void journal_entries_free(JournalEntries *entries);
 /* `area` is a tile of changes.h. */
 void journal_add_patch(JournalEntries *entries, const Heightmap *map, CellRect area);
 
-/* The first starts the file afresh. Both add the header to the end of `entries`. */
+/* journal_create replaces the file. Both append the header to `entries`. */
 bool journal_create(const char *path, const JournalHeader *header, JournalEntries *entries, Error *error);
 bool journal_append(const char *path, const JournalHeader *header, JournalEntries *entries, Error *error);
 
@@ -94,7 +95,7 @@ typedef struct {
 bool journal_read(Journal *journal, FILE *stream, const char *path, Progress *progress, Error *error);
 void journal_free(Journal *journal);
 
-/* The same, but it reads no further than it must. */
+/* Like journal_read, but stops at the first good header. */
 bool journal_read_header(JournalHeader *header, FILE *stream, const char *path, Error *error);
 
 typedef struct {
@@ -105,12 +106,12 @@ typedef struct {
 /* Fails only if the file has changed or become unreadable since journal_read. */
 bool journal_read_patch(const Journal *journal, size_t index, JournalPatch *patch, Error *error);
 
-/* A journal that is set aside is no longer offered. Its name tells. */
+/* A journal that is set aside is renamed, and no longer offered. */
 bool journal_is_set_aside(const char *path);
 void journal_aside_path(char out[PATH_SIZE], const char *path);
 
-/* The journals of unsaved edits on disk. A running game holds a lock on its own, so one that can be claimed
- * was left by a game that died. */
+/* Claiming journals on disk (recovery_file.c). A running game holds a lock on its own, so one that can be
+ * claimed was left by a crash. */
 
 /* Starts as {0}. */
 typedef struct {
@@ -127,9 +128,10 @@ typedef bool JournalFilter(void *data, const char *path, const JournalHeader *he
 bool recovery_file_find(RecoveryFile *file, JournalHeader *header, JournalFilter *wanted, void *data);
 
 /* These three give up the claim, and do nothing if there is none. */
-/* It will be offered again. */
+
+/* The journal will be offered again. */
 void recovery_file_release(RecoveryFile *file);
-/* It will not, but it stays on the disk, and opens as a MAP. */
+/* The journal will not be offered, but stays on disk, and opens as a MAP. */
 void recovery_file_set_aside(RecoveryFile *file);
-/* One that another journal lies over is only set aside. */
+/* Deletes the journal, or sets it aside if another journal is based on it. */
 void recovery_file_remove(RecoveryFile *file);

@@ -1,9 +1,8 @@
+/* A journal's header line, and the fingerprint with which it identifies its map. */
 #include "base/memory.h"
 #include "document/journal.h"
-#include "platform/file.h"
-#include "terrain/heightmap.h"
+#include "platform/json.h"
 
-#include <cJSON.h>
 #include <inttypes.h>
 #include <libdeflate.h>
 #include <math.h>
@@ -13,7 +12,8 @@
 
 enum { BLOCK_BYTES = 1 << 18, ANY_SIZE = -1 };
 
-static Fingerprint read_if_sized(const char *path, int64_t wanted_size, Progress *progress)
+/* {0} unless the file has `wanted_size`, which may be ANY_SIZE. */
+static Fingerprint read_fingerprint(const char *path, int64_t wanted_size, Progress *progress)
 {
     Error unknown;
     int64_t size;
@@ -36,12 +36,12 @@ static Fingerprint read_if_sized(const char *path, int64_t wanted_size, Progress
 
 Fingerprint fingerprint_of(const char *path, Progress *progress)
 {
-    return read_if_sized(path, ANY_SIZE, progress);
+    return read_fingerprint(path, ANY_SIZE, progress);
 }
 
 bool fingerprint_matches(Fingerprint known, const char *path, Progress *progress)
 {
-    const Fingerprint found = read_if_sized(path, known.size, progress);
+    const Fingerprint found = read_fingerprint(path, known.size, progress);
     return known.size > 0 && found.size == known.size && found.crc == known.crc;
 }
 
@@ -90,28 +90,12 @@ static bool passes_check(const char *line, size_t length)
     return memcmp(line + length - CHECK_LENGTH, check, CHECK_LENGTH) == 0;
 }
 
-static double number_of(const cJSON *root, const char *name)
-{
-    return cJSON_GetNumberValue(cJSON_GetObjectItemCaseSensitive(root, name));
-}
-
-static const char *string_of(const cJSON *root, const char *name)
-{
-    const char *text = cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(root, name));
-    return text ? text : "";
-}
-
-static bool flag_of(const cJSON *root, const char *name)
-{
-    return cJSON_IsTrue(cJSON_GetObjectItemCaseSensitive(root, name));
-}
-
 static bool is_side(double cells)
 {
     return cells >= 1 && cells <= HEIGHTMAP_MAX_SIDE;
 }
 
-/* The map under a journal of version 1 has to be made as 2.0 made it. */
+/* Whether the options use an algorithm that has changed since 2.0, which wrote version 1 journals. */
 static bool depends_on_method(const char *options)
 {
     return strstr(options, "--erode") || strstr(options, "--resize") || strstr(options, "--fill-voids");
@@ -119,36 +103,36 @@ static bool depends_on_method(const char *options)
 
 static bool read_members(JournalHeader *header, const cJSON *root, int version)
 {
-    const double width = number_of(root, "width"), height = number_of(root, "height");
-    const double scale = number_of(root, "scale"), offset = number_of(root, "offset");
-    if (!*string_of(root, "map") || !is_side(width) || !is_side(height) || !isfinite(scale + offset))
+    const double width = json_number(root, "width"), height = json_number(root, "height");
+    const double scale = json_number(root, "scale"), offset = json_number(root, "offset");
+    if (!*json_string(root, "map") || !is_side(width) || !is_side(height) || !isfinite(scale + offset))
         return false;
-    const double bytes = number_of(root, "bytes");
+    const double bytes = json_number(root, "bytes");
     *header = (JournalHeader){
         .version = version,
-        .prepared = flag_of(root, "prepared"),
-        .stamp = strtoull(string_of(root, "stamp"), NULL, 16),
+        .prepared = json_bool(root, "prepared"),
+        .stamp = strtoull(json_string(root, "stamp"), NULL, 16),
         .fingerprint = {bytes > 0 && bytes < 0x1p62 ? (int64_t)bytes : 0,
-                        (uint32_t)strtoull(string_of(root, "crc"), NULL, 16)},
+                        (uint32_t)strtoull(json_string(root, "crc"), NULL, 16)},
         .size = {(int)width, (int)height},
         .scale = scale,
         .offset = offset,
-        .white = number_of(root, "white"),
-        .alone = flag_of(root, "alone"),
-        .guessed = flag_of(root, "guessed"),
+        .white = json_number(root, "white"),
+        .alone = json_bool(root, "alone"),
+        .guessed = json_bool(root, "guessed"),
     };
-    snprintf(header->map, sizeof header->map, "%s", string_of(root, "map"));
-    const char *options = string_of(root, "options");
+    snprintf(header->map, sizeof header->map, "%s", json_string(root, "map"));
+    const char *options = json_string(root, "options");
     snprintf(header->options, sizeof header->options, "%s%s", options,
              version == 1 && depends_on_method(options) ? "--method=1\n" : "");
-    snprintf(header->began, sizeof header->began, "%s", string_of(root, "began"));
+    snprintf(header->began, sizeof header->began, "%s", json_string(root, "began"));
     return true;
 }
 
 HeaderState journal_header_parse(JournalHeader *header, const char *line, size_t length)
 {
     cJSON *root = cJSON_ParseWithLength(line, length);
-    const double version = number_of(root, "version");
+    const double version = json_number(root, "version");
     const bool is_whole = version == 1 ? !cJSON_HasObjectItem(root, "check")
                                        : version == JOURNAL_VERSION && passes_check(line, length);
     const bool is_good = is_whole && read_members(header, root, (int)version);

@@ -1,7 +1,7 @@
+/* Tells the kinds of MAP apart, and reads or generates each. */
 #include "document/map_spec.h"
 
 #include "base/memory.h"
-#include "document/restoring.h"
 #include "hydrology/land.h"
 #include "platform/embedded.h"
 #include "platform/jobs.h"
@@ -11,7 +11,7 @@
 #include <string.h>
 
 // clang-format off
-static const BuiltInMap maps[] = {
+static const BuiltInMap BUILT_IN_MAPS[] = {
     {"haven",      STYLE_ISLANDS,   10,    5, 128},
     {"sierra",     STYLE_ALPS,      16.4F, 16, 320},
     {"gorge",      STYLE_CANYONS,   7.7F,  2, 320},
@@ -27,14 +27,14 @@ static const BuiltInMap maps[] = {
 
 const BuiltInMap *built_in_map(int index)
 {
-    return index < COUNT_OF(maps) ? &maps[index] : NULL;
+    return index < COUNT_OF(BUILT_IN_MAPS) ? &BUILT_IN_MAPS[index] : NULL;
 }
 
 const BuiltInMap *built_in_map_named(const char *name)
 {
-    for (int i = 0; i < COUNT_OF(maps); i++)
-        if (strcmp(maps[i].name, name) == 0)
-            return &maps[i];
+    for (int i = 0; i < COUNT_OF(BUILT_IN_MAPS); i++)
+        if (strcmp(BUILT_IN_MAPS[i].name, name) == 0)
+            return &BUILT_IN_MAPS[i];
     return NULL;
 }
 
@@ -168,8 +168,8 @@ static bool make_blank(Heightmap *map, Size size, Error *error)
     return true;
 }
 
-static bool make(Heightmap *map, const char *spec, const MapSettings *settings, Progress *progress,
-                 Error *error)
+static bool generate(Heightmap *map, const char *spec, const MapSettings *settings, Progress *progress,
+                     Error *error)
 {
     const BuiltInMap *built_in = map_spec_built_in(spec);
     NoiseRecipe recipe;
@@ -185,14 +185,12 @@ static bool make(Heightmap *map, const char *spec, const MapSettings *settings, 
     return land_generate(map, &recipe, parallel_for, progress, error);
 }
 
-static bool read_or_make(MapFile *file, const char *spec, const MapSettings *settings, Progress *progress,
-                         Error *error)
+static bool read_or_generate(MapFile *file, const char *spec, const MapSettings *settings, Progress *progress,
+                             Error *error)
 {
     if (path_has_extension(spec, JOURNAL_EXTENSION))
         return restore_as_map(
-            file,
-            &(RestoreRequest){
-                .journal = spec, .inputs = settings->inputs, .parse = settings->parse, .open = map_spec_open},
+            file, &(RestoreRequest){.journal = spec, .inputs = settings->inputs, .parse = settings->parse},
             progress, error);
     if (map_spec_is_file(spec))
         return map_file_read(file, spec, &settings->read, settings->inputs, progress, error);
@@ -204,7 +202,7 @@ static bool read_or_make(MapFile *file, const char *spec, const MapSettings *set
         file->map.ground = noise_ground();
     } else {
         Heightmap map;
-        if (!make(&map, spec, settings, progress, error))
+        if (!generate(&map, spec, settings, progress, error))
             return fail_within(error, spec);
         map_file_adopt(file, map, &settings->read);
     }
@@ -215,6 +213,6 @@ static bool read_or_make(MapFile *file, const char *spec, const MapSettings *set
 bool map_spec_open(MapFile *file, const char *spec, const MapSettings *settings, Progress *progress,
                    Error *error)
 {
-    return read_or_make(file, spec, settings, progress, error) &&
+    return read_or_generate(file, spec, settings, progress, error) &&
            preparation_apply(&settings->preparation, file, progress, error);
 }

@@ -1,3 +1,4 @@
+/* The playlist, and the store of recent maps. */
 #include "document/playlist.h"
 
 #include "base/maths.h"
@@ -68,7 +69,7 @@ static void add_if_map(void *data, const char *path)
 }
 
 /* Adds the maps in the folder of `path`, in order of name. */
-static bool add_neighbours(Playlist *playlist, const char *path, Error *error)
+static bool add_folder_of(Playlist *playlist, const char *path, Error *error)
 {
     const size_t first = playlist->count;
     if (!path_visit_siblings(path, add_if_map, &(Listing){playlist, path}, error))
@@ -83,7 +84,7 @@ static bool add_folder(Playlist *playlist, const char *folder, Error *error)
     char inside[PATH_SIZE];
     snprintf(inside, sizeof inside, "%s%s", folder, *path_name(folder) ? "/" : "");
     const size_t before = playlist->count;
-    if (!add_neighbours(playlist, inside, error))
+    if (!add_folder_of(playlist, inside, error))
         return fail_within(error, folder);
     return playlist->count > before || fail(error, "%s: there are no heightmaps in this folder", folder);
 }
@@ -93,9 +94,9 @@ static void add_saved_copies(Playlist *playlist)
 {
     char folder[PATH_SIZE];
     Playlist found = {0};
-    Error unlisted;
-    if (new_file_folder(folder, NULL, &unlisted))
-        add_neighbours(&found, folder, &unlisted);
+    Error ignored;
+    if (new_file_folder(folder, NULL, &ignored))
+        add_folder_of(&found, folder, &ignored);
     for (size_t i = 0; i < found.count; i++)
         if (saved_copy_suffix(found.specs[i]))
             playlist_add(playlist, found.specs[i]);
@@ -112,11 +113,11 @@ static void add_built_ins(Playlist *playlist)
     add_saved_copies(playlist);
 }
 
-static void add_with_company(Playlist *playlist, const char *spec)
+static void add_with_neighbours(Playlist *playlist, const char *spec)
 {
-    Error unlisted; /* the map is then alone */
+    Error ignored; /* the map is then alone */
     if (map_spec_is_file(spec))
-        add_neighbours(playlist, spec, &unlisted);
+        add_folder_of(playlist, spec, &ignored);
     else
         add_built_ins(playlist);
     while ((size_t)playlist->position < playlist->count &&
@@ -133,7 +134,7 @@ bool playlist_set(Playlist *playlist, const char *const *specs, int count, Error
         add_built_ins(&fresh);
     for (int i = 0; i < count; i++) {
         if (!path_is_folder(specs[i])) {
-            (count == 1 ? add_with_company : playlist_add)(&fresh, specs[i]);
+            (count == 1 ? add_with_neighbours : playlist_add)(&fresh, specs[i]);
         } else if (!add_folder(&fresh, specs[i], error)) {
             playlist_free(&fresh);
             return false;
@@ -144,21 +145,18 @@ bool playlist_set(Playlist *playlist, const char *const *specs, int count, Error
     return true;
 }
 
-const char *playlist_step(Playlist *playlist, int way)
+const char *playlist_step(Playlist *playlist, int step)
 {
-    playlist->position = wrap(playlist->position + way, (int)playlist->count);
+    playlist->position = wrap(playlist->position + step, (int)playlist->count);
     return playlist->specs[playlist->position];
 }
 
-static cJSON *maps_of(const cJSON *root)
-{
-    return cJSON_GetObjectItemCaseSensitive(root, "maps");
-}
+/* Recent maps */
 
 static bool is_valid(const cJSON *root)
 {
-    bool valid = cJSON_IsArray(maps_of(root));
-    for (const cJSON *map = valid ? maps_of(root)->child : NULL; map; map = map->next)
+    bool valid = cJSON_IsArray(json_member(root, "maps"));
+    for (const cJSON *map = json_first(root, "maps"); map; map = map->next)
         valid = valid && cJSON_IsString(map);
     return valid;
 }
@@ -169,7 +167,7 @@ void recent_maps_read(RecentMaps *recent, const char *path)
 {
     cJSON *root = json_store_read(&STORE, path);
     recent->count = 0;
-    for (const cJSON *map = cJSON_GetArrayItem(maps_of(root), 0); map; map = map->next)
+    for (const cJSON *map = json_first(root, "maps"); map; map = map->next)
         if (recent->count < MAX_RECENT_MAPS && path_exists(map->valuestring))
             snprintf(recent->paths[recent->count++], PATH_SIZE, "%s", map->valuestring);
     cJSON_Delete(root);
@@ -177,7 +175,7 @@ void recent_maps_read(RecentMaps *recent, const char *path)
 
 static bool put_first(cJSON *root, void *path)
 {
-    const cJSON *first = cJSON_GetArrayItem(maps_of(root), 0);
+    const cJSON *first = json_first(root, "maps");
     if (first && strcmp(first->valuestring, path) == 0)
         return false;
     cJSON *maps = cJSON_CreateArray();

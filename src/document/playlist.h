@@ -1,4 +1,4 @@
-/* The maps that PageDown and PageUp go through. */
+/* Two lists of maps: the playlist that PageDown and PageUp step through, and the recent files. */
 #pragma once
 
 #include "platform/file.h"
@@ -11,18 +11,18 @@ typedef struct {
     int position;
 } Playlist;
 
-/* Folders give the maps in them. One file alone brings its folder's along, and one map that is no file,
- * or none at all, the built-in ones and their saved copies. On failure the list is as it was. */
+/* A folder adds the maps in it. A single file also adds the other maps in its folder. A single map that is
+ * not a file, or no map, adds the built-in maps and their saved copies. On failure the list is unchanged. */
 bool playlist_set(Playlist *playlist, const char *const *specs, int count, Error *error);
 void playlist_add(Playlist *playlist, const char *spec);
 
-/* Goes to that map. If it is not in the list, it is put after the present one. */
+/* Moves to that map, first inserting it after the current one if it is not in the list. */
 void playlist_go_to(Playlist *playlist, const char *spec);
 void playlist_copy(Playlist *copy, const Playlist *playlist);
 void playlist_free(Playlist *playlist);
 
-/* Moves by `way`, round the ends, and returns the map there. */
-const char *playlist_step(Playlist *playlist, int way);
+/* Moves by `step`, wrapping at the ends, and returns the map there. */
+const char *playlist_step(Playlist *playlist, int step);
 
 /* The map files that were last opened or saved. docs/sculpting.md describes the file. */
 
@@ -35,7 +35,7 @@ typedef struct {
     int count;
 } RecentMaps;
 
-/* Maps that are not there now are left out, but stay in the file: their disk may come back. */
+/* Missing maps are left out, but stay in the file, since their disk may come back. */
 void recent_maps_read(RecentMaps *recent, const char *path);
 
 /* Puts `map` first in the file at `path`, and reads that again. */

@@ -1,3 +1,4 @@
+/* The form that asks how to read a map file: its answers, its actions and its layout. */
 #include "base/text.h"
 #include "document/dialogs.h"
 #include "game/screen.h"
@@ -21,7 +22,7 @@ const ReadingAnswer reading_answers[CHOICE_COUNT][ANSWERS_A_CHOICE] = {
 };
 // clang-format on
 
-/* 0 if the length does not tell. Left to guess, samples of 16 bits are the most usual. */
+/* 0 if the file's length does not tell. "Auto" assumes 16-bit samples, the most common. */
 static int64_t cell_count(const ReadingForm *form)
 {
     const int64_t sizes[ANSWERS_A_CHOICE] = {form->bytes % 2 == 0 ? 2 : 1, 1, 2, 2, 4};
@@ -29,7 +30,7 @@ static int64_t cell_count(const ReadingForm *form)
     return form->bytes % size == 0 ? form->bytes / size : 0;
 }
 
-/* 2^n or 2^n + 1, as game engines have them. */
+/* 2^n or 2^n + 1, as game engines use. */
 static bool is_usual_side(int64_t side)
 {
     const int64_t even = side & ~(int64_t)1;
@@ -40,7 +41,7 @@ int reading_shapes(const ReadingForm *form, Size shapes[MAX_READING_SHAPES])
 {
     const int64_t cells = cell_count(form);
     int count = 0;
-    /* First the squarest with a usual side, then the squarest of the rest. Each may lie either way. */
+    /* First the squarest shapes with a usual side, then the squarest of the rest, each either way round. */
     for (int pass = 0; pass < 2; pass++) {
         const int most = pass == 0 ? MAX_READING_SHAPES / 2 : MAX_READING_SHAPES;
         for (int64_t height = (int64_t)sqrt((double)cells); height > 0 && count < most; height--) {
@@ -81,7 +82,7 @@ static void set_side(ReadingForm *form, ReadingField field, int64_t side)
              side <= HEIGHTMAP_MAX_SIDE ? (int)side : 0);
 }
 
-/* The height follows from a width that divides the file. */
+/* Fills in the height, if the width divides the number of cells. */
 static void fit_height(ReadingForm *form)
 {
     const int width = side_in(form, FIELD_WIDTH);
@@ -90,7 +91,7 @@ static void fit_height(ReadingForm *form)
         set_side(form, FIELD_HEIGHT, width > 0 && cells % width == 0 ? cells / width : 0);
 }
 
-static void follow_edit(ReadingForm *form)
+static void after_typing(ReadingForm *form)
 {
     form->replaces = false;
     if (form->field == FIELD_WIDTH)
@@ -109,7 +110,7 @@ static void on_type(Game *game, const Command *command)
         *form->fields[form->field] = '\0';
     type_key(form->fields[form->field], form->field == FIELD_NO_DATA ? sizeof *form->fields : sizeof "65536",
              key);
-    follow_edit(form);
+    after_typing(form);
 }
 
 static void on_erase(Game *game, const Command *command)
@@ -117,7 +118,7 @@ static void on_erase(Game *game, const Command *command)
     (void)command;
     ReadingForm *form = reading_form_of(game);
     erase_key(form->fields[form->field]);
-    follow_edit(form);
+    after_typing(form);
 }
 
 static void go_to_field(ReadingForm *form, int field)
@@ -175,11 +176,11 @@ const Action reading_actions[] = {
 };
 // clang-format on
 
-/* The questions about a map's file, with a keypad beside them, or under them on a phone. */
+/* Drawing: the questions, with a keypad beside them, or under them on a phone. */
 
 enum { ROW = 40, ROW_GAP = 4, LABEL_WIDTH = 66, FORM_WIDTH = 440, KEYPAD_WIDTH = 230, KEYPAD_HEIGHT = 250 };
 
-static Command answering(ReadingChoice choice, int answer)
+static Command answer_command(ReadingChoice choice, int answer)
 {
     return command_with(&reading_actions[READING_CHOOSE], (int)choice * ANSWERS_A_CHOICE + answer);
 }
@@ -201,7 +202,7 @@ static void draw_choice(const Ui *ui, Rect row, ReadingChoice choice)
     int count = 0;
     for (; count < ANSWERS_A_CHOICE && reading_answers[choice][count].label; count++)
         tabs[count] = (Button){.label = reading_answers[choice][count].label,
-                               .command = answering(choice, count),
+                               .command = answer_command(choice, count),
                                .chosen = form->answers[choice] == count};
     ui_tabs(ui, row, tabs, count);
 }
@@ -211,7 +212,7 @@ static void draw_switch(const Ui *ui, Rect row, ReadingChoice choice)
     const bool on = reading_form_of(ui->game)->answers[choice];
     ui_toggle(ui, row,
               &(Button){.label = reading_answers[choice][1].label,
-                        .command = answering(choice, !on),
+                        .command = answer_command(choice, !on),
                         .chosen = on});
 }
 
@@ -263,7 +264,7 @@ static void draw_no_data(const Ui *ui, Rect row)
     Button tabs[NO_DATA_TYPED];
     for (int i = 0; i < NO_DATA_TYPED; i++)
         tabs[i] = (Button){.label = reading_answers[CHOICE_NO_DATA][i].label,
-                           .command = answering(CHOICE_NO_DATA, i),
+                           .command = answer_command(CHOICE_NO_DATA, i),
                            .chosen = answer == i};
     ui_tabs(ui, row, tabs, NO_DATA_TYPED);
 }

@@ -1,4 +1,4 @@
-#include "base/error.h"
+/* Asks the player how to read a map file when a guess failed or may be wrong, and stores the answers. */
 #include "base/memory.h"
 #include "document/dialogs.h"
 #include "document/file_names.h"
@@ -7,16 +7,14 @@
 #include "formats/map_format.h"
 #include "game/actions.h"
 #include "platform/json.h"
-#include "platform/path.h"
 #include "terrain/defects.h"
 
 #include <ctype.h>
-#include <stddef.h>
-#include <stdint.h>
 #include <stdio.h>
+#include <string.h>
 
-/* How the player has said that map files should be read, so as not to ask twice. docs/formats.md describes
- * the file. An answer holds for a path while the file there keeps its length. */
+/* Stored answers. Each holds for a path while the file there keeps its length. docs/formats.md describes the
+ * store. */
 
 #define READINGS_FILE "readings.json"
 
@@ -28,20 +26,15 @@ typedef struct {
     const char *options;
 } Answer;
 
-static cJSON *maps_of(const cJSON *root)
-{
-    return cJSON_GetObjectItemCaseSensitive(root, "maps");
-}
-
 static bool is_valid(const cJSON *root)
 {
-    return cJSON_IsObject(maps_of(root));
+    return cJSON_IsObject(json_member(root, "maps"));
 }
 
 static const JsonStore STORE = {READINGS_VERSION, is_valid};
 
 /* Gives the options, one to a line. Returns false if there has been no answer for this file. */
-static bool readings_recall(const char *map, int64_t bytes, char *options, size_t size)
+static bool recall_answers(const char *map, int64_t bytes, char *options, size_t size)
 {
     char path[PATH_SIZE], absolute[PATH_SIZE];
     Error no_folder;
@@ -49,21 +42,22 @@ static bool readings_recall(const char *map, int64_t bytes, char *options, size_
         return false;
     path_absolute(absolute, map);
     cJSON *root = json_store_read(&STORE, path);
-    const cJSON *entry = cJSON_GetObjectItemCaseSensitive(maps_of(root), absolute);
-    const char *kept = cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(entry, "options"));
-    const bool holds =
-        kept && cJSON_GetNumberValue(cJSON_GetObjectItemCaseSensitive(entry, "bytes")) == (double)bytes;
+    const cJSON *entry = json_member(json_member(root, "maps"), absolute);
+    const char *kept = cJSON_GetStringValue(json_member(entry, "options"));
+    const bool holds = kept && json_number(entry, "bytes") == (double)bytes;
     if (holds)
         snprintf(options, size, "%s", kept);
     cJSON_Delete(root);
     return holds;
 }
 
-/* The latest is last, and the earliest makes way. */
+/* Appends the answer, and drops the oldest beyond the limit. */
 static bool put_last(cJSON *root, void *data)
 {
     const Answer *answer = data;
-    cJSON *maps = maps_of(root) ? maps_of(root) : cJSON_AddObjectToObject(root, "maps");
+    cJSON *maps = json_member(root, "maps");
+    if (!maps)
+        maps = cJSON_AddObjectToObject(root, "maps");
     cJSON_DeleteItemFromObjectCaseSensitive(maps, answer->map);
     cJSON *entry = cJSON_AddObjectToObject(maps, answer->map);
     cJSON_AddNumberToObject(entry, "bytes", (double)answer->bytes);
@@ -73,7 +67,7 @@ static bool put_last(cJSON *root, void *data)
     return true;
 }
 
-static bool readings_store(const char *map, int64_t bytes, const char *options, Error *error)
+static bool store_answers(const char *map, int64_t bytes, const char *options, Error *error)
 {
     char path[PATH_SIZE];
     Answer answer = {.bytes = bytes, .options = options};
@@ -82,21 +76,11 @@ static bool readings_store(const char *map, int64_t bytes, const char *options, 
            json_store_update(&STORE, path, put_last, &answer, NULL, error);
 }
 
-typedef struct {
-    char spec[PATH_SIZE]; /* what the form is about */
-    MapSettings settings; /* with which it was last tried */
-    bool is_unopened;     /* it is not the open map, and the notice offers the form for it */
-    bool is_answered;     /* and the map switcher has yet to take the answer */
-} Question;
-
-static Question *question_of(const App *app)
-{
-    return app->service_states[SERVICE_READING_QUESTIONS];
-}
+/* Answers as settings */
 
 typedef struct {
     int64_t bytes;
-    bool is_packed;
+    bool is_archive;
 } FileLength;
 
 static FileLength length_of(const char *path)
@@ -105,7 +89,7 @@ static FileLength length_of(const char *path)
     Error unreadable; /* the reader will say so */
     FILE *stream = file_open(path, NOT_AN_INPUT, &length.bytes, &unreadable);
     if (stream) {
-        length.is_packed = archive_kind(stream) != ARCHIVE_NONE;
+        length.is_archive = archive_kind(stream) != ARCHIVE_NONE;
         fclose(stream);
     }
     return length;
@@ -122,7 +106,7 @@ static bool is_reading_option(const char *line)
 }
 
 /* Puts `answers` in place of the reading options, and keeps the others. */
-static bool take_answers(MapSettings *settings, const char *answers, Error *error)
+static bool apply_answers(MapSettings *settings, const char *answers, Error *error)
 {
     Text spelling = {0};
     MapSettings old = *settings, fresh;
@@ -148,7 +132,8 @@ static bool has_reading_options(const MapSettings *settings)
     return false;
 }
 
-/* The command line comes first, and a recording can repeat only what that says. */
+/* Options on the command line win. The first map of a recording ignores stored answers, which a replay would
+ * not have. */
 MapSettings reading_settings_for(const App *app, const char *spec)
 {
     MapSettings settings = app->session->settings->map;
@@ -156,9 +141,23 @@ MapSettings reading_settings_for(const App *app, const char *spec)
     Error outdated;
     const bool is_recorded = app->session->settings->record && !app->session->document;
     if (settings.parse && !is_recorded && !has_reading_options(&settings) && map_spec_is_file(spec) &&
-        readings_recall(spec, length_of(spec).bytes, answers, sizeof answers))
-        take_answers(&settings, answers, &outdated);
+        recall_answers(spec, length_of(spec).bytes, answers, sizeof answers))
+        apply_answers(&settings, answers, &outdated);
     return settings;
+}
+
+/* Asking */
+
+typedef struct {
+    char spec[PATH_SIZE]; /* what the form is about */
+    MapSettings settings; /* with which it was last tried */
+    bool is_unopened;     /* it is not the open map, and the notice offers the form for it */
+    bool is_answered;     /* the map switcher has yet to take the answer */
+} Question;
+
+static Question *question_of(const App *app)
+{
+    return app->service_states[SERVICE_READING_QUESTIONS];
 }
 
 static void show_settings(ReadingForm *form, const MapSettings *settings)
@@ -200,11 +199,11 @@ static ReadingForm *fill_form(App *app, const char *spec, const MapSettings *set
 
     ReadingForm *form = reading_form_of(app_game(app));
     const FileLength length = length_of(spec);
-    const bool is_raw = format == &format_raw;
+    const bool is_raw = format->is_raw;
     *form = (ReadingForm){.is_raw = is_raw,
                           .is_picture = format->is_picture,
                           .has_layers = !format->heights_only,
-                          .bytes = length.is_packed ? 0 : length.bytes,
+                          .bytes = length.is_archive ? 0 : length.bytes,
                           .field = is_raw ? FIELD_WIDTH : FIELD_NO_DATA,
                           .replaces = true};
     SDL_utf8strlcpy(form->name, path_name(spec), sizeof form->name);
@@ -237,11 +236,10 @@ void reading_questions_follow_failure(App *app, const char *spec, const MapSetti
         return;
     ReadingForm *form = fill_form(app, spec, settings, &format_raw);
     question_of(app)->is_unopened = true;
-    const char *cause = game->notice.text;
-    const bool is_named =
-        strncmp(cause, spec, strlen(spec)) == 0 && strncmp(cause + strlen(spec), ": is ", 5) == 0;
+    /* The form's title names the file, so "FILE: is cut off" becomes "It is cut off". */
+    const bool is_about_file = (size_t)error->cause_offset == strlen(spec) + strlen(": ");
     snprintf(form->reason, sizeof form->reason, "%s%s. Give its width and height in cells.",
-             is_named ? "It" : "", is_named ? cause + strlen(spec) + 1 : cause);
+             is_about_file ? "It " : "", game->notice.text + (is_about_file ? error->cause_offset : 0));
     if (error->override_need == OVERRIDE_NEEDED)
         show_form(app);
     else
@@ -280,7 +278,8 @@ static ReadingForm *fill_form_for_open_map(App *app)
     return form;
 }
 
-/* Pictures of 8 bits are drawn by hand as often as not, and anything may lie far from the rest in those. */
+/* A value that may be an undeclared no-data marker, or NaN. 8-bit pictures are exempt: they are often drawn
+ * by hand, so outliers are normal. */
 static float doubtful_value(const Document *document)
 {
     const MapFile *file = &document->file;
@@ -336,7 +335,7 @@ static void ask_again(App *app)
     show_form(app);
 }
 
-static void accept(App *app)
+static void accept_form(App *app)
 {
     Game *game = app_game(app);
     Question *question = question_of(app);
@@ -346,9 +345,9 @@ static void accept(App *app)
     Error error;
     append_answers(&answers, reading_form_of(game));
     game_close_screen(game, SCREEN_READING_DIALOG);
-    if (take_answers(&question->settings, answers.chars, &error)) {
-        /* If they cannot be kept, the player is only asked again. */
-        readings_store(question->spec, length_of(question->spec).bytes, answers.chars, &error);
+    if (apply_answers(&question->settings, answers.chars, &error)) {
+        /* If this fails, the player is merely asked again. */
+        store_answers(question->spec, length_of(question->spec).bytes, answers.chars, &error);
         question->is_answered = true;
     } else {
         game_report(game, &error);
@@ -371,10 +370,10 @@ static void on_event(App *app, const Event *event)
     if (event_requests(event, &map_actions[MAP_READ_AGAIN]))
         ask_again(app);
     else if (event_requests(event, &reading_actions[READING_ACCEPT]))
-        accept(app);
+        accept_form(app);
 }
 
-static void follow_map(App *app)
+static void on_new_map(App *app)
 {
     game_close_screen(app_game(app), SCREEN_READING_DIALOG);
 }
@@ -387,4 +386,4 @@ static void update(App *app, int ticks)
 }
 
 const Service reading_questions_service = {
-    .state_size = sizeof(Question), .on_new_map = follow_map, .on_event = on_event, .update = update};
+    .state_size = sizeof(Question), .on_new_map = on_new_map, .on_event = on_event, .update = update};

@@ -1,3 +1,4 @@
+/* Finds, locks and removes the journals on disk. */
 #include "document/file_names.h"
 #include "document/journal.h"
 
@@ -5,7 +6,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-/* A journal is replaced now and then, which would shed a lock on it. So the lock is on a file beside it. */
+/* A journal is replaced now and then, which would drop a lock on it, so the lock is on a file beside it. */
 static void lock_path(char out[PATH_SIZE], const char *journal)
 {
     snprintf(out, PATH_SIZE, "%.*s.lock", (int)(path_extension(journal) - journal), journal);
@@ -41,19 +42,19 @@ typedef struct {
     void *data;
 } Walk;
 
-/* One that cannot be read is left where it is: it may be a newer version's. */
+/* An unreadable journal is left alone: a newer version may have written it. */
 static void visit_if_journal(void *data, const char *path)
 {
     if (!path_has_extension(path, JOURNAL_EXTENSION))
         return;
     const Walk *walk = data;
     JournalHeader header;
-    Error passed_over;
+    Error ignored;
     int64_t size;
-    FILE *stream = file_open(path, NOT_AN_INPUT, &size, &passed_over);
+    FILE *stream = file_open(path, NOT_AN_INPUT, &size, &ignored);
     if (!stream)
         return;
-    const bool is_readable = journal_read_header(&header, stream, path, &passed_over);
+    const bool is_readable = journal_read_header(&header, stream, path, &ignored);
     fclose(stream);
     if (is_readable)
         walk->visit(walk->data, path, &header);
@@ -62,9 +63,9 @@ static void visit_if_journal(void *data, const char *path)
 static void visit_journals(Walk walk)
 {
     char folder[PATH_SIZE];
-    Error nowhere;
-    if (new_file_folder(folder, NULL, &nowhere))
-        path_visit_siblings(folder, visit_if_journal, &walk, &nowhere);
+    Error ignored;
+    if (new_file_folder(folder, NULL, &ignored))
+        path_visit_siblings(folder, visit_if_journal, &walk, &ignored);
 }
 
 static void remove_lock(RecoveryFile *file)
@@ -88,22 +89,22 @@ void recovery_file_set_aside(RecoveryFile *file)
 
 typedef struct {
     const char *path;
-    bool is_needed;
-} Need;
+    bool found;
+} DependentSearch;
 
-static void note_need(void *data, const char *path, const JournalHeader *header)
+static void check_dependent(void *data, const char *path, const JournalHeader *header)
 {
-    Need *need = data;
-    need->is_needed |= path_same_file(header->map, need->path) && !path_same_file(path, need->path);
+    DependentSearch *search = data;
+    search->found |= path_same_file(header->map, search->path) && !path_same_file(path, search->path);
 }
 
 void recovery_file_remove(RecoveryFile *file)
 {
     if (!*file->path)
         return;
-    Need need = {.path = file->path};
-    visit_journals((Walk){note_need, &need});
-    if (need.is_needed) {
+    DependentSearch search = {.path = file->path};
+    visit_journals((Walk){check_dependent, &search});
+    if (search.found) {
         recovery_file_set_aside(file);
         return;
     }
@@ -118,7 +119,7 @@ typedef struct {
     void *data;
 } Search;
 
-/* Within one minute, the names of a map's journals tell their order. */
+/* Headers give the time to the minute. Within a minute, the names of a map's journals give their order. */
 static bool is_later(const Search *search, const char *path, const JournalHeader *header)
 {
     const int order = strcmp(header->began, search->header->began);
@@ -129,9 +130,9 @@ static void take_if_latest(void *data, const char *path, const JournalHeader *he
 {
     const Search *search = data;
     RecoveryFile file = {0};
-    Error passed_over;
+    Error ignored;
     if (journal_is_set_aside(path) || (*search->file->path && !is_later(search, path, header)) ||
-        (search->wanted && !search->wanted(search->data, path, header)) || !claim(&file, path, &passed_over))
+        (search->wanted && !search->wanted(search->data, path, header)) || !claim(&file, path, &ignored))
         return;
     recovery_file_release(search->file);
     *search->file = file;

@@ -1,3 +1,5 @@
+/* Offers to restore the edits that a crashed game left unsaved: any of them at the start, and after that
+ * those of each map that is opened. */
 #include "base/memory.h"
 #include "document/dialogs.h"
 #include "document/file_names.h"
@@ -9,12 +11,12 @@
 typedef struct {
     RecoveryFile file;
     JournalHeader header;
-    Playlist passed_over;   /* journals that were put off since the dialog opened */
+    Playlist postponed;     /* journals that were put off since the dialog opened */
     bool for_open_map_only; /* after the start, other maps' edits would be an interruption */
     bool map_is_new;
     bool showed_edits_alone;
 
-    /* The task's. */
+    /* The task owns these while it runs. */
     Task task;
     RestoreRequest request;
     char stand_in[PATH_SIZE];
@@ -28,7 +30,7 @@ static Offer *offer_of(const App *app)
     return app->service_states[SERVICE_RECOVERY_OFFER];
 }
 
-/* Whether the open map may be the journal's own, which has been moved or renamed. */
+/* Whether the open map may be the journal's map, moved or renamed. */
 static bool can_stand_in(const Document *document, const JournalHeader *header)
 {
     const Heightmap *map = &document->file.map;
@@ -48,8 +50,8 @@ static bool is_wanted(void *data, const char *path, const JournalHeader *header)
     const App *app = data;
     const Offer *offer = offer_of(app);
     const Document *document = app->session->document;
-    for (size_t i = 0; i < offer->passed_over.count; i++)
-        if (strcmp(offer->passed_over.specs[i], path) == 0)
+    for (size_t i = 0; i < offer->postponed.count; i++)
+        if (strcmp(offer->postponed.specs[i], path) == 0)
             return false;
     if (path_same_file(path, document->spec))
         return false;
@@ -60,16 +62,16 @@ static bool is_wanted(void *data, const char *path, const JournalHeader *header)
     return restore_find_map(own, header, path) ? strcmp(own, open) == 0 : can_stand_in(document, header);
 }
 
-static void describe(App *app, RecoveryDialog *dialog)
+static void fill_dialog(App *app, RecoveryDialog *dialog)
 {
     Offer *offer = offer_of(app);
     const Document *document = app->session->document;
     char own[PATH_SIZE];
-    *dialog = (RecoveryDialog){.ground = GROUND_IS_OWN};
+    *dialog = (RecoveryDialog){.base = BASE_IS_OWN_MAP};
     *offer->stand_in = '\0';
     if (!restore_find_map(own, &offer->header, offer->file.path))
-        dialog->ground = can_stand_in(document, &offer->header) ? GROUND_IS_OPEN_MAP : GROUND_IS_MISSING;
-    if (dialog->ground == GROUND_IS_OPEN_MAP)
+        dialog->base = can_stand_in(document, &offer->header) ? BASE_IS_OPEN_MAP : BASE_IS_MISSING;
+    if (dialog->base == BASE_IS_OPEN_MAP)
         map_spec_absolute(offer->stand_in, document->spec);
     SDL_utf8strlcpy(dialog->map_name, map_spec_name(offer->header.map), sizeof dialog->map_name);
     SDL_utf8strlcpy(dialog->when, offer->header.began, sizeof dialog->when);
@@ -80,19 +82,19 @@ static void offer_latest(App *app)
     Offer *offer = offer_of(app);
     Game *game = app_game(app);
     app->dirty = true;
-    /* No command could repeat the question or its answer, so a recorded run leaves it for the next. */
+    /* A recording could not replay the question or its answer, so it is left for the next run. */
     if (app->recording.map || !recovery_file_find(&offer->file, &offer->header, is_wanted, app)) {
         game_close_screen(game, SCREEN_RECOVERY_DIALOG);
         return;
     }
-    describe(app, recovery_dialog_of(game));
+    fill_dialog(app, recovery_dialog_of(game));
     game_open_screen(game, SCREEN_RECOVERY_DIALOG);
 }
 
 static void offer_next(App *app)
 {
     Offer *offer = offer_of(app);
-    playlist_add(&offer->passed_over, offer->file.path);
+    playlist_add(&offer->postponed, offer->file.path);
     recovery_file_release(&offer->file);
     offer_latest(app);
 }
@@ -110,8 +112,7 @@ static void start_restoring(App *app)
     offer->request = (RestoreRequest){.journal = offer->file.path,
                                       .stand_in = *offer->stand_in ? offer->stand_in : NULL,
                                       .inputs = NOT_AN_INPUT,
-                                      .parse = app->session->settings->map.parse,
-                                      .open = map_spec_open};
+                                      .parse = app->session->settings->map.parse};
     recovery_dialog_of(app_game(app))->restoring = true;
     task_start(&offer->task, restore, offer);
 }
@@ -131,13 +132,13 @@ static void announce(Game *game, const Restoration *restoration, size_t tiles)
     for (int i = 0; i < COUNT_OF(notes); i++)
         if (*notes[i])
             text_append(&text, "%s. ", notes[i]);
-    Error account;
-    error_set(&account, "%s%s", text.chars, endings[restoration->outcome]);
+    Error summary;
+    error_set(&summary, "%s%s", text.chars, endings[restoration->outcome]);
     text_free(&text);
     if (restoration->outcome == RESTORED_WHOLE)
-        game_notify(game, "%s", account.message);
+        game_notify(game, "%s", summary.message);
     else
-        game_report(game, &account);
+        game_report(game, &summary);
 }
 
 static void look_at(App *app, CellRect area)
@@ -179,14 +180,14 @@ void recovery_offer_wait(App *app)
 }
 
 /* The journal stays, to be offered again. */
-static void withdraw(App *app)
+static void withdraw_offer(App *app)
 {
     Offer *offer = offer_of(app);
     task_cancel(&offer->task);
     document_free(offer->restored);
     offer->restored = NULL;
     recovery_file_release(&offer->file);
-    playlist_free(&offer->passed_over);
+    playlist_free(&offer->postponed);
 }
 
 static void on_event(App *app, const Event *event)
@@ -194,7 +195,7 @@ static void on_event(App *app, const Event *event)
     Offer *offer = offer_of(app);
     const bool awaits_answer = *offer->file.path && !task_is_running(&offer->task);
     if (event->kind == EVENT_SCREEN_CLOSED && event->screen == SCREEN_RECOVERY_DIALOG) {
-        withdraw(app);
+        withdraw_offer(app);
     } else if (awaits_answer && event_requests(event, &recovery_actions[RECOVERY_RESTORE])) {
         start_restoring(app);
     } else if (awaits_answer && event_requests(event, &recovery_actions[RECOVERY_DELETE])) {
@@ -205,11 +206,11 @@ static void on_event(App *app, const Event *event)
     }
 }
 
-/* A new version of the same map is no reason to ask again, unless it may be what the edits were lacking. */
+/* A reload is no reason to ask again, unless it may be the map that the restored edits lacked. */
 static void on_new_map(App *app)
 {
     Offer *offer = offer_of(app);
-    offer->map_is_new = !map_switcher_of(app)->reloading || offer->showed_edits_alone;
+    offer->map_is_new = !map_switcher_is_reloading(app) || offer->showed_edits_alone;
     offer->showed_edits_alone = false;
 }
 
@@ -219,7 +220,7 @@ static void update(App *app, int ticks)
     Offer *offer = offer_of(app);
     if (task_poll(&offer->task))
         show_restored(app);
-    /* Not in on_new_map itself: the last map's journal is not given up until every service has heard. */
+    /* Not done in on_new_map: the last map's journal is released only once every service has been told. */
     if (!offer->map_is_new || task_is_running(&offer->task))
         return;
     offer->map_is_new = false;
@@ -236,7 +237,7 @@ static bool is_busy(const App *app)
 const Service recovery_offer_service = {
     .state_size = sizeof(Offer),
     .start = offer_latest,
-    .close = withdraw,
+    .close = withdraw_offer,
     .on_new_map = on_new_map,
     .on_event = on_event,
     .update = update,

@@ -1,10 +1,10 @@
+/* Keeps a journal of the unsaved edits, in the background, so that a crash loses only the last moment. */
 #include "document/file_names.h"
-#include "document/restoring.h"
 #include "document/service.h"
 #include "platform/clock.h"
 #include "platform/jobs.h"
 
-/* Painting one place again and again adds patches without end. Past this much waste, start afresh. */
+/* Painting one place over and over adds patches without end. Past this much waste, they are rewritten. */
 enum { WASTE_FACTOR = 4, WASTE_ALLOWANCE = 16 << 20, TILE_BYTES = 4 * EDIT_TILE_SIDE * EDIT_TILE_SIDE };
 
 /* The journal that the open document was restored from. */
@@ -18,17 +18,17 @@ typedef struct {
 typedef struct {
     RecoveryFile file;
     Origin origin;
-    uint64_t revision;   /* of the changes, up to which the journal holds them */
-    uint64_t base_stamp; /* of the file that its patches lie over */
-    size_t bytes;        /* in the journal; 0 when it must be written afresh */
+    uint64_t revision;   /* of the last change that the journal holds */
+    uint64_t base_stamp; /* of the map file that its patches apply to */
+    size_t bytes;        /* in the journal; 0 when it must be rewritten */
     int ticks_since_write;
     bool failing; /* the player has been told */
 
-    /* The task's. */
+    /* The task owns these while it runs. */
     Task task;
     JournalHeader header;
     JournalEntries entries;
-    bool afresh, written;
+    bool rewrite, written;
     Error error;
 } Recovery;
 
@@ -37,8 +37,7 @@ static Recovery *recovery_of(const App *app)
     return app->service_states[SERVICE_RECOVERY];
 }
 
-/* If the file has changed since the map was read from it, its bytes no longer say what the patches lie over.
- */
+/* Takes none if the file has changed since the map was read, as the patches would not be for those bytes. */
 static void take_fingerprint(JournalHeader *header, Progress *progress)
 {
     if (header->alone || header->fingerprint.size > 0 || !header->stamp)
@@ -51,15 +50,15 @@ static void take_fingerprint(JournalHeader *header, Progress *progress)
 static bool write_entries(void *data, Progress *progress)
 {
     Recovery *recovery = data;
-    if (recovery->afresh)
+    if (recovery->rewrite)
         take_fingerprint(&recovery->header, progress);
-    recovery->written = (recovery->afresh ? journal_create : journal_append)(
+    recovery->written = (recovery->rewrite ? journal_create : journal_append)(
         recovery->file.path, &recovery->header, &recovery->entries, &recovery->error);
     return false;
 }
 
-/* Its edits are now in another file, or were discarded. What did not come back whole may yet be wanted: edits
- * that lack their map are offered again, and a journal in doubt stays on the disk. */
+/* Call once its edits are in another file, or were discarded. A journal that did not restore whole may still
+ * be needed: one that lacked its map is offered again, and a doubtful one stays on disk. */
 static void retire_origin(Origin *origin)
 {
     if (origin->outcome == RESTORED_WHOLE)
@@ -70,7 +69,7 @@ static void retire_origin(Origin *origin)
         recovery_file_release(&origin->file);
 }
 
-static void note_failure(App *app)
+static void report_failure(App *app)
 {
     Recovery *recovery = recovery_of(app);
     error_prefix(&recovery->error, "No recovery copy can be kept, so save often");
@@ -87,7 +86,7 @@ static void after_write(App *app)
     recovery->bytes += recovery->entries.size;
     journal_entries_free(&recovery->entries);
     if (!recovery->written) {
-        note_failure(app);
+        report_failure(app);
         return;
     }
     recovery->failing = false;
@@ -95,7 +94,7 @@ static void after_write(App *app)
         retire_origin(&recovery->origin);
 }
 
-static JournalHeader header_for(const Document *document)
+static JournalHeader make_header(const Document *document)
 {
     const bool saved = *document->saved.path;
     JournalHeader header = {.prepared = document->settings.prepared,
@@ -103,7 +102,7 @@ static JournalHeader header_for(const Document *document)
                             .size = {document->file.map.width, document->file.map.height},
                             .scale = saved ? document->saved.scale : 1,
                             .offset = saved ? document->saved.offset : 0};
-    header.white = white_of(&document->file.map) * header.scale;
+    header.white = white_level(&document->file.map) * header.scale;
     map_spec_absolute(header.map, document_path(document));
     snprintf(header.options, sizeof header.options, "%s", document->settings.spelling);
     const Date date = clock_date();
@@ -113,14 +112,12 @@ static JournalHeader header_for(const Document *document)
     return header;
 }
 
-/* Edits that were restored without their map still belong on that map, until they are saved as one of their
- * own.
- */
+/* Edits that were restored without their map keep naming that map, until they are saved as a new one. */
 static void renew_header(Recovery *recovery, const Document *document)
 {
     const JournalHeader last = recovery->header, *origin = &recovery->origin.header;
     JournalHeader *header = &recovery->header;
-    *header = header_for(document);
+    *header = make_header(document);
     if (recovery->origin.outcome == RESTORED_ALONE && !*document->saved.path) {
         snprintf(header->map, sizeof header->map, "%s", origin->map);
         header->stamp = origin->stamp;
@@ -141,13 +138,13 @@ static void start_write(App *app)
     char name[PATH_SIZE];
     new_file_name(name, document, "");
     if (!*recovery->file.path && !recovery_file_reserve(&recovery->file, name, &recovery->error)) {
-        note_failure(app);
+        report_failure(app);
         return;
     }
 
-    recovery->afresh = recovery->bytes == 0 || recovery->base_stamp != document->stamp ||
-                       recovery->bytes > changes->count * TILE_BYTES * WASTE_FACTOR + WASTE_ALLOWANCE;
-    if (recovery->afresh) {
+    recovery->rewrite = recovery->bytes == 0 || recovery->base_stamp != document->stamp ||
+                        recovery->bytes > changes->count * TILE_BYTES * WASTE_FACTOR + WASTE_ALLOWANCE;
+    if (recovery->rewrite) {
         renew_header(recovery, document);
         recovery->bytes = 0;
         recovery->base_stamp = document->stamp;
@@ -171,8 +168,8 @@ bool recovery_is_up_to_date(const App *app)
            (*origin->file.path && origin->stamp == document->stamp && origin->revision == revision);
 }
 
-/* Someone may delete a journal, or the whole user folder. The next write then claims a name afresh, which
- * makes the folder again. */
+/* Someone may delete a journal, or the whole user folder. The next write then claims a new name, which
+ * recreates the folder. */
 static void drop_vanished_files(Recovery *recovery)
 {
     if (*recovery->origin.file.path && !path_exists(recovery->origin.file.path))
@@ -201,8 +198,8 @@ void recovery_flush(App *app)
     recovery_wait(app);
 }
 
-/* The edits have been saved, undone or discarded. */
-static void forget(App *app)
+/* Call once the edits have been saved, undone or discarded. */
+static void drop_journals(App *app)
 {
     recovery_wait(app);
     Recovery *recovery = recovery_of(app);
@@ -215,7 +212,7 @@ static void forget(App *app)
 void recovery_adopt(App *app, const Restoration *restoration, RecoveryFile *file)
 {
     const Document *document = app->session->document;
-    forget(app);
+    drop_journals(app);
     recovery_of(app)->origin = (Origin){*file, restoration->outcome, restoration->header,
                                         document->history.changes.revision, document->stamp};
     *file = (RecoveryFile){0};
@@ -236,7 +233,7 @@ static void update(App *app, int ticks)
         drop_vanished_files(recovery);
     const bool may_wait = history->open || recovery->failing;
     if (!undo_has_unsaved(history))
-        forget(app);
+        drop_journals(app);
     else if (!recovery_is_up_to_date(app) &&
              (!may_wait || recovery->ticks_since_write >= RECOVERY_INTERVAL_TICKS))
         start_write(app);
@@ -250,8 +247,8 @@ static void close_recovery(App *app)
         recovery_file_release(&recovery_of(app)->file);
         recovery_file_release(&recovery_of(app)->origin.file);
     }
-    forget(app);
+    drop_journals(app);
 }
 
 const Service recovery_service = {
-    .state_size = sizeof(Recovery), .close = close_recovery, .on_new_map = forget, .update = update};
+    .state_size = sizeof(Recovery), .close = close_recovery, .on_new_map = drop_journals, .update = update};

@@ -1,18 +1,22 @@
-#include "document/restoring.h"
-
+/* Rebuilds a map from a journal, even if the journal is damaged or its map has moved, changed or gone. */
 #include "base/memory.h"
-#include "formats/map_file.h"
+#include "document/map_spec.h"
 
 #include <float.h>
 #include <math.h>
 #include <string.h>
 
-enum { MOST_PATCHES_COMPARED = 256 };
+enum {
+    MAX_PATCHES_COMPARED = 256,
+    MAX_DEPTH = 8, /* of journals based on journals, which could form a cycle */
+};
 
-/* Floats that stand for levels run from 0 to 1. */
+/* Applying patches */
+
+/* The white of each depth. Floats that stand for levels run from 0 to 1. */
 static const double WHITES[] = {1, UINT8_MAX, UINT16_MAX};
 
-double white_of(const Heightmap *map)
+double white_level(const Heightmap *map)
 {
     return map->type == SAMPLES_U8 ? UINT8_MAX : map->type == SAMPLES_U16 ? UINT16_MAX : 0;
 }
@@ -27,9 +31,10 @@ static double height_in_file(const JournalHeader *header, float height)
 typedef struct {
     double gains[COUNT_OF(WHITES) + 1];
     size_t votes[COUNT_OF(WHITES) + 1], voters;
-} Ballot;
+} GainVotes;
 
-static void vote(Ballot *ballot, const JournalHeader *header, const JournalPatch *patch, const Heightmap *map)
+static void vote(GainVotes *tally, const JournalHeader *header, const JournalPatch *patch,
+                 const Heightmap *map)
 {
     const float *height = patch->heights;
     for (int y = patch->area.y0; y < patch->area.y1; y++) {
@@ -38,53 +43,54 @@ static void vote(Ballot *ballot, const JournalHeader *header, const JournalPatch
             const double ground = map->samples[heightmap_index(map, x, y)];
             if (isnan(edited + ground) || ground == 0)
                 continue;
-            ballot->voters++;
-            for (int i = 0; i < COUNT_OF(ballot->gains); i++)
-                ballot->votes[i] += fabs(edited * ballot->gains[i] - ground) <= fabs(ground) / 2;
+            tally->voters++;
+            for (int i = 0; i < COUNT_OF(tally->gains); i++)
+                tally->votes[i] += fabs(edited * tally->gains[i] - ground) <= fabs(ground) / 2;
         }
     }
 }
 
-bool patches_find_gain(const Journal *journal, const Heightmap *map, double *gain, Error *error)
+/* The factor for the patches, if the map may have been saved at another depth since: 257 if 8 bits have
+ * become 16. It is 1 where nothing shows such a change. */
+static bool find_gain(const Journal *journal, const Heightmap *map, double *gain, Error *error)
 {
-    const double old_white = journal->header.white, new_white = white_of(map);
+    const double old_white = journal->header.white, new_white = white_level(map);
     *gain = old_white > 0 && new_white > 0 ? new_white / old_white : 1;
     if (old_white == new_white)
         return true;
 
-    Ballot ballot = {.gains = {1}};
+    GainVotes tally = {.gains = {1}};
     for (int i = 0; i < COUNT_OF(WHITES); i++)
-        ballot.gains[i + 1] = fmax(new_white, 1) / WHITES[i];
-    for (size_t i = 0; i < journal->count; i += 1 + journal->count / MOST_PATCHES_COMPARED) {
+        tally.gains[i + 1] = fmax(new_white, 1) / WHITES[i];
+    for (size_t i = 0; i < journal->count; i += 1 + journal->count / MAX_PATCHES_COMPARED) {
         JournalPatch patch;
         if (!journal_read_patch(journal, i, &patch, error))
             return false;
-        vote(&ballot, &journal->header, &patch, map);
+        vote(&tally, &journal->header, &patch, map);
     }
     int winner = 0;
-    for (int i = 1; i < COUNT_OF(ballot.gains); i++)
-        winner = ballot.votes[i] > ballot.votes[winner] ? i : winner;
-    if (ballot.votes[winner] > ballot.voters / 2)
-        *gain = ballot.gains[winner];
+    for (int i = 1; i < COUNT_OF(tally.gains); i++)
+        winner = tally.votes[i] > tally.votes[winner] ? i : winner;
+    if (tally.votes[winner] > tally.voters / 2)
+        *gain = tally.gains[winner];
     return true;
 }
 
 /* Returns whether the heights lie between the map's black and white, if it has those. */
-static bool lay_patch(Heightmap *map, const JournalHeader *header, const JournalPatch *patch, double gain)
+static bool apply_patch(Heightmap *map, const JournalHeader *header, const JournalPatch *patch, double gain)
 {
-    /* No tool makes a cell missing. Only undoing "Fill voids" after a save leaves a hole that the file lacks.
-     */
-    const bool lays_holes = header->prepared && !header->alone;
-    const double white = white_of(map);
+    /* No tool removes a cell. Only undoing "Fill voids" after a save leaves a hole that the file lacks. */
+    const bool applies_holes = header->prepared && !header->alone;
+    const double white = white_level(map);
     bool fits = true;
     const float *height = patch->heights;
     for (int y = patch->area.y0; y < patch->area.y1; y++) {
         for (int x = patch->area.x0; x < patch->area.x1; x++, height++) {
-            const double laid = height_in_file(header, *height) * gain;
-            const bool is_missing = !(fabs(laid) <= FLT_MAX);
-            if (!is_missing || lays_holes)
-                map->samples[heightmap_index(map, x, y)] = is_missing ? NAN : (float)laid;
-            fits &= is_missing || white == 0 || (laid > -0.5 && laid < white + 0.5);
+            const double value = height_in_file(header, *height) * gain;
+            const bool is_missing = !(fabs(value) <= FLT_MAX);
+            if (!is_missing || applies_holes)
+                map->samples[heightmap_index(map, x, y)] = is_missing ? NAN : (float)value;
+            fits &= is_missing || white == 0 || (value > -0.5 && value < white + 0.5);
         }
     }
     return fits;
@@ -99,15 +105,17 @@ static void widen_to_floats(MapFile *file)
     map_file_forget_stored(file);
 }
 
-bool patches_lay(const Journal *journal, double gain, MapFile *file, ChangeLog *changes, bool *widened,
-                 Error *error)
+/* Adds each patch to `changes`. If the map's depth cannot hold them, it becomes a map of floats, which no
+ * save clips, and `widened` is set. */
+static bool apply_patches(const Journal *journal, double gain, MapFile *file, ChangeLog *changes,
+                          bool *widened, Error *error)
 {
     *widened = false;
     for (size_t i = 0; i < journal->count; i++) {
         JournalPatch patch;
         if (!journal_read_patch(journal, i, &patch, error))
             return false;
-        *widened |= !lay_patch(&file->map, &journal->header, &patch, gain);
+        *widened |= !apply_patch(&file->map, &journal->header, &patch, gain);
         change_log_add(changes, &file->map, patch.area.x0, patch.area.y0);
     }
     if (*widened)
@@ -115,14 +123,14 @@ bool patches_lay(const Journal *journal, double gain, MapFile *file, ChangeLog *
     return true;
 }
 
-enum { MAX_DEPTH = 8 }; /* of journals over journals, which could go round in a circle */
+/* Finding the map */
 
 static bool is_journal(const char *path)
 {
     return path_has_extension(path, JOURNAL_EXTENSION);
 }
 
-/* Files are named in full. Anything else is built in or generated, and so always at hand. */
+/* Files have absolute paths. Any other map is built in or generated, and so is always available. */
 static bool names_file(const JournalHeader *header)
 {
     return header->stamp || path_is_absolute(header->map);
@@ -146,12 +154,12 @@ bool restore_find_map(char map[PATH_SIZE], const JournalHeader *header, const ch
     return true;
 }
 
-static void worsen(Restoration *restoration, RestoreOutcome outcome)
+static void downgrade(Restoration *restoration, RestoreOutcome outcome)
 {
     restoration->outcome = outcome > restoration->outcome ? outcome : restoration->outcome;
 }
 
-/* Options that are damaged give way to the defaults, with which the edits alone can still be saved. */
+/* Damaged options fall back to the defaults, with which the edits alone can still be saved. */
 static bool read_settings(Restoration *restoration, const RestoreRequest *request)
 {
     const JournalHeader *header = &restoration->header;
@@ -166,34 +174,34 @@ static bool read_settings(Restoration *restoration, const RestoreRequest *reques
     return ok;
 }
 
-/* What was wrong with the journal underneath is wrong with this one too. */
-static bool open_lower_journal(MapFile *file, Restoration *restoration, const RestoreRequest *request,
-                               Progress *progress, Error *error)
+/* The base journal's faults carry over to this one. */
+static bool open_base_journal(MapFile *file, Restoration *restoration, const RestoreRequest *request,
+                              Progress *progress, Error *error)
 {
-    RestoreRequest lower_request = *request;
-    lower_request.journal = restoration->header.map;
-    lower_request.stand_in = NULL;
-    if (++lower_request.depth == MAX_DEPTH)
+    RestoreRequest base_request = *request;
+    base_request.journal = restoration->header.map;
+    base_request.stand_in = NULL;
+    if (++base_request.depth == MAX_DEPTH)
         return fail(error, "too many recovery copies lie over each other");
-    Restoration *lower = allocate(1, sizeof *lower);
-    const bool ok = restore_map(file, lower, &lower_request, progress, error);
+    Restoration *base = allocate(1, sizeof *base);
+    const bool ok = restore_map(file, base, &base_request, progress, error);
     if (ok) {
-        worsen(restoration, lower->outcome);
-        memcpy(restoration->damage_note, lower->damage_note, MAP_NOTE_SIZE);
-        memcpy(restoration->map_note, lower->map_note, MAP_NOTE_SIZE);
-        change_log_free(&lower->changes);
+        downgrade(restoration, base->outcome);
+        memcpy(restoration->damage_note, base->damage_note, MAP_NOTE_SIZE);
+        memcpy(restoration->map_note, base->map_note, MAP_NOTE_SIZE);
+        change_log_free(&base->changes);
     }
-    free(lower);
+    free(base);
     return ok && preparation_apply(&restoration->settings.preparation, file, progress, error);
 }
 
-static bool has_room(const Heightmap *map, const JournalHeader *header)
+static bool size_matches(const Heightmap *map, const JournalHeader *header)
 {
     return header->guessed ? map->width >= header->size.width && map->height >= header->size.height
                            : map->width == header->size.width && map->height == header->size.height;
 }
 
-/* If the map cannot be had, `obstacle` finishes a sentence that starts with its name. */
+/* On failure, `obstacle` finishes a sentence that starts with the map's name. */
 static bool open_own_map(MapFile *file, Restoration *restoration, const RestoreRequest *request,
                          Progress *progress, const char **obstacle)
 {
@@ -208,18 +216,18 @@ static bool open_own_map(MapFile *file, Restoration *restoration, const RestoreR
     *obstacle = found ? "cannot be opened" : header->guessed ? "cannot be traced" : "is missing";
     if (!found || !has_settings ||
         !(is_journal(header->map)
-              ? open_lower_journal(file, restoration, request, progress, &cause)
-              : request->open(file, header->map, &restoration->settings, progress, &cause)))
+              ? open_base_journal(file, restoration, request, progress, &cause)
+              : map_spec_open(file, header->map, &restoration->settings, progress, &cause)))
         return false;
-    if (has_room(&file->map, header))
+    if (size_matches(&file->map, header))
         return true;
     *obstacle = "has changed its size";
     map_file_free(file);
     return false;
 }
 
-/* Missing cells, for patches that have no map to lie on. */
-static bool make_void(MapFile *file, const Restoration *restoration, Error *error)
+/* All cells are missing. It takes the patches when their own map is not available. */
+static bool make_empty_map(MapFile *file, const Restoration *restoration, Error *error)
 {
     const JournalHeader *header = &restoration->header;
     Heightmap map;
@@ -234,8 +242,10 @@ static bool make_void(MapFile *file, const Restoration *restoration, Error *erro
     return true;
 }
 
+/* Restoring */
+
 /* Returns whether the map is known to be the one that the edits were made on. */
-static bool judge_map(Restoration *restoration, Progress *progress)
+static bool verify_map(Restoration *restoration, Progress *progress)
 {
     const JournalHeader *header = &restoration->header;
     const bool is_certain = header->fingerprint.size > 0;
@@ -244,7 +254,7 @@ static bool judge_map(Restoration *restoration, Progress *progress)
                              : !header->guessed && (!header->stamp || header->stamp == restoration->stamp);
     if (is_same)
         return true;
-    worsen(restoration, RESTORED_IN_DOUBT);
+    downgrade(restoration, RESTORED_IN_DOUBT);
     snprintf(restoration->map_note, MAP_NOTE_SIZE, "%.150s %s, so the edits lie over it as it is now",
              path_name(header->map), is_certain ? "has changed since" : "may have changed since");
     return false;
@@ -254,7 +264,7 @@ static void note_damage(Restoration *restoration, const Journal *journal)
 {
     if (journal->lost_count == 0 && !journal->has_gaps)
         return;
-    worsen(restoration, RESTORED_IN_DOUBT);
+    downgrade(restoration, RESTORED_IN_DOUBT);
     const CellRect lost = journal->lost;
     if (journal->lost_count == 0)
         snprintf(restoration->damage_note, MAP_NOTE_SIZE,
@@ -268,13 +278,13 @@ static void note_damage(Restoration *restoration, const Journal *journal)
                  (lost.y0 + lost.y1) / 2);
 }
 
-static bool lay_edits(MapFile *file, Restoration *restoration, const Journal *journal, bool may_differ,
-                      Error *error)
+static bool apply_edits(MapFile *file, Restoration *restoration, const Journal *journal, bool may_differ,
+                        Error *error)
 {
     double gain = 1;
     bool widened;
-    if ((may_differ && !patches_find_gain(journal, &file->map, &gain, error)) ||
-        !patches_lay(journal, gain, file, &restoration->changes, &widened, error))
+    if ((may_differ && !find_gain(journal, &file->map, &gain, error)) ||
+        !apply_patches(journal, gain, file, &restoration->changes, &widened, error))
         return false;
     if (widened)
         snprintf(restoration->depth_note, MAP_NOTE_SIZE,
@@ -294,18 +304,18 @@ static bool restore_journal(MapFile *file, Restoration *restoration, const Journ
     const char *obstacle;
     const bool has_map = open_own_map(file, restoration, request, progress, &obstacle);
     if (!has_map) {
-        worsen(restoration, RESTORED_ALONE);
+        downgrade(restoration, RESTORED_ALONE);
         snprintf(restoration->map_note, MAP_NOTE_SIZE, "%.150s %s, so this is the edited ground alone",
                  path_name(restoration->header.map), obstacle);
         if (request->stand_in) { /* it did not fit, so the edits still wait for their own map */
             restoration->header = journal->header;
             restoration->stamp = 0;
         }
-        if (!progress_report(progress, 0, 1, error) || !make_void(file, restoration, error))
+        if (!progress_report(progress, 0, 1, error) || !make_empty_map(file, restoration, error))
             return false;
     }
     note_damage(restoration, journal);
-    if (lay_edits(file, restoration, journal, has_map && !judge_map(restoration, progress), error))
+    if (apply_edits(file, restoration, journal, has_map && !verify_map(restoration, progress), error))
         return true;
     change_log_free(&restoration->changes);
     map_file_free(file);

@@ -1,3 +1,4 @@
+/* Takes a snapshot of the heights over several frames, chooses a path, and writes it on a task. */
 #include "document/saver.h"
 
 #include "base/memory.h"
@@ -29,13 +30,14 @@ static bool write_new(Saver *saver, const char *neighbour, const char *suffix)
            write_to(saver, FILE_KEEP_EXISTING);
 }
 
-/* A folder that may be written in can still be full, so each is really tried. */
+/* A writable folder can still be full, so the write itself is tried in each. */
 static bool write_elsewhere(Saver *saver, const char *suffix)
 {
     return write_new(saver, NULL, suffix) || write_new(saver, "", suffix);
 }
 
-/* The dialog asked before replacing the name that was typed, but not before replacing any other. */
+/* The file dialog confirmed replacing only the name that was typed, so one that gains an extension must be
+ * unused. */
 static bool write_as_asked(Saver *saver)
 {
     saver->copy.named_by_player = true;
@@ -93,18 +95,10 @@ static void start_writing(Saver *saver)
 
 static void copy_changed_tiles(Saver *saver)
 {
-    const Heightmap *map = &saver->document->file.map;
     const ChangeLog *changes = &saver->document->history.changes;
-    for (size_t i = 0; i < changes->count; i++) {
-        if (changes->tiles[i].revision <= saver->first_revision)
-            continue;
-        const CellRect area = changes->tiles[i].area;
-        for (int y = area.y0; y < area.y1; y++) {
-            const size_t first = heightmap_index(map, area.x0, y);
-            memcpy(saver->snapshot.map.samples + first, map->samples + first,
-                   (size_t)(area.x1 - area.x0) * sizeof(float));
-        }
-    }
+    for (size_t i = 0; i < changes->count; i++)
+        if (changes->tiles[i].revision > saver->first_revision)
+            heightmap_copy_area(&saver->snapshot.map, &saver->document->file.map, changes->tiles[i].area);
 }
 
 static bool is_copying(const Saver *saver)
@@ -148,7 +142,7 @@ void saver_start(Saver *saver, Document *document, SaveKind kind, const char *pa
     task_wait(&saver->task);
 }
 
-static void conclude(Saver *saver)
+static void finish_save(Saver *saver)
 {
     Document *document = saver->document;
     if (saver->snapshot.map.samples != document->file.map.samples)
@@ -174,7 +168,7 @@ bool saver_poll(Saver *saver)
     }
     if (task_is_running(&saver->task) && !task_poll(&saver->task))
         return false;
-    conclude(saver);
+    finish_save(saver);
     return true;
 }
 
@@ -185,6 +179,6 @@ bool saver_wait(Saver *saver)
     while (is_copying(saver))
         copy_slice(saver);
     task_wait(&saver->task);
-    conclude(saver);
+    finish_save(saver);
     return true;
 }

@@ -29,15 +29,15 @@ typedef struct {
     Error error;
     SavedCopy copy;
     uint64_t stamp;
-    bool spared_last_save;      /* another program had changed that, so this one has a new name */
+    bool spared_last_save;      /* another program had changed the last save, so this one has a new name */
     char losses[MAP_NOTE_SIZE]; /* a sentence on what the format could not keep, or "" */
 } Saver;
 
-/* None may be under way. `path` is for SAVE_AS alone. */
+/* No save may be in progress. `path` is only for SAVE_AS. */
 void saver_start(Saver *saver, Document *document, SaveKind kind, const char *path);
 
-/* Call each frame. True once, when the save has ended; if it is `ok`, the document now knows of it. */
+/* Call each frame. True once, when the save has ended; if it is `ok`, the document is marked as saved. */
 bool saver_poll(Saver *saver);
 
-/* The same, but it waits. False if no save was under way. */
+/* Like saver_poll, but blocks. False if no save was in progress. */
 bool saver_wait(Saver *saver);

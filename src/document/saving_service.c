@@ -1,3 +1,4 @@
+/* Saves the edits when the player asks, and when a signal leaves no time to ask. */
 #include "app/report.h"
 #include "document/file_names.h"
 #include "document/saver.h"
@@ -10,9 +11,9 @@ typedef struct {
     Saver saver;
 
     /* A request waits for erosion to end, or for a save whose snapshot may lack the latest strokes. */
-    bool is_asked;
-    SaveKind asked_kind;
-    char asked_path[PATH_SIZE];
+    bool is_requested;
+    SaveKind requested_kind;
+    char requested_path[PATH_SIZE];
 } Saving;
 
 static Saving *saving_of(const App *app)
@@ -20,45 +21,45 @@ static Saving *saving_of(const App *app)
     return app->service_states[SERVICE_SAVING];
 }
 
-static void start_if_asked(App *app)
+static void start_if_requested(App *app)
 {
     Saving *saving = saving_of(app);
-    if (!saving->is_asked || saving->saver.document || reshaping_is_under_way(app))
+    if (!saving->is_requested || saving->saver.document || reshaping_is_under_way(app))
         return;
-    saving->is_asked = false;
-    saver_start(&saving->saver, app->session->document, saving->asked_kind, saving->asked_path);
+    saving->is_requested = false;
+    saver_start(&saving->saver, app->session->document, saving->requested_kind, saving->requested_path);
     game_notify(app_game(app), "Saving…");
     app->dirty = true;
 }
 
-/* A plain save gives way to one that names a place. */
-static void ask(App *app, SaveKind kind, const char *path)
+/* A plain save does not replace a pending request that names a place. */
+static void request_save(App *app, SaveKind kind, const char *path)
 {
     Saving *saving = saving_of(app);
-    if (!saving->is_asked || kind != SAVE_COPY) {
-        saving->asked_kind = kind;
-        snprintf(saving->asked_path, PATH_SIZE, "%s", path);
+    if (!saving->is_requested || kind != SAVE_COPY) {
+        saving->requested_kind = kind;
+        snprintf(saving->requested_path, PATH_SIZE, "%s", path);
     }
-    saving->is_asked = true;
+    saving->is_requested = true;
     if (reshaping_is_under_way(app))
         game_notify(app_game(app), "The map will be saved once this change is done");
     app->dirty = true;
-    start_if_asked(app);
+    start_if_requested(app);
 }
 
 void saving_save_as(App *app, const char *path)
 {
-    ask(app, SAVE_AS, path);
+    request_save(app, SAVE_AS, path);
 }
 
 void saving_save_elsewhere(App *app)
 {
-    ask(app, SAVE_ELSEWHERE, "");
+    request_save(app, SAVE_ELSEWHERE, "");
 }
 
 static bool is_busy(const App *app)
 {
-    return saving_of(app)->is_asked || saving_of(app)->saver.document;
+    return saving_of(app)->is_requested || saving_of(app)->saver.document;
 }
 
 static void announce(App *app, const Saver *saver)
@@ -73,10 +74,10 @@ static void announce(App *app, const Saver *saver)
         report(game->notice.text);
 }
 
-static void follow_save(App *app)
+static void adopt_saved_copy(App *app)
 {
     edited_copy_remember(app->session->document);
-    map_switcher_follow_save(app);
+    map_switcher_on_saved(app);
 }
 
 static void after_save(App *app)
@@ -84,13 +85,13 @@ static void after_save(App *app)
     Saving *saving = saving_of(app);
     app->dirty = true;
     if (saving->saver.ok) {
-        follow_save(app);
+        adopt_saved_copy(app);
         announce(app, &saving->saver);
     } else {
         game_report(app_game(app), &saving->saver.error);
-        map_switcher_follow_failed_save(app);
+        map_switcher_on_save_failed(app);
     }
-    start_if_asked(app);
+    start_if_requested(app);
 }
 
 void saving_wait(App *app)
@@ -102,7 +103,7 @@ void saving_wait(App *app)
 static void on_event(App *app, const Event *event)
 {
     if (event_requests(event, &saving_actions[SAVING_SAVE]))
-        ask(app, SAVE_COPY, "");
+        request_save(app, SAVE_COPY, "");
 }
 
 static void update(App *app, int ticks)
@@ -114,13 +115,13 @@ static void update(App *app, int ticks)
         after_save(app);
     else if (saver->document && game->notice.ticks_left <= 1)
         game_notify(game, "Saving…");
-    start_if_asked(app);
+    start_if_requested(app);
 }
 
-/* The edits that it was meant for have been discarded. */
+/* A pending save was for the last map, whose edits have been discarded. */
 static void on_new_map(App *app)
 {
-    saving_of(app)->is_asked = false;
+    saving_of(app)->is_requested = false;
 }
 
 static void rescue_edits(App *app)
@@ -135,7 +136,7 @@ static void rescue_edits(App *app)
                                         : "unsaved edits are lost");
         return;
     }
-    follow_save(app);
+    adopt_saved_copy(app);
     Error message;
     error_set(&message, "unsaved edits are kept in %s", saver->copy.path);
     report(message.message);
@@ -148,7 +149,7 @@ static void on_input(App *app, const SDL_Event *input)
         return;
     UndoHistory *history = &app->session->document->history;
     undo_end_stroke(history);
-    /* The quick copy comes first: whoever sent the signal may not wait for a large map. */
+    /* The journal is quick, so it goes first: whoever sent the signal may not wait for a large map. */
     recovery_flush(app);
     map_switcher_of(app)->quitting = true;
     saving_wait(app);

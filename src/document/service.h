@@ -1,63 +1,60 @@
-/* Changing the open map, by key, drop or a save on disk, and leaving it: never over unsaved edits. */
+/* The services that look after the open document: switching maps, saving, crash recovery, and asking how to
+ * read a file. */
 #pragma once
 
 #include "app/app.h"
 #include "base/random.h"
 #include "document/document.h"
-#include "document/journal.h"
 #include "document/playlist.h"
 
+/* Switching maps (switching_service.c) */
+
+/* The part of the switcher that the rest of the app uses. */
 typedef struct {
-    Playlist playlist;      /* at the map that was last asked for */
-    Playlist open_playlist; /* as it stood at the open map, to go back to if the player stays there */
-    RecentMaps recent;      /* kept up to date as maps are opened and saved */
-    Random seeds;           /* for new terrains */
-    Loader loader;
-    int loading_ticks;
-    bool reloading;      /* what is loading, or waiting, is a new version of the open map */
-    Document *waiting;   /* for an answer about unsaved edits */
-    bool quitting;       /* likewise */
-    bool asking;         /* the question is up */
-    int farewell_ticks;  /* left in which to read where the edits were saved, before the window closes */
-    Command after_round; /* what was asked for during a round, and waits for that to be abandoned */
-    uint64_t seen_stamp, handled_stamp;
+    Playlist playlist; /* positioned at the map that was last requested */
+    RecentMaps recent; /* updated as maps are opened and saved */
+    Random seeds;      /* for new terrains */
+    Loader loader;     /* the main loop loads the first map with it, before the service starts */
+    bool quitting;     /* the window closes once no edits or work would be lost; clear it to stay */
 } MapSwitcher;
 
-static inline MapSwitcher *map_switcher_of(const App *app)
-{
-    return app->service_states[SERVICE_MAP_SWITCHER];
-}
+MapSwitcher *map_switcher_of(const App *app);
 
 /* Opens the first of these maps or folders, and makes them the playlist. Failures are shown on screen. */
 void map_switcher_open(App *app, const char *const *specs, int count);
 
-/* Takes a document that was opened elsewhere, at once. The open one must have no unsaved edits. */
+/* Shows an already opened document at once, and takes ownership. The open one must have no unsaved edits. */
 void map_switcher_show(App *app, Document *document);
 
+/* For a service's on_new_map: whether the new map is only a new version of the same file. */
+bool map_switcher_is_reloading(const App *app);
+
 /* Call after a save: from then on the saved copy is the open map. */
-void map_switcher_follow_save(App *app);
+void map_switcher_on_saved(App *app);
 
-/* Moves the reason from the notice into a dialog, which offers another place. */
-void map_switcher_follow_failed_save(App *app);
+/* Moves the error from the notice into the save dialog, which offers another place. */
+void map_switcher_on_save_failed(App *app);
 
-/* Saves edits: when asked, and when a signal leaves no time to ask. */
+/* Saving (saving_service.c) */
 
-/* In the background; the outcome is shown on screen. A name with no extension is given the best one. */
+/* Saves in the background, and shows the outcome. A name with no extension gets the best one. */
 void saving_save_as(App *app, const char *path);
 
-/* The same, in the user folder or the working folder, for a desktop with no dialog to choose a place in. */
+/* The same, into the user folder or the working folder, for a desktop with no file dialog. */
 void saving_save_elsewhere(App *app);
 
-/* Returns once every save that was asked for has ended, but one that waits for erosion. */
+/* Waits for every requested save, except one that is held up by erosion. */
 void saving_wait(App *app);
 
-/* Keeps a journal of the unsaved edits, in the background, so that a crash loses only the last moment. */
+/* Journalling unsaved edits (recovery_service.c) */
 
 /* A finished stroke is written at once, and a long one this often. */
 enum { RECOVERY_INTERVAL_TICKS = TICKS_PER_SECOND };
 
-/* These wait: the first for the write that is under way, the second until every edit is on the disk. */
+/* Waits for the write in progress. */
 void recovery_wait(App *app);
+
+/* Waits until every edit is on disk. */
 void recovery_flush(App *app);
 
 bool recovery_is_up_to_date(const App *app);
@@ -66,24 +63,22 @@ bool recovery_is_up_to_date(const App *app);
  * edits start another, and only one that restored whole is ever removed. */
 void recovery_adopt(App *app, const Restoration *restoration, RecoveryFile *file);
 
-/* Offers the edits that a dead game left unsaved: any at the start, and later those of each map that is
- * opened. */
+/* Offering to restore them (recovery_offer_service.c) */
 
-/* Returns once the edits that are being restored, if any, are on screen. */
+/* Waits until the edits being restored, if any, are on screen. */
 void recovery_offer_wait(App *app);
 
-/* Asks the player how to read a map's file where a guess has failed or may be wrong, and keeps the answers.
- */
+/* Asking how to read a file (reading_service.c) */
 
-/* The settings with which to open `spec`: the session's, with the player's answers for that file, if any. */
+/* The settings with which to open `spec`: the session's, plus the player's answers for that file, if any. */
 MapSettings reading_settings_for(const App *app, const char *spec);
 
-/* Says why a map did not open, or asks for what would open it. */
+/* Says why a map did not open, or asks for the options that would open it. */
 void reading_questions_follow_failure(App *app, const char *spec, const MapSettings *settings,
                                       const Error *error);
 
-/* Says what had to be guessed to read the open map, or asks where that is in doubt. */
+/* Says what was guessed in reading the open map, or asks if a guess is doubtful. */
 void reading_questions_introduce(App *app);
 
-/* Once after each answer, gives the map that is to be read again, and how. Otherwise NULL. */
+/* Returns the map to read again, and its settings, once after each answer. Otherwise NULL. */
 const char *reading_questions_take_answer(App *app, MapSettings *settings);
