@@ -9,7 +9,7 @@
 #include "base/types.h"
 #include "platform/file.h"
 #include "platform/path.h"
-#include "terrain/changes.h"
+#include "terrain/undo.h"
 
 #include <stdint.h>
 
