@@ -1,10 +1,12 @@
+/* Passes input, ticks, events and frames to the game and to each service in turn. */
 #include "app/app.h"
 
-#include "app/recorder.h"
+#include "app/recordings.h"
 #include "base/memory.h"
 #include "game/dispatch.h"
 #include "platform/clock.h"
 #include "platform/host.h"
+
 #include <stdio.h>
 #include <string.h>
 

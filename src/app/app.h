@@ -1,5 +1,5 @@
 /* The running game: a session, a window to draw it in, and the services around them. It has no loop and reads
- * no clock but to time frames; main_loop.h drives it, and so do the tests. */
+ * no clock but to time frames; main_loop_run drives it, and so do the tests. */
 #pragma once
 
 #include "app/pace.h"
@@ -28,6 +28,9 @@ struct App {
     Error failure; /* what to exit with; its message is empty when all went well */
 };
 
+/* Opens a window, and runs an app in it until the player quits. */
+bool main_loop_run(const Settings *settings, Error *error);
+
 /* With no context and no map yet. NULL on failure. `settings` must outlive it. */
 App *app_create(const Settings *settings, Error *error);
 void app_destroy(App *app);
@@ -35,8 +38,7 @@ void app_destroy(App *app);
 /* Takes the first map. The context must be open. */
 void app_start(App *app, Document *document);
 
-/* Takes another map in place of the open one, whatever its edits. Only the map switcher may: it asks first.
- */
+/* Takes another map in place of the open one, whatever its edits. Only the map switcher calls this. */
 void app_swap(App *app, Document *document, bool keep_view);
 
 /* The one way in which input reaches the game. A command with no action does nothing. */

@@ -1,10 +1,11 @@
-#include "app/clip.h"
+/* Draws a recording as an animated WebP. */
+#include "app/offscreen.h"
 
 #include "base/maths.h"
 #include "base/memory.h"
 #include "export/animation.h"
 
-/* Twenty frames a second. A recording of more than three minutes gets fewer, and keeps its pace. */
+/* Twenty frames a second. A recording of more than three minutes gets fewer, and plays at the same speed. */
 enum { TICKS_A_FRAME = 3, MAX_FRAMES = 3600 };
 
 static int64_t tick_of_frame(const Clip *clip, int frame)
@@ -32,7 +33,7 @@ static void play_to_frame(const Clip *clip, int frame, Game *game, size_t *playe
 }
 
 /* Gives frames `first` up to `end` the one framing that holds them all. */
-static void steady_shot(Framing *framings, int first, int end)
+static void share_framing(Framing *framings, int first, int end)
 {
     Framing widest = framings[first];
     for (int frame = first; frame < end; frame++) {
@@ -59,13 +60,13 @@ void clip_rehearse(Clip *clip, const Recording *recording, Game *game)
         clip->framings[frame] = game->view.framing;
         const float span = camera_span(&game->view.camera), relief = view_relief(&game->view);
         if (span != shot_span || relief != shot_relief) {
-            steady_shot(clip->framings, shot_start, frame);
+            share_framing(clip->framings, shot_start, frame);
             shot_start = frame;
             shot_span = span;
             shot_relief = relief;
         }
     }
-    steady_shot(clip->framings, shot_start, clip->frame_count);
+    share_framing(clip->framings, shot_start, clip->frame_count);
 }
 
 void clip_free(Clip *clip)

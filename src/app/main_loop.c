@@ -1,9 +1,11 @@
-#include "app/main_loop.h"
+/* Opens the window and its first map, and runs the app in it. A step never blocks, so that a browser gets its
+ * turn between steps. */
+#include "app/app.h"
 
-#include "app/recorder.h"
+#include "app/offscreen.h"
+#include "app/preferences.h"
+#include "app/recordings.h"
 #include "app/report.h"
-#include "app/services/services.h"
-#include "app/shader_warmup.h"
 #include "document/service.h"
 #include "platform/clock.h"
 #include "platform/host.h"
@@ -11,6 +13,20 @@
 
 static const double IDLE_SECONDS = 0.1;        /* an idle window wakes this often, to look at its files */
 static const double QUICK_LOAD_SECONDS = 0.15; /* a first map that takes less shows no progress bar */
+
+typedef struct {
+    App *app;
+    Process warmup;
+    Pace pace;
+    double last_step;   /* by clock_seconds */
+    size_t maps_to_try; /* until one has opened */
+} MainLoop;
+
+/* How long to sleep before the next step. */
+typedef struct {
+    double seconds;
+    bool ends_on_input;
+} Pause;
 
 static void measure_window(App *app)
 {
@@ -50,7 +66,8 @@ static void load_first_map(App *app, const char *spec)
     loader_start(&map_switcher_of(app)->loader, spec, &settings);
 }
 
-bool main_loop_open(MainLoop *loop, const Settings *settings, Error *error)
+/* Opens the window and starts loading the first map. */
+static bool open_loop(MainLoop *loop, const Settings *settings, Error *error)
 {
     App *app = loop->app = app_create(settings, error);
     if (!app)
@@ -79,7 +96,7 @@ bool main_loop_open(MainLoop *loop, const Settings *settings, Error *error)
     if (!context_open_window(&app->context, size.width, size.height, error))
         return false;
     SDL_StopTextInput();
-    if (host_can_quit()) /* a page has its own pace */
+    if (host_can_quit()) /* a browser paces frames itself */
         SDL_GL_SetSwapInterval(1);
     loop->last_step = clock_seconds();
     return true;
@@ -91,7 +108,7 @@ static void take_first_map(MainLoop *loop)
     MapSwitcher *switcher = map_switcher_of(app);
     Error error;
     Document *document = loader_finish(&switcher->loader, &error);
-    /* A question needs some map behind it. */
+    /* The dialog that asks how to read the file needs a map behind it. */
     const bool asks = !document && loop->maps_to_try == 1 && error.override_need == OVERRIDE_NEEDED &&
                       !app->session->settings->record;
     if (asks)
@@ -100,7 +117,7 @@ static void take_first_map(MainLoop *loop)
         app_start(app, document);
         if (asks)
             reading_questions_follow_failure(app, switcher->loader.spec, &switcher->loader.settings, &error);
-        SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); /* if this fails, there are only no gamepads */
+        SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); /* a failure only means no gamepads */
         shader_warmup_start(&loop->warmup);
         loop->pace = (Pace){.owed = 1};
         loop->last_step = clock_seconds();
@@ -114,35 +131,35 @@ static void take_first_map(MainLoop *loop)
     }
 }
 
-static bool gives_up(const SDL_Event *input)
+static bool cancels_loading(const SDL_Event *input)
 {
     return input->type == SDL_QUIT || (input->type == SDL_KEYDOWN && input->key.keysym.sym == SDLK_ESCAPE) ||
            (input->type == SDL_WINDOWEVENT && input->window.event == SDL_WINDOWEVENT_CLOSE);
 }
 
 /* Shows a progress bar until the first map is ready, or the player gives up on it. */
-static Rest step_loading(MainLoop *loop)
+static Pause step_loading(MainLoop *loop)
 {
     App *app = loop->app;
     Loader *loader = &map_switcher_of(app)->loader;
     if (task_poll(&loader->task)) {
         take_first_map(loop);
-        return (Rest){0};
+        return (Pause){0};
     }
     if (clock_seconds() - loop->last_step < QUICK_LOAD_SECONDS)
-        return (Rest){.seconds = 0.001};
+        return (Pause){.seconds = 0.001};
 
     for (SDL_Event input; SDL_PollEvent(&input); discard_event(&input))
-        app->finished |= gives_up(&input) && host_can_quit();
+        app->finished |= cancels_loading(&input) && host_can_quit();
     measure_window(app);
     app_show_task(app, "Loading", map_spec_name(loader->spec), &loader->task.progress);
     app->finished |= !hud_draw_loading(&app->hud, &app->renderer, &app->status, &app->screen, &app->failure);
     SDL_GL_SwapWindow(app->context.window);
-    return (Rest){.seconds = 0.04};
+    return (Pause){.seconds = 0.04};
 }
 
-/* The ticks are the limiter: there is at most one frame to each, with vsync or without. */
-static Rest step_playing(MainLoop *loop)
+/* Runs the ticks that are due, takes input, and draws at most one frame a tick, with vsync or without. */
+static Pause step_playing(MainLoop *loop)
 {
     App *app = loop->app;
     const double now = clock_seconds();
@@ -165,21 +182,12 @@ static Rest step_playing(MainLoop *loop)
     process_poll(&loop->warmup);
     host_note_unsaved(undo_has_unsaved(&app->session->document->history));
     if (idle && ticks > 0)
-        return (Rest){IDLE_SECONDS, true};
-    return (Rest){pace_seconds_to_next(&loop->pace) - (clock_seconds() - now), false};
+        return (Pause){IDLE_SECONDS, true};
+    return (Pause){pace_seconds_to_next(&loop->pace) - (clock_seconds() - now), false};
 }
 
-Rest main_loop_step(MainLoop *loop)
-{
-    return loop->app->session->document ? step_playing(loop) : step_loading(loop);
-}
-
-void main_loop_wait(Rest rest)
-{
-    host_wait(rest.seconds, rest.ends_on_input);
-}
-
-bool main_loop_close(MainLoop *loop, Error *error)
+/* Fails if the game did. */
+static bool close_loop(MainLoop *loop, Error *error)
 {
     if (!loop->app)
         return true;
@@ -190,4 +198,15 @@ bool main_loop_close(MainLoop *loop, Error *error)
         *error = loop->app->failure;
     app_destroy(loop->app);
     return !failed;
+}
+
+bool main_loop_run(const Settings *settings, Error *error)
+{
+    MainLoop loop = {0};
+    const bool opened = open_loop(&loop, settings, error);
+    while (opened && !loop.app->finished) {
+        const Pause pause = loop.app->session->document ? step_playing(&loop) : step_loading(&loop);
+        host_wait(pause.seconds, pause.ends_on_input);
+    }
+    return close_loop(&loop, error) && opened;
 }

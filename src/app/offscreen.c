@@ -1,3 +1,4 @@
+/* Opens a hidden context, and draws pictures of any size in it. */
 #include "app/offscreen.h"
 
 #include "app/report.h"
@@ -64,30 +65,31 @@ Frame offscreen_frame(const Offscreen *offscreen, Size size)
     return frame;
 }
 
-/* A picture on its way out. It is drawn a part at a time, and read back a band of rows at a time. */
+/* A picture that is being written. It is drawn a part at a time, and read back a band of rows at a time. */
 typedef struct {
     Offscreen *offscreen;
     Frame frame;
     Size part;
     int band_height; /* a part's, unless the part is the whole picture */
-    Rgba *band,
-        *pixels; /* a band's rows, and one part's share; the same where a part is as wide as the picture */
+    Rgba *band;
+    Rgba *pixels; /* one part's share of the band; `band` itself where a part is as wide as the picture */
     Progress *progress;
-} Print;
+} BandedPicture;
 
-static bool fill_band(Print *print, int top, Error *error)
+static bool fill_band(BandedPicture *picture, int top, Error *error)
 {
-    const Target *target = &print->offscreen->target;
-    const size_t width = (size_t)print->frame.size.width, part_width = (size_t)print->part.width;
-    const int row = top % print->part.height, rows = min_int(print->band_height, print->part.height - row);
+    const Target *target = &picture->offscreen->target;
+    const size_t width = (size_t)picture->frame.size.width, part_width = (size_t)picture->part.width;
+    const int row = top % picture->part.height,
+              rows = min_int(picture->band_height, picture->part.height - row);
     for (size_t left = 0; left < width; left += part_width) {
         if (row == 0 &&
-            !renderer_draw_part(print->offscreen->renderer, &print->frame, target, (int)left, top, error))
+            !renderer_draw_part(picture->offscreen->renderer, &picture->frame, target, (int)left, top, error))
             return false;
-        target_read_rows(target, row, rows, print->pixels);
+        target_read_rows(target, row, rows, picture->pixels);
         const size_t used = width - left < part_width ? width - left : part_width;
-        for (size_t y = 0; print->pixels != print->band && y < (size_t)rows; y++)
-            memcpy(print->band + y * width + left, print->pixels + y * part_width, used * sizeof(Rgba));
+        for (size_t y = 0; picture->pixels != picture->band && y < (size_t)rows; y++)
+            memcpy(picture->band + y * width + left, picture->pixels + y * part_width, used * sizeof(Rgba));
     }
     return true;
 }
@@ -104,21 +106,21 @@ static void unpremultiply(Rgba *pixels, int count)
 
 static const Rgba *next_row(void *source, int y, Error *error)
 {
-    Print *print = source;
-    const int row = y % print->band_height;
-    if (row == 0 && y > 0 && !fill_band(print, y, error))
+    BandedPicture *picture = source;
+    const int row = y % picture->band_height;
+    if (row == 0 && y > 0 && !fill_band(picture, y, error))
         return NULL;
-    progress_report(print->progress, y, print->frame.size.height, error);
-    Rgba *pixels = print->band + (ptrdiff_t)row * print->frame.size.width;
-    if (print->frame.no_sky)
-        unpremultiply(pixels, print->frame.size.width);
+    progress_report(picture->progress, y, picture->frame.size.height, error);
+    Rgba *pixels = picture->band + (ptrdiff_t)row * picture->frame.size.width;
+    if (picture->frame.no_sky)
+        unpremultiply(pixels, picture->frame.size.width);
     return pixels;
 }
 
-static bool choose_part(Print *print, Error *error)
+static bool choose_part(BandedPicture *picture, Error *error)
 {
-    const Size size = print->frame.size;
-    const EffectStack *stack = print->frame.effects;
+    const Size size = picture->frame.size;
+    const EffectStack *stack = picture->frame.effects;
     const bool needs_whole = effect_stack_active(stack, effect_fusion_end(stack, 0));
     const int limit = texture_max_side();
     const bool fits = size.width <= limit && size.height <= limit;
@@ -128,44 +130,47 @@ static bool choose_part(Print *print, Error *error)
                     "lower --size, or keep to colour effects",
                     limit);
     const bool whole = needs_whole || (fits && (int64_t)size.width * size.height <= WHOLE_PICTURE_PIXELS);
-    print->part =
+    picture->part =
         whole ? size
               : (Size){min_int(size.width, min_int(limit, PART_WIDTH)), min_int(size.height, PART_HEIGHT)};
-    print->band_height = min_int(size.height, PART_HEIGHT);
-    return target_ensure(&print->offscreen->target, print->part.width, print->part.height, GL_RGBA8, error);
+    picture->band_height = min_int(size.height, PART_HEIGHT);
+    return target_ensure(&picture->offscreen->target, picture->part.width, picture->part.height, GL_RGBA8,
+                         error);
 }
 
-static bool run_up(Print *print, int frames, Error *error)
+/* For effects that keep state from frame to frame. */
+static bool draw_earlier_frames(BandedPicture *picture, int frames, Error *error)
 {
     for (int frame = 1; frame < frames; frame++) {
-        if (!renderer_draw_part(print->offscreen->renderer, &print->frame, &print->offscreen->target, 0, 0,
-                                error))
+        if (!renderer_draw_part(picture->offscreen->renderer, &picture->frame, &picture->offscreen->target, 0,
+                                0, error))
             return false;
-        effect_stack_tick(&print->offscreen->session->game.effects);
+        effect_stack_tick(&picture->offscreen->session->game.effects);
     }
     return true;
 }
 
 bool offscreen_write_picture(Offscreen *offscreen, Size size, int frames, const char *path, Error *error)
 {
-    Print print = {.offscreen = offscreen, .frame = offscreen_frame(offscreen, size)};
+    BandedPicture picture = {.offscreen = offscreen, .frame = offscreen_frame(offscreen, size)};
     const Inputs *inputs = offscreen->session->settings->map.inputs;
-    if (!inputs_check_output(inputs, path, error) || !choose_part(&print, error))
+    if (!inputs_check_output(inputs, path, error) || !choose_part(&picture, error))
         return false;
 
-    const size_t rows = (size_t)print.band_height;
-    print.pixels = print.band = try_allocate((size_t)size.width * rows, sizeof(Rgba), error);
-    if (print.band && print.part.width < size.width)
-        print.pixels = try_allocate((size_t)print.part.width * rows, sizeof(Rgba), error);
+    const size_t rows = (size_t)picture.band_height;
+    picture.pixels = picture.band = try_allocate((size_t)size.width * rows, sizeof(Rgba), error);
+    if (picture.band && picture.part.width < size.width)
+        picture.pixels = try_allocate((size_t)picture.part.width * rows, sizeof(Rgba), error);
     ProgressBar bar;
-    print.progress = progress_bar_start(&bar, "Drawing");
-    const bool ok = print.pixels && run_up(&print, frames, error) && fill_band(&print, 0, error) &&
-                    (print.frame.no_sky ? picture_write_png_with_alpha : picture_write_png)(
-                        path, FILE_REPLACE, size.width, size.height, next_row, &print, error);
+    picture.progress = progress_bar_start(&bar, "Drawing");
+    const bool ok = picture.pixels && draw_earlier_frames(&picture, frames, error) &&
+                    fill_band(&picture, 0, error) &&
+                    (picture.frame.no_sky ? picture_write_png_with_alpha : picture_write_png)(
+                        path, FILE_REPLACE, size.width, size.height, next_row, &picture, error);
     progress_bar_stop(&bar);
-    if (print.pixels != print.band)
-        free(print.pixels);
-    free(print.band);
+    if (picture.pixels != picture.band)
+        free(picture.pixels);
+    free(picture.band);
     return ok && stale_sidecars_remove(&(NewRaster){path, .inputs = inputs}, error);
 }
 

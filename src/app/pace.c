@@ -1,19 +1,20 @@
+/* Counts the ticks that are due, and lowers the level of detail while the view moves. */
 #include "app/pace.h"
 
 #include "base/maths.h"
 #include "base/types.h"
 
-enum { MOST_TICKS_AT_ONCE = 30, STILL_TICKS = 12, TICKS_A_LEVEL = 7 };
+enum { MAX_TICKS_AT_ONCE = 30, STILL_TICKS = 12, TICKS_A_LEVEL = 7 };
 
-static const double FLUID_SECONDS = 0.02;
+static const double FRAME_BUDGET_SECONDS = 0.02;
 static const double TICK_SLACK = 0.25;
 
 int pace_ticks(Pace *pace, double seconds)
 {
     /* After a stall the game picks up where it was, rather than leaping ahead. */
-    pace->owed = fmin(pace->owed + seconds * TICKS_PER_SECOND, MOST_TICKS_AT_ONCE);
-    /* While the debt allows, a frame gets as many ticks as it lasted. Going by the debt alone, a display's
-     * jitter would give frames of too few and too many by turns. */
+    pace->owed = fmin(pace->owed + seconds * TICKS_PER_SECOND, MAX_TICKS_AT_ONCE);
+    /* A frame gets as many ticks as it lasted, if about that many are owed. Going by `owed` alone, a
+     * display's jitter would give frames of too few and too many by turns. */
     const double lasted = round(seconds * TICKS_PER_SECOND);
     const bool steady =
         lasted > 0 && pace->owed > lasted - TICK_SLACK && pace->owed < lasted + 1 + TICK_SLACK;
@@ -66,7 +67,7 @@ bool detail_is_settling(const Detail *detail, const View *view, Size size)
 
 void detail_learn(Detail *detail, size_t boxes, double seconds)
 {
-    const double affordable = (double)boxes * FLUID_SECONDS / seconds;
+    const double affordable = (double)boxes * FRAME_BUDGET_SECONDS / seconds;
     /* Only a clear difference counts, or the level would flicker between two. */
     if (affordable > 2 * detail->affordable_boxes || affordable < detail->affordable_boxes / 2)
         detail->affordable_boxes = affordable;

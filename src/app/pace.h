@@ -15,7 +15,7 @@ double pace_seconds_to_next(const Pace *pace);
 /* Starts as {0}. */
 typedef struct {
     float level;
-    double affordable_boxes; /* in a fluid frame on this machine; 0 until one is timed */
+    double affordable_boxes; /* within a frame's time budget here; 0 until one is timed */
     uint64_t scene_key;
     int since_change, since_earlier_change; /* ticks since the last two frames that showed a new scene */
 } Detail;
@@ -26,6 +26,6 @@ bool detail_update(Detail *detail, const View *view, Size size, float inset, int
 /* Whether the level is still to change although the game does not. */
 bool detail_is_settling(const Detail *detail, const View *view, Size size);
 
-/* Frames of fewer boxes than this are always fluid enough, and are not timed. */
+/* Frames of fewer boxes than this are always fast enough, and are not timed. */
 enum { DETAIL_LEAST_BOXES = 14000 };
 void detail_learn(Detail *detail, size_t boxes, double seconds);

@@ -1,3 +1,4 @@
+/* Reads and writes settings.json. */
 #include "app/preferences.h"
 
 #include "base/maths.h"
@@ -9,23 +10,12 @@
 
 static const char FILE_NAME[] = "settings.json";
 static const JsonStore STORE = {.version = PREFERENCES_VERSION};
-enum { LEAST_WINDOW_SIDE = 160, GREATEST_WINDOW_SIDE = 16384 };
+enum { MIN_WINDOW_SIDE = 160, MAX_WINDOW_SIDE = 16384 };
 
-static cJSON *member(const cJSON *object, const char *name)
+static double number_within(const cJSON *object, const char *name, double min, double max, double otherwise)
 {
-    return cJSON_GetObjectItemCaseSensitive(object, name);
-}
-
-static double number(const cJSON *object, const char *name, double min, double max, double otherwise)
-{
-    const double value = cJSON_GetNumberValue(member(object, name));
+    const double value = json_number(object, name);
     return value >= min && value <= max ? value : otherwise;
-}
-
-static const char *string(const cJSON *object, const char *name)
-{
-    const char *text = cJSON_GetStringValue(member(object, name));
-    return text ? text : "";
 }
 
 static cJSON *read_root(void)
@@ -35,7 +25,7 @@ static cJSON *read_root(void)
     return path_in_user_folder(path, FILE_NAME, &no_folder) ? json_store_read(&STORE, path) : NULL;
 }
 
-static bool update(JsonEdit *edit, void *data, Error *error)
+static bool update_file(JsonEdit *edit, void *data, Error *error)
 {
     char path[PATH_SIZE];
     return path_in_user_folder(path, FILE_NAME, error) &&
@@ -46,20 +36,20 @@ Preferences preferences_read(void)
 {
     cJSON *root = read_root();
     Preferences preferences = {
-        .window = {(int)number(root, "width", LEAST_WINDOW_SIDE, GREATEST_WINDOW_SIDE, 0),
-                   (int)number(root, "height", LEAST_WINDOW_SIDE, GREATEST_WINDOW_SIDE, 0)},
-        .volume = (float)number(root, "volume", 0, 1, NAN),
-        .muted = cJSON_IsTrue(member(root, "muted")),
-        .still = cJSON_IsTrue(member(root, "still")),
+        .window = {(int)number_within(root, "width", MIN_WINDOW_SIDE, MAX_WINDOW_SIDE, 0),
+                   (int)number_within(root, "height", MIN_WINDOW_SIDE, MAX_WINDOW_SIDE, 0)},
+        .volume = (float)number_within(root, "volume", 0, 1, NAN),
+        .muted = json_bool(root, "muted"),
+        .still = json_bool(root, "still"),
     };
     if (preferences.window.width == 0 || preferences.window.height == 0)
         preferences.window = (Size){0};
-    snprintf(preferences.effects, sizeof preferences.effects, "%s", string(root, "effects"));
+    snprintf(preferences.effects, sizeof preferences.effects, "%s", json_string(root, "effects"));
     cJSON_Delete(root);
     return preferences;
 }
 
-static bool take_members(cJSON *root, void *changes)
+static bool merge_changes(cJSON *root, void *changes)
 {
     for (const cJSON *change = ((cJSON *)changes)->child; change; change = change->next)
         json_set(root, change->string, cJSON_Duplicate(change, true));
@@ -81,30 +71,52 @@ bool preferences_write(const Preferences *now, const Preferences *before, Error 
         cJSON_AddBoolToObject(changes, "still", now->still);
     if (strcmp(now->effects, before->effects) != 0)
         cJSON_AddStringToObject(changes, "effects", now->effects);
-    const bool ok = !changes->child || update(take_members, changes, error);
+    const bool ok = !changes->child || update_file(merge_changes, changes, error);
     cJSON_Delete(changes);
     return ok;
 }
 
 static cJSON *find_look(const cJSON *root, const char *map)
 {
-    cJSON *look = cJSON_IsArray(member(root, "maps")) ? member(root, "maps")->child : NULL;
-    while (look && strcmp(string(look, "map"), map) != 0)
+    cJSON *look = cJSON_IsArray(json_member(root, "maps")) ? json_first(root, "maps") : NULL;
+    while (look && strcmp(json_string(look, "map"), map) != 0)
         look = look->next;
     return look;
 }
 
 static void recall_camera(Camera *camera, const Heightmap *map, const cJSON *look)
 {
-    const bool classic = cJSON_IsTrue(member(look, "classic"));
+    const bool classic = json_bool(look, "classic");
     camera_set_fitted(camera, map, false);
     camera_set_look(camera, classic ? LOOK_CLASSIC : LOOK_DIORAMA);
-    camera->turn = (int)number(look, "turn", 0, 3, 0);
+    camera->turn = (int)number_within(look, "turn", 0, 3, 0);
     if (!classic)
-        camera_set_span(camera, round(number(look, "span", MIN_SPAN, HEIGHTMAP_MAX_SIDE, camera->grid)));
-    camera->goal.x = round(number(look, "x", 0, map->width, 0));
-    camera->goal.y = round(number(look, "y", 0, map->height, 0));
-    camera_set_fitted(camera, map, cJSON_IsTrue(member(look, "fit")));
+        camera_set_span(camera,
+                        round(number_within(look, "span", MIN_SPAN, HEIGHTMAP_MAX_SIDE, camera->grid)));
+    camera->goal.x = round(number_within(look, "x", 0, map->width, 0));
+    camera->goal.y = round(number_within(look, "y", 0, map->height, 0));
+    camera_set_fitted(camera, map, json_bool(look, "fit"));
+}
+
+static float stored_value(const cJSON *look, const ScenerySetting *setting, float otherwise)
+{
+    if (setting->kind == SCENERY_NUMBER)
+        return (float)number_within(look, setting->name, setting->min, setting->max, otherwise);
+    return cJSON_IsBool(json_member(look, setting->name)) ? (float)json_bool(look, setting->name) : otherwise;
+}
+
+static void recall_scenery(View *view, const cJSON *look)
+{
+    Scenery *scenery = &view->scenery;
+    const int palette = palette_find(view->palettes, json_string(look, "palette"));
+    if (palette >= 0 || view->terrain->map.colours)
+        scenery->palette = palette >= 0 ? palette : OWN_COLOURS;
+    const Scenery defaults = view_default_scenery(view);
+    for (const ScenerySetting *setting = scenery_settings; setting->name; setting++)
+        scenery_set(scenery, setting, stored_value(look, setting, scenery_get(&defaults, setting)));
+    /* The file may have changed since, and a sea above its highest ground would hide it all. */
+    if (scenery->sea > view->terrain->survey.high)
+        scenery->sea = NAN;
 }
 
 bool preferences_recall_look(View *view, const char *map)
@@ -113,17 +125,7 @@ bool preferences_recall_look(View *view, const char *map)
     const cJSON *look = find_look(root, map);
     if (look) {
         recall_camera(&view->camera, &view->terrain->map, look);
-        Scenery *scenery = &view->scenery;
-        const int palette = palette_find(view->palettes, string(look, "palette"));
-        if (palette >= 0 || view->terrain->map.colours)
-            scenery->palette = palette >= 0 ? palette : OWN_COLOURS;
-        scenery->hour = (float)number(look, "hour", 0, 24, view->own_hour);
-        scenery->sea = (float)number(look, "sea", -1e30, view->terrain->survey.high, NAN);
-        scenery->relief = (float)number(look, "relief", MIN_RELIEF, MAX_RELIEF, 1);
-        scenery->contours = cJSON_IsTrue(member(look, "contours"));
-        view->scenery.rivers = RIVERS_AUTO;
-        if (cJSON_IsBool(member(look, "rivers")))
-            view->scenery.rivers = cJSON_IsTrue(member(look, "rivers")) ? RIVERS_ON : RIVERS_OFF;
+        recall_scenery(view, look);
     }
     const bool found = look;
     cJSON_Delete(root);
@@ -143,13 +145,13 @@ char *preferences_describe_look(const View *view)
     cJSON_AddNumberToObject(look, "span", round(area.width));
     cJSON_AddNumberToObject(look, "turn", camera->turn);
     cJSON_AddStringToObject(look, "palette", view_palette(view) ? view_palette(view)->name : "");
-    cJSON_AddNumberToObject(look, "hour", view->scenery.hour);
-    cJSON_AddNumberToObject(look, "relief", view->scenery.relief);
-    cJSON_AddBoolToObject(look, "contours", view->scenery.contours);
-    if (!isnan(view->scenery.sea))
-        cJSON_AddNumberToObject(look, "sea", view->scenery.sea);
-    if (view->scenery.rivers != RIVERS_AUTO)
-        cJSON_AddBoolToObject(look, "rivers", view->scenery.rivers == RIVERS_ON);
+    for (const ScenerySetting *setting = scenery_settings; setting->name; setting++) {
+        const float value = scenery_get(&view->scenery, setting);
+        if (!isnan(value))
+            json_set(look, setting->name,
+                     setting->kind == SCENERY_NUMBER ? cJSON_CreateNumber(value)
+                                                     : cJSON_CreateBool(value > 0));
+    }
     char *printed = cJSON_PrintUnformatted(look), *description = copy_string(printed ? printed : "{}");
     cJSON_free(printed);
     cJSON_Delete(look);
@@ -159,10 +161,10 @@ char *preferences_describe_look(const View *view)
 /* The latest goes last, and the oldest is forgotten. */
 static bool add_look(cJSON *root, void *look)
 {
-    if (!cJSON_IsArray(member(root, "maps")))
+    if (!cJSON_IsArray(json_member(root, "maps")))
         json_set(root, "maps", cJSON_CreateArray());
-    cJSON *maps = member(root, "maps");
-    cJSON_Delete(cJSON_DetachItemViaPointer(maps, find_look(root, string(look, "map"))));
+    cJSON *maps = json_member(root, "maps");
+    cJSON_Delete(cJSON_DetachItemViaPointer(maps, find_look(root, json_string(look, "map"))));
     cJSON_AddItemToArray(maps, cJSON_Duplicate(look, true));
     while (cJSON_GetArraySize(maps) > MAX_REMEMBERED_MAPS)
         cJSON_DeleteItemFromArray(maps, 0);
@@ -173,7 +175,7 @@ bool preferences_store_look(const char *map, const char *description, Error *err
 {
     cJSON *look = cJSON_Parse(description);
     cJSON_AddStringToObject(look, "map", map);
-    const bool ok = update(add_look, look, error);
+    const bool ok = update_file(add_look, look, error);
     cJSON_Delete(look);
     return ok;
 }

@@ -1,3 +1,4 @@
+/* Error lines and progress bars on stderr. */
 #include "app/report.h"
 
 #include "base/maths.h"

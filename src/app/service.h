@@ -1,8 +1,9 @@
 /* A service is one job that ties the game to the world: a device, some files, a task. The app calls each in
- * the order of the rows. A row of SERVICES(NAME, name) needs a `name_service` in app/services/ or app/input/.
- */
+ * the order of the rows. A row of SERVICES(NAME, name) needs a `name_service`, in app/ or in a feature's
+ * *service.c. */
 #pragma once
 
+#include "document/playlist.h"
 #include "game/game.h"
 
 #include <SDL_events.h>
@@ -55,3 +56,10 @@ typedef struct {
 
 #define DECLARE_SERVICE(NAME, name) extern const Service name##_service;
 SERVICES(DECLARE_SERVICE)
+
+/* Opens a map, an effect or a level as if its file had been dropped on the window. */
+void drops_open(App *app, const char *path);
+
+/* Switches on the effects among files that came together. Takes them off the list, with the files they read.
+ */
+void effect_files_take(App *app, Playlist *files);

@@ -1,3 +1,4 @@
+/* Loads what the settings name, and gives the game its first map and each later one. */
 #include "app/session.h"
 
 #include "base/maths.h"
@@ -7,7 +8,20 @@
 #include "export/preparation.h"
 #include "land/palette.h"
 
-#include <string.h>
+#include <math.h>
+
+Settings settings_default(void)
+{
+    return (Settings){
+        .map = MAP_SETTINGS_DEFAULT, .grid = DEFAULT_GRID, .zoom = 1, .scenery = DEFAULT_SCENERY, .round = 1};
+}
+
+Size settings_size(const Settings *settings)
+{
+    if (settings->size.width > 0)
+        return settings->size;
+    return settings->look == LOOK_CLASSIC ? (Size){800, 600} : (Size){1280, 720};
+}
 
 static bool load_palettes(Session *session, Error *error)
 {
@@ -70,7 +84,7 @@ bool session_lay_drape(Session *session, const MapFile *map, Error *error)
     return true;
 }
 
-/* The window goes on without it, as it may suit the next map. */
+/* A drape that does not fit is kept, since it may fit the next map. */
 static void lay_drape_or_report(Session *session)
 {
     Error error;
@@ -109,7 +123,7 @@ int session_palette_for(const Session *session, const MapFile *file, const Surve
         return session->chosen_palette;
     const char *suited = *file->look.palette ? file->look.palette : NULL;
     if (!suited && isnan(session->settings->scenery.sea) && survey_is_sea_bed(survey, map))
-        suited = "viridis"; /* meadows and snow would be a lie */
+        suited = "viridis"; /* a biome would paint meadows and snow on it */
     return suited ? max_int(palette_find(&session->palettes, suited), 0) : 0;
 }
 

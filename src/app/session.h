@@ -1,10 +1,61 @@
-/* A game with all that it borrows, set up as the settings say. Every command that shows a map has one. */
+/* A game and everything that it borrows, set up as the settings say. Every command that shows a map has one.
+ */
 #pragma once
 
-#include "app/settings.h"
 #include "document/document.h"
+#include "document/map_spec.h"
 #include "effects/library.h"
 #include "game/game.h"
+#include "land/view.h"
+#include "platform/host.h"
+
+enum { MAX_START_OPTIONS = 256 };
+
+/* An option as the command line spelt it, for a recording to repeat. */
+typedef struct {
+    const char *name, *value; /* the value is NULL for a flag */
+    bool names_file;          /* the value may be a path */
+} StartOption;
+
+/* How a session starts. The command line fills these in; anything else starts from settings_default(). Every
+ * string is borrowed. */
+typedef struct {
+    MapSettings map;
+    const char *const *maps;
+    int map_count;
+
+    Look look;
+    Size size; /* 0x0 for the look's default */
+    int grid, turn;
+    double zoom;
+    bool fit, has_origin, has_hour, has_round, no_sky;
+    bool has_view; /* some option chose the camera, the scenery or a board */
+    int64_t origin_x, origin_y;
+
+    Scenery scenery; /* but for its palette */
+    const char *palette, *drape;
+
+    const char *effects_file;
+    const char *effects[MAX_START_OPTIONS]; /* as effect_spec_apply takes them */
+    double time;
+    int effect_count;
+    bool separate_passes;
+
+    int round;
+    const char *level; /* of Headwaters, by name or path; or NULL */
+    int puzzle;        /* of Headwaters on the map; or 0 */
+    const char *record;
+    bool no_hud, mute, still;
+    PageVisit page;
+
+    StartOption start_options[MAX_START_OPTIONS]; /* those that a recording must repeat, but for effects */
+    int start_option_count;
+} Settings;
+
+Settings settings_default(void);
+
+/* Of the window or picture. */
+Size settings_size(const Settings *settings);
 
 typedef struct {
     const Settings *settings;

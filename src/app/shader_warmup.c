@@ -1,6 +1,6 @@
-#include "app/shader_warmup.h"
-
+/* Fills the driver's shader cache by drawing a tiny scene of every kind. */
 #include "app/offscreen.h"
+
 #include "headwaters/headwaters.h"
 
 /* Not powers of two, for which a software driver would compile other code than the window needs. */
@@ -23,7 +23,7 @@ static bool draw_as_window(Offscreen *offscreen, Error *error)
     return ok;
 }
 
-/* Gray and plain: by night, which has a sky of its own, by day, and in the classic look. */
+/* With and without the gray effect: by night, which has a sky of its own, by day, and in the classic look. */
 static bool draw_looks(Offscreen *offscreen, Error *error)
 {
     View *view = &offscreen->session->game.view;

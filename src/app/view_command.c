@@ -1,3 +1,4 @@
+/* Spells the view on screen as options, in the syntax of a shell or of a link. */
 #include "app/view_command.h"
 
 #include "base/memory.h"
@@ -14,8 +15,8 @@
 typedef struct {
     Text *text;
     bool is_link;
-    bool names_file;
-} Spelling;
+    bool names_file; /* some value was a path, which a link cannot carry */
+} OptionWriter;
 
 static void append_escaped(Text *text, const char *value)
 {
@@ -25,27 +26,27 @@ static void append_escaped(Text *text, const char *value)
 }
 
 /* `value` is NULL for a flag. */
-static void add(Spelling *spelling, const char *name, const char *value)
+static void add(OptionWriter *writer, const char *name, const char *value)
 {
-    text_append(spelling->text, spelling->is_link ? "&%s" : " --%s", name);
+    text_append(writer->text, writer->is_link ? "&%s" : " --%s", name);
     if (!value)
         return;
-    spelling->names_file |= strchr(value, '/') != NULL;
-    text_append(spelling->text, spelling->is_link ? "=" : " ");
-    (spelling->is_link ? append_escaped : host_append_word)(spelling->text, value);
+    writer->names_file |= strchr(value, '/') != NULL;
+    text_append(writer->text, writer->is_link ? "=" : " ");
+    (writer->is_link ? append_escaped : host_append_word)(writer->text, value);
 }
 
-PRINTF_LIKE(3) static void add_formatted(Spelling *spelling, const char *name, const char *format, ...)
+PRINTF_LIKE(3) static void add_formatted(OptionWriter *writer, const char *name, const char *format, ...)
 {
     char value[64];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(value, sizeof value, format, arguments);
     va_end(arguments);
-    add(spelling, name, value);
+    add(writer, name, value);
 }
 
-static void name_anywhere(char out[PATH_SIZE], const char *spec)
+static void absolute_name(char out[PATH_SIZE], const char *spec)
 {
     if (map_spec_is_file(spec))
         map_spec_absolute(out, spec);
@@ -53,54 +54,54 @@ static void name_anywhere(char out[PATH_SIZE], const char *spec)
         snprintf(out, PATH_SIZE, "%s", map_spec_name(spec));
 }
 
-static void add_file(Spelling *spelling, const char *name, const char *spec)
+static void add_file(OptionWriter *writer, const char *name, const char *spec)
 {
     char path[PATH_SIZE];
-    name_anywhere(path, spec);
-    add(spelling, name, path);
+    absolute_name(path, spec);
+    add(writer, name, path);
 }
 
-static void add_camera(Spelling *spelling, const Game *game)
+static void add_camera(OptionWriter *writer, const Game *game)
 {
     const Camera *camera = &game->view.camera;
     const Cell origin = camera_origin(camera, &game->terrain->map);
     if (camera->look == LOOK_CLASSIC)
-        add(spelling, "look", "classic");
+        add(writer, "look", "classic");
     if (camera->grid != DEFAULT_GRID)
-        add_formatted(spelling, "grid", "%d", camera->grid);
+        add_formatted(writer, "grid", "%d", camera->grid);
     if (camera->fitted)
-        add(spelling, "fit", NULL);
+        add(writer, "fit", NULL);
     else if (camera_zoom_level(camera) != 1)
-        add_formatted(spelling, "zoom", "%.12g", camera_zoom_level(camera));
+        add_formatted(writer, "zoom", "%.12g", camera_zoom_level(camera));
     if (!camera->fitted || origin.x || origin.y)
-        add_formatted(spelling, "origin", "%d,%d", origin.x, origin.y);
+        add_formatted(writer, "origin", "%d,%d", origin.x, origin.y);
 }
 
-static void add_scenery(Spelling *spelling, const Session *session)
+static void add_scenery(OptionWriter *writer, const Session *session)
 {
     const View *view = &session->game.view;
     const Scenery *scenery = &view->scenery;
     if (scenery->palette != OWN_COLOURS && scenery->palette == session->chosen_palette &&
         path_exists(session->settings->palette))
-        add_file(spelling, "palette", session->settings->palette);
+        add_file(writer, "palette", session->settings->palette);
     else if (scenery->palette != OWN_COLOURS && (scenery->palette == session->chosen_palette ||
                                                  scenery->palette != session_default_palette(session)))
-        add(spelling, "palette", view_palette(view)->name);
+        add(writer, "palette", view_palette(view)->name);
     if (session->drape)
-        add_file(spelling, "drape", session->drape->spec);
-    if (scenery->contours)
-        add(spelling, "contours", NULL);
-    if (view->scenery.rivers != RIVERS_AUTO)
-        add(spelling, view->scenery.rivers == RIVERS_ON ? "rivers" : "no-rivers", NULL);
-    if (scenery->hour != view->own_hour)
-        add_formatted(spelling, "hour", "%.7g", scenery->hour);
-    if (!isnan(scenery->sea))
-        add_formatted(spelling, "sea", "%.9g", scenery->sea);
-    if (scenery->relief != 1)
-        add_formatted(spelling, "relief", "%.7g", scenery->relief);
+        add_file(writer, "drape", session->drape->spec);
+    const Scenery defaults = view_default_scenery(view);
+    for (const ScenerySetting *setting = scenery_settings; setting->name; setting++) {
+        const float value = scenery_get(scenery, setting);
+        if (isnan(value) || value == scenery_get(&defaults, setting))
+            continue;
+        if (setting->kind == SCENERY_NUMBER)
+            add_formatted(writer, setting->name, "%.*g", setting->digits, value);
+        else
+            add(writer, value > 0 ? setting->name : setting->off_name, NULL);
+    }
 }
 
-static void add_effects(Spelling *spelling, const Session *session)
+static void add_effects(OptionWriter *writer, const Session *session)
 {
     const Game *game = &session->game;
     const EffectStack *stack = &game->effects;
@@ -109,16 +110,16 @@ static void add_effects(Spelling *spelling, const Session *session)
             continue;
         Text spec = {0};
         effect_spec_append(&spec, entry, &session->library);
-        add(spelling, "effect", spec.chars);
+        add(writer, "effect", spec.chars);
         text_free(&spec);
     }
-    if (spelling->is_link)
-        return; /* whoever follows it sees the scene move on */
+    if (writer->is_link)
+        return; /* a link leaves the animation running */
     const bool has_life = game_shows_land(game) && view_life_strength(&game->view) > 0;
     if (game->life.pace == 0 && has_life)
-        add(spelling, "still", NULL);
+        add(writer, "still", NULL);
     if (effect_stack_changing(stack) || (has_life && game->life.seconds > 0))
-        add_formatted(spelling, "time", "%.12g",
+        add_formatted(writer, "time", "%.12g",
                       effect_stack_changing(stack) ? stack->time : game->life.seconds);
 }
 
@@ -134,27 +135,27 @@ static bool applies(const char *option, const Document *document)
     return strcmp(option, "map-size") != 0 || map_spec_takes_size(document_path(document));
 }
 
-static void add_map(Spelling *spelling, const Session *session, bool is_level)
+static void add_map(OptionWriter *writer, const Session *session, bool is_level)
 {
     char map[PATH_SIZE];
-    name_anywhere(map, is_level ? built_in_map(0)->name : document_path(session->document));
-    spelling->names_file = strchr(map, '/') != NULL;
-    text_append(spelling->text, spelling->is_link ? "?map=" : "isoterra render ");
-    (spelling->is_link ? append_escaped : host_append_word)(spelling->text, map);
+    absolute_name(map, is_level ? built_in_map(0)->name : document_path(session->document));
+    writer->names_file = strchr(map, '/') != NULL;
+    text_append(writer->text, writer->is_link ? "?map=" : "isoterra render ");
+    (writer->is_link ? append_escaped : host_append_word)(writer->text, map);
     if (is_level)
         return;
     MapSettings settings = session->document->settings;
     const bool needs_method = settings.preparation.erosion > 0 || settings.preparation.size.width > 0;
     /* A link without it would be taken for one of isoterra 2.0's. */
-    if (spelling->is_link && needs_method && !strstr(settings.spelling, "--method"))
-        add(spelling, "method", "2");
+    if (writer->is_link && needs_method && !strstr(settings.spelling, "--method"))
+        add(writer, "method", "2");
     char *cursor = settings.spelling;
     for (char *line; (line = text_next_line(&cursor));) {
         char *name = line + strspn(line, "-"), *value = strchr(line, '=');
         if (value)
             *value++ = '\0';
         if (*name && applies(name, session->document))
-            add(spelling, name, value);
+            add(writer, name, value);
     }
 }
 
@@ -168,45 +169,45 @@ static bool check_game(const Game *game, bool is_link, Error *error)
     const Headwaters *board = board_in_play(game);
     if (board && board->kind != BOARD_LEVEL && board->kind != BOARD_PUZZLE)
         return fail(error, "Only a built-in level or a puzzle can be copied");
-    const bool rests_on_land = board ? board->kind == BOARD_PUZZLE : is_link && game->mode == MODE_BEACONS;
-    return !rests_on_land || !undo_has_unsaved(game->history) ||
+    const bool depends_on_map = board ? board->kind == BOARD_PUZZLE : is_link && game->mode == MODE_BEACONS;
+    return !depends_on_map || !undo_has_unsaved(game->history) ||
            fail(error, "This %s is made from your edits, which a %s cannot carry", board ? "puzzle" : "round",
                 is_link ? "link" : "command");
 }
 
-/* The map, and the game on it or else the place. */
-static void add_subject(Spelling *spelling, const Session *session, const Size *size)
+/* The map, the game on it or else the camera, and the scenery. */
+static void add_subject(OptionWriter *writer, const Session *session, const Size *size)
 {
     const Game *game = &session->game;
     const Headwaters *board = board_in_play(game);
-    add_map(spelling, session, board && board->kind == BOARD_LEVEL);
+    add_map(writer, session, board && board->kind == BOARD_LEVEL);
     if (size)
-        add_formatted(spelling, "size", "%dx%d", size->width, size->height);
+        add_formatted(writer, "size", "%dx%d", size->width, size->height);
     if (board && board->kind == BOARD_LEVEL)
-        add(spelling, "level", board->levels[board->number].name);
+        add(writer, "level", board->levels[board->number].name);
     else if (board)
-        add_formatted(spelling, "puzzle", "%d", board->number);
-    else if (spelling->is_link && game->mode == MODE_BEACONS)
-        add_formatted(spelling, "round", "%d", beacons_of(game)->round.number);
+        add_formatted(writer, "puzzle", "%d", board->number);
+    else if (writer->is_link && game->mode == MODE_BEACONS)
+        add_formatted(writer, "round", "%d", beacons_of(game)->round.number);
     else
-        add_camera(spelling, game);
+        add_camera(writer, game);
     if (game_camera(game)->turn)
-        add_formatted(spelling, "turn", "%d", game_camera(game)->turn);
+        add_formatted(writer, "turn", "%d", game_camera(game)->turn);
     if (!board)
-        add_scenery(spelling, session);
+        add_scenery(writer, session);
 }
 
 bool view_command_append(Text *text, const Session *session, Size size, const char *address, Error *error)
 {
     if (!check_game(&session->game, address != NULL, error))
         return false;
-    Spelling spelling = {text, address != NULL, false};
+    OptionWriter writer = {text, address != NULL, false};
     text_append(text, "%s", address ? address : "");
-    add_subject(&spelling, session, address ? NULL : &size);
-    add_effects(&spelling, session);
+    add_subject(&writer, session, address ? NULL : &size);
+    add_effects(&writer, session);
     if (!address)
         text_append(text, " -o view.png");
-    return !address || !spelling.names_file ||
+    return !address || !writer.names_file ||
            fail(error, "A link cannot carry your own files, which stay on this machine");
 }
 
@@ -219,7 +220,7 @@ const char *view_command_leaves_out(const Session *session, bool is_link)
     return has_edits ? "your edits" : NULL;
 }
 
-static void append_unless_file(Text *text, Spelling *part)
+static void append_unless_file(Text *text, OptionWriter *part)
 {
     text_append(text, "%s", part->names_file || !part->text->chars ? "" : part->text->chars);
     text_free(part->text);
@@ -227,7 +228,7 @@ static void append_unless_file(Text *text, Spelling *part)
 
 void view_query_append(Text *text, const Session *session)
 {
-    Spelling subject = {&(Text){0}, true, false}, effects = {&(Text){0}, true, false};
+    OptionWriter subject = {&(Text){0}, true, false}, effects = {&(Text){0}, true, false};
     Error no_link;
     if (check_game(&session->game, true, &no_link))
         add_subject(&subject, session, NULL);
@@ -242,5 +243,5 @@ void view_query_append(Text *text, const Session *session)
 void view_effects_append(Text *text, const Session *session)
 {
     text_append(text, "%s", "");
-    add_effects(&(Spelling){text, true, false}, session);
+    add_effects(&(OptionWriter){text, true, false}, session);
 }

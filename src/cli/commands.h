@@ -1,7 +1,10 @@
-/* The subcommands. Their operands and options have been counted and checked against the table. */
+/* The subcommands. Before one runs, its operands and options are checked against its row. */
 #pragma once
 
 #include "cli/options.h"
+
+#include <cJSON.h>
+#include <stdio.h>
 
 typedef struct {
     const char *name; /* "" for the window */
@@ -13,7 +16,19 @@ typedef struct {
     const char *help;
 } Subcommand;
 
-extern const Subcommand window_command, render_command, info_command, convert_command, effects_command,
-    levels_command, replay_command, solve_command, bench_command;
+extern const Subcommand subcommands[]; /* the window first; ended by a row with no name */
 
-extern const Subcommand *const subcommands[]; /* the window first; ended by NULL */
+bool run_window(const Options *options, Error *error);
+bool run_render(const Options *options, Error *error);
+bool run_info(const Options *options, Error *error);
+bool run_convert(const Options *options, Error *error);
+bool run_effects(const Options *options, Error *error);
+bool run_levels(const Options *options, Error *error);
+bool run_replay(const Options *options, Error *error);
+bool run_solve(const Options *options, Error *error);
+bool run_bench(const Options *options, Error *error);
+
+void print_help(void);
+
+/* For --json. Frees `json`. */
+bool json_print(FILE *stream, cJSON *json, Error *error);

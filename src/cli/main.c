@@ -1,8 +1,6 @@
+/* Parses the command line, checks it against its subcommand, and runs that. */
 #include "app/report.h"
 #include "cli/commands.h"
-#include "cli/options/making.h"
-#include "cli/options/play.h"
-#include "cli/usage.h"
 #include "platform/host.h"
 #include "platform/process.h"
 
@@ -14,30 +12,29 @@ enum { EXIT_BAD_USAGE = 2 };
 /* A first operand that names a subcommand is taken off the list. */
 static const Subcommand *take_subcommand(Options *options)
 {
-    for (int i = 1; subcommands[i] && options->operand_count > 0; i++) {
-        if (strcmp(options->operands[0], subcommands[i]->name) == 0) {
+    for (int i = 1; subcommands[i].name && options->operand_count > 0; i++) {
+        if (strcmp(options->operands[0], subcommands[i].name) == 0) {
             options_drop_first_operand(options);
-            return subcommands[i];
+            return &subcommands[i];
         }
     }
-    return &window_command;
+    return &subcommands[0];
 }
 
 static bool check_usage(const Subcommand *command, const Options *options, Error *error)
 {
     for (int i = 0; i < options->given_count; i++)
-        if (!(options->given[i].option->uses & command->use))
+        if (!(options->given[i].uses & command->use))
             return fail_usage(error, "--%s is not an option of %s; --help lists the commands",
-                              options->given[i].option->name, *command->name ? command->name : "the window");
+                              options->given[i].name, *command->name ? command->name : "the window");
     const int min_operands = options->settings.level ? 0 : command->min_operands;
     if (options->operand_count < min_operands || options->operand_count > command->max_operands ||
         (command->needs_output && !options->output))
         return fail_usage(error, "usage: isoterra %s %s", command->name, command->usage);
-    return !(command->use & FOR_MAPS) ||
-           (making_options_check(options, command->use, error) && play_options_check(options, error));
+    return !(command->use & FOR_MAPS) || options_check_subject(options, command->use, error);
 }
 
-/* What can be known before any long work. Each command checks again once it has read all its files. */
+/* Fails before any long work. Each command checks again once it has read all its files. */
 static bool check_output(const Inputs *inputs, const char *path, Error *error)
 {
     return inputs_check_output(inputs, path, error) &&
@@ -47,10 +44,7 @@ static bool check_output(const Inputs *inputs, const char *path, Error *error)
 static bool run(Options *options, Error *error)
 {
     if (options->help) {
-        Text usage = {0};
-        usage_append(&usage);
-        fputs(usage.chars, stdout);
-        text_free(&usage);
+        print_help();
         return true;
     }
     if (options->version)
@@ -76,15 +70,26 @@ static bool finish_output(Error *error)
            fail(error, "cannot write the result: %s", strerror(errno));
 }
 
+/* A page's one argument is the query of its address. `link` then holds the strings of the options. */
+static bool parse_arguments(Options *options, Text *link, int count, char **arguments, Error *error)
+{
+    if (!host_page_visit().address)
+        return options_parse(options, count, arguments, error);
+    return link_append_arguments(link, count > 1 ? arguments[1] : "", error) &&
+           options_parse_lines(options, link->chars, error);
+}
+
 int main(int count, char **arguments)
 {
     host_start(&count, &arguments);
     signals_survive_file_limits();
-    Options options;
+    Options options = {0};
+    Text link = {0};
     Error error = {0};
-    const bool ok =
-        options_parse(&options, count, arguments, &error) && run(&options, &error) && finish_output(&error);
+    const bool ok = parse_arguments(&options, &link, count, arguments, &error) && run(&options, &error) &&
+                    finish_output(&error);
     options_free(&options);
+    text_free(&link);
     if (ok)
         return 0;
     report(error.message);

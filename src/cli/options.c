@@ -1,17 +1,12 @@
+/* Parses a command line by the table of options. */
 #include "cli/options.h"
 
 #include "base/memory.h"
-#include "base/text.h"
 
 #include <getopt.h>
 #include <string.h>
 
-enum { MAX_OPTIONS = 96, FIRST_LONG_CODE = 256, OPERAND_CODE = 1 };
-
-const OptionGroup *const option_groups[] = {
-    &general_options, &view_options,    &scenery_options,   &effect_options,     &play_options,
-    &making_options,  &reading_options, &preparing_options, &converting_options, NULL,
-};
+enum { FIRST_LONG_CODE = 256, OPERAND_CODE = 1 };
 
 bool option_integer(const char *value, int min, int max, int *integer, Error *error)
 {
@@ -54,36 +49,39 @@ bool option_choice(const char *value, const char *const *names, int count, int *
             return true;
     Text list = {0};
     for (int i = 0; i < count; i++)
-        text_append(&list, "%s%s", i == 0 ? "" : i == count - 1 ? " or " : ", ", names[i]);
+        text_append(&list, "%s%s", list_separator(i, i == count - 1, " or "), names[i]);
     error_set(error, "expected %s", list.chars);
     text_free(&list);
     return false;
 }
 
-/* getopt_long's view of the table. `rows` gives the option for each code from FIRST_LONG_CODE on. */
-static void list_options(struct option *longs, const Option **rows)
+const Option *option_find(const Option *list, const char *name)
 {
-    int count = 0;
-    for (const OptionGroup *const *each = option_groups, *group; (group = *each); each++) {
-        for (const Option *option = group->options; option->name && count < MAX_OPTIONS - 1;
-             option++, count++) {
-            rows[count] = option;
-            longs[count] = (struct option){option->name, option->value ? required_argument : no_argument,
-                                           NULL, FIRST_LONG_CODE + count};
-        }
-    }
+    for (const Option *option = list; option->name; option++)
+        if (strcmp(option->name, name) == 0)
+            return option;
+    return NULL;
 }
 
-static const Option *option_for(const Option *const *rows, int code)
+/* The option for a code from getopt_long. */
+static const Option *option_for(const Option *list, int code)
 {
-    if (code >= FIRST_LONG_CODE)
-        return rows[code - FIRST_LONG_CODE];
-    while (*rows && strcmp((*rows)->name, code == 'o' ? "output" : "help") != 0)
-        rows++;
-    return *rows;
+    return code >= FIRST_LONG_CODE ? &list[code - FIRST_LONG_CODE]
+                                   : option_find(list, code == 'o' ? "output" : "help");
 }
 
-static void spell(MapSettings *settings, const Option *option, const char *value)
+static bool set_scenery(Settings *settings, const Option *option, const char *value, Error *error)
+{
+    const ScenerySetting *setting = option->scenery;
+    double number = strcmp(option->name, setting->name) == 0; /* 0 for a switch's off_name */
+    if (setting->kind == SCENERY_NUMBER && !option_number(value, setting->min, setting->max, &number, error))
+        return false;
+    scenery_set(&settings->scenery, setting, (float)number);
+    settings->has_hour |= setting->offset == offsetof(Scenery, hour);
+    return true;
+}
+
+static void append_spelling(MapSettings *settings, const Option *option, const char *value)
 {
     const size_t length = strlen(settings->spelling);
     snprintf(settings->spelling + length, sizeof settings->spelling - length, "--%s%s%s\n", option->name,
@@ -94,30 +92,26 @@ static bool take(Options *options, const Option *option, const char *value, Erro
 {
     if (options->given_count == MAX_GIVEN_OPTIONS)
         return fail_usage(error, "too many options: the limit is %d", MAX_GIVEN_OPTIONS);
-    options->given[options->given_count++] = (GivenOption){option, value};
+    options->given[options->given_count++] = (GivenOption){option->name, option->uses};
+    Settings *settings = &options->settings;
     const bool recorded = option->uses & RECORDED;
-    const bool shapes_map = recorded && (option->uses & FOR_MAPS) == FOR_MAPS;
-    if (shapes_map)
-        spell(&options->settings.map, option, value);
-    if (recorded && strcmp(option->name, "effect") != 0)
-        options->settings.start_options[options->settings.start_option_count++] =
-            (StartOption){option->name, value, .names_file = value && strstr(option->value, "FILE"),
-                          .shapes_map = shapes_map};
+    if (recorded && (option->uses & FOR_MAPS) == FOR_MAPS)
+        append_spelling(&settings->map, option, value);
+    if (recorded && !(option->uses & RECORDED_APART))
+        settings->start_options[settings->start_option_count++] =
+            (StartOption){option->name, value, .names_file = option->uses & NAMES_FILE};
+    settings->has_view |= (option->uses & SETS_VIEW) != 0;
     Error cause;
-    return option->parse(options, value, &cause) ||
+    return (option->scenery ? set_scenery(settings, option, value, &cause)
+                            : option->parse(options, value, &cause)) ||
            fail_usage(error, "--%s %.200s: %s", option->name, value ? value : "", cause.message);
 }
 
 static bool parse_map_settings(const char *spelling, MapSettings *settings, Error *error)
 {
-    char *text = copy_string(spelling), *cursor = text;
-    char *arguments[MAX_GIVEN_OPTIONS + 2] = {"isoterra"};
-    int count = 1;
-    for (char *line; count <= MAX_GIVEN_OPTIONS && (line = text_next_line(&cursor));)
-        if (*line)
-            arguments[count++] = line;
+    char *text = copy_string(spelling);
     Options options;
-    const bool ok = options_parse(&options, count, arguments, error);
+    const bool ok = options_parse_lines(&options, text, error);
     *settings = options.settings.map;
     options_free(&options);
     free(text);
@@ -128,12 +122,14 @@ bool options_parse(Options *options, int count, char **arguments, Error *error)
 {
     *options = (Options){.operands = allocate((size_t)count, sizeof(char *)), .settings = settings_default()};
     options->settings.map.parse = parse_map_settings;
+    Option list[MAX_OPTIONS];
+    options_list(list);
     struct option longs[MAX_OPTIONS] = {0};
-    const Option *rows[MAX_OPTIONS] = {0};
-    list_options(longs, rows);
+    for (int i = 0; list[i].name; i++)
+        longs[i] = (struct option){list[i].name, list[i].value ? required_argument : no_argument, NULL,
+                                   FIRST_LONG_CODE + i};
 
-    /* An index of 0 restarts the scan. The dash hands operands over in place, and the colon keeps it quiet.
-     */
+    /* An index of 0 restarts the scan. "-" returns operands in order, and ":" silences getopt's messages. */
     optind = 0;
     for (int code, word = 1; (code = getopt_long(count, arguments, "-:o:h", longs, NULL)) != -1;
          word = optind) {
@@ -143,7 +139,7 @@ bool options_parse(Options *options, int count, char **arguments, Error *error)
             return fail_usage(error, "%.200s is not an option; --help lists them", arguments[word]);
         if (code == OPERAND_CODE)
             options->operands[options->operand_count++] = optarg;
-        else if (!take(options, option_for(rows, code), optarg, error))
+        else if (!take(options, option_for(list, code), optarg, error))
             return false;
     }
     while (optind < count)
@@ -151,6 +147,19 @@ bool options_parse(Options *options, int count, char **arguments, Error *error)
     options->settings.maps = options->operands;
     options->settings.map_count = options->operand_count;
     return true;
+}
+
+bool options_parse_lines(Options *options, char *lines, Error *error)
+{
+    char **arguments = allocate(strlen(lines) + 2, sizeof *arguments);
+    int count = 0;
+    arguments[count++] = "isoterra";
+    for (char *line; (line = text_next_line(&lines));)
+        if (*line)
+            arguments[count++] = line;
+    const bool ok = options_parse(options, count, arguments, error);
+    free(arguments);
+    return ok;
 }
 
 void options_free(Options *options)

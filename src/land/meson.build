@@ -5,6 +5,7 @@ sources += files(
   'palette.c',
   'placement.c',
   'projection.c',
+  'scenery.c',
   'view.c',
   'boxes/fill.c',
   'boxes/grid.c',

@@ -1,13 +1,11 @@
+/* What follows from a view's camera, scenery and map: its sea, relief, rivers and framing. */
 #include "land/view.h"
 
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/random.h"
-#include "base/types.h"
 
-#include <string.h>
-
-static const float LIVELY_SPAN = 84, LIFELESS_SPAN = 110;
+static const float FULL_LIFE_SPAN = 84, NO_LIFE_SPAN = 110;
 enum { RISING_TICKS = 40 };
 
 void view_init(View *view, const PaletteSet *palettes)
@@ -28,7 +26,7 @@ void view_set_terrain(View *view, const Terrain *terrain)
         camera_set_fitted(&view->camera, &terrain->map, true);
 }
 
-static const Waterways *waterways_by(const View *view, WaterRules rules)
+static const Waterways *update_waterways(const View *view, WaterRules rules)
 {
     const Palette *palette = view_palette(view);
     const bool in_biome = palette && palette->axis == AXIS_SHORE && !view->drape;
@@ -44,7 +42,7 @@ static const Waterways *waterways_by(const View *view, WaterRules rules)
 static const Waterways *play_waterways(const View *view)
 {
     const PlaySurvey *play = &view->terrain->survey.play;
-    return waterways_by(view, (WaterRules){view_play_sea(view), play->facts.is_real, &play->land, 1});
+    return update_waterways(view, (WaterRules){view_play_sea(view), play->facts.is_real, &play->land, 1});
 }
 
 void view_go_home(View *view)
@@ -59,19 +57,27 @@ void view_go_home(View *view)
     camera->goal.y = corner.y;
 }
 
+Scenery view_default_scenery(const View *view)
+{
+    Scenery scenery = DEFAULT_SCENERY;
+    scenery.hour = view->own_hour;
+    return scenery;
+}
+
 void view_reset_scenery(View *view)
 {
-    view->scenery.hour = view->own_hour;
-    view->scenery.sea = NAN;
-    view->scenery.relief = 1;
+    const Scenery defaults = view_default_scenery(view);
+    for (const ScenerySetting *setting = scenery_settings; setting->name; setting++)
+        if (setting->kind == SCENERY_NUMBER)
+            scenery_set(&view->scenery, setting, scenery_get(&defaults, setting));
 }
 
 const Waterways *view_waterways(const View *view)
 {
     const Terrain *terrain = view->terrain;
     const Ground *ground = &terrain->map.ground;
-    return waterways_by(view, (WaterRules){view_sea(view), ground->is_real, &terrain->survey.land,
-                                           ground_cell_aspect(ground)});
+    return update_waterways(view, (WaterRules){view_sea(view), ground->is_real, &terrain->survey.land,
+                                               ground_cell_aspect(ground)});
 }
 
 static Framing wanted_framing(const View *view)
@@ -95,7 +101,7 @@ float view_life_strength(const View *view)
 {
     if (view->camera.look == LOOK_CLASSIC)
         return 0;
-    return smooth_step(LIFELESS_SPAN, LIVELY_SPAN, camera_span(&view->camera));
+    return smooth_step(NO_LIFE_SPAN, FULL_LIFE_SPAN, camera_span(&view->camera));
 }
 
 bool view_tick_rise(View *view)
@@ -113,15 +119,14 @@ void view_settle(View *view)
 
 uint64_t view_scene_key(const View *view)
 {
-    const Scenery *scenery = &view->scenery;
     const Highlight *highlight = &view->decor.highlight;
     const double parts[] = {
-        view->rise_left,     view->framing.floor, view->framing.crest,  scenery->hour,
-        view_sea(view),      scenery->relief,     scenery->palette,     scenery->contours,
-        view->scenery.rivers,        view->terrains_set,  view->terrain->edits, view->decor.fixed_relief,
-        highlight->centre.x, highlight->centre.y, highlight->radius,    highlight->version,
+        view->rise_left,     view->framing.floor,  view->framing.crest,      view_sea(view),
+        view->terrains_set,  view->terrain->edits, view->decor.fixed_relief, highlight->centre.x,
+        highlight->centre.y, highlight->radius,    highlight->version,
     };
-    return hash_mix(camera_key(&view->camera)) + hash_doubles(parts, COUNT_OF(parts));
+    return hash_mix(camera_key(&view->camera)) + scenery_key(&view->scenery) +
+           hash_doubles(parts, COUNT_OF(parts));
 }
 
 const Palette *view_palette(const View *view)

@@ -1,10 +1,13 @@
-/* Other data, laid over the land. */
+/* Everything that decides the picture of the land. The scene, the renderer and exports read only this; the
+ * game owns one and changes it. */
 #pragma once
 
 #include "base/types.h"
 #include "hydrology/waterways.h"
 #include "land/lattice.h"
 #include "land/palette.h"
+#include "land/scenery.h"
+#include "stage/camera.h"
 #include "stage/sky.h"
 #include "terrain/terrain.h"
 
@@ -15,13 +18,11 @@ typedef struct {
     double origin[2], across[2], down[2];
 } DrapeFit;
 
+/* Other data, laid over the land. */
 typedef struct {
     const Terrain *terrain; /* borrowed */
     DrapeFit fit;
 } Drape;
-
-/* What the mode adds to the view. It is the only way in which a mode's rules reach the picture of the land,
- * so the scene and the renderer need know no mode. {0} adds nothing. */
 
 typedef struct {
     vec3s colour; /* 0 to 255 */
@@ -57,6 +58,8 @@ typedef struct View View;
 typedef struct Grid Grid;
 typedef struct Box Box;
 
+/* What a mode adds to the view. Its rules reach the picture of the land in no other way, so the land needs
+ * to know no mode. {0} adds nothing. */
 typedef struct {
     /* Above 0, the land is drawn at this relief and its own sea level, whatever the scenery says, because the
      * rules depend on both. In cell widths for each unit of height. */
@@ -69,41 +72,18 @@ typedef struct {
     const void *context; /* for add_boxes */
 } Decor;
 
-/* Everything that decides the picture of the land. The scene, the renderer and exports read only this; the
- * game owns one and changes it. */
-
-enum { OWN_COLOURS = -1 };
-
-#define DEFAULT_HOUR 9.0F
-#define MIN_RELIEF 0.05F
-#define MAX_RELIEF 20.0F
-
-typedef enum { RIVERS_AUTO, RIVERS_ON, RIVERS_OFF } RiversChoice;
-
-/* How the diorama is lit and coloured. */
-typedef struct {
-    float hour;
-    float sea;    /* in the map's units, or NaN for the map's own */
-    float relief; /* times the automatic one */
-    int palette;  /* an index into the set, or OWN_COLOURS */
-    bool contours;
-    RiversChoice rivers;
-} Scenery;
-
-#define DEFAULT_SCENERY ((Scenery){.hour = DEFAULT_HOUR, .sea = NAN, .relief = 1})
-
 struct View {
     const Terrain *terrain;     /* borrowed, like the next two */
     const Drape *drape;         /* other data to lay over it, or NULL */
-    const PaletteSet *palettes; /* the first is a biome, and lends what the others lack */
-    Waterways *waterways;       /* borrowed too: where view_waterways keeps them, or NULL for no rivers */
+    const PaletteSet *palettes; /* the first is a biome, which supplies what the others lack */
+    Waterways *waterways;       /* borrowed: view_waterways' cache, or NULL for no rivers */
     uint32_t terrains_set;      /* tells a new terrain from an old one at the same address */
 
     Camera camera;
     Framing framing;
     uint64_t framed_scene; /* the key of the scene on which the framing came to rest */
     Scenery scenery;
-    float own_hour; /* the one at which this map opens */
+    float own_hour; /* the hour at which this map opens */
     Decor decor;
     float rise_left; /* a new map rises into place as this falls from 1 to 0 */
 };
@@ -111,13 +91,16 @@ struct View {
 /* Set a terrain before any other call. */
 void view_init(View *view, const PaletteSet *palettes);
 
-/* Keeps the camera, the scenery and the effects. */
+/* Keeps the camera and the scenery. */
 void view_set_terrain(View *view, const Terrain *terrain);
 
 /* Points the camera at the map's best view; in the classic look, at its corner. */
 void view_go_home(View *view);
 
-/* Back to the map's own hour, sea and relief. */
+/* The scenery of this map when the player has chosen nothing. Ignore its palette. */
+Scenery view_default_scenery(const View *view);
+
+/* Puts the scenery's numbers, such as the hour, back to their defaults. Flags and the palette stay. */
 void view_reset_scenery(View *view);
 
 /* The rivers and lakes, brought up to date, or NULL if they are not drawn. */
@@ -157,14 +140,11 @@ float view_brush_relief(const View *view);
 const Palette *view_palette(const View *view);
 Daylight view_daylight(const View *view);
 
-/* Where a map opens. */
-
-/* The north-west corner of a `span`-wide view that shows the map at its best. `waterways` may be NULL. */
+/* Where a map opens: the north-west corner of a `span`-wide view that shows the map at its best. `waterways`
+ * may be NULL. */
 Cell terrain_best_view(const Terrain *terrain, const Waterways *waterways, int span);
 
-/* Keeps the view off the seam of a map that does not tile. Across it, the far side shows as a cliff. */
-
-#include "stage/camera.h"
+/* These two keep the view off the seam of a map that does not tile, where the far side shows as a cliff. */
 
 /* After a move from `before`: along each axis on which that view was inside the map, this one is too. */
 void camera_stop_at_edges(Camera *camera, const Terrain *terrain, Area before);

@@ -56,6 +56,7 @@ typedef struct {
     bool by_touch;       /* the device has no mouse */
 } PageVisit;
 
+/* Leaves `by_link` false: only the parser of the link knows whether it gave any option. */
 PageVisit host_page_visit(void);
 /* Puts a query, which may be "", in a page's address bar. `is_own` becomes `is_own_link` after a reload. */
 void host_show_query(const char *query, bool is_own);

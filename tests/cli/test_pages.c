@@ -74,7 +74,7 @@ static void append_commands_of(Text *text, const Option *option)
         text_append(text, (option->uses & FOR_ALL) == FOR_ALL ? " all" : " any with a MAP");
         return;
     }
-    for (const Subcommand *const *each = subcommands, *command; (command = *each); each++)
+    for (const Subcommand *command = subcommands; command->name; command++)
         if (option->uses & command->use)
             text_append(text, " %s", *command->name ? command->name : "window");
 }
@@ -83,20 +83,21 @@ TEST(the_command_line_page_is_current)
 {
     Text text = {0};
     text_append(&text, "## Commands\n\n| command | what it does |\n|---|---|\n");
-    for (const Subcommand *const *each = subcommands, *command; (command = *each); each++) {
+    for (const Subcommand *command = subcommands; command->name; command++) {
         text_append(&text, "| `isoterra %s%s", command->name, *command->name ? " " : "");
         append_escaped(&text, command->usage, '|');
         text_append(&text, "` | %s |\n", command->help);
     }
-    for (const OptionGroup *const *each = option_groups, *group; (group = *each); each++) {
-        text_append(&text, "\n## %s\n\n| option | meaning | for |\n|---|---|---|\n", group->title);
-        for (const Option *option = group->options; option->name; option++) {
-            text_append(&text, "| `--%s%s", option->name, option->value ? " " : "");
-            append_escaped(&text, option->value, '|');
-            text_append(&text, "` | %s |", option->help);
-            append_commands_of(&text, option);
-            text_append(&text, " |\n");
-        }
+    Option list[MAX_OPTIONS];
+    options_list(list);
+    for (const Option *option = list; option->name; option++) {
+        if (option->heading)
+            text_append(&text, "\n## %s\n\n| option | meaning | for |\n|---|---|---|\n", option->heading);
+        text_append(&text, "| `--%s%s", option->name, option->value ? " " : "");
+        append_escaped(&text, option->value, '|');
+        text_append(&text, "` | %s |", option->help);
+        append_commands_of(&text, option);
+        text_append(&text, " |\n");
     }
     check_page("command-line.md", "## Commands", &text);
 }
@@ -117,13 +118,15 @@ TEST(the_man_page_is_current)
 {
     Text text = {0};
     text_append(&text, ".SH COMMANDS\n");
-    for (const Subcommand *const *each = subcommands, *command; (command = *each); each++)
+    for (const Subcommand *command = subcommands; command->name; command++)
         append_man_entry(&text, "isoterra ", command->name, command->usage, command->help);
     text_append(&text, ".SH OPTIONS\n");
-    for (const OptionGroup *const *each = option_groups, *group; (group = *each); each++) {
-        text_append(&text, ".SS %s\n", group->title);
-        for (const Option *option = group->options; option->name; option++)
-            append_man_entry(&text, "\\-\\-", option->name, option->value, option->help);
+    Option list[MAX_OPTIONS];
+    options_list(list);
+    for (const Option *option = list; option->name; option++) {
+        if (option->heading)
+            text_append(&text, ".SS %s\n", option->heading);
+        append_man_entry(&text, "\\-\\-", option->name, option->value, option->help);
     }
     check_page("isoterra.6", ".SH COMMANDS", &text);
 }

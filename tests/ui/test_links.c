@@ -1,9 +1,11 @@
 /* What a link sets up, how long that lasts, and what a copied one carries. tests/ports has the address bar.
  */
 #include "app/view_command.h"
+#include "base/memory.h"
 #include "beacons/beacons.h"
 #include "game/actions.h"
 #include "headwaters/headwaters.h"
+#include "platform/json.h"
 #include "screens/screens.h"
 #include "support/edits.h"
 
@@ -164,7 +166,127 @@ TEST(a_link_to_eroded_land_names_its_method)
     harness_close(harness);
 }
 
-RUN_TESTS(T(a_link_to_eroded_land_names_its_method), T(the_options_of_a_link_stay_with_its_map),
+static void assert_arguments(const char *query, const char *wanted)
+{
+    Text lines = {0};
+    Error error;
+    assert_ok(link_append_arguments(&lines, query, &error));
+    assert_string_equal(lines.chars, wanted);
+    text_free(&lines);
+}
+
+static void assert_refused(const char *query, const char *message)
+{
+    Text lines = {0};
+    Error error;
+    expect(!link_append_arguments(&lines, query, &error), "%s was accepted", query);
+    assert_contains(error.message, message);
+    text_free(&lines);
+}
+
+static void assert_effect_passes(const cJSON *effect, const cJSON *input, const char *value)
+{
+    char spec[256], wanted[300];
+    snprintf(spec, sizeof spec, "%s:%s=%s", json_string(effect, "name"), json_string(input, "name"), value);
+    snprintf(wanted, sizeof wanted, "--effect=%s\n", spec);
+    Text query = {0};
+    text_append(&query, "effect=");
+    for (const char *at = spec; *at; at++)
+        text_append(&query, "%%%02X", (unsigned char)*at);
+    assert_arguments(query.chars, wanted);
+    text_free(&query);
+}
+
+TEST(a_link_takes_every_effect_and_kind_of_value)
+{
+    static const char *const values[] = {"#ff8800", "1,0.5,0", "-1e-05",
+                                         "1e+06",   "true",    "ramp:#000000:#ffffff80:.5"};
+    assert_int_equal(run("isoterra effects --json > effects.json").status, 0);
+    Error error;
+    char *text = file_read_text("effects.json", NOT_AN_INPUT, 1 << 20, &error);
+    assert_ok(text);
+    cJSON *effects = cJSON_Parse(text);
+    assert_true(cJSON_GetArraySize(effects) > 0);
+    for (const cJSON *effect = effects->child; effect; effect = effect->next) {
+        for (const cJSON *input = json_first(effect, "inputs"); input; input = input->next) {
+            const cJSON *choice = json_first(input, "choices");
+            for (int i = 0; !choice && i < COUNT_OF(values); i++)
+                assert_effect_passes(effect, input, values[i]);
+            for (; choice; choice = choice->next)
+                assert_effect_passes(effect, input, choice->valuestring);
+        }
+    }
+    cJSON_Delete(effects);
+    free(text);
+    assert_arguments("cell-size=30x20.5&height-unit=ft", "--cell-size=30x20.5\n--height-unit=ft\n");
+    assert_arguments("fit&contours=1&no-rivers=true&effect=a:b=c+d",
+                     "--fit\n--contours\n--no-rivers\n--effect=a:b=c d\n");
+}
+
+TEST(a_link_names_no_file_address_or_command)
+{
+    static const char *const bad_values[] = {
+        "map=a.png",
+        "map=/etc/a",
+        "map=--help",
+        "level=../a",
+        "palette=a.txt",
+        "effect=a.frag",
+        "effect=mask:picture=a.png",
+        "effect=mask:picture=/a",
+        "fit=no",
+        "map=land:",
+        "hour=",
+        "level=%2Fa",
+        "map=alps%00.png",
+        "hour=9%0A--record=a",
+        "hour=9%",
+    };
+    for (int i = 0; i < COUNT_OF(bad_values); i++)
+        assert_refused(bad_values[i], "is not a value that a link can give");
+    static const char *const file_options[] = {"drape=alps", "effects=a", "record=a",
+                                               "output=a",   "o=a",       "%6F"};
+    for (int i = 0; i < COUNT_OF(file_options); i++)
+        assert_refused(file_options[i], "A link cannot carry \"");
+    assert_arguments("map=bench", "built-in:bench\n");
+    assert_arguments("map=blank&map=land:8", "blank\nland:8\n");
+
+    Option list[MAX_OPTIONS];
+    options_list(list);
+    for (const Option *option = list; option->name; option++)
+        expect(!(option->uses & NAMES_FILE) || option->link == LINK_REFUSED || option->link == LINK_NAME,
+               "a link could give --%s a path", option->name);
+}
+
+TEST(what_sites_add_to_a_link_is_ignored)
+{
+    static const char *const added[] = {"&si=a",         "&igshid=a", "&_gl=1*a",  "&mc_eid=a&s=20&t=a",
+                                        "?utm_source=a", "&help",     "&--help=1", "&&=a",
+                                        "&size=9x9",     "&rec=a"};
+    for (int i = 0; i < COUNT_OF(added); i++) {
+        char query[64];
+        snprintf(query, sizeof query, "?map=alps&hour=9%s", added[i]);
+        assert_arguments(query, "built-in:alps\n--hour=9\n");
+    }
+    assert_arguments("", "");
+}
+
+TEST(a_link_to_a_place_or_a_game_on_land_that_2_0_eroded_or_resized_keeps_that_land)
+{
+    assert_arguments("map=noise:3&erode=0.5&puzzle=4", "noise:3\n--erode=0.5\n--puzzle=4\n--method=1\n");
+    assert_arguments("map=alps&resize=99x99&origin=3,4",
+                     "built-in:alps\n--resize=99x99\n--origin=3,4\n--method=1\n");
+    assert_arguments("erode=1&round=2", "--erode=1\n--round=2\n--method=1\n");
+    assert_arguments("map=noise:3&method=2&erode=0.5&puzzle=4",
+                     "noise:3\n--method=2\n--erode=0.5\n--puzzle=4\n");
+    assert_arguments("map=noise:3&erode=0.5", "noise:3\n--erode=0.5\n");
+    assert_arguments("map=alps&origin=3,4", "built-in:alps\n--origin=3,4\n");
+}
+
+RUN_TESTS(T(a_link_takes_every_effect_and_kind_of_value), T(a_link_names_no_file_address_or_command),
+          T(what_sites_add_to_a_link_is_ignored),
+          T(a_link_to_a_place_or_a_game_on_land_that_2_0_eroded_or_resized_keeps_that_land),
+          T(a_link_to_eroded_land_names_its_method), T(the_options_of_a_link_stay_with_its_map),
           T(the_players_own_effects_show_after_a_reload_and_on_the_next_map_but_not_in_anothers_link),
           T(anothers_link_neither_shows_nor_replaces_the_players_look_for_that_map),
           T(a_button_copies_a_round_a_puzzle_and_a_level),

@@ -1,4 +1,5 @@
-#include "app/services/services.h"
+/* Files that are dropped on the window. They arrive one by one, and are opened together. */
+#include "app/app.h"
 #include "document/service.h"
 #include "game/actions.h"
 #include "headwaters/level_file.h"
@@ -10,13 +11,13 @@ static Playlist *dropped_files(const App *app)
     return app->service_states[SERVICE_DROPS];
 }
 
-static void forget(App *app)
+static void clear_dropped_files(App *app)
 {
     playlist_free(dropped_files(app));
 }
 
-/* These would hide what is dropped. Questions stay, as they wait for an answer. */
-static void close_sheets(App *app)
+/* Closes the screens that would hide what is dropped. Dialogs stay, since they need an answer. */
+static void close_covering_screens(App *app)
 {
     const Game *game = app_game(app);
     while (game->open_screen_count > 0) {
@@ -43,12 +44,12 @@ static void keep_likely_maps(Playlist *files)
 static void remember_maps(App *app, const Playlist *maps)
 {
     char list[PATH_SIZE];
-    Error unremembered;
-    if (!path_in_user_folder(list, RECENT_MAPS_FILE, &unremembered))
+    Error ignored;
+    if (!path_in_user_folder(list, RECENT_MAPS_FILE, &ignored))
         return;
     for (size_t i = SDL_min(maps->count, MAX_RECENT_MAPS); i-- > 0;)
         if (!path_is_folder(maps->specs[i]))
-            recent_maps_add(&map_switcher_of(app)->recent, list, maps->specs[i], &unremembered);
+            recent_maps_add(&map_switcher_of(app)->recent, list, maps->specs[i], &ignored);
     if (maps->count > MAX_RECENT_MAPS)
         game_notify(app_game(app), "%zu maps: Maps has the first %d, and PageDown goes through them all",
                     maps->count, MAX_RECENT_MAPS);
@@ -61,7 +62,7 @@ static void open_dropped_files(App *app)
     Playlist *files = dropped_files(app), maps = {0};
     if (files->count == 0)
         return;
-    close_sheets(app);
+    close_covering_screens(app);
     effect_files_take(app, files);
     for (size_t i = 0; i < files->count; i++)
         if (path_is_level(files->specs[i]))
@@ -78,7 +79,7 @@ static void open_dropped_files(App *app)
     if (maps.count > 0)
         map_switcher_open(app, (const char *const *)maps.specs, (int)maps.count);
     playlist_free(&maps);
-    forget(app);
+    clear_dropped_files(app);
     app->dirty = true;
 }
 
@@ -96,4 +97,5 @@ static void on_input(App *app, const SDL_Event *input)
         open_dropped_files(app);
 }
 
-const Service drops_service = {.state_size = sizeof(Playlist), .close = forget, .on_input = on_input};
+const Service drops_service = {
+    .state_size = sizeof(Playlist), .close = clear_dropped_files, .on_input = on_input};

@@ -1,4 +1,5 @@
-#include "app/input/focus.h"
+/* Moves the focus among widgets, and presses them, with the keyboard or a gamepad. */
+#include "app/input/input.h"
 
 #include "base/maths.h"
 #include "game/actions.h"
@@ -71,10 +72,10 @@ static void press(App *app, Focus *focus, const Hotspot *hotspot)
         focus->held = hotspot->command.action;
     press_button(app, hotspot);
     if (app_game(app)->mode != mode)
-        app->hud.hotspots.focused = 0; /* the arrows are the new mode's */
+        app->hud.hotspots.focused = 0; /* the new mode needs the arrow keys */
 }
 
-bool focus_obey(App *app, Focus *focus, Command command)
+bool focus_apply(App *app, Focus *focus, Command command)
 {
     if (!group_holds(&in_toolbar, command.action))
         return false;
@@ -93,7 +94,7 @@ bool focus_obey(App *app, Focus *focus, Command command)
     return true;
 }
 
-void focus_follow(App *app, const Event *event)
+void focus_on_event(App *app, const Event *event)
 {
     const bool asked = event_requests(event, &window_actions[WINDOW_FOCUS]);
     if (asked && !app->hud.hotspots.focused)

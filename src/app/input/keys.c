@@ -1,11 +1,13 @@
 /* The keyboard and gamepads, turned into commands. */
-#include "app/app.h"
-#include "app/input/focus.h"
-#include "app/input/layouts.h"
+#include "app/input/input.h"
+
+#include "base/memory.h"
 #include "game/dispatch.h"
 #include "platform/host.h"
 
+#include <ctype.h>
 #include <limits.h>
+#include <stdio.h>
 #include <string.h>
 
 enum {
@@ -13,10 +15,10 @@ enum {
     FIRST_AXIS = FIRST_BUTTON + SDL_CONTROLLER_BUTTON_MAX,
     KEY_SLOTS = FIRST_AXIS + 2 * SDL_CONTROLLER_AXIS_MAX, /* each key, each button, both ways of each axis */
     REPEAT_DELAY = 18,                                    /* in ticks, like the next two */
-    MODE_REPEAT = 9,                                      /* a hop */
+    MODE_REPEAT = 9,                                      /* as long as a hop takes */
     SCREEN_REPEAT = 3,
     /* A slow frame's ticks run before its input is read, so a key may have been up for most of them. */
-    MOST_COUNTED_TICKS = 6,
+    MAX_COUNTED_TICKS = 6,
     AXIS_PRESSED = 18000,
     AXIS_RELEASED = 12000,
 };
@@ -33,6 +35,67 @@ typedef struct {
 static Keys *keys_of(const App *app)
 {
     return app->service_states[SERVICE_KEYS];
+}
+
+static KeyChord chord_of(const char *name, int modifiers)
+{
+    static const struct {
+        const char *name, *alias;
+        int modifiers;
+    } aliases[] = {
+        {"Return", "Enter", 0}, {"Escape", "Esc", 0},       {"=", "+", 0},
+        {",", ".", 0},          {"Left Shift", "Shift", 0}, {"Right Shift", "Shift", 0},
+        {"{", "[", KMOD_SHIFT}, {"}", "]", KMOD_SHIFT},
+    };
+    if (strncmp(name, "Keypad ", 7) == 0)
+        name += 7;
+    KeyChord chord = {.modifiers = modifiers};
+    for (int i = 0; i < COUNT_OF(aliases); i++) {
+        if (strcmp(name, aliases[i].name) == 0) {
+            name = aliases[i].alias;
+            chord.modifiers |= aliases[i].modifiers;
+        }
+    }
+    snprintf(chord.name, sizeof chord.name, "%s", name);
+    return chord;
+}
+
+/* The digit or sign that a press typed, or 0 if it typed none or is a shortcut. */
+static char sign_of(SDL_Keysym key, char typed)
+{
+    if (!typed && !(key.mod & (KMOD_SHIFT | KMOD_CTRL | KMOD_ALT | KMOD_MODE)) && key.sym < 128)
+        typed = (char)key.sym;
+    if ((!ispunct(typed) && !isdigit(typed)) || key.mod & KMOD_GUI)
+        return 0;
+    /* Windows reports AltGr with Ctrl. It lets the left Alt do the same, as a Mac does the left Option. */
+    const bool is_alt_gr =
+        key.mod & (KMOD_RALT | KMOD_MODE) || (key.mod & KMOD_LALT && strchr("[]{}", typed));
+    return (char)(is_alt_gr || !(key.mod & (KMOD_CTRL | KMOD_ALT)) ? typed : 0);
+}
+
+/* Digits, and keys that give no ASCII, go by their place on a US keyboard, which is where AZERTY has its
+ * digits and where Cyrillic keyboards print Latin letters. */
+static const char *printed_name(SDL_Keysym key)
+{
+    const bool is_digit = key.scancode >= SDL_SCANCODE_1 && key.scancode <= SDL_SCANCODE_0;
+    const bool is_known = key.sym > 0 && (key.sym < 128 || key.sym & SDLK_SCANCODE_MASK);
+    return is_known && !is_digit ? SDL_GetKeyName(key.sym) : SDL_GetScancodeName(key.scancode);
+}
+
+int key_chords(KeyChord chords[MAX_KEY_CHORDS], SDL_Keysym key, char typed)
+{
+    int count = 0;
+    const char sign[] = {sign_of(key, typed), '\0'};
+    if (*sign)
+        chords[count++] = chord_of(sign, 0);
+    /* Anything else with Alt is the desktop's own shortcut, or a character that no action has. */
+    if (key.mod & (KMOD_ALT | KMOD_MODE))
+        return count;
+    /* Many layouts have no bracket keys, so the two in their place stand in. */
+    if (key.scancode == SDL_SCANCODE_LEFTBRACKET || key.scancode == SDL_SCANCODE_RIGHTBRACKET)
+        chords[count++] = chord_of(SDL_GetScancodeName(key.scancode), key.mod);
+    chords[count++] = chord_of(printed_name(key), key.mod);
+    return count;
 }
 
 static Command command_for_name(const App *app, const char *name, bool is_button)
@@ -65,7 +128,7 @@ static Command command_for_press(const App *app, const SDL_KeyboardEvent *event)
 
 static void send(App *app, Command command)
 {
-    if (!focus_obey(app, &keys_of(app)->focus, command))
+    if (!focus_apply(app, &keys_of(app)->focus, command))
         app_send(app, command);
 }
 
@@ -161,7 +224,7 @@ static void repeat(App *app)
     Keys *keys = keys_of(app);
     const Command command = keys->started[keys->repeating];
     if (!keys->down[keys->repeating] || command.action->trigger != REPEATS ||
-        ++keys->counted_ticks > MOST_COUNTED_TICKS || --keys->repeat_ticks > 0)
+        ++keys->counted_ticks > MAX_COUNTED_TICKS || --keys->repeat_ticks > 0)
         return;
     keys->repeat_ticks = game_input_screen(app_game(app)) ? SCREEN_REPEAT : MODE_REPEAT;
     send(app, command);
@@ -181,7 +244,7 @@ static bool any_down(const App *app)
 
 static void on_event(App *app, const Event *event)
 {
-    focus_follow(app, event);
+    focus_on_event(app, event);
     /* A key that is held through a loss would spend the new try's energy. */
     if (event->kind == EVENT_CUE && event->cue == CUE_LOST)
         keys_of(app)->repeat_ticks = INT_MAX;

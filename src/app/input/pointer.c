@@ -1,6 +1,6 @@
 /* The mouse and the touch screen, turned into commands. */
-#include "app/app.h"
-#include "app/input/focus.h"
+#include "app/input/input.h"
+
 #include "base/maths.h"
 #include "base/random.h"
 #include "game/actions.h"
@@ -12,8 +12,6 @@
 #include <stdbool.h>
 
 /* Two fingers, which zoom and pan. SDL passes the first finger on as a mouse, so one alone needs nothing. */
-
-/* Starts as {0}. */
 typedef struct {
     SDL_FingerID fingers[2];
     vec2s pixels[2];
@@ -84,7 +82,7 @@ typedef enum {
     DRAG_BUTTON,
     DRAG_SLIDER,
     DRAG_MINIMAP,
-    DRAG_SPENT, /* does nothing more until the release */
+    DRAG_FINISHED, /* does nothing more until the release */
 } Drag;
 
 typedef struct {
@@ -96,8 +94,8 @@ typedef struct {
     const Action *click; /* the mode's, for this press */
     const Action *held;  /* to release when the drag ends */
     Hotspot pressed;     /* of DRAG_BUTTON and DRAG_SLIDER */
-    vec2s chosen_pixel;  /* where the last click pressed a button */
-    bool chose;          /* it did, and `pressed` is that button */
+    vec2s clicked_pixel; /* where the last click pressed a button */
+    bool clicked_button; /* it did, and `pressed` is that button */
     Pinch pinch;
     Area pointed_view;    /* the camera's, when the pointer last picked a cell */
     float pointed_turn;   /* likewise */
@@ -262,7 +260,7 @@ static void press_hotspot(App *app, const Hotspot *hotspot)
 {
     Pointer *pointer = pointer_of(app);
     pointer->pressed = *hotspot;
-    pointer->drag = DRAG_SPENT;
+    pointer->drag = DRAG_FINISHED;
     if (hotspot->kind == HOTSPOT_MINIMAP) {
         pointer->drag = DRAG_MINIMAP;
     } else if (hotspot->kind == HOTSPOT_SLIDER) {
@@ -280,12 +278,12 @@ static void press_hotspot(App *app, const Hotspot *hotspot)
 
 /* A double click is meant for one button. If that has gone since the first click, the second would land on
  * whatever has taken its place. */
-static bool chosen_button_is_gone(App *app)
+static bool clicked_button_is_gone(App *app)
 {
     const Pointer *pointer = pointer_of(app);
     if (app->dirty)
         app_draw(app); /* clicks may come faster than frames */
-    const Hotspot *now = hotspot_at(&app->hud.hotspots, pointer->chosen_pixel);
+    const Hotspot *now = hotspot_at(&app->hud.hotspots, pointer->clicked_pixel);
     return !now || now->id != pointer->pressed.id || now->command.action != pointer->pressed.command.action;
 }
 
@@ -299,11 +297,11 @@ static void press(App *app, Uint8 button, int clicks)
     app->dirty |= app->hud.hotspots.focused != 0;
     app->hud.hotspots.focused = 0;
 
-    if (clicks > 1 && pointer->chose && chosen_button_is_gone(app)) {
-        pointer->drag = DRAG_SPENT;
+    if (clicks > 1 && pointer->clicked_button && clicked_button_is_gone(app)) {
+        pointer->drag = DRAG_FINISHED;
         return;
     }
-    pointer->chose = false;
+    pointer->clicked_button = false;
 
     const Hotspot *hotspot = hotspot_under(app);
     const Mode *mode = modes[game->mode];
@@ -320,7 +318,7 @@ static void press(App *app, Uint8 button, int clicks)
         pointer->drag = DRAG_UNDECIDED;
 }
 
-static bool has_strayed(const App *app)
+static bool has_left_slop(const App *app)
 {
     const Pointer *pointer = pointer_of(app);
     const float slop = to_pixels(app, pointer->is_touch ? TOUCH_SLOP : MOUSE_SLOP, 0).x;
@@ -330,8 +328,8 @@ static bool has_strayed(const App *app)
 static void choose_button(App *app)
 {
     Pointer *pointer = pointer_of(app);
-    pointer->chose = true;
-    pointer->chosen_pixel = pointer->pixel;
+    pointer->clicked_button = true;
+    pointer->clicked_pixel = pointer->pixel;
     press_button(app, &pointer->pressed);
 }
 
@@ -347,7 +345,7 @@ static void release(App *app)
     else if (pointer->drag == DRAG_BUTTON && !pointer->held && under && under->id == pointer->pressed.id)
         choose_button(app);
     /* A lifted finger hovers nowhere, unless it was put down to read a height. */
-    const bool reads = pointer->drag == DRAG_INSPECT || (pointer->drag == DRAG_PAN && !has_strayed(app));
+    const bool reads = pointer->drag == DRAG_INSPECT || (pointer->drag == DRAG_PAN && !has_left_slop(app));
     pointer->inside = !pointer->is_touch || reads;
     end_drag(app, DRAG_NONE);
     point(app);
@@ -369,7 +367,7 @@ static void move_to(App *app, int x, int y, Uint32 device)
     pointer->is_touch = device == SDL_TOUCH_MOUSEID;
     note_device(app, pointer->is_touch);
     if (pointer->drag == DRAG_UNDECIDED) {
-        if (!has_strayed(app))
+        if (!has_left_slop(app))
             return;
         from = pointer->pressed_pixel;
         pointer->drag = DRAG_PAN;
@@ -391,14 +389,14 @@ static void scroll_wheel(App *app, const SDL_MouseWheelEvent *wheel)
 
 static void pinch(App *app, const PinchStep *step)
 {
-    end_drag(app, DRAG_SPENT);
+    end_drag(app, DRAG_FINISHED);
     point(app);
     pan(app, step->movement);
     const float notches = logf(step->spread) / logf((float)CAMERA_ZOOM_NOTCH);
     app_send(app, (Command){.action = &camera_actions[CAMERA_WHEEL], .amount = notches});
 }
 
-/* A window that is hidden or left never hears of the release. */
+/* A window that is hidden or loses the focus gets no event for the release. */
 static bool loses_the_button(const SDL_Event *event)
 {
     return event->type == SDL_WINDOWEVENT && (event->window.event == SDL_WINDOWEVENT_MINIMIZED ||
@@ -410,7 +408,7 @@ static void on_input(App *app, const SDL_Event *event)
 {
     Pointer *pointer = pointer_of(app);
     const bool ends_pinch =
-        event->type == SDL_FINGERUP && pointer->pinch.count < 2 && pointer->drag == DRAG_SPENT;
+        event->type == SDL_FINGERUP && pointer->pinch.count < 2 && pointer->drag == DRAG_FINISHED;
     const vec2s size = {{(float)app->screen.width, (float)app->screen.height}};
     PinchStep step;
     if (pinch_follow(&pointer->pinch, event, size, &step)) {

@@ -1,16 +1,18 @@
-#include "app/services/services.h"
+/* Effects on disk: adds dropped ones, reloads those that change, and saves the stack. */
+#include "app/preferences.h"
 #include "document/file_names.h"
 #include "effects/shader.h"
 #include "effects/stack_text.h"
 #include "screens/screens.h"
 
-static bool is_spare(const App *app, const char *path)
+/* Neither an effect nor a file that one reads. */
+static bool is_unclaimed(const App *app, const char *path)
 {
     return !path_is_effect(path) && !effect_library_reads(&app->session->library, path);
 }
 
 /* A picture that comes with an effect goes to its first input that has none. */
-static void give_pictures(App *app, EffectEntry *entry, const Playlist *files)
+static void assign_pictures(App *app, EffectEntry *entry, const Playlist *files)
 {
     for (int input = 0; input < entry->effect->input_count; input++) {
         if (entry->effect->inputs[input].type != EFFECT_IMAGE)
@@ -18,7 +20,7 @@ static void give_pictures(App *app, EffectEntry *entry, const Playlist *files)
         EffectVector picture = effect_entry_value(entry, input, 0);
         Error not_a_picture;
         for (size_t i = 0; i < files->count && picture.v[0] == 0; i++)
-            if (is_spare(app, files->specs[i]) &&
+            if (is_unclaimed(app, files->specs[i]) &&
                 effect_library_get_image(&app->session->library, files->specs[i], &picture, &not_a_picture))
                 effect_entry_set_vector(entry, entry->effect->inputs[input].name, picture);
     }
@@ -34,7 +36,7 @@ static bool add_effect(App *app, const char *path, const Playlist *files, Error 
     if (index < 0)
         return false;
     EffectEntry *entry = &game->effects.entries[index];
-    give_pictures(app, entry, files);
+    assign_pictures(app, entry, files);
     /* One that does not compile stays on, with its mistake on screen, until a save mends it. */
     Error shown_by_the_hud;
     if (!effect_compile(effect_of(entry), &shown_by_the_hud))
@@ -60,13 +62,13 @@ static bool effect_for(char effect[PATH_SIZE], const char *path, Error *error)
 static bool add_effects(App *app, const Playlist *files, bool *added, Error *error)
 {
     /* A .vs or a .glsl may only be part of another file, so those wait until the others have been read. */
-    for (int round = 0; round < 2; round++) {
+    for (int pass = 0; pass < 2; pass++) {
         for (size_t i = 0; i < files->count; i++) {
             const char *path = files->specs[i];
             const bool may_be_part = path_has_extension(path, ".vs") || path_has_extension(path, ".glsl");
             const bool is_due =
-                round == 0 ? path_is_effect(path) && !may_be_part
-                           : may_be_part && !(*added && effect_library_reads(&app->session->library, path));
+                pass == 0 ? path_is_effect(path) && !may_be_part
+                          : may_be_part && !(*added && effect_library_reads(&app->session->library, path));
             char effect[PATH_SIZE];
             if (is_due && !(effect_for(effect, path, error) && add_effect(app, effect, files, error)))
                 return false;
@@ -86,7 +88,7 @@ void effect_files_take(App *app, Playlist *files)
     /* What a broken effect would have read is not known, so nothing that came with it is opened. */
     Playlist rest = {0};
     for (size_t i = 0; ok && i < files->count; i++)
-        if (!added || is_spare(app, files->specs[i]))
+        if (!added || is_unclaimed(app, files->specs[i]))
             playlist_add(&rest, files->specs[i]);
     playlist_copy(files, &rest);
     playlist_free(&rest);

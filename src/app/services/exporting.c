@@ -15,11 +15,11 @@
 #include <stdlib.h>
 
 typedef struct {
-    bool is_asked; /* and waits for erosion to end */
+    bool is_requested; /* but not started, since erosion is still running */
     int preset;
     CellRect area;    /* empty for the whole map */
     bool map_is_gone; /* another has been opened since it began */
-    bool is_signalled;
+    bool got_quit_signal;
 
     Task task;
     MapFile file;
@@ -59,7 +59,7 @@ static bool write_export(void *data, Progress *progress)
     return false;
 }
 
-/* Beside the map, and under its whole name: the export of an edited copy says so. */
+/* Beside the map. An edited copy's suffix stays in the name. */
 static bool choose_path(char path[PATH_SIZE], const Document *document, const ExportPreset *preset,
                         Error *error)
 {
@@ -100,15 +100,15 @@ static void forget_result(App *app)
 
 static bool is_busy(const App *app)
 {
-    return export_of(app)->is_asked || task_is_running(&export_of(app)->task);
+    return export_of(app)->is_requested || task_is_running(&export_of(app)->task);
 }
 
-static void start_if_asked(App *app)
+static void start_if_requested(App *app)
 {
     Export *export = export_of(app);
-    if (!export->is_asked || reshaping_is_under_way(app))
+    if (!export->is_requested || reshaping_is_under_way(app))
         return;
-    export->is_asked = export->map_is_gone = false;
+    export->is_requested = export->map_is_gone = false;
     Error error;
     if (!start_export(app, &error))
         game_report(app_game(app), &error);
@@ -122,13 +122,13 @@ static void on_event(App *app, const Event *event)
     Export *export = export_of(app);
     Game *game = app_game(app);
     const ExportPanel *choice = export_panel_of(game);
-    export->is_asked = true;
+    export->is_requested = true;
     export->preset = choice->preset;
     export->area = choice->in_view ? area_in_view(&game->view.camera, &game->terrain->map) : (CellRect){0};
     forget_result(app);
     if (reshaping_is_under_way(app))
         game_notify(game, "The export will start once this change is done");
-    start_if_asked(app);
+    start_if_requested(app);
 }
 
 static void show_result(App *app)
@@ -137,7 +137,7 @@ static void show_result(App *app)
     app->dirty = true;
     if (!export->ok) {
         game_report(app_game(app), &export->error);
-        map_switcher_of(app)->quitting = false; /* or nobody would read it */
+        map_switcher_of(app)->quitting = false; /* so that the player can read the error */
         return;
     }
     char path[PATH_SIZE];
@@ -157,7 +157,7 @@ static void update(App *app, int ticks)
     ExportPanel *status = export_panel_of(app_game(app));
     if (task_poll(&export->task))
         show_result(app);
-    start_if_asked(app);
+    start_if_requested(app);
     status->running = is_busy(app);
     status->progress = (float)export->task.progress.thousandths / 1000;
     app->dirty |= status->running && app_watch_is_due(app, ticks);
@@ -168,19 +168,19 @@ static void update(App *app, int ticks)
 static void on_new_map(App *app)
 {
     export_of(app)->map_is_gone = true;
-    export_of(app)->is_asked = false;
+    export_of(app)->is_requested = false;
     forget_result(app);
 }
 
 static void on_input(App *app, const SDL_Event *input)
 {
-    export_of(app)->is_signalled |= input->type == SDL_QUIT;
+    export_of(app)->got_quit_signal |= input->type == SDL_QUIT;
 }
 
 /* Another map may open once the copy is taken, but the window stays until the file is written. */
 static bool delays_leaving(const App *app)
 {
-    return export_of(app)->is_asked || (is_busy(app) && map_switcher_of(app)->quitting);
+    return export_of(app)->is_requested || (is_busy(app) && map_switcher_of(app)->quitting);
 }
 
 /* A signal quits at once. Most of an export cannot be cancelled, and its thread uses the session, so the
@@ -188,7 +188,7 @@ static bool delays_leaving(const App *app)
 static void finish(App *app)
 {
     Export *export = export_of(app);
-    if (!export->is_signalled || !is_busy(app) || export->task.finished) {
+    if (!export->got_quit_signal || !is_busy(app) || export->task.finished) {
         task_wait(&export->task);
         return;
     }

@@ -1,5 +1,4 @@
-/* Lists the gallery's maps, and draws its pictures and the level map's, one a frame, while they are on show.
- */
+/* Lists the gallery's maps, and draws thumbnails for it and the level map, one a frame while they show. */
 #include "app/app.h"
 #include "base/memory.h"
 #include "beacons/scores.h"
@@ -15,12 +14,31 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Small pictures for the gallery and the level map. They borrow the app's renderer, so a frame must follow.
- */
-
 static const Size SIZE = {THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT};
 
-static bool draw(Target *target, App *app, Stage stage, Error *error)
+typedef struct {
+    char spec[PATH_SIZE];
+    uint64_t stamp;
+    bool tried; /* to draw it, with or without success */
+    Target picture;
+} MapThumbnail;
+
+typedef struct {
+    MapThumbnail maps[MAX_GALLERY_MAPS];
+    bool listed; /* since the gallery was last opened */
+    Loader loader;
+    int loading; /* the index of the loader's map */
+    Target levels[LEVEL_COUNT];
+    bool levels_won[LEVEL_COUNT];
+} Gallery;
+
+static Gallery *gallery_of(const App *app)
+{
+    return app->service_states[SERVICE_GALLERY];
+}
+
+/* It borrows the app's renderer, so a frame must follow. */
+static bool draw_thumbnail(Target *target, App *app, Stage stage, Error *error)
 {
     const Frame frame = {.stage = stage,
                          .size = SIZE,
@@ -48,7 +66,7 @@ static bool thumbnail_of_map(Target *target, App *app, Document *document, Error
     else
         camera_set_fitted(&view.camera, &terrain->map, true);
     view_settle(&view);
-    return draw(target, app, (Stage){&land_stage, &view}, error);
+    return draw_thumbnail(target, app, (Stage){&land_stage, &view}, error);
 }
 
 /* In colour once it has been won. */
@@ -63,47 +81,27 @@ static bool thumbnail_of_level(Target *target, App *app, const Level *level, boo
         board->blooming[i] = won;
     board_view_settle(board);
 
-    const bool ok = draw(target, app, (Stage){&board_stage, board}, error);
+    const bool ok = draw_thumbnail(target, app, (Stage){&board_stage, board}, error);
     play_free(play);
     free(play);
     free(board);
     return ok;
 }
 
-typedef struct {
-    char spec[PATH_SIZE];
-    uint64_t stamp;
-    bool tried;
-    Target picture;
-} Exhibit;
-
-typedef struct {
-    Exhibit maps[MAX_GALLERY_MAPS];
-    bool listed; /* since the gallery was last opened */
-    Loader loader;
-    int loading;
-    Target levels[LEVEL_COUNT];
-    bool levels_won[LEVEL_COUNT];
-} Gallery;
-
-static Gallery *gallery_of(const App *app)
-{
-    return app->service_states[SERVICE_GALLERY];
-}
-
 static void add_map(App *app, const char *spec, const char *scores)
 {
-    Exhibit *exhibit = &gallery_of(app)->maps[gallery_screen_of(app_game(app))->count];
-    GalleryTile *tile = &gallery_screen_of(app_game(app))->tiles[gallery_screen_of(app_game(app))->count++];
+    GalleryScreen *screen = gallery_screen_of(app_game(app));
+    MapThumbnail *thumbnail = &gallery_of(app)->maps[screen->count];
+    GalleryTile *tile = &screen->tiles[screen->count++];
     const uint64_t stamp = file_stamp(spec);
-    if (strcmp(exhibit->spec, spec) != 0 || exhibit->stamp != stamp) {
-        target_free(&exhibit->picture);
-        *exhibit = (Exhibit){.stamp = stamp};
-        snprintf(exhibit->spec, sizeof exhibit->spec, "%s", spec);
+    if (strcmp(thumbnail->spec, spec) != 0 || thumbnail->stamp != stamp) {
+        target_free(&thumbnail->picture);
+        *thumbnail = (MapThumbnail){.stamp = stamp};
+        snprintf(thumbnail->spec, sizeof thumbnail->spec, "%s", spec);
     }
     char open[PATH_SIZE];
     map_spec_absolute(open, document_path(app->session->document));
-    *tile = (GalleryTile){.picture = exhibit->picture.texture,
+    *tile = (GalleryTile){.picture = thumbnail->picture.texture,
                           .stars = scores_of_map(scores, map_spec_name(spec)).stars,
                           .is_open = strcmp(open, spec) == 0};
     SDL_utf8strlcpy(tile->name, map_spec_name(spec), sizeof tile->name);
@@ -111,17 +109,18 @@ static void add_map(App *app, const char *spec, const char *scores)
 
 static void list_maps(App *app)
 {
+    GalleryScreen *screen = gallery_screen_of(app_game(app));
     char scores[PATH_SIZE], spec[PATH_SIZE];
     Error no_folder;
     if (!path_in_user_folder(scores, SCORES_FILE, &no_folder))
         *scores = '\0';
-    gallery_screen_of(app_game(app))->count = 0;
+    screen->count = 0;
     for (int i = 0; built_in_map(i); i++) {
         snprintf(spec, sizeof spec, BUILT_IN_PREFIX "%s", built_in_map(i)->name);
         add_map(app, spec, scores);
     }
     const RecentMaps *recent = &map_switcher_of(app)->recent;
-    for (int i = 0; i < recent->count && gallery_screen_of(app_game(app))->count < MAX_GALLERY_MAPS; i++)
+    for (int i = 0; i < recent->count && screen->count < MAX_GALLERY_MAPS; i++)
         add_map(app, recent->paths[i], scores);
     app->dirty = true;
 }
@@ -129,18 +128,18 @@ static void list_maps(App *app)
 /* A map that cannot be read has no picture, and says why when it is chosen. */
 static void draw_next_map(App *app)
 {
+    GalleryScreen *screen = gallery_screen_of(app_game(app));
     Gallery *gallery = gallery_of(app);
     if (task_poll(&gallery->loader.task)) {
-        Error unsaid;
-        Exhibit *exhibit = &gallery->maps[gallery->loading];
-        Document *document = loader_finish(&gallery->loader, &unsaid);
-        if (document && thumbnail_of_map(&exhibit->picture, app, document, &unsaid))
-            gallery_screen_of(app_game(app))->tiles[gallery->loading].picture = exhibit->picture.texture;
-        exhibit->tried = true;
+        Error ignored;
+        MapThumbnail *thumbnail = &gallery->maps[gallery->loading];
+        Document *document = loader_finish(&gallery->loader, &ignored);
+        if (document && thumbnail_of_map(&thumbnail->picture, app, document, &ignored))
+            screen->tiles[gallery->loading].picture = thumbnail->picture.texture;
+        thumbnail->tried = true;
         document_free(document);
     }
-    for (int i = 0; i < gallery_screen_of(app_game(app))->count && !task_is_running(&gallery->loader.task);
-         i++) {
+    for (int i = 0; i < screen->count && !task_is_running(&gallery->loader.task); i++) {
         gallery->loading = i;
         if (gallery->maps[i].tried)
             continue;
@@ -158,8 +157,8 @@ static void draw_next_level(App *app)
         const bool won = state->stars[i] > 0;
         if (gallery->levels[i].texture && gallery->levels_won[i] == won)
             continue;
-        Error unsaid;
-        thumbnail_of_level(&gallery->levels[i], app, &state->levels[i].level, won, &unsaid);
+        Error ignored;
+        thumbnail_of_level(&gallery->levels[i], app, &state->levels[i].level, won, &ignored);
         gallery->levels_won[i] = won;
         level_map_of(app_game(app))->pictures[i] = gallery->levels[i].texture;
         return;
@@ -169,11 +168,11 @@ static void draw_next_level(App *app)
 static void update(App *app, int ticks)
 {
     Gallery *gallery = gallery_of(app);
-    const bool on_show = game_shows_screen(app_game(app), SCREEN_GALLERY);
-    if (on_show && !gallery->listed)
+    const bool is_shown = game_shows_screen(app_game(app), SCREEN_GALLERY);
+    if (is_shown && !gallery->listed)
         list_maps(app);
-    gallery->listed = on_show;
-    if (!on_show)
+    gallery->listed = is_shown;
+    if (!is_shown)
         loader_cancel(&gallery->loader);
     else if (ticks > 0)
         draw_next_map(app);

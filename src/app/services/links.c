@@ -1,6 +1,6 @@
-/* A view as a link, or off the page as a command: copies it, keeps the address bar at it, and keeps the
- * options of the link that opened the page to that link's map. */
-#include "app/services/services.h"
+/* Copies the view as a link or, on a desktop, as a command. Keeps the address bar up to date, and limits a
+ * link's options to its own map. */
+#include "app/preferences.h"
 #include "app/view_command.h"
 #include "beacons/beacons.h"
 #include "game/actions.h"
@@ -8,10 +8,10 @@
 #include <string.h>
 
 typedef struct {
-    Settings later; /* for the maps after the link's */
-    bool has_begun; /* every service has started */
-    bool is_guest;  /* the view is still the one that someone else's link set up */
-    Text query;     /* of the view, when it was last looked at */
+    Settings defaults; /* for the maps after the link's */
+    bool has_begun;    /* every service has started */
+    bool is_guest;     /* the view is still the one that someone else's link set up */
+    Text query;        /* of the view, when it was last looked at */
     Text first_effects;
 } Links;
 
@@ -29,23 +29,23 @@ static void start(App *app)
 }
 
 /* The link has set up its map and view. From here on, the session is as if it had had no options. */
-static void spend_link(App *app)
+static void drop_link_options(App *app)
 {
     Links *links = links_of(app);
     Session *session = app->session;
     const Settings *link = session->settings;
     if (link->has_round)
         app_send(app, command_for(&beacons_actions[BEACONS_PLAY]));
-    links->later = settings_default();
-    links->later.page = link->page;
-    links->later.map.parse = link->map.parse;
-    links->later.map.inputs = link->map.inputs;
-    session->settings = &links->later;
+    links->defaults = settings_default();
+    links->defaults.page = link->page;
+    links->defaults.map.parse = link->map.parse;
+    links->defaults.map.inputs = link->map.inputs;
+    session->settings = &links->defaults;
     session->chosen_palette = OWN_COLOURS;
     view_effects_append(&links->first_effects, session);
 }
 
-static bool effects_are_the_links(const App *app)
+static bool effects_are_unchanged(const App *app)
 {
     Text now = {0};
     view_effects_append(&now, app->session);
@@ -54,7 +54,7 @@ static bool effects_are_the_links(const App *app)
     return same;
 }
 
-/* A player's own choices go on from map to map, but not those of someone else's link. */
+/* The player's own choices carry over to the next map; those of someone else's link do not. */
 static void on_new_map(App *app)
 {
     Links *links = links_of(app);
@@ -63,18 +63,18 @@ static void on_new_map(App *app)
         return;
     links->is_guest = false;
     View *view = &game->view;
-    view->scenery = links->later.scenery;
+    view->scenery = links->defaults.scenery;
     view->scenery.palette = session_default_palette(app->session);
     view->scenery.hour = view->own_hour;
-    camera_init(&view->camera, links->later.look, links->later.grid, links->later.zoom);
+    camera_init(&view->camera, links->defaults.look, links->defaults.grid, links->defaults.zoom);
     view_go_home(view);
     game_settle(game);
-    if (effects_are_the_links(app))
+    if (effects_are_unchanged(app))
         preferences_recall_effects(app);
 }
 
 /* The address that the page came with stays until the view changes. */
-static void follow_view(App *app)
+static void update_address(App *app)
 {
     Links *links = links_of(app);
     Text query = {0};
@@ -89,9 +89,9 @@ static void update(App *app, int ticks)
 {
     Links *links = links_of(app);
     if (!links->has_begun && app->session->settings->page.by_link)
-        spend_link(app);
+        drop_link_options(app);
     if (app->status.on_page && (!links->has_begun || app_watch_is_due(app, ticks)))
-        follow_view(app);
+        update_address(app);
     links->has_begun = true;
 }
 

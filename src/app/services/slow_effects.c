@@ -10,17 +10,17 @@
 #include <math.h>
 #include <string.h>
 
-enum { FIRST_TRIAL_SIDE = 16, MOST_TIMINGS = 3 };
+enum { FIRST_TRIAL_SIDE = 16, MAX_TIMINGS = 3 };
 
 static const double SLOW_FRAME_SECONDS = 1.5;
 
-/* A shorter trial may be mostly overhead, or too small to keep every core busy, and would overstate. */
-static const double TELLING_TRIAL_SECONDS = 0.15;
+/* A shorter trial may be mostly overhead, or too small to keep every core busy, and would overestimate. */
+static const double RELIABLE_TRIAL_SECONDS = 0.15;
 
 typedef struct {
     uint64_t passed[EFFECT_MAX_ENTRIES]; /* for each entry, its key when it was last found fast enough */
     double drawn_at;                     /* by clock_seconds; 0 once that frame has been judged */
-    EffectStack alone;
+    EffectStack stack_of_one;
     EffectRunner runner;
     Target source, destination;
 } Trials;
@@ -53,11 +53,11 @@ static double time_trial(App *app, int side, double enough)
         !target_ensure(&trials->destination, side, side, GL_RGBA8, &error))
         return 0;
     double best = INFINITY;
-    for (int i = 0; i < MOST_TIMINGS && best > enough; i++) {
+    for (int i = 0; i < MAX_TIMINGS && best > enough; i++) {
         glFinish();
         const double start = clock_seconds();
-        if (!effect_runner_run(&trials->runner, &app->session->library, &trials->alone, 0, &trials->source,
-                               &trials->destination, &(Rgb){0}, &error))
+        if (!effect_runner_run(&trials->runner, &app->session->library, &trials->stack_of_one, 0,
+                               &trials->source, &trials->destination, &(Rgb){0}, &error))
             return 0;
         glFinish();
         best = fmin(best, clock_seconds() - start);
@@ -65,22 +65,22 @@ static double time_trial(App *app, int side, double enough)
     return best;
 }
 
-/* Doubles the trial until it shows the effect to be fast enough, or lasts long enough to be believed. */
-static double frame_seconds(App *app, const EffectEntry *entry, bool thorough)
+/* Doubles the trial until it shows the effect to be fast enough, or lasts long enough to be reliable. */
+static double estimate_frame_seconds(App *app, const EffectEntry *entry, bool thorough)
 {
     Trials *trials = trials_of(app);
     trials->runner.separate_passes = true;
-    trials->alone.time = app_game(app)->effects.time;
-    trials->alone.count = 1;
-    trials->alone.entries[0] = *entry;
-    trials->alone.entries[0].fade = 1;
+    trials->stack_of_one.time = app_game(app)->effects.time;
+    trials->stack_of_one.count = 1;
+    trials->stack_of_one.entries[0] = *entry;
+    trials->stack_of_one.entries[0].fade = 1;
 
     const double pixels = (double)app->screen.width * app->screen.height;
     for (int side = FIRST_TRIAL_SIDE;; side *= 2) {
         const double share = side * side / pixels;
         const double seconds = time_trial(app, side, SLOW_FRAME_SECONDS * share);
         const bool passes = seconds < SLOW_FRAME_SECONDS * share && (!thorough || share >= 1);
-        if (passes || seconds > TELLING_TRIAL_SECONDS)
+        if (passes || seconds > RELIABLE_TRIAL_SECONDS)
             return seconds / share;
     }
 }
@@ -122,7 +122,7 @@ static void update(App *app, int ticks)
         const uint64_t key = key_of(entry, app_size(app));
         if (key == trials_of(app)->passed[i] && !thorough)
             continue;
-        const double seconds = frame_seconds(app, entry, thorough);
+        const double seconds = estimate_frame_seconds(app, entry, thorough);
         if (seconds < SLOW_FRAME_SECONDS)
             trials_of(app)->passed[i] = key;
         else

@@ -13,7 +13,7 @@ enum { QUIET_TICKS = 3 * TICKS_PER_SECOND };
 typedef struct {
     AudioDevice device;
     Mixer mixer;
-    bool greeted; /* browsers allow no sound before the player has done something, and nor do we */
+    bool has_had_input; /* browsers allow no sound before the first input, and the desktop does likewise */
     int quiet_ticks;
 } Sound;
 
@@ -27,7 +27,7 @@ static void fill(void *mixer, uint8_t *samples, int bytes)
     mixer_fill(mixer, (float *)(void *)samples, bytes / (int)sizeof(float));
 }
 
-static bool wake(App *app)
+static bool open_device(App *app)
 {
     Sound *sound = sound_of(app);
     sound->quiet_ticks = 0;
@@ -43,14 +43,14 @@ static void close_device(App *app)
 
 static void on_input(App *app, const SDL_Event *input)
 {
-    sound_of(app)->greeted |=
+    sound_of(app)->has_had_input |=
         input->type == SDL_KEYUP || input->type == SDL_MOUSEBUTTONUP || input->type == SDL_CONTROLLERBUTTONUP;
 }
 
 static void on_event(App *app, const Event *event)
 {
     Sound *sound = sound_of(app);
-    if (event->kind != EVENT_CUE || !wake(app))
+    if (event->kind != EVENT_CUE || !open_device(app))
         return;
     audio_device_lock(&sound->device, true);
     sound->mixer.volume = app_game(app)->volume;
@@ -64,10 +64,11 @@ static void update(App *app, int ticks)
     const Game *game = app_game(app);
     if (ticks == 0)
         return;
-    const bool audible = sound->greeted && !game->life.resting && game_camera(game)->look == LOOK_DIORAMA;
+    const bool audible =
+        sound->has_had_input && !game->life.resting && game_camera(game)->look == LOOK_DIORAMA;
     sound->quiet_ticks = min_int(sound->quiet_ticks + ticks, QUIET_TICKS);
     if (audible)
-        wake(app);
+        open_device(app);
     if (!sound->device.id)
         return;
     if (game->muted || sound->quiet_ticks == QUIET_TICKS) {

@@ -1,4 +1,5 @@
-/* The window's own affairs: closing and fullscreen. */
+/* Three small services that follow the host: the window's closing and fullscreen, the pause in animation
+ * while nobody watches, and the browser's failures to store files. */
 #include "app/app.h"
 #include "game/actions.h"
 #include "platform/host.h"
@@ -21,14 +22,12 @@ static void on_input(App *app, const SDL_Event *input)
 
 const Service window_service = {.on_input = on_input, .on_event = on_event};
 
-/* Lets the scene come to rest while nobody is watching, so that an open window costs nothing. */
-
-enum { PATIENCE_TICKS = 30 * TICKS_PER_SECOND };
+enum { IDLE_TICKS = 30 * TICKS_PER_SECOND };
 
 typedef struct {
     bool unfocused;
     int ticks_without_input;
-} Attention;
+} Activity;
 
 static bool is_from_player(const SDL_Event *input)
 {
@@ -37,34 +36,33 @@ static bool is_from_player(const SDL_Event *input)
            input->type == SDL_CONTROLLERBUTTONDOWN || input->type == SDL_DROPFILE;
 }
 
-static void follow_attention(App *app, const SDL_Event *input)
+static void note_activity(App *app, const SDL_Event *input)
 {
-    Attention *attention = app->service_states[SERVICE_REST];
+    Activity *activity = app->service_states[SERVICE_REST];
     const int change = input->type == SDL_WINDOWEVENT ? input->window.event : SDL_WINDOWEVENT_NONE;
     if (change == SDL_WINDOWEVENT_FOCUS_LOST || change == SDL_WINDOWEVENT_MINIMIZED)
-        attention->unfocused = true;
+        activity->unfocused = true;
     else if (change == SDL_WINDOWEVENT_FOCUS_GAINED || input->type == SDL_KEYDOWN ||
              input->type == SDL_MOUSEBUTTONDOWN)
-        attention->unfocused = false;
+        activity->unfocused = false;
     if (change == SDL_WINDOWEVENT_FOCUS_GAINED || is_from_player(input))
-        attention->ticks_without_input = 0;
+        activity->ticks_without_input = 0;
 }
 
+/* Stops the animation while nobody is watching, so that an open window costs nothing. */
 static void update_rest(App *app, int ticks)
 {
-    Attention *attention = app->service_states[SERVICE_REST];
+    Activity *activity = app->service_states[SERVICE_REST];
     Game *game = app_game(app);
-    attention->ticks_without_input =
-        game->held_count > 0 ? 0 : SDL_min(attention->ticks_without_input + ticks, PATIENCE_TICKS);
-    game->life.resting = attention->unfocused || attention->ticks_without_input == PATIENCE_TICKS;
+    activity->ticks_without_input =
+        game->held_count > 0 ? 0 : SDL_min(activity->ticks_without_input + ticks, IDLE_TICKS);
+    game->life.resting = activity->unfocused || activity->ticks_without_input == IDLE_TICKS;
 }
 
 const Service rest_service = {
-    .state_size = sizeof(Attention), .on_input = follow_attention, .update = update_rest};
+    .state_size = sizeof(Activity), .on_input = note_activity, .update = update_rest};
 
-/* Tells the player what the browser could not store. */
-
-/* Each waits until the player has had time to read the error before it. */
+/* Waits until the player has had time to read the previous error. */
 static void report_storage_failure(App *app, int ticks)
 {
     (void)ticks;

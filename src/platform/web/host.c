@@ -83,7 +83,7 @@ PageVisit host_page_visit(void)
 {
     static char address[PATH_SIZE];
     page_address(address, PATH_SIZE);
-    return (PageVisit){address, page_came_by_link(), page_link_is_own(), page_has_only_touch()};
+    return (PageVisit){address, .is_own_link = page_link_is_own(), .by_touch = page_has_only_touch()};
 }
 
 void host_show_query(const char *query, bool is_own)

@@ -14,7 +14,6 @@ addToLibrary({
   page_copy_text__async: true,
   page_copy_text: (text) => Asyncify.handleSleep((wake) =>
     void Module['host'].copyText(UTF8ToString(text)).then((copied) => callUserCallback(() => wake(+copied)))),
-  page_came_by_link: () => Module['host'].addressBar.cameByLink,
   page_link_is_own: () => Module['host'].addressBar.linkIsOwn,
   page_has_only_touch: () => matchMedia('(hover: none)').matches,
   page_show_query: (query, isOwn) => Module['host'].addressBar.show(UTF8ToString(query), !!isOwn),

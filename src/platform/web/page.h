@@ -13,7 +13,6 @@ void page_download(const char *path);
 void page_show_failure(const char *message);
 /* Waits for the clipboard's answer. */
 bool page_copy_text(const char *text);
-bool page_came_by_link(void);
 bool page_link_is_own(void);
 bool page_has_only_touch(void);
 void page_show_query(const char *query, bool is_own);

@@ -2,7 +2,6 @@
 import assert from 'node:assert/strict';
 import {execFileSync} from 'node:child_process';
 import {test} from 'node:test';
-import {argumentsOf} from '../../../src/platform/web/page/link.js';
 import {withPage} from '../browser.js';
 import {drop, looksLike, play, press, queryOf, QUIET, shoot, shows, textOf} from '../player.js';
 import {address} from '../site.js';
@@ -61,23 +60,6 @@ test('a page with no clipboard shows the link to be copied by hand', () => withP
   await press(page, 'Control+c');
   await until('the link on the clipboard', () => clipboard() === `${address}?map=alps&puzzle=2`);
 }));
-
-test('a link takes every effect and kind of value, and no file, address or command', () => {
-  const values = ['#ff8800', '1,0.5,0', '-1e-05', '1e+06', 'true', 'ramp:#000000:#ffffff80:.5'];
-  for (const effect of JSON.parse(linux('effects', '--json')))
-    for (const spec of effect.inputs.flatMap((input) => (input.choices ?? values).map((value) => `${effect.name}:${input.name}=${value}`)))
-      assert.deepEqual(argumentsOf(`effect=${encodeURIComponent(spec)}`), [`--effect=${spec}`]);
-  for (const query of ['map=a.png', 'map=/etc/a', 'map=--help', 'level=../a', 'palette=a.txt', 'effect=a.frag', 'drape=alps',
-    'effect=mask:picture=a.png', 'effect=mask:picture=/a', 'record=a', 'o=a', 'fit=no'])
-    assert.throws(() => argumentsOf(query), /link/, query);
-  assert.deepEqual(argumentsOf('map=bench'), ['built-in:bench']);
-  assert.deepEqual(argumentsOf('cell-size=30x20.5&height-unit=ft'), ['--cell-size=30x20.5', '--height-unit=ft']);
-});
-
-test('what sites add to a link is ignored', () => {
-  for (const added of ['&si=a', '&igshid=a', '&_gl=1*a', '&mc_eid=a&s=20&t=a', '?utm_source=a', '&help', '&--help=1'])
-    assert.deepEqual(argumentsOf(`?map=alps&hour=9${added}`), ['built-in:alps', '--hour=9']);
-});
 
 test('a bad link gets a message in the words of a link', () => withPage(async (page) => {
   const messages = {

@@ -1,6 +1,5 @@
 // Implements the calls that platform/web/page.h declares, except those for storage.
 import {download, pickFiles} from './files.js';
-import {argumentsOf, complaintOf} from './link.js';
 import {copyLink, hideCover, NameDialog} from './overlays.js';
 
 /** @typedef {import('./isoterra.js').Program} Program */
@@ -8,10 +7,16 @@ import {copyLink, hideCover, NameDialog} from './overlays.js';
 // Browsers refuse an address that changes much more often than this.
 const MIN_ADDRESS_INTERVAL_MS = 350;
 
+/**
+ * The program's complaint about its command line, for someone who followed a link, whose parts have no dashes.
+ * @param {string} message
+ */
+function complaintOf(message) {
+  return message.replace(/(^| )--(?=[a-z])/g, '$1').replace(/^built-in:(\w+): cannot open.*/, 'No map is called "$1".');
+}
+
 /** Keeps the address bar at the view that is on screen. */
 class AddressBar {
-  commandLine = argumentsOf(location.search);
-  cameByLink = this.commandLine.length > 0;
   linkIsOwn = history.state?.isOwn === true;
   /** @type {{query: string, isOwn: boolean} | null} */
   #waiting = null;

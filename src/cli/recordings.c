@@ -1,11 +1,40 @@
-#include "app/clip.h"
-#include "app/recorded_files.h"
+/* `replay` plays a recording, and `solve` makes one. */
+#include "cli/commands.h"
+
+#include "app/offscreen.h"
+#include "app/recordings.h"
 #include "app/report.h"
 #include "base/memory.h"
-#include "cli/commands.h"
-#include "cli/end_state.h"
+#include "beacons/beacons.h"
 #include "game/recording.h"
+#include "headwaters/headwaters.h"
 #include "headwaters/service.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+static void print_board(const Headwaters *state)
+{
+    const Play *play = &state->play;
+    printf(",\"won\":%s,\"spent\":%d,\"par\":%d,\"stars\":%d,\"state\":\"%016" PRIx64 "\"",
+           play->won ? "true" : "false", play_spent(play), play->level.par, headwaters_stars(state),
+           flowing_water_hash(&play->water));
+}
+
+/* One line of JSON. */
+static void print_end_state(const Game *game)
+{
+    const Cell origin = camera_origin(game_camera(game), &game->terrain->map);
+    printf("{\"ticks\":%" PRId64 ",\"origin\":[%d,%d]", game->ticks, origin.x, origin.y);
+    const RoundResult result = beacons_result(game);
+    const bool played_a_board = headwaters_of(game)->play.level.board.width > 0;
+    if (game->mode == MODE_HEADWATERS || (played_a_board && result.par == 0))
+        print_board(headwaters_of(game));
+    else if (result.par > 0)
+        printf(",\"won\":%s,\"spent\":%d,\"par\":%d,\"stars\":%d,\"score\":%d",
+               result.stars > 0 ? "true" : "false", result.spent, result.par, result.stars, result.score);
+    puts("}");
+}
 
 /* A recording may only say how play starts: nothing in it can make this command write a file. */
 static bool parse_recorded_options(Options *options, const Recording *recording, Error *error)
@@ -17,8 +46,8 @@ static bool parse_recorded_options(Options *options, const Recording *recording,
     bool ok = options_parse(options, (int)recording->option_count + 1, arguments, error);
     free(arguments);
     for (int i = 0; ok && i < options->given_count; i++)
-        if (!(options->given[i].option->uses & RECORDED))
-            ok = fail(error, "--%s has no place in a recording", options->given[i].option->name);
+        if (!(options->given[i].uses & RECORDED))
+            ok = fail(error, "--%s has no place in a recording", options->given[i].name);
     return ok &&
            (options->operand_count == 0 || fail(error, "\"%.200s\" is not an option", options->operands[0]));
 }
@@ -73,7 +102,7 @@ static bool play(Offscreen *offscreen, const Options *options, const Settings *r
     return ok;
 }
 
-static bool run(const Options *options, Error *error)
+bool run_replay(const Options *options, Error *error)
 {
     const char *path = options->operands[0], *output = options->output;
     if (output && !is_clip(output) && !offscreen_check_picture_name(output, error))
@@ -99,7 +128,7 @@ static bool run(const Options *options, Error *error)
     if (ok)
         ok = play(&offscreen, options, &recorded.settings, &recording, error);
     if (ok)
-        end_state_print(&offscreen.session->game);
+        print_end_state(&offscreen.session->game);
     error->is_usage = false; /* whatever its options say, it is the file that is at fault */
     offscreen_close(&offscreen);
     options_free(&recorded);
@@ -107,13 +136,44 @@ static bool run(const Options *options, Error *error)
     return ok;
 }
 
-const Subcommand replay_command = {
-    .name = "replay",
-    .usage = "FILE [-o OUT]",
-    .help = "run a recording without a window and print the end state; OUT is its last frame (.png) or a "
-            "clip (.webp)",
-    .use = FOR_REPLAY,
-    .min_operands = 1,
-    .max_operands = 1,
-    .run = run,
-};
+static bool write_solution(Session *session, const char *path, Error *error)
+{
+    Recording recording;
+    recorder_begin(&recording, session);
+    if (!boards_start(session, error)) {
+        recording_free(&recording);
+        return false;
+    }
+    recorder_note_level(&recording, &session->game);
+    bool ok = true;
+    if (session->game.mode == MODE_HEADWATERS)
+        ok = level_solve(&recording, &session->game, error);
+    else
+        round_solve(&recording, &session->game);
+    if (ok && path) {
+        ok = recorder_write(&recording, session, path, error);
+    } else if (ok) {
+        Text text = {0};
+        recording_format(&recording, &text);
+        fputs(text.chars, stdout);
+        text_free(&text);
+    }
+    recording_free(&recording);
+    return ok;
+}
+
+bool run_solve(const Options *options, Error *error)
+{
+    Session *session = session_create(&options->settings, error);
+    if (!session)
+        return false;
+    ProgressBar bar;
+    Document *document = document_open(options->operand_count > 0 ? options->operands[0] : LEVEL_BACKDROP,
+                                       &options->settings.map, progress_bar_start(&bar, "Reading"), error);
+    progress_bar_stop(&bar);
+    if (document)
+        session_start(session, document);
+    const bool ok = document && write_solution(session, options->output, error);
+    session_destroy(session);
+    return ok;
+}

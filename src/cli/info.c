@@ -1,7 +1,8 @@
+/* `info`: what a map holds, what was guessed about it, and its defects. */
+#include "cli/commands.h"
+
 #include "app/report.h"
 #include "base/memory.h"
-#include "cli/commands.h"
-#include "cli/json_output.h"
 #include "document/map_spec.h"
 #include "formats/map_ground.h"
 #include "terrain/defects.h"
@@ -71,7 +72,7 @@ static void print_ground(const Ground *ground, const Survey *survey)
                ground->sea_source > FACT_GUESSED ? "" : ", a guess; --sea moves it");
 }
 
-static cJSON *describe_ground(const Ground *ground, const Survey *survey)
+static cJSON *ground_json(const Ground *ground, const Survey *survey)
 {
     cJSON *json = cJSON_CreateObject(), *guesses = cJSON_CreateArray();
     const struct {
@@ -106,12 +107,12 @@ static const char *type_name(const MapFile *file)
     return names[file->map.type];
 }
 
-static double length(const double step[2])
+static double step_length(const double step[2])
 {
     return hypot(step[0], step[1]);
 }
 
-static void print_text(const MapFile *file, const Survey *survey, const Input *others)
+static void print_info(const MapFile *file, const Survey *survey, const Input *others)
 {
     const Statistics statistics = survey->statistics;
     const Georeference *place = &file->place;
@@ -120,7 +121,7 @@ static void print_text(const MapFile *file, const Survey *survey, const Input *o
            file->map.colours ? ", colour" : "");
     printf("size     %dx%d\n", file->map.width, file->map.height);
     if (place->placed)
-        printf("cell     %g x %g %s\n", length(place->across), length(place->down),
+        printf("cell     %g x %g %s\n", step_length(place->across), step_length(place->down),
                place->in_degrees ? "degrees" : "map units");
     print_ground(&file->map.ground, survey);
     printf("range    %.8g to %.8g%s%s\n", statistics.min, statistics.max, gap, unit);
@@ -133,7 +134,7 @@ static void print_text(const MapFile *file, const Survey *survey, const Input *o
 }
 
 /* The file's name is left out: the caller knows it, and it need not be UTF-8. */
-static cJSON *describe(const MapFile *file, const Survey *survey, const Input *others)
+static cJSON *info_json(const MapFile *file, const Survey *survey, const Input *others)
 {
     const Statistics statistics = survey->statistics;
     const Georeference *place = &file->place;
@@ -150,15 +151,15 @@ static cJSON *describe(const MapFile *file, const Survey *survey, const Input *o
     if (*unit_of(file))
         cJSON_AddStringToObject(info, "unit", unit_of(file));
     if (place->placed) {
-        cJSON_AddNumberToObject(info, "cell_width", length(place->across));
-        cJSON_AddNumberToObject(info, "cell_height", length(place->down));
+        cJSON_AddNumberToObject(info, "cell_width", step_length(place->across));
+        cJSON_AddNumberToObject(info, "cell_height", step_length(place->down));
         cJSON_AddBoolToObject(info, "cell_in_degrees", place->in_degrees);
     } else if (file->map.ground.cell_source) {
         cJSON_AddNumberToObject(info, "cell_width", file->map.ground.cell.width);
         cJSON_AddNumberToObject(info, "cell_height", file->map.ground.cell.length);
         cJSON_AddBoolToObject(info, "cell_in_degrees", false);
     }
-    cJSON_AddItemToObject(info, "ground", describe_ground(&file->map.ground, survey));
+    cJSON_AddItemToObject(info, "ground", ground_json(&file->map.ground, survey));
     cJSON *notes = cJSON_AddArrayToObject(info, "notes");
     for (int i = 0; notes && i < file->note_count; i++)
         cJSON_AddItemToArray(notes, cJSON_CreateString(file->notes[i]));
@@ -168,7 +169,7 @@ static cJSON *describe(const MapFile *file, const Survey *survey, const Input *o
     return info;
 }
 
-static bool run(const Options *options, Error *error)
+bool run_info(const Options *options, Error *error)
 {
     MapFile file;
     ProgressBar bar;
@@ -183,19 +184,9 @@ static bool run(const Options *options, Error *error)
     const Input *others = options->settings.map.inputs->first->next; /* the first is the operand */
     bool ok = note_surroundings(&file, &survey, error);
     if (ok && options->json)
-        ok = json_print(stdout, describe(&file, &survey, others), error);
+        ok = json_print(stdout, info_json(&file, &survey, others), error);
     else if (ok)
-        print_text(&file, &survey, others);
+        print_info(&file, &survey, others);
     map_file_free(&file);
     return ok;
 }
-
-const Subcommand info_command = {
-    .name = "info",
-    .usage = "MAP [--json]",
-    .help = "what the file holds, and what was assumed to read it",
-    .use = FOR_INFO,
-    .min_operands = 1,
-    .max_operands = 1,
-    .run = run,
-};

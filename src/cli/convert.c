@@ -1,16 +1,14 @@
+/* `convert`: reads a map, or joins several tiles, and exports it. */
+#include "cli/commands.h"
+
 #include "app/report.h"
 #include "app/session.h"
 #include "base/memory.h"
-#include "cli/commands.h"
-#include "cli/json_output.h"
-#include "cli/options/converting.h"
 #include "export/export.h"
 #include "export/preparation.h"
 #include "formats/map_file.h"
 
-enum { MAX_TILES = 4096 };
-
-static void print_text(FILE *stream, const Summary *summary)
+static void print_summary(FILE *stream, const Summary *summary)
 {
     for (int i = 0; i < summary->line_count; i++)
         fprintf(stream, "%-8s %s\n", summary->lines[i].label, summary->lines[i].words);
@@ -18,7 +16,7 @@ static void print_text(FILE *stream, const Summary *summary)
         fprintf(stream, "set      %s = %.7g\n", summary->settings[i].name, summary->settings[i].value);
 }
 
-static cJSON *describe(const Summary *summary)
+static cJSON *summary_json(const Summary *summary)
 {
     cJSON *json = cJSON_CreateObject();
     cJSON_AddNumberToObject(json, "width", summary->size.width);
@@ -45,7 +43,7 @@ static cJSON *describe(const Summary *summary)
     return json;
 }
 
-/* A wrong guess would be written into the new file for good. */
+/* Shows the reader's guesses, since a wrong one would go into the new file unnoticed. */
 static void report_notes(const MapFile *file, const char *name)
 {
     for (int i = 0; i < file->note_count; i++) {
@@ -63,7 +61,7 @@ static bool open_one(MapFile *file, const char *spec, const MapSettings *setting
     return ok;
 }
 
-/* A tile whose header cannot be read is left for the real reading to refuse. */
+/* Refuses too large a result before any tile is decoded. A bad header is reported later, by open_one. */
 static bool check_joined_size(const Options *options, const MapSettings *settings, Error *error)
 {
     const int count = options->operand_count;
@@ -82,7 +80,7 @@ static bool check_joined_size(const Options *options, const MapSettings *setting
     return ok;
 }
 
-/* It is the joined map that is prepared. */
+/* The tiles are read as they are, and the joined map is prepared. */
 static bool open_tiles(MapFile *joined, const Options *options, const MapSettings *settings, Error *error)
 {
     MapSettings unprepared = *settings;
@@ -128,7 +126,7 @@ static bool export_map(MapFile *file, const Options *options, const ExportOption
     return ok;
 }
 
-static bool run(const Options *options, Error *error)
+bool run_convert(const Options *options, Error *error)
 {
     const char *path = options->output;
     MapSettings settings = options->settings.map;
@@ -142,7 +140,7 @@ static bool run(const Options *options, Error *error)
         settings.preparation.size = (Size){0};
         settings.preparation.erosion = 0;
     }
-    if (!export_check(path, &export, error) || !converting_options_check(options, error))
+    if (!export_check(path, &export, error) || !options_check_export(options, error))
         return false;
 
     MapFile file;
@@ -159,18 +157,7 @@ static bool run(const Options *options, Error *error)
 
     FILE *stream = file_is_stdout(path) ? stderr : stdout;
     if (options->json)
-        return json_print(stream, describe(&summary), error);
-    print_text(stream, &summary);
+        return json_print(stream, summary_json(&summary), error);
+    print_summary(stream, &summary);
     return true;
 }
-
-const Subcommand convert_command = {
-    .name = "convert",
-    .usage = "MAP... -o OUT",
-    .help = "write heights, a picture from above or a model, by OUT's extension; several MAPs are joined",
-    .use = FOR_CONVERT,
-    .min_operands = 1,
-    .max_operands = MAX_TILES,
-    .needs_output = true,
-    .run = run,
-};

@@ -1,11 +1,16 @@
-#include "app/shader_warmup.h"
+/* `effects` and `levels`: list what is built in. */
 #include "cli/commands.h"
-#include "cli/json_output.h"
+
+#include "app/offscreen.h"
+#include "base/memory.h"
 #include "effects/effect.h"
 #include "effects/stack_text.h"
+#include "headwaters/draw/painter.h"
+#include "headwaters/level_file.h"
 
 #include <ctype.h>
 #include <math.h>
+#include <stdio.h>
 #include <string.h>
 
 static bool is_bounded(const EffectInput *input, EffectVector bound)
@@ -57,7 +62,7 @@ static cJSON *entry_json(const EffectEntry *entry)
     return json;
 }
 
-static bool print_as_json(const EffectStack *stack, Error *error)
+static bool print_effects_json(const EffectStack *stack, Error *error)
 {
     cJSON *json = cJSON_CreateArray();
     for (int index = 0; index < stack->count; index++)
@@ -92,7 +97,7 @@ static void print_input(const EffectInput *input)
     text_free(&range);
 }
 
-static void print_as_text(const EffectStack *stack)
+static void print_effects(const EffectStack *stack)
 {
     for (int index = 0; index < stack->count; index++) {
         const EffectEntry *entry = &stack->entries[index];
@@ -104,7 +109,7 @@ static void print_as_text(const EffectStack *stack)
     }
 }
 
-static bool run(const Options *options, Error *error)
+bool run_effects(const Options *options, Error *error)
 {
     if (options->compile && options->given_count > 1)
         return fail_usage(error, "--compile takes no other option");
@@ -115,17 +120,49 @@ static bool run(const Options *options, Error *error)
     EffectStack stack;
     bool ok = effect_stack_read(&stack, &library, options->settings.effects_file, error);
     if (ok && options->json)
-        ok = print_as_json(&stack, error);
+        ok = print_effects_json(&stack, error);
     else if (ok)
-        print_as_text(&stack);
+        print_effects(&stack);
     effect_library_free(&library);
     return ok;
 }
 
-const Subcommand effects_command = {
-    .name = "effects",
-    .usage = "[--json]",
-    .help = "list the effects and their inputs",
-    .use = FOR_EFFECTS,
-    .run = run,
-};
+static cJSON *levels_json(const BuiltInLevel *levels, const int *stars)
+{
+    cJSON *list = cJSON_CreateArray();
+    for (int i = 0; i < LEVEL_COUNT; i++) {
+        cJSON *item = cJSON_CreateObject();
+        cJSON_AddStringToObject(item, "name", levels[i].name);
+        cJSON_AddStringToObject(item, "title", levels[i].level.title);
+        cJSON_AddNumberToObject(item, "par", levels[i].level.par);
+        cJSON_AddNumberToObject(item, "stars", stars[i]);
+        cJSON_AddItemToArray(list, item);
+    }
+    return list;
+}
+
+static void print_levels(const BuiltInLevel *levels, const int *stars)
+{
+    for (int i = 0; i < LEVEL_COUNT; i++) {
+        if (i % LEVELS_A_CHAPTER == 0)
+            printf("%s\n", board_palette(levels[i].level.board.biome)->name);
+        printf("  %2d  %-14s par %2d  %.*s%.*s\n", i + 1, levels[i].name, levels[i].level.par, stars[i],
+               "***", 3 - stars[i], "...");
+    }
+}
+
+bool run_levels(const Options *options, Error *error)
+{
+    BuiltInLevel *levels = allocate(LEVEL_COUNT, sizeof *levels);
+    bool ok = levels_read_built_in(levels, error);
+    if (ok) {
+        int stars[LEVEL_COUNT];
+        level_progress_read(stars, levels);
+        if (options->json)
+            ok = json_print(stdout, levels_json(levels, stars), error);
+        else
+            print_levels(levels, stars);
+    }
+    free(levels);
+    return ok;
+}

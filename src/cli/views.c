@@ -1,13 +1,33 @@
+/* The commands that draw a map: the window, `render` and `bench`. */
+#include "cli/commands.h"
+
+#include "app/app.h"
 #include "app/offscreen.h"
 #include "base/memory.h"
-#include "cli/commands.h"
 #include "game/dispatch.h"
 #include "game/hud.h"
 #include "platform/clock.h"
 
-#include <cJSON.h>
+enum { BENCH_FRAMES = 200, WARM_UP_FRAMES = 5 };
 
-enum { DEFAULT_FRAMES = 200, WARM_UP_FRAMES = 5 };
+bool run_window(const Options *options, Error *error)
+{
+    Settings settings = options->settings;
+    settings.page = host_page_visit();
+    settings.page.by_link = settings.page.address && options->given_count + options->operand_count > 0;
+    return main_loop_run(&settings, error);
+}
+
+bool run_render(const Options *options, Error *error)
+{
+    Offscreen offscreen = {0};
+    const bool ok = offscreen_check_picture_name(options->output, error) &&
+                    offscreen_open(&offscreen, &options->settings, error) &&
+                    offscreen_write_picture(&offscreen, settings_size(&options->settings), options->frames,
+                                            options->output, error);
+    offscreen_close(&offscreen);
+    return ok;
+}
 
 static int compare_doubles(const void *a, const void *b)
 {
@@ -32,7 +52,7 @@ static bool time_frame(Offscreen *offscreen, Hud *hud, Size size, double *millis
     return ok;
 }
 
-static void print_result(const Offscreen *offscreen, double *times, int count, bool as_json)
+static void print_timings(const Offscreen *offscreen, double *times, int count, bool as_json)
 {
     qsort(times, (size_t)count, sizeof *times, compare_doubles);
     const char *driver = (const char *)glGetString(GL_RENDERER);
@@ -55,10 +75,10 @@ static void print_result(const Offscreen *offscreen, double *times, int count, b
     cJSON_Delete(json);
 }
 
-static bool run(const Options *options, Error *error)
+bool run_bench(const Options *options, Error *error)
 {
     const Size size = settings_size(&options->settings);
-    const int frames = options->frames ? options->frames : DEFAULT_FRAMES;
+    const int frames = options->frames ? options->frames : BENCH_FRAMES;
     double *times = allocate((size_t)frames + WARM_UP_FRAMES, sizeof *times);
     Offscreen offscreen = {0};
     Hud *hud = allocate(1, sizeof *hud);
@@ -67,7 +87,7 @@ static bool run(const Options *options, Error *error)
     for (int frame = 0; ok && frame < frames + WARM_UP_FRAMES; frame++)
         ok = time_frame(&offscreen, hud, size, &times[frame], error);
     if (ok)
-        print_result(&offscreen, times + WARM_UP_FRAMES, frames, options->json);
+        print_timings(&offscreen, times + WARM_UP_FRAMES, frames, options->json);
     if (offscreen.renderer)
         hud_free(hud);
     free(hud);
@@ -75,13 +95,3 @@ static bool run(const Options *options, Error *error)
     free(times);
     return ok;
 }
-
-const Subcommand bench_command = {
-    .name = "bench",
-    .usage = "MAP [--json]",
-    .help = "scroll one cell a frame without a window, and time it",
-    .use = FOR_BENCH,
-    .min_operands = 1,
-    .max_operands = 1,
-    .run = run,
-};
