@@ -37,7 +37,7 @@ typedef struct {
     SceneryKind kind;
     size_t offset;   /* in Scenery */
     bool in_exports; /* `convert` uses it */
-    bool on_boards;  /* a Headwaters board uses it */
+    bool on_boards;  /* it applies to a puzzle board as well as to land */
 
     /* Only for a number. */
     const char *value_name; /* in --help */
