@@ -118,9 +118,9 @@ static bool export_map(MapFile *file, const Options *options, const ExportOption
         look.scenery.palette = session_palette_for(session, file, &survey);
     }
     ProgressBar bar;
+    Progress *progress = progress_bar_start(&bar, "Writing");
     const bool ok = inputs_check_output(options->settings.map.inputs, options->output, error) &&
-                    export_write(file, options->output, export, &look, summary,
-                                 progress_bar_start(&bar, "Writing"), error);
+                    export_write(file, options->output, export, &look, summary, progress, error);
     progress_bar_stop(&bar);
     session_destroy(session);
     return ok;

@@ -29,7 +29,7 @@ typedef struct {
 typedef enum {
     SCENERY_NUMBER, /* a float */
     SCENERY_FLAG,   /* a bool that is false by default */
-    SCENERY_SWITCH, /* a RiversChoice */
+    SCENERY_SWITCH, /* of type RiversChoice: on, off or left to the map */
 } SceneryKind;
 
 typedef struct {
