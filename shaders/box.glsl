@@ -33,12 +33,12 @@ vec4 bytes(uint word)
 // An instance is a run of boxes, and four vertices are one box.
 int box_index()
 {
-    return gl_InstanceID * BOXES_A_RUN + (gl_VertexID >> 2);
+    return gl_InstanceID * BOXES_PER_RUN + (gl_VertexID >> 2);
 }
 
 uvec4 box_words(int which_half)
 {
-    int in_run = min(box_index(), box_count - 1) - gl_InstanceID * BOXES_A_RUN;
+    int in_run = min(box_index(), box_count - 1) - gl_InstanceID * BOXES_PER_RUN;
     return texelFetch(boxes, ivec2(in_run * 2 + which_half, gl_InstanceID), 0);
 }
 

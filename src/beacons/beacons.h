@@ -59,7 +59,7 @@ static inline Beacons *beacons_of(const Game *game)
 /* The result of the round in play, or else of the last one. Its par is 0 if there has been none. */
 RoundResult beacons_result(const Game *game);
 /* Whether leaving now would throw away a round that has begun. */
-bool beacons_are_at_stake(const Game *game);
+bool beacons_round_in_progress(const Game *game);
 
 /* For `isoterra solve`: plays the next round by its cheapest route, and records the commands. */
 void round_solve(Recording *recording, Game *game);

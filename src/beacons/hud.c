@@ -29,7 +29,7 @@ static vec2s screen_direction(const Ui *ui, Cell from, Cell to)
 {
     const Lattice *lattice = &land_grid(ui->renderer)->lattice;
     const vec2s way =
-        glms_vec2_sub(lattice_place(lattice, to.x, to.y), lattice_place(lattice, from.x, from.y));
+        glms_vec2_sub(lattice_from_map(lattice, to.x, to.y), lattice_from_map(lattice, from.x, from.y));
     return (vec2s){{way.x - way.y, (way.x + way.y) / 2}};
 }
 

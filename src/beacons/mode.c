@@ -61,7 +61,7 @@ RoundResult beacons_result(const Game *game)
     return game->mode == MODE_BEACONS ? round_result(round_of(game)) : beacons_of(game)->last_result;
 }
 
-bool beacons_are_at_stake(const Game *game)
+bool beacons_round_in_progress(const Game *game)
 {
     return game->mode == MODE_BEACONS && round_of(game)->phase != ROUND_WON && round_of(game)->spent > 0;
 }
@@ -140,7 +140,7 @@ static void on_toggle_fade(Game *game, const Command *command)
 static void on_leave(Game *game, const Command *command)
 {
     (void)command;
-    if (beacons_are_at_stake(game) && !game->as_version_1)
+    if (beacons_round_in_progress(game) && !game->as_version_1)
         game_toggle_screen(game, SCREEN_LEAVE_DIALOG);
     else
         game_set_mode(game, MODE_EXPLORE);

@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "beacons/beacons.h"
 #include "gl/gl.h"
-#include "land/boxes/parts.h"
+#include "land/boxes/props.h"
 #include "platform/embedded.h"
 
 #include <SDL_image.h>
@@ -61,7 +61,7 @@ enum { MOST_PARTS = 12, FULL_SUN = 255 };
 
 static Cell box_of(const Lattice *lattice, Cell cell)
 {
-    const vec2s place = lattice_place(lattice, cell.x + 0.5, cell.y + 0.5);
+    const vec2s place = lattice_from_map(lattice, cell.x + 0.5, cell.y + 0.5);
     return (Cell){(int)floorf(place.x), (int)floorf(place.y)};
 }
 
@@ -109,9 +109,9 @@ static void add_explorer(Grid *grid, const View *view, const Round *round, Cell 
 }
 
 /* A kerb marks the top edge of a costly climb. Transparent where there is none. */
-static Rgba kerb_colour(const Footing *ground, Cell cell, Cell beside)
+static Rgba kerb_colour(const WalkGround *ground, Cell cell, Cell beside)
 {
-    const int cost = footing_is_land(ground, cell) ? route_step_cost(ground, beside, cell) : 0;
+    const int cost = walk_ground_is_land(ground, cell) ? route_step_cost(ground, beside, cell) : 0;
     if (cost < STEEP_COST)
         return (Rgba){0};
     return cost < SHEER_COST ? (Rgba){255, 170, 50, 255} : (Rgba){244, 48, 56, 255};

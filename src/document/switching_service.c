@@ -309,7 +309,7 @@ static bool waits_for_round(App *app, const Event *event)
         switching->after_round = (Command){0};
     }
     if (event->kind != EVENT_REQUEST || !group_holds(&map_group, event->request.action) ||
-        event->request.action == &map_actions[MAP_OPEN] || !beacons_are_at_stake(game))
+        event->request.action == &map_actions[MAP_OPEN] || !beacons_round_in_progress(game))
         return false;
     switching->after_round = event->request;
     if (!game_shows_screen(game, SCREEN_LEAVE_DIALOG))

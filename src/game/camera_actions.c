@@ -55,7 +55,7 @@ static void on_pan(Game *game, const Command *command)
 {
     Camera *camera = game_camera(game);
     const Area before = camera->goal;
-    camera_pan(camera, (double)command->x / PAN_STEPS_A_CELL, (double)command->y / PAN_STEPS_A_CELL);
+    camera_pan(camera, (double)command->x / PAN_STEPS_PER_CELL, (double)command->y / PAN_STEPS_PER_CELL);
     if (stops_at_edges(game))
         camera_stop_at_edges(camera, game->terrain, before);
 }

@@ -92,7 +92,7 @@ void game_decorate(Game *game)
 void game_settle(Game *game)
 {
     view_settle(&game->view);
-    camera_arrive(game_camera(game));
+    camera_snap_to_goal(game_camera(game));
     game->life.pace = game->life.still || game->life.resting ? 0 : 1;
     effect_stack_finish_fades(&game->effects);
     game_decorate(game);

@@ -129,7 +129,7 @@ static void draw_marker(const Ui *ui, const MapQuad *quad, Cell cell, Rgba colou
 static void draw_compass(const Ui *ui, vec2s centre)
 {
     const Action *turn = &camera_actions[CAMERA_TURN_RIGHT];
-    const vec2s north = glms_vec2_normalize(on_screen(0, -1, ui->game->view.camera.needle));
+    const vec2s north = glms_vec2_normalize(on_screen(0, -1, ui->game->view.camera.shown_turn));
     canvas_disc(ui->canvas, centre, 19, UI_CARD);
     ui_hotspot(ui, (Hotspot){.kind = HOTSPOT_BUTTON,
                              .rect = rect_around(centre, 40, 40),

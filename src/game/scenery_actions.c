@@ -100,7 +100,7 @@ static void on_toggle_rivers(Game *game, const Command *command)
     if (!can_change_scenery(game, command))
         return;
     const bool wanted = !view_shows_rivers(&game->view);
-    game->view.scenery.rivers = wanted ? RIVERS_ON : RIVERS_OFF;
+    game->view.scenery.rivers = wanted ? SWITCH_ON : SWITCH_OFF;
     game_notify(game, "Rivers and lakes %s", wanted ? "on" : "off");
 }
 

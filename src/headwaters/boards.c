@@ -27,7 +27,7 @@ void headwaters_refresh_view(Game *game)
     Headwaters *state = headwaters_of(game);
     const Play *play = &state->play;
     BoardView *shown = &state->shown;
-    for (int i = 0; i < play->level.board.site_count; i++)
+    for (int i = 0; i < play->level.board.piece_count; i++)
         shown->blooming[i] = play->troubles[i] == TROUBLE_NONE;
     shown->flooded_with_colour = play->won;
     shown->raining = play->raining;
@@ -97,7 +97,7 @@ void headwaters_open(Game *game, const Level *level, BoardKind kind, int number)
 
     state->shown.chosen_hour = chosen_hour;
     state->shown.camera.turn = turn;
-    camera_arrive(&state->shown.camera);
+    camera_snap_to_goal(&state->shown.camera);
     headwaters_refresh_view(game);
     if (state->shown.hint.change > 0)
         state->tool = TOOL_BUILD;
@@ -153,7 +153,7 @@ static void add_first_spring(Board *board)
         }
     }
     if (best)
-        board->pieces[board->site_count++] = (Piece){PIECE_SPRING, board_cell(board, best), INK_BLUE};
+        board->pieces[board->piece_count++] = (Piece){PIECE_SPRING, board_cell(board, best), INK_BLUE};
 }
 
 void open_free_play(Game *game)

@@ -117,7 +117,7 @@ static void draw_guides(const Ui *ui)
         draw_heights(ui, &projection);
         draw_reading(ui);
     }
-    for (int i = 0; i < state->play.level.board.site_count; i++)
+    for (int i = 0; i < state->play.level.board.piece_count; i++)
         draw_trouble(ui, &projection, i);
     const BlockMark hint = state->shown.hint;
     if (!hint.change)
@@ -198,7 +198,7 @@ static bool has_link(const Headwaters *state)
 
 static void draw_toolbar(const Ui *ui, const Headwaters *state)
 {
-    Button buttons[MOST_TOOLS] = {
+    Button buttons[MAX_TOOLS] = {
         tool_button(ui, TOOL_DIG, ICON_DIG, "Dig", "Dig. The right button builds"),
         tool_button(ui, TOOL_BUILD, ICON_BUILD, "Build", "Build. The right button digs")};
     int count = 2;

@@ -93,7 +93,7 @@ static bool parse_ink(Piece *piece, char **rest, Error *error)
 static bool parse_piece(LevelText *parsed, PieceKind kind, char *rest, int line, Error *error)
 {
     Board *board = &parsed->level.board;
-    if (board->site_count == BOARD_MAX_PIECES) {
+    if (board->piece_count == BOARD_MAX_PIECES) {
         char kinds[KIND_LIST_SIZE];
         list_piece_kinds(kinds, sizeof kinds, true);
         return fail(error, "too many %s: the limit is %d", kinds, BOARD_MAX_PIECES);
@@ -105,8 +105,8 @@ static bool parse_piece(LevelText *parsed, PieceKind kind, char *rest, int line,
         return fail(error, "something stands on %d, %d already", piece.cell.x, piece.cell.y);
     if (!parse_ink(&piece, &rest, error))
         return false;
-    parsed->piece_lines[board->site_count] = line;
-    board->pieces[board->site_count++] = piece;
+    parsed->piece_lines[board->piece_count] = line;
+    board->pieces[board->piece_count++] = piece;
     return expect_end(rest, error);
 }
 
@@ -231,7 +231,7 @@ bool level_text_check(const LevelText *parsed, Error *error)
 {
     const Board *board = &parsed->level.board;
     bool has[PIECE_KIND_COUNT] = {0};
-    for (int i = 0; i < board->site_count; i++) {
+    for (int i = 0; i < board->piece_count; i++) {
         if (!check_ground(board, board->pieces[i].cell, error))
             return fail_at(parsed->piece_lines[i], error);
         has[board->pieces[i].kind] = true;

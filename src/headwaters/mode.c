@@ -325,7 +325,7 @@ static void post_events(Game *game)
 {
     const Headwaters *state = headwaters_of(game);
     const Play *play = &state->play;
-    for (int i = 0; i < play->level.board.site_count; i++) {
+    for (int i = 0; i < play->level.board.piece_count; i++) {
         const bool fine = play->troubles[i] == TROUBLE_NONE;
         if (fine != state->shown.blooming[i] &&
             (!fine || piece_types[play->level.board.pieces[i].kind].is_goal))

@@ -55,7 +55,7 @@ bool boards_start(Session *session, Error *error)
     Camera *camera = &state->shown.camera;
     camera->turn = settings->turn;
     camera_set_span(camera, camera->grid / settings->zoom);
-    camera_arrive(camera);
+    camera_snap_to_goal(camera);
     if (settings->has_hour)
         state->shown.chosen_hour = settings->scenery.hour;
     headwaters_refresh_view(game);

@@ -16,7 +16,7 @@ _Static_assert(sizeof(Box) == sizeof(uint32_t[TEXELS_PER_BOX][4]),
 
 static void create_buffers(BoxRenderer *renderer)
 {
-    uint16_t indices[BOXES_A_RUN * 6];
+    uint16_t indices[BOXES_PER_RUN * 6];
     for (int i = 0; i < COUNT_OF(indices); i++)
         indices[i] = (uint16_t)(i / 6 * 4 + (const int[]){0, 1, 2, 2, 1, 3}[i % 6]);
     glGenVertexArrays(1, &renderer->vertex_array);
@@ -25,7 +25,7 @@ static void create_buffers(BoxRenderer *renderer)
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, renderer->indices);
     glBufferData(GL_ELEMENT_ARRAY_BUFFER, sizeof indices, indices, GL_STATIC_DRAW);
     renderer->texture =
-        texture_create(BOXES_A_RUN * TEXELS_PER_BOX, BOXES_PER_BATCH / BOXES_A_RUN, GL_RGBA32UI, NULL);
+        texture_create(BOXES_PER_RUN * TEXELS_PER_BOX, BOXES_PER_BATCH / BOXES_PER_RUN, GL_RGBA32UI, NULL);
     texture_use_nearest();
 }
 
@@ -52,7 +52,7 @@ static bool use_program(BoxRenderer *renderer, GLuint *program, const char *name
         create_buffers(renderer);
     if (!*program) {
         Text prelude = {0};
-        text_append(&prelude, "#define BOXES_A_RUN %d\n%s\n", BOXES_A_RUN, variant);
+        text_append(&prelude, "#define BOXES_PER_RUN %d\n%s\n", BOXES_PER_RUN, variant);
         const bool ok = program_build_embedded(program, name, prelude.chars, error);
         text_free(&prelude);
         if (!ok)
@@ -79,9 +79,9 @@ static void set_projection(GLuint program, const Grid *grid, vec4s to_clip)
 /* Uploads the full rows and then the partial one, so that nothing past the last box is read. */
 static void upload_batch(const Box *boxes, int count)
 {
-    const int rows = count / BOXES_A_RUN, rest = count % BOXES_A_RUN;
+    const int rows = count / BOXES_PER_RUN, rest = count % BOXES_PER_RUN;
     if (rows > 0)
-        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, BOXES_A_RUN * TEXELS_PER_BOX, rows, GL_RGBA_INTEGER,
+        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, BOXES_PER_RUN * TEXELS_PER_BOX, rows, GL_RGBA_INTEGER,
                         GL_UNSIGNED_INT, boxes);
     if (rest > 0)
         glTexSubImage2D(GL_TEXTURE_2D, 0, 0, rows, rest * TEXELS_PER_BOX, 1, GL_RGBA_INTEGER, GL_UNSIGNED_INT,
@@ -95,8 +95,8 @@ static void draw_list(const BoxRenderer *renderer, GLuint program, const Box *bo
         const int batch = (int)(count - first < BOXES_PER_BATCH ? count - first : BOXES_PER_BATCH);
         upload_batch(boxes + first, batch);
         glUniform1i(glGetUniformLocation(program, "box_count"), batch);
-        glDrawElementsInstanced(GL_TRIANGLES, BOXES_A_RUN * 6, GL_UNSIGNED_SHORT, NULL,
-                                (batch + BOXES_A_RUN - 1) / BOXES_A_RUN);
+        glDrawElementsInstanced(GL_TRIANGLES, BOXES_PER_RUN * 6, GL_UNSIGNED_SHORT, NULL,
+                                (batch + BOXES_PER_RUN - 1) / BOXES_PER_RUN);
         /* Lets a software driver rasterise this batch on other cores while the next is set up. */
         if (count > BOXES_PER_BATCH)
             glFlush();

@@ -7,7 +7,7 @@
 #include "stage/sky.h"
 
 /* A software driver pays as much for an instance as for a draw call, so each instance is a run of boxes. */
-enum { BOXES_A_RUN = 128 };
+enum { BOXES_PER_RUN = 128 };
 
 typedef struct {
     uint64_t key; /* of the fused effects, or 0 for none */

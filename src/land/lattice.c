@@ -28,7 +28,7 @@ Lattice lattice_of(const Camera *camera, int level)
         area = (Area){round(area.x / box_cells) * box_cells, round(area.y / box_cells) * box_cells,
                       ceil(area.width / box_cells) * box_cells, ceil(area.height / box_cells) * box_cells};
 
-    const int turn = camera_shown_turn(camera);
+    const int turn = camera_nearest_turn(camera);
     const Cell column_step = turn_column_step(turn), row_step = turn_row_step(turn);
     const BoxRange columns = box_range(area, column_step, box_cells),
                    rows = box_range(area, row_step, box_cells);
@@ -51,7 +51,7 @@ Cell lattice_cell(const Lattice *lattice, int column, int row)
                   (lattice->first.y + column * lattice->column_step.y + row * lattice->row_step.y) * cells};
 }
 
-vec2s lattice_place(const Lattice *lattice, double x, double y)
+vec2s lattice_from_map(const Lattice *lattice, double x, double y)
 {
     const double dx = x / lattice_box_cells(lattice) - lattice->first.x - 0.5;
     const double dy = y / lattice_box_cells(lattice) - lattice->first.y - 0.5;
@@ -92,8 +92,8 @@ static float distance_from_far_corner(const Lattice *lattice, vec2s shape, vec2s
 static vec2s nearest_place(const Lattice *lattice, Area shown, const Heightmap *map, Cell cell)
 {
     const double x = shown.x + shown.width / 2, y = shown.y + shown.height / 2;
-    return lattice_place(lattice, x + remainder(cell.x + 0.5 - x, map->width),
-                         y + remainder(cell.y + 0.5 - y, map->height));
+    return lattice_from_map(lattice, x + remainder(cell.x + 0.5 - x, map->width),
+                            y + remainder(cell.y + 0.5 - y, map->height));
 }
 
 Framing framing_of(const Terrain *terrain, const Camera *camera, float sea, float relief)

@@ -21,7 +21,7 @@ Lattice lattice_of(const Camera *camera, int level);
 Cell lattice_cell(const Lattice *lattice, int column, int row);
 
 /* Converts an unwrapped map position to columns and rows. The centre of cell (0, 0) is 0.5, 0.5. */
-vec2s lattice_place(const Lattice *lattice, double x, double y);
+vec2s lattice_from_map(const Lattice *lattice, double x, double y);
 bool lattice_holds(const Lattice *lattice, vec2s place);
 
 /* Converts a movement in columns and rows to one in cells. */

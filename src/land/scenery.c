@@ -33,8 +33,8 @@ float scenery_get(const Scenery *scenery, const ScenerySetting *setting)
         return *(const float *)field;
     if (setting->kind == SCENERY_FLAG)
         return *(const bool *)field;
-    const RiversChoice choice = *(const RiversChoice *)field;
-    return choice == RIVERS_AUTO ? NAN : (float)(choice == RIVERS_ON);
+    const AutoSwitch choice = *(const AutoSwitch *)field;
+    return choice == SWITCH_AUTO ? NAN : (float)(choice == SWITCH_ON);
 }
 
 void scenery_set(Scenery *scenery, const ScenerySetting *setting, float value)
@@ -45,7 +45,7 @@ void scenery_set(Scenery *scenery, const ScenerySetting *setting, float value)
     else if (setting->kind == SCENERY_FLAG)
         *(bool *)field = value > 0;
     else
-        *(RiversChoice *)field = isnan(value) ? RIVERS_AUTO : value > 0 ? RIVERS_ON : RIVERS_OFF;
+        *(AutoSwitch *)field = isnan(value) ? SWITCH_AUTO : value > 0 ? SWITCH_ON : SWITCH_OFF;
 }
 
 uint64_t scenery_key(const Scenery *scenery)

@@ -13,14 +13,14 @@ enum { OWN_COLOURS = -1 };
 #define MIN_RELIEF 0.05F
 #define MAX_RELIEF 20.0F
 
-typedef enum { RIVERS_AUTO, RIVERS_ON, RIVERS_OFF } RiversChoice;
+typedef enum { SWITCH_AUTO, SWITCH_ON, SWITCH_OFF } AutoSwitch;
 
 typedef struct {
     float hour;
     float sea;    /* in the map's units, or NaN for the map's own */
     float relief; /* times the automatic one */
     bool contours;
-    RiversChoice rivers;
+    AutoSwitch rivers;
     int palette; /* an index into the set, or OWN_COLOURS. It has no row, since only the set knows its name */
 } Scenery;
 
@@ -29,7 +29,7 @@ typedef struct {
 typedef enum {
     SCENERY_NUMBER, /* a float */
     SCENERY_FLAG,   /* a bool that is false by default */
-    SCENERY_SWITCH, /* of type RiversChoice: on, off or left to the map */
+    SCENERY_SWITCH, /* of type AutoSwitch: on, off or left to the map */
 } SceneryKind;
 
 typedef struct {

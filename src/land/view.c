@@ -30,13 +30,13 @@ static const Waterways *update_waterways(const View *view, WaterRules rules)
 {
     const Palette *palette = view_palette(view);
     const bool in_biome = palette && palette->axis == AXIS_SHORE && !view->drape;
-    const bool wanted = view->scenery.rivers == RIVERS_AUTO ? in_biome : view->scenery.rivers == RIVERS_ON;
+    const bool wanted = view->scenery.rivers == SWITCH_AUTO ? in_biome : view->scenery.rivers == SWITCH_ON;
     if (!wanted || !view->waterways || view->camera.look == LOOK_CLASSIC || view->decor.fixed_relief > 0)
         return NULL;
     Error out_of_memory; /* the land is then drawn dry */
     if (!waterways_update(view->waterways, view->terrain, rules, &out_of_memory))
         return NULL;
-    return view->scenery.rivers == RIVERS_ON || view->waterways->natural ? view->waterways : NULL;
+    return view->scenery.rivers == SWITCH_ON || view->waterways->natural ? view->waterways : NULL;
 }
 
 static const Waterways *play_waterways(const View *view)
@@ -113,7 +113,7 @@ bool view_tick_rise(View *view)
 
 void view_settle(View *view)
 {
-    camera_arrive(&view->camera);
+    camera_snap_to_goal(&view->camera);
     view->framing = wanted_framing(view);
 }
 
@@ -176,5 +176,5 @@ float view_brush_relief(const View *view)
 Daylight view_daylight(const View *view)
 {
     const Palette *palette = view_palette(view);
-    return daylight_through(palette ? palette->sky : (Rgba){0}, view->scenery.hour);
+    return daylight_with_haze(palette ? palette->sky : (Rgba){0}, view->scenery.hour);
 }

@@ -22,7 +22,7 @@ static bool find_point(const Ui *ui, double x, double y, vec2s *point)
     const Cell cell = {(int)floor(x), (int)floor(y)};
     if (!grid_holds(grid, cell))
         return false;
-    const vec2s place = lattice_place(&grid->lattice, x, y);
+    const vec2s place = lattice_from_map(&grid->lattice, x, y);
     const vec2s middle = {{floorf(place.x) + 0.5F, floorf(place.y) + 0.5F}};
     const vec2s from_middle = glms_vec2_sub(projection_point(&grid->projection, place, 0),
                                             projection_point(&grid->projection, middle, 0));

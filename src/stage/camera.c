@@ -17,7 +17,7 @@ void camera_init(Camera *camera, Look look, int grid, double zoom)
     const double span = look == LOOK_CLASSIC ? grid : round(grid / zoom * 4096) / 4096;
     *camera = (Camera){.look = look, .grid = grid, .goal = {0, 0, span, span}};
     camera->goal_scale = look == LOOK_CLASSIC ? zoom : 1;
-    camera_arrive(camera);
+    camera_snap_to_goal(camera);
 }
 
 static Area with_span(Area area, double span)
@@ -41,14 +41,14 @@ void camera_set_look(Camera *camera, Look look)
     camera->before_fit = with_span(camera->before_fit, camera->grid);
     if (!camera->fitted)
         camera_set_span(camera, camera->grid);
-    camera_arrive(camera);
+    camera_snap_to_goal(camera);
 }
 
-void camera_arrive(Camera *camera)
+void camera_snap_to_goal(Camera *camera)
 {
     camera->shown = camera->goal;
     camera->scale = camera->goal_scale;
-    camera->needle = (float)camera->turn;
+    camera->shown_turn = (float)camera->turn;
 }
 
 static double ease(double value, double goal, double tolerance)
@@ -80,9 +80,9 @@ void camera_tick(Camera *camera)
                            ease(from.width, to.width, tolerance), ease(from.height, to.height, tolerance)};
     camera->scale = ease(camera->scale, camera->goal_scale, camera->goal_scale / 1000);
 
-    const double short_way = remainder((double)camera->needle - camera->turn, 4);
+    const double short_way = remainder((double)camera->shown_turn - camera->turn, 4);
     const double eased = ease(short_way, 0, 0.003);
-    camera->needle =
+    camera->shown_turn =
         (float)(camera->turn + clamp_double(eased, short_way - MAX_TURN_SPEED, short_way + MAX_TURN_SPEED));
 }
 
@@ -91,18 +91,18 @@ bool camera_is_moving(const Camera *camera)
     const Area a = camera->shown, b = camera->goal;
     return camera->settle_ticks > 0 || a.x != b.x || a.y != b.y || a.width != b.width ||
            a.height != b.height || camera->scale != camera->goal_scale ||
-           camera->needle != (float)camera->turn;
+           camera->shown_turn != (float)camera->turn;
 }
 
-int camera_shown_turn(const Camera *camera)
+int camera_nearest_turn(const Camera *camera)
 {
-    return camera->look == LOOK_CLASSIC ? camera->turn : wrap(lroundf(camera->needle), 4);
+    return camera->look == LOOK_CLASSIC ? camera->turn : wrap(lroundf(camera->shown_turn), 4);
 }
 
 float camera_twist(const Camera *camera)
 {
     /* Avoids exactly half-way, where one side of every box has no width and would divide by zero. */
-    const float past = clamp_float(camera->needle - roundf(camera->needle), -0.49F, 0.49F);
+    const float past = clamp_float(camera->shown_turn - roundf(camera->shown_turn), -0.49F, 0.49F);
     return camera->look == LOOK_CLASSIC ? 0 : past * (float)M_PI_2;
 }
 
@@ -227,7 +227,8 @@ Cell camera_origin(const Camera *camera, const Heightmap *map)
 uint64_t camera_key(const Camera *camera)
 {
     const Area shown = camera->shown;
-    const double parts[] = {shown.x,      shown.y,        shown.width,  shown.height,
-                            camera->turn, camera->needle, camera->look, camera->scale};
+    const double parts[] = {shown.x,      shown.y,      shown.width,
+                            shown.height, camera->turn, camera->shown_turn,
+                            camera->look, camera->scale};
     return hash_doubles(parts, COUNT_OF(parts));
 }

@@ -23,7 +23,7 @@ typedef struct {
     Area before_fit;
     Cell heading;     /* of the last scroll, so that even a tap moves a whole cell */
     int settle_ticks; /* until the goal snaps to whole cells */
-    float needle;     /* eases towards `turn` */
+    float shown_turn; /* eases towards `turn` */
 } Camera;
 
 void camera_init(Camera *camera, Look look, int grid, double zoom);
@@ -32,14 +32,14 @@ void camera_tick(Camera *camera);
 bool camera_is_moving(const Camera *camera);
 
 /* Skips to the end of every movement. */
-void camera_arrive(Camera *camera);
+void camera_snap_to_goal(Camera *camera);
 
 /* The steps on the map that lead down-right and down-left on screen. */
 Cell camera_column_step(const Camera *camera);
 Cell camera_row_step(const Camera *camera);
 
 /* The quarter turn nearest to the shown angle, and the remainder in radians, clockwise. */
-int camera_shown_turn(const Camera *camera);
+int camera_nearest_turn(const Camera *camera);
 float camera_twist(const Camera *camera);
 
 /* camera_column_step and camera_row_step at any turn. */

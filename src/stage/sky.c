@@ -53,7 +53,7 @@ Daylight daylight_at(float hour)
     };
 }
 
-Daylight daylight_through(Rgba haze, float hour)
+Daylight daylight_with_haze(Rgba haze, float hour)
 {
     Daylight daylight = daylight_at(hour);
     const vec3s tint =

@@ -16,7 +16,7 @@ typedef struct {
 /* `hour` is from 0 to 24. The sun rises on the right at 6 and sets on the left at 18. */
 Daylight daylight_at(float hour);
 /* The same, with the sky tinted by `haze` in proportion to its alpha. */
-Daylight daylight_through(Rgba haze, float hour);
+Daylight daylight_with_haze(Rgba haze, float hour);
 
 /* The soft shadow that the slab casts on the sky: a rectangle in the 2:1 projection. */
 typedef struct {

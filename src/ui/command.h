@@ -55,7 +55,7 @@ struct Command {
     bool held;    /* a later tick of a WHILE_HELD action, not its press */
 };
 
-enum { PAN_STEPS_A_CELL = 256, MAX_COMMAND_NUMBER = 1 << 29 };
+enum { PAN_STEPS_PER_CELL = 256, MAX_COMMAND_NUMBER = 1 << 29 };
 
 /* Directions on screen, as an action's argument. */
 enum { UP, RIGHT, DOWN, LEFT };

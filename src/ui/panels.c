@@ -53,9 +53,9 @@ float ui_toolbar_top(const Ui *ui)
 
 void ui_toolbar(const Ui *ui, const Button *all, int all_count)
 {
-    Button buttons[MOST_TOOLS];
+    Button buttons[MAX_TOOLS];
     int count = 0, first = 0;
-    for (int i = 0; i < min_int(all_count, MOST_TOOLS); i++)
+    for (int i = 0; i < min_int(all_count, MAX_TOOLS); i++)
         if (!all[i].absent)
             buttons[count++] = all[i];
     if (allows_two_rows(ui) && count > MAX_IN_UPRIGHT_ROW) {

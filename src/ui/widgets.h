@@ -105,7 +105,7 @@ void ui_keypad(const Ui *ui, Rect rect, const Action *type);
 
 /* panels.c: what holds widgets. */
 
-enum { TOOLBAR_HEIGHT = 68, MOST_TOOLS = 20, SIDE_PANEL_WIDTH = 330 };
+enum { TOOLBAR_HEIGHT = 68, MAX_TOOLS = 20, SIDE_PANEL_WIDTH = 330 };
 
 /* Centred on the bottom edge. A button with no icon is a divider. Labels that do not fit become tips. */
 void ui_toolbar(const Ui *ui, const Button *all, int all_count);

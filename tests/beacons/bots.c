@@ -5,7 +5,7 @@
 enum { ROUNDS = 40 };
 
 /* The cheapest of the one or two hops that lead nearer, looking a second hop ahead. */
-static int greedy_cost(const Footing *ground, Cell at, Cell goal)
+static int greedy_cost(const WalkGround *ground, Cell at, Cell goal)
 {
     int total = 0;
     while (!cell_equal(at, goal)) {
@@ -28,7 +28,7 @@ static int greedy_cost(const Footing *ground, Cell at, Cell goal)
 
 static void play(const Document *map)
 {
-    const Footing ground = footing_of(&map->terrain);
+    const WalkGround ground = walk_ground_of(&map->terrain);
     int straight = 0, greedy = 0, par = 0;
     for (int number = 1; number <= ROUNDS; number++) {
         const Course course = course_plan(&ground, number);

@@ -74,7 +74,7 @@ TEST(every_round_is_won_at_par_by_replaying_its_solution)
 /* Relaxes every cell of a square around the goal until nothing changes: slow, and plainly right. */
 enum { REACH = 45, SIDE = 2 * REACH + 1 };
 
-static int *plain_costs(const Footing *ground, Cell goal)
+static int *plain_costs(const WalkGround *ground, Cell goal)
 {
     int *costs = allocate((size_t)SIDE * SIDE, sizeof *costs);
     for (int i = 0; i < SIDE * SIDE; i++)
@@ -163,12 +163,12 @@ TEST(costs_rise_with_the_square_of_the_climb)
     memcpy(map.samples, (const float[]){10, 10, 10.1F, 10.6F, 11.6F, 99, 0, NAN}, 8 * sizeof(float));
     heightmap_set_metres(&map);
     World *world = world_create(map);
-    const Footing ground = {&world->terrain, 1};
+    const WalkGround ground = {&world->terrain, 1};
     static const int costs[] = {1, 2, 6, 18, MAX_STEP_COST, WATER_COST};
     for (int x = 0; x < COUNT_OF(costs); x++)
         assert_int_equal(route_step_cost(&ground, (Cell){x, 0}, (Cell){x + 1, 0}), costs[x]);
     assert_int_equal(route_step_cost(&ground, (Cell){5, 0}, (Cell){4, 0}), 1);
-    assert_false(footing_is_land(&ground, (Cell){7, 0}));
+    assert_false(walk_ground_is_land(&ground, (Cell){7, 0}));
     world_destroy(world);
 }
 
@@ -183,8 +183,8 @@ TEST(scenery_does_not_change_a_round_and_brushes_are_off)
     assert_memory_equal(&beacons_of(&plain->game)->round.course, &beacons_of(&dressed->game)->round.course,
                         sizeof(Course));
     for (int i = 0; i <= LEGS; i++)
-        assert_true(footing_is_land(&beacons_of(&plain->game)->round.ground,
-                                    beacons_of(&plain->game)->round.course.beacons[i]));
+        assert_true(walk_ground_is_land(&beacons_of(&plain->game)->round.ground,
+                                        beacons_of(&plain->game)->round.course.beacons[i]));
 
     world_do(plain, "point");
     for (const char *const *action =

@@ -47,7 +47,7 @@ static bool find_name(const char *path, const char *folder, const char *extensio
 static ShaderPair program_shaders(const char *name, const char *variant)
 {
     Text prelude = {0};
-    text_append(&prelude, "#define BOXES_A_RUN %d\n%s", BOXES_A_RUN, variant);
+    text_append(&prelude, "#define BOXES_PER_RUN %d\n%s", BOXES_PER_RUN, variant);
     const ShaderPair shaders = {program_embedded_source(name, "vert", prelude.chars),
                                 program_embedded_source(name, "frag", prelude.chars)};
     text_free(&prelude);

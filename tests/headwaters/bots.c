@@ -35,7 +35,7 @@ bool blocker_wins(const Level *level)
     const Board *board = &level->board;
     Trial *trial = allocate(1, sizeof *trial);
     bool won = false;
-    for (int piece = 0; piece < board->site_count && !won; piece++) {
+    for (int piece = 0; piece < board->piece_count && !won; piece++) {
         Blocks blocks = board->blocks;
         trial_run(trial, board, &blocks);
         for (int moves = 0; moves < level->par && !won && board->pieces[piece].kind == PIECE_GARDEN;

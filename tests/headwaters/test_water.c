@@ -15,9 +15,9 @@ static Level rough_level(Random *random)
         board->materials[index] =
             (uint8_t)(random_below(random, 8) ? MATERIAL_EARTH : random_below(random, 6));
     }
-    board->pieces[board->site_count++] =
+    board->pieces[board->piece_count++] =
         (Piece){PIECE_SPRING, {board->width / 2, board->height / 2}, INK_BLUE};
-    board->pieces[board->site_count++] = (Piece){PIECE_SPRING, {0, 0}, INK_YELLOW};
+    board->pieces[board->piece_count++] = (Piece){PIECE_SPRING, {0, 0}, INK_YELLOW};
     return level;
 }
 
@@ -80,7 +80,7 @@ TEST(stars_change_at_par_and_at_half_as_much_again_plus_two)
 static Trouble trouble_with_garden_at(int height, Ink wanted)
 {
     static Trial trial;
-    Board board = {.width = 5, .height = 4, .site_count = 2};
+    Board board = {.width = 5, .height = 4, .piece_count = 2};
     for (int i = 0; i < 20; i++) {
         const int index = board_index(&board, (Cell){i % 5, i / 5});
         board.materials[index] = MATERIAL_EARTH;

@@ -55,7 +55,7 @@ static float real_trouble(Tinkerer *tinkerer, const Blocks *blocks)
     tinkerer->tried_keys[key % REMEMBERED] = key;
     trial_run(&tinkerer->trial, board, blocks);
     *trouble = 0;
-    for (int i = 0; i < board->site_count; i++)
+    for (int i = 0; i < board->piece_count; i++)
         if (tinkerer->trial.troubles[i] != TROUBLE_NONE)
             *trouble +=
                 TROUBLE_COST / 2 + DISTANCE_COST * (float)distance_to_water(tinkerer, board->pieces[i].cell);
@@ -78,7 +78,7 @@ static void judge(Tinkerer *tinkerer, Attempt *attempt)
     reach_find(&attempt->reach, board, &attempt->blocks);
     attempt->trouble = 0;
     Ink channelled = INK_ANY;
-    for (const Piece *piece = board->pieces; piece < board->pieces + board->site_count; piece++) {
+    for (const Piece *piece = board->pieces; piece < board->pieces + board->piece_count; piece++) {
         if (piece->kind == PIECE_COTTAGE && attempt->reach.inks[board_index(board, piece->cell)])
             attempt->trouble += TROUBLE_COST;
         const Ink lacking =
@@ -98,7 +98,7 @@ static void judge(Tinkerer *tinkerer, Attempt *attempt)
 static void dig_a_channel(Tinkerer *tinkerer, Attempt *attempt)
 {
     const Board *board = tinkerer->board;
-    const Piece *piece = &board->pieces[random_below(&tinkerer->random, board->site_count)];
+    const Piece *piece = &board->pieces[random_below(&tinkerer->random, board->piece_count)];
     const Ink lacking = piece->kind == PIECE_GARDEN ? lacking_ink(board, &attempt->reach, piece) : INK_ANY;
     if (!lacking)
         return;

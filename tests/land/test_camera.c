@@ -78,7 +78,7 @@ TEST(arrows_go_by_the_screen_at_every_turn)
         hold(world, "scroll-right", 20);
         world_wait(world, 60);
         const Lattice after = lattice_of(&world->game.view.camera, 0);
-        const vec2s moved = lattice_place(&after, far_corner.x + 0.5, far_corner.y + 0.5);
+        const vec2s moved = lattice_from_map(&after, far_corner.x + 0.5, far_corner.y + 0.5);
         assert_near(moved.x, 0.5 - 9, 0);
         assert_near(moved.y, 0.5 + 9, 0);
         world_do(world, "turn-right");

@@ -138,7 +138,7 @@ TEST(boxes_that_have_merged_are_the_next_level)
         grid_fill(&coarse, &world->game.view, (Size){1280, 720}, (Size){1280, 720}, 1);
         for (const Box *box = fine.boxes.items; box < fine.boxes.items + fine.boxes.count; box++) {
             const Cell cell = lattice_cell(&fine.lattice, box->column, box->row);
-            const vec2s place = lattice_place(&coarse.lattice, cell.x + 0.5, cell.y + 0.5);
+            const vec2s place = lattice_from_map(&coarse.lattice, cell.x + 0.5, cell.y + 0.5);
             const Box *parent = &coarse.boxes.items[(int)place.y * coarse.lattice.columns + (int)place.x];
             assert_near(box->top * fine.projection.rise, parent->top * coarse.projection.rise, 0.01);
             assert_near(box->colour.g, parent->colour.g, 1);

@@ -1,4 +1,4 @@
-#include "land/ground/light.h"
+#include "land/ground/lit_ground.h"
 #include "stage/sky.h"
 #include "support/test.h"
 

@@ -68,7 +68,7 @@ static void raise_a_hill(World *world)
 
 static int cost_of_last_step(const World *world)
 {
-    const Footing ground = footing_of(&world->terrain);
+    const WalkGround ground = walk_ground_of(&world->terrain);
     return route_step_cost(&ground, (Cell){PEAK.x - 1, PEAK.y}, PEAK);
 }
 

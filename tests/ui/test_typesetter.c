@@ -1,6 +1,6 @@
 #include "support/harness.h"
 #include "support/reference.h"
-#include "ui/text.h"
+#include "ui/canvas.h"
 
 static bool look_alike(Typesetter *setter, const char *first, const char *second)
 {

@@ -167,7 +167,7 @@ static void point(App *app)
         send_at(app, &camera_actions[CAMERA_POINT], cell);
     }
     pointer_of(app)->pointed_view = game_camera(game)->shown;
-    pointer_of(app)->pointed_turn = game_camera(game)->needle;
+    pointer_of(app)->pointed_turn = game_camera(game)->shown_turn;
 }
 
 /* Tells the widgets which of them is hovered, and which is pressed. */
@@ -200,7 +200,7 @@ static void follow_view(App *app)
     /* Ground that rises under the brush must not push it along. */
     const Area now = game_camera(app_game(app))->shown, then = pointer_of(app)->pointed_view;
     const bool scrolled = now.x != then.x || now.y != then.y || now.width != then.width ||
-                          game_camera(app_game(app))->needle != pointer_of(app)->pointed_turn;
+                          game_camera(app_game(app))->shown_turn != pointer_of(app)->pointed_turn;
     if (pointer_of(app)->drag == DRAG_HOLD && scrolled)
         begin_stroke(app);
     if (pointer_of(app)->drag == DRAG_HOLD ? scrolled : pointer_of(app)->pointed_key != pointing_key(app))
@@ -214,7 +214,7 @@ static void pan(App *app, vec2s movement)
     vec2s cells;
     if (!app_game(app)->stage.type->unproject(&app->renderer, movement, &cells))
         return;
-    const vec2s steps = glms_vec2_clamp(glms_vec2_scale(cells, -PAN_STEPS_A_CELL), -1e8F, 1e8F);
+    const vec2s steps = glms_vec2_clamp(glms_vec2_scale(cells, -PAN_STEPS_PER_CELL), -1e8F, 1e8F);
     send_at(app, &camera_actions[CAMERA_PAN], (Cell){(int)lroundf(steps.x), (int)lroundf(steps.y)});
 }
 

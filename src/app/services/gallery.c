@@ -77,7 +77,7 @@ static bool thumbnail_of_level(Target *target, App *app, const Level *level, boo
     play_begin(play, level);
     board_view_init(board, &play->level.board, &play->blocks, &play->water);
     board->flooded_with_colour = won;
-    for (int i = 0; i < level->board.site_count; i++)
+    for (int i = 0; i < level->board.piece_count; i++)
         board->blooming[i] = won;
     board_view_settle(board);
 

@@ -12,7 +12,7 @@ static bool is_clear(int position, int size, bool seam, int margin)
            (position >= min_int(margin, size / 4) && position < size - min_int(margin, size / 4));
 }
 
-static bool is_clear_of_seams(const Footing *ground, Cell cell, int margin)
+static bool is_clear_of_seams(const WalkGround *ground, Cell cell, int margin)
 {
     const Terrain *terrain = ground->terrain;
     return is_clear(cell.x, terrain->map.width, terrain->survey.seam_x, margin) &&
@@ -20,17 +20,17 @@ static bool is_clear_of_seams(const Footing *ground, Cell cell, int margin)
 }
 
 /* Higher is better: land first, then room to play. */
-static int score_start(const Footing *ground, Cell cell)
+static int score_start(const WalkGround *ground, Cell cell)
 {
-    int score = (footing_is_land(ground, cell) ? 8 : 0) + (is_clear_of_seams(ground, cell, 40) ? 4 : 0);
+    int score = (walk_ground_is_land(ground, cell) ? 8 : 0) + (is_clear_of_seams(ground, cell, 40) ? 4 : 0);
     for (int way = 0; way < 3; way++) {
         const Cell step = route_neighbour((Cell){0, 0}, way);
-        score += footing_is_land(ground, (Cell){cell.x + 6 * step.x, cell.y + 6 * step.y});
+        score += walk_ground_is_land(ground, (Cell){cell.x + 6 * step.x, cell.y + 6 * step.y});
     }
     return score;
 }
 
-static Cell choose_start(const Footing *ground, Random *random)
+static Cell choose_start(const WalkGround *ground, Random *random)
 {
     Cell best = {0, 0};
     for (int i = 0, best_score = -1; i < START_TRIES && best_score < 15; i++) {
@@ -58,12 +58,12 @@ static Cell on_ring(Cell centre, int steps, int n)
 /* Higher is better: land first, then no seam, then somewhere new. */
 enum { SCORE_LAND = 4, SCORE_CLEAR = 2, SCORE_NEW = 1 };
 
-static int score_beacon(const Footing *ground, const Course *course, int leg, Cell cell)
+static int score_beacon(const WalkGround *ground, const Course *course, int leg, Cell cell)
 {
     bool is_new = true;
     for (int i = 0; i < leg; i++)
         is_new = is_new && route_distance(cell, course->beacons[i]) >= FIRST_LEG_STEPS;
-    return (footing_is_land(ground, cell) ? SCORE_LAND : 0) +
+    return (walk_ground_is_land(ground, cell) ? SCORE_LAND : 0) +
            (is_clear_of_seams(ground, cell, 6) ? SCORE_CLEAR : 0) + (is_new ? SCORE_NEW : 0);
 }
 
@@ -73,7 +73,7 @@ typedef struct {
 } Candidates;
 
 /* Reservoir sampling among the ring's cells with the highest score. */
-static Candidates sample_candidates(const Footing *ground, const Course *course, int leg, int steps,
+static Candidates sample_candidates(const WalkGround *ground, const Course *course, int leg, int steps,
                                     Random *random)
 {
     Candidates sampled = {.score = -1};
@@ -94,7 +94,7 @@ static Candidates sample_candidates(const Footing *ground, const Course *course,
 
 /* Picks the beacon that most rewards route finding: the one with the highest ratio of straight cost to par.
  */
-static void plan_leg(const Footing *ground, Course *course, int leg, int steps, Random *random)
+static void plan_leg(const WalkGround *ground, Course *course, int leg, int steps, Random *random)
 {
     Candidates sampled = sample_candidates(ground, course, leg, steps, random);
     for (int extra = 1; extra <= LONGEST_DETOUR_FOR_LAND && sampled.score < SCORE_LAND; extra++) {
@@ -113,7 +113,7 @@ static void plan_leg(const Footing *ground, Course *course, int leg, int steps, 
     }
 }
 
-Course course_plan(const Footing *ground, int number)
+Course course_plan(const WalkGround *ground, int number)
 {
     Random random = {hash_mix((uint64_t)number)};
     Course course = {.beacons = {choose_start(ground, &random)}};

@@ -42,7 +42,7 @@ static void begin_leg(Round *round)
 
 void round_init(Round *round, const Terrain *terrain, int number)
 {
-    *round = (Round){.number = number, .ground = footing_of(terrain), .hop_ticks = HOP_TICKS};
+    *round = (Round){.number = number, .ground = walk_ground_of(terrain), .hop_ticks = HOP_TICKS};
     round->course = course_plan(&round->ground, number);
     round->at = round->hopped_from = round->course.beacons[0];
     trail_add(&round->walked, round->at);
@@ -85,7 +85,7 @@ static void step_to(Round *round, Cell next)
         cost + cost_field_at(&round->field, next) == cost_field_at(&round->field, round->at);
     round->hint_steps = cheapest ? max_int(round->hint_steps - 1, 0) : 0;
     round->outcome = cost > EASY_COST ? HOP_CLIMBED : HOP_EASY;
-    if (!footing_is_land(&round->ground, next))
+    if (!walk_ground_is_land(&round->ground, next))
         round->outcome = HOP_INTO_WATER;
     round->hopped_from = round->at;
     round->hop_ticks = 0;

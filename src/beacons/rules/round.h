@@ -11,7 +11,7 @@ typedef struct {
     int pars[LEGS];         /* the cost of each leg's cheapest way */
 } Course;
 
-Course course_plan(const Footing *ground, int number);
+Course course_plan(const WalkGround *ground, int number);
 
 /* A hash of the beacons and pars. Scores are stored under it, so it must never change. */
 uint64_t course_hash(const Course *course);
@@ -42,7 +42,7 @@ typedef struct {
 
 typedef struct {
     int number;
-    Footing ground;
+    WalkGround ground;
     Course course;
     RoundPhase phase;
     int leg;    /* from 0; LEGS once the round is won */

@@ -11,29 +11,29 @@ enum { RELIEF_SPAN = 54 };
 static const float LEVEL_RISE = 0.06F;
 static const float CLIMB_FACTOR = 16;
 
-Footing footing_of(const Terrain *terrain)
+WalkGround walk_ground_of(const Terrain *terrain)
 {
-    return (Footing){terrain, survey_play_relief(&terrain->survey, &terrain->map, RELIEF_SPAN)};
+    return (WalkGround){terrain, survey_play_relief(&terrain->survey, &terrain->map, RELIEF_SPAN)};
 }
 
-static Surface surface_at(const Footing *ground, Cell cell)
+static Surface surface_at(const WalkGround *ground, Cell cell)
 {
     return terrain_play_surface(ground->terrain, cell);
 }
 
-bool footing_is_land(const Footing *ground, Cell cell)
+bool walk_ground_is_land(const WalkGround *ground, Cell cell)
 {
     return !surface_at(ground, cell).water;
 }
 
-static int cost_between(const Footing *ground, Surface from, Surface to)
+static int cost_between(const WalkGround *ground, Surface from, Surface to)
 {
     const float rise = (to.height - from.height) * ground->relief;
     const int climb = rise < LEVEL_RISE ? 0 : 1 + (int)min_float(CLIMB_FACTOR * rise * rise, MAX_STEP_COST);
     return min_int((to.water ? WATER_COST : 1) + climb, MAX_STEP_COST);
 }
 
-int route_step_cost(const Footing *ground, Cell from, Cell to)
+int route_step_cost(const WalkGround *ground, Cell from, Cell to)
 {
     return cost_between(ground, surface_at(ground, from), surface_at(ground, to));
 }
@@ -62,7 +62,7 @@ Cell route_straight_step(Cell from, Cell at, Cell to)
     return distance_from_line(from, across, to) <= distance_from_line(from, down, to) ? across : down;
 }
 
-int route_straight_cost(const Footing *ground, Cell from, Cell to)
+int route_straight_cost(const WalkGround *ground, Cell from, Cell to)
 {
     int cost = 0;
     for (Cell at = from; !cell_equal(at, to);) {
@@ -107,7 +107,7 @@ static void relax(CostField *field, Bucket buckets[BUCKETS], Cell cell, int cost
 }
 
 /* A* backwards from the goal. Every step costs at least 1, which bounds the search on the endless plane. */
-static void search(CostField *field, const Footing *ground, int budget, bool only_start)
+static void search(CostField *field, const WalkGround *ground, int budget, bool only_start)
 {
     Bucket buckets[BUCKETS] = {0};
     relax(field, buckets, field->goal, 0, budget);
@@ -139,7 +139,7 @@ static CostField empty_field(Cell start, Cell goal, int budget)
     return (CostField){start, goal, corner, side, allocate((size_t)side * (size_t)side, sizeof(uint16_t))};
 }
 
-void cost_field_init(CostField *field, const Footing *ground, Cell start, Cell goal, int budget)
+void cost_field_init(CostField *field, const WalkGround *ground, Cell start, Cell goal, int budget)
 {
     *field = empty_field(start, goal, budget);
     search(field, ground, budget, false);
@@ -151,7 +151,7 @@ void cost_field_free(CostField *field)
     *field = (CostField){0};
 }
 
-int route_cheapest_cost(const Footing *ground, Cell from, Cell to)
+int route_cheapest_cost(const WalkGround *ground, Cell from, Cell to)
 {
     const int straight = route_straight_cost(ground, from, to);
     CostField field = empty_field(from, to, straight);
@@ -161,7 +161,7 @@ int route_cheapest_cost(const Footing *ground, Cell from, Cell to)
     return cost;
 }
 
-Cell cost_field_next(const CostField *field, const Footing *ground, Cell cell)
+Cell cost_field_next(const CostField *field, const WalkGround *ground, Cell cell)
 {
     for (int way = 0; way < 4; way++) {
         const Cell next = route_neighbour(cell, way);

@@ -103,7 +103,7 @@ bool board_view_tick(BoardView *view)
     update_pick_heights(view);
 
     float goals = 0, blooming = 0;
-    for (int i = 0; i < board->site_count; i++) {
+    for (int i = 0; i < board->piece_count; i++) {
         changed |= ease(&view->growth[i], view->blooming[i], GROWTH_STEP);
         goals += piece_types[board->pieces[i].kind].is_goal ? 1.0F : 0.0F;
         blooming += piece_types[board->pieces[i].kind].is_goal && view->blooming[i] ? 1.0F : 0.0F;
@@ -176,11 +176,11 @@ BoardProjection board_projection_of(const BoardView *view, Size size)
     const Camera *camera = &view->camera;
     /* Between two turns the scale goes straight from one's to the other's, or the board would seem to
      * breathe. */
-    const float last_turn = floorf(camera->needle);
+    const float last_turn = floorf(camera->shown_turn);
     const float fitting = lerp(fitting_unit(board, last_turn, size), fitting_unit(board, last_turn + 1, size),
-                               camera->needle - last_turn);
+                               camera->shown_turn - last_turn);
     const float side = (float)max_int(board->width, board->height);
-    BoardProjection projection = turned(camera->needle, fitting * side / camera_span(camera));
+    BoardProjection projection = turned(camera->shown_turn, fitting * side / camera_span(camera));
 
     const Bounds bounds = bounds_of(board, &projection);
     const Area shown = camera->shown;

@@ -224,7 +224,7 @@ void land_board_carve(Board *board, const LandPatch *patch, uint64_t seed, int a
     route_to_edge(&carving, heights);
 
     const int source = choose_head(&carving, &random, 40);
-    board->pieces[board->site_count++] = (Piece){PIECE_SPRING, board_cell(board, source), INK_BLUE};
+    board->pieces[board->piece_count++] = (Piece){PIECE_SPRING, board_cell(board, source), INK_BLUE};
     carve_bed(&carving, source, 2);
     for (int gully = 0; gully < GULLIES; gully++) {
         const int head = choose_head(&carving, &random, 6);

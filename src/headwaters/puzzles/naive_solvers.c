@@ -73,8 +73,8 @@ static bool ditch_to_every_garden(const Level *level, Blocks *blocks, Trial *tri
     const Board *board = &level->board;
     *blocks = board->blocks;
     trial_run(trial, board, blocks);
-    for (int i = 0; i < board->site_count; i++) {
-        const int piece = (first + i) % board->site_count;
+    for (int i = 0; i < board->piece_count; i++) {
+        const int piece = (first + i) % board->piece_count;
         if (board->pieces[piece].kind == PIECE_GARDEN && trial->troubles[piece] != TROUBLE_NONE &&
             !ditch_to_garden(board, blocks, trial, piece))
             return false;
@@ -88,7 +88,7 @@ static int best_win(const Level *level, bool (*strategy)(const Level *, Blocks *
     const Board *board = &level->board;
     Trial *trial = allocate(1, sizeof *trial);
     int least = NO_WIN;
-    for (int piece = 0; piece < board->site_count; piece++) {
+    for (int piece = 0; piece < board->piece_count; piece++) {
         Blocks blocks;
         if (strategy(level, &blocks, trial, piece) && earth_moved(board, &blocks) < least)
             least = earth_moved(board, &blocks);

@@ -84,7 +84,7 @@ static bool propose_moves(Search *search, Blocks *blocks)
 
 static bool waters_the_gardens(const Board *board, const Reach *reach)
 {
-    for (int i = 0; i < board->site_count; i++)
+    for (int i = 0; i < board->piece_count; i++)
         if (board->pieces[i].kind == PIECE_GARDEN && !reach_inks_beside(reach, board, board->pieces[i].cell))
             return false;
     return true;
@@ -98,7 +98,7 @@ static bool suits_a_garden(const Search *search, const Blocks *blocks, int index
         search->reach.inks[index] || blocks->at[index] != board->blocks.at[index] ||
         !reach_inks_beside(&search->reach, board, cell))
         return false;
-    for (int i = 0; i < board->site_count; i++)
+    for (int i = 0; i < board->piece_count; i++)
         if (abs(board->pieces[i].cell.x - cell.x) + abs(board->pieces[i].cell.y - cell.y) < GARDEN_SPACING)
             return false;
     return !reach_inks_beside(&search->start, board, cell) &&
@@ -154,7 +154,7 @@ static bool wins_safely(Search *search, const Blocks *blocks)
         return false;
     for (int i = 0; i < board_cells(board); i++)
         search->trial.water.depth[i] -= SAFE_DEPTH - WET_DEPTH;
-    for (int i = 0; i < board->site_count; i++)
+    for (int i = 0; i < board->piece_count; i++)
         if (piece_trouble(&search->trial.water, board, &board->pieces[i]) != TROUBLE_NONE)
             return false;
     return true;
@@ -172,12 +172,12 @@ static bool add_garden(Search *search)
 
     for (const Candidate *candidate = search->candidates;
          candidate < search->candidates + TRIALS_A_GARDEN && candidate->score > 0; candidate++) {
-        board->pieces[board->site_count++] = (Piece){PIECE_GARDEN, candidate->garden, INK_ANY};
+        board->pieces[board->piece_count++] = (Piece){PIECE_GARDEN, candidate->garden, INK_ANY};
         if (wins_safely(search, &candidate->blocks)) {
             search->solved = candidate->blocks;
             return true;
         }
-        board->site_count--;
+        board->piece_count--;
     }
     return false;
 }
@@ -201,7 +201,7 @@ static void prune(Search *search)
 static bool dig_to_every_garden(Search *search, int first, Blocks *dug)
 {
     const Board *board = search->board;
-    const int gardens = board->site_count - 1;
+    const int gardens = board->piece_count - 1;
     *dug = board->blocks;
     for (int i = 0; i < gardens; i++) {
         const Cell garden = board->pieces[1 + (first + i) % gardens].cell;
@@ -217,7 +217,7 @@ static bool dig_to_every_garden(Search *search, int first, Blocks *dug)
 static bool digging_earns_two_stars(Search *search, Blocks *dug)
 {
     const int budget = two_star_budget(earth_moved(search->board, &search->solved));
-    for (int first = 0; first < search->board->site_count - 1; first++)
+    for (int first = 0; first < search->board->piece_count - 1; first++)
         if (dig_to_every_garden(search, first, dug) && earth_moved(search->board, dug) <= budget)
             return true;
     return false;

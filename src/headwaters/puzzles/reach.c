@@ -69,7 +69,7 @@ void reach_find(Reach *reach, const Board *board, const Blocks *blocks)
     fill_hollows(&reach->levels, board, blocks);
     memset(reach->inks, 0, sizeof reach->inks);
     reach->wet_count = 0;
-    for (int i = 0; i < board->site_count; i++)
+    for (int i = 0; i < board->piece_count; i++)
         if (board->pieces[i].kind == PIECE_SPRING)
             spread(reach, board, &board->pieces[i]);
 }

@@ -85,10 +85,10 @@ static uint64_t hash_pair(uint64_t hash, int first, int second)
 uint64_t level_hash(const Level *level)
 {
     const Board *board = &level->board;
-    uint64_t hash = hash_pair(hash_cell(board->width, board->height), board->site_count, level->par);
+    uint64_t hash = hash_pair(hash_cell(board->width, board->height), board->piece_count, level->par);
     for (int i = 0; i < board_cells(board); i++)
         hash = hash_pair(hash, board->blocks.at[i], board->materials[i]);
-    for (const Piece *piece = board->pieces; piece < board->pieces + board->site_count; piece++)
+    for (const Piece *piece = board->pieces; piece < board->pieces + board->piece_count; piece++)
         hash = hash_pair(hash_pair(hash, piece->cell.x, piece->cell.y), (int)piece->kind, (int)piece->ink);
     for (const Move *move = level->solution; move < level->solution + level->par; move++)
         hash = hash_pair(hash, board_index(board, move->cell), move->change);

@@ -63,7 +63,7 @@ typedef struct {
     Blocks blocks;
     uint8_t materials[BOARD_MAX_CELLS];
     Piece pieces[BOARD_MAX_PIECES];
-    int site_count;
+    int piece_count;
     Biome biome;
 } Board;
 
@@ -127,7 +127,7 @@ static inline bool board_is_land(const Board *board, int index)
 /* NULL if the cell has none. */
 static inline const Piece *board_piece_at(const Board *board, Cell cell)
 {
-    for (int i = 0; i < board->site_count; i++)
+    for (int i = 0; i < board->piece_count; i++)
         if (cell_equal(board->pieces[i].cell, cell))
             return &board->pieces[i];
     return NULL;

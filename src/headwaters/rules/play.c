@@ -29,7 +29,7 @@ void play_free(Play *play)
 
 bool play_has_goal(const Play *play)
 {
-    for (int i = 0; i < play->level.board.site_count; i++)
+    for (int i = 0; i < play->level.board.piece_count; i++)
         if (piece_types[play->level.board.pieces[i].kind].is_goal)
             return true;
     return false;
@@ -94,9 +94,9 @@ bool play_toggle_spring(Play *play, Cell cell)
     Board *board = &play->level.board;
     const Piece *piece = board_piece_at(board, cell);
     if (piece)
-        board->pieces[piece - board->pieces] = board->pieces[--board->site_count];
-    else if (board->site_count < BOARD_MAX_PIECES)
-        board->pieces[board->site_count++] = (Piece){PIECE_SPRING, cell, INK_BLUE};
+        board->pieces[piece - board->pieces] = board->pieces[--board->piece_count];
+    else if (board->piece_count < BOARD_MAX_PIECES)
+        board->pieces[board->piece_count++] = (Piece){PIECE_SPRING, cell, INK_BLUE};
     else
         return false;
     return true;
@@ -115,7 +115,7 @@ static bool update_troubles(Play *play)
 {
     const Board *board = &play->level.board;
     bool untroubled = true;
-    for (int i = 0; i < board->site_count; i++) {
+    for (int i = 0; i < board->piece_count; i++) {
         const Trouble now = piece_trouble(&play->water, board, &board->pieces[i]);
         play->changing_ticks[i] = now == play->troubles[i] ? 0 : play->changing_ticks[i] + 1;
         if (play->changing_ticks[i] >= CHANGE_TICKS)

@@ -37,7 +37,7 @@ void board_water_init(FlowingWater *water, const Board *board, const Blocks *blo
 void board_water_run(FlowingWater *water, const Board *board, int steps)
 {
     for (int step = 0; step < steps; step++) {
-        for (const Piece *piece = board->pieces; piece < board->pieces + board->site_count; piece++)
+        for (const Piece *piece = board->pieces; piece < board->pieces + board->piece_count; piece++)
             if (piece_types[piece->kind].step)
                 piece_types[piece->kind].step(water, piece, board_index(board, piece->cell));
         flowing_water_step(water);
@@ -60,7 +60,7 @@ void trial_advance(Trial *trial, const Board *board)
     const int64_t before = water->poured - water->lost;
     board_water_run(water, board, WATER_STEPS_A_SECOND);
     bool calm = llabs(water->poured - water->lost - before) < CALM_CHANGE;
-    for (int i = 0; i < board->site_count; i++) {
+    for (int i = 0; i < board->piece_count; i++) {
         const Trouble trouble = piece_trouble(water, board, &board->pieces[i]);
         calm &= trouble == trial->troubles[i];
         trial->troubles[i] = trouble;
@@ -72,7 +72,7 @@ void trial_advance(Trial *trial, const Board *board)
 
 bool trial_is_won(const Trial *trial, const Board *board)
 {
-    for (int i = 0; i < board->site_count; i++)
+    for (int i = 0; i < board->piece_count; i++)
         if (trial->troubles[i] != TROUBLE_NONE)
             return false;
     return trial->settled;

@@ -82,7 +82,7 @@ static void paint_highlight(LitGround *lit, const View *view)
     if (!highlight->tint)
         return;
     const Lattice *lattice = &lit->lattice;
-    const vec2s centre = lattice_place(lattice, highlight->centre.x + 0.5, highlight->centre.y + 0.5);
+    const vec2s centre = lattice_from_map(lattice, highlight->centre.x + 0.5, highlight->centre.y + 0.5);
     const float radius = max_float(highlight->radius / lattice_box_cells(lattice), 1);
     const vec2s last_box = {{(float)(lattice->columns - 1), (float)(lattice->rows - 1)}};
     const vec2s first =

@@ -73,13 +73,13 @@ static float top_of(const Grid *grid, const View *view, Cell cell)
 vec2s grid_cell_point(const Grid *grid, const View *view, Cell cell)
 {
     const float z = top_of(grid, view, cell);
-    const vec2s place = lattice_place(&grid->lattice, cell.x + 0.5, cell.y + 0.5);
+    const vec2s place = lattice_from_map(&grid->lattice, cell.x + 0.5, cell.y + 0.5);
     return projection_point(&grid->projection, (vec2s){{floorf(place.x) + 0.5F, floorf(place.y) + 0.5F}}, z);
 }
 
 bool grid_holds(const Grid *grid, Cell cell)
 {
-    return lattice_holds(&grid->lattice, lattice_place(&grid->lattice, cell.x + 0.5, cell.y + 0.5));
+    return lattice_holds(&grid->lattice, lattice_from_map(&grid->lattice, cell.x + 0.5, cell.y + 0.5));
 }
 
 float grid_detail(const Grid *grid)

@@ -17,7 +17,7 @@ static const float PLUME_HEIGHT = 7, PUFF_SECONDS = 7;
 static void add_at(Grid *grid, const Part *parts, double x, double y, Placing placing)
 {
     const Lattice *lattice = &grid->lattice;
-    const vec2s place = lattice_place(lattice, x, y);
+    const vec2s place = lattice_from_map(lattice, x, y);
     const vec2s room =
         glms_vec2_minv(glms_vec2_sub(place, lattice->low), glms_vec2_sub(lattice->high, place));
     placing.size *= smooth_step(1, 4, min_float(room.x, room.y));

@@ -153,7 +153,7 @@ static float size_factor(const Lattice *lattice, const View *view, int column, i
     float room = clamp_float(min_float(from_far, from_near), 0, 1);
     for (int i = 0; i < view->decor.marker_count; i++) {
         const Marker *marker = &view->decor.markers[i];
-        const vec2s place = lattice_place(lattice, marker->cell.x + 0.5, marker->cell.y + 0.5);
+        const vec2s place = lattice_from_map(lattice, marker->cell.x + 0.5, marker->cell.y + 0.5);
         const float distance = hypotf((float)column + 0.5F - place.x, (float)row + 0.5F - place.y);
         room *= smooth_step(CLEARING_RADIUS, marker->clearing, distance);
     }

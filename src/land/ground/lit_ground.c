@@ -179,7 +179,7 @@ void lit_ground_merge(LitGround *lit, const LitGround *coarser, float amount)
     const Lattice *lattice = &lit->lattice;
     const Cell first = lattice_cell(lattice, 0, 0);
     const double middle = lattice_box_cells(lattice) / 2.0;
-    const vec2s start = lattice_place(&coarser->lattice, first.x + middle, first.y + middle);
+    const vec2s start = lattice_from_map(&coarser->lattice, first.x + middle, first.y + middle);
 
     /* Includes one ring of the margin, because the boxes on the lattice's edge read their neighbours. */
     for (int row = -1; row <= lattice->rows; row++) {

@@ -52,8 +52,8 @@ static float softness_of(const RiverLayer *layer)
 
 static vec2s on_lattice(const RiverPainter *painter, vec2s place)
 {
-    return lattice_place(painter->layer->lattice, painter->map_corner.x + (double)place.x,
-                         painter->map_corner.y + (double)place.y);
+    return lattice_from_map(painter->layer->lattice, painter->map_corner.x + (double)place.x,
+                            painter->map_corner.y + (double)place.y);
 }
 
 static void paint_segment(const RiverPainter *painter, const Channel *channel, RiverPoint from, RiverPoint to)

@@ -1,2 +1,0 @@
-/* STUB */
-#include "audio/mixer.h"

@@ -1,2 +1,0 @@
-/* STUB */
-#include "land/boxes/props.h"

@@ -1,2 +1,0 @@
-/* STUB */
-#include "land/ground/lit_ground.h"

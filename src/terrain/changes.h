@@ -1,2 +1,0 @@
-/* STUB */
-#include "terrain/undo.h"

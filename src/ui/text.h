@@ -1,2 +1,0 @@
-/* STUB */
-#include "ui/canvas.h"
