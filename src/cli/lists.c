@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "effects/effect.h"
 #include "effects/stack_text.h"
-#include "headwaters/draw/painter.h"
+#include "headwaters/draw/board_view.h"
 #include "headwaters/level_file.h"
 
 #include <ctype.h>
@@ -145,7 +145,7 @@ static void print_levels(const BuiltInLevel *levels, const int *stars)
 {
     for (int i = 0; i < LEVEL_COUNT; i++) {
         if (i % LEVELS_A_CHAPTER == 0)
-            printf("%s\n", board_palette(levels[i].level.board.biome)->name);
+            printf("%s\n", biome_title(levels[i].level.board.biome));
         printf("  %2d  %-14s par %2d  %.*s%.*s\n", i + 1, levels[i].name, levels[i].level.par, stars[i],
                "***", 3 - stars[i], "...");
     }

@@ -1,7 +1,7 @@
 /* The screen that chooses a level, with one chapter to a row. */
 #include "base/maths.h"
 #include "game/screen.h"
-#include "headwaters/draw/painter.h"
+#include "headwaters/draw/board_view.h"
 #include "headwaters/headwaters.h"
 #include "ui/widgets.h"
 
@@ -40,7 +40,7 @@ static void draw(const Ui *ui)
         Rect row = rect_cell(body, 1, BIOME_COUNT, 6, (int)chapter);
         const Rect heading = cut_top(&row, 20);
         ui_print(ui, heading.x, heading.y + 9, ui_style(13, UI_ACCENT, ALIGN_LEFT), "%s",
-                 board_palette(chapter)->name);
+                 biome_title(chapter));
         for (int i = 0; i < LEVELS_A_CHAPTER; i++)
             draw_tile(ui, rect_cell(row, LEVELS_A_CHAPTER, 1, 6, i), (int)chapter * LEVELS_A_CHAPTER + i);
     }

@@ -5,7 +5,6 @@
 #include "document/map_spec.h"
 #include "document/service.h"
 #include "headwaters/draw/board_view.h"
-#include "headwaters/draw/painter.h"
 #include "headwaters/headwaters.h"
 #include "headwaters/rules/play.h"
 #include "screens/screens.h"

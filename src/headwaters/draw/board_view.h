@@ -28,8 +28,9 @@ typedef struct BoardView {
     bool raining;
     float seconds; /* the clock of all that moves by itself */
     bool has_cursor, dragging;
-    BlockMark cursor, hint; /* a cursor that would change nothing has a change of 0 */
-    int cursor_radius;      /* in cells round it */
+    BlockMark cursor, hint;      /* a cursor that would change nothing has a change of 0 */
+    const FlowingWater *preview; /* borrowed: where the water would settle after the cursor's move; or NULL */
+    int cursor_radius;           /* in cells round it */
 
     float heights[BOARD_MAX_CELLS];      /* the blocks, easing */
     float pick_heights[BOARD_MAX_CELLS]; /* what the pointer meets */
@@ -97,6 +98,12 @@ Cell board_cell_in_order(const Board *board, const BoardProjection *projection, 
 
 /* The cell of ground at a pixel. */
 bool board_pick(const BoardView *view, const BoardProjection *projection, vec2s pixel, Cell *cell);
+
+/* The title of its chapter. */
+const char *biome_title(Biome biome);
+
+/* Whether the sky behind the board is dark, so that writing on it should be light. */
+bool board_view_is_dark(const BoardView *view);
 
 /* Its view is a BoardView. */
 extern const StageType board_stage;

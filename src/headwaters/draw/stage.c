@@ -227,3 +227,13 @@ const StageType board_stage = {
     .unproject = unproject,
     .listen = listen,
 };
+
+const char *biome_title(Biome biome)
+{
+    return board_palette(biome)->name;
+}
+
+bool board_view_is_dark(const BoardView *view)
+{
+    return daylight_at(hour(view)).stars > 0.5F;
+}
