@@ -4,7 +4,6 @@
 #include "base/memory.h"
 #include "game/actions.h"
 #include "headwaters/draw/board_view.h"
-#include "headwaters/draw/painter.h"
 #include "headwaters/headwaters.h"
 #include "ui/widgets.h"
 
@@ -13,7 +12,13 @@
 #include <stdlib.h>
 
 enum { NUMBERED_RADIUS = 2, ROOMY_CELL = 21 }; /* in cells; in units, under which numbers would crowd */
-static const Rgba HINT = {255, 150, 220, 255};
+static const Rgba HINT = {255, 150, 220, 255}, WATER_LABEL_COLOUR = {150, 214, 255, 255};
+
+typedef struct {
+    Icon icon;
+    const char *text;
+    Rgba colour;
+} Sign;
 
 static vec2s pixel_over(const Ui *ui, const BoardProjection *projection, Cell cell, float blocks)
 {
@@ -46,14 +51,15 @@ static void draw_trouble(const Ui *ui, const BoardProjection *projection, int in
 {
     const Play *play = &headwaters_of(ui->game)->play;
     const Piece *piece = &play->level.board.pieces[index];
-    const PieceLook *look = &piece_looks[piece->kind];
+    const PieceType *type = &piece_types[piece->kind];
     const Trouble trouble = play->troubles[index];
     if (trouble != TROUBLE_NONE && play->trial.settled && play->trial.troubles[index] == TROUBLE_NONE)
-        draw_sign(ui, projection, piece->cell, (Sign){ICON_DONE, look->trouble_ending, UI_GOOD});
+        draw_sign(ui, projection, piece->cell, (Sign){ICON_DONE, type->recovers, UI_GOOD});
     else if (trouble != TROUBLE_NONE)
-        draw_sign(ui, projection, piece->cell, look->trouble_sign(piece, trouble));
+        draw_sign(ui, projection, piece->cell,
+                  (Sign){ICON_WATER, type->complaint(piece, trouble), WATER_LABEL_COLOUR});
     else if (play_coming_trouble(play, index) != TROUBLE_NONE)
-        draw_sign(ui, projection, piece->cell, (Sign){ICON_DOWN, look->trouble_coming, UI_ACCENT});
+        draw_sign(ui, projection, piece->cell, (Sign){ICON_DOWN, type->suffers, UI_ACCENT});
 }
 
 /* Numbers the visible cells round the cursor with the height of their ground, even under water. */

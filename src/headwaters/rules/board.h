@@ -80,6 +80,11 @@ typedef struct {
     /* Either may be NULL. `step` runs before each step of the water; `index` is the piece's cell. */
     void (*step)(FlowingWater *water, const Piece *piece, int index);
     Trouble (*trouble)(const FlowingWater *water, const Board *board, const Piece *piece);
+
+    /* The words on its sign. Only a kind that can have trouble needs them. */
+    const char *(*complaint)(const Piece *piece, Trouble trouble);
+    const char *content;            /* when it has no trouble */
+    const char *recovers, *suffers; /* follow "Will" or "Would", as its trouble ends or begins */
 } PieceType;
 
 extern const PieceType piece_types[PIECE_KIND_COUNT];
@@ -122,6 +127,12 @@ static inline int board_neighbour(const Board *board, int index, int way)
 static inline bool board_is_land(const Board *board, int index)
 {
     return board->materials[index] >= MATERIAL_EARTH;
+}
+
+/* The height that water must rise above, to touch a piece's top block. */
+static inline int piece_waterline(const Board *board, const Piece *piece)
+{
+    return board->blocks.at[board_index(board, piece->cell)] - 1;
 }
 
 /* NULL if the cell has none. */

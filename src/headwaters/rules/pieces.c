@@ -1,4 +1,4 @@
-/* The kinds of piece: what each does to the water, and what it needs from it. */
+/* The kinds of piece: what each does to the water, and what it needs from it, and what its sign says. */
 #include "headwaters/rules/board.h"
 
 /* Water is green when each ink makes up at least this much of it. */
@@ -36,9 +36,21 @@ static Trouble garden_trouble(const FlowingWater *water, const Board *board, con
     return trouble;
 }
 
+static const char *garden_complaint(const Piece *garden, Trouble trouble)
+{
+    static const char *const needs[] = {"Needs water", "Needs blue", "Needs yellow", "Needs green"};
+    return trouble == TROUBLE_TOO_LOW ? "Water too low" : needs[garden->ink];
+}
+
 static Trouble cottage_trouble(const FlowingWater *water, const Board *board, const Piece *cottage)
 {
     return water->depth[board_index(board, cottage->cell)] >= WET_DEPTH ? TROUBLE_FLOODED : TROUBLE_NONE;
+}
+
+static const char *cottage_complaint(const Piece *cottage, Trouble trouble)
+{
+    (void)cottage, (void)trouble;
+    return "Flooded";
 }
 
 // clang-format off
@@ -50,10 +62,12 @@ const PieceType piece_types[PIECE_KIND_COUNT] = {
     [PIECE_GARDEN] = {
         "garden", "gardens", "Gardens stay where they are: lead the water to one's side",
         .last_ink = INK_GREEN, .required = true, .is_goal = true, .trouble = garden_trouble,
+        .complaint = garden_complaint, .content = "In bloom", .recovers = "bloom", .suffers = "dry up",
     },
     [PIECE_COTTAGE] = {
         "cottage", "cottages", "Someone lives here",
         .trouble = cottage_trouble,
+        .complaint = cottage_complaint, .content = "Dry", .recovers = "dry out", .suffers = "flood",
     },
 };
 // clang-format on
