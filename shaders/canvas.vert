@@ -2,7 +2,7 @@
 
 layout(location = 0) in vec2 position;
 layout(location = 1) in vec2 local; // a texture coordinate, a texel of the letters, or pixels from a shape's centre
-layout(location = 2) in vec4 shape; // half its size, its corners' radius, and its border or 0 if it is filled
+layout(location = 2) in vec4 shape; // half its size, its corners' radius, and its border, 0, or minus its shadow's spread
 layout(location = 3) in vec4 tint;
 
 uniform vec4 to_clip; // from pixels: scale, then offset

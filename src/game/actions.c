@@ -58,6 +58,7 @@ const Action menu_actions[] = {
     [MENU_SCENERY]  = {"scenery-panel", "F4",     NULL, ON_PRESS, IN_ROAM, on_toggle_screen, SCREEN_SCENERY_PANEL, "The scenery panel"},
     [MENU_EXPORT]   = {"export-panel",  "Ctrl+E", NULL, ON_PRESS, IN_ROAM, on_toggle_screen, SCREEN_EXPORT_PANEL,  "The export panel"},
     [MENU_SETTINGS] = {"settings",      "F9",     NULL, ON_PRESS, IN_VIEW, on_toggle_screen, SCREEN_SETTINGS,      "Settings"},
+    [MENU_WORKSHOP] = {"workshop",      NULL,     NULL, ON_PRESS, IN_ROAM, on_toggle_screen, SCREEN_WORKSHOP,      NULL},
 };
 // clang-format on
 

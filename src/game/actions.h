@@ -78,7 +78,7 @@ extern const ActionGroup map_group;
 
 /* Opening and closing the menus and panels. */
 
-enum { MENU_PLAY, MENU_GALLERY, MENU_SCENERY, MENU_EXPORT, MENU_SETTINGS, MENU_ACTION_COUNT };
+enum { MENU_PLAY, MENU_GALLERY, MENU_SCENERY, MENU_EXPORT, MENU_SETTINGS, MENU_WORKSHOP, MENU_ACTION_COUNT };
 extern const Action menu_actions[MENU_ACTION_COUNT];
 extern const ActionGroup menu_group;
 

@@ -33,8 +33,7 @@ static void describe_place(const Ui *ui, char text[READOUT_SIZE], Cell cell)
         snprintf(text, READOUT_SIZE, "%.0f E, %.0f N", east, north);
 }
 
-/* The cell under the pointer, or else the size of the map. */
-static void draw_readout(const Ui *ui, float x, float y)
+void hud_draw_readout(const Ui *ui, float x, float y)
 {
     const Game *game = ui->game;
     const Heightmap *map = &game->terrain->map;
@@ -63,7 +62,7 @@ static void draw_title_card(const Ui *ui, const ModeHud *mode)
     const View *view = &ui->game->view;
     const float x = UI_MARGIN + 14, top = UI_MARGIN, width = TITLE_WIDTH - 28;
     ui_card(ui, (Rect){UI_MARGIN, top, TITLE_WIDTH, mode->draw_meters ? 138 : TITLE_HEIGHT}, UI_CARD);
-    mode->draw_heading(ui, x, top + 18, ui_style(11, UI_ACCENT, ALIGN_LEFT));
+    mode->draw_heading(ui, x, top + 18, ui_style(11, UI_HEADING, ALIGN_LEFT));
 
     const TextStyle note = ui_style(11, UI_DIM, ALIGN_RIGHT);
     if (undo_has_unsaved(ui->game->history))
@@ -71,8 +70,8 @@ static void draw_title_card(const Ui *ui, const ModeHud *mode)
     else if (view->scenery.contours && view->camera.look == LOOK_DIORAMA)
         ui_print(ui, x + width, top + 18, note, "contours every %g", diorama_contour_interval(view));
 
-    ui_print_within(ui, x, top + 39, ui_style(18, UI_TEXT, ALIGN_LEFT), width, ui->status->map_name);
-    draw_readout(ui, x, top + 62);
+    ui_title(ui, x, top + 39, ui_style(18, UI_TEXT, ALIGN_LEFT), width, ui->status->map_name);
+    hud_draw_readout(ui, x, top + 62);
     if (mode->draw_meters)
         mode->draw_meters(ui, x, top + 88, width);
 }
@@ -110,14 +109,14 @@ static float draw_message(const Ui *ui, const char *message, bool is_error, floa
 {
     const ShownText shown = ui_shown_text(message);
     const char *text = shown.chars;
-    TextStyle style = ui_style(14, UI_TEXT, ALIGN_CENTRE);
+    TextStyle style = ui_style(14, is_error ? UI_INK : UI_TEXT, ALIGN_CENTRE);
     const float room =
         ui_is_narrow(ui) ? ui->width - 4 * UI_MARGIN : min_float(ui->width - 2 * (TITLE_WIDTH + 44), 720);
     style.wrap = canvas_measure(ui->canvas, style, text).x > room || strchr(text, '\n') ? room : 0;
     const vec2s size = canvas_measure(ui->canvas, style, text);
     canvas_flush(ui->canvas);
-    canvas_box(ui->canvas, (Rect){(ui->width - size.x) / 2 - 14, top, size.x + 28, size.y + 16}, 14,
-               is_error ? (Rgba){140, 32, 36, 240} : UI_SOLID);
+    canvas_raised_box(ui->canvas, (Rect){(ui->width - size.x) / 2 - 14, top, size.x + 28, size.y + 16}, 17,
+                      UI_LIFT, is_error ? UI_BAD : UI_SOLID);
     canvas_text(ui->canvas, ui->width / 2, top + 16.5F, style, text);
     return size.y + 24;
 }
@@ -130,7 +129,7 @@ static void draw_notice(const Ui *ui, const Notice *notice, float top)
     const Button button = {.label = notice->offer, .command = notice->offered};
     const float width = ui_button_width(ui, &button);
     const Rect rect = {(ui->width - width) / 2, top, width, UI_ROW};
-    canvas_box(ui->canvas, rect, 10, UI_SOLID);
+    canvas_raised_box(ui->canvas, rect, 14, UI_LIFT, UI_SOLID);
     ui_button(ui, rect, &button);
 }
 
@@ -192,8 +191,8 @@ static void draw_pointer(const Ui *ui)
                               {{centre.x, centre.y - half / 2}},
                               {{centre.x + half, centre.y}},
                               {{centre.x, centre.y + half / 2}}};
-    canvas_outline(ui->canvas, corners, 4, (Rgba){16, 22, 38, 110});
-    canvas_outline(ui->canvas, corners, 1.8F, UI_TEXT);
+    canvas_outline(ui->canvas, corners, 4, UI_SHADE);
+    canvas_outline(ui->canvas, corners, 1.8F, UI_INK);
 }
 
 static void draw_instruments(Hud *hud, const Ui *ui, const ModeHud *mode, Cover cover)

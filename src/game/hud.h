@@ -29,8 +29,9 @@ struct HudStatus {
 
 /* What a mode adds to the HUD. Any of the functions may be NULL. */
 struct ModeHud {
-    bool stands_alone;  /* it shows no map, so it has no title card, minimap or legend */
-    bool hides_pointer; /* it marks the pointed cell in its own way */
+    bool stands_alone;                /* it shows no map, so it has no title card, minimap or legend */
+    bool hides_pointer;               /* it marks the pointed cell in its own way */
+    bool (*draw_title)(const Ui *ui); /* returns whether it took the title card's place */
     void (*draw_heading)(const Ui *ui, float x, float y, TextStyle style); /* in the title card */
     void (*draw_meters)(const Ui *ui, float x, float y, float width);      /* lower down in it */
     void (*draw_controls)(const Ui *ui);                                   /* its toolbar and the like */
@@ -40,6 +41,9 @@ struct ModeHud {
 };
 
 enum { TITLE_WIDTH = 236, TITLE_HEIGHT = 80 }; /* of the card at the top left */
+
+/* The title card's last line: the cell under the pointer, or else the size of the map. */
+void hud_draw_readout(const Ui *ui, float x, float y);
 
 /* The button that copies a link to what is on screen. Only a page shows it. */
 static inline Button share_button(const Ui *ui, const char *label)

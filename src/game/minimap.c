@@ -113,7 +113,7 @@ static void draw_view(const Ui *ui, const MapQuad *quad)
     for (int i = 0; i < 8; i++) {
         const Area part = {x - floor(x) - (i & 1), y - floor(y) - (i >> 1 & 1), view.width / map->width,
                            view.height / map->height};
-        outline_part(ui, quad, part, i < 4 ? 3.5F : 1.5F, i < 4 ? (Rgba){16, 22, 38, 130} : UI_TEXT);
+        outline_part(ui, quad, part, i < 4 ? 3.5F : 1.5F, i < 4 ? UI_SHADE : UI_INK);
     }
 }
 
@@ -122,7 +122,7 @@ static void draw_marker(const Ui *ui, const MapQuad *quad, Cell cell, Rgba colou
     const Heightmap *map = &ui->game->terrain->map;
     const vec2s point = quad_point(quad, (wrap(cell.x, map->width) + 0.5) / map->width,
                                    (wrap(cell.y, map->height) + 0.5) / map->height);
-    canvas_disc(ui->canvas, point, 3.6F, UI_SOLID);
+    canvas_disc(ui->canvas, point, 3.6F, UI_TEXT);
     canvas_disc(ui->canvas, point, 2.4F, colour);
 }
 
@@ -130,7 +130,7 @@ static void draw_compass(const Ui *ui, vec2s centre)
 {
     const Action *turn = &camera_actions[CAMERA_TURN_RIGHT];
     const vec2s north = glms_vec2_normalize(on_screen(0, -1, ui->game->view.camera.shown_turn));
-    canvas_disc(ui->canvas, centre, 19, UI_CARD);
+    canvas_raised_box(ui->canvas, rect_around(centre, 38, 38), 19, UI_LIFT, UI_SOLID);
     ui_hotspot(ui, (Hotspot){.kind = HOTSPOT_BUTTON,
                              .rect = rect_around(centre, 40, 40),
                              .command = command_for(turn),
@@ -140,7 +140,7 @@ static void draw_compass(const Ui *ui, vec2s centre)
     canvas_line(ui->canvas, glms_vec2_muladds(north, -12, centre), glms_vec2_muladds(north, -5, centre), 3,
                 UI_DIM);
     canvas_line(ui->canvas, glms_vec2_muladds(north, -5, centre), glms_vec2_muladds(north, 2, centre), 3,
-                UI_BAD);
+                UI_ACCENT);
     const vec2s letter = glms_vec2_muladds(north, 10.5F, centre);
     ui_print(ui, letter.x, letter.y, ui_style(11, UI_TEXT, ALIGN_CENTRE), "N");
 }
@@ -163,8 +163,8 @@ void minimap_draw(Minimap *minimap, const Ui *ui)
                                     (vec2s){{area.x + area.width / 2, area.y + area.height / 2}});
 
     canvas_image(ui->canvas, minimap->texture, (Rect){0, 0, 1, 1}, quad.corner, quad.east, quad.south,
-                 UI_TEXT);
-    outline_part(ui, &quad, (Area){0, 0, 1, 1}, 2.5F, (Rgba){28, 38, 60, 255});
+                 UI_WHITE);
+    outline_part(ui, &quad, (Area){0, 0, 1, 1}, 4, UI_SOLID);
     draw_view(ui, &quad);
     const Decor *decor = &game->view.decor;
     for (const Marker *marker = decor->markers; marker < decor->markers + decor->marker_count; marker++)

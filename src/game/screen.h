@@ -15,6 +15,7 @@
     ROW(EXPORT_PANEL, export_panel)                                                                          \
     ROW(EXPORT_RESULT, export_result)                                                                        \
     ROW(PLAY_MENU, play_menu)                                                                                \
+    ROW(WORKSHOP, workshop)                                                                                  \
     ROW(GALLERY, gallery)                                                                                    \
     ROW(SETTINGS, settings)                                                                                  \
     ROW(LEVEL_MAP, level_map)                                                                                \

@@ -20,7 +20,7 @@ static void draw_tile(const Ui *ui, Rect tile, int index)
     if (is_current)
         ui->hotspots->items[ui->hotspots->count - 1].is_default = true;
     ui_thumbnail(ui, (Rect){tile.x - 12, tile.y - 4, tile.width + 24, tile.height - 4},
-                 level_map_of(ui->game)->pictures[index], with_alpha(UI_TEXT, is_open ? 1 : 0.25F));
+                 level_map_of(ui->game)->pictures[index], with_alpha(UI_WHITE, is_open ? 1 : 0.25F));
     ui_print(ui, tile.x + 7, tile.y + 12, ui_style(13, is_open ? UI_TEXT : UI_WELL, ALIGN_LEFT), "%d",
              index + 1);
     const vec2s foot = {{rect_centre(tile).x, tile.y + tile.height - 11}};

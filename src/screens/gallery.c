@@ -35,11 +35,11 @@ static void draw_tile(const Ui *ui, Rect rect, int index)
     button.chosen = tile->is_open;
     ui_button_face(ui, rect, &button);
     const vec2s caption = rect_centre(cut_bottom(&rect, 30));
-    ui_thumbnail(ui, rect_inset(rect, 4), tile->picture, UI_TEXT);
+    ui_thumbnail(ui, rect_inset(rect, 4), tile->picture, UI_WHITE);
     ui_print_within(ui, caption.x, caption.y - 2, ui_style(14, UI_TEXT, ALIGN_CENTRE), rect.width - 12,
                     tile->name);
     if (tile->stars > 0) {
-        ui_icon(ui, ICON_STAR, (vec2s){{rect.x + 14, rect.y + 14}}, 16, UI_ACCENT);
+        ui_star(ui, (vec2s){{rect.x + 14, rect.y + 14}}, 16, true);
         ui_print(ui, rect.x + 25, rect.y + 14, ui_style(13, UI_TEXT, ALIGN_LEFT), "%d", tile->stars);
     }
 }

@@ -7,4 +7,5 @@ sources += files(
   'play_menu.c',
   'scenery_panel.c',
   'settings.c',
+  'workshop.c',
 )

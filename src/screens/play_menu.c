@@ -1,8 +1,8 @@
-/* The menu of games, with a row of Beacons rounds and their best scores. */
+/* The menu behind More: the other games, a row of Beacons rounds and their best scores, settings and help. */
 #include "base/memory.h"
 #include "beacons/beacons.h"
 #include "game/actions.h"
-#include "game/screen.h"
+#include "game/hud.h"
 #include "headwaters/headwaters.h"
 #include "ui/canvas.h"
 #include "ui/ui.h"
@@ -28,7 +28,7 @@ static void draw_round(const Ui *ui, Rect rect, const ListedRound *round)
     const bool is_chosen = round->number == beacons_of(ui->game)->number;
     ui_button_face(ui, rect, &(Button){.command = choose_round(round->number), .chosen = is_chosen});
     const vec2s centre = rect_centre(rect);
-    ui_print(ui, centre.x, centre.y - 18, ui_style(13, is_chosen ? UI_ACCENT : UI_TEXT, ALIGN_CENTRE),
+    ui_print(ui, centre.x, centre.y - 18, ui_style(13, is_chosen ? UI_HEADING : UI_TEXT, ALIGN_CENTRE),
              "Round %d", round->number);
     ui_stars(ui, centre, 15, round->stars);
     const TextStyle small = ui_style(12, UI_DIM, ALIGN_CENTRE);
@@ -52,57 +52,45 @@ static void draw_round_list(const Ui *ui, Rect row)
         draw_round(ui, rect_cell(row, LISTED_ROUNDS, 1, UI_GAP / 2.0F, i), &beacons->listed[i]);
 }
 
-typedef struct {
-    Icon icon;
-    int stars;
-    const char *title, *text;
-    const Action *action;
-} Choice;
-
-static void draw_choice(const Ui *ui, Rect row, const Choice *choice, bool is_first)
+static void draw_footer(const Ui *ui, Rect row)
 {
-    ui_button_face(ui, row,
-                   &(Button){.first = command_for(&window_actions[WINDOW_BACK]),
-                             .command = command_for(choice->action),
-                             .chosen = is_first});
-    const Rgba ink = is_first ? UI_ACCENT : UI_TEXT;
-    ui_icon(ui, choice->icon, rect_centre(cut_left(&row, 66)), 34, ink);
-    const float y = rect_centre(row).y, right = row.x + row.width - 14;
-    const float title_width = ui_print(ui, row.x, y - 11, ui_style(18, ink, ALIGN_LEFT), "%s", choice->title);
-    const TextStyle text =
-        ui_shrink_to_fit(ui, ui_style(14, UI_DIM, ALIGN_LEFT), row.width - 8, choice->text);
-    ui_print_within(ui, row.x, y + 13, text, row.width - 8, choice->text);
-    if (!ui->by_touch)
-        key_cap_draw(ui, right - key_cap_width(ui, 12, choice->action), y - 12, 12, choice->action);
-    if (choice->stars > 0) {
-        ui_icon(ui, ICON_STAR, (vec2s){{row.x + title_width + 22, y - 11}}, 17, UI_ACCENT);
-        ui_print(ui, row.x + title_width + 34, y - 11, ui_style(15, UI_TEXT, ALIGN_LEFT), "%d",
-                 choice->stars);
-    }
+    const Command close = command_for(&window_actions[WINDOW_BACK]);
+    const Button buttons[] = {
+        {ICON_SETTINGS, "Settings", .command = command_for(&menu_actions[MENU_SETTINGS])},
+        {ICON_HELP, ui->by_touch ? "Help" : "Keys", .command = command_for(&window_actions[WINDOW_HELP])},
+        {ICON_LINK, "Link", .command = command_for(&window_actions[WINDOW_COPY_VIEW]), .first = close,
+         .tip = "Copy a link to this view"},
+    };
+    const int count = COUNT_OF(buttons) - !ui->status->on_page;
+    for (int i = 0; i < count; i++)
+        ui_button(ui, rect_cell(row, count, 1, UI_GAP, i), &buttons[i]);
 }
 
 static void draw(const Ui *ui)
 {
-    const int stars = headwaters_total_stars(headwaters_of(ui->game));
+    const Beacons *beacons = beacons_of(ui->game);
     char round[64];
-    snprintf(round, sizeof round, "Beacons, round %d", beacons_of(ui->game)->number);
+    snprintf(round, sizeof round, "Beacons, round %d", beacons->number);
     const Choice choices[] = {
-        {ICON_GARDEN, stars, "Headwaters", "Lead a spring to the gardens, in 24 levels",
-         &headwaters_actions[HEADWATERS_LEVELS]},
-        {ICON_PUZZLE, 0, "A puzzle from this land", "Headwaters, on the ground that is in view",
-         &headwaters_actions[HEADWATERS_PUZZLE]},
-        {ICON_RAIN, 0, "Free play", "Springs, rain and a spade. The map stays as it is",
-         &headwaters_actions[HEADWATERS_FREE_PLAY]},
-        {ICON_FLAG, beacons_of(ui->game)->map_stars, round, "Find the easiest way from flag to flag",
-         &beacons_actions[BEACONS_PLAY]},
+        {ICON_LEVEL_MAP, UI_ACCENT, "Headwaters levels", "Lead a spring to the gardens",
+         &headwaters_actions[HEADWATERS_LEVELS], headwaters_total_stars(headwaters_of(ui->game))},
+        {ICON_PUZZLE, UI_GOOD, "A puzzle from this land", "Headwaters, on the ground that is in view",
+         &headwaters_actions[HEADWATERS_PUZZLE], 0},
+        {ICON_RAIN, UI_WATER, "Free play", "Springs, rain and a spade. The map stays as it is",
+         &headwaters_actions[HEADWATERS_FREE_PLAY], 0},
+        {ICON_FLAG, UI_BLOOM, round, "Find the easiest way from flag to flag", &beacons_actions[BEACONS_PLAY],
+         beacons->map_stars},
     };
-    const float list_height = round_list_height(ui);
-    Rect body = ui_sheet(ui, "Play", 480, 400 + list_height);
+    const float list_height = round_list_height(ui), footer_height = UI_ROW + 2 * UI_GAP;
+    Rect body = ui_sheet(ui, "More", CHOICE_SHEET_WIDTH,
+                         ui_choice_sheet_height(COUNT_OF(choices)) + list_height + footer_height);
+    const Rect footer = cut_bottom(&body, UI_ROW);
+    cut_bottom(&body, footer_height - UI_ROW);
     const Rect list = cut_bottom(&body, list_height);
-    for (int i = 0; i < COUNT_OF(choices); i++)
-        draw_choice(ui, rect_cell(body, 1, COUNT_OF(choices), UI_GAP, i), &choices[i], i == 0);
+    ui_choices(ui, body, choices, COUNT_OF(choices));
     if (list_height > 0)
         draw_round_list(ui, list);
+    draw_footer(ui, footer);
 }
 
 const Screen play_menu_screen = {

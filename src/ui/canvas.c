@@ -102,11 +102,13 @@ static void add_quad(Canvas *canvas, GLuint texture, CanvasVertex first, vec2s r
     }
 }
 
-/* A rounded rectangle whose width lies along the unit vector `axis`. A `border` of 0 fills it. */
+/* A rounded rectangle whose width lies along the unit vector `axis`. A `border` of 0 fills it, and so
+ * does a negative one, which is the spread of a shadow. */
 static void add_shape(Canvas *canvas, vec2s centre, vec2s axis, vec2s size, float radius, float border,
                       Rgba colour)
 {
-    const vec2s half = glms_vec2_scale(size, canvas->scale / 2), padded = glms_vec2_adds(half, 1);
+    const vec2s half = glms_vec2_scale(size, canvas->scale / 2);
+    const vec2s padded = glms_vec2_adds(half, max_float(-1.4F * border * canvas->scale, 1));
     const vec2s right = glms_vec2_scale(axis, 2 * padded.x);
     const vec2s down = glms_vec2_scale((vec2s){{-axis.y, axis.x}}, 2 * padded.y);
     const CanvasVertex first = {
@@ -129,6 +131,11 @@ void canvas_frame(Canvas *canvas, Rect rect, float radius, float border, Rgba co
 {
     add_shape(canvas, (vec2s){{rect.x + rect.width / 2, rect.y + rect.height / 2}}, (vec2s){{1, 0}},
               (vec2s){{rect.width, rect.height}}, radius, border, colour);
+}
+
+void canvas_raised_box(Canvas *canvas, Rect rect, float radius, float lift, Rgba colour)
+{
+    canvas_frame(canvas, rect, radius, -lift, colour);
 }
 
 void canvas_disc(Canvas *canvas, vec2s centre, float radius, Rgba colour)

@@ -156,6 +156,10 @@ void canvas_flush(Canvas *canvas);
 
 void canvas_box(Canvas *canvas, Rect rect, float radius, Rgba colour);
 void canvas_frame(Canvas *canvas, Rect rect, float radius, float border, Rgba colour);
+
+/* A box with a soft shadow, which spreads by `lift` and falls a little below it. */
+void canvas_raised_box(Canvas *canvas, Rect rect, float radius, float lift, Rgba colour);
+
 void canvas_disc(Canvas *canvas, vec2s centre, float radius, Rgba colour);
 void canvas_line(Canvas *canvas, vec2s from, vec2s to, float width, Rgba colour);
 void canvas_outline(Canvas *canvas, const vec2s corners[4], float width, Rgba colour);

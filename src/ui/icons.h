@@ -59,4 +59,9 @@ typedef enum {
     ICON_SAVE_AS,
     ICON_CUBE,
     ICON_LINK,
+    ICON_MENU,
+    ICON_DROP, /* filled; ICON_WATER is its outline */
+    ICON_FLOWER,
+    ICON_MORE,
+    ICON_WORKSHOP,
 } Icon;

@@ -144,7 +144,7 @@ void tooltip_draw(const Ui *ui)
         tip.y = (hotspot->rect.y + hotspot->rect.height) / scale + TIP_DISTANCE;
 
     canvas_flush(ui->canvas);
-    canvas_box(ui->canvas, tip, 8, (Rgba){44, 54, 80, 255});
+    canvas_raised_box(ui->canvas, tip, 12, UI_LIFT, UI_WHITE);
     canvas_text(ui->canvas, tip.x + TIP_PADDING, rect_centre(tip).y, style, hotspot->tip);
     if (hotspot->shortcut)
         key_cap_draw(ui, tip.x + TIP_PADDING + text + UI_GAP, rect_centre(tip).y, TIP_SIZE,

@@ -3,7 +3,7 @@
 
 #include "base/maths.h"
 
-enum { TITLE_SIZE = 20, TOOL_PADDING = 6, TOOL_WIDTH = 66, DIVIDER_WIDTH = 13, DIALOG_WIDTH = 420 };
+enum { TITLE_SIZE = 22, TOOL_PADDING = 6, TOOL_WIDTH = 66, DIVIDER_WIDTH = 13, DIALOG_WIDTH = 420 };
 enum { UPRIGHT_WIDTH = 640, MAX_IN_UPRIGHT_ROW = 7, BOTTOM_PANEL_HEIGHT = 520 };
 static const float MAX_PANEL_SHARE = 0.6F; /* of the window; the stage does not make room for more */
 
@@ -74,8 +74,8 @@ static Rect draw_titled_card(const Ui *ui, Rect card, const char *title)
                           .tip = "Close"};
     ui_button(ui, cut_right(&header, UI_ROW), &close);
     ui->hotspots->items[ui->hotspots->count - 1].pointer_only = true; /* keys and gamepads have Esc and B */
-    ui_print_within(ui, card.x + UI_PADDING, rect_centre(header).y, ui_style(TITLE_SIZE, UI_TEXT, ALIGN_LEFT),
-                    header.width - UI_PADDING, title);
+    ui_title(ui, card.x + UI_PADDING, rect_centre(header).y, ui_style(TITLE_SIZE, UI_TEXT, ALIGN_LEFT),
+             header.width - UI_PADDING, title);
     return (Rect){card.x + UI_PADDING, card.y, card.width - 2 * UI_PADDING, card.height - UI_PADDING};
 }
 
@@ -105,7 +105,7 @@ static Rect draw_backdrop(const Ui *ui, float width, float height, const Action 
 {
     const Rect window = {0, 0, ui->width, ui->height};
     canvas_flush(ui->canvas);
-    canvas_box(ui->canvas, window, 0, (Rgba){8, 12, 24, 100});
+    canvas_box(ui->canvas, window, 0, with_alpha(UI_SHADE, 0.75F));
     ui_hotspot(ui, (Hotspot){.kind = on_click ? HOTSPOT_BUTTON : HOTSPOT_INERT,
                              .rect = window,
                              .command = command_for(on_click),
@@ -117,6 +117,42 @@ static Rect draw_backdrop(const Ui *ui, float width, float height, const Action 
 Rect ui_sheet(const Ui *ui, const char *title, float width, float height)
 {
     return draw_titled_card(ui, draw_backdrop(ui, width, height, ui->back), title);
+}
+
+enum { CHOICE_HEIGHT = 72 };
+
+static void draw_choice(const Ui *ui, Rect row, const Choice *choice)
+{
+    ui_button_face(ui, row,
+                   &(Button){.first = command_for(ui->back), .command = command_for(choice->action)});
+    const vec2s badge = rect_centre(cut_left(&row, 70));
+    canvas_disc(ui->canvas, badge, min_float(23, row.height / 2 - 4), choice->colour);
+    ui_icon(ui, choice->icon, badge, ICON_SIZE, UI_INK);
+
+    const float y = badge.y - 10, right = row.x + row.width - 14, room = row.width - 8;
+    const float end = row.x + ui_title(ui, row.x, y, ui_style(18, UI_TEXT, ALIGN_LEFT), room, choice->title);
+    const TextStyle text = ui_shrink_to_fit(ui, ui_style(14, UI_DIM, ALIGN_LEFT), room, choice->text);
+    ui_print_within(ui, row.x, y + 22, text, room, choice->text);
+    if (!ui->by_touch)
+        key_cap_draw(ui, right - key_cap_width(ui, 12, choice->action), y, 12, choice->action);
+    if (choice->stars > 0) {
+        ui_star(ui, (vec2s){{end + 20, y}}, 18, true);
+        ui_print(ui, end + 32, y, ui_style(15, UI_TEXT, ALIGN_LEFT), "%d", choice->stars);
+    }
+}
+
+void ui_choices(const Ui *ui, Rect rect, const Choice *choices, int count)
+{
+    const int first = ui->hotspots->count;
+    for (int i = 0; i < count; i++)
+        draw_choice(ui, rect_cell(rect, 1, count, UI_GAP, i), &choices[i]);
+    if (ui->hotspots->count > first)
+        ui->hotspots->items[first].is_default = true;
+}
+
+float ui_choice_sheet_height(int count)
+{
+    return UI_ROW + UI_GAP + UI_PADDING + (float)count * (CHOICE_HEIGHT + UI_GAP);
 }
 
 /* Stacks from the bottom up, so that the last answer, the default, is on top. */
@@ -149,8 +185,8 @@ void ui_dialog(const Ui *ui, const char *title, const char *text, const Button *
     const Rect card = draw_backdrop(ui, style.wrap + 2 * padding, height, NULL);
     ui_card(ui, card, UI_SOLID);
     Rect body = rect_inset(card, padding);
-    ui_print_within(ui, body.x, cut_top(&body, title_height).y + 12,
-                    ui_style(TITLE_SIZE, UI_TEXT, ALIGN_LEFT), style.wrap, title);
+    ui_title(ui, body.x, cut_top(&body, title_height).y + 12, ui_style(TITLE_SIZE, UI_TEXT, ALIGN_LEFT),
+             style.wrap, title);
     if (text)
         canvas_text(ui->canvas, body.x, body.y + 9, style, shown.chars);
     if (stacks)
@@ -189,8 +225,8 @@ static void draw_stars(const Ui *ui, vec2s centre, const WinCard *win)
         const float age =
             clamp_float((float)(win->ticks - WIN_CARD_DELAY - STAR_TICKS * star) / STAR_TICKS, 0, 1);
         if (age > 0)
-            ui_icon(ui, ICON_STAR, (vec2s){{centre.x + STAR_SIZE * (float)(star - 1), centre.y}},
-                    STAR_SIZE * (age + 0.7F * sinf(GLM_PIf * age)), UI_ACCENT);
+            ui_star(ui, (vec2s){{centre.x + STAR_SIZE * (float)(star - 1), centre.y}},
+                    STAR_SIZE * (age + 0.7F * sinf(GLM_PIf * age)), true);
     }
 }
 
@@ -213,6 +249,6 @@ void win_card_draw(const Ui *ui, const WinCard *win)
                   in_one_row ? ALIGN_RIGHT : ALIGN_CENTRE, win->buttons, win->button_count);
     body.height = text_height;
     draw_stars(ui, rect_centre(cut_left(&body, STARS_WIDTH)), win);
-    ui_print_within(ui, body.x, body.y + 15, ui_style(20, UI_TEXT, ALIGN_LEFT), body.width, win->title);
+    ui_title(ui, body.x, body.y + 15, ui_style(20, UI_TEXT, ALIGN_LEFT), body.width, win->title);
     canvas_text(ui->canvas, body.x, body.y + 39, detail, win->detail);
 }

@@ -44,6 +44,8 @@ void icons_free(Icons *icons)
 {
     free_sheet(&icons->sharp);
     free_sheet(&icons->large);
+    glDeleteTextures(1, &icons->wordmark);
+    *icons = (Icons){0};
 }
 
 static void rasterise(IconSheet *sheet, int cell_pixels)
@@ -85,13 +87,20 @@ void ui_icon(const Ui *ui, Icon icon, vec2s centre, float size, Rgba colour)
                  (vec2s){{side, 0}}, (vec2s){{0, side}}, colour);
 }
 
+void ui_flower(const Ui *ui, vec2s centre, float size, Rgba colour)
+{
+    ui_icon(ui, ICON_FLOWER, centre, size, colour);
+    canvas_disc(ui->canvas, (vec2s){{centre.x, centre.y + size / 60}}, 0.14F * size,
+                with_alpha(UI_GOLD, (float)colour.a / 255));
+}
+
 /* Cards and text. */
 
 void ui_card(const Ui *ui, Rect rect, Rgba colour)
 {
     if (colour.a > UI_CARD.a)
         canvas_flush(ui->canvas);
-    canvas_box(ui->canvas, rect, 14, colour);
+    canvas_raised_box(ui->canvas, rect, UI_RADIUS, UI_LIFT, colour);
     ui_hotspot(ui, (Hotspot){.rect = rect});
 }
 
@@ -124,6 +133,38 @@ float ui_print_within(const Ui *ui, float x, float y, TextStyle style, float roo
     return ui_print(ui, x, y, style, "%.*s…", kept, text);
 }
 
+/* The font has one weight, so bold is the text again, a whole number of pixels to the right. */
+float ui_title(const Ui *ui, float x, float y, TextStyle style, float room, const char *text)
+{
+    const float scale = ui->canvas->scale;
+    const int extra = (int)lroundf(style.size * scale / 36);
+    for (int pixel = 1; pixel <= extra; pixel++)
+        ui_print_within(ui, x + (float)pixel / scale, y, style, room, text);
+    return ui_print_within(ui, x, y, style, room, text) + (float)extra / scale;
+}
+
+float ui_print_bold(const Ui *ui, float x, float y, TextStyle style, const char *format, ...)
+{
+    char text[512];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    return ui_title(ui, x, y, style, INFINITY, text);
+}
+
+float ui_caption(const Ui *ui, float x, float y, TextStyle style, const char *text)
+{
+    /* A hair space follows each letter, and a thin one each space. */
+    char spaced[256];
+    size_t length = 0;
+    for (; *text && length + 5 < sizeof spaced; text++)
+        length += (size_t)snprintf(spaced + length, 5, "%c%s", SDL_toupper(*text),
+                                   *text == ' ' ? "\u2009" : "\u200A");
+    spaced[length] = '\0';
+    return canvas_text(ui->canvas, x, y, style, spaced).x;
+}
+
 ShownText ui_shown_text(const char *text)
 {
     ShownText shown;
@@ -147,8 +188,8 @@ void ui_badge(const Ui *ui, vec2s centre, Icon icon, const char *text, Rgba colo
                 text_width = text ? canvas_measure(ui->canvas, style, text).x + 6 : 0;
     const float width = max_float(icon_width + text_width + 8, 24),
                 left = centre.x - (icon_width + text_width) / 2;
-    canvas_box(ui->canvas, (Rect){centre.x - width / 2, centre.y - 12, width, 24}, 12,
-               with_alpha(UI_SOLID, (float)colour.a / 280));
+    canvas_raised_box(ui->canvas, (Rect){centre.x - width / 2, centre.y - 12, width, 24}, 12, 4,
+                      with_alpha(UI_CARD, (float)colour.a / 255));
     if (icon)
         ui_icon(ui, icon, (vec2s){{left + 9, centre.y}}, 17, colour);
     if (text)

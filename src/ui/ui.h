@@ -6,15 +6,24 @@
 #include "ui/command.h"
 #include "ui/icons.h"
 
-#define UI_TEXT ((Rgba){244, 247, 252, 255})
-#define UI_DIM ((Rgba){180, 193, 212, 255})
-#define UI_ACCENT ((Rgba){255, 210, 84, 255})
-#define UI_GOOD ((Rgba){126, 224, 140, 255})
-#define UI_BAD ((Rgba){255, 112, 96, 255})
-#define UI_CARD ((Rgba){16, 22, 38, 200})
-#define UI_SOLID ((Rgba){16, 22, 38, 240})
-#define UI_WELL ((Rgba){255, 255, 255, 42})
-#define UI_INK ((Rgba){28, 30, 44, 255}) /* on UI_ACCENT */
+/* Cream cards with plum text. The first five are for text on a card. */
+#define UI_TEXT ((Rgba){74, 58, 88, 255})
+#define UI_DIM ((Rgba){118, 100, 126, 255})
+#define UI_HEADING ((Rgba){198, 66, 42, 255}) /* UI_ACCENT, dark enough for small text */
+#define UI_GOOD ((Rgba){34, 128, 84, 255})
+#define UI_BAD ((Rgba){200, 44, 72, 255})
+#define UI_ACCENT ((Rgba){238, 96, 68, 255})
+#define UI_INK ((Rgba){255, 252, 246, 255}) /* on UI_ACCENT, and straight on the land or the sea */
+#define UI_GOLD ((Rgba){255, 190, 46, 255})
+#define UI_WATER ((Rgba){31, 165, 230, 255})
+#define UI_BLOOM ((Rgba){255, 111, 156, 255})
+#define UI_CARD ((Rgba){255, 250, 240, 242})
+#define UI_SOLID ((Rgba){255, 250, 240, 255})
+#define UI_WELL ((Rgba){140, 92, 84, 44})     /* a hollow in a card */
+#define UI_SHADE ((Rgba){52, 36, 72, 130})    /* under UI_INK, so that it shows on pale land */
+#define UI_WHITE ((Rgba){255, 255, 255, 255}) /* the tint that leaves a picture as it is */
+#define UI_RADIUS 20.0F                       /* of a card's corners */
+#define UI_LIFT 7.0F                          /* how far a card's shadow spreads */
 #define UI_MARGIN 14.0F
 #define UI_PADDING 18.0F
 #define UI_GAP 8.0F
@@ -79,6 +88,8 @@ typedef struct {
 typedef struct {
     IconSheet sharp; /* at ICON_SIZE, a texel to a pixel */
     IconSheet large; /* for every other size */
+    GLuint wordmark;
+    int wordmark_pixels; /* its width */
 } Icons;
 
 void icons_free(Icons *icons);
@@ -112,6 +123,13 @@ HotspotId ui_hotspot(const Ui *ui, Hotspot hotspot);
 /* Sharpest at ICON_SIZE. */
 void ui_icon(const Ui *ui, Icon icon, vec2s centre, float size, Rgba colour);
 
+/* Five petals of `colour` round a gold heart. */
+void ui_flower(const Ui *ui, vec2s centre, float size, Rgba colour);
+
+/* The game's name, which is WORDMARK_ASPECT times as wide as it is high. */
+enum { WORDMARK_ASPECT = 4 };
+void ui_wordmark(const Ui *ui, vec2s centre, float width);
+
 /* A card blocks clicks on the stage. Only one that is more opaque than UI_CARD can cover earlier text. */
 void ui_card(const Ui *ui, Rect rect, Rgba colour);
 void ui_bar(const Ui *ui, Rect rect, float fraction, Rgba colour);
@@ -119,8 +137,17 @@ void ui_bar(const Ui *ui, Rect rect, float fraction, Rgba colour);
 /* One line whose middle is at `y`. Returns its width. */
 PRINTF_LIKE(5) float ui_print(const Ui *ui, float x, float y, TextStyle style, const char *format, ...);
 
-/* The same, cut short with an ellipsis to fit `room`. For text of any length, such as a file's name. */
+/* The same in bold. */
+PRINTF_LIKE(5) float ui_print_bold(const Ui *ui, float x, float y, TextStyle style, const char *format, ...);
+
+/* One line, cut short with an ellipsis to fit `room`. For text of any length, such as a file's name. */
 float ui_print_within(const Ui *ui, float x, float y, TextStyle style, float room, const char *text);
+
+/* The same in bold. */
+float ui_title(const Ui *ui, float x, float y, TextStyle style, float room, const char *text);
+
+/* A few ASCII words in spaced capitals, to stand over a title. Returns their width. */
+float ui_caption(const Ui *ui, float x, float y, TextStyle style, const char *text);
 
 typedef struct {
     char chars[1024];
@@ -133,7 +160,7 @@ ShownText ui_shown_text(const char *text);
 /* The style, made up to a quarter smaller if one line of `text` would be wider than `room`. */
 TextStyle ui_shrink_to_fit(const Ui *ui, TextStyle style, float room, const char *text);
 
-/* A short label on a dark pill, which takes no clicks. `icon` may be ICON_NONE, and `text` NULL. */
+/* A short label on a cream pill, which takes no clicks. `icon` may be ICON_NONE, and `text` NULL. */
 void ui_badge(const Ui *ui, vec2s centre, Icon icon, const char *text, Rgba colour);
 /* Converts pixels to the canvas's units. */
 vec2s ui_from_pixels(const Ui *ui, vec2s pixel);

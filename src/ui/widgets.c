@@ -7,7 +7,7 @@
 
 enum { LABEL_SIZE = 15, SMALL_LABEL_SIZE = 13, SIDE_PADDING = 14, FINE_STEPS = 48 };
 
-static const float RADIUS = 10, DIMMED = 0.35F, KNOB_RADIUS = 8;
+static const float RADIUS = 14, DIMMED = 0.38F, KNOB_RADIUS = 9;
 
 typedef struct {
     bool hovered, pressed, focused;
@@ -52,16 +52,23 @@ static Interaction add_button(const Ui *ui, Rect rect, const Button *button)
     return add_control(ui, hotspot, tip);
 }
 
+static const Rgba CORAL_FACES[] = {{238, 96, 68, 255}, {248, 116, 84, 255}, {214, 78, 54, 255}};
+
+/* An index into a table of faces: at rest, pointed at, or pressed. */
+static int emphasis_of(Interaction state)
+{
+    return state.pressed ? 2 : state.hovered || state.focused;
+}
+
 static Rgba face_colour(const Button *button, Interaction state)
 {
-    const int emphasis = state.pressed ? 2 : state.hovered || state.focused;
-    static const Rgba primary[] = {{255, 210, 84, 255}, {255, 226, 136, 255}, {232, 184, 60, 255}};
-    static const uint8_t plain[] = {26, 52, 72}, quiet[] = {0, 34, 60}, chosen[] = {56, 76, 96};
+    const int emphasis = emphasis_of(state);
+    static const uint8_t plain[] = {34, 62, 86}, quiet[] = {0, 40, 70}, chosen[] = {44, 62, 84};
     if (button->style == BUTTON_PRIMARY)
-        return primary[emphasis];
+        return CORAL_FACES[emphasis];
     if (button->chosen)
-        return (Rgba){255, 214, 110, chosen[emphasis]};
-    return (Rgba){255, 255, 255, button->style == BUTTON_QUIET ? quiet[emphasis] : plain[emphasis]};
+        return (Rgba){255, 124, 84, chosen[emphasis]};
+    return (Rgba){206, 144, 96, button->style == BUTTON_QUIET ? quiet[emphasis] : plain[emphasis]};
 }
 
 static Interaction draw_face(const Ui *ui, Rect rect, const Button *button)
@@ -71,7 +78,7 @@ static Interaction draw_face(const Ui *ui, Rect rect, const Button *button)
     if (colour.a > 0)
         canvas_box(ui->canvas, rect_inset(rect, state.pressed ? 1.5F : 0), RADIUS, colour);
     if (button->chosen)
-        canvas_frame(ui->canvas, rect, RADIUS, 1.5F, with_alpha(UI_ACCENT, 0.8F));
+        canvas_frame(ui->canvas, rect, RADIUS, 2, UI_ACCENT);
     if (state.focused)
         canvas_frame(ui->canvas, rect_inset(rect, -2), RADIUS + 2, 2, UI_TEXT);
     return state;
@@ -85,7 +92,7 @@ bool ui_button_face(const Ui *ui, Rect rect, const Button *button)
 
 static Rgba ink_colour(const Ui *ui, const Button *button)
 {
-    Rgba colour = button->chosen ? UI_ACCENT : UI_TEXT;
+    Rgba colour = button->chosen ? UI_HEADING : UI_TEXT;
     if (button->style == BUTTON_PRIMARY)
         colour = UI_INK;
     return with_alpha(colour, is_enabled(ui, button) ? 1 : DIMMED);
@@ -127,6 +134,54 @@ void ui_button(const Ui *ui, Rect rect, const Button *button)
     const TextStyle style =
         ui_shrink_to_fit(ui, ui_style(LABEL_SIZE, ink, ALIGN_LEFT), content.width + 1, button->label);
     ui_print_within(ui, content.x, centre.y, style, content.width + 1, button->label);
+}
+
+static void draw_round_face(const Ui *ui, Rect rect, const Button *button, Interaction state)
+{
+    static const Rgba cream[] = {{255, 250, 240, 255}, {255, 236, 218, 255}, {246, 220, 200, 255}};
+    static const Rgba glass[] = {{58, 46, 92, 84}, {58, 46, 92, 130}, {58, 46, 92, 170}};
+    const int emphasis = emphasis_of(state);
+    const float alpha = is_enabled(ui, button) ? 1 : 0.6F, radius = rect.height;
+    if (button->chosen || button->style == BUTTON_PRIMARY) {
+        canvas_raised_box(ui->canvas, rect, radius, UI_LIFT, with_alpha(UI_SOLID, alpha));
+        canvas_box(ui->canvas, rect_inset(rect, 4), radius, with_alpha(CORAL_FACES[emphasis], alpha));
+    } else if (button->style == BUTTON_QUIET) {
+        canvas_box(ui->canvas, rect, radius, with_alpha(glass[emphasis], alpha));
+        canvas_frame(ui->canvas, rect, radius, 1.5F, with_alpha(UI_INK, 0.4F * alpha));
+    } else {
+        canvas_raised_box(ui->canvas, rect, radius, UI_LIFT, with_alpha(cream[emphasis], alpha));
+    }
+    if (state.focused) {
+        canvas_frame(ui->canvas, rect_inset(rect, -5), radius, 5, UI_INK);
+        canvas_frame(ui->canvas, rect_inset(rect, -3), radius, 3, UI_TEXT);
+    }
+}
+
+void ui_round_button(const Ui *ui, Rect rect, const Button *button)
+{
+    const Interaction state = add_button(ui, rect, button);
+    draw_round_face(ui, rect_inset(rect, state.pressed ? 1.5F : state.hovered ? -1.5F : 0), button, state);
+
+    const bool on_cream = button->style == BUTTON_PLAIN && !button->chosen;
+    const Rgba ink = with_alpha(on_cream ? UI_TEXT : UI_INK, is_enabled(ui, button) ? 1 : DIMMED);
+    const float size = max_float(roundf(rect.height * (button->label ? 0.42F : 0.54F)), ICON_SIZE);
+    if (!button->label) {
+        ui_icon(ui, button->icon, rect_centre(rect), size, ink);
+        return;
+    }
+    const float lead = button->icon ? 1.25F * size : 0, room = rect.width - lead - rect.height / 2;
+    const TextStyle style = ui_shrink_to_fit(
+        ui, ui_style(max_float(0.4F * rect.height, LABEL_SIZE), ink, ALIGN_LEFT), room, button->label);
+    const float width = min_float(canvas_measure(ui->canvas, style, button->label).x, room);
+    Rect content = rect_around(rect_centre(rect), lead + width, rect.height);
+    if (button->icon == ICON_NEXT) {
+        ui_icon(ui, ICON_NEXT, rect_centre(cut_right(&content, 0.6F * size)), size,
+                on_cream ? UI_ACCENT : ink);
+    } else if (button->icon) {
+        ui_icon(ui, button->icon, rect_centre(cut_left(&content, 0.8F * size)), size, ink);
+        cut_left(&content, lead - 0.8F * size);
+    }
+    ui_title(ui, content.x, rect_centre(rect).y, style, room, button->label);
 }
 
 static Button without_icon_if(Button button, bool drop_icon)
@@ -174,8 +229,8 @@ void ui_tabs(const Ui *ui, Rect rect, const Button *tabs, int count)
 void ui_switch(const Ui *ui, vec2s centre, float position)
 {
     const bool on = position > 0.5F;
-    canvas_box(ui->canvas, rect_around(centre, 34, 20), 10, on ? UI_ACCENT : UI_WELL);
-    canvas_disc(ui->canvas, (vec2s){{centre.x + lerp(-7, 7, position), centre.y}}, 7, on ? UI_INK : UI_DIM);
+    canvas_box(ui->canvas, rect_around(centre, 34, 20), 10, on ? UI_ACCENT : with_alpha(UI_DIM, 0.45F));
+    canvas_disc(ui->canvas, (vec2s){{centre.x + lerp(-7, 7, position), centre.y}}, 7.5F, UI_INK);
 }
 
 void ui_toggle(const Ui *ui, Rect rect, const Button *button)
@@ -212,15 +267,18 @@ void ui_slider(const Ui *ui, Rect rect, const Slider *slider)
             ui_print(ui, rect.x + rect.width, y, ui_style(14, with_alpha(UI_TEXT, alpha), ALIGN_RIGHT), "%s",
                      slider->value);
     }
-    const Rect track = rect_around(rect_centre(rect), rect.width, 5);
+    const Rect track = rect_around(rect_centre(rect), rect.width, 6);
     if (slider->mark > 0)
         canvas_box(ui->canvas,
                    rect_around((vec2s){{track.x + track.width * slider->mark, rect_centre(track).y}}, 2, 13),
                    1, UI_DIM);
     ui_bar(ui, track, fraction, with_alpha(UI_ACCENT, alpha));
-    if (enabled)
-        canvas_disc(ui->canvas, (vec2s){{track.x + track.width * fraction, rect_centre(track).y}},
-                    state.hovered || state.pressed ? KNOB_RADIUS + 1.5F : KNOB_RADIUS, UI_TEXT);
+    if (!enabled)
+        return;
+    const vec2s knob = {{track.x + track.width * fraction, rect_centre(track).y}};
+    const float radius = state.hovered || state.pressed ? KNOB_RADIUS + 1.5F : KNOB_RADIUS;
+    canvas_disc(ui->canvas, knob, radius, UI_ACCENT);
+    canvas_disc(ui->canvas, knob, radius - 3, UI_INK);
 }
 
 char typed_key(int place)
@@ -253,9 +311,16 @@ void ui_keypad(const Ui *ui, Rect rect, const Action *type)
                             .tip = ""});
 }
 
+void ui_star(const Ui *ui, vec2s centre, float size, bool earned)
+{
+    const Rgba edge = {222, 138, 24, 255};
+    if (earned)
+        ui_icon(ui, ICON_STAR, (vec2s){{centre.x, centre.y + max_float(size / 20, 1)}}, size, edge);
+    ui_icon(ui, ICON_STAR, centre, size, earned ? UI_GOLD : UI_WELL);
+}
+
 void ui_stars(const Ui *ui, vec2s centre, float size, int earned)
 {
     for (int star = 0; star < 3; star++)
-        ui_icon(ui, ICON_STAR, (vec2s){{centre.x + size * (float)(star - 1), centre.y}}, size,
-                star < earned ? UI_ACCENT : UI_WELL);
+        ui_star(ui, (vec2s){{centre.x + size * (float)(star - 1), centre.y}}, size, star < earned);
 }

@@ -45,6 +45,12 @@ typedef struct {
 void ui_button(const Ui *ui, Rect rect, const Button *button);
 float ui_button_width(const Ui *ui, const Button *button);
 
+/* A button that stands by itself on the stage: a disc, or a pill if `rect` is wide. It is cream, or coral in
+ * a cream ring if it is chosen or BUTTON_PRIMARY, or translucent if it is BUTTON_QUIET. Its icon and label
+ * grow with it. ICON_NEXT follows the label, and any other icon leads it. */
+enum { ROUND_SMALL = 44, ROUND_LARGE = 60, ROUND_CHOSEN = 68 };
+void ui_round_button(const Ui *ui, Rect rect, const Button *button);
+
 /* Draws a button's background and adds its hotspot, for the caller to draw on. Returns whether it is hovered,
  * pressed or focused. */
 bool ui_button_face(const Ui *ui, Rect rect, const Button *button);
@@ -64,6 +70,9 @@ void ui_switch(const Ui *ui, vec2s centre, float position);
 
 /* The label and the value stand over the track. With no label, there is only the track. */
 void ui_slider(const Ui *ui, Rect rect, const Slider *slider);
+
+/* Gold with a darker edge if it is earned, and otherwise a hollow. */
+void ui_star(const Ui *ui, vec2s centre, float size, bool earned);
 
 /* Of three stars, `earned` are lit. */
 void ui_stars(const Ui *ui, vec2s centre, float size, int earned);
@@ -121,6 +130,21 @@ Rect ui_side_panel(const Ui *ui, const char *title);
 
 /* Centred in the dimmed window, and clamped to it. A click outside also closes it. */
 Rect ui_sheet(const Ui *ui, const char *title, float width, float height);
+
+/* A row of a menu, which closes the menu and then sends its action. */
+typedef struct {
+    Icon icon;
+    Rgba colour; /* of the disc behind the icon */
+    const char *title, *text;
+    const Action *action;
+    int stars;
+} Choice;
+
+enum { CHOICE_SHEET_WIDTH = 480 };
+
+/* The rows fill `rect`. */
+void ui_choices(const Ui *ui, Rect rect, const Choice *choices, int count);
+float ui_choice_sheet_height(int count);
 
 /* Arrows either side of "2 of 3", which send `previous` and `next`. Draws nothing for a single page. */
 void ui_pager(const Ui *ui, Rect rect, int page, int pages, Command previous, Command next);

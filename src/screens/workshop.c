@@ -1,0 +1,28 @@
+/* The workshop's menu: shaping a map, taking its picture, and taking it away. */
+#include "base/memory.h"
+#include "game/actions.h"
+#include "game/hud.h"
+#include "sculpt/sculpt.h"
+#include "ui/widgets.h"
+
+static void draw(const Ui *ui)
+{
+    const Choice choices[] = {
+        {ICON_SCULPT, UI_GOOD, "Sculpt", "Raise, carve and erode this land", &sculpt_actions[SCULPT_TOGGLE],
+         0},
+        {ICON_CAMERA, UI_WATER, "Screenshot", "A picture of the view, without the buttons",
+         &window_actions[WINDOW_SCREENSHOT], 0},
+        {ICON_EXPORT, UI_ACCENT, "Export", "To a game engine, Blender or a 3D printer",
+         &menu_actions[MENU_EXPORT], 0},
+    };
+    const Rect body = ui_sheet(ui, "Workshop", CHOICE_SHEET_WIDTH, ui_choice_sheet_height(COUNT_OF(choices)));
+    ui_choices(ui, body, choices, COUNT_OF(choices));
+}
+
+const Screen workshop_screen = {
+    .draw = draw,
+    .cover = COVERS_ALL,
+    .takes_input = true,
+    .has_focus = true,
+    .scopes = IN_VIEW | IN_ROAM,
+};
