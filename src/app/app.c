@@ -164,6 +164,7 @@ bool app_draw_into(App *app, const Target *target, float level, Error *error)
     const bool drawn = renderer_draw(&app->renderer, &frame, target, error);
 
     app->status.map_name = map_spec_name(document_path(session->document));
+    app->status.is_own_map = map_spec_is_file(document_path(session->document));
     app->status.file = &session->document->file;
     app->status.problem = effect_library_problem(&session->library);
     if (!app->status.problem && !drawn)

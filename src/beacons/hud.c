@@ -15,13 +15,15 @@ enum {
     STEPS_TO_READ = 4,    /* for which a newcomer is shown the rules */
 };
 
+static const Rgba AMBER = {168, 112, 0, 255}; /* between UI_GOOD and UI_BAD */
+
 static Rgba cost_colour(int cost)
 {
     if (cost == 1)
         return UI_GOOD;
     if (cost <= WATER_COST)
-        return UI_ACCENT;
-    return cost < MAX_STEP_COST / 2 ? (Rgba){255, 160, 80, 255} : UI_BAD;
+        return AMBER;
+    return cost < MAX_STEP_COST / 2 ? (Rgba){208, 84, 16, 255} : UI_BAD;
 }
 
 /* The vector on screen from one cell to another over level ground, in half widths of a box. */
@@ -73,7 +75,7 @@ static void draw_dot(const Ui *ui, Cell cell, float radius, Rgba colour)
 {
     if (!grid_holds(land_grid(ui->renderer), cell))
         return;
-    canvas_disc(ui->canvas, ui_cell_point(ui, cell), radius + 1.5F, UI_CARD);
+    canvas_disc(ui->canvas, ui_cell_point(ui, cell), radius + 1.5F, UI_TEXT);
     canvas_disc(ui->canvas, ui_cell_point(ui, cell), radius, colour);
 }
 
@@ -102,7 +104,7 @@ static void draw_walk_preview(const Ui *ui, Cell to)
     Cell cell = round->at;
     for (int hop = 0; hop < steps; hop++) {
         cell = route_straight_step(round->at, cell, to);
-        draw_dot(ui, cell, 3, would_lose && hop >= safe_hops ? UI_BAD : UI_TEXT);
+        draw_dot(ui, cell, 3, would_lose && hop >= safe_hops ? UI_ACCENT : UI_INK);
     }
     char label[64];
     snprintf(label, sizeof label, would_lose ? "%d: too little would be left" : "%d",
@@ -150,7 +152,7 @@ static void draw_arrow_to_flag(const Ui *ui)
     const vec2s centre =
         glms_vec2_muladds(along, 4 * sinf((float)ui->game->ticks / 9), (vec2s){{ground.x, ground.y - 16}});
     sprite_draw(ui, SPRITE_ARROW, centre, glms_vec2_scale(along, 46), BEACON_COLOUR);
-    sprite_draw(ui, SPRITE_FLAG, glms_vec2_muladds(along, -38, centre), (vec2s){{34, 0}}, UI_TEXT);
+    sprite_draw(ui, SPRITE_FLAG, glms_vec2_muladds(along, -38, centre), (vec2s){{34, 0}}, UI_WHITE);
 }
 
 static void draw_guides(const Ui *ui)
@@ -159,7 +161,7 @@ static void draw_guides(const Ui *ui)
     const Round *round = &beacons_of(game)->round;
     if (round->phase == ROUND_WON) {
         draw_route(ui, &round->best, 7, (Rgba){30, 120, 235, 255});
-        draw_route(ui, &round->walked, 3, UI_ACCENT);
+        draw_route(ui, &round->walked, 3, UI_GOLD);
     }
     if (round->phase != ROUND_WALKING)
         return;
@@ -188,13 +190,13 @@ static void draw_meters(const Ui *ui, float x, float y, float width)
     if (round->phase == ROUND_WON)
         return;
     const float left = 1 - round->gray, full = (float)course_energy(&round->course, round->leg);
-    const Rgba colour = left > 0.6F ? UI_GOOD : left > 0.3F ? UI_ACCENT : UI_BAD;
+    const Rgba colour = left > 0.6F ? UI_GOOD : left > 0.3F ? AMBER : UI_BAD;
     ui_print(ui, x + width, y, ui_style(17, colour, ALIGN_RIGHT), "Energy %d", max_int(round->energy, 0));
     const Rect bar = {x, y + 16, width, 9};
     ui_bar(ui, bar, (float)round->energy / full, colour);
     const float needed = clamp_float((float)(round->energy - max_int(round_spare(round), 0)) / full, 0, 1);
     canvas_box(ui->canvas, (Rect){bar.x, bar.y, bar.width * needed, bar.height}, bar.height,
-               (Rgba){16, 22, 38, 110});
+               with_alpha(UI_SOLID, 0.55F));
     ui_print(ui, x, y + 36, ui_style(11, UI_DIM, ALIGN_LEFT), "needed");
     ui_print(ui, x + width, y + 36, ui_style(11, colour, ALIGN_RIGHT), "to spare");
 }
@@ -208,7 +210,7 @@ static void draw_note(const Ui *ui, const char *title, Rgba colour, const char *
         max_float(size.x, canvas_measure(ui->canvas, ui_style(16, colour, ALIGN_LEFT), title).x);
     const float top = ui_toolbar_top(ui) - UI_GAP - size.y - 42, x = (ui->width - width) / 2;
     canvas_flush(ui->canvas);
-    canvas_box(ui->canvas, (Rect){x - 16, top, width + 32, size.y + 42}, 14, UI_SOLID);
+    canvas_raised_box(ui->canvas, (Rect){x - 16, top, width + 32, size.y + 42}, UI_RADIUS, UI_LIFT, UI_SOLID);
     ui_print(ui, x, top + 19, ui_style(16, colour, ALIGN_LEFT), "%s", title);
     canvas_text(ui->canvas, x, top + 41, style, text);
 }

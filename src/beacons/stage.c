@@ -185,7 +185,7 @@ void beacons_decorate(const Beacons *beacons, Decor *decor)
     for (int number = 1; number <= min_int(round->leg + 1, LEGS); number++)
         decor->markers[decor->marker_count++] = (Marker){round->course.beacons[number], POLE_CLEARING,
                                                          number > round->leg ? BEACON_COLOUR : (Rgba){0}};
-    decor->markers[decor->marker_count++] = (Marker){round->at, EXPLORER_CLEARING, UI_TEXT};
+    decor->markers[decor->marker_count++] = (Marker){round->at, EXPLORER_CLEARING, UI_WHITE};
 }
 
 /* The atlas is a row of square cells, in the order of Sprite. */

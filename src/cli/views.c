@@ -38,7 +38,8 @@ static int compare_doubles(const void *a, const void *b)
 static bool time_frame(Offscreen *offscreen, Hud *hud, Size size, double *milliseconds, Error *error)
 {
     Game *game = &offscreen->session->game;
-    const HudStatus status = {.map_name = map_spec_name(offscreen->session->document->spec)};
+    const HudStatus status = {.map_name = map_spec_name(offscreen->session->document->spec),
+                              .is_own_map = map_spec_is_file(offscreen->session->document->spec)};
     const double start = clock_seconds();
     if (game_shows_land(game))
         camera_pan(&game->view.camera, 1, 1);

@@ -53,7 +53,7 @@ const ActionGroup map_group = {"Maps", map_actions, MAP_ACTION_COUNT};
 
 // clang-format off
 const Action menu_actions[] = {
-    [MENU_PLAY]     = {"play-menu",     "F2",     NULL, ON_PRESS, IN_ROAM, on_toggle_screen, SCREEN_PLAY_MENU,     "The games"},
+    [MENU_PLAY]     = {"play-menu",     "F2",     NULL, ON_PRESS, IN_ROAM, on_toggle_screen, SCREEN_PLAY_MENU,     "More: games and levels"},
     [MENU_GALLERY]  = {"gallery",       "F3",     NULL, ON_PRESS, IN_ROAM, on_toggle_screen, SCREEN_GALLERY,       "The maps"},
     [MENU_SCENERY]  = {"scenery-panel", "F4",     NULL, ON_PRESS, IN_ROAM, on_toggle_screen, SCREEN_SCENERY_PANEL, "The scenery panel"},
     [MENU_EXPORT]   = {"export-panel",  "Ctrl+E", NULL, ON_PRESS, IN_ROAM, on_toggle_screen, SCREEN_EXPORT_PANEL,  "The export panel"},

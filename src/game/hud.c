@@ -5,7 +5,6 @@
 #include "base/maths.h"
 #include "game/dispatch.h"
 #include "land/boxes/fill.h"
-#include "stage/sky.h"
 #include "terrain/units.h"
 
 #include <stdio.h>
@@ -33,17 +32,17 @@ static void describe_place(const Ui *ui, char text[READOUT_SIZE], Cell cell)
         snprintf(text, READOUT_SIZE, "%.0f E, %.0f N", east, north);
 }
 
-void hud_draw_readout(const Ui *ui, float x, float y)
+void hud_draw_readout(const Ui *ui, float x, float y, float width, Rgba place_colour, Rgba height_colour)
 {
     const Game *game = ui->game;
     const Heightmap *map = &game->terrain->map;
-    TextStyle left = ui_style(13, UI_DIM, ALIGN_LEFT), right = ui_style(13, UI_TEXT, ALIGN_RIGHT);
+    TextStyle left = ui_style(13, place_colour, ALIGN_LEFT), right = ui_style(13, height_colour, ALIGN_RIGHT);
     if (!game->pointing) {
         ui_print(ui, x, y, left, "%d × %d cells", map->width, map->height);
         return;
     }
     const Cell cell = {wrap(game->pointer.x, map->width), wrap(game->pointer.y, map->height)};
-    const float height = heightmap_at(map, cell.x, cell.y), width = TITLE_WIDTH - 28;
+    const float height = heightmap_at(map, cell.x, cell.y);
     char place[READOUT_SIZE], value[READOUT_SIZE] = "no data", both[2 * READOUT_SIZE + 4];
     describe_place(ui, place, cell);
     const bool is_placed = ui->status->file && ui->status->file->place.placed;
@@ -71,7 +70,7 @@ static void draw_title_card(const Ui *ui, const ModeHud *mode)
         ui_print(ui, x + width, top + 18, note, "contours every %g", diorama_contour_interval(view));
 
     ui_title(ui, x, top + 39, ui_style(18, UI_TEXT, ALIGN_LEFT), width, ui->status->map_name);
-    hud_draw_readout(ui, x, top + 62);
+    hud_draw_readout(ui, x, top + 62, width, UI_DIM, UI_TEXT);
     if (mode->draw_meters)
         mode->draw_meters(ui, x, top + 88, width);
 }
@@ -201,7 +200,9 @@ static void draw_instruments(Hud *hud, const Ui *ui, const ModeHud *mode, Cover 
     if (!mode->stands_alone) {
         if (game->pointing && !mode->hides_pointer && grid_holds(land_grid(ui->renderer), game->pointer))
             draw_pointer(ui);
-        if (cover != COVERS_PANEL || ui->width > TITLE_WIDTH + SIDE_PANEL_WIDTH + 3 * UI_MARGIN)
+        const bool has_room =
+            cover != COVERS_PANEL || ui->width > TITLE_WIDTH + SIDE_PANEL_WIDTH + 3 * UI_MARGIN;
+        if (has_room && !(mode->draw_title && mode->draw_title(ui)))
             draw_title_card(ui, mode);
         if (game->view.camera.look == LOOK_DIORAMA)
             draw_legend(ui);
@@ -263,9 +264,11 @@ bool hud_draw_loading(Hud *hud, Renderer *renderer, const HudStatus *status, con
     Ui ui = {.status = status};
     if (!begin_ui(&ui, hud, renderer, target, error))
         return false;
-    const vec3s sky = daylight_at(DEFAULT_HOUR).zenith;
-    glClearBufferfv(GL_COLOR, 0, (const GLfloat[]){sky.x, sky.y, sky.z, 1});
-    draw_progress(&ui, ui.height / 2 - 28);
+    glClearBufferfv(GL_COLOR, 0,
+                    (const GLfloat[]){0.98F, 0.8F, 0.68F, 1}); /* the peach of the page's cover */
+    const float width = min_float(0.8F * ui.width, 440);
+    ui_wordmark(&ui, (vec2s){{ui.width / 2, ui.height / 2 - width / WORDMARK_ASPECT / 2}}, width);
+    draw_progress(&ui, ui.height / 2 + 24);
     canvas_flush(ui.canvas);
     return true;
 }

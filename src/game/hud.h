@@ -22,6 +22,7 @@ struct HudStatus {
     float progress;      /* of that, from 0 to 1 */
     const char *problem; /* stays up until it is fixed; or NULL */
     bool is_from_file;   /* the map came from a file, and so could be read another way */
+    bool is_own_map;     /* it is the player's file, and not a built-in or generated map */
     bool on_page;        /* in a browser, where a view is shared as a link */
     bool by_touch;       /* the last input came from a finger, so there may be no mouse and no keys */
     bool inspecting;     /* a finger on a board reads its heights, and changes nothing */
@@ -43,7 +44,7 @@ struct ModeHud {
 enum { TITLE_WIDTH = 236, TITLE_HEIGHT = 80 }; /* of the card at the top left */
 
 /* The title card's last line: the cell under the pointer, or else the size of the map. */
-void hud_draw_readout(const Ui *ui, float x, float y);
+void hud_draw_readout(const Ui *ui, float x, float y, float width, Rgba place_colour, Rgba height_colour);
 
 /* The button that copies a link to what is on screen. Only a page shows it. */
 static inline Button share_button(const Ui *ui, const char *label)
@@ -61,7 +62,13 @@ static inline vec2s ui_cell_point(const Ui *ui, Cell cell)
 
 /* The minimap, at the top right: the whole map, turned with the land, the view's outline and a compass. */
 
-enum { MINIMAP_SIDE = 128 };
+enum { MINIMAP_SIDE = 128 };                        /* of its texture */
+enum { MINIMAP_WIDTH = 196, MINIMAP_BOTTOM = 138 }; /* on screen, with its compass */
+
+static inline bool minimap_fits(const Ui *ui)
+{
+    return ui->width >= 520;
+}
 
 /* Starts as {0}. */
 typedef struct {

@@ -8,7 +8,7 @@
 
 #include <cglm/struct.h>
 
-static const float WIDTH = 196;
+static const float WIDTH = MINIMAP_WIDTH;
 
 void minimap_free(Minimap *minimap)
 {
@@ -130,9 +130,10 @@ static void draw_compass(const Ui *ui, vec2s centre)
 {
     const Action *turn = &camera_actions[CAMERA_TURN_RIGHT];
     const vec2s north = glms_vec2_normalize(on_screen(0, -1, ui->game->view.camera.shown_turn));
-    canvas_raised_box(ui->canvas, rect_around(centre, 38, 38), 19, UI_LIFT, UI_SOLID);
+    canvas_raised_box(ui->canvas, rect_around(centre, ROUND_SMALL, ROUND_SMALL), ROUND_SMALL, UI_LIFT,
+                      UI_SOLID);
     ui_hotspot(ui, (Hotspot){.kind = HOTSPOT_BUTTON,
-                             .rect = rect_around(centre, 40, 40),
+                             .rect = rect_around(centre, ROUND_SMALL, ROUND_SMALL),
                              .command = command_for(turn),
                              .pointer_only = true,
                              .tip = "Turn",
@@ -149,7 +150,7 @@ void minimap_draw(Minimap *minimap, const Ui *ui)
 {
     const Game *game = ui->game;
     const Heightmap *map = &game->terrain->map;
-    if (ui->width < 520)
+    if (!minimap_fits(ui))
         return;
     refresh(minimap, game);
 
@@ -176,7 +177,8 @@ void minimap_draw(Minimap *minimap, const Ui *ui)
     minimap->east = glms_vec2_scale(quad.east, scale);
     minimap->south = glms_vec2_scale(quad.south, scale);
     ui_hotspot(ui, (Hotspot){.kind = HOTSPOT_MINIMAP, .rect = area});
-    draw_compass(ui, (vec2s){{area.x + area.width - 19, area.y + area.height + 2}});
+    draw_compass(ui,
+                 (vec2s){{area.x + area.width - ROUND_SMALL / 2.0F, MINIMAP_BOTTOM - ROUND_SMALL / 2.0F}});
 }
 
 bool minimap_cell_at(const Minimap *minimap, const Heightmap *map, vec2s pixel, Cell *cell)

@@ -1,11 +1,37 @@
-/* The screen that chooses a level, with one chapter to a row. */
+/* The screen that chooses a level: a band for each chapter, along which a stream runs as far as the player
+ * has won. */
 #include "base/maths.h"
 #include "game/screen.h"
 #include "headwaters/draw/board_view.h"
 #include "headwaters/headwaters.h"
 #include "ui/widgets.h"
 
-#include <stdio.h>
+enum { HEADING_HEIGHT = 22, FOOT_HEIGHT = 26, BAND_GAP = 6 };
+
+static const Rgba CHAPTER_TINTS[BIOME_COUNT] = {[BIOME_MEADOW] = {226, 240, 204, 255},
+                                                [BIOME_DESERT] = {253, 228, 196, 255},
+                                                [BIOME_HIGHLAND] = {228, 224, 248, 255},
+                                                [BIOME_TROPICS] = {204, 240, 234, 255}};
+
+/* Where a level's number stands on the stream. */
+static vec2s stop_of(Rect tile)
+{
+    return (vec2s){{rect_centre(tile).x - 24, tile.y + tile.height - FOOT_HEIGHT / 2.0F - 2}};
+}
+
+static void draw_foot(const Ui *ui, Rect tile, int index, bool is_open)
+{
+    const int stars = headwaters_of(ui->game)->stars[index];
+    const vec2s stop = stop_of(tile), beside = {{stop.x + 35, stop.y}};
+    const Rgba colour = stars > 0 ? UI_WATER : is_open ? UI_ACCENT : (Rgba){176, 162, 180, 255};
+    canvas_box(ui->canvas, (Rect){stop.x - 13, stop.y - 12, 76, 24}, 12, UI_SOLID);
+    canvas_disc(ui->canvas, stop, 12.5F, colour);
+    ui_print(ui, stop.x, stop.y, ui_style(13, UI_INK, ALIGN_CENTRE), "%d", index + 1);
+    if (is_open)
+        ui_stars(ui, beside, 15, stars);
+    else
+        ui_icon(ui, ICON_LOCK, beside, 16, colour);
+}
 
 static void draw_tile(const Ui *ui, Rect tile, int index)
 {
@@ -14,36 +40,44 @@ static void draw_tile(const Ui *ui, Rect tile, int index)
                is_current = index == level_map_of(ui->game)->focused;
     ui_button_face(ui, tile,
                    &(Button){.command = command_with(&headwaters_actions[HEADWATERS_OPEN_LEVEL], index + 1),
+                             .style = BUTTON_QUIET,
                              .chosen = is_current,
                              .disabled = !is_open,
                              .tip = state->levels[index].level.title});
     if (is_current)
         ui->hotspots->items[ui->hotspots->count - 1].is_default = true;
-    ui_thumbnail(ui, (Rect){tile.x - 12, tile.y - 4, tile.width + 24, tile.height - 4},
-                 level_map_of(ui->game)->pictures[index], with_alpha(UI_WHITE, is_open ? 1 : 0.25F));
-    ui_print(ui, tile.x + 7, tile.y + 12, ui_style(13, is_open ? UI_TEXT : UI_WELL, ALIGN_LEFT), "%d",
-             index + 1);
-    const vec2s foot = {{rect_centre(tile).x, tile.y + tile.height - 11}};
-    if (is_open)
-        ui_stars(ui, foot, 15, state->stars[index]);
-    else
-        ui_icon(ui, ICON_LOCK, foot, 16, UI_DIM);
+    ui_thumbnail(ui, (Rect){tile.x + 2, tile.y + 2, tile.width - 4, tile.height - FOOT_HEIGHT / 2.0F - 4},
+                 level_map_of(ui->game)->pictures[index], with_alpha(UI_WHITE, is_open ? 1 : 0.35F));
+    draw_foot(ui, tile, index, is_open);
+}
+
+static void draw_chapter(const Ui *ui, Rect band, Biome chapter)
+{
+    const int *stars = headwaters_of(ui->game)->stars, first = (int)chapter * LEVELS_A_CHAPTER;
+    canvas_box(ui->canvas, band, 16, CHAPTER_TINTS[chapter]);
+    const Rect heading = cut_top(&band, HEADING_HEIGHT);
+    ui_caption(ui, heading.x + 14, heading.y + 13, ui_style(12, UI_TEXT, ALIGN_LEFT), biome_title(chapter));
+
+    band = (Rect){band.x + 4, band.y, band.width - 8, band.height - 4};
+    const int rows = band.width < 500 ? 2 : 1, columns = LEVELS_A_CHAPTER / rows;
+    for (int i = 0; i + 1 < LEVELS_A_CHAPTER; i++)
+        if ((i + 1) % columns != 0)
+            canvas_line(ui->canvas, stop_of(rect_cell(band, columns, rows, 2, i)),
+                        stop_of(rect_cell(band, columns, rows, 2, i + 1)), 6,
+                        stars[first + i] > 0 ? UI_WATER : UI_WELL);
+    for (int i = 0; i < LEVELS_A_CHAPTER; i++)
+        draw_tile(ui, rect_cell(band, columns, rows, 2, i), first + i);
 }
 
 static void draw(const Ui *ui)
 {
-    char title[64];
-    snprintf(title, sizeof title, "Headwaters: %d of %d stars",
-             headwaters_total_stars(headwaters_of(ui->game)), 3 * LEVEL_COUNT);
-    const Rect body = ui_sheet(ui, title, 900, 680);
-    for (Biome chapter = 0; chapter < BIOME_COUNT; chapter++) {
-        Rect row = rect_cell(body, 1, BIOME_COUNT, 6, (int)chapter);
-        const Rect heading = cut_top(&row, 20);
-        ui_print(ui, heading.x, heading.y + 9, ui_style(13, UI_ACCENT, ALIGN_LEFT), "%s",
-                 biome_title(chapter));
-        for (int i = 0; i < LEVELS_A_CHAPTER; i++)
-            draw_tile(ui, rect_cell(row, LEVELS_A_CHAPTER, 1, 6, i), (int)chapter * LEVELS_A_CHAPTER + i);
-    }
+    const Rect body = ui_sheet(ui, "Headwaters", 940, ui->height > ui->width ? 920 : 690);
+    const float right = body.x + body.width - UI_ROW - UI_GAP, y = body.y - UI_GAP - UI_ROW / 2;
+    const float width = ui_print(ui, right, y, ui_style(17, UI_TEXT, ALIGN_RIGHT), "%d of %d",
+                                 headwaters_total_stars(headwaters_of(ui->game)), 3 * LEVEL_COUNT);
+    ui_star(ui, (vec2s){{right - width - 18, y - 1}}, 26, true);
+    for (Biome chapter = 0; chapter < BIOME_COUNT; chapter++)
+        draw_chapter(ui, rect_cell(body, 1, BIOME_COUNT, BAND_GAP, (int)chapter), chapter);
 }
 
 const Screen level_map_screen = {

@@ -69,7 +69,7 @@ static Line line_at(const ExportPanel *panel, int index)
     if (index < summary->setting_count) {
         snprintf(text, sizeof text, "%s = %.7g", summary->settings[index].name,
                  summary->settings[index].value);
-        return (Line){ui_shown_text(text), UI_ACCENT};
+        return (Line){ui_shown_text(text), UI_HEADING};
     }
     if (index == summary->setting_count)
         return (Line){ui_shown_text(panel->path), UI_GOOD};

@@ -56,7 +56,7 @@ static void flow_group(Flow *flow, const ActionGroup *group)
 {
     vec2s place;
     if (group->title && next_line(flow, HEADING_HEIGHT, HEADING_HEIGHT + 3 * ROW_HEIGHT, &place))
-        ui_print(flow->ui, place.x, place.y, ui_style(16, UI_ACCENT, ALIGN_LEFT), "%s", group->title);
+        ui_print(flow->ui, place.x, place.y, ui_style(16, UI_HEADING, ALIGN_LEFT), "%s", group->title);
     for (int i = 0; i < group->count; i++) {
         const Action *action = &group->actions[i];
         if (!action->help || !next_line(flow, ROW_HEIGHT, ROW_HEIGHT, &place))
@@ -94,7 +94,7 @@ static void draw_gestures(const Ui *ui)
     Rect body = ui_sheet(ui, "Help", 480, 370);
     const float left = cut_left(&body, 116).x;
     for (int i = 0; i < COUNT_OF(gestures); i++) {
-        ui_print(ui, left, body.y + 12, ui_style(15, UI_ACCENT, ALIGN_LEFT), "%s", gestures[i][0]);
+        ui_print(ui, left, body.y + 12, ui_style(15, UI_HEADING, ALIGN_LEFT), "%s", gestures[i][0]);
         const TextStyle style = {15, UI_TEXT, ALIGN_LEFT, body.width};
         cut_top(&body, canvas_text(ui->canvas, body.x, body.y + 12, style, gestures[i][1]).y + 22);
     }

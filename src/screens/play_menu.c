@@ -2,7 +2,7 @@
 #include "base/memory.h"
 #include "beacons/beacons.h"
 #include "game/actions.h"
-#include "game/hud.h"
+#include "game/screen.h"
 #include "headwaters/headwaters.h"
 #include "ui/canvas.h"
 #include "ui/ui.h"
@@ -54,16 +54,12 @@ static void draw_round_list(const Ui *ui, Rect row)
 
 static void draw_footer(const Ui *ui, Rect row)
 {
-    const Command close = command_for(&window_actions[WINDOW_BACK]);
     const Button buttons[] = {
         {ICON_SETTINGS, "Settings", .command = command_for(&menu_actions[MENU_SETTINGS])},
         {ICON_HELP, ui->by_touch ? "Help" : "Keys", .command = command_for(&window_actions[WINDOW_HELP])},
-        {ICON_LINK, "Link", .command = command_for(&window_actions[WINDOW_COPY_VIEW]), .first = close,
-         .tip = "Copy a link to this view"},
     };
-    const int count = COUNT_OF(buttons) - !ui->status->on_page;
-    for (int i = 0; i < count; i++)
-        ui_button(ui, rect_cell(row, count, 1, UI_GAP, i), &buttons[i]);
+    for (int i = 0; i < COUNT_OF(buttons); i++)
+        ui_button(ui, rect_cell(row, COUNT_OF(buttons), 1, UI_GAP, i), &buttons[i]);
 }
 
 static void draw(const Ui *ui)

@@ -1,7 +1,7 @@
 /* The workshop's menu: shaping a map, taking its picture, and taking it away. */
 #include "base/memory.h"
 #include "game/actions.h"
-#include "game/hud.h"
+#include "game/screen.h"
 #include "sculpt/sculpt.h"
 #include "ui/widgets.h"
 
@@ -10,7 +10,7 @@ static void draw(const Ui *ui)
     const Choice choices[] = {
         {ICON_SCULPT, UI_GOOD, "Sculpt", "Raise, carve and erode this land", &sculpt_actions[SCULPT_TOGGLE],
          0},
-        {ICON_CAMERA, UI_WATER, "Screenshot", "A picture of the view, without the buttons",
+        {ICON_CAMERA, UI_WATER, "Screenshot", "Save a picture of the land as it is now",
          &window_actions[WINDOW_SCREENSHOT], 0},
         {ICON_EXPORT, UI_ACCENT, "Export", "To a game engine, Blender or a 3D printer",
          &menu_actions[MENU_EXPORT], 0},

@@ -53,7 +53,7 @@ static void draw(const Ui *ui)
         ui, cut_right(&field, UI_ROW),
         &(Button){ICON_PREVIOUS, .command = command_for(&height_actions[HEIGHT_ERASE]), .tip = "Erase"});
     if (*typed)
-        ui_print(ui, field.x, rect_centre(field).y, ui_style(22, UI_ACCENT, ALIGN_LEFT), "%s%s", typed,
+        ui_print(ui, field.x, rect_centre(field).y, ui_style(22, UI_HEADING, ALIGN_LEFT), "%s%s", typed,
                  height_unit(&ui->game->terrain->map));
     else
         ui_print(ui, field.x, rect_centre(field).y, ui_style(15, UI_DIM, ALIGN_LEFT),

@@ -48,7 +48,7 @@ static void draw_brush_outline(const Ui *ui)
         for (int i = 0; i < OUTLINE_SEGMENTS; i++)
             if (shown[i] && shown[i + 1])
                 canvas_line(ui->canvas, points[i], points[i + 1], light ? 1.75F : 3.5F,
-                            light ? UI_TEXT : with_alpha(UI_SOLID, 0.35F));
+                            light ? UI_INK : UI_SHADE);
 }
 
 static Cell cell_along(const Sculptor *sculptor, int sample)

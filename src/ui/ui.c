@@ -48,14 +48,21 @@ void icons_free(Icons *icons)
     *icons = (Icons){0};
 }
 
+/* Returns NULL on failure. */
+static SDL_Surface *load_drawing(const char *name, int width, int height)
+{
+    const EmbeddedFile *file = embedded_find("assets", name, ".svg");
+    SDL_RWops *source = SDL_RWFromConstMem(file->bytes, (int)file->size);
+    SDL_Surface *surface = IMG_LoadSizedSVG_RW(source, width, height);
+    SDL_RWclose(source);
+    return surface;
+}
+
 static void rasterise(IconSheet *sheet, int cell_pixels)
 {
     free_sheet(sheet);
-    const EmbeddedFile *file = embedded_find("assets", "icons", ".svg");
     const int side = cell_pixels * CELLS_PER_SIDE;
-    SDL_RWops *source = SDL_RWFromConstMem(file->bytes, (int)file->size);
-    SDL_Surface *surface = IMG_LoadSizedSVG_RW(source, side, side);
-    SDL_RWclose(source);
+    SDL_Surface *surface = load_drawing("icons", side, side);
     if (!surface)
         return;
     /* Transparent pixels are black, which filtering would bleed into the edges. */
@@ -92,6 +99,28 @@ void ui_flower(const Ui *ui, vec2s centre, float size, Rgba colour)
     ui_icon(ui, ICON_FLOWER, centre, size, colour);
     canvas_disc(ui->canvas, (vec2s){{centre.x, centre.y + size / 60}}, 0.14F * size,
                 with_alpha(UI_GOLD, (float)colour.a / 255));
+}
+
+/* It is rasterised at the size at which it is shown, a texel to a pixel. */
+void ui_wordmark(const Ui *ui, vec2s centre, float width)
+{
+    Icons *icons = ui->icons;
+    const float scale = ui->canvas->scale;
+    const int rows = max_int((int)(width * scale / WORDMARK_ASPECT), 1), columns = WORDMARK_ASPECT * rows;
+    if (icons->wordmark_pixels != columns) {
+        SDL_Surface *surface = load_drawing("wordmark", columns, rows);
+        if (!surface)
+            return;
+        glDeleteTextures(1, &icons->wordmark);
+        icons->wordmark = texture_create(surface->w, surface->h, GL_RGBA8, surface->pixels);
+        icons->wordmark_pixels = columns;
+        texture_use_nearest();
+        SDL_FreeSurface(surface);
+    }
+    const vec2s corner = {{roundf(centre.x * scale - (float)columns / 2) / scale,
+                           roundf(centre.y * scale - (float)rows / 2) / scale}};
+    canvas_image(ui->canvas, icons->wordmark, (Rect){0, 0, 1, 1}, corner,
+                 (vec2s){{(float)columns / scale, 0}}, (vec2s){{0, (float)rows / scale}}, UI_WHITE);
 }
 
 /* Cards and text. */
