@@ -130,20 +130,14 @@ static void draw_compass(const Ui *ui, vec2s centre)
 {
     const Action *turn = &camera_actions[CAMERA_TURN_RIGHT];
     const vec2s north = glms_vec2_normalize(on_screen(0, -1, ui->game->view.camera.shown_turn));
-    canvas_raised_box(ui->canvas, rect_around(centre, ROUND_SMALL, ROUND_SMALL), ROUND_SMALL, UI_LIFT,
-                      UI_SOLID);
-    ui_hotspot(ui, (Hotspot){.kind = HOTSPOT_BUTTON,
-                             .rect = rect_around(centre, ROUND_SMALL, ROUND_SMALL),
-                             .command = command_for(turn),
-                             .pointer_only = true,
-                             .tip = "Turn",
-                             .shortcut = turn});
+    ui_round_button(ui, rect_around(centre, ROUND_SMALL, ROUND_SMALL),
+                    &(Button){.command = command_for(turn), .style = BUTTON_QUIET, .tip = "Turn"});
     canvas_line(ui->canvas, glms_vec2_muladds(north, -12, centre), glms_vec2_muladds(north, -5, centre), 3,
-                UI_DIM);
+                UI_INK);
     canvas_line(ui->canvas, glms_vec2_muladds(north, -5, centre), glms_vec2_muladds(north, 2, centre), 3,
-                UI_ACCENT);
+                UI_GOLD);
     const vec2s letter = glms_vec2_muladds(north, 10.5F, centre);
-    ui_print(ui, letter.x, letter.y, ui_style(11, UI_TEXT, ALIGN_CENTRE), "N");
+    ui_print(ui, letter.x, letter.y, ui_style(11, UI_INK, ALIGN_CENTRE), "N");
 }
 
 void minimap_draw(Minimap *minimap, const Ui *ui)

@@ -105,7 +105,7 @@ static Rect draw_backdrop(const Ui *ui, float width, float height, const Action 
 {
     const Rect window = {0, 0, ui->width, ui->height};
     canvas_flush(ui->canvas);
-    canvas_box(ui->canvas, window, 0, with_alpha(UI_SHADE, 0.75F));
+    canvas_box(ui->canvas, window, 0, (Rgba){104, 56, 104, 92});
     ui_hotspot(ui, (Hotspot){.kind = on_click ? HOTSPOT_BUTTON : HOTSPOT_INERT,
                              .rect = window,
                              .command = command_for(on_click),

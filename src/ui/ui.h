@@ -17,7 +17,7 @@
 #define UI_GOLD ((Rgba){255, 190, 46, 255})
 #define UI_WATER ((Rgba){31, 165, 230, 255})
 #define UI_BLOOM ((Rgba){255, 111, 156, 255})
-#define UI_CARD ((Rgba){255, 250, 240, 242})
+#define UI_CARD ((Rgba){255, 249, 236, 250})
 #define UI_SOLID ((Rgba){255, 250, 240, 255})
 #define UI_WELL ((Rgba){140, 92, 84, 44})     /* a hollow in a card */
 #define UI_SHADE ((Rgba){52, 36, 72, 130})    /* under UI_INK, so that it shows on pale land */

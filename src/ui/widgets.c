@@ -139,7 +139,7 @@ void ui_button(const Ui *ui, Rect rect, const Button *button)
 static void draw_round_face(const Ui *ui, Rect rect, const Button *button, Interaction state)
 {
     static const Rgba cream[] = {{255, 250, 240, 255}, {255, 236, 218, 255}, {246, 220, 200, 255}};
-    static const Rgba glass[] = {{58, 46, 92, 84}, {58, 46, 92, 130}, {58, 46, 92, 170}};
+    static const Rgba glass[] = {{58, 46, 92, 110}, {58, 46, 92, 150}, {58, 46, 92, 190}};
     const int emphasis = emphasis_of(state);
     const float alpha = is_enabled(ui, button) ? 1 : 0.6F, radius = rect.height;
     if (button->chosen || button->style == BUTTON_PRIMARY) {
@@ -166,7 +166,8 @@ void ui_round_button(const Ui *ui, Rect rect, const Button *button)
     const Rgba ink = with_alpha(on_cream ? UI_TEXT : UI_INK, is_enabled(ui, button) ? 1 : DIMMED);
     const float size = max_float(roundf(rect.height * (button->label ? 0.42F : 0.54F)), ICON_SIZE);
     if (!button->label) {
-        ui_icon(ui, button->icon, rect_centre(rect), size, ink);
+        if (button->icon)
+            ui_icon(ui, button->icon, rect_centre(rect), size, ink);
         return;
     }
     const float lead = button->icon ? 1.25F * size : 0, room = rect.width - lead - rect.height / 2;

@@ -46,7 +46,7 @@ export function makeHeightmap(width, isPlaced) {
 // The red box in which the game shows an error, at the top of the picture.
 export async function showsError(page) {
   await page.screenshot({path: 'notice.png'});
-  const pixels = tool('convert', 'notice.png', '-crop', '240x40+240+10', '-fuzz', '7%', '-fill', 'black', '+opaque', '#8c2024',
+  const pixels = tool('convert', 'notice.png', '-crop', '240x40+240+10', '-fuzz', '7%', '-fill', 'black', '+opaque', '#c82c48',
     '-fill', 'white', '+opaque', 'black', '-format', '%[fx:mean*w*h]', 'info:');
   return Number(pixels) > 1500;
 }

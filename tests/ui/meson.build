@@ -1,1 +1,1 @@
-suites += {'folder': 'ui', 'names': ['drops', 'links', 'mouse', 'phone', 'pointing', 'round_list', 'typesetter']}
+suites += {'folder': 'ui', 'names': ['drops', 'front_door', 'links', 'mouse', 'phone', 'pointing', 'round_list', 'typesetter']}

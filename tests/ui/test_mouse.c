@@ -65,6 +65,7 @@ TEST(a_map_is_opened_restyled_sculpted_saved_and_played_with_the_mouse_alone)
     close_screen(harness);
 
     const uint64_t heights = heightmap_hash(&game->terrain->map);
+    harness_choose(harness, &menu_actions[MENU_WORKSHOP]);
     harness_choose(harness, &sculpt_actions[SCULPT_TOGGLE]);
     drag(harness, (Cell){400, 260}, (Cell){420, 260});
     assert_true(heightmap_hash(&game->terrain->map) != heights && undo_has_unsaved(game->history));

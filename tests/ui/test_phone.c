@@ -29,6 +29,12 @@ static void tap(Harness *harness, const Action *action)
     tap_with(harness, action, 0);
 }
 
+static void tap_in_workshop(Harness *harness, const Action *action)
+{
+    tap(harness, &menu_actions[MENU_WORKSHOP]);
+    tap(harness, action);
+}
+
 /* Text that is cut ends in an ellipsis, and the whole of it was set too, to be measured. */
 static void assert_nothing_is_cut(const char *text, const char *screen)
 {
@@ -75,20 +81,29 @@ static void pin(Harness *harness, const char *name)
 
 TEST(the_menus_fit_and_speak_of_touch)
 {
-    const Command menus[] = {
-        command_for(&menu_actions[MENU_PLAY]),     command_for(&menu_actions[MENU_GALLERY]),
-        command_for(&menu_actions[MENU_SCENERY]),  command_for(&effect_actions[EFFECTS_PANEL]),
-        command_for(&menu_actions[MENU_SETTINGS]), command_for(&window_actions[WINDOW_HELP])};
-    const int menu_count = sizeof menus / sizeof(Command);
+    /* The buttons that lead to each. */
+    const Action *const more = &menu_actions[MENU_PLAY], *const help = &window_actions[WINDOW_HELP];
+    const struct {
+        const Action *first, *second;
+    } menus[] = {{more, NULL},
+                 {&menu_actions[MENU_WORKSHOP], NULL},
+                 {&menu_actions[MENU_GALLERY], NULL},
+                 {&menu_actions[MENU_SCENERY], NULL},
+                 {&effect_actions[EFFECTS_PANEL], NULL},
+                 {more, &menu_actions[MENU_SETTINGS]},
+                 {more, help}};
     for (int phone = 0; phone < COUNT_OF(PHONES); phone++) {
         Harness *harness = open_phone(PHONES[phone], "alps --still");
         pin(harness, "phone-exploring");
-        for (int i = 0; i < menu_count; i++) {
-            tap(harness, menus[i].action);
-            inspect(harness, menus[i].action->name);
+        for (int i = 0; i < COUNT_OF(menus); i++) {
+            tap(harness, menus[i].first);
+            if (menus[i].second)
+                tap(harness, menus[i].second);
+            inspect(harness, (menus[i].second ? menus[i].second : menus[i].first)->name);
             tap(harness, &window_actions[WINDOW_BACK]);
         }
-        tap(harness, &window_actions[WINDOW_HELP]);
+        tap(harness, more);
+        tap(harness, help);
         pin(harness, "phone-help");
         harness_close(harness);
     }
@@ -99,7 +114,7 @@ TEST(sculpting_and_its_dialogs_fit)
 {
     for (int phone = 0; phone < COUNT_OF(PHONES); phone++) {
         Harness *harness = open_phone(PHONES[phone], "alps --still");
-        tap(harness, &sculpt_actions[SCULPT_TOGGLE]);
+        tap_in_workshop(harness, &sculpt_actions[SCULPT_TOGGLE]);
         for (int tool = SCULPT_TOOL_COUNT - 1; tool >= 0; tool--) {
             tap_with(harness, &sculpt_actions[SCULPT_CHOOSE_TOOL], tool);
             inspect(harness, sculptor_tool_name(tool));
@@ -132,7 +147,7 @@ static void inspect_result(Harness *harness)
 TEST(every_export_fits_and_names_no_option)
 {
     Harness *harness = open_phone(PHONES[0], "land:4 --map-size 48x48 --still");
-    tap(harness, &menu_actions[MENU_EXPORT]);
+    tap_in_workshop(harness, &menu_actions[MENU_EXPORT]);
     for (int preset = 0; preset < PRESET_COUNT; preset++) {
         tap_with(harness, &export_actions[EXPORT_CHOOSE], preset);
         if (strcmp(export_preset(preset)->label, "Cities II") == 0)
@@ -151,7 +166,7 @@ TEST(a_result_that_is_too_long_for_the_panel_has_a_sheet)
     for (int phone = 0; phone < COUNT_OF(PHONES); phone++) {
         Harness *harness = open_phone(PHONES[phone], "alps --still");
         ExportPanel *status = export_panel_of(harness->game);
-        tap(harness, &menu_actions[MENU_EXPORT]);
+        tap_in_workshop(harness, &menu_actions[MENU_EXPORT]);
         *status = (ExportPanel){.path = "alps-unity.raw, in your downloads"};
         summary_set(&status->summary, "Terrain Height", 836.5);
         for (int i = 0; i < SUMMARY_MAX_LINES; i++)

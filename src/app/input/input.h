@@ -28,7 +28,8 @@ Command focus_command(const App *app, const char *name, bool is_button);
 /* Returns false for a command that did not come from focus_command. */
 bool focus_apply(App *app, Focus *focus, Command command);
 
-/* Brings the focus to the toolbar when that is asked for, and drops it when its screen closes. */
+/* Brings the focus to the buttons over the stage when that is asked for, and drops it when its screen closes.
+ */
 void focus_on_event(App *app, const Event *event);
 
 /* Sends a button's commands, with its sound. */

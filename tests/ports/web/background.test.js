@@ -34,7 +34,7 @@ function choose(page, x, y) {
     await click(page, x, y);
     await nextFrames(page);
     await page.screenshot({path: 'screen.png'});
-    return tool('convert', 'screen.png', '-crop', `1x1+${Math.round(0.85 * x)}+${Math.round(0.85 * y)}`, '-format', '%[fx:r>1.2*b&&b<0.4]', 'info:') === '1';
+    return tool('convert', 'screen.png', '-crop', `1x1+${Math.round(0.85 * x)}+${Math.round(0.85 * y)}`, '-format', '%[fx:r-g>0.1]', 'info:') === '1';
   });
 }
 
