@@ -6,7 +6,8 @@
 #include "headwaters/headwaters.h"
 #include "ui/widgets.h"
 
-enum { HEADING_HEIGHT = 22, FOOT_HEIGHT = 26, BAND_GAP = 6 };
+enum { HEADING_HEIGHT = 20, SIDE_HEADING_WIDTH = 92, FOOT_WIDTH = 76, FOOT_HEIGHT = 26, BAND_GAP = 6 };
+enum { LOW_BAND = 125, NARROW_BAND = 600 };
 
 static const Rgba CHAPTER_TINTS[BIOME_COUNT] = {[BIOME_MEADOW] = {226, 240, 204, 255},
                                                 [BIOME_DESERT] = {253, 228, 196, 255},
@@ -23,8 +24,8 @@ static void draw_foot(const Ui *ui, Rect tile, int index, bool is_open)
 {
     const int stars = headwaters_of(ui->game)->stars[index];
     const vec2s stop = stop_of(tile), beside = {{stop.x + 35, stop.y}};
-    const Rgba colour = stars > 0 ? UI_WATER : is_open ? UI_ACCENT : (Rgba){176, 162, 180, 255};
-    canvas_box(ui->canvas, (Rect){stop.x - 13, stop.y - 12, 76, 24}, 12, UI_SOLID);
+    const Rgba colour = stars > 0 ? UI_WATER : is_open ? UI_ACCENT : (Rgba){150, 134, 158, 255};
+    canvas_box(ui->canvas, (Rect){stop.x - 13, stop.y - 12, FOOT_WIDTH, 24}, 12, UI_SOLID);
     canvas_disc(ui->canvas, stop, 12.5F, colour);
     ui_print(ui, stop.x, stop.y, ui_style(13, UI_INK, ALIGN_CENTRE), "%d", index + 1);
     if (is_open)
@@ -38,6 +39,8 @@ static void draw_tile(const Ui *ui, Rect tile, int index)
     const Headwaters *state = headwaters_of(ui->game);
     const bool is_open = headwaters_level_is_open(state, index),
                is_current = index == level_map_of(ui->game)->focused;
+    if (is_current)
+        canvas_box(ui->canvas, tile, 14, with_alpha(UI_SOLID, 0.85F));
     ui_button_face(ui, tile,
                    &(Button){.command = command_with(&headwaters_actions[HEADWATERS_OPEN_LEVEL], index + 1),
                              .style = BUTTON_QUIET,
@@ -47,19 +50,27 @@ static void draw_tile(const Ui *ui, Rect tile, int index)
     if (is_current)
         ui->hotspots->items[ui->hotspots->count - 1].is_default = true;
     ui_thumbnail(ui, (Rect){tile.x + 2, tile.y + 2, tile.width - 4, tile.height - FOOT_HEIGHT / 2.0F - 4},
-                 level_map_of(ui->game)->pictures[index], with_alpha(UI_WHITE, is_open ? 1 : 0.35F));
+                 level_map_of(ui->game)->pictures[index], with_alpha(UI_WHITE, is_open ? 1 : 0.45F));
     draw_foot(ui, tile, index, is_open);
 }
 
 static void draw_chapter(const Ui *ui, Rect band, Biome chapter)
 {
     const int *stars = headwaters_of(ui->game)->stars, first = (int)chapter * LEVELS_A_CHAPTER;
+    const char *title = biome_title(chapter);
     canvas_box(ui->canvas, band, 16, CHAPTER_TINTS[chapter]);
-    const Rect heading = cut_top(&band, HEADING_HEIGHT);
-    ui_caption(ui, heading.x + 14, heading.y + 13, ui_style(12, UI_TEXT, ALIGN_LEFT), biome_title(chapter));
+    if (band.height < LOW_BAND && band.width > NARROW_BAND) {
+        /* The pictures need the height, so the title goes beside them. */
+        const Rect side = rect_inset(cut_left(&band, SIDE_HEADING_WIDTH), 12);
+        canvas_text(ui->canvas, side.x, side.y + 10, (TextStyle){15, UI_TEXT, ALIGN_LEFT, side.width}, title);
+    } else {
+        const Rect top = cut_top(&band, HEADING_HEIGHT);
+        ui_caption(ui, top.x + 14, top.y + 15, ui_style(12, UI_TEXT, ALIGN_LEFT), title);
+    }
 
-    band = (Rect){band.x + 4, band.y, band.width - 8, band.height - 4};
-    const int rows = band.width < 500 ? 2 : 1, columns = LEVELS_A_CHAPTER / rows;
+    band = rect_inset(band, 4);
+    const int rows = band.width < LEVELS_A_CHAPTER * FOOT_WIDTH + 10 ? 2 : 1,
+              columns = LEVELS_A_CHAPTER / rows;
     for (int i = 0; i + 1 < LEVELS_A_CHAPTER; i++)
         if ((i + 1) % columns != 0)
             canvas_line(ui->canvas, stop_of(rect_cell(band, columns, rows, 2, i)),

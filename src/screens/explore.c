@@ -10,7 +10,7 @@
 #include <stdio.h>
 
 enum { EDGE = 24, DOOR_DISC = 56, DOOR_PITCH = 82, DOOR_HEIGHT = 70, PILL_HEIGHT = 24 };
-enum { ROOM_FOR_ONE_ROW = 740, ROOM_FOR_HINTS = 1100 };
+enum { ROOM_FOR_HINTS = 1100 };
 
 /* The title. */
 
@@ -41,7 +41,7 @@ static void draw_place(const Ui *ui, vec2s centre)
     const Rect pill = {centre.x - (reads ? room : width) / 2 - PILL_HEIGHT / 2.0F,
                        centre.y - PILL_HEIGHT / 2.0F, (reads ? room : width) + PILL_HEIGHT,
                        reads ? 2 * PILL_HEIGHT : PILL_HEIGHT};
-    canvas_box(ui->canvas, pill, PILL_HEIGHT / 2.0F, UI_SHADE);
+    canvas_box(ui->canvas, pill, PILL_HEIGHT / 2.0F, with_alpha(UI_TEXT, 0.85F));
     ui_print_within(ui, centre.x, centre.y + (reads ? 2.0F : 0.0F), style, room, ui->status->map_name);
     if (reads)
         hud_draw_readout(ui, centre.x - room / 2, centre.y + 22, room, UI_INK, UI_INK);
@@ -186,12 +186,12 @@ static void draw_key_hints(const Ui *ui, float y)
 
 static void draw_controls(const Ui *ui)
 {
-    const bool in_one_row = ui->width >= ROOM_FOR_ONE_ROW,
-               is_roomy = ui->width >= ROOM_FOR_HINTS && ui->height > 600;
+    const bool in_one_row = ui_toolbar_top(ui) > ui->height - 2 * TOOLBAR_HEIGHT;
+    const bool is_roomy = ui->width >= ROOM_FOR_HINTS && ui->height > 600;
     const bool has_hints = is_roomy && !ui->by_touch;
     const float doors_top = ui->height - UI_MARGIN - DOOR_HEIGHT;
     const float width = is_roomy ? 280 : 236, height = is_roomy ? 80 : 68;
-    const float bottom = !in_one_row ? doors_top - 16 : ui->height - (has_hints ? 50.0F : 18.0F);
+    const float bottom = !in_one_row ? doors_top - 10 : ui->height - (has_hints ? 50.0F : 18.0F);
     const Rect play = {(ui->width - width) / 2, bottom - height, width, height};
     draw_play(ui, play);
     draw_doors(ui, doors_top, !in_one_row);

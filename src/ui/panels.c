@@ -4,7 +4,7 @@
 #include "base/maths.h"
 
 enum { TITLE_SIZE = 22, TOOL_PADDING = 6, TOOL_WIDTH = 66, DIVIDER_WIDTH = 13, DIALOG_WIDTH = 420 };
-enum { UPRIGHT_WIDTH = 640, MAX_IN_UPRIGHT_ROW = 7, BOTTOM_PANEL_HEIGHT = 520 };
+enum { UPRIGHT_WIDTH = 640, ONE_ROW_WIDTH = 740, MAX_IN_UPRIGHT_ROW = 7, BOTTOM_PANEL_HEIGHT = 520 };
 static const float MAX_PANEL_SHARE = 0.6F; /* of the window; the stage does not make room for more */
 
 static void draw_divider(const Ui *ui, Rect rect)
@@ -48,7 +48,8 @@ static bool allows_two_rows(const Ui *ui)
 
 float ui_toolbar_top(const Ui *ui)
 {
-    return ui->height - UI_MARGIN - TOOLBAR_HEIGHT - (allows_two_rows(ui) ? TOOLBAR_HEIGHT + UI_GAP : 0.0F);
+    return ui->height - UI_MARGIN - TOOLBAR_HEIGHT -
+           (ui->width < ONE_ROW_WIDTH ? TOOLBAR_HEIGHT + UI_GAP : 0.0F);
 }
 
 void ui_toolbar(const Ui *ui, const Button *all, int all_count)

@@ -13,6 +13,13 @@ static Command level(int number)
     return command_with(&headwaters_actions[HEADWATERS_OPEN_LEVEL], number);
 }
 
+/* The tests share a user folder, and each starts as a newcomer. */
+static void close_and_forget(Harness *harness)
+{
+    harness_close(harness);
+    assert_int_equal(run("rm -rf isoterra").status, 0);
+}
+
 /* Saves a win for each level up to `last`, apart from `skipped`. They count from 1. */
 static void save_wins(int last, int skipped)
 {
@@ -47,7 +54,7 @@ TEST(a_newcomer_wins_the_first_level_with_two_clicks_and_is_then_offered_the_sec
     harness = harness_open("");
     assert_true(harness_shows(harness, "Continue"));
     assert_non_null(harness_control(harness, level(2)));
-    harness_close(harness);
+    close_and_forget(harness);
 }
 
 TEST(continue_leads_to_the_first_unwon_level_and_at_last_to_the_level_map)
@@ -63,7 +70,7 @@ TEST(continue_leads_to_the_first_unwon_level_and_at_last_to_the_level_map)
     harness = harness_open("");
     harness_choose(harness, &headwaters_actions[HEADWATERS_LEVELS]);
     assert_true(game_shows_screen(harness->game, SCREEN_LEVEL_MAP));
-    harness_close(harness);
+    close_and_forget(harness);
 }
 
 TEST(a_gamepad_reaches_play_first)
