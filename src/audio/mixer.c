@@ -75,7 +75,7 @@ static float ambience_next(Ambience *ambience)
 
 /* Cues. */
 
-/* A cue's sound: a sequence of soft bell tones. */
+/* A cue's sound: a sequence of soft bell tones, over a burst of noise if it moves earth. */
 
 typedef struct {
     float hertz[6]; /* each note's pitch, ended by 0 */
@@ -83,21 +83,22 @@ typedef struct {
     float length;   /* seconds that each lasts */
     float glide;    /* a note's final pitch over its first */
     float loudness;
+    float grit, grit_hertz; /* the noise's loudness, and how bright it is */
 } Tune;
 
 static const Tune tunes[CUE_COUNT] = {
-    [CUE_WON] = {{523, 659, 784, 1047, 1319}, 0.11F, 0.9F, 1, 0.16F},
-    [CUE_LOST] = {{330, 262, 196}, 0.17F, 0.45F, 0.96F, 0.2F},
-    [CUE_BEACON] = {{587, 740, 880}, 0.07F, 0.4F, 1, 0.18F},
-    [CUE_SPLASH] = {{520, 700}, 0.04F, 0.07F, 1.7F, 0.1F},
-    [CUE_CLIMB] = {{175}, 0, 0.13F, 1.3F, 0.22F},
-    [CUE_DIG] = {{196}, 0, 0.1F, 0.7F, 0.2F},
-    [CUE_BUILD] = {{147}, 0, 0.1F, 1.4F, 0.2F},
-    [CUE_REFUSED] = {{110, 110}, 0.07F, 0.06F, 1, 0.16F},
-    [CUE_BLOOM] = {{784, 988, 1175}, 0.08F, 0.6F, 1, 0.14F},
-    [CUE_WILT] = {{392, 330}, 0.12F, 0.3F, 0.97F, 0.12F},
-    [CUE_BUTTON] = {{660}, 0, 0.04F, 1.1F, 0.08F},
-    [CUE_HOP] = {{311}, 0, 0.08F, 1.2F, 0.14F},
+    [CUE_WON] = {{523, 659, 784, 1047, 1319}, 0.11F, 0.9F, 1, .loudness = 0.16F},
+    [CUE_LOST] = {{330, 262, 196}, 0.17F, 0.45F, 0.96F, .loudness = 0.2F},
+    [CUE_BEACON] = {{587, 740, 880}, 0.07F, 0.4F, 1, .loudness = 0.18F},
+    [CUE_SPLASH] = {{520, 700}, 0.04F, 0.07F, 1.7F, .loudness = 0.1F},
+    [CUE_CLIMB] = {{175}, 0, 0.13F, 1.3F, .loudness = 0.22F},
+    [CUE_DIG] = {{262, 175}, 0.05F, 0.13F, 0.6F, 0.17F, .grit = 0.26F, .grit_hertz = 5200},
+    [CUE_BUILD] = {{131, 392}, 0.012F, 0.15F, 0.85F, 0.19F, .grit = 0.2F, .grit_hertz = 900},
+    [CUE_REFUSED] = {{110, 110}, 0.07F, 0.06F, 1, .loudness = 0.16F},
+    [CUE_BLOOM] = {{784, 988, 1175}, 0.08F, 0.6F, 1, .loudness = 0.14F},
+    [CUE_WILT] = {{392, 330}, 0.12F, 0.3F, 0.97F, .loudness = 0.12F},
+    [CUE_BUTTON] = {{660}, 0, 0.04F, 1.1F, .loudness = 0.08F},
+    [CUE_HOP] = {{311}, 0, 0.08F, 1.2F, .loudness = 0.14F},
 };
 
 int tune_length(Cue cue)
@@ -109,10 +110,30 @@ int tune_length(Cue cue)
     return (int)((tune->spacing * (float)last + tune->length) * SOUND_RATE);
 }
 
+/* Noise from -1 to 1 that takes a new value `hertz` times a second. */
+static float smooth_noise(float seconds, float hertz)
+{
+    const float place = seconds * hertz;
+    Random before = {hash_mix((uint64_t)place)}, after = {hash_mix((uint64_t)place + 1)};
+    return 2 * lerp(random_unit(&before), random_unit(&after), place - floorf(place)) - 1;
+}
+
+/* Slow noise breaks the fast one into grains, like soil off a spade. */
+static float grit_sample(const Tune *tune, float seconds)
+{
+    enum { GRAINS_A_SECOND = 140 };
+    const float left = 1 - seconds / tune->length;
+    if (tune->grit == 0 || left <= 0)
+        return 0;
+    const float grains = 0.65F + 0.35F * smooth_noise(seconds, GRAINS_A_SECOND);
+    return tune->grit * min_float(seconds / 0.003F, 1) * left * left * grains *
+           smooth_noise(seconds, tune->grit_hertz);
+}
+
 float tune_sample(Cue cue, int position)
 {
     const Tune *tune = &tunes[cue];
-    float sum = 0;
+    float sum = grit_sample(tune, (float)position / SOUND_RATE);
     for (int note = 0; tune->hertz[note] > 0; note++) {
         const float seconds = (float)position / SOUND_RATE - tune->spacing * (float)note,
                     along = seconds / tune->length;

@@ -19,6 +19,7 @@
     ROW(GALLERY, gallery)                                                                                    \
     ROW(SETTINGS, settings)                                                                                  \
     ROW(LEVEL_MAP, level_map)                                                                                \
+    ROW(BOARD_MENU, board_menu)                                                                              \
     ROW(HEIGHT_DIALOG, height_dialog)                                                                        \
     ROW(READING_DIALOG, reading_dialog)                                                                      \
     ROW(LEAVE_DIALOG, leave_dialog)                                                                          \

@@ -91,7 +91,7 @@ void headwaters_open(Game *game, const Level *level, BoardKind kind, int number)
     state->number = number;
     state->tool = TOOL_DIG;
     state->brush_radius = kind == BOARD_FREE_PLAY;
-    state->stroke.open = state->has_cursor = state->fast = game->pointing = false;
+    state->stroke.open = state->has_cursor = state->fast = state->preview.active = game->pointing = false;
     state->cursor = (Cell){level->board.width / 2, level->board.height / 2};
     state->hint = (Move){0};
 

@@ -29,6 +29,13 @@ typedef struct {
     bool touched[BOARD_MAX_CELLS];
 } ToolStroke;
 
+/* A trial of the move that is pointed at. Only the window runs it, and the rules never read it. */
+typedef struct {
+    bool active;
+    Blocks blocks; /* as they would be after the move */
+    Trial trial;
+} Preview;
+
 typedef struct {
     /* The app fills these in. */
     BuiltInLevel levels[LEVEL_COUNT];
@@ -49,7 +56,9 @@ typedef struct {
     Cell cursor;
     Cell pointer_seen; /* the cursor follows the pointer only when that moves */
     Move hint;
+    Preview preview;
     bool fast;
+    bool numbers_every_cell;
 } Headwaters;
 
 static inline Headwaters *headwaters_of(const Game *game)
@@ -62,6 +71,13 @@ void headwaters_open(Game *game, const Level *level, BoardKind kind, int number)
 
 /* Updates `shown` from the play and the cursor. */
 void headwaters_refresh_view(Game *game);
+
+/* Starts, continues or drops the preview, for a millisecond or so. Returns whether the picture changes. */
+bool preview_update(Headwaters *state);
+bool preview_is_running(const Headwaters *state);
+
+/* The trouble that a piece will have once the water settles; after the previewed move, if one is shown. */
+Trouble expected_trouble(const Headwaters *state, int piece);
 
 /* The stars won on all the built-in levels. */
 int headwaters_total_stars(const Headwaters *state);
@@ -115,8 +131,12 @@ enum {
     HEADWATERS_RESTART,
     HEADWATERS_FAST,
     HEADWATERS_HINT,
+    HEADWATERS_HEIGHTS,
     HEADWATERS_NEXT,
     HEADWATERS_LEVEL_MAP,
+    HEADWATERS_FOCUS,
+    HEADWATERS_NEXT_OR_FOCUS,
+    HEADWATERS_MENU,
     HEADWATERS_SPRING_HERE,
     HEADWATERS_RAIN,
     HEADWATERS_SMALLER,

@@ -1,5 +1,6 @@
 /* The Headwaters mode: tool strokes, the actions and their keys, and the tick. */
 #include "base/maths.h"
+#include "game/actions.h"
 #include "headwaters/headwaters.h"
 #include "headwaters/puzzles/puzzle.h"
 
@@ -162,6 +163,18 @@ static void on_next_board(Game *game, const Command *command)
         open_next_board(game);
 }
 
+static void on_focus(Game *game, const Command *command)
+{
+    (void)command;
+    game_post(game, (Event){EVENT_REQUEST, .request = command_for(&window_actions[WINDOW_FOCUS])});
+}
+
+/* A gamepad has no button to spare, so one does both. */
+static void on_next_or_focus(Game *game, const Command *command)
+{
+    (headwaters_of(game)->play.won ? on_next_board : on_focus)(game, command);
+}
+
 /* After a win, the gamepad's main button opens the next board. */
 static void on_tool_at_cursor(Game *game, const Command *command)
 {
@@ -205,6 +218,18 @@ static void on_toggle_fast(Game *game, const Command *command)
 {
     (void)command;
     headwaters_of(game)->fast = !headwaters_of(game)->fast;
+}
+
+static void on_toggle_heights(Game *game, const Command *command)
+{
+    (void)command;
+    headwaters_of(game)->numbers_every_cell = !headwaters_of(game)->numbers_every_cell;
+}
+
+static void on_menu(Game *game, const Command *command)
+{
+    (void)command;
+    game_toggle_screen(game, SCREEN_BOARD_MENU);
 }
 
 static void on_hint(Game *game, const Command *command)
@@ -284,8 +309,12 @@ const Action headwaters_actions[] = {
     [HEADWATERS_RESTART]        = {"restart",        "Backspace",           "leftstick",    ON_PRESS,   IN_OWNER, on_restart,        0,           "Start again"},
     [HEADWATERS_FAST]           = {"fast-forward",   "F",                   "righttrigger", ON_PRESS,   IN_OWNER, on_toggle_fast,    0,           "Fast-forward"},
     [HEADWATERS_HINT]           = {"show-move",      "Space",               "y",            ON_PRESS,   IN_OWNER, on_hint,           0,           "A hint"},
-    [HEADWATERS_NEXT]           = {"next-board",     "Enter",               "rightstick",   ON_PRESS,   IN_OWNER, on_next_board,     0,           "The next, after a win"},
+    [HEADWATERS_HEIGHTS]        = {"heights",        "I",                   NULL,           ON_PRESS,   IN_OWNER, on_toggle_heights, 0,           "Number every height"},
+    [HEADWATERS_NEXT]           = {"next-board",     "Enter",               NULL,           ON_PRESS,   IN_OWNER, on_next_board,     0,           "The next, after a win"},
     [HEADWATERS_LEVEL_MAP]      = {"level-map",      "L",                   "back",         ON_PRESS,   IN_OWNER, on_level_map,      0,           "The level map"},
+    [HEADWATERS_FOCUS]          = {"board-focus",    "F10",                 NULL,           ON_PRESS,   IN_OWNER, on_focus,          0,           "Move among the buttons"},
+    [HEADWATERS_NEXT_OR_FOCUS]  = {"next-or-focus",  NULL,                  "rightstick",   ON_PRESS,   IN_OWNER, on_next_or_focus,  0,           NULL},
+    [HEADWATERS_MENU]           = {"board-menu",     NULL,                  NULL,           ON_PRESS,   IN_OWNER, on_menu,           0,           NULL},
     [HEADWATERS_SPRING_HERE]    = {"spring-here",    "S",                   NULL,           ON_PRESS,   IN_OWNER, on_tool_at_cursor, TOOL_SPRING, "Free play: a spring, rain"},
     [HEADWATERS_RAIN]           = {"rain",           "R",                   NULL,           ON_PRESS,   IN_OWNER, on_toggle_rain,    0,           NULL},
     [HEADWATERS_SMALLER]        = {"smaller-spade",  "[",                   NULL,           ON_PRESS,   IN_OWNER, on_resize_brush,   -1,          "Free play: brush size"},
@@ -305,6 +334,7 @@ static void leave(Game *game)
 {
     game->pointing = false;
     game_close_screen(game, SCREEN_LEVEL_MAP);
+    game_close_screen(game, SCREEN_BOARD_MENU);
 }
 
 static void follow_pointer(Game *game)
@@ -345,6 +375,8 @@ static bool tick(Game *game)
     Headwaters *state = headwaters_of(game);
     Play *play = &state->play;
     const int64_t water_before = play->water.poured - play->water.lost;
+    const bool was_settled = play->settled;
+    play->never_hurries = game->method == METHOD_FIRST;
     play_tick(play, state->fast ? FAST_SPEED : 1);
     follow_pointer(game);
     post_events(game);
@@ -352,7 +384,7 @@ static bool tick(Game *game)
     const bool eased = board_view_tick(&state->shown);
     const bool flowed = llabs(play->water.poured - play->water.lost - water_before) > STILL_WATER_CHANGE;
     const bool celebrating = play->won && play->won_ticks < 4 * TICKS_PER_SECOND;
-    return eased || flowed || celebrating;
+    return eased || flowed || play->settled != was_settled || celebrating;
 }
 
 static Stage stage(Game *game)

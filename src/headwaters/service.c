@@ -1,5 +1,5 @@
-/* Opens the first board, saves the stars, generates puzzles in the background, and reloads a level file when
- * it changes. */
+/* Opens the first board, saves the stars, generates puzzles in the background, runs the preview, and reloads
+ * a level file when it changes. */
 #include "headwaters/service.h"
 
 #include "base/random.h"
@@ -239,11 +239,15 @@ static void update(App *app, int ticks)
         open_made_puzzle(app);
     if (app_watch_is_due(app, ticks))
         watch_file(app);
+    if (app_game(app)->mode == MODE_HEADWATERS)
+        app->dirty |= preview_update(headwaters_of(app_game(app)));
 }
 
 static bool is_busy(const App *app)
 {
-    return task_is_running(&service_of(app)->task);
+    const Game *game = app_game(app);
+    return task_is_running(&service_of(app)->task) ||
+           (game->mode == MODE_HEADWATERS && preview_is_running(headwaters_of(game)));
 }
 
 static void cancel_puzzle(App *app)

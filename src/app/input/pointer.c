@@ -71,6 +71,7 @@ enum {
     MOUSE_SLOP = 5, /* in points: a press that strays no farther is still a click */
     TOUCH_SLOP = 12,
     SECOND_FINGER_TICKS = 7, /* a touch waits this long before it paints, in case it becomes a pinch */
+    AIM_TICKS = 15,          /* on a board, a touch that rests this long aims instead */
 };
 
 typedef enum {
@@ -79,6 +80,7 @@ typedef enum {
     DRAG_PAN,
     DRAG_HOLD,
     DRAG_INSPECT, /* points, as a mouse does with no button down */
+    DRAG_AIM,     /* the same, and then clicks where it is lifted */
     DRAG_BUTTON,
     DRAG_SLIDER,
     DRAG_MINIMAP,
@@ -144,8 +146,8 @@ static uint64_t pointing_key(const App *app)
 static bool pick(App *app, Cell *cell)
 {
     const Pointer *pointer = pointer_of(app);
-    const bool is_free =
-        pointer->drag == DRAG_NONE || pointer->drag == DRAG_UNDECIDED || pointer->drag == DRAG_INSPECT;
+    const bool is_free = pointer->drag == DRAG_NONE || pointer->drag == DRAG_UNDECIDED ||
+                         pointer->drag == DRAG_INSPECT || pointer->drag == DRAG_AIM;
     if (!pointer->inside || !(is_free || pointer->drag == DRAG_HOLD))
         return false;
     const Hotspot *hotspot = is_free ? hotspot_under(app) : NULL;
@@ -338,7 +340,8 @@ static void release(App *app)
     const Game *game = app_game(app);
     Pointer *pointer = pointer_of(app);
     const Hotspot *under = hotspot_under(app);
-    if (pointer->drag == DRAG_UNDECIDED && lasts(pointer->click))
+    if ((pointer->drag == DRAG_UNDECIDED && lasts(pointer->click)) ||
+        (pointer->drag == DRAG_AIM && game->pointing))
         begin_hold(app);
     else if (pointer->drag == DRAG_UNDECIDED && game->pointing)
         send_at(app, pointer->click, game->pointer);
@@ -453,8 +456,14 @@ static bool awaits_second_finger(const App *app)
 
 static void before_tick(App *app)
 {
-    if (awaits_second_finger(app) && ++pointer_of(app)->pressed_ticks >= SECOND_FINGER_TICKS)
+    Pointer *pointer = pointer_of(app);
+    const bool on_land = game_shows_land(app_game(app));
+    if (!awaits_second_finger(app) || ++pointer->pressed_ticks < (on_land ? SECOND_FINGER_TICKS : AIM_TICKS))
+        return;
+    if (on_land)
         begin_hold(app);
+    else
+        pointer->drag = DRAG_AIM;
 }
 
 const Service pointer_service = {

@@ -62,12 +62,12 @@ const PieceType piece_types[PIECE_KIND_COUNT] = {
     [PIECE_GARDEN] = {
         "garden", "gardens", "Gardens stay where they are: lead the water to one's side",
         .last_ink = INK_GREEN, .required = true, .is_goal = true, .trouble = garden_trouble,
-        .complaint = garden_complaint, .content = "In bloom", .recovers = "bloom", .suffers = "dry up",
+        .complaint = garden_complaint, .content = "in bloom", .recovers = "bloom", .suffers = "dry up",
     },
     [PIECE_COTTAGE] = {
         "cottage", "cottages", "Someone lives here",
         .trouble = cottage_trouble,
-        .complaint = cottage_complaint, .content = "Dry", .recovers = "dry out", .suffers = "flood",
+        .complaint = cottage_complaint, .content = "dry", .recovers = "dry out", .suffers = "flood",
     },
 };
 // clang-format on

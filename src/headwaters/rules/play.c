@@ -1,8 +1,10 @@
 /* Moves, undo, the live water and hints for the board in play. */
 #include "headwaters/rules/play.h"
 
+#include "base/maths.h"
 #include "base/memory.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -10,6 +12,13 @@ enum {
     WIN_TICKS = 40,    /* without trouble before a win, so that the last garden is seen to bloom */
     RAINFALL = 4,      /* on each cell in a step */
 };
+
+/* The live water's pace after a move, in ticks. With WIN_TICKS, the deadline keeps a verdict within three
+ * seconds. */
+enum { OWN_PACE_TICKS = 36, DOUBLING_TICKS = 8, MOST_DOUBLINGS = 7, DEADLINE_TICKS = 125 };
+
+/* Two waters look alike if no cell differs by more than these. */
+enum { ALIKE_DEPTH = WATER_BLOCK / 12, ALIKE_DYE = WATER_FULL_DYE / 16 };
 
 void play_begin(Play *play, const Level *level)
 {
@@ -19,6 +28,7 @@ void play_begin(Play *play, const Level *level)
     trial_run(&play->trial, &play->level.board, &play->blocks);
     play->water = play->trial.water;
     memcpy(play->troubles, play->trial.troubles, sizeof play->troubles);
+    play->settled = true;
 }
 
 void play_free(Play *play)
@@ -42,8 +52,8 @@ static void change_block(Play *play, Cell cell, int change)
     *height = (int8_t)(*height + change);
     board_water_set_ground(&play->water, board, &play->blocks);
     trial_start(&play->trial, board, &play->blocks);
-    play->won = false;
-    play->untroubled_ticks = 0;
+    play->won = play->settled = false;
+    play->untroubled_ticks = play->flowing_ticks = 0;
 }
 
 const char *play_move(Play *play, Move move, bool begins_stroke)
@@ -125,26 +135,65 @@ static bool update_troubles(Play *play)
     return untroubled;
 }
 
+static bool agrees_with_trial(const Play *play)
+{
+    const Board *board = &play->level.board;
+    const FlowingWater *live = &play->water, *tried = &play->trial.water;
+    for (int i = 0; i < board->piece_count; i++)
+        if (piece_trouble(live, board, &board->pieces[i]) != play->trial.troubles[i])
+            return false;
+    for (int i = 0; i < board_cells(board); i++) {
+        const int32_t shallower = min_int(live->depth[i], tried->depth[i]);
+        const bool both_wet = shallower >= WET_DEPTH;
+        if (abs(live->depth[i] - tried->depth[i]) > (both_wet ? ALIKE_DEPTH : WET_DEPTH) ||
+            (both_wet && abs(live->dye[i] - tried->dye[i]) > ALIKE_DYE))
+            return false;
+    }
+    return true;
+}
+
+static int hurried_speed(const Play *play)
+{
+    if (play->settled || play->never_hurries || play->flowing_ticks < OWN_PACE_TICKS)
+        return 1;
+    return 2 << min_int((play->flowing_ticks - OWN_PACE_TICKS) / DOUBLING_TICKS, MOST_DOUBLINGS - 1);
+}
+
+static void catch_up_with_trial(Play *play)
+{
+    const Board *board = &play->level.board;
+    if (play->never_hurries) {
+        trial_advance(&play->trial, board);
+        play->settled = play->trial.settled && agrees_with_trial(play);
+        return;
+    }
+    trial_advance_a_tick(&play->trial, board);
+    play->flowing_ticks++;
+    if (!play->trial.settled)
+        return;
+    /* A deep pool that has been cut off would take minutes to soak away. */
+    if (play->flowing_ticks >= DEADLINE_TICKS)
+        play->water = play->trial.water;
+    play->settled = agrees_with_trial(play);
+    if (play->settled)
+        memcpy(play->troubles, play->trial.troubles, sizeof play->troubles);
+}
+
 void play_tick(Play *play, int speed)
 {
     const Board *board = &play->level.board;
-    for (int i = 0; i < speed; i++) {
+    for (int left = max_int(speed, hurried_speed(play)); left > 0; left--) {
         if (play->raining)
             rain(play, WATER_STEPS_A_TICK);
         board_water_run(&play->water, board, WATER_STEPS_A_TICK);
     }
     if (!play_has_goal(play))
         return;
-    trial_advance(&play->trial, board);
+    if (!play->settled)
+        catch_up_with_trial(play);
     play->untroubled_ticks = update_troubles(play) ? play->untroubled_ticks + 1 : 0;
     play->won |= play->untroubled_ticks >= WIN_TICKS && trial_is_won(&play->trial, board);
     play->won_ticks = play->won ? play->won_ticks + 1 : 0;
-}
-
-Trouble play_coming_trouble(const Play *play, int piece)
-{
-    return play->troubles[piece] == TROUBLE_NONE && play->trial.settled ? play->trial.troubles[piece]
-                                                                        : TROUBLE_NONE;
 }
 
 Move play_hint(const Play *play)

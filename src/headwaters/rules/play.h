@@ -30,6 +30,9 @@ void trial_start(Trial *trial, const Board *board, const Blocks *blocks);
 /* Simulates one more second, unless it has settled. */
 void trial_advance(Trial *trial, const Board *board);
 
+/* Simulates as many seconds as can be spared in one tick: more on a smaller board. */
+void trial_advance_a_tick(Trial *trial, const Board *board);
+
 /* False until it has settled. */
 bool trial_is_won(const Trial *trial, const Board *board);
 
@@ -48,6 +51,12 @@ typedef struct {
     FlowingWater water;
     Trial trial; /* of the current blocks; runs faster than the live water */
     bool raining;
+
+    /* After a move the live water runs at its own pace, and then ever faster until it agrees with the trial.
+     */
+    bool settled;       /* it does */
+    int flowing_ticks;  /* since the move, while it does not */
+    bool never_hurries; /* as in recordings of versions 1 and 2 */
 
     PlayedMove *moves; /* owned: `done` that can be undone, then those that can be redone */
     size_t done, count, capacity;
@@ -75,11 +84,8 @@ void play_restart(Play *play);
 /* For free play. Returns false if there is no room for another spring. */
 bool play_toggle_spring(Play *play, Cell cell);
 
-/* The water runs `speed` times as fast. */
+/* The water runs at least `speed` times as fast as its own pace. */
 void play_tick(Play *play, int speed);
-
-/* For a piece that is fine now, the trouble that it will have once the water settles. */
-Trouble play_coming_trouble(const Play *play, int piece);
 
 /* The next move of the known solution, or else one that takes back a stray move. Its change is 0 if there is
  * none. */

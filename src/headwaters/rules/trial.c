@@ -1,6 +1,8 @@
 /* Runs water on a board, and the trial that decides whether the board is won. */
 #include "headwaters/rules/play.h"
 
+#include "base/maths.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,6 +15,9 @@ enum {
     CALM_SECONDS = 3,
     LONGEST_TRIAL_SECONDS = 120
 };
+
+/* The work of one tick, in cells times seconds: about a millisecond's worth. */
+enum { TICK_BUDGET = 3000, LEAST_SECONDS_A_TICK = 2 };
 
 void board_water_set_ground(FlowingWater *water, const Board *board, const Blocks *blocks)
 {
@@ -68,6 +73,12 @@ void trial_advance(Trial *trial, const Board *board)
     trial->calm_seconds = calm ? trial->calm_seconds + 1 : 0;
     trial->settled =
         trial->calm_seconds == CALM_SECONDS || water->steps / WATER_STEPS_A_SECOND >= LONGEST_TRIAL_SECONDS;
+}
+
+void trial_advance_a_tick(Trial *trial, const Board *board)
+{
+    for (int left = max_int(TICK_BUDGET / board_cells(board), LEAST_SECONDS_A_TICK); left > 0; left--)
+        trial_advance(trial, board);
 }
 
 bool trial_is_won(const Trial *trial, const Board *board)

@@ -1,0 +1,344 @@
+/* The Headwaters HUD, which keeps to the corners: the title, the gardens, the small buttons and the tools. */
+#include "base/memory.h"
+#include "headwaters/hud/hud.h"
+
+#include <stdio.h>
+
+enum { TOOL_SIZE = 64, NEXT_WIDTH = 136, NEXT_HEIGHT = 54, MARK_STEP = 30, PILL_HEIGHT = 40 };
+enum { RESULT_DELAY = 20, STAR_TICKS = 12 }; /* from the win to the first star, and between stars */
+
+/* Where things stand in this window. */
+typedef struct {
+    float left, right, top;
+    float row;        /* the middle of the buttons along the bottom */
+    float small, gap; /* a small button's size, and the space between two */
+    bool upright;
+} Corners;
+
+static Corners corners_of(const Ui *ui)
+{
+    const bool upright = ui->width < 640, roomy = ui->width >= 1100 && ui->height >= 600;
+    const float margin = roomy ? 32 : UI_MARGIN + (upright ? 0 : 6);
+    return (Corners){.left = margin,
+                     .right = ui->width - margin,
+                     .top = roomy ? 28 : 16,
+                     .row = ui->height - 62,
+                     .small = ui->by_touch ? 50 : ROUND_SMALL,
+                     .gap = upright ? 3 : UI_GAP,
+                     .upright = upright};
+}
+
+/* Cream, with a shadow that lifts it off the sea or the beach. Returns its width. */
+static float write_on_sea(const Ui *ui, float x, float y, TextStyle style, const char *text)
+{
+    style.colour = UI_SHADE;
+    canvas_text(ui->canvas, x, y + 1.2F, style, text);
+    style.colour = UI_INK;
+    return canvas_text(ui->canvas, x, y, style, text).x;
+}
+
+/* The top corners. */
+
+static void draw_title(const Ui *ui, const Corners *corners, float room)
+{
+    const Headwaters *state = headwaters_of(ui->game);
+    const Level *level = &state->play.level;
+    const Rgba ink = board_view_is_dark(&state->shown) ? UI_INK : UI_TEXT;
+    const TextStyle small = ui_style(12, ink, ALIGN_LEFT);
+    const float x = corners->left + 2, y = corners->top + 8;
+    if (state->kind == BOARD_LEVEL) {
+        char chapter[64];
+        snprintf(chapter, sizeof chapter, "%s  %d", biome_title(level->board.biome), state->number + 1);
+        ui_caption(ui, x, y, small, chapter);
+    } else if (state->kind == BOARD_FILE) {
+        ui_caption(ui, x, y, small, "Your own level");
+    } else {
+        ui_print_within(ui, x, y, ui_style(13, ink, ALIGN_LEFT), room, ui->status->map_name);
+    }
+    const TextStyle large = ui_shrink_to_fit(ui, ui_style(32, ink, ALIGN_LEFT), room, level->title);
+    ui_title(ui, corners->left, y + 28, large, room, level->title);
+}
+
+static void draw_garden_mark(const Ui *ui, vec2s centre, float size, int index)
+{
+    const Headwaters *state = headwaters_of(ui->game);
+    const Ink ink = state->play.level.board.pieces[index].ink;
+    const bool will_bloom = expected_trouble(state, index) == TROUBLE_NONE;
+    if (state->play.troubles[index] == TROUBLE_NONE)
+        ui_flower(ui, centre, size, with_alpha(UI_BLOOM, will_bloom ? 1 : 0.35F));
+    else if (will_bloom || ink != INK_ANY)
+        ink_drop_draw(ui, centre, size, ink, will_bloom ? 1 : 0.55F);
+    else
+        ui_icon(ui, ICON_WATER, centre, size, with_alpha(UI_TEXT, 0.45F));
+}
+
+/* A mark for each garden. Returns the pill's width. */
+static float draw_gardens(const Ui *ui, const Corners *corners)
+{
+    const Board *board = &headwaters_of(ui->game)->play.level.board;
+    int gardens[BOARD_MAX_PIECES], count = 0;
+    for (int i = 0; i < board->piece_count; i++)
+        if (piece_types[board->pieces[i].kind].is_goal)
+            gardens[count++] = i;
+    const float step = min_float(MARK_STEP, 0.42F * ui->width / (float)max_int(count, 1));
+    const float width = step * (float)count + 20;
+    const Rect pill = {corners->right - width, corners->top + 4, width, PILL_HEIGHT};
+    ui_card(ui, pill, UI_CARD);
+    for (int i = 0; i < count; i++)
+        draw_garden_mark(ui, (vec2s){{pill.x + 10 + step * ((float)i + 0.5F), rect_centre(pill).y}},
+                         min_float(ICON_SIZE, 1.2F * step), gardens[i]);
+    return width;
+}
+
+/* Once the water of a move has settled without a win, says so, and what is still wrong. */
+static void draw_verdict(const Ui *ui, const Corners *corners)
+{
+    const Play *play = &headwaters_of(ui->game)->play;
+    const Board *board = &play->level.board;
+    if (!play->settled || play->done == 0 || trial_is_won(&play->trial, board))
+        return;
+    char lines[PIECE_KIND_COUNT + 1][48] = {"The water has settled"};
+    int count = 1;
+    for (PieceKind kind = 0; kind < PIECE_KIND_COUNT; kind++) {
+        const PieceType *type = &piece_types[kind];
+        int troubled = 0;
+        for (int i = 0; i < board->piece_count; i++)
+            troubled += board->pieces[i].kind == kind && play->trial.troubles[i] != TROUBLE_NONE;
+        if (troubled > 0)
+            snprintf(lines[count++], sizeof *lines, "%d %s not %s", troubled,
+                     troubled == 1 ? type->keyword : type->plural, type->content);
+    }
+    float width = 0;
+    for (int i = 0; i < count; i++)
+        width =
+            max_float(width, canvas_measure(ui->canvas, ui_style(14, UI_TEXT, ALIGN_LEFT), lines[i]).x + 24);
+    const Rect card = {corners->right - width, corners->top + PILL_HEIGHT + 12, width,
+                       19 * (float)count + 12};
+    canvas_raised_box(ui->canvas, card, 14, UI_LIFT, UI_CARD);
+    for (int i = 0; i < count; i++)
+        canvas_text(ui->canvas, corners->right - 12, card.y + 15.5F + 19 * (float)i,
+                    ui_style(14, i == 0 ? UI_TEXT : UI_HEADING, ALIGN_RIGHT), lines[i]);
+}
+
+/* Returns the width of the row. */
+static float draw_small_buttons(const Ui *ui, const Corners *corners, vec2s anchor, Align align,
+                                const Button *buttons, int count)
+{
+    const float step = corners->small + corners->gap;
+    float width = 0;
+    for (int i = 0; i < count; i++)
+        width += buttons[i].absent ? 0 : step;
+    Rect rect = {anchor.x - (width - corners->gap) * (float)align / 2, anchor.y - corners->small / 2,
+                 corners->small, corners->small};
+    for (int i = 0; i < count; i++) {
+        if (buttons[i].absent)
+            continue;
+        ui_round_button(ui, rect, &buttons[i]);
+        if (buttons[i].icon == ICON_NONE)
+            ui_print_bold(ui, rect_centre(rect).x, anchor.y, ui_style(14, UI_INK, ALIGN_CENTRE), "123");
+        rect.x += step;
+    }
+    return width;
+}
+
+static Button small_button(Icon icon, const char *tip, const Action *action)
+{
+    return (Button){icon, .command = command_for(action), .style = BUTTON_QUIET, .tip = tip};
+}
+
+/* Free play has no gardens, so its rain and brush take their corner. Returns their width. */
+static float draw_free_play_buttons(const Ui *ui, const Corners *corners)
+{
+    const Headwaters *state = headwaters_of(ui->game);
+    Button buttons[] = {small_button(ICON_MINUS, "A smaller spade", &headwaters_actions[HEADWATERS_SMALLER]),
+                        small_button(ICON_PLUS, "A larger spade", &headwaters_actions[HEADWATERS_LARGER]),
+                        small_button(ICON_RAIN, "Rain", &headwaters_actions[HEADWATERS_RAIN])};
+    buttons[0].disabled = state->brush_radius == 0;
+    buttons[1].disabled = state->brush_radius == MAX_BRUSH_RADIUS;
+    buttons[2].chosen = state->play.raining;
+    return draw_small_buttons(ui, corners, (vec2s){{corners->right, corners->top + 24}}, ALIGN_RIGHT, buttons,
+                              COUNT_OF(buttons));
+}
+
+/* The bottom corners. */
+
+/* The command that stops a finger from reading heights, or no command if it is not doing so. */
+static Command stop_inspecting(const Ui *ui)
+{
+    return command_with(ui->status->inspecting ? &window_actions[WINDOW_INSPECT] : NULL, false);
+}
+
+static void draw_helpers(const Ui *ui, const Corners *corners)
+{
+    const Headwaters *state = headwaters_of(ui->game);
+    Button undo = small_button(ICON_UNDO, "Undo", &headwaters_actions[HEADWATERS_UNDO]);
+    undo.disabled = state->play.done == 0;
+    Button hint = small_button(ICON_HINT, "Hint", &headwaters_actions[HEADWATERS_HINT]);
+    hint.absent = state->kind == BOARD_FREE_PLAY;
+    hint.first = stop_inspecting(ui);
+    /* A finger cannot hover, so it also puts the tool down, to read the ground without moving it. */
+    Button heights = small_button(ICON_NONE, "Number every height", &headwaters_actions[HEADWATERS_HEIGHTS]);
+    heights.chosen = state->numbers_every_cell;
+    if (ui->by_touch)
+        heights.first = command_with(&window_actions[WINDOW_INSPECT], !state->numbers_every_cell);
+    const Button buttons[] = {small_button(ICON_MENU, "Menu", &headwaters_actions[HEADWATERS_MENU]), undo,
+                              hint, small_button(ICON_TURN_RIGHT, "Turn", &camera_actions[CAMERA_TURN_RIGHT]),
+                              heights};
+    draw_small_buttons(ui, corners, (vec2s){{corners->left, corners->row + 6}}, ALIGN_LEFT, buttons,
+                       COUNT_OF(buttons));
+}
+
+/* Returns their left edge. */
+static float draw_tools(const Ui *ui, const Corners *corners)
+{
+    static const struct {
+        Icon icon;
+        const char *name, *tip;
+    } tools[] = {[TOOL_DIG] = {ICON_DIG, "Dig", "Dig. The right button builds"},
+                 [TOOL_BUILD] = {ICON_BUILD, "Build", "Build. The right button digs"},
+                 [TOOL_SPRING] = {ICON_SPRING, "Spring", "Add a spring, or take one away"}};
+    const Headwaters *state = headwaters_of(ui->game);
+    const int count = state->kind == BOARD_FREE_PLAY ? TOOL_SPRING + 1 : TOOL_BUILD + 1;
+    const float gap = 1.5F * corners->gap, left = corners->right + gap - (float)count * (TOOL_SIZE + gap);
+    for (int tool = 0; tool < count; tool++) {
+        const Rect rect = {left + (float)tool * (TOOL_SIZE + gap), corners->row - TOOL_SIZE / 2.0F, TOOL_SIZE,
+                           TOOL_SIZE};
+        ui_round_button(
+            ui, rect,
+            &(Button){tools[tool].icon, .command = command_with(&headwaters_actions[HEADWATERS_TOOL], tool),
+                      .first = stop_inspecting(ui),
+                      .chosen = (int)state->tool == tool && !ui->status->inspecting, .tip = tools[tool].tip,
+                      .shortcut = &headwaters_actions[HEADWATERS_NEXT_TOOL]});
+        write_on_sea(ui, rect_centre(rect).x, rect.y - 13, ui_style(15, UI_INK, ALIGN_CENTRE),
+                     tools[tool].name);
+    }
+    return left;
+}
+
+/* The blocks moved, against par. `right` and `y` place the numbers. */
+static void draw_cost(const Ui *ui, float right, float y)
+{
+    const Play *play = &headwaters_of(ui->game)->play;
+    char spent[16], par[16] = "";
+    snprintf(spent, sizeof spent, "%d", play_spent(play));
+    if (play->level.par > 0)
+        snprintf(par, sizeof par, " / %d", play->level.par);
+    const float taken = *par ? write_on_sea(ui, right, y + 3, ui_style(18, UI_INK, ALIGN_RIGHT), par) : 0;
+    write_on_sea(ui, right - taken, y, ui_style(28, UI_INK, ALIGN_RIGHT), spent);
+    write_on_sea(ui, right, y + 22, ui_style(12, UI_INK, ALIGN_RIGHT), "blocks");
+}
+
+/* Under the buttons, in the sea below the island. One too long for that stands above them. */
+static void draw_line(const Ui *ui, const Corners *corners, const char *text)
+{
+    if (!*text)
+        return;
+    const float room = corners->right - corners->left;
+    TextStyle style = ui_style(15, UI_INK, ALIGN_CENTRE);
+    if (!corners->upright)
+        style = ui_shrink_to_fit(ui, style, room, text);
+    if (!corners->upright && canvas_measure(ui->canvas, style, text).x <= room) {
+        write_on_sea(ui, ui->width / 2, ui->height - 14, style, text);
+        return;
+    }
+    style.align = ALIGN_LEFT;
+    style.wrap = corners->upright ? room - 2 * TOOL_SIZE - UI_GAP : room / 4;
+    write_on_sea(ui, corners->left + 2, corners->row - 42 - canvas_measure(ui->canvas, style, text).y, style,
+                 text);
+}
+
+static const char *tip(const Ui *ui)
+{
+    const Headwaters *state = headwaters_of(ui->game);
+    if (ui->status->inspecting)
+        return "Touch the ground to read it. Dig or Build goes back to work";
+    return state->kind == BOARD_PUZZLE ? "Dig and build to lead water to the side of every garden"
+                                       : state->play.level.tip;
+}
+
+static bool shows_result(const Play *play)
+{
+    return play->won && play->won_ticks >= RESULT_DELAY;
+}
+
+static void draw_controls(const Ui *ui)
+{
+    const Headwaters *state = headwaters_of(ui->game);
+    const Corners corners = corners_of(ui);
+    const bool is_free = state->kind == BOARD_FREE_PLAY;
+    const float taken = is_free ? draw_free_play_buttons(ui, &corners) : draw_gardens(ui, &corners);
+    draw_title(ui, &corners, min_float(corners.right - corners.left - taken - UI_GAP, 360));
+    if (shows_result(&state->play))
+        return;
+    readout_draw(ui, corners.left, corners.top + (corners.upright ? 140.0F : 76.0F));
+    draw_helpers(ui, &corners);
+    const float tools = draw_tools(ui, &corners);
+    if (is_free && !ui->status->inspecting)
+        return;
+    draw_line(ui, &corners, tip(ui));
+    if (is_free)
+        return;
+    draw_verdict(ui, &corners);
+    if (corners.upright)
+        draw_cost(ui, corners.right - UI_GAP, corners.row - 98);
+    else
+        draw_cost(ui, tools - 18, corners.row - 6);
+}
+
+/* After a win. */
+
+static void draw_stars(const Ui *ui, const Corners *corners)
+{
+    const Headwaters *state = headwaters_of(ui->game);
+    for (int star = 0; star < 3; star++) {
+        const bool is_middle = star == 1;
+        const vec2s centre = {
+            {corners->left + 22 + 46 * (float)star, corners->row - (is_middle ? 7.0F : 0.0F)}};
+        const float size = is_middle ? 54 : 44;
+        const int ticks = state->play.won_ticks - RESULT_DELAY - STAR_TICKS * star;
+        const float age = star < headwaters_stars(state) ? clamp_float((float)ticks / STAR_TICKS, 0, 1) : 0;
+        if (age < 1)
+            ui_icon(ui, ICON_STAR, centre, size, with_alpha(UI_INK, 0.35F));
+        if (age > 0)
+            ui_star(ui, centre, size * (age + 0.7F * sinf(GLM_PIf * age)), true);
+    }
+}
+
+static void draw_result(const Ui *ui)
+{
+    const Headwaters *state = headwaters_of(ui->game);
+    if (!shows_result(&state->play))
+        return;
+    const Corners corners = corners_of(ui);
+    const int spent = play_spent(&state->play), par = state->play.level.par;
+    const bool is_last = state->kind == BOARD_LEVEL && state->number == LEVEL_COUNT - 1;
+    char remark[48] = "", line[128];
+    if (spent != par && par > 0)
+        snprintf(remark, sizeof remark, spent < par ? ", where par is %d" : ". It can be done with %d", par);
+    snprintf(line, sizeof line, "%s: %d block%s moved%s",
+             is_last ? "The last garden blooms" : "In full bloom", spent, spent == 1 ? "" : "s", remark);
+    draw_line(ui, &corners, line);
+    draw_stars(ui, &corners);
+
+    const bool has_next = !is_last && state->kind != BOARD_FILE;
+    const Button next = board_button(ICON_NEXT, has_next ? "Next" : "Levels", HEADWATERS_NEXT);
+    const Rect pill = {corners.right - NEXT_WIDTH, corners.row - NEXT_HEIGHT / 2.0F, NEXT_WIDTH, NEXT_HEIGHT};
+    ui_round_button(ui, pill, &next);
+    const Button others[] = {small_button(ICON_MENU, "Menu", &headwaters_actions[HEADWATERS_MENU]),
+                             small_button(ICON_RESTART, "Again", &headwaters_actions[HEADWATERS_RESTART])};
+    draw_small_buttons(ui, &corners, (vec2s){{pill.x - 1.5F * corners.gap, corners.row}}, ALIGN_RIGHT, others,
+                       COUNT_OF(others));
+}
+
+static void draw_guides(const Ui *ui)
+{
+    if (headwaters_of(ui->game)->play.won || ui->game->hud_hidden)
+        return;
+    heights_draw(ui);
+    signs_draw(ui);
+}
+
+const ModeHud headwaters_hud = {.stands_alone = true,
+                                .draw_controls = draw_controls,
+                                .draw_guides = draw_guides,
+                                .draw_cards = draw_result};

@@ -1,0 +1,49 @@
+/* The menu behind the board's first round button: all that is needed too seldom to have a corner. */
+#include "base/memory.h"
+#include "headwaters/hud/hud.h"
+
+enum { WIDTH = 380, COLUMNS = 2, ROW_HEIGHT = 60, TITLE_AND_PADDING = 78 };
+
+static void draw(const Ui *ui)
+{
+    const Headwaters *state = headwaters_of(ui->game);
+    const Command back = command_for(&window_actions[WINDOW_BACK]);
+    Button restart = board_button(ICON_RESTART, "Restart", HEADWATERS_RESTART);
+    Button redo = board_button(ICON_REDO, "Redo", HEADWATERS_REDO);
+    redo.disabled = state->play.done == state->play.count;
+    Button faster = board_button(ICON_FAST_FORWARD, "Faster", HEADWATERS_FAST);
+    faster.chosen = state->fast;
+    Button levels = board_button(ICON_LEVEL_MAP, "Levels", HEADWATERS_LEVEL_MAP);
+    levels.absent = state->kind == BOARD_FREE_PLAY;
+    if (state->kind == BOARD_PUZZLE)
+        levels = (Button){
+            ICON_DICE, "Another",
+            .command = command_with(&headwaters_actions[HEADWATERS_MAKE_PUZZLE], puzzle_in_view(ui->game))};
+    Button link = share_button(ui, "Link");
+    link.absent |= state->kind != BOARD_LEVEL && state->kind != BOARD_PUZZLE;
+    const Button settings = {ICON_SETTINGS, "Settings", .command = command_for(&menu_actions[MENU_SETTINGS])};
+    const Button help = {ICON_HELP, "Help", .command = command_for(&window_actions[WINDOW_HELP])};
+    const Button leave = {ICON_HOME, "Leave", .command = back};
+
+    Button buttons[] = {levels, restart, redo, faster, link, settings, help, leave};
+    int count = 0;
+    for (int i = 0; i < COUNT_OF(buttons); i++)
+        if (!buttons[i].absent)
+            buttons[count++] = buttons[i];
+    const int rows = (count + COLUMNS - 1) / COLUMNS;
+    const Rect body = ui_sheet(ui, "Menu", WIDTH, TITLE_AND_PADDING + (float)rows * (ROW_HEIGHT + UI_GAP));
+    for (int i = 0; i < count; i++) {
+        Rect rect = rect_cell(body, COLUMNS, rows, UI_GAP, i);
+        if (i == count - 1)
+            rect.width = body.x + body.width - rect.x;
+        buttons[i].first = back;
+        ui_button(ui, rect, &buttons[i]);
+    }
+}
+
+const Screen board_menu_screen = {
+    .draw = draw,
+    .cover = COVERS_ALL,
+    .takes_input = true,
+    .has_focus = true,
+};
