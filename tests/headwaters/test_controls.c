@@ -13,9 +13,16 @@ static void click_hint(Harness *harness, Uint32 device)
                     .type = type, .which = device, .button = SDL_BUTTON_LEFT, .x = point.x, .y = point.y}});
 }
 
+static void choose_from_menu(Harness *harness, int action)
+{
+    harness_choose(harness, &headwaters_actions[HEADWATERS_MENU]);
+    harness_choose(harness, &headwaters_actions[action]);
+    assert_int_equal(harness->game->open_screen_count, 0);
+}
+
 static void await_three_stars(Harness *harness)
 {
-    harness_wait(harness, 10 * TICKS_PER_SECOND);
+    harness_wait(harness, 4 * TICKS_PER_SECOND);
     assert_int_equal(headwaters_stars(headwaters_of(harness->game)), 3);
 }
 
@@ -157,7 +164,7 @@ TEST(restart_puts_every_block_back_by_its_button_and_its_key)
         if (by_key)
             harness_press(harness, SDLK_BACKSPACE, 0);
         else
-            harness_choose(harness, &headwaters_actions[HEADWATERS_RESTART]);
+            choose_from_menu(harness, HEADWATERS_RESTART);
         assert_int_equal(play_spent(play), 0);
     }
     harness_close(harness);
@@ -178,7 +185,7 @@ TEST(fast_forward_runs_the_water_six_times_as_fast_until_it_is_pressed_again)
     assert_true(usual > 0);
     harness_press(harness, 'f', 0);
     assert_int_equal(water_poured_in_a_second(harness), 6 * usual);
-    harness_choose(harness, &headwaters_actions[HEADWATERS_FAST]);
+    choose_from_menu(harness, HEADWATERS_FAST);
     assert_int_equal(water_poured_in_a_second(harness), usual);
     harness_close(harness);
 }

@@ -83,6 +83,7 @@ TEST(the_key_and_the_button_give_a_puzzle_from_the_land_in_view)
     harness_choose(harness, &menu_actions[MENU_PLAY]);
     harness_choose(harness, &headwaters_actions[HEADWATERS_PUZZLE]);
     assert_int_equal(await_puzzle(harness), number);
+    harness_choose(harness, &headwaters_actions[HEADWATERS_MENU]);
     harness_choose_with(harness, &headwaters_actions[HEADWATERS_MAKE_PUZZLE], puzzle_variation(map, number));
     assert_int_not_equal(await_puzzle(harness), number);
     harness_close(harness);

@@ -42,6 +42,8 @@ static void assert_query(const Harness *harness, const char *wanted)
 
 static const char *copy_by_button(Harness *harness)
 {
+    if (harness->game->mode == MODE_HEADWATERS)
+        harness_choose(harness, &headwaters_actions[HEADWATERS_MENU]);
     harness_choose(harness, &window_actions[WINDOW_COPY_VIEW]);
     return harness->game->notice.text;
 }

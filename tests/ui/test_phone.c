@@ -207,6 +207,8 @@ TEST(the_games_fit_and_speak_of_touch)
             app_send(harness->app, command_with(&headwaters_actions[HEADWATERS_OPEN_LEVEL], level));
             inspect(harness, "a level");
         }
+        tap(harness, &headwaters_actions[HEADWATERS_MENU]);
+        inspect(harness, "the board's menu");
         tap(harness, &headwaters_actions[HEADWATERS_LEVEL_MAP]);
         inspect(harness, "the level map");
         tap(harness, &window_actions[WINDOW_BACK]);

@@ -14,9 +14,8 @@ TEST(a_finger_reads_a_board_without_digging)
     Harness *harness = harness_open("--level notch --size 390x844");
     const Headwaters *board = headwaters_of(harness->game);
     const Cell cell = board->shown.hint.cell;
-    assert_null(harness_control(harness, command_with(&window_actions[WINDOW_INSPECT], true)));
     harness_tap(harness, (Cell){20, 20});
-    tap_control(harness, &window_actions[WINDOW_INSPECT], true);
+    tap_control(harness, &headwaters_actions[HEADWATERS_HEIGHTS], 0);
 
     const Cell point = harness_point_of(harness, cell);
     harness_finger(harness, point, true);
@@ -28,6 +27,7 @@ TEST(a_finger_reads_a_board_without_digging)
              board->play.blocks.at[board_index(&board->play.level.board, cell)]);
     assert_true(harness_shows(harness, reading));
     assert_int_equal(play_spent(&board->play), 0);
+    assert_true(board->numbers_every_cell);
     check_reference("phone-heights", harness_picture(harness));
 
     tap_control(harness, &headwaters_actions[HEADWATERS_TOOL], TOOL_DIG);

@@ -64,7 +64,7 @@ static void draw_numeral(const Ui *ui, Cell cell)
         canvas_disc(ui->canvas, place, 0.58F * size, (Rgba){20, 60, 130, 110});
         style.colour = UI_WHITE;
     } else {
-        canvas_disc(ui->canvas, place, 0.58F * size, with_alpha(UI_SOLID, 0.45F));
+        canvas_disc(ui->canvas, place, 0.58F * size, with_alpha(UI_SOLID, 0.7F));
     }
     ui_print(ui, place.x, place.y, style, "%d", height);
 }
