@@ -70,7 +70,6 @@ TEST(each_preview_is_what_the_move_then_does)
         for (int i = 0; i < level->board.piece_count; i++)
             foretold[i] = expected_trouble(game, i);
         harness_press(harness, 'b', 0);
-        harness_wait(harness, 2);
         assert_null(game->shown.preview);
         harness_wait(harness, VERDICT_TICKS);
         assert_true(water == flowing_water_hash(&game->play.trial.water));
