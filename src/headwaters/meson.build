@@ -13,6 +13,7 @@ sources += files(
   'draw/stage.c',
   'draw/water.c',
   'hud/corners.c',
+  'hud/gardens.c',
   'hud/heights.c',
   'hud/menu.c',
   'hud/signs.c',

@@ -211,6 +211,8 @@ static void on_restart(Game *game, const Command *command)
     Headwaters *state = headwaters_of(game);
     state->stroke.open = false;
     state->hint = (Move){0};
+    if (state->play.done > 0)
+        game_post(game, (Event){EVENT_CUE, .cue = CUE_HOP});
     play_restart(&state->play);
 }
 

@@ -2,6 +2,7 @@
 #include "game/actions.h"
 #include "headwaters/headwaters.h"
 #include "support/harness.h"
+#include "support/reference.h"
 
 enum { PREVIEW_TICKS = 20, VERDICT_TICKS = 3 * TICKS_PER_SECOND };
 
@@ -42,6 +43,7 @@ TEST(pointing_previews_the_winning_move_and_changes_nothing)
     assert_non_null(game->shown.preview);
     assert_int_equal(expected_trouble(game, 1), TROUBLE_NONE);
     assert_int_equal(game->play.troubles[1], TROUBLE_DRY);
+    assert_true(harness_shows(harness, "1 garden would bloom"));
     for (int64_t tick = 0; tick < harness->game->ticks; tick++)
         play_tick(&untouched, 1);
     assert_true(flowing_water_hash(&untouched.water) == flowing_water_hash(&game->play.water));
@@ -77,6 +79,37 @@ TEST(each_preview_is_what_the_move_then_does)
     }
     assert_true(game->play.won);
     harness_close(harness);
+}
+
+TEST(the_preview_warns_of_a_flood_before_it_comes)
+{
+    Harness *harness = harness_open("--level levee --size 800x480 --still");
+    const Play *play = &headwaters_of(harness->game)->play;
+    harness_press(harness, 'x', 0);
+    walk_to(harness, (Cell){6, 7});
+    for (int blocks = 0; !harness_shows(harness, "would flood"); blocks++) {
+        assert_true(blocks < MAX_CHANGE && !harness_shows(harness, "not dry"));
+        harness_press(harness, 'b', 0);
+        harness_wait(harness, VERDICT_TICKS);
+    }
+    check_reference("headwaters-warning", harness_picture(harness));
+    harness_press(harness, 'b', 0);
+    harness_wait(harness, VERDICT_TICKS);
+    assert_true(harness_shows(harness, "not dry") && !play->won);
+    harness_close(harness);
+    assert_references_matched();
+}
+
+TEST(inks_and_heights_and_the_menu_look_as_approved)
+{
+    Harness *harness = harness_open("--level turtle --size 800x480 --still");
+    harness_press(harness, 'i', 0);
+    walk_to(harness, headwaters_of(harness->game)->play.level.solution[0].cell);
+    check_reference("headwaters-heights", harness_picture(harness));
+    harness_choose(harness, &headwaters_actions[HEADWATERS_MENU]);
+    check_reference("headwaters-menu", harness_picture(harness));
+    harness_close(harness);
+    assert_references_matched();
 }
 
 TEST(a_resting_finger_previews_and_digs_only_where_it_is_lifted)
@@ -226,7 +259,8 @@ TEST(keys_and_a_gamepad_reach_the_menu_and_leave_by_it)
     }
 }
 
-RUN_TESTS(T(pointing_previews_the_winning_move_and_changes_nothing),
+RUN_TESTS(T(the_preview_warns_of_a_flood_before_it_comes), T(inks_and_heights_and_the_menu_look_as_approved),
+          T(pointing_previews_the_winning_move_and_changes_nothing),
           T(each_preview_is_what_the_move_then_does),
           T(a_resting_finger_previews_and_digs_only_where_it_is_lifted),
           T(a_sign_has_words_only_while_its_piece_is_pointed_at),

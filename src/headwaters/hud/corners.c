@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-enum { TOOL_SIZE = 64, NEXT_WIDTH = 136, NEXT_HEIGHT = 54, MARK_STEP = 30, PILL_HEIGHT = 40 };
+enum { TOOL_SIZE = 64, NEXT_WIDTH = 136, NEXT_HEIGHT = 54 };
 enum { RESULT_DELAY = 20, STAR_TICKS = 12 }; /* from the win to the first star, and between stars */
 
 /* Where things stand in this window. */
@@ -37,8 +37,6 @@ static float write_on_sea(const Ui *ui, float x, float y, TextStyle style, const
     return canvas_text(ui->canvas, x, y, style, text).x;
 }
 
-/* The top corners. */
-
 static void draw_title(const Ui *ui, const Corners *corners, float room)
 {
     const Headwaters *state = headwaters_of(ui->game);
@@ -57,67 +55,6 @@ static void draw_title(const Ui *ui, const Corners *corners, float room)
     }
     const TextStyle large = ui_shrink_to_fit(ui, ui_style(32, ink, ALIGN_LEFT), room, level->title);
     ui_title(ui, corners->left, y + 28, large, room, level->title);
-}
-
-static void draw_garden_mark(const Ui *ui, vec2s centre, float size, int index)
-{
-    const Headwaters *state = headwaters_of(ui->game);
-    const Ink ink = state->play.level.board.pieces[index].ink;
-    const bool will_bloom = expected_trouble(state, index) == TROUBLE_NONE;
-    if (state->play.troubles[index] == TROUBLE_NONE)
-        ui_flower(ui, centre, size, with_alpha(UI_BLOOM, will_bloom ? 1 : 0.35F));
-    else if (will_bloom || ink != INK_ANY)
-        ink_drop_draw(ui, centre, size, ink, will_bloom ? 1 : 0.55F);
-    else
-        ui_icon(ui, ICON_WATER, centre, size, with_alpha(UI_TEXT, 0.45F));
-}
-
-/* A mark for each garden. Returns the pill's width. */
-static float draw_gardens(const Ui *ui, const Corners *corners)
-{
-    const Board *board = &headwaters_of(ui->game)->play.level.board;
-    int gardens[BOARD_MAX_PIECES], count = 0;
-    for (int i = 0; i < board->piece_count; i++)
-        if (piece_types[board->pieces[i].kind].is_goal)
-            gardens[count++] = i;
-    const float step = min_float(MARK_STEP, 0.42F * ui->width / (float)max_int(count, 1));
-    const float width = step * (float)count + 20;
-    const Rect pill = {corners->right - width, corners->top + 4, width, PILL_HEIGHT};
-    ui_card(ui, pill, UI_CARD);
-    for (int i = 0; i < count; i++)
-        draw_garden_mark(ui, (vec2s){{pill.x + 10 + step * ((float)i + 0.5F), rect_centre(pill).y}},
-                         min_float(ICON_SIZE, 1.2F * step), gardens[i]);
-    return width;
-}
-
-/* Once the water of a move has settled without a win, says so, and what is still wrong. */
-static void draw_verdict(const Ui *ui, const Corners *corners)
-{
-    const Play *play = &headwaters_of(ui->game)->play;
-    const Board *board = &play->level.board;
-    if (!play->settled || play->done == 0 || trial_is_won(&play->trial, board))
-        return;
-    char lines[PIECE_KIND_COUNT + 1][48] = {"The water has settled"};
-    int count = 1;
-    for (PieceKind kind = 0; kind < PIECE_KIND_COUNT; kind++) {
-        const PieceType *type = &piece_types[kind];
-        int troubled = 0;
-        for (int i = 0; i < board->piece_count; i++)
-            troubled += board->pieces[i].kind == kind && play->trial.troubles[i] != TROUBLE_NONE;
-        if (troubled > 0)
-            snprintf(lines[count++], sizeof *lines, "%d %s not %s", troubled,
-                     troubled == 1 ? type->keyword : type->plural, type->content);
-    }
-    float width = 0;
-    for (int i = 0; i < count; i++)
-        width =
-            max_float(width, canvas_measure(ui->canvas, ui_style(14, UI_TEXT, ALIGN_LEFT), lines[i]).x + 24);
-    const Rect card = {corners->right - width, corners->top + PILL_HEIGHT + 12, width,
-                       19 * (float)count + 12};
-    canvas_raised_box(ui->canvas, card, 14, UI_LIFT, UI_CARD);
-    for (int i = 0; i < count; i++)
-        canvas_text(ui->canvas, corners->right - 12, card.y + 15.5F + 19 * (float)i,
-                    ui_style(14, i == 0 ? UI_TEXT : UI_HEADING, ALIGN_RIGHT), lines[i]);
 }
 
 /* Returns the width of the row. */
@@ -159,8 +96,6 @@ static float draw_free_play_buttons(const Ui *ui, const Corners *corners)
     return draw_small_buttons(ui, corners, (vec2s){{corners->right, corners->top + 24}}, ALIGN_RIGHT, buttons,
                               COUNT_OF(buttons));
 }
-
-/* The bottom corners. */
 
 /* The command that stops a finger from reading heights, or no command if it is not doing so. */
 static Command stop_inspecting(const Ui *ui)
@@ -266,11 +201,12 @@ static void draw_controls(const Ui *ui)
     const Headwaters *state = headwaters_of(ui->game);
     const Corners corners = corners_of(ui);
     const bool is_free = state->kind == BOARD_FREE_PLAY;
-    const float taken = is_free ? draw_free_play_buttons(ui, &corners) : draw_gardens(ui, &corners);
+    const float taken =
+        is_free ? draw_free_play_buttons(ui, &corners) : gardens_draw(ui, corners.right, corners.top + 4);
     draw_title(ui, &corners, min_float(corners.right - corners.left - taken - UI_GAP, 360));
     if (shows_result(&state->play))
         return;
-    readout_draw(ui, corners.left, corners.top + (corners.upright ? 140.0F : 76.0F));
+    readout_draw(ui, corners.left, corners.top + 76);
     draw_helpers(ui, &corners);
     const float tools = draw_tools(ui, &corners);
     if (is_free && !ui->status->inspecting)
@@ -278,14 +214,11 @@ static void draw_controls(const Ui *ui)
     draw_line(ui, &corners, tip(ui));
     if (is_free)
         return;
-    draw_verdict(ui, &corners);
     if (corners.upright)
         draw_cost(ui, corners.right - UI_GAP, corners.row - 98);
     else
         draw_cost(ui, tools - 18, corners.row - 6);
 }
-
-/* After a win. */
 
 static void draw_stars(const Ui *ui, const Corners *corners)
 {

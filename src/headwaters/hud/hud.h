@@ -15,6 +15,9 @@ static inline Button board_button(Icon icon, const char *label, int action)
     return (Button){icon, label, .command = command_for(&headwaters_actions[action])};
 }
 
+/* gardens.c: the top right corner. Returns the width of its pill. */
+float gardens_draw(const Ui *ui, float right, float top);
+
 /* heights.c: numerals on the ground, and a line that names what is under the cursor. */
 void heights_draw(const Ui *ui);
 void readout_draw(const Ui *ui, float left, float y);
