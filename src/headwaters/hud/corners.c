@@ -172,8 +172,11 @@ static void draw_line(const Ui *ui, const Corners *corners, const char *text)
     TextStyle style = ui_style(15, UI_INK, ALIGN_CENTRE);
     if (!corners->upright)
         style = ui_shrink_to_fit(ui, style, room, text);
-    if (!corners->upright && canvas_measure(ui->canvas, style, text).x <= room) {
-        write_on_sea(ui, ui->width / 2, ui->height - 14, style, text);
+    const float width = canvas_measure(ui->canvas, style, text).x;
+    if (!corners->upright && width <= room) {
+        const vec2s centre = {{ui->width / 2, ui->height - 14}};
+        canvas_box(ui->canvas, rect_around(centre, width + 24, 22), 11, with_alpha(UI_SHADE, 0.6F));
+        canvas_text(ui->canvas, centre.x, centre.y, style, text);
         return;
     }
     style.align = ALIGN_LEFT;

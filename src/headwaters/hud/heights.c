@@ -27,6 +27,15 @@ static bool find_place_in_view(const Ui *ui, Cell cell, vec2s *place)
     return false;
 }
 
+/* Numerals on running water would hide where it goes. A move that changes nothing settles too soon to count.
+ */
+static bool water_is_being_watched(const Play *play)
+{
+    enum { BRIEF_TICKS = 8 };
+    return (!play->settled && play->flowing_ticks > BRIEF_TICKS) ||
+           trial_is_won(&play->trial, &play->level.board);
+}
+
 static bool is_numbered(const Ui *ui, Cell cell)
 {
     const Headwaters *state = headwaters_of(ui->game);
@@ -38,7 +47,9 @@ static bool is_numbered(const Ui *ui, Cell cell)
         return false;
     if (state->numbers_every_cell)
         return true;
-    return (dx <= 1 && dy <= 1) || board_view_depth(&state->shown, index) > 0 || board_piece_at(board, cell);
+    if ((dx <= 1 && dy <= 1) || board_piece_at(board, cell))
+        return true;
+    return board_view_depth(&state->shown, index) > 0 && !water_is_being_watched(&state->play);
 }
 
 static void draw_numeral(const Ui *ui, Cell cell)
