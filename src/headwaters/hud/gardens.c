@@ -5,15 +5,17 @@
 
 enum { MARK_STEP = 30, PILL_HEIGHT = 40, LINE_HEIGHT = 19 };
 
-static void draw_garden_mark(const Ui *ui, vec2s centre, float size, int index)
+static void draw_mark(const Ui *ui, vec2s centre, float size, int index)
 {
     const Headwaters *state = headwaters_of(ui->game);
     const Ink ink = state->play.level.board.pieces[index].ink;
-    const bool will_bloom = expected_trouble(state, index) == TROUBLE_NONE;
-    if (state->play.troubles[index] == TROUBLE_NONE)
-        ui_flower(ui, centre, size, with_alpha(UI_BLOOM, will_bloom ? 1 : 0.35F));
-    else if (will_bloom || ink != INK_ANY)
-        ink_drop_draw(ui, centre, size, ink, will_bloom ? 1 : 0.55F);
+    const bool will_be_fine = expected_trouble(state, index) == TROUBLE_NONE;
+    if (state->play.troubles[index] == TROUBLE_FLOODED)
+        ui_icon(ui, ICON_HOME, centre, 0.85F * size, with_alpha(UI_BAD, will_be_fine ? 0.35F : 1));
+    else if (state->play.troubles[index] == TROUBLE_NONE)
+        ui_flower(ui, centre, size, with_alpha(UI_BLOOM, will_be_fine ? 1 : 0.35F));
+    else if (will_be_fine || ink != INK_ANY)
+        ink_drop_draw(ui, centre, size, ink, will_be_fine ? 1 : 0.55F);
     else
         ui_icon(ui, ICON_WATER, centre, size, with_alpha(UI_TEXT, 0.45F));
 }
@@ -100,18 +102,23 @@ static void draw_reports(const Ui *ui, float right, float top)
 
 float gardens_draw(const Ui *ui, float right, float top)
 {
-    const Board *board = &headwaters_of(ui->game)->play.level.board;
-    int gardens[BOARD_MAX_PIECES], count = 0;
+    const Play *play = &headwaters_of(ui->game)->play;
+    const Board *board = &play->level.board;
+    int marked[BOARD_MAX_PIECES], count = 0;
     for (int i = 0; i < board->piece_count; i++)
         if (piece_types[board->pieces[i].kind].is_goal)
-            gardens[count++] = i;
+            marked[count++] = i;
+    /* A row of flowers alone would look like a win. */
+    for (int i = 0; i < board->piece_count; i++)
+        if (!piece_types[board->pieces[i].kind].is_goal && play->troubles[i] != TROUBLE_NONE)
+            marked[count++] = i;
     const float step = min_float(MARK_STEP, 0.42F * ui->width / (float)max_int(count, 1));
     const float width = step * (float)count + 20;
     const Rect pill = {right - width, top, width, PILL_HEIGHT};
     ui_card(ui, pill, UI_CARD);
     for (int i = 0; i < count; i++)
-        draw_garden_mark(ui, (vec2s){{pill.x + 10 + step * ((float)i + 0.5F), rect_centre(pill).y}},
-                         min_float(ICON_SIZE, 1.2F * step), gardens[i]);
+        draw_mark(ui, (vec2s){{pill.x + 10 + step * ((float)i + 0.5F), rect_centre(pill).y}},
+                  min_float(ICON_SIZE, 1.2F * step), marked[i]);
     draw_reports(ui, right, top + PILL_HEIGHT + UI_GAP);
     return width;
 }

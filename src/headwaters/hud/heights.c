@@ -72,7 +72,7 @@ static void draw_numeral(const Ui *ui, Cell cell)
     if (is_level || has_piece) {
         canvas_disc(ui->canvas, place, (height > 9 ? 0.72F : 0.6F) * size, is_level ? UI_GOLD : UI_CARD);
     } else if (board_view_depth(&state->shown, index) > 0 || board_view_is_dark(&state->shown)) {
-        canvas_disc(ui->canvas, place, 0.58F * size, (Rgba){20, 60, 130, 110});
+        canvas_disc(ui->canvas, place, 0.58F * size, (Rgba){20, 60, 130, 150});
         style.colour = UI_WHITE;
     } else {
         canvas_disc(ui->canvas, place, 0.58F * size, with_alpha(UI_SOLID, 0.7F));

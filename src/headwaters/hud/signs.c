@@ -40,7 +40,7 @@ typedef struct {
 /* Its tail points at the cell, from `lift` cells above. */
 static Bubble bubble_over(const Ui *ui, Cell cell, float lift)
 {
-    const float radius = clamp_float(0.27F * board_cell_size(ui), 8, 14);
+    const float radius = clamp_float(0.32F * board_cell_size(ui), 9.5F, 14);
     return (Bubble){moved(ui_cell_point(ui, cell), 0, -lift * board_cell_size(ui) - 1.3F * radius), radius,
                     1};
 }
