@@ -8,8 +8,8 @@ layout(location = 3) in vec4 tint;
 uniform vec4 to_clip; // from pixels: scale, then offset
 
 PLANAR out vec2 point;
-PLANAR out vec4 outline;
-PLANAR out vec4 colour;
+flat out vec4 outline;
+flat out vec4 colour;
 
 void main()
 {

@@ -9,7 +9,7 @@
 
 #include <stdio.h>
 
-enum { EDGE = 24, DOOR_DISC = 56, DOOR_PITCH = 82, DOOR_HEIGHT = 70, PILL_HEIGHT = 24 };
+enum { EDGE = 24, DOOR_DISC = 56, DOOR_ICON = 30, DOOR_PITCH = 82, DOOR_HEIGHT = 70, PILL_HEIGHT = 24 };
 enum { ROOM_FOR_HINTS = 1100 };
 
 /* The title. */
@@ -54,7 +54,7 @@ static bool draw_title(const Ui *ui)
     /* Beside a minimap the name takes the other corner, where the sky is. */
     const bool is_centred = !minimap_fits(ui);
     const float width = is_centred ? min_float(0.84F * ui->width, 0.6F * ui->height)
-                                   : clamp_float(min_float(0.34F * ui->width, 0.62F * ui->height), 250, 440);
+                                   : clamp_float(min_float(0.34F * ui->width, 0.62F * ui->height), 250, 416);
     const float height = width / WORDMARK_ASPECT, size = max_float(width / 25, 13);
     const vec2s centre = {{is_centred ? ui->width / 2 : EDGE + width / 2,
                            (is_centred ? 0.07F : 0.035F) * ui->height + height / 2}};
@@ -95,19 +95,31 @@ static void draw_play(const Ui *ui, Rect rect)
     ui_print(ui, centre.x + 10, centre.y, ui_style(15, UI_TEXT, ALIGN_CENTRE), "%d", stars);
 }
 
-/* A disc, with its label on a pill across its foot. */
-static void draw_door(const Ui *ui, float x, float top, Button button)
+typedef struct {
+    Button button;
+    vec2s centre; /* of its disc */
+} Door;
+
+/* Each is a disc, with its label on a pill across its foot. Like parts are drawn together, in one batch. */
+static void draw_door_row(const Ui *ui, const Door *doors, int count)
 {
-    const char *label = button.label;
+    const Door *end = doors + count;
+    for (const Door *door = doors; door < end; door++)
+        ui_round_button(ui, rect_around(door->centre, DOOR_DISC, DOOR_DISC),
+                        &(Button){.command = door->button.command, .tip = door->button.tip});
+    for (const Door *door = doors; door < end; door++)
+        ui_icon(ui, door->button.icon, (vec2s){{door->centre.x, door->centre.y - 2}}, DOOR_ICON, UI_TEXT);
     const TextStyle style = ui_style(13, UI_INK, ALIGN_CENTRE);
-    const Rect pill = rect_around((vec2s){{x, top + DOOR_HEIGHT - 10}},
-                                  canvas_measure(ui->canvas, style, label).x + 16, 20);
-    ui_hotspot(
-        ui, (Hotspot){.kind = HOTSPOT_BUTTON, .rect = pill, .command = button.command, .pointer_only = true});
-    button.label = NULL;
-    ui_round_button(ui, (Rect){x - DOOR_DISC / 2.0F, top, DOOR_DISC, DOOR_DISC}, &button);
-    canvas_box(ui->canvas, pill, pill.height, UI_TEXT);
-    canvas_text(ui->canvas, x, rect_centre(pill).y, style, label);
+    for (const Door *door = doors; door < end; door++) {
+        const vec2s foot = {{door->centre.x, door->centre.y + DOOR_DISC / 2.0F + 4}};
+        const float width = canvas_text(ui->canvas, foot.x, foot.y, style, door->button.label).x;
+        const Rect pill = rect_around(foot, width + 16, 20);
+        canvas_box(ui->canvas, pill, pill.height, UI_TEXT);
+        ui_hotspot(ui, (Hotspot){.kind = HOTSPOT_BUTTON,
+                                 .rect = pill,
+                                 .command = door->button.command,
+                                 .pointer_only = true});
+    }
 }
 
 /* Those that change the view go to the left corner and the rest to the right, unless they are `centred`. */
@@ -130,12 +142,16 @@ static void draw_doors(const Ui *ui, float top, bool centred)
     const float pitch =
         min_float(DOOR_PITCH, (ui->width - (centred ? UI_MARGIN : 300)) / (centred ? (float)count : 6));
     const float spare = ui->width - pitch * (float)count, edge = centred ? spare / 2 : pitch / 7;
+    Door row[sizeof doors / sizeof *doors];
     int place = 0;
     for (int i = 0; i < COUNT_OF(doors); i++) {
         const float left = i < ON_THE_LEFT ? edge : spare - edge;
-        if (!doors[i].absent)
-            draw_door(ui, left + pitch * ((float)place++ + 0.5F), top, doors[i]);
+        if (doors[i].absent)
+            continue;
+        row[place] = (Door){doors[i], {{left + pitch * ((float)place + 0.5F), top + DOOR_DISC / 2.0F}}};
+        place++;
     }
+    draw_door_row(ui, row, place);
 }
 
 static void draw_view_button(const Ui *ui, vec2s centre, Button button)
@@ -190,7 +206,7 @@ static void draw_controls(const Ui *ui)
     const bool is_roomy = ui->width >= ROOM_FOR_HINTS && ui->height > 600;
     const bool has_hints = is_roomy && !ui->by_touch;
     const float doors_top = ui->height - UI_MARGIN - DOOR_HEIGHT;
-    const float width = is_roomy ? 280 : 236, height = is_roomy ? 80 : 68;
+    const float width = is_roomy ? 260 : 236, height = is_roomy ? 76 : 68;
     const float bottom = !in_one_row ? doors_top - 10 : ui->height - (has_hints ? 50.0F : 18.0F);
     const Rect play = {(ui->width - width) / 2, bottom - height, width, height};
     draw_play(ui, play);

@@ -14,12 +14,15 @@ struct CanvasVertex {
     Rgba tint;
 };
 
+enum { LEAST_FLAT_PIXELS = 8000 }; /* fewer do not repay a draw call of their own */
+
 static bool create(Canvas *canvas, Error *error)
 {
-    if (!program_build_embedded(&canvas->shapes, "canvas", "", error) ||
-        !program_build_embedded(&canvas->images, "canvas", "#define TEXTURED", error) ||
-        !program_build_embedded(&canvas->letters, "canvas", "#define LETTERS", error))
-        return false;
+    static const char *const variants[FILL_COUNT] = {"#define FLAT", "", "#define RAISED", "#define TEXTURED",
+                                                     "#define LETTERS"};
+    for (QuadFill fill = 0; fill < FILL_COUNT; fill++)
+        if (!program_build_embedded(&canvas->programs[fill], "canvas", variants[fill], error))
+            return false;
     glGenVertexArrays(1, &canvas->vertex_array);
     glBindVertexArray(canvas->vertex_array);
     glGenBuffers(1, &canvas->buffer);
@@ -33,9 +36,8 @@ static bool create(Canvas *canvas, Error *error)
 
 void canvas_free(Canvas *canvas)
 {
-    glDeleteProgram(canvas->shapes);
-    glDeleteProgram(canvas->images);
-    glDeleteProgram(canvas->letters);
+    for (QuadFill fill = 0; fill < FILL_COUNT; fill++)
+        glDeleteProgram(canvas->programs[fill]);
     glDeleteVertexArrays(1, &canvas->vertex_array);
     glDeleteBuffers(1, &canvas->buffer);
     text_atlas_free(&canvas->labels);
@@ -51,10 +53,9 @@ bool canvas_begin(Canvas *canvas, vec4s to_clip, float scale, Error *error)
         return false;
     }
     canvas->scale = scale;
-    const GLuint programs[] = {canvas->shapes, canvas->images, canvas->letters};
-    for (int i = 0; i < COUNT_OF(programs); i++) {
-        glUseProgram(programs[i]);
-        program_set(programs[i], "to_clip", 4, to_clip.raw);
+    for (QuadFill fill = 0; fill < FILL_COUNT; fill++) {
+        glUseProgram(canvas->programs[fill]);
+        program_set(canvas->programs[fill], "to_clip", 4, to_clip.raw);
     }
     glBindVertexArray(canvas->vertex_array);
     glBindBuffer(GL_ARRAY_BUFFER, canvas->buffer);
@@ -66,14 +67,14 @@ static void draw_batch(const Canvas *canvas, Batch *batch)
 {
     if (batch->count == 0)
         return;
-    if (batch == &canvas->text)
-        glUseProgram(canvas->letters);
-    else
-        glUseProgram(batch->texture ? canvas->images : canvas->shapes);
+    glUseProgram(canvas->programs[batch->fill]);
     glBindTexture(GL_TEXTURE_2D, batch->texture);
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(batch->count * sizeof(CanvasVertex)), batch->vertices,
                  GL_STREAM_DRAW);
+    if (batch->fill == FILL_FLAT)
+        glDisable(GL_BLEND);
     glDrawArrays(GL_TRIANGLES, 0, (GLsizei)batch->count);
+    glEnable(GL_BLEND);
     batch->count = 0;
 }
 
@@ -84,12 +85,13 @@ void canvas_flush(Canvas *canvas)
 }
 
 /* `first` is the top left vertex, in pixels. `local_size` is how much `local` grows across the quad. */
-static void add_quad(Canvas *canvas, GLuint texture, CanvasVertex first, vec2s right, vec2s down,
-                     vec2s local_size)
+static void add_quad(Canvas *canvas, QuadFill fill, GLuint texture, CanvasVertex first, vec2s right,
+                     vec2s down, vec2s local_size)
 {
-    Batch *batch = texture == canvas->labels.texture ? &canvas->text : &canvas->graphics;
-    if (texture != batch->texture)
+    Batch *batch = fill == FILL_LETTERS ? &canvas->text : &canvas->graphics;
+    if (fill != batch->fill || texture != batch->texture)
         draw_batch(canvas, batch);
+    batch->fill = fill;
     batch->texture = texture;
     batch->vertices = reserve(batch->vertices, &batch->capacity, batch->count + 6, sizeof first);
     static const vec2s corners[6] = {{{0, 0}}, {{1, 0}}, {{0, 1}}, {{0, 1}}, {{1, 0}}, {{1, 1}}};
@@ -102,13 +104,39 @@ static void add_quad(Canvas *canvas, GLuint texture, CanvasVertex first, vec2s r
     }
 }
 
+/* The part of an upright shape's quad that lies between two corners, in pixels. */
+static void add_part(Canvas *canvas, QuadFill fill, CanvasVertex first, vec2s from, vec2s to)
+{
+    const vec2s size = glms_vec2_sub(to, from);
+    first.local = glms_vec2_add(first.local, glms_vec2_sub(from, first.position));
+    first.position = from;
+    add_quad(canvas, fill, 0, first, (vec2s){{size.x, 0}}, (vec2s){{0, size.y}}, size);
+}
+
+/* Blending is most of what a pixel costs a software driver, so the middle of a large opaque box is drawn
+ * without it. The parts meet on whole pixels, which leaves no seam. */
+static void add_solid_box(Canvas *canvas, QuadFill fill, CanvasVertex first)
+{
+    const vec2s from = first.position, centre = glms_vec2_sub(from, first.local);
+    const vec2s to = glms_vec2_sub(centre, first.local);
+    const float across = first.shape.x - first.shape.z, down = first.shape.y;
+    const float left = ceilf(centre.x - across), right = floorf(centre.x + across);
+    const float top = ceilf(centre.y - down), bottom = floorf(centre.y + down);
+    add_part(canvas, fill, first, from, (vec2s){{left, to.y}});
+    add_part(canvas, fill, first, (vec2s){{right, from.y}}, to);
+    add_part(canvas, fill, first, (vec2s){{left, from.y}}, (vec2s){{right, top}});
+    add_part(canvas, fill, first, (vec2s){{left, bottom}}, (vec2s){{right, to.y}});
+    add_part(canvas, FILL_FLAT, first, (vec2s){{left, top}}, (vec2s){{right, bottom}});
+}
+
 /* A rounded rectangle whose width lies along the unit vector `axis`. A `border` of 0 fills it, and so
  * does a negative one, which is the spread of a shadow. */
 static void add_shape(Canvas *canvas, vec2s centre, vec2s axis, vec2s size, float radius, float border,
                       Rgba colour)
 {
     const vec2s half = glms_vec2_scale(size, canvas->scale / 2);
-    const vec2s padded = glms_vec2_adds(half, max_float(-1.4F * border * canvas->scale, 1));
+    const float spread = -border * canvas->scale;
+    const vec2s padded = {{half.x + max_float(0.85F * spread, 1), half.y + max_float(1.25F * spread, 1)}};
     const vec2s right = glms_vec2_scale(axis, 2 * padded.x);
     const vec2s down = glms_vec2_scale((vec2s){{-axis.y, axis.x}}, 2 * padded.y);
     const CanvasVertex first = {
@@ -119,7 +147,12 @@ static void add_shape(Canvas *canvas, vec2s centre, vec2s axis, vec2s size, floa
                    border * canvas->scale}},
         .tint = colour,
     };
-    add_quad(canvas, 0, first, right, down, glms_vec2_scale(padded, 2));
+    const QuadFill fill = border < 0 ? FILL_RAISED : FILL_SHAPE;
+    const bool is_solid_box = axis.x == 1 && border <= 0 && colour.a == 255;
+    if (is_solid_box && 4 * (half.x - first.shape.z) * half.y >= LEAST_FLAT_PIXELS && half.y > 2)
+        add_solid_box(canvas, fill, first);
+    else
+        add_quad(canvas, fill, 0, first, right, down, glms_vec2_scale(padded, 2));
 }
 
 void canvas_box(Canvas *canvas, Rect rect, float radius, Rgba colour)
@@ -163,7 +196,7 @@ void canvas_image(Canvas *canvas, GLuint texture, Rect source, vec2s corner, vec
     const float scale = canvas->scale;
     const CanvasVertex first = {
         .position = glms_vec2_scale(corner, scale), .local = {{source.x, source.y}}, .tint = tint};
-    add_quad(canvas, texture, first, glms_vec2_scale(right, scale), glms_vec2_scale(down, scale),
+    add_quad(canvas, FILL_IMAGE, texture, first, glms_vec2_scale(right, scale), glms_vec2_scale(down, scale),
              (vec2s){{source.width, source.height}});
 }
 
@@ -194,7 +227,7 @@ vec2s canvas_text(Canvas *canvas, float x, float y, TextStyle style, const char 
                                               roundf(y * canvas->scale - (float)label->line_height / 2)}},
                                 .local = {{(float)label->x, (float)label->y}},
                                 .tint = style.colour};
-    add_quad(canvas, canvas->labels.texture, first, (vec2s){{width, 0}}, (vec2s){{0, height}},
+    add_quad(canvas, FILL_LETTERS, canvas->labels.texture, first, (vec2s){{width, 0}}, (vec2s){{0, height}},
              (vec2s){{width, height}});
     return (vec2s){{width / canvas->scale, height / canvas->scale}};
 }

@@ -130,7 +130,12 @@ typedef struct {
 
 typedef struct CanvasVertex CanvasVertex;
 
+/* How a quad is filled. Each has its own program, since a software driver pays for every branch at every
+ * pixel. */
+typedef enum { FILL_FLAT, FILL_SHAPE, FILL_RAISED, FILL_IMAGE, FILL_LETTERS, FILL_COUNT } QuadFill;
+
 typedef struct {
+    QuadFill fill;
     GLuint texture; /* 0 for shapes */
     CanvasVertex *vertices;
     size_t count, capacity;
@@ -138,7 +143,7 @@ typedef struct {
 
 /* Starts as {0}. */
 typedef struct {
-    GLuint shapes, images, letters; /* programs */
+    GLuint programs[FILL_COUNT];
     GLuint vertex_array, buffer;
     Batch graphics, text; /* waiting to be drawn, in that order */
     TextAtlas labels;

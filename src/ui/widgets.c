@@ -7,7 +7,7 @@
 
 enum { LABEL_SIZE = 15, SMALL_LABEL_SIZE = 13, SIDE_PADDING = 14, FINE_STEPS = 48 };
 
-static const float RADIUS = 14, DIMMED = 0.38F, KNOB_RADIUS = 9;
+static const float RADIUS = 14, DIMMED = 0.38F, KNOB_RADIUS = 9, ROUND_LIFT = 5.5F;
 
 typedef struct {
     bool hovered, pressed, focused;
@@ -143,13 +143,13 @@ static void draw_round_face(const Ui *ui, Rect rect, const Button *button, Inter
     const int emphasis = emphasis_of(state);
     const float alpha = is_enabled(ui, button) ? 1 : 0.6F, radius = rect.height;
     if (button->chosen || button->style == BUTTON_PRIMARY) {
-        canvas_raised_box(ui->canvas, rect, radius, UI_LIFT, with_alpha(UI_SOLID, alpha));
+        canvas_raised_box(ui->canvas, rect, radius, ROUND_LIFT, with_alpha(UI_SOLID, alpha));
         canvas_box(ui->canvas, rect_inset(rect, 4), radius, with_alpha(CORAL_FACES[emphasis], alpha));
     } else if (button->style == BUTTON_QUIET) {
         canvas_box(ui->canvas, rect, radius, with_alpha(glass[emphasis], alpha));
         canvas_frame(ui->canvas, rect, radius, 1.5F, with_alpha(UI_INK, 0.4F * alpha));
     } else {
-        canvas_raised_box(ui->canvas, rect, radius, UI_LIFT, with_alpha(cream[emphasis], alpha));
+        canvas_raised_box(ui->canvas, rect, radius, ROUND_LIFT, with_alpha(cream[emphasis], alpha));
     }
     if (state.focused) {
         canvas_frame(ui->canvas, rect_inset(rect, -5), radius, 5, UI_INK);
