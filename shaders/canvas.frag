@@ -40,7 +40,8 @@ void main()
     float cover = clamp(0.5 - distance_outside(point), 0.0, 1.0), spread = -outline.w;
     float fade = distance_outside(point - vec2(0.0, SHADOW_DROP * spread)) / spread;
     float shadow = SHADOW_ALPHA * (1.0 - smoothstep(-1.0, 1.0, fade)) * (1.0 - cover);
-    fragment = vec4(mix(SHADOW, colour.rgb, cover), colour.a * (cover + shadow));
+    float alpha = cover + shadow;
+    fragment = vec4(mix(SHADOW, colour.rgb, cover / max(alpha, 0.001)), colour.a * alpha);
 }
 #else
 void main()

@@ -25,7 +25,7 @@ async function reload(page) {
 test('the address follows the view through a reload, and a button copies it', () => withPage(async (page) => {
   const effect = 'mask:pattern=stripes,intensity=sine:0.25:1:2';
   await play(page, `?map=land:8&map-size=96x64&hour=17.5&effect=${effect}&si=x&igshid=y&_gl=1*z`);
-  await page.mouse.click(539, 439); // Link, on the toolbar
+  await page.mouse.click(605, 432); // the Link button
   const link = await until('a link on the clipboard', clipboard);
   await shoot(page, 'copied');
   for (const part of [`${address}?map=land:8`, 'map-size=96x64', 'hour=17.5', `effect=${effect}`])

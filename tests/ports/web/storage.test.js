@@ -12,7 +12,7 @@ import {address} from '../site.js';
 import {tool, until} from '../support.js';
 
 const MEGABYTE = 1 << 20;
-const FIRST_ROUND = [225, 398]; // its button in the play menu
+const FIRST_ROUND = [225, 368]; // its button under More
 const storedFiles = async (page) => Object.keys(await stored(page)).filter((name) => name.startsWith('/'));
 
 // Gives a function that waits for a warning, and then for the game to show an error.
