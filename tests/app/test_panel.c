@@ -104,6 +104,20 @@ TEST(an_effect_that_would_freeze_the_window_is_switched_off)
     harness_close(harness);
 }
 
+TEST(the_keys_stay_with_an_effect_that_they_have_moved)
+{
+    Harness *harness = open_panel();
+    const EffectStack *stack = &harness->game->effects;
+    harness_press(harness, SDLK_DOWN, KMOD_LSHIFT);
+    harness_press(harness, SDLK_SPACE, 0);
+    assert_int_equal(effect_stack_find(stack, "grayscale"), 1);
+    assert_true(stack->entries[1].on && !stack->entries[0].on);
+    harness_press(harness, SDLK_UP, KMOD_LSHIFT);
+    assert_int_equal(effect_stack_find(stack, "grayscale"), 0);
+    harness_close(harness);
+}
+
 RUN_TESTS(T(an_effect_that_would_freeze_the_window_is_switched_off),
           T(the_keyboard_toggles_adjusts_reorders_and_saves), T(the_mouse_toggles_adjusts_and_reorders),
-          T(every_row_of_every_effect_can_be_reached_and_moved_to_both_ends))
+          T(every_row_of_every_effect_can_be_reached_and_moved_to_both_ends),
+          T(the_keys_stay_with_an_effect_that_they_have_moved))

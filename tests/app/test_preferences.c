@@ -115,7 +115,18 @@ TEST(play_resumes_at_the_first_round_not_yet_won)
     harness_close(harness);
 }
 
+TEST(the_sound_stays_off_or_on_as_it_was_left)
+{
+    assert_int_equal(run("rm -rf ./*").status, 0);
+    for (int start = 0; start < 3; start++) {
+        Harness *harness = harness_open_with_sound("blank");
+        assert_int_equal(harness->game->muted, start == 1);
+        harness_press(harness, 'm', 0);
+        harness_close(harness);
+    }
+}
+
 RUN_TESTS(T(volume_effects_and_each_maps_look_come_back_and_render_ignores_them),
           T(a_saved_copy_opens_in_the_look_that_it_was_saved_in), T(damaged_settings_are_no_obstacle),
           T(the_scene_lives_and_rests_when_unfocused_left_alone_or_told_to),
-          T(play_resumes_at_the_first_round_not_yet_won))
+          T(play_resumes_at_the_first_round_not_yet_won), T(the_sound_stays_off_or_on_as_it_was_left))

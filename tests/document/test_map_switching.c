@@ -156,9 +156,23 @@ TEST(a_broken_effects_banner_stays_when_another_effect_is_saved)
     harness_close(harness);
 }
 
+TEST(a_folder_is_in_order_of_name_whatever_the_case)
+{
+    static const char *const paths[] = {"mixed/a.png", "mixed/B.png", "mixed/c.png", "mixed/D.png"};
+    assert_int_equal(run("mkdir mixed").status, 0);
+    for (int i = 0; i < COUNT_OF(paths); i++)
+        land_save(paths[i], land_of(8, 8, shape_hills));
+    Harness *harness = harness_open("mixed");
+    assert_string_equal(harness_map_name(harness), "a.png");
+    for (int i = 1; i < COUNT_OF(paths); i++)
+        assert_page_leads_to(harness, SDLK_PAGEDOWN, path_name(paths[i]));
+    harness_close(harness);
+}
+
 RUN_TESTS(T(every_page_key_of_one_frame_counts), T(staying_on_an_edited_map_keeps_its_place_in_the_list),
           T(a_broken_effects_banner_stays_when_another_effect_is_saved),
           T(a_mistake_in_a_dropped_effect_shows_its_file_and_line_until_it_is_mended),
           T(the_page_keys_go_through_the_built_in_maps_or_a_folder_or_a_list),
           T(a_bad_drop_leaves_the_last_map_and_says_why),
-          T(each_finished_save_shows_within_half_a_second_and_keeps_the_view))
+          T(each_finished_save_shows_within_half_a_second_and_keeps_the_view),
+          T(a_folder_is_in_order_of_name_whatever_the_case))

@@ -1,4 +1,5 @@
 /* The recovery copy, and its offer at the next start. */
+#include "base/maths.h"
 #include "document/dialogs.h"
 #include "document/service.h"
 #include "game/actions.h"
@@ -489,6 +490,21 @@ TEST(a_newer_versions_copy_is_left_alone)
     assert_contains(refused.err, "needs a newer isoterra");
 }
 
+/* The places are too far apart for the opening view to hold both by chance. */
+TEST(the_view_goes_to_the_restored_edits)
+{
+    static const Cell places[] = {{16, 112}, {80, 48}};
+    for (int i = 0; i < COUNT_OF(places); i++) {
+        Heightmap edited = raise_and_crash(edits_open_hills("hills.png", ""), places[i]);
+        heightmap_free(&edited);
+        Harness *harness = restart_and_restore();
+        const Cell origin = camera_origin(&harness->game->view.camera, &harness->game->terrain->map);
+        assert_in_range(wrap(places[i].x - origin.x, HILLS_SIDE), 0, DEFAULT_GRID - 1);
+        assert_in_range(wrap(places[i].y - origin.y, HILLS_SIDE), 0, DEFAULT_GRID - 1);
+        harness_close(harness);
+    }
+}
+
 RUN_TESTS(T(a_namesake_of_another_size_does_not_take_the_maps_place),
           T(edits_follow_their_map_to_another_depth), T(edits_that_the_new_depth_cannot_hold_are_not_clipped),
           T(a_map_that_was_only_touched_or_copied_has_not_changed),
@@ -507,4 +523,5 @@ RUN_TESTS(T(a_namesake_of_another_size_does_not_take_the_maps_place),
           T(edits_after_a_save_lie_on_the_saved_copy_at_its_scale), T(edits_outlive_their_map),
           T(only_an_answer_of_delete_removes_the_copy),
           T(the_copy_goes_when_the_edits_are_undone_or_discarded), T(a_stroke_that_never_ends_is_kept_too),
-          T(the_copy_is_as_large_as_the_edits_and_not_the_map), T(a_running_game_keeps_its_copy_to_itself))
+          T(the_copy_is_as_large_as_the_edits_and_not_the_map), T(a_running_game_keeps_its_copy_to_itself),
+          T(the_view_goes_to_the_restored_edits))

@@ -183,9 +183,18 @@ TEST(the_help_names_every_engine_and_the_panel_offers_it)
     text_free(&names);
 }
 
+TEST(the_summary_gives_a_script_the_heights_of_black_and_of_white)
+{
+    save_tile();
+    const cJSON *summary = convert("tile.tif --for unreal --range -100,2000 -o range.png");
+    assert_near(number_in(summary, "low"), -100, 0);
+    assert_near(number_in(summary, "high"), 2000, 0);
+}
+
 RUN_TESTS(T(the_help_names_every_engine_and_the_panel_offers_it),
           T(unity_gets_true_ground_and_is_told_what_was_done), T(unreal_gets_true_ground_at_the_size_asked),
           T(terrain3d_gets_all_the_ground_in_square_cells),
           T(openttd_gets_0_for_the_sea_and_for_nothing_else),
           T(the_cities_get_their_grid_with_the_shore_at_their_sea_level),
-          T(level_ground_stays_level_for_every_engine), T(what_an_engine_would_not_take_is_refused))
+          T(level_ground_stays_level_for_every_engine), T(what_an_engine_would_not_take_is_refused),
+          T(the_summary_gives_a_script_the_heights_of_black_and_of_white))

@@ -272,6 +272,20 @@ TEST(a_level_is_drawn_at_the_hour_asked_for_even_if_that_is_the_maps_own)
     assert_true(difference.largest > 0);
 }
 
+/* The level's solution builds one block and digs another. */
+TEST(a_hint_puts_its_tool_in_hand_so_clicks_on_the_marks_win)
+{
+    Harness *harness = harness_open("--level fork --size 800x480");
+    for (int move = 0; move < headwaters_of(harness->game)->play.level.par; move++) {
+        harness_press(harness, SDLK_SPACE, 0);
+        harness_wait(harness, 1);
+        click_hint(harness, 0);
+    }
+    await_three_stars(harness);
+    assert_true(headwaters_of(harness->game)->play.won);
+    harness_close(harness);
+}
+
 RUN_TESTS(T(a_middle_button_drag_keeps_the_cell_under_the_pointer),
           T(scenery_keys_in_a_level_change_only_the_boards_hour),
           T(a_version_2_recording_still_changes_the_lands_palette_from_a_level),
@@ -281,4 +295,5 @@ RUN_TESTS(T(a_middle_button_drag_keeps_the_cell_under_the_pointer),
           T(fast_forward_runs_the_water_six_times_as_fast_until_it_is_pressed_again),
           T(rain_adds_to_the_springs_water_until_it_is_stopped),
           T(the_first_two_levels_are_won_by_a_click_and_a_tap_on_the_mark_and_the_stars_are_kept),
-          T(keys_alone_and_a_gamepad_alone_win_a_level), T(free_play_changes_nothing_in_the_map))
+          T(keys_alone_and_a_gamepad_alone_win_a_level), T(free_play_changes_nothing_in_the_map),
+          T(a_hint_puts_its_tool_in_hand_so_clicks_on_the_marks_win))

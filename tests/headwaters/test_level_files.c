@@ -123,8 +123,17 @@ TEST(too_many_or_too_few_built_in_levels_are_an_error)
     }
 }
 
+TEST(a_map_line_names_a_picture_beside_the_level_wherever_the_game_is_started)
+{
+    assert_int_equal(run("mkdir pack && cp \"$SOURCE\"/assets/levels/01-*.png pack/ground.png").status, 0);
+    write_text("pack/level.txt", HEAD "map ground.png\ndig 4 6\n");
+    assert_contains(run("isoterra solve --level pack/level.txt -o pack.txt && isoterra replay pack.txt").out,
+                    "\"won\":true");
+}
+
 RUN_TESTS(T(too_many_or_too_few_built_in_levels_are_an_error), T(a_mistake_is_named_with_its_line),
           T(a_level_as_notepad_saves_it_is_the_same_level),
           T(a_dropped_level_opens_and_reloads_and_outlives_a_mistake),
           T(two_games_keep_each_others_stars_and_the_best_stays),
-          T(options_that_have_no_say_in_a_board_are_refused))
+          T(options_that_have_no_say_in_a_board_are_refused),
+          T(a_map_line_names_a_picture_beside_the_level_wherever_the_game_is_started))

@@ -3,17 +3,12 @@
 #include "document/service.h"
 #include "headwaters/draw/board_view.h"
 
-Harness *harness_open(const char *arguments)
-{
-    return harness_open_page(arguments, (PageVisit){0});
-}
-
-Harness *harness_open_page(const char *arguments, PageVisit page)
+static Harness *open_app(const char *arguments, PageVisit page, bool muted)
 {
     Harness *harness = allocate(1, sizeof *harness);
     char *words[64] = {"isoterra"}, *rest;
     int count = 1;
-    snprintf(harness->words, sizeof harness->words, "--size 640x360 --mute %s", arguments);
+    snprintf(harness->words, sizeof harness->words, "--size 640x360 %s %s", muted ? "--mute" : "", arguments);
     for (char *word = strtok_r(harness->words, " ", &rest); word; word = strtok_r(NULL, " ", &rest))
         words[count++] = word;
 
@@ -32,6 +27,22 @@ Harness *harness_open_page(const char *arguments, PageVisit page)
     harness->game = app_game(app);
     harness_resize(harness, settings->size.width, settings->size.height, 1);
     return harness;
+}
+
+Harness *harness_open(const char *arguments)
+{
+    return harness_open_page(arguments, (PageVisit){0});
+}
+
+Harness *harness_open_page(const char *arguments, PageVisit page)
+{
+    return open_app(arguments, page, true);
+}
+
+Harness *harness_open_with_sound(const char *arguments)
+{
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", true);
+    return open_app(arguments, (PageVisit){0}, false);
 }
 
 void harness_close(Harness *harness)

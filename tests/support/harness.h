@@ -18,6 +18,8 @@ typedef struct {
 Harness *harness_open(const char *arguments);
 /* The same, as a page would start. */
 Harness *harness_open_page(const char *arguments, PageVisit page);
+/* With no --mute, which the others add. What it plays goes nowhere. */
+Harness *harness_open_with_sound(const char *arguments);
 void harness_close(Harness *harness);
 
 /* The drawable is `density` times the window's size. */

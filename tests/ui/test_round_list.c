@@ -68,5 +68,18 @@ TEST(a_score_goes_with_its_land_and_not_with_its_name)
     harness_close(harness);
 }
 
+TEST(backspace_after_a_win_starts_the_same_round_again)
+{
+    Harness *harness = harness_open("islands --round 2");
+    const Round *round = &beacons_of(harness->game)->round;
+    win_round(harness, 0);
+    assert_int_equal(round->phase, ROUND_WON);
+    harness_press(harness, SDLK_BACKSPACE, 0);
+    assert_int_equal(round->phase, ROUND_WALKING);
+    assert_true(round->number == 2 && round->leg == 0 && round->spent == 0);
+    harness_close(harness);
+}
+
 RUN_TESTS(T(the_next_start_shows_each_score_and_buttons_lead_back_to_the_first_round),
-          T(a_score_goes_with_its_land_and_not_with_its_name))
+          T(a_score_goes_with_its_land_and_not_with_its_name),
+          T(backspace_after_a_win_starts_the_same_round_again))
