@@ -161,6 +161,7 @@ bool app_draw_into(App *app, const Target *target, float level, Error *error)
     Frame frame = game_frame(&session->game, &session->library, app_size(app));
     frame.level = level;
     frame.interactive = true;
+    frame.may_be_rough = target == &app->screen;
     const bool drawn = renderer_draw(&app->renderer, &frame, target, error);
 
     app->status.map_name = map_spec_name(document_path(session->document));
@@ -179,6 +180,7 @@ void app_draw(App *app)
     const double start = clock_seconds();
     app->dirty = false;
     app_draw_into(app, &app->screen, app->detail.level, &app->draw_problem);
+    app->dirty |= app->renderer.is_rough;
 
     const size_t boxes = grid->boxes.count;
     if (boxes > DETAIL_LEAST_BOXES && grid->key != last_grid) {

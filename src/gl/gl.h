@@ -22,8 +22,8 @@ void program_set(GLuint program, const char *name, int count, const float *value
 void vertex_attribute(GLuint location, GLint count, GLenum type, size_t stride, size_t offset);
 
 /* Creates and binds a 2D texture, filtered linearly and clamped at the edges. `format` is GL_RGBA8, GL_R8,
- * GL_RGBA16F, GL_RGBA32F or GL_RGBA32UI. Only GL_RGBA8 takes `pixels`, which may be NULL; their first row
- * lies at t = 0. */
+ * GL_RGBA16F, GL_RGBA32F, GL_RGBA32UI or GL_DEPTH_COMPONENT24. Only GL_RGBA8 takes `pixels`, which may be
+ * NULL; their first row lies at t = 0. */
 GLuint texture_create(int width, int height, GLenum format, const Rgba *pixels);
 /* Turns filtering off for the bound texture. An integer texture cannot be sampled without this. */
 void texture_use_nearest(void);
@@ -49,6 +49,8 @@ void target_free(Target *target);
 void target_bind(const Target *target);
 /* Also binds it. */
 void target_clear(const Target *target, Rgba colour);
+/* Stretches `from` over `to`, within the scissor rectangle if that is on, and binds `to`. */
+void target_copy(const Target *from, const Target *to);
 /* Enables straight-alpha "over" blending. An opaque target stays opaque. */
 void target_blend_over(void);
 

@@ -20,6 +20,8 @@ static PixelLayout layout_for(GLenum format)
         return (PixelLayout){GL_RGBA, GL_FLOAT};
     case GL_RGBA32UI:
         return (PixelLayout){GL_RGBA_INTEGER, GL_UNSIGNED_INT};
+    case GL_DEPTH_COMPONENT24:
+        return (PixelLayout){GL_DEPTH_COMPONENT, GL_UNSIGNED_INT};
     default:
         return (PixelLayout){GL_RGBA, GL_UNSIGNED_BYTE};
     }
@@ -120,6 +122,16 @@ void target_clear(const Target *target, Rgba colour)
 {
     target_bind(target);
     glClearBufferfv(GL_COLOR, 0, glms_vec4_divs((vec4s){{colour.r, colour.g, colour.b, colour.a}}, 255).raw);
+}
+
+void target_copy(const Target *from, const Target *to)
+{
+    const bool same_size = from->width == to->width && from->height == to->height;
+    target_bind(to);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, from->framebuffer);
+    glBlitFramebuffer(0, 0, from->width, from->height, 0, 0, to->width, to->height, GL_COLOR_BUFFER_BIT,
+                      same_size ? GL_NEAREST : GL_LINEAR);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, to->framebuffer);
 }
 
 void target_blend_over(void)

@@ -120,6 +120,7 @@ static bool run_effects(Renderer *renderer, const Frame *frame, const ScenePlan 
 bool renderer_draw_part(Renderer *renderer, const Frame *frame, const Target *destination, int left, int top,
                         Error *error)
 {
+    renderer->is_rough = false;
     ScenePlan plan = frame->stage.type->plan(renderer, frame);
     plan.key = plan.key ? (plan.key + hash_cell(left, top)) | 1 : 0;
     ScenePass pass = {.target = destination, .to_clip = clip_transform(destination, left, top)};
@@ -143,10 +144,7 @@ bool renderer_draw_part(Renderer *renderer, const Frame *frame, const Target *de
         return false;
     if (has_passes)
         return run_effects(renderer, frame, &plan, &pass, error);
-    target_bind(destination);
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, renderer->scene.framebuffer);
-    glBlitFramebuffer(0, 0, destination->width, destination->height, 0, 0, destination->width,
-                      destination->height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    target_copy(&renderer->scene, destination);
     return true;
 }
 

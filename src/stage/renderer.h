@@ -11,11 +11,12 @@ struct Frame {
     const EffectStack *effects; /* may be NULL if the stage adds none of its own */
     const EffectLibrary *library;
     LifeClock life;
-    Size size;        /* of the whole picture */
-    float inset;      /* the fraction of it that a panel covers */
-    float level;      /* of detail, for a stage that has levels: a box is 2^level cells wide */
-    bool no_sky;      /* the background is transparent */
-    bool interactive; /* more frames will follow, so caching may pay */
+    Size size;         /* of the whole picture */
+    float inset;       /* the fraction of it that a panel covers */
+    float level;       /* of detail, for a stage that has levels: a box is 2^level cells wide */
+    bool no_sky;       /* the background is transparent */
+    bool interactive;  /* more frames will follow, so caching may pay */
+    bool may_be_rough; /* a player is waiting, so slow work may be spread over the next frames */
 };
 
 /* What a stage tells the renderer before a frame is drawn. */
@@ -65,6 +66,7 @@ struct Renderer {
     EffectStack stack; /* the player's effects and the stage's */
     Target scene, mask;
     uint64_t scene_key, mask_key; /* of what those hold, or 0 */
+    bool is_rough;                /* the last frame left work for the next */
 };
 
 /* Resets it to {0}, so it can be used again after the OpenGL context is lost. */

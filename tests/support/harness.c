@@ -260,7 +260,9 @@ Picture harness_picture(Harness *harness)
     const Size size = app_size(harness->app);
     const Picture picture = {size.width, size.height,
                              allocate((size_t)size.width * (size_t)size.height, sizeof(Rgba))};
-    app_draw(harness->app);
+    do
+        app_draw(harness->app);
+    while (harness->app->renderer.is_rough);
     target_read(&harness->app->screen, picture.pixels);
     return picture;
 }

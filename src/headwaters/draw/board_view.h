@@ -12,15 +12,22 @@ typedef struct {
     int change;
 } BlockMark;
 
-enum { FULL_GLOW = 1000 };
+/* A block that has just been moved, and throws up earth. */
+typedef struct {
+    BlockMark block;
+    int ticks_left;
+} Impact;
+
+enum { FULL_GREEN = 1000, MAX_IMPACTS = 16, IMPACT_TICKS = 30 };
 
 typedef struct BoardView {
     const Board *board; /* borrowed, like the next two */
     const Blocks *blocks;
     const FlowingWater *water;
-
     Camera camera;
     float chosen_hour; /* NaN for the hour of its biome */
+    bool has_own_colours;
+    Rgb own_colours[3]; /* of a board that is cut from a map: its low, middling and high ground */
 
     /* The owner sets these before each tick. */
     bool blooming[BOARD_MAX_PIECES];
@@ -32,11 +39,15 @@ typedef struct BoardView {
     const FlowingWater *preview; /* borrowed: where the water would settle after the cursor's move; or NULL */
     int cursor_radius;           /* in cells round it */
 
-    float heights[BOARD_MAX_CELLS];      /* the blocks, easing */
     float pick_heights[BOARD_MAX_CELLS]; /* what the pointer meets */
-    int16_t glow[BOARD_MAX_CELLS];       /* FULL_GLOW at the water, and less with each cell from it */
+    int16_t green[BOARD_MAX_CELLS];      /* FULL_GREEN at the water, and less with each cell from it */
     float growth[BOARD_MAX_PIECES];      /* of each garden's flowers, from 0 to 1 */
-    float sky_colour;                    /* 0 for gray, to 1 */
+    float fair_weather;                  /* the sky, from 0 for parched to 1 */
+    float wave;                          /* how far a win's wave has come, from 0 to 1 */
+    float wave_arrival[BOARD_MAX_CELLS]; /* the `wave` at which it reaches each cell */
+    Blocks blocks_seen;
+    Impact impacts[MAX_IMPACTS];
+    int next_impact;
 } BoardView;
 
 void board_view_init(BoardView *view, const Board *board, const Blocks *blocks, const FlowingWater *water);
@@ -53,33 +64,52 @@ static inline bool cursor_covers(int radius, int x, int y)
     return x * x + y * y <= radius * radius + radius / 2;
 }
 
-/* How much colour a cell has, from 0 to 1. */
-float board_view_colour(const BoardView *view, int index);
-
 /* In blocks; 0 where there is too little to show. */
-static inline float board_view_depth(const BoardView *view, int index)
+static inline float water_shown_depth(const FlowingWater *water, int index)
 {
-    const int32_t depth = view->water->depth[index];
-    return depth < WET_DEPTH ? 0 : (float)depth / WATER_BLOCK;
+    return water->depth[index] < WET_DEPTH ? 0 : (float)water->depth[index] / WATER_BLOCK;
 }
 
-/* The height of the water, or of the ground where it is dry. Even a film is drawn a little deep. */
-float board_view_surface(const BoardView *view, int index);
+/* Water is drawn this many blocks above its level, so that even a film has some body. */
+#define WATER_LIFT 0.24F
 
-/* From a board to the picture, in pixels from its top left. The camera looks down more steeply than at the
- * land, and blocks are flatter than cubes, so that the floor of a trench can be seen. Turns are smooth. */
+/* The height at which the water is drawn, or that of the ground where it is dry. */
+float water_shown_surface(const FlowingWater *water, int index);
 
+static inline float board_view_depth(const BoardView *view, int index)
+{
+    return water_shown_depth(view->water, index);
+}
+
+static inline float board_view_surface(const BoardView *view, int index)
+{
+    return water_shown_surface(view->water, index);
+}
+
+/* The title of its chapter. */
+const char *biome_title(Biome biome);
+
+float board_view_hour(const BoardView *view);
+
+/* Whether the sky behind the board is dark, so that writing on it should be light. */
+bool board_view_is_dark(const BoardView *view);
+
+/* In cell widths. Blocks are flatter than cubes, so that the floor of a trench can be seen. */
+#define BLOCK_HEIGHT 0.38F
+
+/* The height, in blocks, of the sea that is drawn round a board. Nothing can be dug as low. */
+float board_sea_height(const Board *board);
+
+/* From a board to the picture, in pixels from its top left. */
 typedef struct {
     vec2s origin;      /* the north-west corner of cell 0, 0, at height 0 */
     vec2s east, south; /* what one cell adds */
     float rise;        /* pixels for each block */
     float unit;        /* pixels for a cell's side that lies across the screen */
+    vec3s right, eye;  /* unit vectors on the board: across the screen, and towards the camera */
 } BoardProjection;
 
-/* The board's ground reaches this many blocks below height 0. */
-#define BOARD_UNDERSIDE 1.2F
-
-/* A camera that shows its own area fits the board into `size`, with room for the HUD above and below. */
+/* A camera that shows its own area fits the board into `size`. */
 BoardProjection board_projection_of(const BoardView *view, Size size);
 
 /* `x` and `y` are in cells from the board's corner, and `z` is in blocks. */
@@ -98,12 +128,6 @@ Cell board_cell_in_order(const Board *board, const BoardProjection *projection, 
 
 /* The cell of ground at a pixel. */
 bool board_pick(const BoardView *view, const BoardProjection *projection, vec2s pixel, Cell *cell);
-
-/* The title of its chapter. */
-const char *biome_title(Biome biome);
-
-/* Whether the sky behind the board is dark, so that writing on it should be light. */
-bool board_view_is_dark(const BoardView *view);
 
 /* Its view is a BoardView. */
 extern const StageType board_stage;

@@ -1,126 +1,200 @@
-/* The board as a stage: draws its faces with OpenGL, and picks cells. */
-#include "base/maths.h"
+/* A board as a stage: the still picture, with the live layers over it. */
 #include "base/memory.h"
-#include "gl/gl.h"
-#include "headwaters/draw/board_view.h"
-#include "headwaters/draw/painter.h"
+#include "headwaters/draw/live.h"
+#include "headwaters/draw/still.h"
 #include "stage/renderer.h"
-#include "stage/sky.h"
 
-#include <cglm/struct.h>
-
-enum { FACES_A_BATCH = 2048 };
-
-/* In pixels. Each face grows by the fringe, within which its edges fade: that smooths them, and leaves no
- * crack between neighbours. The tip of a thin face would grow without end, so it has a limit. */
-static const float FRINGE = 0.7F, LONGEST_TIP = 2;
+enum { QUADS_A_BATCH = 4096 };
+static const float SURF_REACH = 1.3F; /* cells from the coast */
 
 typedef struct {
-    vec2s position;
-    float inside[4]; /* pixels inside each edge of the grown face */
-    Rgba colour;
-} FaceVertex;
-
-typedef struct {
-    GLuint program, vertex_array, vertex_buffer, index_buffer;
-    SkyRenderer sky;
+    IslandModel model;
+    Still still;
+    Live live;
     BoardProjection projection;
-    FaceList faces;
-    FaceVertex *vertices; /* owned; room for one batch */
-} BoardRenderer;
+} BoardPicture;
 
-static bool create(BoardRenderer *renderer, Error *error)
+typedef struct {
+    BoardPrograms programs;
+    GLuint vertex_array, buffers[2];
+    /* A thumbnail has its own, so that drawing one does not throw the board's bake away. */
+    BoardPicture board, thumbnail;
+} BoardResources;
+
+static void free_picture(BoardPicture *picture)
 {
-    if (!program_build_embedded(&renderer->program, "face", "", error))
-        return false;
-    renderer->vertices = allocate((size_t)FACES_A_BATCH * 4, sizeof(FaceVertex));
-    glGenVertexArrays(1, &renderer->vertex_array);
-    glBindVertexArray(renderer->vertex_array);
-
-    uint16_t indices[FACES_A_BATCH * 6];
-    for (int i = 0; i < COUNT_OF(indices); i++)
-        indices[i] = (uint16_t)(i / 6 * 4 + (const int[]){0, 1, 2, 0, 2, 3}[i % 6]);
-    glGenBuffers(1, &renderer->index_buffer);
-    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, renderer->index_buffer);
-    glBufferData(GL_ELEMENT_ARRAY_BUFFER, sizeof indices, indices, GL_STATIC_DRAW);
-
-    glGenBuffers(1, &renderer->vertex_buffer);
-    glBindBuffer(GL_ARRAY_BUFFER, renderer->vertex_buffer);
-    vertex_attribute(0, 2, GL_FLOAT, sizeof(FaceVertex), offsetof(FaceVertex, position));
-    vertex_attribute(1, 4, GL_FLOAT, sizeof(FaceVertex), offsetof(FaceVertex, inside));
-    vertex_attribute(2, 4, GL_UNSIGNED_BYTE, sizeof(FaceVertex), offsetof(FaceVertex, colour));
-    return true;
+    model_free(&picture->model);
+    still_free(&picture->still);
+    for (LiveLayer layer = 0; layer < LIVE_LAYER_COUNT; layer++)
+        free(picture->live.layers[layer].vertices);
 }
 
-static void free_renderer(void *resources)
+static void free_resources(void *data)
 {
-    BoardRenderer *renderer = resources;
-    glDeleteProgram(renderer->program);
-    glDeleteVertexArrays(1, &renderer->vertex_array);
-    glDeleteBuffers(2, (const GLuint[]){renderer->vertex_buffer, renderer->index_buffer});
-    sky_renderer_free(&renderer->sky);
-    free(renderer->faces.items);
-    free(renderer->vertices);
+    BoardResources *resources = data;
+    board_programs_free(&resources->programs);
+    glDeleteVertexArrays(1, &resources->vertex_array);
+    glDeleteBuffers(2, resources->buffers);
+    free_picture(&resources->board);
+    free_picture(&resources->thumbnail);
 }
 
-/* Returns false for a face with no area. */
-static bool grow_face(FaceVertex vertices[4], const Face *face)
+static BoardResources *resources_of(Renderer *renderer)
 {
-    const vec2s *corners = face->corners;
-    const float area =
-        glms_vec2_cross(glms_vec2_sub(corners[2], corners[0]), glms_vec2_sub(corners[3], corners[1]));
-    if (fabsf(area) < 0.01F)
-        return false;
-
-    /* The edge between a triangle's repeated corners takes the normal of the one before it. */
-    vec2s inwards[4];
-    for (int edge = 0; edge < 4; edge++) {
-        const vec2s along = glms_vec2_sub(corners[(edge + 1) % 4], corners[edge]);
-        const float length = glms_vec2_norm(along);
-        inwards[edge] = length == 0 && edge > 0
-                            ? inwards[edge - 1]
-                            : glms_vec2_divs((vec2s){{-along.y, along.x}}, copysignf(length, area));
-    }
-    for (int corner = 0; corner < 4; corner++) {
-        const vec2s a = inwards[(corner + 3) % 4], b = inwards[corner];
-        const float mitre = min_float(FRINGE / (1 + glms_vec2_dot(a, b)), LONGEST_TIP);
-        FaceVertex *vertex = &vertices[corner];
-        vertex->position = glms_vec2_muladds(glms_vec2_add(a, b), -mitre, corners[corner]);
-        vertex->colour = face->colours[corner];
-        for (int edge = 0; edge < 4; edge++)
-            vertex->inside[edge] =
-                glms_vec2_dot(glms_vec2_sub(vertex->position, corners[edge]), inwards[edge]) + FRINGE;
-    }
-    return true;
-}
-
-static void draw_faces(const BoardRenderer *renderer, vec4s to_clip)
-{
-    const FaceList *faces = &renderer->faces;
-    glUseProgram(renderer->program);
-    glBindVertexArray(renderer->vertex_array);
-    program_set(renderer->program, "to_clip", 4, to_clip.raw);
-    target_blend_over();
-    glBindBuffer(GL_ARRAY_BUFFER, renderer->vertex_buffer);
-    for (size_t next = 0; next < faces->count;) {
-        size_t count = 0;
-        while (next < faces->count && count < FACES_A_BATCH)
-            count += grow_face(renderer->vertices + 4 * count, &faces->items[next++]);
-        glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(4 * count * sizeof(FaceVertex)), renderer->vertices,
-                     GL_STREAM_DRAW);
-        glDrawElements(GL_TRIANGLES, (GLsizei)(6 * count), GL_UNSIGNED_SHORT, NULL);
-    }
-}
-
-static BoardRenderer *renderer_of(Renderer *renderer)
-{
-    static const StageResources kind = {sizeof(BoardRenderer), free_renderer};
+    static const StageResources kind = {sizeof(BoardResources), free_resources};
     return renderer_resources(renderer, &kind);
+}
+
+static BoardPicture *picture_for(Renderer *renderer, const Frame *frame)
+{
+    return frame->effects ? &resources_of(renderer)->board : &resources_of(renderer)->thumbnail;
 }
 
 const BoardProjection *board_last_projection(Renderer *renderer)
 {
-    return &renderer_of(renderer)->projection;
+    return &resources_of(renderer)->board.projection;
+}
+
+static bool create(BoardResources *resources, Error *error)
+{
+    if (!board_programs_init(&resources->programs, error)) {
+        board_programs_free(&resources->programs);
+        return false;
+    }
+    uint16_t indices[QUADS_A_BATCH * 6];
+    for (int i = 0; i < COUNT_OF(indices); i++)
+        indices[i] = (uint16_t)(i / 6 * 4 + (const int[]){0, 1, 2, 0, 2, 3}[i % 6]);
+    glGenVertexArrays(1, &resources->vertex_array);
+    glBindVertexArray(resources->vertex_array);
+    glGenBuffers(2, resources->buffers);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, resources->buffers[1]);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, sizeof indices, indices, GL_STATIC_DRAW);
+    glBindBuffer(GL_ARRAY_BUFFER, resources->buffers[0]);
+    vertex_attribute(0, 3, GL_FLOAT, sizeof(LiveVertex), offsetof(LiveVertex, place));
+    vertex_attribute(1, 4, GL_FLOAT, sizeof(LiveVertex), offsetof(LiveVertex, shape));
+    vertex_attribute(2, 4, GL_UNSIGNED_BYTE, sizeof(LiveVertex), offsetof(LiveVertex, colour));
+    vertex_attribute(3, 4, GL_UNSIGNED_BYTE, sizeof(LiveVertex), offsetof(LiveVertex, edges));
+    vertex_attribute(4, 4, GL_UNSIGNED_BYTE, sizeof(LiveVertex), offsetof(LiveVertex, corners));
+    return true;
+}
+
+/* Runs of half-cells that lie within reach of the coast. */
+static void add_surf(Live *live, const IslandModel *model)
+{
+    for (int row = 0; row < 2 * model->island.rows; row++) {
+        for (int column = 0, start = 0; column < 2 * model->island.columns; column++) {
+            const float offshore = model_offshore(model, column, row);
+            if (offshore > 0 && offshore < SURF_REACH)
+                continue;
+            LiveVertex *quad = column > start ? live_quad(live, LAYER_SURF) : NULL;
+            for (int i = 0; quad && i < 4; i++)
+                quad[i].place = XYZ((float)(i % 3 ? column : start) / 2 - ISLAND_MARGIN,
+                                    (float)(i < 2 ? row : row + 1) / 2 - ISLAND_MARGIN, 0);
+            start = column + 1;
+        }
+    }
+}
+
+static void fill_layers(Live *live, const BoardScene *scene)
+{
+    live->view = scene->view;
+    live->island = &scene->model->island;
+    live->projection = scene->projection;
+    live->setting = &scene->setting;
+    /* Every layer has at least an empty quad, so that a driver compiles them all in a board's first frame. */
+    for (LiveLayer layer = 0; layer < LIVE_LAYER_COUNT; layer++) {
+        live->layers[layer].count = 0;
+        live_quad(live, layer);
+    }
+    add_surf(live, scene->model);
+    live_add_water(live);
+    for (const Chunk *chunk = scene->model->chunks; chunk < scene->model->chunks + scene->model->chunk_count;
+         chunk++)
+        for (size_t i = 0; i < chunk->fixture_count; i++)
+            live_add_fixture(live, &chunk->fixtures[i]);
+    live_add_wildlife(live);
+    live_add_marks(live);
+}
+
+static void draw_layer(const BoardResources *resources, const BoardScene *scene, const Quads *quads,
+                       LiveLayer layer, bool as_mask)
+{
+    const GLuint program = board_program_use(scene, (BoardProgram)(PROGRAM_SURF + (int)layer));
+    program_set(program, "as_mask", 1, &(float){as_mask});
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    glBindVertexArray(resources->vertex_array);
+    glBindBuffer(GL_ARRAY_BUFFER, resources->buffers[0]);
+    for (int first = 0; first < (int)quads->count; first += 4 * QUADS_A_BATCH) {
+        const int count = min_int((int)quads->count - first, 4 * QUADS_A_BATCH);
+        glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)((size_t)count * sizeof(LiveVertex)),
+                     quads->vertices + first, GL_STREAM_DRAW);
+        glDrawElements(GL_TRIANGLES, count / 4 * 6, GL_UNSIGNED_SHORT, NULL);
+    }
+}
+
+static BoardScene scene_of(Renderer *renderer, const Frame *frame, const ScenePass *pass)
+{
+    const BoardPicture *picture = picture_for(renderer, frame);
+    const BoardView *view = frame->stage.view;
+    return (BoardScene){.programs = &resources_of(renderer)->programs,
+                        .view = view,
+                        .model = &picture->model,
+                        .projection = &picture->projection,
+                        .setting = setting_of(view, view->fair_weather),
+                        .picture = frame->size,
+                        .target = {pass->target->width, pass->target->height},
+                        .to_clip = pass->to_clip,
+                        .no_sky = frame->no_sky};
+}
+
+static ScenePlan plan(Renderer *renderer, const Frame *frame)
+{
+    picture_for(renderer, frame)->projection =
+        board_projection_of(frame->stage.view, size_beside_panel(frame->size, frame->inset));
+    return (ScenePlan){0};
+}
+
+static bool draw(Renderer *renderer, const Frame *frame, const ScenePass *pass, Error *error)
+{
+    BoardResources *resources = resources_of(renderer);
+    if (!resources->vertex_array && !create(resources, error))
+        return false;
+    BoardPicture *picture = picture_for(renderer, frame);
+    BoardScene scene = scene_of(renderer, frame, pass);
+    model_update(&picture->model, scene.view, &scene.setting, scene.projection);
+    board_scene_aim(&scene);
+    if (!still_update(&picture->still, &scene, frame->may_be_rough, error))
+        return false;
+    renderer->is_rough = !still_is_finished(&picture->still);
+
+    target_copy(&picture->still.picture, pass->target);
+    fill_layers(&picture->live, &scene);
+    still_bind_depth(&picture->still);
+    for (LiveLayer layer = 0; layer < LIVE_LAYER_COUNT; layer++)
+        draw_layer(resources, &scene, &picture->live.layers[layer], layer, false);
+    return true;
+}
+
+static bool draw_mask(Renderer *renderer, const Frame *frame, const ScenePass *pass, Error *error)
+{
+    (void)error;
+    const BoardPicture *picture = picture_for(renderer, frame);
+    BoardScene scene = scene_of(renderer, frame, pass);
+    board_scene_aim(&scene);
+
+    const float horizon = (1 - HORIZON) * (float)frame->size.height / 2 * pass->to_clip.y + pass->to_clip.w;
+    target_clear(pass->target, MASK_SKY);
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(0, 0, pass->target->width, max_int((int)((horizon + 1) / 2 * (float)pass->target->height), 0));
+    target_clear(pass->target, (Rgba){255, 0, 0, 255});
+    glDisable(GL_SCISSOR_TEST);
+
+    still_draw_silhouette(&picture->still, &scene);
+    still_bind_depth(&picture->still);
+    for (LiveLayer layer = LAYER_POOLS; layer <= LAYER_FALLS; layer++)
+        draw_layer(resources_of(renderer), &scene, &picture->live.layers[layer], layer, true);
+    return true;
 }
 
 static Camera *camera(void *view)
@@ -128,10 +202,9 @@ static Camera *camera(void *view)
     return &((BoardView *)view)->camera;
 }
 
-static float hour(const void *board_view)
+static float hour(const void *view)
 {
-    const BoardView *view = board_view;
-    return isnan(view->chosen_hour) ? board_palette(view->board->biome)->hour : view->chosen_hour;
+    return board_view_hour(view);
 }
 
 static void set_hour(void *view, float new_hour)
@@ -142,44 +215,6 @@ static void set_hour(void *view, float new_hour)
 static bool has_life(const void *view)
 {
     (void)view;
-    return true;
-}
-
-static ScenePlan plan(Renderer *renderer, const Frame *frame)
-{
-    BoardRenderer *board = renderer_of(renderer);
-    board->projection = board_projection_of(frame->stage.view, size_beside_panel(frame->size, frame->inset));
-    board_faces_fill(&board->faces, frame->stage.view, &board->projection);
-    return (ScenePlan){0};
-}
-
-static bool draw(Renderer *renderer, const Frame *frame, const ScenePass *pass, Error *error)
-{
-    BoardRenderer *board = renderer_of(renderer);
-    if (!board->program && !create(board, error))
-        return false;
-    const BoardView *view = frame->stage.view;
-    Sky sky = {.size = frame->size, .daylight = daylight_at(hour(view))};
-    sky.daylight.zenith = board_drain_colour(sky.daylight.zenith, view->sky_colour);
-    sky.daylight.horizon = board_drain_colour(sky.daylight.horizon, view->sky_colour);
-    if (frame->no_sky)
-        target_clear(pass->target, (Rgba){0});
-    else if (!sky_draw(&board->sky, &sky, pass->target, pass->to_clip, error))
-        return false;
-    draw_faces(board, pass->to_clip);
-    return true;
-}
-
-/* The faces have been drawn, and the next frame makes them afresh, so they can be recoloured in place. */
-static bool draw_mask(Renderer *renderer, const Frame *frame, const ScenePass *pass, Error *error)
-{
-    (void)frame, (void)error;
-    BoardRenderer *board = renderer_of(renderer);
-    for (Face *face = board->faces.items; face < board->faces.items + board->faces.count; face++)
-        for (int corner = 0; corner < 4; corner++)
-            face->colours[corner] = (Rgba){face->is_water ? 255 : 0, 0, 0, face->colours[corner].a};
-    target_clear(pass->target, MASK_SKY);
-    draw_faces(board, pass->to_clip);
     return true;
 }
 
@@ -210,8 +245,9 @@ static bool unproject(Renderer *renderer, vec2s movement, vec2s *cells)
 static void listen(Renderer *renderer, const void *view, float levels[AMBIENT_COUNT])
 {
     (void)renderer;
-    levels[AMBIENT_WIND] = levels[AMBIENT_STREAM] = 1;
-    levels[AMBIENT_BIRDS] = ((const BoardView *)view)->sky_colour;
+    levels[AMBIENT_WIND] = levels[AMBIENT_SURF] = 0.6F;
+    levels[AMBIENT_STREAM] = 1;
+    levels[AMBIENT_BIRDS] = ((const BoardView *)view)->fair_weather;
 }
 
 const StageType board_stage = {
@@ -227,13 +263,3 @@ const StageType board_stage = {
     .unproject = unproject,
     .listen = listen,
 };
-
-const char *biome_title(Biome biome)
-{
-    return board_palette(biome)->name;
-}
-
-bool board_view_is_dark(const BoardView *view)
-{
-    return daylight_at(hour(view)).stars > 0.5F;
-}

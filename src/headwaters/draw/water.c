@@ -1,197 +1,226 @@
-/* A board's water: darker with depth, streaked along its flow, and white where it falls. */
+/* The live water as quads: a surface for each wet cell, and a ribbon for each fall.
+ *
+ * A surface's `shape` is its place from the cell's middle, then its flow. `edges` and `corners` say what lies
+ * beyond it, and `colour` holds its depth, its share of yellow ink and its churn. A fall's `shape` is its
+ * place across from -1 to 1, the share of its drop, its place along the brink, and its strength. */
 #include "base/maths.h"
-#include "base/random.h"
-#include "headwaters/draw/painter.h"
+#include "headwaters/draw/live.h"
 
-#include <cglm/struct.h>
+/* Water runs on over an open edge, foams against a bank, and thins away on a level shore. */
+enum { EDGE_OPEN = 0, EDGE_BANK = 128, EDGE_SHORE = 255 };
+enum { FALL_ROWS = 5, DEEPEST_SHADE = 4 };
 
-static const vec2s ONE_CELL = {{1, 1}};
-static const vec3s SHALLOW = {{104, 220, 240}}, DEEP = {{22, 96, 200}}, FOAM = {{244, 252, 255}},
-                   SEA = {{58, 160, 208}};
+static const float SAME_POOL = 0.5F;  /* blocks between two surfaces */
+static const float BRISK_FLOW = 600;  /* units a step, that streak and foam in full */
+static const float UNDER_BANK = 0.2F; /* cells: a surface reaches into the rounded corners of its banks */
+static const float SPRAY_UNIT = 20;   /* pixels to a cell, under which spray is too small to see */
 
-static const vec3s SUNKEN_EARTH = {{250, 190, 110}}; /* a built block shows through the water */
-static const float DEEPEST_SHADE = 2.2F;             /* blocks, from which water is no darker */
-static const float BRISK_FLOW = 700;                 /* units a step, that streak and foam in full */
-static const float LOST_FALL = 4; /* blocks that water falls past the board before it fades */
-enum { RAINDROPS = 260 };
+static const vec2s OUTWARDS[4] = {{{1, 0}}, {{0, 1}}, {{-1, 0}}, {{0, -1}}};
+/* The side that looks `way` runs from corner way + 1 to way + 2. */
+static const Cell CORNERS[4] = {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}};
 
-/* Water shines by itself a little, so that it stays the brightest thing in any light. */
-static vec3s water_light(const Painter *painter)
+/* Some water, with the heights at which it is drawn. */
+typedef struct {
+    Live *live;
+    const Board *board;
+    const FlowingWater *water;
+    float surfaces[BOARD_MAX_CELLS];
+} Sheet;
+
+static void sheet_init(Sheet *sheet, Live *live, const FlowingWater *water)
 {
-    return glms_vec3_lerp(paint_top_light(painter), GLMS_VEC3_ONE, 0.7F);
+    sheet->live = live;
+    sheet->board = live->view->board;
+    sheet->water = water;
+    for (int i = 0; i < board_cells(sheet->board); i++) {
+        const Cell cell = board_cell(sheet->board, i);
+        const float rim = level_z(island_plot(live->island, cell.x, cell.y).level) / BLOCK_HEIGHT;
+        sheet->surfaces[i] =
+            board_is_land(sheet->board, i) ? water_shown_surface(water, i) : live->island->sea_height + rim;
+    }
 }
 
-static int32_t flow_towards(const FlowingWater *water, int index, int way)
+static bool is_wet(const Sheet *sheet, int index)
+{
+    return water_shown_depth(sheet->water, index) > 0;
+}
+
+static float flow_towards(const FlowingWater *water, int index, int way)
 {
     const int32_t flows[4] = {water->east[index], water->south[index], -water->east[index - 1],
                               -water->south[index - water->columns]};
-    return flows[way];
+    return (float)flows[way] / BRISK_FLOW;
 }
 
-static vec3s water_colour(const BoardView *view, int index, float depth)
+static bool falls_towards(const Sheet *sheet, int index, int way)
 {
-    const float gloom = sqrtf(min_float(depth / DEEPEST_SHADE, 1));
-    if (!view->water->dyed)
-        return glms_vec3_lerp(SHALLOW, DEEP, gloom);
-    /* Most mixtures count as green, and so they look it. */
-    const float yellow = (float)view->water->dye[index] / WATER_FULL_DYE;
-    vec3s ink = glms_vec3_lerp(board_ink_colour(INK_BLUE), board_ink_colour(INK_GREEN),
-                               smooth_step(0.06F, 0.19F, yellow));
-    ink = glms_vec3_lerp(ink, board_ink_colour(INK_YELLOW), smooth_step(0.81F, 0.94F, yellow));
-    return glms_vec3_scale(glms_vec3_lerp(ink, FOAM, 0.22F * (1 - gloom)), 1 - 0.25F * gloom);
+    const int beside = board_neighbour(sheet->board, index, way);
+    return is_wet(sheet, index) && (!board_is_land(sheet->board, beside) ||
+                                    sheet->surfaces[beside] < sheet->surfaces[index] - SAME_POOL);
 }
 
-/* The mean depth of the cells at a corner that lie in the same pool. */
-static float corner_depth(const BoardView *view, int index, int corner)
+static uint8_t edge_with(const Sheet *sheet, int index, int beside)
 {
-    const int across = corner == 1 || corner == 2 ? 1 : -1,
-              down = (corner < 2 ? -1 : 1) * board_columns(view->board);
+    const float rise = sheet->surfaces[beside] - sheet->surfaces[index];
+    if (is_wet(sheet, beside) || !board_is_land(sheet->board, beside) || rise < -SAME_POOL)
+        return EDGE_OPEN;
+    return rise > 0 ? EDGE_BANK : EDGE_SHORE;
+}
+
+/* The mean surface and ink of the cells at a corner that lie in the same pool. */
+static vec2s corner_mean(const Sheet *sheet, int index, int corner)
+{
+    const int across = CORNERS[corner].x, down = CORNERS[corner].y * board_columns(sheet->board);
     const int cells[4] = {index, index + across, index + down, index + across + down};
-    float sum = 0;
-    for (int i = 0; i < 4; i++) {
-        const bool same_pool =
-            fabsf(board_view_surface(view, cells[i]) - board_view_surface(view, index)) < 0.4F;
-        sum += same_pool ? board_view_depth(view, cells[i]) : 0.75F * board_view_depth(view, index);
-    }
-    return sum / 4;
+    vec3s sum = GLMS_VEC3_ZERO;
+    for (int i = 0; i < 4; i++)
+        if (is_wet(sheet, cells[i]) && fabsf(sheet->surfaces[cells[i]] - sheet->surfaces[index]) <= SAME_POOL)
+            sum = glms_vec3_add(
+                sum, XYZ(sheet->surfaces[cells[i]], (float)sheet->water->dye[cells[i]] / WATER_FULL_DYE, 1));
+    return (vec2s){{sum.x / sum.z, sum.y / sum.z}};
 }
 
-/* From 0 to 1 at the two corners of a side over which water falls in. */
-static void find_foam(const BoardView *view, int index, float foam[4])
+static uint8_t to_byte(float share)
 {
+    return (uint8_t)(255 * clamp_float(share, 0, 1));
+}
+
+static LiveVertex *add_surface(const Sheet *sheet, LiveLayer layer, Cell cell)
+{
+    const FlowingWater *water = sheet->water;
+    const int index = board_index(sheet->board, cell);
+    LiveVertex shared = {0};
+    float reach[4], churn[4] = {0};
     for (int way = 0; way < 4; way++) {
-        if (view->heights[board_neighbour(view->board, index, way)] < board_view_surface(view, index) + 0.15F)
-            continue;
-        const float amount =
-            sqrtf(clamp_float((float)-flow_towards(view->water, index, way) / BRISK_FLOW, 0, 1));
-        for (int corner = way + 1; corner <= way + 2; corner++)
-            foam[corner % 4] = max_float(foam[corner % 4], 0.8F * amount);
+        const int beside = board_neighbour(sheet->board, index, way);
+        const float above = (float)water->ground[beside] / WATER_BLOCK - sheet->surfaces[index];
+        shared.edges[way] = edge_with(sheet, index, beside);
+        shared.corners[way] =
+            edge_with(sheet, index, index + CORNERS[way].x + CORNERS[way].y * water->columns);
+        reach[way] = 0.5F + (above > 0 && layer == LAYER_POOLS ? UNDER_BANK : 0);
+        const bool pours_in =
+            is_wet(sheet, beside) && sheet->surfaces[beside] > sheet->surfaces[index] + SAME_POOL;
+        for (int corner = way + 1; pours_in && corner <= way + 2; corner++)
+            churn[corner % 4] = 0.45F + 0.4F * sqrtf(clamp_float(-flow_towards(water, index, way), 0, 1));
+    }
+    const vec2s flow = {{flow_towards(water, index, 0) - flow_towards(water, index, 2),
+                         flow_towards(water, index, 1) - flow_towards(water, index, 3)}};
+    const float depth = water_shown_depth(water, index);
+    const vec2s speed =
+        glms_vec2_scale(glms_vec2_normalize(flow), sqrtf(glms_vec2_norm(flow) / 2) / (1 + 2 * depth));
+
+    LiveVertex *quad = live_quad(sheet->live, layer);
+    for (int i = 0; i < 4; i++) {
+        const vec2s offset = {
+            {CORNERS[i].x > 0 ? reach[0] : -reach[2], CORNERS[i].y > 0 ? reach[1] : -reach[3]}};
+        const vec2s mean = corner_mean(sheet, index, i);
+        quad[i] = shared;
+        quad[i].place = XYZ((float)cell.x + 0.5F + offset.x, (float)cell.y + 0.5F + offset.y,
+                            island_z(sheet->live->island, mean.x));
+        quad[i].colour = (Rgba){to_byte(depth / DEEPEST_SHADE), to_byte(mean.y), to_byte(churn[i]), 0};
+        glm_vec4_ucopy((vec4){offset.x, offset.y, speed.x, speed.y}, quad[i].shape);
+    }
+    return quad;
+}
+
+static void add_spray(Live *live, vec3s foot, vec3s aside, float strength, float drop)
+{
+    Random random = {hash_cell((int)(foot.x * 8), (int)(foot.y * 8))};
+    const float seconds = live->view->seconds,
+                bulk = (0.45F + 0.55F * strength) * min_float(0.55F + 0.5F * drop, 1.25F);
+    for (int i = 0; i < 6; i++) {
+        const float size =
+            bulk * (0.2F + 0.1F * random_unit(&random)) * (1 + 0.2F * sinf(6 * seconds + 2 * (float)i));
+        live_sprite(live, SPRITE_BUBBLE, glms_vec3_muladds(aside, 0.16F * ((float)i - 2.5F), foot), size,
+                    live_lit(live, 0xffffff, 0.95F));
+    }
+    for (int i = 0; i < 3 && drop > 2 * BLOCK_HEIGHT; i++) {
+        const float age = fmodf(0.35F * seconds + (float)i / 3, 1),
+                    leap = fmodf(seconds + random_unit(&random), 1);
+        const vec3s start = glms_vec3_muladds(aside, random_unit(&random) - 0.5F, foot);
+        live_sprite(live, SPRITE_MIST, XYZ(start.x, start.y, start.z + 0.1F + 0.5F * age),
+                    bulk * (0.6F + 0.5F * age), live_lit(live, 0xffffff, 0.4F * sinf(GLM_PIf * age)));
+        live_sprite(live, SPRITE_BUBBLE, XYZ(start.x, start.y, start.z + 1.8F * leap * (1 - leap)), 0.06F,
+                    live_lit(live, 0xffffff, 0.9F));
     }
 }
 
-/* Dashes drift along the flow, bright at the head. On still water they are glints. */
-static void paint_streaks(Painter *painter, vec2s centre, float z, vec2s flow, Random *random)
+static void add_fall(const Sheet *sheet, Cell cell, int way)
 {
-    const float strength = sqrtf(min_float(glms_vec2_norm(flow) / BRISK_FLOW, 1));
-    const bool still = strength < 0.15F;
-    const vec2s along = still ? painter->towards_sun : glms_vec2_normalize(flow),
-                across = {{-along.y, along.x}};
-    for (int i = 0; i < (strength > 0.4F ? 3 : 1); i++) {
-        const float phase = fmodf(painter->seconds * (still ? 0.3F : 1.5F) + random_unit(random), 1);
-        const float length = still ? 0.1F : 0.08F + 0.16F * strength, width = 0.022F;
-        const float travel = still ? random_unit(random) - 0.5F : phase - 0.5F;
-        const vec2s middle = glms_vec2_muladds(across, 0.7F * (random_unit(random) - 0.5F),
-                                               glms_vec2_muladds(along, 0.6F * travel, centre));
-        const float alpha = 4 * phase * (1 - phase) * (0.45F + 0.5F * strength);
-        Face *face = paint_face(painter);
-        for (int corner = 0; corner < 4; corner++) {
-            const bool is_head = corner < 2;
-            const vec2s place =
-                glms_vec2_muladds(across, corner % 3 ? width : -width,
-                                  glms_vec2_muladds(along, is_head ? length : -length, middle));
-            face->corners[corner] = board_project(&painter->projection, place.x, place.y, z);
-            face->colours[corner] = paint_colour(painter, FOAM, GLMS_VEC3_ONE, is_head || still ? alpha : 0);
+    Live *live = sheet->live;
+    const int index = board_index(sheet->board, cell), beside = board_neighbour(sheet->board, index, way);
+    const vec3s out = XYZ(OUTWARDS[way].x, OUTWARDS[way].y, 0), aside = XYZ(-out.y, out.x, 0);
+    const vec3s brink = glms_vec3_muladds(out, 0.5F, XYZ((float)cell.x + 0.5F, (float)cell.y + 0.5F, 0));
+    const float foot =
+        island_z(live->island, min_float(sheet->surfaces[beside], sheet->surfaces[index] - 0.2F));
+    const float drop = island_z(live->island, sheet->surfaces[index]) - foot;
+    const float strength = sqrtf(clamp_float(flow_towards(sheet->water, index, way), 0, 1));
+    const float throw = 0.05F + 0.13F * strength * sqrtf(drop);
+
+    LiveVertex rows[FALL_ROWS + 1][2];
+    for (int end = 0; end < 2; end++) {
+        /* Falls that are side by side join into one curtain. */
+        const float side = end ? 1 : -1;
+        const bool joined =
+            falls_towards(sheet, board_neighbour(sheet->board, index, (way + (end ? 1 : 3)) % 4), way);
+        const vec2s mean = corner_mean(sheet, index, (way + 1 + end) % 4);
+        for (int row = 0; row <= FALL_ROWS; row++) {
+            const float along = (float)row / FALL_ROWS;
+            vec3s place = glms_vec3_muladds(aside, side * (joined ? 0.5F : 0.5F - 0.09F * along), brink);
+            place = glms_vec3_muladds(out, throw *along + 0.05F * min_float(5 * along, 1), place);
+            place.z = lerp(island_z(live->island, mean.x), foot, along * along);
+            rows[row][end] =
+                (LiveVertex){.place = place,
+                             .shape = {joined ? 0 : side, along * along, place.raw[!(way % 2)], strength},
+                             .colour = {0, to_byte(mean.y),
+                                        to_byte(fabsf(glms_vec3_dot(out, live->projection->right))), 0}};
         }
     }
+    for (int row = 0; row < FALL_ROWS; row++) {
+        LiveVertex *quad = live_quad(live, LAYER_FALLS);
+        for (int i = 0; i < 4; i++)
+            quad[i] = rows[row + i / 2][i == 1 || i == 2];
+    }
+    const bool faces_camera = glms_vec3_dot(out, live->projection->eye) > 0;
+    if (live->projection->unit >= SPRAY_UNIT && strength > 0.15F && faces_camera)
+        add_spray(live, glms_vec3_muladds(out, throw +0.1F, XYZ(brink.x, brink.y, foot + 0.03F)), aside,
+                  strength, drop);
 }
 
-static void paint_fall(Painter *painter, vec2s centre, int index, int way, vec3s colour, Random *random)
+/* Hatches what would be newly wet or much deeper, and fades what would dry up. */
+static void add_preview(const Sheet *now, const Sheet *after, Cell cell)
 {
-    const BoardView *view = painter->view;
-    const int beside = board_neighbour(view->board, index, way);
-    const bool is_lost = view->board->materials[beside] == MATERIAL_NONE;
-    const float top = board_view_surface(view, index),
-                foot = is_lost ? -LOST_FALL : board_view_surface(view, beside);
-    if (top - foot < 0.04F)
+    const int index = board_index(now->board, cell);
+    const bool dries = is_wet(now, index) && !is_wet(after, index);
+    if (!dries && !(is_wet(after, index) &&
+                    (!is_wet(now, index) || after->surfaces[index] > now->surfaces[index] + SAME_POOL)))
         return;
-    const float strength =
-        sqrtf(clamp_float((float)flow_towards(view->water, index, way) / BRISK_FLOW, 0, 1));
-    const vec3s light = glms_vec3_scale(water_light(painter), way == painter->near_ways[0] ? 0.86F : 0.94F);
-    const float alpha = min_float(0.5F + strength, 1);
-    paint_side(painter, centre, ONE_CELL, way, top, foot, paint_colour(painter, colour, light, alpha),
-               paint_colour(painter, glms_vec3_lerp(colour, FOAM, top - foot > 0.4F ? 0.7F * strength : 0),
-                            light, is_lost ? 0 : alpha));
-
-    const int axis = way % 2, streaks = (int)(min_float(top - foot, 5) * (0.8F + 2.4F * strength));
-    for (int i = 0; i < streaks; i++) {
-        const float phase = fmodf(painter->seconds * 4 / (top - foot + 1) + random_unit(random), 1);
-        const float head = lerp(top, foot, phase);
-        vec2s middle = centre, size = ONE_CELL;
-        middle.raw[!axis] += 0.84F * (random_unit(random) - 0.5F);
-        size.raw[!axis] = 0.06F;
-        paint_side(painter, middle, size, way, min_float(head + 0.8F, top), head,
-                   paint_colour(painter, FOAM, light, 0),
-                   paint_colour(painter, FOAM, GLMS_VEC3_ONE, is_lost ? 1 - phase : 0.9F));
+    LiveVertex *quad = add_surface(dries ? now : after, LAYER_PREVIEW, cell);
+    for (int i = 0; i < 4; i++) {
+        quad[i].place.z =
+            max_float(quad[i].place.z, island_z(now->live->island, now->surfaces[index]) + 0.01F);
+        quad[i].colour.b = dries ? 255 : 0;
+        quad[i].shape[2] *= dries ? 0 : 1;
+        quad[i].shape[3] *= dries ? 0 : 1;
     }
 }
 
-static void paint_sea(Painter *painter, vec2s centre, int index, Random *random)
+void live_add_water(Live *live)
 {
-    const BoardView *view = painter->view;
-    const float z = view->heights[index];
-    Face *top =
-        paint_level(painter, centre, ONE_CELL, z, paint_colour(painter, SEA, water_light(painter), 1));
-    for (int way = 0; way < 4; way++)
-        for (int corner = way + 1;
-             corner <= way + 2 && board_is_land(view->board, board_neighbour(view->board, index, way));
-             corner++)
-            top->colours[corner % 4] =
-                paint_colour(painter, glms_vec3_lerp(SHALLOW, FOAM, 0.3F), water_light(painter), 1);
-    for (int i = 0; i < 2; i++)
-        if (view->board->materials[board_neighbour(view->board, index, painter->near_ways[i])] ==
-            MATERIAL_NONE)
-            paint_side(painter, centre, ONE_CELL, painter->near_ways[i], z, max_float(z - 1.5F, -0.5F),
-                       paint_colour(painter, SEA, painter->side_light[painter->near_ways[i]], 1),
-                       paint_colour(painter, DEEP, painter->side_light[painter->near_ways[i]], 1));
-    if (random_below(random, 3) == 0)
-        paint_streaks(painter, centre, z, GLMS_VEC2_ZERO, random);
-}
-
-void board_water_paint(Painter *painter, Cell cell)
-{
-    const BoardView *view = painter->view;
-    const int index = board_index(view->board, cell);
-    const vec2s centre = {{(float)cell.x + 0.5F, (float)cell.y + 0.5F}};
-    Random random = {hash_cell(cell.x, cell.y)};
-    if (view->board->materials[index] == MATERIAL_SEA)
-        paint_sea(painter, centre, index, &random);
-    const float depth = board_view_depth(view, index), z = board_view_surface(view, index);
-    if (depth == 0)
-        return;
-
-    painter->colour_share = 1;
-    for (int i = 0; i < 2; i++)
-        paint_fall(painter, centre, index, painter->near_ways[i], water_colour(view, index, depth),
-                   &(Random){random_next(&random)});
-    const bool is_built = view->blocks->at[index] > view->board->blocks.at[index];
-    float foam[4] = {0};
-    find_foam(view, index, foam);
-    Face *top = paint_level(painter, centre, ONE_CELL, z, (Rgba){0});
-    for (int corner = 0; corner < 4; corner++) {
-        const vec3s colour = glms_vec3_lerp(water_colour(view, index, corner_depth(view, index, corner)),
-                                            SUNKEN_EARTH, is_built ? 0.45F : 0);
-        const float churn = 0.85F + 0.15F * sinf(11 * painter->seconds + (float)(corner + index) * 2);
-        top->colours[corner] = paint_colour(painter, glms_vec3_lerp(colour, FOAM, foam[corner] * churn),
-                                            water_light(painter), 1);
-    }
-    const FlowingWater *water = view->water;
-    const vec2s flow = {{(float)(flow_towards(water, index, 0) - flow_towards(water, index, 2)) / 2,
-                         (float)(flow_towards(water, index, 1) - flow_towards(water, index, 3)) / 2}};
-    paint_streaks(painter, centre, z, flow, &random);
-}
-
-void board_water_paint_rain(Painter *painter)
-{
-    const Board *board = painter->view->board;
-    Random random = {1};
-    painter->colour_share = 1;
-    for (int i = 0; i < RAINDROPS; i++) {
-        const float x = random_unit(&random) * (float)board->width,
-                    y = random_unit(&random) * (float)board->height;
-        const float phase = fmodf(painter->seconds * 1.7F + random_unit(&random), 1);
-        const float z = painter->view->heights[board_index(board, (Cell){(int)x, (int)y})] + 18 * (1 - phase);
-        paint_side(painter, (vec2s){{x, y}}, (vec2s){{0.05F, 0.05F}}, painter->near_ways[0], z + 3, z,
-                   paint_colour(painter, FOAM, GLMS_VEC3_ONE, 0),
-                   paint_colour(painter, FOAM, GLMS_VEC3_ONE, 0.7F * phase));
+    const Board *board = live->view->board;
+    Sheet now, after;
+    sheet_init(&now, live, live->view->water);
+    if (live->view->preview)
+        sheet_init(&after, live, live->view->preview);
+    for (int n = 0; n < board->width * board->height; n++) {
+        const Cell cell = board_cell_in_order(board, live->projection, n);
+        const int index = board_index(board, cell);
+        if (is_wet(&now, index))
+            add_surface(&now, LAYER_POOLS, cell);
+        for (int way = 0; way < 4; way++)
+            if (falls_towards(&now, index, way))
+                add_fall(&now, cell, way);
+        if (live->view->preview)
+            add_preview(&now, &after, cell);
     }
 }

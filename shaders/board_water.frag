@@ -1,0 +1,84 @@
+#include "board.glsl"
+// The live water: a cell's surface, or with FALL a waterfall. With PREVIEW it is hatched, to show where water
+// would settle. water.c describes the inputs.
+
+uniform highp sampler2DShadow depth_picture;
+uniform vec3 water_tint;
+uniform float as_mask;
+
+in vec3 place, baked;
+in vec4 shape, state, edges, corners;
+out vec4 fragment;
+
+// By whole blocks of depth, so that a pool can be read like a chart.
+vec3 water_colour(float depth, float yellow)
+{
+    vec3 blue = mix(vec3(0.43, 0.88, 0.88), vec3(0.2, 0.73, 0.89), clamp(depth, 0.0, 1.0));
+    blue = mix(blue, vec3(0.1, 0.52, 0.83), clamp(depth - 1.0, 0.0, 1.0));
+    blue = mix(blue, vec3(0.11, 0.35, 0.7), clamp(depth - 2.0, 0.0, 1.0));
+    float gloom = min(depth / 3.0, 1.0);
+    // Most mixtures count as green, and so they look it.
+    vec3 colour = mix(blue, mix(vec3(0.3, 0.9, 0.56), vec3(0.03, 0.5, 0.36), gloom), ramp(0.06, 0.19, yellow));
+    return mix(colour, mix(vec3(1.0, 0.85, 0.16), vec3(0.85, 0.5, 0.05), gloom), ramp(0.81, 0.94, yellow));
+}
+
+#ifndef FALL
+// The distance to the nearest of the closed edges, with round corners.
+float inside(vec2 closed, float corner, vec2 to_edge)
+{
+    vec2 gap = mix(vec2(9.0), to_edge, closed);
+    float bays = 0.24 - length(max(0.24 - gap, 0.0)) + max(min(gap.x, gap.y) - 0.24, 0.0);
+    return min(bays, mix(9.0, length(max(to_edge, 0.0)), corner));
+}
+#endif
+
+void main()
+{
+    float depth = state.r * 4.0, yellow = state.g, churn = state.b;
+#ifdef FALL
+    float side = abs(shape.x), fallen = shape.y, strength = shape.w;
+    vec4 streaks = noise_at(vec2(shape.z * 10.0, place.z * 1.3 + seconds * 3.2));
+    vec3 colour = mix(water_colour(0.9, yellow), water_colour(0.0, yellow), ramp(0.0, 0.6, fallen));
+    float white = max(ramp(0.5, 0.7, streaks.r + fallen * 0.12), max(ramp(0.7, 1.1, fallen), ramp(0.8, 0.9, side)));
+    colour = mix(colour, foam_colour, white * 0.85) * (1.0 - 0.07 * churn);
+    // A trickle breaks into strands.
+    float alpha = 0.93 * ramp(1.0, 0.93, side) * ramp(-0.06, 0.06, streaks.g + 0.5 - fallen * (1.3 - 1.3 * strength));
+#else
+    vec2 to_edge = 0.5 - abs(shape.xy), flow = shape.zw, quadrant = step(0.0, shape.xy);
+    vec2 edge = mix(edges.zw, edges.xy, quadrant);
+    float corner = mix(mix(corners.x, corners.y, quadrant.x), mix(corners.w, corners.z, quadrant.x), quadrant.y);
+    vec4 ripples = noise_at(place.xy * 2.6 + seconds * vec2(0.13, 0.09));
+    float shore = inside(step(0.25, edge), step(0.25, corner), to_edge) + (ripples.r - 0.5) * 0.07;
+    float alpha = ramp(0.0, 0.025, inside(step(0.75, edge), 0.0, to_edge) - 0.02 - ripples.r * 0.07);
+    bool eastwards = abs(flow.x) > abs(flow.y);
+    vec2 stream = eastwards ? vec2(place.y, place.x * sign(flow.x)) : vec2(place.x, place.y * sign(flow.y));
+    float speed = length(flow);
+#ifdef PREVIEW
+    float aside = abs(fract(stream.x) - 0.5), runs = step(0.3, speed), dries = churn;
+    float chevron = ramp(0.17, 0.05, abs(fract((stream.y + aside * 0.9) * 2.0 - seconds) - 0.5)) *
+                    ramp(0.21, 0.16, aside) * runs;
+    float hatch = ramp(0.16, 0.34, abs(fract((place.x + place.y) * 3.5 - seconds) - 0.5)) * (1.0 - runs);
+    float line = max(chevron, ramp(0.1, 0.06, shore));
+    vec3 colour = mix(water_colour(1.0, yellow) + 0.06, vec3(1.0), max(line, hatch * 0.5));
+    colour = mix(colour, vec3(0.93, 0.76, 0.52), dries);
+    alpha *= ramp(0.0, 0.035, shore) * mix(max(0.5 + 0.2 * hatch, line * 0.95), 0.75 * hatch, dries);
+#else
+    vec4 streaks = noise_at(vec2(stream.x * 8.0, (stream.y - seconds * 1.2 * step(0.2, speed)) * 2.4));
+    vec3 colour = water_colour(depth + 0.45 * ramp(0.05, 0.5, shore) * ramp(1.0, 0.5, depth), yellow);
+    colour += 0.06 * ramp(0.16, 0.0, ripples.a) + 0.08 * ramp(0.03, 0.012, min(abs(to_edge.x), abs(to_edge.y)));
+    // Yellow ink is dotted, and green ink has rings.
+    float from_spot = length(fract(place.xy * 3.0) - 0.5), inked = ramp(0.1, 0.15, yellow);
+    float pattern = mix(abs(from_spot - 0.27) + 0.08, from_spot, step(0.875, yellow));
+    colour = mix(colour, yellow > 0.875 ? vec3(0.88, 0.5, 0.05) : vec3(0.88, 1.0, 0.85),
+                 inked * 0.6 * ramp(0.17, 0.11, pattern));
+    float foam = max(ramp(0.075, 0.055, shore), ramp(0.5, 0.62, churn + (streaks.g - 0.5) * 0.7 * min(churn * 3.0, 1.0)));
+    foam = max(foam, 0.5 * max(ramp(0.66, 0.84, streaks.r) * ramp(0.2, 0.5, speed),
+                               ramp(0.025, 0.01, abs(shore - 0.15 - 0.03 * sin(seconds * 1.5))) * ramp(0.45, 0.55, ripples.b)));
+    colour = mix(colour, foam_colour, foam * 0.92);
+    colour *= mix(vec3(0.8, 0.85, 0.94), vec3(1.0), sunlit(light_at(place.xy), place.z));
+    alpha *= max(0.84 + 0.12 * min(depth, 1.0), foam);
+#endif
+#endif
+    fragment = mix(vec4(colour * water_tint, 1.0) * alpha, vec4(1.0, 0.0, 0.0, 1.0) * step(0.5, alpha), as_mask) *
+               texture(depth_picture, baked);
+}

@@ -1,0 +1,85 @@
+/* What is drawn afresh in each frame, over the baked island: water, surf, marks and sprites. All of it is
+ * quads, which the baked depth hides where the island is in front. */
+#pragma once
+
+#include "headwaters/draw/mesh.h"
+
+/* In the order of drawing. */
+typedef enum {
+    LAYER_SURF,
+    LAYER_POOLS,
+    LAYER_FALLS,
+    LAYER_PREVIEW,
+    LAYER_MARKS,
+    LAYER_SPRITES,
+    LIVE_LAYER_COUNT
+} LiveLayer;
+
+/* What the last four mean is up to the layer's shader. */
+typedef struct {
+    vec3s place;
+    float shape[4];
+    Rgba colour;
+    uint8_t edges[4], corners[4];
+} LiveVertex;
+
+typedef struct {
+    LiveVertex *vertices; /* four to a quad, in order round it */
+    size_t count, capacity;
+} Quads;
+
+/* Starts as {0}, and keeps its memory from frame to frame. The pointers are the frame's. */
+typedef struct {
+    Quads layers[LIVE_LAYER_COUNT];
+    const BoardView *view;
+    const Island *island;
+    const BoardProjection *projection;
+    const Setting *setting;
+} Live;
+
+/* In the order of assets/board_sprites.svg. */
+typedef enum {
+    SPRITE_MIST,
+    SPRITE_BUBBLE,
+    SPRITE_SOLID,
+    SPRITE_FLOWER,
+    SPRITE_LEAVES,
+    SPRITE_DUCK,
+    SPRITE_GARDENER,
+    SPRITE_CHEERING,
+    SPRITE_SAILS,
+    SPRITE_GULL,
+    SPRITE_CLOD,
+    SPRITE_SPARKLE,
+} BoardSprite;
+
+/* Returns four zeroed vertices, which are valid until the layer's next quad. */
+LiveVertex *live_quad(Live *live, LiveLayer layer);
+
+/* Upright and facing the camera, `size` cells wide. A negative size mirrors it. */
+void live_sprite(Live *live, BoardSprite sprite, vec3s centre, float size, Rgba colour);
+
+/* A colour as it is, or in the board's light. `alpha` is held to 0..1. */
+Rgba live_glowing(uint32_t rgb, float alpha);
+Rgba live_lit(const Live *live, uint32_t rgb, float alpha);
+
+/* A dashed line round a cell's walls, at the height that water must reach to feed a garden there. */
+void live_waterline(Live *live, Cell cell, float alpha);
+
+/* water.c: pools, falls and their spray, and the view's preview. */
+void live_add_water(Live *live);
+
+/* The cursor, the hint, and earth that has just been moved. */
+void live_add_marks(Live *live);
+
+/* wildlife.c: the pieces' moving parts, the gardener, ducks, gulls, boats and the weather. */
+void live_add_wildlife(Live *live);
+void live_add_fixture(Live *live, const Fixture *fixture);
+
+/* One row for each PieceKind. `animate` may be NULL; `growth` rises to 1 while the piece has no trouble. */
+typedef struct {
+    void (*build)(IslandMesh *mesh, Ink ink);
+    void (*animate)(Live *live, const Piece *piece, vec3s foot, float growth);
+} PieceLook;
+
+extern const PieceLook piece_looks[PIECE_KIND_COUNT];

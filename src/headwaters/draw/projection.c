@@ -1,0 +1,132 @@
+/* The board's camera: fitting it into the picture, and finding the cell at a pixel. */
+#include "base/maths.h"
+#include "headwaters/draw/board_view.h"
+
+/* In degrees. Steeper and less square-on than the land's camera, which would hide a tenth of the cells. */
+static const float PITCH = 41, YAW = 33;
+static const float HEADROOM = 2.5F, PIECE_HEADROOM = 4; /* blocks, for what stands on the ground */
+static const float SHORE = 1.25F;                       /* cells of the scenic rim that are kept in view */
+/* Shares of the picture. */
+static const float WIDTH_USED = 1, HEIGHT_USED = 0.97F, WIDEST_CELL = 0.1F;
+
+float board_sea_height(const Board *board)
+{
+    int lowest = BOARD_MAX_BLOCKS;
+    for (int i = 0; i < board_cells(board); i++)
+        if (board_is_land(board, i))
+            lowest = min_int(lowest, board->blocks.at[i]);
+    return (float)max_int(lowest - MAX_CHANGE, 0) - 1.45F;
+}
+
+static BoardProjection turned(float quarters, float unit)
+{
+    const float angle = quarters * GLM_PI_2f + glm_rad(YAW), cosine = cosf(angle), sine = sinf(angle);
+    const float tilt = sinf(glm_rad(PITCH)), upright = cosf(glm_rad(PITCH));
+    return (BoardProjection){.east = {{cosine * unit, sine * tilt * unit}},
+                             .south = {{-sine * unit, cosine * tilt * unit}},
+                             .rise = BLOCK_HEIGHT * upright * unit,
+                             .unit = unit,
+                             .right = {{cosine, -sine, 0}},
+                             .eye = {{sine * upright, cosine * upright, tilt}}};
+}
+
+typedef struct {
+    vec2s low, high;
+} Bounds;
+
+static Bounds bounds_of(const Board *board, const BoardProjection *projection)
+{
+    const float sea = board_sea_height(board), shore = SHORE * projection->unit;
+    Bounds bounds = {{{INFINITY, INFINITY}}, {{-INFINITY, -INFINITY}}};
+    for (int i = 0; i < board_cells(board); i++) {
+        if (!board_is_land(board, i))
+            continue;
+        const Cell cell = board_cell(board, i);
+        const float height =
+            (float)board->blocks.at[i] + (board_piece_at(board, cell) ? PIECE_HEADROOM : HEADROOM);
+        const vec2s foot = board_project(projection, (float)cell.x + 0.5F, (float)cell.y + 0.5F, sea);
+        bounds.low =
+            glms_vec2_minv(bounds.low, (vec2s){{foot.x - shore, foot.y - (height - sea) * projection->rise}});
+        bounds.high = glms_vec2_maxv(bounds.high, (vec2s){{foot.x + shore, foot.y + 0.7F * shore}});
+    }
+    return bounds.low.x < bounds.high.x ? bounds : (Bounds){{{0, 0}}, {{shore, shore}}};
+}
+
+static float fitting_unit(const Board *board, float quarters, Size size)
+{
+    const BoardProjection projection = turned(quarters, 1);
+    const Bounds bounds = bounds_of(board, &projection);
+    const vec2s extent = glms_vec2_sub(bounds.high, bounds.low);
+    return min_float(
+        min_float(WIDTH_USED * (float)size.width / extent.x, HEIGHT_USED * (float)size.height / extent.y),
+        WIDEST_CELL * (float)size.height);
+}
+
+BoardProjection board_projection_of(const BoardView *view, Size size)
+{
+    /* Free play's springs come and go, and must not move the picture. */
+    Board board = *view->board;
+    bool has_goal = false;
+    for (int i = 0; i < board.piece_count; i++)
+        has_goal |= piece_types[board.pieces[i].kind].is_goal;
+    board.piece_count = has_goal ? board.piece_count : 0;
+
+    /* Between two turns the scale goes straight from one's to the other's, or the board would seem to
+     * breathe. */
+    const Camera *camera = &view->camera;
+    const float last_turn = floorf(camera->shown_turn);
+    const float fitting = lerp(fitting_unit(&board, last_turn, size),
+                               fitting_unit(&board, last_turn + 1, size), camera->shown_turn - last_turn);
+    const float side = (float)max_int(board.width, board.height);
+    BoardProjection projection = turned(camera->shown_turn, fitting * side / camera_span(camera));
+
+    const Bounds bounds = bounds_of(&board, &projection);
+    const Area shown = camera->shown;
+    const vec2s panned = board_project(&projection, (float)(shown.x + shown.width / 2) - side / 2,
+                                       (float)(shown.y + shown.height / 2) - side / 2, 0);
+    const vec2s middle = glms_vec2_add(glms_vec2_lerp(bounds.low, bounds.high, 0.5F), panned);
+    projection.origin = glms_vec2_sub((vec2s){{(float)size.width / 2, (float)size.height / 2}}, middle);
+    return projection;
+}
+
+Cell board_cell_in_order(const Board *board, const BoardProjection *projection, int n)
+{
+    const int x = n % board->width, y = n / board->width;
+    return (Cell){projection->east.y >= 0 ? x : board->width - 1 - x,
+                  projection->south.y >= 0 ? y : board->height - 1 - y};
+}
+
+/* Narrows the heights from `low` to `high` to those at which a line of sight is over a cell along one axis.
+ */
+static void clip_to_cell(float at_zero, float per_block, int cell, float *low, float *high)
+{
+    const float enters = ((float)cell - at_zero) / per_block,
+                leaves = ((float)cell + 1 - at_zero) / per_block;
+    *low = max_float(min_float(enters, leaves), *low);
+    *high = min_float(max_float(enters, leaves), *high);
+}
+
+vec2s board_unproject(const BoardProjection *projection, vec2s offset)
+{
+    const float area = glms_vec2_cross(projection->east, projection->south);
+    return (vec2s){{glms_vec2_cross(offset, projection->south) / area,
+                    glms_vec2_cross(projection->east, offset) / area}};
+}
+
+bool board_pick(const BoardView *view, const BoardProjection *projection, vec2s pixel, Cell *cell)
+{
+    const Board *board = view->board;
+    const float sea = board_sea_height(board);
+    const vec2s at_zero = board_unproject(projection, glms_vec2_sub(pixel, projection->origin));
+    const vec2s per_block = board_unproject(projection, (vec2s){{0, projection->rise}});
+    for (int n = board->width * board->height - 1; n >= 0; n--) {
+        *cell = board_cell_in_order(board, projection, n);
+        const int i = board_index(board, *cell);
+        float low = sea, high = view->pick_heights[i];
+        clip_to_cell(at_zero.x, per_block.x, cell->x, &low, &high);
+        clip_to_cell(at_zero.y, per_block.y, cell->y, &low, &high);
+        if (board->materials[i] != MATERIAL_NONE && low <= high)
+            return board_is_land(board, i);
+    }
+    return false;
+}

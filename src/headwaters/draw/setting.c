@@ -1,0 +1,118 @@
+#include "headwaters/draw/setting.h"
+
+#include "base/maths.h"
+#include "stage/sky.h"
+
+typedef struct {
+    const char *title;
+    float hour;
+    uint32_t parched[AIR_HUE_COUNT], fair[AIR_HUE_COUNT]; /* by day */
+    uint32_t ground[HUE_COUNT - AIR_HUE_COUNT];
+} BiomeLook;
+
+// clang-format off
+/* The air: sun, shade, occlusion, light on water, foam, shallows, deep sea, sea, haze,
+ *          horizon, zenith, the sun's glow, cloud, hills.
+ * The ground: dry (low, middle, high), green (likewise), walls (low, high),
+ *             bed, sand, rock, wild turf, leaves (dark, light), roofs. */
+static const BiomeLook biomes[BIOME_COUNT] = {
+    [BIOME_MEADOW] = {"The Meadow", 10,
+        {0xfff6e4, 0xa6b0de, 0xaaa0c4, 0xffffff, 0xffffff, 0x98e6d2, 0x3f8fa8, 0x94cfcc, 0xe8e2d8,
+         0xffdfbc, 0xeab0a4, 0xfff0cc, 0xfff0dc, 0xc48ca0},
+        {0xfff6e4, 0xa6b0de, 0xaaa0c4, 0xffffff, 0xffffff, 0x7fe6cf, 0x1c7f9e, 0x62c3c6, 0xc6e8e4,
+         0xffe6c8, 0x8fcbe0, 0xfff3cf, 0xfffaf0, 0x5a9cc4},
+        {0xd8a058, 0xe8c074, 0xf2d98f, 0x4fa463, 0x80bc5c, 0xb9d26e, 0xb46a50, 0xde9868,
+         0xb9937f, 0xf8e6ce, 0xb0b0c0, 0xa8a45c, 0x2c8558, 0x8fd05c, 0xe2573f}},
+    [BIOME_DESERT] = {"The Dry Country", 16.2F,
+        {0xfff2da, 0xb4a0d0, 0xa890b0, 0xfffaf0, 0xffffff, 0x90dcc4, 0x3a7c98, 0x8cbcb8, 0xf4d4b0,
+         0xffd488, 0xf09868, 0xfff4c0, 0xffe4b8, 0xc86c58},
+        {0xfff2da, 0xb4a0d0, 0xa890b0, 0xfffaf0, 0xffffff, 0x74dcc4, 0x2a6f96, 0x6fb0bc, 0xe8c8b8,
+         0xffc99a, 0xc884a8, 0xffeab8, 0xffd9c0, 0xb0708c},
+        {0xd8804a, 0xe89c5c, 0xf4ba78, 0x3fa06a, 0x6dba5e, 0xa6cf62, 0xb85842, 0xe88c5c,
+         0xa87058, 0xfcf0dc, 0x9a90b4, 0xc8845a, 0x1f7f5c, 0x7cc85a, 0x2f9fb4}},
+    [BIOME_HIGHLAND] = {"The Villages", 23,
+        {0xfffaf0, 0xa0b0e4, 0xa8a8cc, 0xffffff, 0xffffff, 0x98dce0, 0x38688c, 0x88b0c8, 0xdce4ec,
+         0xf4e8e4, 0xa8b8d8, 0xfff8e8, 0xffffff, 0x8898c0},
+        {0xfffaf0, 0xa0b0e4, 0xa8a8cc, 0xffffff, 0xffffff, 0x80dce4, 0x1c6498, 0x60a8d0, 0xd0e8f4,
+         0xf4f0e8, 0x70b0e8, 0xfffce8, 0xffffff, 0x7098cc},
+        {0xb8c8ec, 0xdae4f8, 0xf8fbff, 0x60b884, 0x84cc8c, 0xa8dc98, 0x86607a, 0xb98a86,
+         0x907888, 0xecd8b4, 0x8890b0, 0xc8d4f0, 0x1c5a5c, 0x3f9478, 0xb84a48}},
+    [BIOME_TROPICS] = {"The Ink Islands", 16.9F,
+        {0xfff4ec, 0xaca4e0, 0xa898c8, 0xffffff, 0xffffff, 0x90f0e0, 0x2c6cb0, 0x70c8d8, 0xe8d8f0,
+         0xffd4dc, 0x9c88d8, 0xfff0e4, 0xffe8f0, 0x8870c0},
+        {0xfff4ec, 0xaca4e0, 0xa898c8, 0xffffff, 0xffffff, 0x78f8dc, 0x0878c0, 0x38d0d8, 0xb8f4ec,
+         0xf0fce0, 0x48b8f0, 0xfffce0, 0xffffff, 0x30a0a8},
+        {0xc07c9c, 0xdc9ca4, 0xf0c0b4, 0x1c9474, 0x3cb070, 0x88d078, 0x604868, 0x987088,
+         0x886c80, 0xfff4e0, 0x9094b4, 0xa87c94, 0x148468, 0x68d870, 0xe8b050}},
+};
+
+static const uint32_t night_air[AIR_HUE_COUNT] = {
+    0xb0c0f4, 0x626cb8, 0x8482bc, 0xd8f0ff, 0xe8ffff, 0x2c7f9c, 0x0b1436, 0x1f3470, 0x454c94,
+    0x6b5fa6, 0x0e1642, 0xd8d8f8, 0x9a90d0, 0x2a3070};
+// clang-format on
+
+const char *biome_title(Biome biome)
+{
+    return biomes[biome].title;
+}
+
+float board_view_hour(const BoardView *view)
+{
+    return isnan(view->chosen_hour) ? biomes[view->board->biome].hour : view->chosen_hour;
+}
+
+bool board_view_is_dark(const BoardView *view)
+{
+    return daylight_at(board_view_hour(view)).stars > 0.3F;
+}
+
+/* Draws a biome's air towards the land's sky and light at that hour. */
+static void follow_daylight(vec3s hues[HUE_COUNT], const Daylight *daylight)
+{
+    static const Hue near_horizon[] = {HUE_HAZE, HUE_HORIZON, HUE_CLOUD};
+    const vec3s light =
+        glms_vec3_minv(glms_vec3_adds(glms_vec3_add(daylight->sun, daylight->shade), 0.15F), GLMS_VEC3_ONE);
+    for (Hue hue = 0; hue < AIR_HUE_COUNT; hue++)
+        hues[hue] = hue == HUE_OCCLUSION || hue == HUE_FOAM ? hues[hue] : glms_vec3_mul(hues[hue], light);
+    hues[HUE_ZENITH] = glms_vec3_lerp(hues[HUE_ZENITH], daylight->zenith, 0.6F);
+    for (size_t i = 0; i < sizeof near_horizon / sizeof *near_horizon; i++)
+        hues[near_horizon[i]] = glms_vec3_lerp(hues[near_horizon[i]], daylight->horizon, 0.5F);
+}
+
+/* Watered ground takes the map's colours, and parched ground the same, bleached. */
+static void take_own_colours(vec3s hues[HUE_COUNT], const Rgb colours[3])
+{
+    for (int i = 0; i < 3; i++) {
+        const vec3s own = glms_vec3_divs((vec3s){{colours[i].r, colours[i].g, colours[i].b}}, 255);
+        hues[HUE_DRY_LOW + i] = glms_vec3_lerp(hues[HUE_DRY_LOW + i], own, 0.62F);
+        hues[HUE_GREEN_LOW + i] = glms_vec3_lerp(hues[HUE_GREEN_LOW + i], own, 0.2F);
+    }
+    hues[HUE_WILD] = glms_vec3_scale(hues[HUE_DRY_LOW], 0.85F);
+}
+
+Setting setting_of(const BoardView *view, float fair_weather)
+{
+    const BiomeLook *biome = &biomes[view->board->biome];
+    const Daylight daylight = daylight_at(board_view_hour(view));
+    Setting setting = {.night = daylight.stars, .snow = view->board->biome == BIOME_HIGHLAND};
+    vec3s *hues = setting.hues;
+    for (int i = 0; i < AIR_HUE_COUNT; i++)
+        hues[i] = glms_vec3_lerp(hex_colour(biome->parched[i]), hex_colour(biome->fair[i]), fair_weather);
+    if (!isnan(view->chosen_hour))
+        follow_daylight(hues, &daylight);
+    for (int i = 0; i < AIR_HUE_COUNT; i++)
+        hues[i] = glms_vec3_lerp(hues[i], hex_colour(night_air[i]), setting.night);
+    hues[HUE_SUN] = glms_vec3_scale(hues[HUE_SUN], 1.06F);
+    for (int i = AIR_HUE_COUNT; i < HUE_COUNT; i++)
+        hues[i] = hex_colour(biome->ground[i - AIR_HUE_COUNT]);
+    if (view->has_own_colours)
+        take_own_colours(hues, view->own_colours);
+    return setting;
+}
+
+uint32_t ink_colour(Ink ink)
+{
+    static const uint32_t colours[] = {
+        [INK_ANY] = 0xff5d8f, [INK_BLUE] = 0x3c90f8, [INK_YELLOW] = 0xffd23f, [INK_GREEN] = 0x38d878};
+    return colours[ink];
+}

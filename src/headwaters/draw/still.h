@@ -1,0 +1,42 @@
+/* The part of a board's picture that holds still: the sky, the sea and the island.
+ *
+ * Drawing the island takes many frames' time without a GPU, so it is baked, at twice the size, into three
+ * pictures: parched, watered, and its depth. Green then spreads by choosing between the first two, and the
+ * depth hides what moves. A moved block bakes only the patch round it. While the camera moves, a small draft
+ * stands in, and the full bake then follows a strip in each frame. */
+#pragma once
+
+#include "headwaters/draw/programs.h"
+
+typedef struct {
+    Target dry; /* its framebuffer has all three */
+    GLuint green, depth;
+} Bake;
+
+/* Starts as {0}. Rectangles are in the target's pixels, from its bottom left. */
+typedef struct {
+    Bake fine, draft;
+    uint64_t bake_key;
+    bool shows_draft;
+    CellRect unbaked;
+
+    Target backdrop, rough_backdrop;
+    uint64_t backdrop_key;
+    CellRect rough_rows;
+
+    GLuint growth_map, coast_array, coast_buffer;
+    Rgba growth[ISLAND_MAX_SIDE * ISLAND_MAX_SIDE];
+    Target picture;
+} Still;
+
+void still_free(Still *still);
+
+/* Brings `picture` up to date. With `may_be_rough` it does no more than a frame's work, and may need more. */
+bool still_update(Still *still, const BoardScene *scene, bool may_be_rough, Error *error);
+bool still_is_finished(const Still *still);
+
+/* Binds the island's depth, for shaders to compare with. */
+void still_bind_depth(const Still *still);
+
+/* Paints the island black, over the bound target. */
+void still_draw_silhouette(const Still *still, const BoardScene *scene);

@@ -1,0 +1,152 @@
+/* What moves by itself round a board. All of it follows from the view's clock, so a picture can be drawn
+ * again. */
+#include "base/maths.h"
+#include "headwaters/draw/live.h"
+
+enum { RAINDROPS = 240, SNOWFLAKES = 110, GULLS = 5 };
+
+static vec3s top_of(const Live *live, Cell cell, float height)
+{
+    return XYZ((float)cell.x + 0.5F, (float)cell.y + 0.5F, island_z(live->island, height));
+}
+
+/* On the corner of the first goal's cell that is on the left of the screen. */
+static void add_gardener(Live *live, vec3s garden)
+{
+    const BoardView *view = live->view;
+    const vec3s right = live->projection->right;
+    const bool cheers = view->flooded_with_colour;
+    const float hop = cheers ? 0.12F * fabsf(sinf(5 * view->seconds)) : 0.008F * sinf(2 * view->seconds);
+    live_sprite(
+        live, cheers ? SPRITE_CHEERING : SPRITE_GARDENER,
+        XYZ(garden.x - copysignf(0.5F, right.x), garden.y - copysignf(0.5F, right.y), garden.z + 0.44F + hop),
+        0.76F, live_lit(live, 0xffffff, 1));
+}
+
+static void add_pieces(Live *live)
+{
+    const BoardView *view = live->view;
+    bool has_gardener = false;
+    for (int i = 0; i < view->board->piece_count; i++) {
+        const Piece *piece = &view->board->pieces[i];
+        const vec3s foot = top_of(live, piece->cell, view->blocks->at[board_index(view->board, piece->cell)]);
+        if (piece_looks[piece->kind].animate)
+            piece_looks[piece->kind].animate(live, piece, foot, view->growth[i]);
+        if (piece_types[piece->kind].is_goal && !has_gardener)
+            add_gardener(live, foot);
+        has_gardener |= piece_types[piece->kind].is_goal;
+    }
+}
+
+/* The wet cell with most of its own pool round it, and nothing on it; or 0. */
+static int duck_pond(const BoardView *view)
+{
+    const Board *board = view->board;
+    int best = 0, best_room = 0;
+    for (int i = 0; i < board_cells(board); i++) {
+        if (board_view_depth(view, i) == 0 || board_piece_at(board, board_cell(board, i)))
+            continue;
+        int room = board_view_depth(view, i) > 0.5F ? 3 : 0;
+        for (int way = 0; way < 4; way++) {
+            const int beside = board_neighbour(board, i, way);
+            room += board_view_depth(view, beside) > 0 &&
+                    fabsf(board_view_surface(view, beside) - board_view_surface(view, i)) < 0.5F;
+        }
+        if (room > best_room) {
+            best = i;
+            best_room = room;
+        }
+    }
+    return best;
+}
+
+static void add_ducks(Live *live, vec3s pond, float size)
+{
+    const float seconds = live->view->seconds;
+    for (int i = 2; i >= 0; i--) {
+        const float lag = (float)i, own_size = size * (i ? 0.24F : 0.42F);
+        vec3s place = glms_vec3_muladds(live->projection->right,
+                                        0.22F - 0.27F * lag + 0.05F * sinf(0.8F * seconds - lag), pond);
+        place.z += 0.36F * own_size + 0.012F * sinf(2.5F * seconds + 2 * lag);
+        live_sprite(live, SPRITE_DUCK, place, own_size, live_lit(live, i ? 0xffdc50 : 0xffffff, 1));
+    }
+}
+
+/* At a place across and down the screen, as shares of the board's size from its middle. */
+static vec3s out_at_sea(const Live *live, float across, float down, float z)
+{
+    const Board *board = live->view->board;
+    const vec3s right = live->projection->right, nearer = XYZ(-right.y, right.x, 0);
+    const float radius = hypotf((float)board->width, (float)board->height) / 2;
+    return glms_vec3_muladds(
+        right, across * radius,
+        glms_vec3_muladds(nearer, down * radius, XYZ((float)board->width / 2, (float)board->height / 2, z)));
+}
+
+static void add_fair_weather(Live *live, float alpha)
+{
+    const float seconds = live->view->seconds, size = max_float(1, (float)live->view->board->width / 14);
+    live_sprite(live, SPRITE_SAILS,
+                out_at_sea(live, 1.05F + 0.04F * sinf(0.11F * seconds), 0.55F,
+                           0.65F * size + 0.02F * sinf(2 * seconds)),
+                1.25F * size, live_lit(live, 0xffffff, alpha));
+    for (int i = 0; i < GULLS && live->setting->night < 0.5F; i++) {
+        const float own = (float)i, z = level_z(live->island->highest) + 0.6F + 0.35F * (float)(i * 5 % 3);
+        const float across = (i < 3 ? -1.05F : 0.7F) + 0.08F * own + 0.04F * sinf(0.3F * seconds + own);
+        live_sprite(live, SPRITE_GULL,
+                    out_at_sea(live, across, -0.35F, z + 0.04F * sinf(3 * seconds + 2 * own)), 0.45F * size,
+                    live_lit(live, 0xffffff, alpha));
+    }
+}
+
+static void add_sparkles(Live *live)
+{
+    const BoardView *view = live->view;
+    for (int i = 0; i < board_cells(view->board); i++) {
+        const float age = (view->wave - view->wave_arrival[i]) / 0.1F;
+        if (age <= 0 || age >= 1 || !board_is_land(view->board, i))
+            continue;
+        const Cell cell = board_cell(view->board, i);
+        Random random = {hash_cell(cell.x, cell.y)};
+        vec3s place = top_of(live, cell, board_view_surface(view, i));
+        place.x += random_unit(&random) - 0.5F;
+        place.z += 0.2F + 0.7F * age;
+        live_sprite(live, SPRITE_SPARKLE, place, 0.42F * sinf(GLM_PIf * age), live_glowing(0xfff8c0, 1));
+    }
+}
+
+static void add_precipitation(Live *live, bool is_rain)
+{
+    const float top = level_z(live->island->highest) + 4, size = max_float(1, 50 / live->projection->unit);
+    Random random = {2};
+    for (int i = 0; i < (is_rain ? RAINDROPS : SNOWFLAKES); i++) {
+        const float age = fmodf(live->view->seconds * (is_rain ? 1.1F : 0.05F) + random_unit(&random), 1);
+        const float across = (2 * random_unit(&random) - 1) * (is_rain ? 0.9F : 1.6F),
+                    down = 2 * random_unit(&random) - 0.9F;
+        const vec3s place = out_at_sea(live, across, down, top * (1 - age));
+        live_sprite(live, SPRITE_BUBBLE, place, size * (0.04F + 0.04F * random_unit(&random)),
+                    live_glowing(0xf0faff, 0.75F));
+        LiveVertex *drop = live->layers[LAYER_SPRITES].vertices + live->layers[LAYER_SPRITES].count - 4;
+        for (int corner = 0; is_rain && corner < 2; corner++)
+            drop[corner].place.z += 0.4F * size;
+    }
+}
+
+void live_add_wildlife(Live *live)
+{
+    const BoardView *view = live->view;
+    add_pieces(live);
+    const int pond = view->wave > 0 ? duck_pond(view) : 0;
+    const Cell jetty = live->island->jetty;
+    if (pond)
+        add_ducks(live, top_of(live, board_cell(view->board, pond), board_view_surface(view, pond)),
+                  smooth_step(0.2F, 0.5F, view->wave));
+    else if (live->island->has_jetty && live->projection->eye.y > 0)
+        add_ducks(live, XYZ((float)jetty.x - 0.5F, (float)jetty.y + 2.1F, 0), 1);
+    if (view->fair_weather > 0)
+        add_fair_weather(live, view->fair_weather);
+    if (view->wave > 0 && view->wave < 1)
+        add_sparkles(live);
+    if (view->raining || live->setting->snow > 0)
+        add_precipitation(live, view->raining);
+}
