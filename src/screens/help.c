@@ -88,7 +88,7 @@ static void draw_gestures(const Ui *ui)
         {"Pinch", "Zoom, and move the view in any mode"},
         {"Tap the land", "Read its height"},
         {"Sculpting", "Hold a finger on the land to shape it"},
-        {"Headwaters", "Tap or drag to dig or build. Choose Heights to read the board without changing it"},
+        {"Headwaters", "Tap or drag to dig or build. Choose 123 to read the board without changing it"},
         {"Beacons", "Tap a cell to walk there"},
     };
     Rect body = ui_sheet(ui, "Help", 480, 370);

@@ -1,4 +1,5 @@
 #include "beacons/beacons.h"
+#include "game/actions.h"
 #include "headwaters/headwaters.h"
 #include "support/harness.h"
 #include "support/reference.h"
@@ -97,6 +98,8 @@ TEST(the_menus_look_as_approved)
         check(harness, menus[i].name, 1);
         harness_press(harness, SDLK_ESCAPE, 0);
     }
+    harness_choose(harness, &menu_actions[MENU_WORKSHOP]);
+    check(harness, "workshop", 1);
     harness_close(harness);
     assert_references_matched();
 }
