@@ -28,13 +28,14 @@ static Corners corners_of(const Ui *ui)
                      .upright = upright};
 }
 
-/* Cream, with a shadow that lifts it off the sea or the beach. Returns its width. */
-static float write_on_sea(const Ui *ui, float x, float y, TextStyle style, const char *text)
+/* Behind cream text, which may stand over a pale beach as well as the sea. */
+static const Rgba GLASS = {52, 40, 84, 165};
+
+static void draw_label(const Ui *ui, vec2s centre, TextStyle style, const char *text)
 {
-    style.colour = UI_SHADE;
-    canvas_text(ui->canvas, x, y + 1.2F, style, text);
-    style.colour = UI_INK;
-    return canvas_text(ui->canvas, x, y, style, text).x;
+    canvas_box(ui->canvas, rect_around(centre, canvas_measure(ui->canvas, style, text).x + 20, 22), 11,
+               GLASS);
+    canvas_text(ui->canvas, centre.x, centre.y, style, text);
 }
 
 static void draw_title(const Ui *ui, const Corners *corners, float room)
@@ -70,6 +71,7 @@ static float draw_small_buttons(const Ui *ui, const Corners *corners, vec2s anch
     for (int i = 0; i < count; i++) {
         if (buttons[i].absent)
             continue;
+        canvas_box(ui->canvas, rect, rect.height, with_alpha(GLASS, 0.6F));
         ui_round_button(ui, rect, &buttons[i]);
         if (buttons[i].icon == ICON_NONE)
             ui_print_bold(ui, rect_centre(rect).x, anchor.y, ui_style(14, UI_INK, ALIGN_CENTRE), "123");
@@ -119,8 +121,14 @@ static void draw_helpers(const Ui *ui, const Corners *corners)
     const Button buttons[] = {small_button(ICON_MENU, "Menu", &headwaters_actions[HEADWATERS_MENU]), undo,
                               hint, small_button(ICON_TURN_RIGHT, "Turn", &camera_actions[CAMERA_TURN_RIGHT]),
                               heights};
-    draw_small_buttons(ui, corners, (vec2s){{corners->left, corners->row + 6}}, ALIGN_LEFT, buttons,
-                       COUNT_OF(buttons));
+    /* In a wide window the island reaches the foot, so the last two go up the side instead. */
+    const int in_row = COUNT_OF(buttons) - (corners->upright ? 0 : 2);
+    vec2s anchor = {{corners->left, corners->row + 6}};
+    draw_small_buttons(ui, corners, anchor, ALIGN_LEFT, buttons, in_row);
+    for (int i = in_row; i < COUNT_OF(buttons); i++) {
+        anchor.y -= corners->small + corners->gap;
+        draw_small_buttons(ui, corners, anchor, ALIGN_LEFT, &buttons[i], 1);
+    }
 }
 
 /* Returns their left edge. */
@@ -144,45 +152,46 @@ static float draw_tools(const Ui *ui, const Corners *corners)
                       .first = stop_inspecting(ui),
                       .chosen = (int)state->tool == tool && !ui->status->inspecting, .tip = tools[tool].tip,
                       .shortcut = &headwaters_actions[HEADWATERS_NEXT_TOOL]});
-        write_on_sea(ui, rect_centre(rect).x, rect.y - 13, ui_style(15, UI_INK, ALIGN_CENTRE),
-                     tools[tool].name);
+        draw_label(ui, (vec2s){{rect_centre(rect).x, rect.y - 15}}, ui_style(14, UI_INK, ALIGN_CENTRE),
+                   tools[tool].name);
     }
     return left;
 }
 
-/* The blocks moved, against par. `right` and `y` place the numbers. */
+/* The blocks moved, against par. `y` is the middle. */
 static void draw_cost(const Ui *ui, float right, float y)
 {
     const Play *play = &headwaters_of(ui->game)->play;
-    char spent[16], par[16] = "";
-    snprintf(spent, sizeof spent, "%d", play_spent(play));
-    if (play->level.par > 0)
-        snprintf(par, sizeof par, " / %d", play->level.par);
-    const float taken = *par ? write_on_sea(ui, right, y + 3, ui_style(18, UI_INK, ALIGN_RIGHT), par) : 0;
-    write_on_sea(ui, right - taken, y, ui_style(28, UI_INK, ALIGN_RIGHT), spent);
-    write_on_sea(ui, right, y + 22, ui_style(12, UI_INK, ALIGN_RIGHT), "blocks");
+    char cost[32];
+    snprintf(cost, sizeof cost, play->level.par > 0 ? "%d / %d" : "%d", play_spent(play), play->level.par);
+    const TextStyle style = ui_style(22, UI_INK, ALIGN_CENTRE);
+    const float width = max_float(canvas_measure(ui->canvas, style, cost).x + 24, TOOL_SIZE);
+    const vec2s centre = {{right - width / 2, y}};
+    canvas_box(ui->canvas, rect_around(centre, width, 50), 18, GLASS);
+    ui_print_bold(ui, centre.x, y - 7, style, "%s", cost);
+    canvas_text(ui->canvas, centre.x, y + 14, ui_style(12, UI_INK, ALIGN_CENTRE), "blocks");
 }
 
-/* Under the buttons, in the sea below the island. One too long for that stands above them. */
+/* Along the foot, under the buttons and the island. One too long for that is wrapped above the buttons. */
 static void draw_line(const Ui *ui, const Corners *corners, const char *text)
 {
     if (!*text)
         return;
     const float room = corners->right - corners->left;
-    TextStyle style = ui_style(15, UI_INK, ALIGN_CENTRE);
+    TextStyle style = ui_style(14, UI_INK, ALIGN_CENTRE);
     if (!corners->upright)
         style = ui_shrink_to_fit(ui, style, room, text);
-    const float width = canvas_measure(ui->canvas, style, text).x;
-    if (!corners->upright && width <= room) {
-        const vec2s centre = {{ui->width / 2, ui->height - 14}};
-        canvas_box(ui->canvas, rect_around(centre, width + 24, 22), 11, with_alpha(UI_SHADE, 0.6F));
-        canvas_text(ui->canvas, centre.x, centre.y, style, text);
+    if (!corners->upright && canvas_measure(ui->canvas, style, text).x <= room) {
+        draw_label(ui, (vec2s){{ui->width / 2, ui->height - 13}}, style, text);
         return;
     }
     style.align = ALIGN_LEFT;
-    style.wrap = corners->upright ? room - 2 * TOOL_SIZE - UI_GAP : room / 4;
-    write_on_sea(ui, corners->left + 2, corners->row - 42 - canvas_measure(ui->canvas, style, text).y, style,
-                 text);
+    style.wrap = corners->upright ? room - 2 * TOOL_SIZE - 32 : room / 3;
+    const vec2s size = canvas_measure(ui->canvas, style, text);
+    const float left = corners->left + (corners->upright ? 0 : corners->small + corners->gap);
+    const Rect box = {left, corners->row - 58 - size.y - 12, size.x + 20, size.y + 12};
+    canvas_box(ui->canvas, box, 12, GLASS);
+    canvas_text(ui->canvas, box.x + 10, box.y + 14.5F, style, text);
 }
 
 static const char *tip(const Ui *ui)
@@ -218,9 +227,9 @@ static void draw_controls(const Ui *ui)
     if (is_free)
         return;
     if (corners.upright)
-        draw_cost(ui, corners.right - UI_GAP, corners.row - 98);
+        draw_cost(ui, corners.right, corners.row - 92);
     else
-        draw_cost(ui, tools - 18, corners.row - 6);
+        draw_cost(ui, tools - 12, corners.row);
 }
 
 static void draw_stars(const Ui *ui, const Corners *corners)
@@ -234,7 +243,7 @@ static void draw_stars(const Ui *ui, const Corners *corners)
         const int ticks = state->play.won_ticks - RESULT_DELAY - STAR_TICKS * star;
         const float age = star < headwaters_stars(state) ? clamp_float((float)ticks / STAR_TICKS, 0, 1) : 0;
         if (age < 1)
-            ui_icon(ui, ICON_STAR, centre, size, with_alpha(UI_INK, 0.35F));
+            ui_icon(ui, ICON_STAR, centre, size, with_alpha(GLASS, 0.7F));
         if (age > 0)
             ui_star(ui, centre, size * (age + 0.7F * sinf(GLM_PIf * age)), true);
     }
