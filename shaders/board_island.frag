@@ -35,12 +35,12 @@ vec3 lighting(vec3 facing, float wrap, float lift, out vec3 ambient)
 {
     vec4 light = light_at(place.xy + facing.xy * 0.24);
     float sun = ramp(-wrap, 0.66, dot(facing, towards_sun)) * sunlit(light, place.z + lift);
-    float occlusion = ramp(-0.04, 0.5, light.g - place.z - lift);
+    float occlusion = ramp(-0.04, 0.5, light.g - place.z - lift) * (0.75 + 0.25 * facing.z);
     ambient = (1.0 - sun) * (vec3(0.012, 0.02, 0.05) +
                              (1.0 - facing.z) * (1.0 - night) * ramp(1.1, 0.0, place.z) * vec3(0.02, 0.04, 0.07));
     return mix(shade_colour * (0.93 + 0.11 * facing.z), sun_colour, sun) *
                mix(vec3(1.0), occlusion_colour, occlusion) +
-           night * light.b * ramp(-1.1, -0.3, place.z - light.g) * vec3(0.95, 0.45, -0.28);
+           night * light.b * ramp(-1.1, -0.3, place.z - light.g) * vec3(0.85, 0.27, -0.26);
 }
 
 vec3 by_height(vec3 colours[3], float share)
@@ -89,10 +89,11 @@ void main()
 
     // Ground that never turns green.
     vec3 bare = bed_colour * (1.0 - 0.2 * crack) * (0.93 + 0.1 * broad.r + 0.14 * share);
-    bare = mix(bare, wall_colours[1] * vec3(1.06, 1.0, 0.9) * (0.94 + 0.12 * ramp(0.5, 0.6, fine.g)), fresh);
+    bare = mix(bare, mix(wall_colours[1], bed_colour, 0.3) * (0.94 + 0.12 * ramp(0.5, 0.6, fine.g)), fresh);
     bare = mix(bare, rock_colour * 0.62, stone);
     float ripple = ramp(0.55, 0.8, sin((place.x * 0.5 + place.y) * 24.0 + broad.r * 13.0)) * level_ground;
     bare = mix(bare, sand_colour * (1.0 - (0.07 + 0.05 * in_play) * ripple), sand);
+    bare = mix(bare, dry_colours[1], sand * snow * step(level, 1.5));
     float is_bare = max(max(bed, fresh), max(stone, sand));
 
     // Turf hangs over the brow in scallops.
@@ -103,7 +104,8 @@ void main()
 
     vec3 ambient;
     vec3 light = lighting(normalize(facing + vec3(0.0, 0.0, 1.2 * sand * step(level, 1.5))), 0.1, 0.0, ambient);
-    light *= mix(mix(vec3(0.74, 0.76, 0.8), vec3(0.92, 0.88, 0.84), sand), vec3(1.0),
+    light = min(light, vec3(mix(9.0, 0.98, sand))); // or sand would burn out to yellow
+    light *= mix(mix(vec3(0.74, 0.76, 0.8), vec3(0.93, 0.9, 0.88), sand), vec3(1.0),
                  ramp(0.05, 0.11, place.z + (broad.r - 0.5) * 0.08)); // wet from the sea
     dry_fragment = vec4(ambient + light * mix(wall * overhang.x, mix(dry, bare, is_bare) * tone, turf.x), 1.0);
     green_fragment = vec4(ambient + light * mix(wall * overhang.y, mix(green, bare, is_bare) * tone, turf.y), 1.0);
@@ -124,7 +126,7 @@ void main()
     colour = over(colour, foam_colour, 0.14 * (1.0 - 0.6 * night) * ramp(0.14, 0.0, fine.a) * ramp(1.5, 0.3, offshore));
     colour = over(colour, deep_colour * 0.8, 0.3 * ramp(0.0, 0.5, light.r) * ramp(3.6, 1.0, offshore));
     colour = over(colour, foam_colour * (1.0 - night * vec3(0.5, 0.36, 0.15)),
-                  0.9 * ramp(0.17, 0.145, offshore + (fine.r - 0.5) * 0.12));
+                  0.9 * ramp(0.14, 0.115, offshore + (fine.r - 0.5) * 0.12));
     dry_fragment = green_fragment = colour * before_horizon();
 }
 

@@ -10,12 +10,12 @@ in vec3 place, baked;
 in vec4 shape, state, edges, corners;
 out vec4 fragment;
 
-// By whole blocks of depth, so that a pool can be read like a chart.
+// `depth` is in blocks.
 vec3 water_colour(float depth, float yellow)
 {
-    vec3 blue = mix(vec3(0.43, 0.88, 0.88), vec3(0.2, 0.73, 0.89), clamp(depth, 0.0, 1.0));
-    blue = mix(blue, vec3(0.1, 0.52, 0.83), clamp(depth - 1.0, 0.0, 1.0));
-    blue = mix(blue, vec3(0.11, 0.35, 0.7), clamp(depth - 2.0, 0.0, 1.0));
+    vec3 blue = mix(vec3(0.4, 0.9, 0.94), vec3(0.2, 0.77, 0.93), clamp(depth, 0.0, 1.0));
+    blue = mix(blue, vec3(0.1, 0.6, 0.88), clamp(depth - 1.0, 0.0, 1.0));
+    blue = mix(blue, vec3(0.08, 0.44, 0.8), clamp(depth - 2.0, 0.0, 1.0));
     float gloom = min(depth / 3.0, 1.0);
     // Most mixtures count as green, and so they look it.
     vec3 colour = mix(blue, mix(vec3(0.3, 0.9, 0.56), vec3(0.03, 0.5, 0.36), gloom), ramp(0.06, 0.19, yellow));
@@ -37,12 +37,12 @@ void main()
     float depth = state.r * 4.0, yellow = state.g, churn = state.b;
 #ifdef FALL
     float side = abs(shape.x), fallen = shape.y, strength = shape.w;
-    vec4 streaks = noise_at(vec2(shape.z * 10.0, place.z * 1.3 + seconds * 3.2));
-    vec3 colour = mix(water_colour(0.9, yellow), water_colour(0.0, yellow), ramp(0.0, 0.6, fallen));
-    float white = max(ramp(0.5, 0.7, streaks.r + fallen * 0.12), max(ramp(0.7, 1.1, fallen), ramp(0.8, 0.9, side)));
-    colour = mix(colour, foam_colour, white * 0.85) * (1.0 - 0.07 * churn);
+    vec4 streaks = noise_at(vec2(shape.z * 15.0, place.z * 0.9 + seconds * 3.2));
+    vec3 colour = mix(water_colour(0.5, yellow), water_colour(0.0, yellow) + 0.06, ramp(0.0, 0.4, fallen));
+    float white = max(ramp(0.46, 0.68, streaks.r + fallen * 0.12), max(ramp(0.7, 1.1, fallen), ramp(0.8, 0.9, side)));
+    colour = mix(colour, foam_colour, white * 0.92) * (1.0 - churn * vec3(0.06, 0.03, 0.0));
     // A trickle breaks into strands.
-    float alpha = 0.93 * ramp(1.0, 0.93, side) * ramp(-0.06, 0.06, streaks.g + 0.5 - fallen * (1.3 - 1.3 * strength));
+    float alpha = ramp(1.0, 0.93, side) * ramp(-0.06, 0.06, streaks.g + 0.5 - fallen * (1.3 - 1.3 * strength));
 #else
     vec2 to_edge = 0.5 - abs(shape.xy), flow = shape.zw, quadrant = step(0.0, shape.xy);
     vec2 edge = mix(edges.zw, edges.xy, quadrant);
@@ -65,7 +65,7 @@ void main()
 #else
     vec4 streaks = noise_at(vec2(stream.x * 8.0, (stream.y - seconds * 1.2 * step(0.2, speed)) * 2.4));
     vec3 colour = water_colour(depth + 0.45 * ramp(0.05, 0.5, shore) * ramp(1.0, 0.5, depth), yellow);
-    colour += 0.06 * ramp(0.16, 0.0, ripples.a) + 0.08 * ramp(0.03, 0.012, min(abs(to_edge.x), abs(to_edge.y)));
+    colour += (0.07 - 0.017 * depth) * ramp(0.2, 0.0, ripples.a) + 0.05 * ramp(0.03, 0.012, min(abs(to_edge.x), abs(to_edge.y)));
     // Yellow ink is dotted, and green ink has rings.
     float from_spot = length(fract(place.xy * 3.0) - 0.5), inked = ramp(0.1, 0.15, yellow);
     float pattern = mix(abs(from_spot - 0.27) + 0.08, from_spot, step(0.875, yellow));
@@ -75,8 +75,8 @@ void main()
     foam = max(foam, 0.5 * max(ramp(0.66, 0.84, streaks.r) * ramp(0.2, 0.5, speed),
                                ramp(0.025, 0.01, abs(shore - 0.15 - 0.03 * sin(seconds * 1.5))) * ramp(0.45, 0.55, ripples.b)));
     colour = mix(colour, foam_colour, foam * 0.92);
-    colour *= mix(vec3(0.8, 0.85, 0.94), vec3(1.0), sunlit(light_at(place.xy), place.z));
-    alpha *= max(0.84 + 0.12 * min(depth, 1.0), foam);
+    colour *= mix(vec3(0.8, 0.9, 0.98), vec3(1.0), sunlit(light_at(place.xy), place.z));
+    alpha *= max(0.9 + 0.08 * min(depth, 1.0), foam);
 #endif
 #endif
     fragment = mix(vec4(colour * water_tint, 1.0) * alpha, vec4(1.0, 0.0, 0.0, 1.0) * step(0.5, alpha), as_mask) *

@@ -128,7 +128,10 @@ void open_puzzle(Game *game, int number)
         free(maker);
     }
     state->made_number = 0;
+    state->made_puzzle.board.biome = biome_of_land(&game->view);
     headwaters_open(game, &state->made_puzzle, BOARD_PUZZLE, number);
+    const Heightmap *map = &game->terrain->map;
+    board_view_take_colours(&state->shown, &game->view, puzzle_corner(map, number), puzzle_span(map));
 }
 
 int puzzle_in_view(const Game *game)
@@ -174,7 +177,9 @@ void open_free_play(Game *game)
     land_board_plain(&level.board, &patch,
                      (int)clamp_float(2 * cells_tall, FLATTEST_BLOCKS, STEEPEST_BLOCKS));
     add_first_spring(&level.board);
+    level.board.biome = biome_of_land(&game->view);
     headwaters_open(game, &level, BOARD_FREE_PLAY, 0);
+    board_view_take_colours(&headwaters_of(game)->shown, &game->view, corner, span);
     /* Start dry, so that the player sees the water set out. */
     board_water_init(&headwaters_of(game)->play.water, &level.board, &level.board.blocks);
 }

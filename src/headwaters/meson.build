@@ -8,6 +8,7 @@ sources += files(
   'service.c',
   'draw/board_view.c',
   'draw/island.c',
+  'draw/land_look.c',
   'draw/light.c',
   'draw/live.c',
   'draw/mesh.c',

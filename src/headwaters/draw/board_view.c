@@ -7,7 +7,14 @@
 #include <string.h>
 
 /* Green falls off by the first two from cell to cell, and shows where it is over half. */
-enum { SIDE_FALLOFF = 390, CORNER_FALLOFF = 530, GREEN_RISE = 30, GREEN_FADE = 6, WAVE_RISE = 60 };
+enum {
+    SIDE_FALLOFF = 390,
+    CORNER_FALLOFF = 530,
+    THAW = 120,
+    GREEN_RISE = 30,
+    GREEN_FADE = 6,
+    WAVE_RISE = 60
+};
 /* A tick's worth of each. */
 static const float GROWTH_STEP = 0.03F, WEATHER_STEP = 0.016F, WAVE_STEP = 0.0085F;
 static const float WAVE_OVER_LAND = 2.5F; /* times slower than along the water */
@@ -69,7 +76,9 @@ static void plan_wave(BoardView *view)
 
 static int wanted_green(const BoardView *view, const int16_t *green, int index)
 {
-    if (board_view_depth(view, index) > 0 || view->wave > view->wave_arrival[index])
+    /* Snow only thaws a little further back. */
+    const bool reached = view->wave > view->wave_arrival[index];
+    if (board_view_depth(view, index) > 0 || (reached && view->board->biome != BIOME_HIGHLAND))
         return FULL_GREEN;
     const int columns = board_columns(view->board);
     int beside = 0, diagonal = 0;
@@ -77,7 +86,7 @@ static int wanted_green(const BoardView *view, const int16_t *green, int index)
         beside = max_int(beside, max_int(green[index + way], green[index + way * columns]));
         diagonal = max_int(diagonal, max_int(green[index + way - columns], green[index + way + columns]));
     }
-    return max_int(max_int(beside - SIDE_FALLOFF, diagonal - CORNER_FALLOFF), 0);
+    return max_int(max_int(beside - SIDE_FALLOFF, diagonal - CORNER_FALLOFF) + (reached ? THAW : 0), 0);
 }
 
 static bool spread_green(BoardView *view)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "headwaters/rules/board.h"
+#include "land/view.h"
 #include "stage/stage.h"
 
 #include <cglm/types-struct.h>
@@ -27,7 +28,7 @@ typedef struct BoardView {
     Camera camera;
     float chosen_hour; /* NaN for the hour of its biome */
     bool has_own_colours;
-    Rgb own_colours[3]; /* of a board that is cut from a map: its low, middling and high ground */
+    vec3s own_colours[3]; /* of a board that is cut from a map: its low, middling and high ground */
 
     /* The owner sets these before each tick. */
     bool blooming[BOARD_MAX_PIECES];
@@ -86,6 +87,12 @@ static inline float board_view_surface(const BoardView *view, int index)
     return water_shown_surface(view->water, index);
 }
 
+/* The biome that is most like a map as it is shown. */
+Biome biome_of_land(const View *land);
+
+/* Colours the board like the square of `span` cells from `corner` of that map. */
+void board_view_take_colours(BoardView *view, const View *land, Cell corner, int span);
+
 /* The title of its chapter. */
 const char *biome_title(Biome biome);
 
@@ -95,7 +102,7 @@ float board_view_hour(const BoardView *view);
 bool board_view_is_dark(const BoardView *view);
 
 /* In cell widths. Blocks are flatter than cubes, so that the floor of a trench can be seen. */
-#define BLOCK_HEIGHT 0.38F
+#define BLOCK_HEIGHT 0.32F
 
 /* The height, in blocks, of the sea that is drawn round a board. Nothing can be dug as low. */
 float board_sea_height(const Board *board);

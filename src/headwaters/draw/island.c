@@ -3,6 +3,7 @@
 #include "base/maths.h"
 #include "base/random.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static const Cell WAYS[4] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
@@ -39,6 +40,7 @@ void island_set_blocks(Island *island, const Board *board, const Blocks *blocks)
         Plot *plot = plot_at(island, piece->cell.x, piece->cell.y);
         plot->piece = (uint8_t)(piece->kind + 1);
         plot->ink = (uint8_t)piece->ink;
+        island->has_cottages |= piece->kind == PIECE_COTTAGE;
     }
 }
 
@@ -89,8 +91,8 @@ static Plot inner_rim(int room, float shape, float rockiness)
         return (Plot){0};
     if (rockiness > 0.72F)
         return (Plot){.level = (uint8_t)max_int(room - (shape < 0.5F), 2), .kind = PLOT_CRAG};
-    if (room >= 3 && shape > 0.4F)
-        return (Plot){.level = (uint8_t)(room - (shape < 0.6F)), .kind = PLOT_WILD};
+    if (room >= 2 && shape > 0.4F)
+        return (Plot){.level = (uint8_t)max_int(room - (shape < 0.5F), 2), .kind = PLOT_WILD};
     return (Plot){.level = 1, .kind = PLOT_BEACH};
 }
 
@@ -103,8 +105,8 @@ static Plot outer_rim(const Island *island, int x, int y, float shape)
             return (Plot){0};
         highest = max_int(highest, plot.kind == PLOT_CRAG ? 1 : plot.level);
     }
-    if (highest >= 4 && shape > 0.5F)
-        return (Plot){.level = (uint8_t)(highest / 2 + 1), .kind = PLOT_WILD};
+    if (highest >= 4 && shape > 0.45F)
+        return (Plot){.level = (uint8_t)(highest * 2 / 3), .kind = PLOT_WILD};
     return highest > 0 && shape > 0.62F ? (Plot){.level = 1, .kind = PLOT_BEACH} : (Plot){0};
 }
 
@@ -115,12 +117,16 @@ static void add_rim(Island *island, const Board *board, uint64_t seed, bool oute
         for (int x = -2; x < board->width + 2; x++) {
             const bool is_board_sea = board_holds(board, (Cell){x, y}) &&
                                       board->materials[board_index(board, (Cell){x, y})] == MATERIAL_SEA;
-            if (island_plot(&before, x, y).kind != PLOT_SEA || is_board_sea)
+            /* The picture has no room for more at its foot. */
+            const bool is_foremost = 2 * (board->height - y) + board->width - x < (outer ? 3 : 0);
+            if (island_plot(&before, x, y).kind != PLOT_SEA || is_foremost)
                 continue;
             const float shape = rim_noise(seed, x, y);
             *plot_at(island, x, y) =
                 outer ? outer_rim(&before, x, y, shape)
                       : inner_rim(headroom(&before, x, y), shape, rim_noise(seed >> 16, 2 * y, 2 * x));
+            if (is_board_sea && island_plot(island, x, y).level > 1)
+                *plot_at(island, x, y) = (Plot){.level = 1, .kind = PLOT_BEACH};
         }
     }
 }
@@ -134,6 +140,36 @@ static void place_jetty(Island *island, const Board *board)
             island->has_jetty = island_plot(island, x, y).kind == PLOT_BEACH;
             for (int ahead = 0; ahead < 4; ahead++)
                 island->has_jetty &= island_plot(island, x + ahead % 2, y + 1 + ahead / 2).kind == PLOT_SEA;
+        }
+    }
+}
+
+/* Whether nothing stands much taller on the cells before it, as the board is first shown. */
+static bool is_in_view(const Island *island, int x, int y)
+{
+    const int level = island_plot(island, x, y).level;
+    return island_plot(island, x, y + 1).level <= level + 1 &&
+           island_plot(island, x + 1, y + 1).level <= level + 3 &&
+           island_plot(island, x + 1, y + 2).level <= level + 5;
+}
+
+bool island_has_hut(const Island *island, int x, int y)
+{
+    for (int i = 0; i < island->hut_count; i++)
+        if (cell_equal(island->huts[i], (Cell){x, y}))
+            return true;
+    return false;
+}
+
+static void place_huts(Island *island, const Board *board)
+{
+    for (int y = -2; y < board->height + 2; y++) {
+        for (int x = -2; x < board->width + 2 && island->hut_count < MAX_HUTS; x++) {
+            bool has_room = island_plot(island, x, y).kind == PLOT_WILD && is_in_view(island, x, y);
+            for (const Cell *hut = island->huts; hut < island->huts + island->hut_count; hut++)
+                has_room &= abs(hut->x - x) + abs(hut->y - y) > 2;
+            if (has_room)
+                island->huts[island->hut_count++] = (Cell){x, y};
         }
     }
 }
@@ -158,4 +194,5 @@ void island_init(Island *island, const Board *board)
     add_rim(island, board, seed, false);
     add_rim(island, board, seed, true);
     place_jetty(island, board);
+    place_huts(island, board);
 }

@@ -26,7 +26,7 @@ typedef struct {
     uint8_t ink;
 } Plot;
 
-enum { ISLAND_MARGIN = 6, ISLAND_MAX_SIDE = BOARD_MAX_SIDE + 2 * ISLAND_MARGIN };
+enum { ISLAND_MARGIN = 6, ISLAND_MAX_SIDE = BOARD_MAX_SIDE + 2 * ISLAND_MARGIN, MAX_HUTS = 5 };
 
 typedef struct {
     int columns, rows; /* margins included */
@@ -34,7 +34,10 @@ typedef struct {
     float sea_height;    /* in the board's blocks */
     int lowest, highest; /* levels of the board as it starts */
     bool has_jetty;
-    Cell jetty; /* the beach from which it runs south */
+    Cell jetty;          /* the beach from which it runs south */
+    Cell huts[MAX_HUTS]; /* cottages on the rim, which no water reaches */
+    int hut_count;
+    bool has_cottages; /* in play, which the huts must not be taken for */
     Plot plots[ISLAND_MAX_SIDE * ISLAND_MAX_SIDE];
 } Island;
 
@@ -70,6 +73,8 @@ static inline float island_z(const Island *island, float height)
 {
     return (height - island->sea_height) * BLOCK_HEIGHT;
 }
+
+bool island_has_hut(const Island *island, int x, int y);
 
 /* The lowest level of a cell and the four beside it. */
 int island_lowest_around(const Island *island, int x, int y);

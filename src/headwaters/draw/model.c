@@ -89,8 +89,7 @@ static uint64_t key_of(const BoardView *view)
     for (int i = 0; i < board_cells(board); i++)
         key = hash_mix(key + hash_cell(board->blocks.at[i], board->materials[i]));
     for (int i = 0; i < 3 && view->has_own_colours; i++)
-        key = hash_mix(
-            key + hash_cell(view->own_colours[i].r << 8 | view->own_colours[i].g, view->own_colours[i].b));
+        key = hash_floats(key, view->own_colours[i].raw, 3);
     return key | 1;
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/maths.h"
+#include "base/random.h"
 #include "gl/gl.h"
 #include "headwaters/draw/mesh.h"
 
@@ -54,4 +55,12 @@ static inline void cell_rect_add(CellRect *rect, CellRect more)
     *rect = is_empty ? more
                      : (CellRect){min_int(rect->x0, more.x0), min_int(rect->y0, more.y0),
                                   max_int(rect->x1, more.x1), max_int(rect->y1, more.y1)};
+}
+
+/* Mixes numbers into the key of something that is cached. */
+static inline uint64_t hash_floats(uint64_t key, const float *values, int count)
+{
+    for (int i = 0; i < count; i++)
+        key = hash_mix(key + hash_doubles(&(double){values[i]}, 1));
+    return key;
 }

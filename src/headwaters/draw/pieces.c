@@ -4,6 +4,7 @@
 #include "headwaters/draw/mesh.h"
 
 enum { WINDOW_GLASS = 0x4a4660, CORAL = 0xf0664a };
+static const float SHRINE_SCALE = 1.25F;
 
 void lantern_add(IslandMesh *mesh, vec3s foot)
 {
@@ -89,6 +90,7 @@ static void build_spring(IslandMesh *mesh, Ink ink)
 {
     const Paint dome = paint_of(ink == INK_YELLOW ? ink_colour(ink) : 0x35b0c0);
     const vec3s origin = mesh->origin;
+    mesh_place(mesh, origin, 0, SHRINE_SCALE);
     mesh->finish = FINISH_BRIGHT;
     add_drum(mesh, 0, 0.78F, (vec2s){{0.3F, 0.28F}}, paint_of(PLASTER));
     mesh->finish = FINISH_PLAIN;
@@ -100,7 +102,7 @@ static void build_spring(IslandMesh *mesh, Ink ink)
     mesh_fixture(mesh, FIXTURE_SHADOW, XYZ(0, 0, 1.05F), XYZ(0.3F, 0, 0));
     mesh_fixture(mesh, FIXTURE_LAMP, XYZ(0, 0, 0.5F), GLMS_VEC3_ZERO);
     for (int side = 0; side < 4; side++) {
-        mesh_place(mesh, origin, GLM_PI_2f * (float)side, 1);
+        mesh_place(mesh, origin, GLM_PI_2f * (float)side, SHRINE_SCALE);
         mesh->finish = FINISH_BRIGHT;
         for (int i = 0; i < 6; i++) {
             const float from = GLM_PIf * (float)i / 6, to = GLM_PIf * (float)(i + 1) / 6, radius = 0.115F;
@@ -119,7 +121,7 @@ static void animate_spring(Live *live, const Piece *piece, vec3s foot, float gro
     for (int i = 0; i < 12; i++) {
         const float age = fmodf(live->view->seconds * 1.3F + random_unit(&random), 1),
                     angle = GLM_PI_2f * (float)i;
-        const float out = 0.32F + 0.22F * age, aside = 0.16F * (random_unit(&random) - 0.5F);
+        const float out = 0.4F + 0.2F * age, aside = 0.16F * (random_unit(&random) - 0.5F);
         const vec3s drop = XYZ(out * cosf(angle) - aside * sinf(angle),
                                out * sinf(angle) + aside * cosf(angle), 0.36F - 0.26F * age * age);
         live_sprite(live, SPRITE_BUBBLE, glms_vec3_add(foot, drop), 0.08F + 0.09F * age,

@@ -257,16 +257,16 @@ static void begin_cell(IslandMesh *mesh, const Island *island, int x, int y, uin
 static void add_vegetation(IslandMesh *mesh, const Island *island, int x, int y, bool is_wild)
 {
     const float chance = mesh_random(mesh, 0, 1), angle = mesh_random(mesh, 0, 6);
-    if (is_wild && chance > 0.86F) {
-        mesh_place(mesh, mesh->origin, chance > 0.93F ? GLM_PI_2f : 0, 0.92F);
+    if (island_has_hut(island, x, y)) {
+        mesh_place(mesh, mesh->origin, angle > 4 ? GLM_PI_2f : 0, 1.05F);
         cottage_add(mesh, XYZ(0.7F, 0.6F, 0.5F),
-                    chance > 0.93F ? paint_of(0x3f86a8) : paint_hue(mesh, HUE_ROOF));
-    } else if (is_wild ? chance < 0.68F : chance < 0.6F && is_far_shore(island, x, y)) {
+                    island->has_cottages || angle < 1.5F ? paint_of(0x3f86a8) : paint_hue(mesh, HUE_ROOF));
+    } else if (is_wild ? chance < 0.8F : chance < 0.6F && is_far_shore(island, x, y)) {
         mesh_place(mesh, mesh->origin, angle, mesh_random(mesh, 0.95F, 1.2F));
         add_tree(mesh, island->biome);
     } else if (is_wild || chance > 0.955F) {
         add_bushes(mesh);
-    } else if (island->biome == BIOME_HIGHLAND && chance > 0.9F) {
+    } else if (island->biome == BIOME_HIGHLAND && chance > 0.905F) {
         lantern_add(mesh, XYZ(-0.3F, -0.3F, 0));
     }
 }

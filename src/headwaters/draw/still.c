@@ -202,13 +202,6 @@ static CellRect bounds_of_island(const BoardScene *scene)
                                       island->columns - ISLAND_MARGIN - 2, island->rows - ISLAND_MARGIN - 2});
 }
 
-static uint64_t hash_floats(uint64_t key, const float *values, int count)
-{
-    for (int i = 0; i < count; i++)
-        key = hash_mix(key + hash_doubles(&(double){values[i]}, 1));
-    return key;
-}
-
 static uint64_t picture_key(const BoardScene *scene)
 {
     const uint64_t sizes = hash_mix(hash_cell(scene->target.width, scene->target.height)) +
@@ -355,7 +348,7 @@ static void draw_island(const Still *still, const BoardScene *scene, BoardProgra
     const GLuint program = board_program_use(scene, which);
     glUniformMatrix4fv(glGetUniformLocation(program, "from_target"), 1, GL_FALSE,
                        glms_mat4_inv(scene->to_target).raw[0]);
-    program_set(program, "shimmer", 1, &(float){scene->view->wave > 0});
+    program_set(program, "shimmer", 1, &(float){scene->view->wave > 0 && scene->setting.snow == 0});
     bind_unit(UNIT_DRY, bake->dry.texture);
     bind_unit(UNIT_GREEN, bake->green);
     bind_unit(UNIT_GROWTH, still->growth_map);

@@ -18,8 +18,8 @@ static const ProfilePoint TURF[PROFILE_POINTS] = {
     {-0.06F, 0, 1}, {0.012F, 0.022F, 0.7F}, {0.03F, 0.085F, 0}, {0, 0.14F, -0.1F}, {0, INFINITY, 0}};
 static const ProfilePoint DUNE[PROFILE_POINTS] = {{-0.12F, 0, 1},
                                                   {-0.02F, 0.018F, 0.94F},
-                                                  {0.14F, 0.08F, 0.84F},
-                                                  {0.32F, 0.15F, 0.9F},
+                                                  {0.14F, 0.068F, 0.88F},
+                                                  {0.32F, 0.128F, 0.92F},
                                                   {0.5F, INFINITY, 0.95F}};
 static const ProfilePoint WALL[PROFILE_POINTS] = {
     {0, 0, 1}, {0, 0, 0}, {0, 0, 0}, {0, 0, 0}, {0, INFINITY, 0}};

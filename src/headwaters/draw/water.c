@@ -67,17 +67,18 @@ static uint8_t edge_with(const Sheet *sheet, int index, int beside)
     return rise > 0 ? EDGE_BANK : EDGE_SHORE;
 }
 
-/* The mean surface and ink of the cells at a corner that lie in the same pool. */
-static vec2s corner_mean(const Sheet *sheet, int index, int corner)
+/* The mean surface, ink and depth of the cells at a corner that lie in the same pool. */
+static vec3s corner_mean(const Sheet *sheet, int index, int corner)
 {
     const int across = CORNERS[corner].x, down = CORNERS[corner].y * board_columns(sheet->board);
     const int cells[4] = {index, index + across, index + down, index + across + down};
-    vec3s sum = GLMS_VEC3_ZERO;
+    vec4s sum = GLMS_VEC4_ZERO;
     for (int i = 0; i < 4; i++)
         if (is_wet(sheet, cells[i]) && fabsf(sheet->surfaces[cells[i]] - sheet->surfaces[index]) <= SAME_POOL)
-            sum = glms_vec3_add(
-                sum, XYZ(sheet->surfaces[cells[i]], (float)sheet->water->dye[cells[i]] / WATER_FULL_DYE, 1));
-    return (vec2s){{sum.x / sum.z, sum.y / sum.z}};
+            sum = glms_vec4_add(
+                sum, (vec4s){{sheet->surfaces[cells[i]], (float)sheet->water->dye[cells[i]] / WATER_FULL_DYE,
+                              water_shown_depth(sheet->water, cells[i]), 1}});
+    return glms_vec3_divs(glms_vec3(sum), sum.w);
 }
 
 static uint8_t to_byte(float share)
@@ -113,11 +114,12 @@ static LiveVertex *add_surface(const Sheet *sheet, LiveLayer layer, Cell cell)
     for (int i = 0; i < 4; i++) {
         const vec2s offset = {
             {CORNERS[i].x > 0 ? reach[0] : -reach[2], CORNERS[i].y > 0 ? reach[1] : -reach[3]}};
-        const vec2s mean = corner_mean(sheet, index, i);
+        const vec3s mean = corner_mean(sheet, index, i);
         quad[i] = shared;
         quad[i].place = XYZ((float)cell.x + 0.5F + offset.x, (float)cell.y + 0.5F + offset.y,
                             island_z(sheet->live->island, mean.x));
-        quad[i].colour = (Rgba){to_byte(depth / DEEPEST_SHADE), to_byte(mean.y), to_byte(churn[i]), 0};
+        quad[i].colour = (Rgba){to_byte(lerp(mean.z, depth, 0.12F) / DEEPEST_SHADE), to_byte(mean.y),
+                                to_byte(churn[i]), 0};
         glm_vec4_ucopy((vec4){offset.x, offset.y, speed.x, speed.y}, quad[i].shape);
     }
     return quad;
@@ -155,7 +157,7 @@ static void add_fall(const Sheet *sheet, Cell cell, int way)
         island_z(live->island, min_float(sheet->surfaces[beside], sheet->surfaces[index] - 0.2F));
     const float drop = island_z(live->island, sheet->surfaces[index]) - foot;
     const float strength = sqrtf(clamp_float(flow_towards(sheet->water, index, way), 0, 1));
-    const float throw = 0.05F + 0.13F * strength * sqrtf(drop);
+    const float leap = 0.05F + 0.13F * strength * sqrtf(drop);
 
     LiveVertex rows[FALL_ROWS + 1][2];
     for (int end = 0; end < 2; end++) {
@@ -163,11 +165,11 @@ static void add_fall(const Sheet *sheet, Cell cell, int way)
         const float side = end ? 1 : -1;
         const bool joined =
             falls_towards(sheet, board_neighbour(sheet->board, index, (way + (end ? 1 : 3)) % 4), way);
-        const vec2s mean = corner_mean(sheet, index, (way + 1 + end) % 4);
+        const vec3s mean = corner_mean(sheet, index, (way + 1 + end) % 4);
         for (int row = 0; row <= FALL_ROWS; row++) {
             const float along = (float)row / FALL_ROWS;
-            vec3s place = glms_vec3_muladds(aside, side * (joined ? 0.5F : 0.5F - 0.09F * along), brink);
-            place = glms_vec3_muladds(out, throw *along + 0.05F * min_float(5 * along, 1), place);
+            vec3s place = glms_vec3_muladds(aside, side * (joined ? 0.5F : 0.5F - 0.05F * along), brink);
+            place = glms_vec3_muladds(out, leap * along + 0.05F * min_float(5 * along, 1), place);
             place.z = lerp(island_z(live->island, mean.x), foot, along * along);
             rows[row][end] =
                 (LiveVertex){.place = place,
@@ -183,7 +185,7 @@ static void add_fall(const Sheet *sheet, Cell cell, int way)
     }
     const bool faces_camera = glms_vec3_dot(out, live->projection->eye) > 0;
     if (live->projection->unit >= SPRAY_UNIT && strength > 0.15F && faces_camera)
-        add_spray(live, glms_vec3_muladds(out, throw +0.1F, XYZ(brink.x, brink.y, foot + 0.03F)), aside,
+        add_spray(live, glms_vec3_muladds(out, leap + 0.1F, XYZ(brink.x, brink.y, foot + 0.03F)), aside,
                   strength, drop);
 }
 

@@ -313,15 +313,25 @@ int puzzle_variation(const Heightmap *map, int number)
     return number <= MAX_PUZZLE - count ? number + count : (number - 1) % count + 1;
 }
 
+Cell puzzle_corner(const Heightmap *map, int number)
+{
+    const Cell tile = tile_of(map, number);
+    return (Cell){tile.x * TILE_CELLS, tile.y * TILE_CELLS};
+}
+
+int puzzle_span(const Heightmap *map)
+{
+    return min_int(min_int(map->width, map->height), TILE_CELLS);
+}
+
 void puzzle_maker_init(PuzzleMaker *maker, const Terrain *terrain, int number)
 {
     const Heightmap *map = &terrain->map;
-    const Cell tile = tile_of(map, number);
     maker->number = number;
     maker->attempts = 0;
     /* With no sea, so that a puzzle depends on the heights alone. */
-    land_patch_cut(&maker->patch, terrain, -INFINITY, (Cell){tile.x * TILE_CELLS, tile.y * TILE_CELLS},
-                   min_int(min_int(map->width, map->height), TILE_CELLS), PUZZLE_SIDE);
+    land_patch_cut(&maker->patch, terrain, -INFINITY, puzzle_corner(map, number), puzzle_span(map),
+                   PUZZLE_SIDE);
 }
 
 bool puzzle_maker_try(PuzzleMaker *maker)
@@ -330,7 +340,6 @@ bool puzzle_maker_try(PuzzleMaker *maker)
     const int attempt = maker->attempts++;
     *level = (Level){0};
     land_board_carve(&level->board, &maker->patch, (uint64_t)maker->number, attempt);
-    level->board.biome = (Biome)((maker->number - 1) % BIOME_COUNT);
     snprintf(level->title, sizeof level->title, "Puzzle %d", maker->number);
     return place_goals(level, (uint64_t)maker->number << 20 | (uint64_t)attempt);
 }

@@ -87,6 +87,10 @@ void puzzle_maker_init(PuzzleMaker *maker, const Terrain *terrain, int number);
 /* One attempt, of some tens of milliseconds. Returns true once `level` is the puzzle. */
 bool puzzle_maker_try(PuzzleMaker *maker);
 
+/* The square of the map that a puzzle is cut from. */
+Cell puzzle_corner(const Heightmap *map, int number);
+int puzzle_span(const Heightmap *map);
+
 /* The lowest-numbered puzzle whose tile holds `cell`, and the next puzzle on the same tile as `number`. */
 int puzzle_at(const Heightmap *map, Cell cell);
 int puzzle_variation(const Heightmap *map, int number);
