@@ -1,6 +1,7 @@
 test_support = declare_dependency(
   link_with: static_library('test_support',
-    'support/edits.c', 'support/harness.c', 'support/lands.c', 'support/pictures.c', 'support/reference.c', 'support/test.c',
+    'support/edits.c', 'support/facts.c', 'support/harness.c', 'support/lands.c', 'support/pictures.c', 'support/reference.c',
+    'support/script.c', 'support/test.c',
     dependencies: [core, cmocka]),
   include_directories: include_directories('.'),
   dependencies: [core, cmocka, sanitizer_support],
@@ -34,6 +35,7 @@ subdir('audio')
 subdir('ui')
 subdir('export')
 subdir('game')
+subdir('screens')
 subdir('headwaters')
 subdir('beacons')
 subdir('sculpt')

@@ -1,1 +1,1 @@
-suites += {'folder': 'audio', 'names': ['sound']}
+suites += {'folder': 'audio', 'names': ['cues', 'sound']}

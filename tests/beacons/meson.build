@@ -1,4 +1,4 @@
-suites += {'folder': 'beacons', 'names': ['keeping_scores', 'round', 'scores']}
+suites += {'folder': 'beacons', 'names': ['keeping_scores', 'playing', 'round', 'scores']}
 fuzzers += 'beacons/fuzz_scores'
 
 executable('bots', 'bots.c', dependencies: core)

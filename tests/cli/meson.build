@@ -1,4 +1,4 @@
 suites += {
   'folder': 'cli',
-  'names': ['command_line', 'inputs', 'outputs', 'pages'],
+  'names': ['command_line', 'inputs', 'outputs', 'pages', 'reports'],
 }

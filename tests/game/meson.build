@@ -1,2 +1,2 @@
-suites += {'folder': 'game', 'names': ['old_recordings', 'recording']}
+suites += {'folder': 'game', 'names': ['old_recordings', 'recording', 'view_keys']}
 fuzzers += 'game/fuzz_recording'

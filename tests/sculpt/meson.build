@@ -1,1 +1,1 @@
-suites += {'folder': 'sculpt', 'names': ['brush']}
+suites += {'folder': 'sculpt', 'names': ['brush', 'sculpting']}

@@ -1,0 +1,179 @@
+/* Each key and button on a board with all that it does, and the way from one board to the next. */
+#include "headwaters/headwaters.h"
+#include "headwaters/level_file.h"
+#include "support/script.h"
+
+/* Fork's solution builds at 6,7 and digs at 6,4. */
+static Harness *open_fork(void)
+{
+    Harness *harness = harness_open_afresh("blank --map-size 64x64 --level fork");
+    harness_wait(harness, 1);
+    return harness;
+}
+
+static void move_cursor_to(Harness *harness, Cell cell)
+{
+    const Headwaters *state = headwaters_of(harness->game);
+    while (!state->has_cursor || !cell_equal(state->cursor, cell)) {
+        if (state->cursor.x != cell.x)
+            harness_press(harness, state->cursor.x < cell.x ? SDLK_RIGHT : SDLK_LEFT, 0);
+        else
+            harness_press(harness, state->cursor.y < cell.y ? SDLK_DOWN : SDLK_UP, 0);
+    }
+}
+
+static void win(Harness *harness)
+{
+    const Play *play = &headwaters_of(harness->game)->play;
+    for (const Move *move = play->level.solution; move < play->level.solution + play->level.par; move++) {
+        move_cursor_to(harness, move->cell);
+        harness_press(harness, move->change < 0 ? 'd' : 'b', 0);
+    }
+    for (int tick = 0; play->won_ticks < 30 && tick < 6 * TICKS_PER_SECOND; tick++)
+        harness_wait(harness, 1);
+    assert_true(play->won);
+}
+
+TEST(the_cursor_first_appears_then_follows_the_screen_and_stops_at_the_edge)
+{
+    Harness *harness = open_fork();
+    PLAY(harness, {"D", "cursor"});
+    move_cursor_to(harness, (Cell){5, 5});
+    PLAY(harness, {"Up", "cursor=5,4"}, {"Right", "cursor=6,4"}, {"E", "board-turn=1"}, {"Up", "cursor=5,4"},
+         {"Left", "cursor=5,5"}, {"@turn-right Q Q", "board-turn=0; cursor=*"},
+         {"Up hold:Up wait:150 lift:Up hold:Left wait:150 lift:Left", "cursor=0,0"});
+    harness_close(harness);
+}
+
+TEST(a_hint_lasts_until_the_next_move_and_undo_and_redo_say_when_they_cannot)
+{
+    Harness *harness = open_fork();
+    move_cursor_to(harness, (Cell){6, 7});
+    PLAY(harness, {"Ctrl+Z", "says=Nothing to undo; hint=none; -@undo-move"},
+         {"Space", "hint=build 6,7; tool=build"}, {"B", "moved=1; hint=none; +@undo-move"},
+         {"Ctrl+Y", "says=Nothing to redo"}, {"pad:y", "hint=dig 6,4; tool=dig"},
+         {"pad:b", "moved=0; hint=none"}, {"pad:lefttrigger", "moved=1"}, {"Space pad:leftstick", "moved=0"},
+         {"Ctrl+Shift+Z", "moved=1"}, {"D", "moved=0"}, {"B B B B", "moved=4"}, {"B", "says=?*"},
+         {"Backspace B Up Up Up D Space", "moved=2; cursor=6,4; says=Every block is in place*"});
+    harness_close(harness);
+}
+
+TEST(a_level_has_two_tools_and_none_of_free_plays)
+{
+    Harness *harness = open_fork();
+    move_cursor_to(harness, (Cell){6, 7});
+    PLAY(harness, {"X", "tool=build"}, {"X", "tool=dig; -@tool:2; -@rain"}, {"S R ] Enter", ""},
+         {"I", "numerals=on"}, {"pad:righttrigger", "fast=on"}, {"P", "says=That changes the land*"},
+         {"@heights", "numerals=off; cursor=*"}, {"@tool:1", "tool=build"}, {"@show-move", "hint=build 6,7"});
+    harness_close(harness);
+}
+
+TEST(free_play_has_springs_rain_and_a_wider_spade_but_no_hint)
+{
+    Harness *harness = harness_open_afresh("blank --map-size 64x64 --turn 2");
+    PLAY(harness, {"Ctrl+J", "mode=headwaters; board=Free play; board-turn=2; spade=1; -@show-move"},
+         {"X X", "tool=spring"}, {"X", "tool=dig"}, {"] ] ]", "spade=3; -@larger-spade"},
+         {"[ [ [ [", "spade=0; -@smaller-spade"}, {"Space", "says=This board has no known solution*"},
+         {"Up S", "cursor=20,20; pieces"}, {"S", "pieces"}, {"D", "moved=1"},
+         {"] Down Down Down Down B", "spade=1; cursor=20,16; moved"}, {"R", "rain=on"},
+         {"Backspace", "moved=0; rain=off"}, {"@tool:2 click:12,12", "tool=spring; cursor=12,12; pieces"},
+         {"@board-menu", "screens=board_menu; cursor=none; -@level-map"});
+    harness_close(harness);
+}
+
+TEST(the_menu_redoes_opens_other_screens_and_leaves)
+{
+    Harness *harness = open_fork();
+    PLAY(harness, {"@board-menu", "screens=board_menu; -@redo-move; -@copy-view"},
+         {"Esc click:6,4 @undo-move @board-menu @redo-move", "screens=; moved=1; cursor=*"},
+         {"@board-menu @settings", "screens=settings; cursor=*"}, {"Esc @board-menu @help", "screens=help"},
+         {"Esc @board-menu @level-map", "screens=level_map"}, {"Esc Esc", "screens=; mode=explore"});
+    harness_close(harness);
+}
+
+TEST(each_way_on_from_a_win_opens_the_next_level_afresh)
+{
+    static const char *const ways[] = {"Enter", "pad:a", "pad:rightstick", "@next-board"};
+    for (int i = 0; i < COUNT_OF(ways); i++) {
+        Harness *harness = harness_open_afresh("blank --map-size 64x64 --level notch");
+        win(harness);
+        script_input(harness, "E F X");
+        PLAY(harness, {ways[i], "board=Plug; stars=0; moved=0; board-turn=0; fast=off; cursor=*; "
+                                "hint=build 3,6; tool=build; -@undo-move"});
+        harness_close(harness);
+    }
+}
+
+TEST(a_win_says_what_it_cost_and_a_worse_one_takes_no_star_away)
+{
+    Harness *harness = open_fork();
+    win(harness);
+    PLAY(harness, {"", "stars=3; +2 blocks moved\n"}, {"@restart", "stars=0; moved=0; cursor=*; + / 2"});
+    move_cursor_to(harness, (Cell){6, 7});
+    script_input(harness, "B");
+    win(harness);
+    PLAY(harness, {"", "stars=2; +3 blocks moved. It can be done with 2"},
+         {"L", "screens=level_map; +3 of 72"});
+    harness_close(harness);
+    assert_contains(run("tr -d ' \t\n' < isoterra/headwaters.json").out,
+                    "\"fork\":{\"spent\":2,\"stars\":3}");
+}
+
+TEST(the_level_map_opens_two_levels_past_the_first_unwon_and_any_that_is_won)
+{
+    Error notice, error;
+    assert_int_equal(run("rm -rf isoterra").status, 0);
+    assert_ok(level_progress_submit("notch", 1, 3, &notice, &error));
+    assert_ok(level_progress_submit("fork", 9, 1, &notice, &error));
+    assert_ok(level_progress_submit("delta", 9, 2, &notice, &error));
+    Harness *harness = harness_open("blank --map-size 64x64");
+    PLAY(harness,
+         {"J", "mode=headwaters; screens=level_map; board=Plug; +6 of 72; +@open-level:5; "
+               "-@open-level:6; -@open-level:7; +@open-level:8; -@open-level:9"},
+         {"Right Enter", "screens=; board=Fork; pieces=3; hint=none; tool=dig"},
+         {"pad:back Left Left pad:a", "board=Notch; pieces=2; hint=dig 4,6"});
+    harness_close(harness);
+}
+
+TEST(the_last_level_and_a_level_of_ones_own_lead_to_the_level_map)
+{
+    assert_int_equal(run("cp \"$SOURCE\"/assets/levels/01-notch.* .").status, 0);
+    Harness *harness = harness_open_afresh("blank --map-size 64x64 --level 01-notch.txt");
+    win(harness);
+    PLAY(harness, {"", "+1 block moved; +Levels"}, {"Enter", "screens=level_map; +0 of 72"});
+    harness_close(harness);
+
+    harness = harness_open_afresh("blank --map-size 64x64 --level headwaters");
+    win(harness);
+    PLAY(harness, {"", "+The last garden blooms"}, {"Enter", "screens=level_map; +3 of 72"});
+    harness_close(harness);
+}
+
+TEST(a_won_puzzle_leads_to_the_next_and_another_map_ends_it)
+{
+    Harness *harness = harness_open_afresh("alps --puzzle 7");
+    const Headwaters *board = headwaters_of(harness->game);
+    win(harness);
+    PLAY(harness, {"", "stars=3"});
+    harness_press(harness, SDLK_RETURN, 0);
+    while (app_is_busy(harness->app) && board->play.won) {
+        SDL_Delay(1);
+        app_update(harness->app, 0);
+    }
+    assert_true(board->kind == BOARD_PUZZLE && board->number == 8);
+    assert_int_equal(headwaters_total_stars(board), 0);
+    script_input(harness, "PageDown");
+    assert_int_equal(harness->game->mode, MODE_EXPLORE);
+    harness_close(harness);
+}
+
+RUN_TESTS(T(the_cursor_first_appears_then_follows_the_screen_and_stops_at_the_edge),
+          T(a_hint_lasts_until_the_next_move_and_undo_and_redo_say_when_they_cannot),
+          T(a_level_has_two_tools_and_none_of_free_plays),
+          T(free_play_has_springs_rain_and_a_wider_spade_but_no_hint),
+          T(the_menu_redoes_opens_other_screens_and_leaves),
+          T(each_way_on_from_a_win_opens_the_next_level_afresh),
+          T(a_win_says_what_it_cost_and_a_worse_one_takes_no_star_away),
+          T(the_level_map_opens_two_levels_past_the_first_unwon_and_any_that_is_won),
+          T(the_last_level_and_a_level_of_ones_own_lead_to_the_level_map),
+          T(a_won_puzzle_leads_to_the_next_and_another_map_ends_it))

@@ -1,0 +1,1 @@
+suites += {'folder': 'screens', 'names': ['menus', 'panels']}
