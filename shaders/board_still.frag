@@ -10,6 +10,13 @@ uniform float shimmer; // along the front of a win's wave
 in vec2 clip;
 out vec4 fragment;
 
+// Like a sine with a period of 1, and far cheaper.
+vec2 wave(vec2 phase)
+{
+    vec2 saw = fract(phase) * 2.0 - 1.0;
+    return 4.0 * saw * (1.0 - abs(saw));
+}
+
 void main()
 {
     vec2 texel = clip * 0.5 + 0.5;
@@ -20,7 +27,8 @@ void main()
 #ifdef MASK
     fragment = vec4(0.0, 0.0, 0.0, dry.a * step(0.03, place.z));
 #else
-    float wobble = sin(place.x * 4.3 + 1.7 * sin(place.y * 3.1)) * sin(place.y * 3.7 + 1.3 * sin(place.x * 5.9));
+    vec2 waves = wave(place.xy * vec2(0.68, 0.59) + vec2(0.27, 0.21) * wave(place.yx * vec2(0.49, 0.94)));
+    float wobble = waves.x * waves.y;
     float growth = textureLod(growth_map, place.xy * island_area.xy + island_area.zw, 0.0).r + 0.07 * wobble;
     fragment = mix(dry, textureLod(green_picture, texel, 0.0), ramp(0.49, 0.51, growth));
     fragment.rgb += shimmer * vec3(0.22, 0.2, 0.08) * ramp(0.3, 0.0, abs(growth - 0.62)) * step(0.03, place.z) * dry.a;

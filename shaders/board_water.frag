@@ -59,9 +59,9 @@ void main()
                     ramp(0.21, 0.16, aside) * runs;
     float hatch = ramp(0.16, 0.34, abs(fract((place.x + place.y) * 3.5 - seconds) - 0.5)) * (1.0 - runs);
     float line = max(chevron, ramp(0.1, 0.06, shore));
-    vec3 colour = mix(water_colour(1.0, yellow) + 0.06, vec3(1.0), max(line, hatch * 0.5));
+    vec3 colour = mix(water_colour(1.2, yellow) + vec3(0.06, 0.03, 0.1), vec3(1.0), max(line, hatch * 0.5));
     colour = mix(colour, vec3(0.93, 0.76, 0.52), dries);
-    alpha *= ramp(0.0, 0.035, shore) * mix(max(0.5 + 0.2 * hatch, line * 0.95), 0.75 * hatch, dries);
+    alpha *= ramp(0.0, 0.035, shore) * mix(max(0.68 + 0.14 * hatch, line * 0.95), 0.75 * hatch, dries);
 #else
     vec4 streaks = noise_at(vec2(stream.x * 8.0, (stream.y - seconds * 1.2 * step(0.2, speed)) * 2.4));
     vec3 colour = water_colour(depth + 0.45 * ramp(0.05, 0.5, shore) * ramp(1.0, 0.5, depth), yellow);

@@ -161,7 +161,7 @@ bool app_draw_into(App *app, const Target *target, float level, Error *error)
     Frame frame = game_frame(&session->game, &session->library, app_size(app));
     frame.level = level;
     frame.interactive = true;
-    frame.may_be_rough = target == &app->screen;
+    frame.work_limit = target == &app->screen ? detail_work_limit(&app->detail) : 0;
     const bool drawn = renderer_draw(&app->renderer, &frame, target, error);
 
     app->status.map_name = map_spec_name(document_path(session->document));
@@ -180,7 +180,12 @@ void app_draw(App *app)
     const double start = clock_seconds();
     app->dirty = false;
     app_draw_into(app, &app->screen, app->detail.level, &app->draw_problem);
-    app->dirty |= app->renderer.is_rough;
+    if (app->renderer.is_rough) {
+        /* A browser's glFinish does not wait. */
+        glReadPixels(0, 0, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, &(Rgba){0});
+        detail_learn_from_rough_frame(&app->detail, clock_seconds() - start);
+        app->dirty = true;
+    }
 
     const size_t boxes = grid->boxes.count;
     if (boxes > DETAIL_LEAST_BOXES && grid->key != last_grid) {

@@ -7,6 +7,7 @@
 enum { MAX_TICKS_AT_ONCE = 30, STILL_TICKS = 12, TICKS_A_LEVEL = 7 };
 
 static const double FRAME_BUDGET_SECONDS = 0.02;
+static const double QUICK_ROUGH_SECONDS = 0.005;
 static const double TICK_SLACK = 0.25;
 
 int pace_ticks(Pace *pace, double seconds)
@@ -63,6 +64,18 @@ bool detail_update(Detail *detail, const View *view, Size size, float inset, int
 bool detail_is_settling(const Detail *detail, const View *view, Size size)
 {
     return detail->level != (float)projection_level(&view->camera, size);
+}
+
+int detail_work_limit(const Detail *detail)
+{
+    return 1 << detail->work_doublings;
+}
+
+void detail_learn_from_rough_frame(Detail *detail, double seconds)
+{
+    enum { MOST_DOUBLINGS = 6 };
+    const int change = (seconds < QUICK_ROUGH_SECONDS) - (seconds > 3 * QUICK_ROUGH_SECONDS);
+    detail->work_doublings = clamp_int(detail->work_doublings + change, 0, MOST_DOUBLINGS);
 }
 
 void detail_learn(Detail *detail, size_t boxes, double seconds)

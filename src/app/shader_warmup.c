@@ -16,7 +16,8 @@ static bool draw_as_window(Offscreen *offscreen, Error *error)
 {
     game_settle(&offscreen->session->game);
     Frame frame = offscreen_frame(offscreen, SIZE);
-    frame.interactive = frame.may_be_rough = true;
+    frame.interactive = true;
+    frame.work_limit = 1;
     const bool ok = renderer_draw(offscreen->renderer, &frame,
                                   &(Target){.width = SIZE.width, .height = SIZE.height}, error);
     glFinish();

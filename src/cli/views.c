@@ -45,7 +45,8 @@ static bool time_frame(Offscreen *offscreen, Hud *hud, Size size, double *millis
         camera_pan(&game->view.camera, 1, 1);
     game_tick(game);
     Frame frame = offscreen_frame(offscreen, size);
-    frame.interactive = frame.may_be_rough = true;
+    frame.interactive = true;
+    frame.work_limit = 1;
     const bool ok = renderer_draw(offscreen->renderer, &frame, &offscreen->target, error) &&
                     hud_draw(hud, offscreen->renderer, game, &status, &offscreen->target, error);
     glFinish();

@@ -11,12 +11,13 @@ struct Frame {
     const EffectStack *effects; /* may be NULL if the stage adds none of its own */
     const EffectLibrary *library;
     LifeClock life;
-    Size size;         /* of the whole picture */
-    float inset;       /* the fraction of it that a panel covers */
-    float level;       /* of detail, for a stage that has levels: a box is 2^level cells wide */
-    bool no_sky;       /* the background is transparent */
-    bool interactive;  /* more frames will follow, so caching may pay */
-    bool may_be_rough; /* a player is waiting, so slow work may be spread over the next frames */
+    Size size;   /* of the whole picture */
+    float inset; /* the fraction of it that a panel covers */
+    float level; /* of detail, for a stage that has levels: a box is 2^level cells wide */
+    /* If not 0, slow work may be left for later frames. 1 is what a software driver does in one. */
+    int work_limit;
+    bool no_sky;      /* the background is transparent */
+    bool interactive; /* more frames will follow, so caching may pay */
 };
 
 /* What a stage tells the renderer before a frame is drawn. */

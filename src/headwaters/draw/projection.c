@@ -119,14 +119,25 @@ bool board_pick(const BoardView *view, const BoardProjection *projection, vec2s 
     const float sea = board_sea_height(board);
     const vec2s at_zero = board_unproject(projection, glms_vec2_sub(pixel, projection->origin));
     const vec2s per_block = board_unproject(projection, (vec2s){{0, projection->rise}});
-    for (int n = board->width * board->height - 1; n >= 0; n--) {
-        *cell = board_cell_in_order(board, projection, n);
-        const int i = board_index(board, *cell);
-        float low = sea, high = view->pick_heights[i];
-        clip_to_cell(at_zero.x, per_block.x, cell->x, &low, &high);
-        clip_to_cell(at_zero.y, per_block.y, cell->y, &low, &high);
-        if (board->materials[i] != MATERIAL_NONE && low <= high)
-            return board_is_land(board, i);
+    for (int row = board->height - 1; row >= 0; row--) {
+        /* The line of sight crosses only a few cells of each row. */
+        float row_low = sea, row_high = 2 * BOARD_MAX_BLOCKS;
+        clip_to_cell(at_zero.y, per_block.y, board_cell_in_order(board, projection, row * board->width).y,
+                     &row_low, &row_high);
+        if (row_low > row_high)
+            continue;
+        const float from = at_zero.x + per_block.x * row_low, to = at_zero.x + per_block.x * row_high;
+        const int first = max_int((int)floorf(min_float(from, to)), 0);
+        const int last = min_int((int)floorf(max_float(from, to)), board->width - 1);
+        for (int n = 0; n <= last - first; n++) {
+            *cell = board_cell_in_order(board, projection, row * board->width);
+            cell->x = projection->east.y >= 0 ? last - n : first + n;
+            const int i = board_index(board, *cell);
+            float low = row_low, high = min_float(row_high, view->pick_heights[i]);
+            clip_to_cell(at_zero.x, per_block.x, cell->x, &low, &high);
+            if (board->materials[i] != MATERIAL_NONE && low <= high)
+                return board_is_land(board, i);
+        }
     }
     return false;
 }

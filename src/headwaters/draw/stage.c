@@ -164,7 +164,7 @@ static bool draw(Renderer *renderer, const Frame *frame, const ScenePass *pass, 
     BoardScene scene = scene_of(renderer, frame, pass);
     model_update(&picture->model, scene.view, &scene.setting, scene.projection);
     board_scene_aim(&scene);
-    if (!still_update(&picture->still, &scene, frame->may_be_rough, error))
+    if (!still_update(&picture->still, &scene, frame->work_limit, error))
         return false;
     renderer->is_rough = !still_is_finished(&picture->still);
 

@@ -6,11 +6,11 @@
 #include <string.h>
 
 enum {
-    DRAFT_PIXELS = 260000,
-    ROUGH_BACKDROP_PIXELS = 100000,
-    /* In a frame. The first is the target's pixels, of four samples each. */
-    STRIP_PIXELS = 125000,
-    BACKDROP_STRIP_PIXELS = 320000,
+    /* For each unit of a frame's work limit. A strip of the island has four samples to a pixel. */
+    DRAFT_PIXELS = 170000,
+    ROUGH_BACKDROP_PIXELS = 50000,
+    STRIP_PIXELS = 75000,
+    BACKDROP_STRIP_PIXELS = 250000,
     /* A window with more has pixels so small that they need no smoothing. */
     MOST_SMOOTHED_PIXELS = 2400000,
     MOST_SMOOTHED_POSTER_PIXELS = 4400000,
@@ -213,7 +213,7 @@ static uint64_t picture_key(const BoardScene *scene)
 }
 
 /* Adds to `changed` the pixels that now look different. */
-static bool update_island(Still *still, const BoardScene *frame, bool may_be_rough, CellRect *changed,
+static bool update_island(Still *still, const BoardScene *frame, int work_limit, CellRect *changed,
                           Error *error)
 {
     /* The weather changes little of the island, and is not worth a new bake. */
@@ -221,7 +221,7 @@ static bool update_island(Still *still, const BoardScene *frame, bool may_be_rou
     scene.setting = setting_of(frame->view, 0.5F);
     const Size size = scene.target;
     const int64_t pixels = (int64_t)size.width * size.height;
-    const bool smoothed = pixels <= (may_be_rough ? MOST_SMOOTHED_PIXELS : MOST_SMOOTHED_POSTER_PIXELS) &&
+    const bool smoothed = pixels <= (work_limit ? MOST_SMOOTHED_PIXELS : MOST_SMOOTHED_POSTER_PIXELS) &&
                           2 * max_int(size.width, size.height) <= texture_max_side();
     const int scale = smoothed ? 2 : 1;
     uint64_t key = picture_key(&scene) + scene.model->key + (uint64_t)scale;
@@ -236,16 +236,16 @@ static bool update_island(Still *still, const BoardScene *frame, bool may_be_rou
     } else if (has_moved) {
         widen(&still->unbaked, bounds_of_cells(&scene, scene.model->changed));
     }
-    if (may_be_rough && still->shows_draft && (is_new || has_moved)) {
-        if (!bake_ensure(&still->draft, shrunk(size, DRAFT_PIXELS), error))
+    if (work_limit && still->shows_draft && (is_new || has_moved)) {
+        if (!bake_ensure(&still->draft, shrunk(size, DRAFT_PIXELS * work_limit), error))
             return false;
         bake_area(still, &still->draft, &scene, whole(size));
         *changed = whole(size);
     } else if (!is_empty(still->unbaked)) {
         if (!bake_ensure(&still->fine, (Size){size.width * scale, size.height * scale}, error))
             return false;
-        const CellRect strip =
-            take_strip(&still->unbaked, may_be_rough ? STRIP_PIXELS * 4 / (scale * scale) : pixels);
+        const CellRect strip = take_strip(
+            &still->unbaked, work_limit ? work_limit * STRIP_PIXELS * 4 / (scale * scale) : pixels);
         bake_area(still, &still->fine, &scene, strip);
         if (!still->shows_draft || is_empty(still->unbaked))
             widen(changed, still->shows_draft ? whole(size) : strip);
@@ -275,7 +275,7 @@ static void draw_backdrop(const BoardScene *scene, const Target *target, CellRec
     glDisable(GL_SCISSOR_TEST);
 }
 
-static bool update_backdrop(Still *still, const BoardScene *scene, bool may_be_rough, CellRect *changed,
+static bool update_backdrop(Still *still, const BoardScene *scene, int work_limit, CellRect *changed,
                             Error *error)
 {
     const Size size = scene->target;
@@ -289,15 +289,15 @@ static bool update_backdrop(Still *still, const BoardScene *scene, bool may_be_r
     if (is_new && scene->no_sky) {
         target_clear(&still->backdrop, (Rgba){0});
         still->rough_rows = (CellRect){0};
-    } else if (is_new && may_be_rough) {
-        const Size small = shrunk(size, ROUGH_BACKDROP_PIXELS);
+    } else if (is_new && work_limit) {
+        const Size small = shrunk(size, ROUGH_BACKDROP_PIXELS * work_limit);
         if (!target_ensure(&still->rough_backdrop, small.width, small.height, GL_RGBA8, error))
             return false;
         draw_backdrop(scene, &still->rough_backdrop, whole(small));
         target_copy(&still->rough_backdrop, &still->backdrop);
-    } else if (!is_empty(still->rough_rows) && !(may_be_rough && !is_empty(still->unbaked))) {
+    } else if (!is_empty(still->rough_rows) && !(work_limit && !is_empty(still->unbaked))) {
         const CellRect strip =
-            take_strip(&still->rough_rows, may_be_rough ? BACKDROP_STRIP_PIXELS : INT32_MAX);
+            take_strip(&still->rough_rows, work_limit ? work_limit * BACKDROP_STRIP_PIXELS : INT32_MAX);
         draw_backdrop(scene, &still->backdrop, strip);
         widen(changed, strip);
     }
@@ -363,12 +363,12 @@ void still_draw_silhouette(const Still *still, const BoardScene *scene)
     draw_island(still, scene, PROGRAM_SILHOUETTE);
 }
 
-bool still_update(Still *still, const BoardScene *scene, bool may_be_rough, Error *error)
+bool still_update(Still *still, const BoardScene *scene, int work_limit, Error *error)
 {
     CellRect changed = {0};
     if (!target_ensure(&still->picture, scene->target.width, scene->target.height, GL_RGBA8, error) ||
-        !update_island(still, scene, may_be_rough, &changed, error) ||
-        !update_backdrop(still, scene, may_be_rough, &changed, error)) {
+        !update_island(still, scene, work_limit, &changed, error) ||
+        !update_backdrop(still, scene, work_limit, &changed, error)) {
         still->bake_key = still->backdrop_key = 0;
         return false;
     }

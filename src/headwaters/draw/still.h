@@ -31,8 +31,8 @@ typedef struct {
 
 void still_free(Still *still);
 
-/* Brings `picture` up to date. With `may_be_rough` it does no more than a frame's work, and may need more. */
-bool still_update(Still *still, const BoardScene *scene, bool may_be_rough, Error *error);
+/* Brings `picture` up to date. With a `work_limit`, as in Frame, that may take more calls. */
+bool still_update(Still *still, const BoardScene *scene, int work_limit, Error *error);
 bool still_is_finished(const Still *still);
 
 /* Binds the island's depth, for shaders to compare with. */

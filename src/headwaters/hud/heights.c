@@ -27,15 +27,6 @@ static bool find_place_in_view(const Ui *ui, Cell cell, vec2s *place)
     return false;
 }
 
-/* Numerals on running water would hide where it goes. A move that changes nothing settles too soon to count.
- */
-static bool water_is_being_watched(const Play *play)
-{
-    enum { BRIEF_TICKS = 8 };
-    return (!play->settled && play->flowing_ticks > BRIEF_TICKS) ||
-           trial_is_won(&play->trial, &play->level.board);
-}
-
 static bool is_numbered(const Ui *ui, Cell cell)
 {
     const Headwaters *state = headwaters_of(ui->game);
@@ -45,11 +36,7 @@ static bool is_numbered(const Ui *ui, Cell cell)
     const int stride = (int)ceilf(CROWDED_CELL / max_float(board_cell_size(ui), 1));
     if (!board_is_land(board, index) || dx % stride != 0 || dy % stride != 0)
         return false;
-    if (state->numbers_every_cell)
-        return true;
-    if ((dx <= 1 && dy <= 1) || board_piece_at(board, cell))
-        return true;
-    return board_view_depth(&state->shown, index) > 0 && !water_is_being_watched(&state->play);
+    return state->numbers_every_cell || (dx <= 1 && dy <= 1) || board_piece_at(board, cell);
 }
 
 static void draw_numeral(const Ui *ui, Cell cell)
