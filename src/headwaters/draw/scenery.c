@@ -4,6 +4,9 @@
 #include "headwaters/draw/live.h"
 #include "headwaters/draw/mesh.h"
 
+/* A wider board would look bare without trees on its fields too. */
+enum { WOODED_COLUMNS = 20 + 2 * ISLAND_MARGIN };
+
 static Paint leaf_paint(const IslandMesh *mesh, uint32_t parched, Hue watered)
 {
     return (Paint){hex_colour(parched), mesh->setting->hues[watered]};
@@ -233,7 +236,7 @@ static void add_jetty(IslandMesh *mesh)
     add_rowing_boat(mesh, XYZ(mesh->origin.x + 0.62F, mesh->origin.y + 1.4F, 0));
 }
 
-/* On the board, only the far shore has trees: there they hide nothing. */
+/* On a small board, only the far shore has trees: there they hide nothing. */
 static bool is_far_shore(const Island *island, int x, int y)
 {
     const Plot own = island_plot(island, x, y);
@@ -263,6 +266,9 @@ static void add_vegetation(IslandMesh *mesh, const Island *island, int x, int y,
                     island->has_cottages || angle < 1.5F ? paint_of(0x3f86a8) : paint_hue(mesh, HUE_ROOF));
     } else if (is_wild ? chance < 0.8F : chance < 0.6F && is_far_shore(island, x, y)) {
         mesh_place(mesh, mesh->origin, angle, mesh_random(mesh, 0.95F, 1.2F));
+        add_tree(mesh, island->biome);
+    } else if (chance < 0.045F && island->columns > WOODED_COLUMNS) {
+        mesh_place(mesh, mesh->origin, angle, 0.85F);
         add_tree(mesh, island->biome);
     } else if (is_wild || chance > 0.955F) {
         add_bushes(mesh);

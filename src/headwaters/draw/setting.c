@@ -79,13 +79,21 @@ static void follow_daylight(vec3s hues[HUE_COUNT], const Daylight *daylight)
         hues[near_horizon[i]] = glms_vec3_lerp(hues[near_horizon[i]], daylight->horizon, 0.5F);
 }
 
+/* It stays as bright as it was, so that higher ground is still lighter. */
+static vec3s tinted(vec3s colour, vec3s tint, float share)
+{
+    const float brighter = glms_vec3_max(colour) / max_float(glms_vec3_max(tint), 0.01F);
+    return glms_vec3_lerp(colour, glms_vec3_scale(tint, brighter), share);
+}
+
 /* The map's greens turn to straw on parched ground, so that watering it still shows. */
 static void take_own_colours(vec3s hues[HUE_COUNT], const vec3s colours[3])
 {
     for (int i = 0; i < 3; i++) {
-        const vec3s own = colours[i], straw = {{max_float(own.r, 1.12F * own.g), own.g, own.b}};
-        hues[HUE_DRY_LOW + i] = glms_vec3_lerp(hues[HUE_DRY_LOW + i], straw, 0.6F);
-        hues[HUE_GREEN_LOW + i] = glms_vec3_lerp(hues[HUE_GREEN_LOW + i], own, 0.3F);
+        const vec3s own = colours[i],
+                    straw = {{max_float(own.r, 1.12F * own.g), own.g, max_float(own.b, 0.5F * own.g)}};
+        hues[HUE_DRY_LOW + i] = tinted(hues[HUE_DRY_LOW + i], straw, 0.55F);
+        hues[HUE_GREEN_LOW + i] = tinted(hues[HUE_GREEN_LOW + i], own, 0.3F);
     }
     hues[HUE_WILD] = glms_vec3_scale(hues[HUE_DRY_LOW], 0.85F);
 }
