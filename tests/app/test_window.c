@@ -191,6 +191,16 @@ TEST(a_window_opens_on_wayland_with_no_x_server)
     expect(outcome.status == 0, "status %d: %s", outcome.status, outcome.err);
 }
 
+TEST(of_several_maps_the_first_that_opens_is_shown_and_the_others_are_reported)
+{
+    write_text("bad.png", "not a picture\n");
+    land_save("good.png", land_of(64, 64, shape_hills));
+    Desktop desktop = desktop_start("bad.png good.png " SIZE);
+    desktop_wait_for_title(&desktop, "good.png");
+    assert_int_equal(desktop_stop(&desktop, SIGTERM), 0);
+    assert_contains(run("cat game.log").out, "bad.png: ");
+}
+
 RUN_TESTS(T(a_window_opens_on_wayland_with_no_x_server),
           DESKTOP_T(five_maps_dropped_together_are_paged_through),
           DESKTOP_T(an_arrow_scrolls_and_g_turns_the_picture_gray),
@@ -199,4 +209,5 @@ RUN_TESTS(T(a_window_opens_on_wayland_with_no_x_server),
           DESKTOP_T(a_broken_effect_keeps_the_old_one_running_until_it_is_mended),
           DESKTOP_T(the_window_draws_a_plain_effect_as_render_does),
           DESKTOP_T(a_round_is_won_with_real_keys_and_its_score_is_kept),
-          DESKTOP_T(sigterm_and_sighup_save_edits_to_a_recovery_file))
+          DESKTOP_T(sigterm_and_sighup_save_edits_to_a_recovery_file),
+          DESKTOP_T(of_several_maps_the_first_that_opens_is_shown_and_the_others_are_reported))

@@ -1,5 +1,5 @@
 #include "audio/mixer.h"
-#include "support/harness.h"
+#include "support/script.h"
 
 static float peak_of_next_second(Mixer *mixer)
 {
@@ -68,5 +68,37 @@ TEST(a_hop_reaches_the_speakers_unless_muted)
     assert_false(is_heard(true));
 }
 
+static Harness *open_with_speakers(const char *arguments)
+{
+    assert_int_equal(run("rm -rf ./*").status, 0);
+    Harness *harness = harness_open(arguments);
+    SDL_setenv("SDL_AUDIODRIVER", "disk", true);
+    SDL_setenv("SDL_DISKAUDIOFILE", "speakers.raw", true);
+    harness->game->muted = false;
+    return harness;
+}
+
+TEST(the_land_is_silent_until_the_first_input_in_the_classic_look_and_at_no_volume)
+{
+    Harness *harness = open_with_speakers("alps --look classic");
+    script_input(harness, "E wait:10");
+    assert_false(path_exists("speakers.raw"));
+    harness_close(harness);
+
+    harness = open_with_speakers("alps");
+    harness->game->volume = 0;
+    harness_wait(harness, 10);
+    assert_false(path_exists("speakers.raw"));
+    script_input(harness, "E");
+    assert_true(path_exists("speakers.raw"));
+    script_input(harness, "Enter Up");
+    assert_int_equal(
+        run("timeout 20 sh -c 'until test $(wc -c < speakers.raw) -gt 30000; do sleep 0.05; done'").status,
+        0);
+    harness_close(harness);
+    assert_int_equal(run("od -An -f speakers.raw | grep -q '[1-9]'").status, 1);
+}
+
 RUN_TESTS(T(every_cue_has_a_soft_sound_that_ends_in_silence), T(a_short_cue_does_not_cut_off_a_long_one),
-          T(every_ambient_sound_is_soft_and_follows_the_volume), T(a_hop_reaches_the_speakers_unless_muted))
+          T(every_ambient_sound_is_soft_and_follows_the_volume), T(a_hop_reaches_the_speakers_unless_muted),
+          T(the_land_is_silent_until_the_first_input_in_the_classic_look_and_at_no_volume))

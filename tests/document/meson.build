@@ -1,6 +1,6 @@
 suites += {
   'folder': 'document',
-  'names': ['answers', 'damaged_journals', 'losing_nothing', 'map_switching', 'reading_dialog', 'recovery', 'saved_copies',
+  'names': ['answers', 'damaged_journals', 'file_dialogs', 'losing_nothing', 'map_switching', 'reading_dialog', 'recovery', 'saved_copies',
             'saving_edits', 'saving_keeps', 'saving_trouble'],
 }
 fuzzers += ['document/fuzz_journal', 'document/fuzz_stores']

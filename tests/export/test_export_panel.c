@@ -129,8 +129,30 @@ TEST(a_failure_is_shown)
     harness_close(harness);
 }
 
+TEST(an_export_has_the_scenery_that_is_on_screen)
+{
+#define SCENERY "hills.tif --palette desert --sea 70 --relief 2 --rivers"
+    Harness *harness = open_panel(SCENERY);
+    choose(harness, "Blender");
+    must_run("isoterra convert " SCENERY " -o own.glb && cmp own.glb %s", export_now(harness));
+    harness_close(harness);
+}
+
+TEST(a_view_over_the_maps_edge_exports_the_part_round_its_middle)
+{
+    Harness *harness = open_panel("hills.tif --size 800x600 --origin 100,120 --grid 40");
+    click_button(harness, command_with(&export_actions[EXPORT_IN_VIEW], true));
+    choose(harness, "GeoTIFF");
+    assert_bounds(export_now(harness), 500000 + 88 * 30, 4000000, 500000 + 128 * 30, 4000000 - 40 * 30);
+    click_button(harness, command_with(&export_actions[EXPORT_IN_VIEW], false));
+    assert_bounds(export_now(harness), 500000, 4000000, 500000 + 128 * 30, 4000000 - 128 * 30);
+    harness_close(harness);
+}
+
 RUN_TESTS(T(it_opens_on_a_3d_print_and_says_plainly_what_it_made),
           T(each_choice_writes_what_the_command_does),
           T(the_land_in_view_keeps_its_place_and_an_engine_shows_its_numbers),
           T(edits_are_exported_and_a_saved_copy_lends_its_name),
-          T(an_export_that_is_under_way_is_finished_on_the_way_out), T(a_failure_is_shown))
+          T(an_export_that_is_under_way_is_finished_on_the_way_out), T(a_failure_is_shown),
+          T(an_export_has_the_scenery_that_is_on_screen),
+          T(a_view_over_the_maps_edge_exports_the_part_round_its_middle))

@@ -202,10 +202,35 @@ TEST(what_cannot_be_a_model_is_refused)
     assert_int_not_equal(run("ls no.*").status, 0);
 }
 
+static double height_of_print(const char *options)
+{
+    convert("ramp.tif --model-size 100 %s -o ramp.stl", options);
+    const Triangles solid = stl_read("ramp.stl");
+    free(solid.points);
+    return solid.high.z;
+}
+
+/* The ramp is 1000 m by 500 m, and rises by 200 m. */
+TEST(a_print_is_as_tall_as_asked_and_the_summary_gives_its_size_and_detail)
+{
+    save_placed("ramp.tif", land_of(101, 51, shape_ramp), UTM(10));
+    const cJSON *summary = convert("ramp.tif --model-size 100 --exaggeration 2 -o ramp.stl");
+    assert_true(has_note(summary, "size: 100 x 50.0 x 43.0 mm"));
+    assert_near(number_in(summary, "max_error"), 1000.0 / 3000 / 2, 0.005);
+    assert_true(has_note(summary, "within 0.17 m of the map's heights everywhere, which is 0.034 mm"));
+    assert_near(number_in(convert("ramp.tif --exaggeration 0.1 -o ramp.stl"), "max_error"), 200.0 / 200, 0);
+
+    assert_near(height_of_print("--exaggeration 2"), 43, 1e-3);
+    assert_near(height_of_print("--exaggeration 2 --sea 50"), 33, 1e-3);
+    assert_near(height_of_print("--relief 3") - 3, 3 * (height_of_print("") - 3), 1e-3);
+    assert_true(number_in(convert("ramp.tif --cell-size 0.1 -o ramp.stl"), "exaggeration") == 1);
+}
+
 RUN_TESTS(T(by_default_large_rough_ground_makes_a_model_of_a_usable_size),
           T(a_solid_is_closed_and_misses_no_cell_by_more_than_asked),
           T(a_glb_is_valid_and_misses_no_cell_by_more_than_asked), T(a_glb_of_absurd_heights_is_still_valid),
           T(the_validator_notices_a_broken_file), T(the_default_error_is_stated_kept_and_saves_triangles),
           T(a_model_has_the_size_of_the_ground_in_any_projection),
           T(the_sea_lies_over_its_bed_and_not_under_the_dry_land), T(a_void_is_no_shaft_in_a_model),
-          T(voxels_keep_to_the_format_however_large_or_tall_the_map), T(what_cannot_be_a_model_is_refused))
+          T(voxels_keep_to_the_format_however_large_or_tall_the_map), T(what_cannot_be_a_model_is_refused),
+          T(a_print_is_as_tall_as_asked_and_the_summary_gives_its_size_and_detail))

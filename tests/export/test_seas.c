@@ -214,10 +214,31 @@ TEST(land_past_an_engines_limits_becomes_a_scale_model)
                 0);
 }
 
+TEST(an_engine_is_told_what_it_needs_for_land_that_is_too_tall_too_long_or_off_its_datum)
+{
+    save_placed("tall.tif", land_of(61, 61, shape_ramp), UTM(288));
+    const cJSON *summary = convert("tall.tif --exaggeration 10 --for cities -o a.png");
+    assert_true(has_note(summary, "lowered: to 55% of that height") && !has_note(summary, "model:"));
+    assert_near(number_in(summary, "exaggeration"), (1024 - 40) / 180.0, 0.01);
+    Heightmap city = gdal_read("a.png", 1);
+    assert_near(statistics_of(&city).max, 65535, 1);
+    heightmap_free(&city);
+
+    summary = convert("blank --map-size 40000x2 --for terrain3d -o a.r16");
+    assert_near(setting_in(summary, "Region Size"), 2048, 0);
+    assert_near(setting_in(summary, "Import Position"), -16 * 2048, 0);
+
+    /* Its black is 100 m under the sea. */
+    convert("tall.tif --range -100,65435 -o levels.png");
+    summary = convert("levels.png --cell-size 10 --for terrain3d -o a.exr");
+    assert_near(setting_in(summary, "Height Offset"), -100, 1e-3);
+}
+
 RUN_TESTS(T(a_spike_beside_a_hole_raises_no_tower_of_water),
           T(holes_are_filled_and_a_sea_of_missing_cells_stays_sea),
           T(games_get_that_sea_and_the_outside_of_a_cut_out_as_water),
           T(models_have_it_level_and_painted_as_water),
           T(a_rim_is_drawn_at_the_foot_of_the_land_and_holes_level_with_their_banks),
           T(in_cities_a_level_sea_gets_depth_and_a_dry_plain_stays_dry),
-          T(openttd_gives_the_peak_that_is_asked_of_it), T(land_past_an_engines_limits_becomes_a_scale_model))
+          T(openttd_gives_the_peak_that_is_asked_of_it), T(land_past_an_engines_limits_becomes_a_scale_model),
+          T(an_engine_is_told_what_it_needs_for_land_that_is_too_tall_too_long_or_off_its_datum))

@@ -79,6 +79,56 @@ TEST(a_render_with_no_sky_is_clear_around_the_same_land)
     picture_free(&clear);
 }
 
+static void assert_painted(const char *arguments, Cell cell, Rgb wanted)
+{
+    convert("%s --layer colour -o painted.png", arguments);
+    Picture picture = picture_of("painted.png");
+    const Rgba found = picture_at(&picture, cell.x, cell.y);
+    picture_free(&picture);
+    expect(abs(found.r - wanted.r) + abs(found.g - wanted.g) + abs(found.b - wanted.b) <= 3,
+           "%s: %d,%d is %d %d %d", arguments, cell.x, cell.y, found.r, found.g, found.b);
+}
+
+TEST(a_palette_goes_by_height_share_or_slope_and_a_drape_by_its_own_numbers)
+{
+    static const Rgb VIRIDIS_FOOT = {68, 1, 84}, VIRIDIS_TOP = {253, 231, 37};
+    land_save("ramp.tif", land_of(41, 31, shape_ramp));
+    land_save("flat.tif", land_of(41, 31, shape_flat));
+    write_text("heights.txt", "0 0 0 0\n200 200 0 100\nnv 1 222 3\n");
+    write_text("shares.txt", "0% 0 0 0\n100% 0 200 0\n");
+    write_text("slopes.txt", "# axis: slope\n0 10 20 30\n1 red\n");
+    assert_painted("ramp.tif --palette heights.txt", (Cell){20, 10}, (Rgb){40, 0, 20});
+    assert_painted("ramp.tif --palette heights.txt --no-data 40", (Cell){20, 10}, (Rgb){1, 222, 3});
+    assert_painted("ramp.tif --palette shares.txt", (Cell){20, 10}, (Rgb){0, 80, 0});
+    assert_painted("flat.tif --palette slopes.txt", (Cell){20, 10}, (Rgb){10, 20, 30});
+    assert_painted("ramp.tif --palette slopes.txt", (Cell){20, 10}, (Rgb){255, 0, 0});
+    assert_painted("flat.tif --drape ramp.tif --palette shares.txt", (Cell){20, 10}, (Rgb){0, 80, 0});
+    assert_painted("flat.tif --drape ramp.tif", (Cell){0, 0}, VIRIDIS_FOOT);
+    assert_painted("flat.tif --drape ramp.tif", (Cell){40, 30}, VIRIDIS_TOP);
+
+    convert("ramp.tif --palette heights.txt --layer colour -o own.png");
+    assert_painted("own.png", (Cell){20, 10}, (Rgb){40, 0, 20});
+    assert_painted("own.png --resize 123x93", (Cell){61, 31}, (Rgb){40, 0, 20});
+    assert_painted("flat.tif --drape own.png", (Cell){20, 10}, (Rgb){40, 0, 20});
+}
+
+static float shape_counting(int x, int y)
+{
+    return (float)(x + y);
+}
+
+TEST(named_colours_are_those_of_gdaldem)
+{
+    write_text("names.txt", "0 white\n1 black\n2 red\n3 green\n4 blue\n5 yellow\n6 magenta\n7 cyan\n8 aqua\n"
+                            "9 grey\n10 gray\n11 orange\n12 brown\n13 purple\n14 violet\n15 indigo\n");
+    land_save("count.tif", land_of(16, 1, shape_counting));
+    must_run("gdaldem color-relief -q -of PNG count.tif names.txt theirs.png");
+    convert("count.tif --palette names.txt --layer colour -o ours.png");
+    assert_in_range(compare_and_free(picture_of("ours.png"), picture_of("theirs.png"), 0).largest, 0, 1);
+}
+
 RUN_TESTS(T(slope_and_hillshade_are_those_of_gdaldem), T(a_slope_in_degrees_of_the_globe_is_true),
           T(normals_are_unit_vectors_east_north_and_up), T(the_colours_have_their_rivers_and_sea),
-          T(a_render_with_no_sky_is_clear_around_the_same_land))
+          T(a_render_with_no_sky_is_clear_around_the_same_land),
+          T(a_palette_goes_by_height_share_or_slope_and_a_drape_by_its_own_numbers),
+          T(named_colours_are_those_of_gdaldem))

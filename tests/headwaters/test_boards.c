@@ -167,6 +167,54 @@ TEST(a_won_puzzle_leads_to_the_next_and_another_map_ends_it)
     harness_close(harness);
 }
 
+/* A channel along row 1 with its bed at 2, between banks at 6, and a low shelf at 3,2 and 4,2. */
+static float shape_channel(int x, int y)
+{
+    if (y == 2 && (x == 3 || x == 4))
+        return 3;
+    return y == 1 && x > 0 ? 2 : 6;
+}
+
+TEST(each_piece_and_kind_of_ground_is_put_in_words_and_the_verdict_counts_what_is_wrong)
+{
+    static const struct {
+        Cell cell;
+        const char *outcome;
+    } readings[] = {
+        {{3, 2}, "+In bloom; +Garden 3 high\n"},
+        {{4, 2}, "+Needs yellow"},
+        {{2, 2}, "+Water too low: it must reach 5"},
+        {{1, 4}, "+Needs water"},
+        {{6, 1}, "+Flooded"},
+        {{5, 4}, "+\nDry\n; +Cottage 6 high"},
+        {{5, 1}, "+Earth 2 high, water up to 2."},
+        {{3, 4}, "+Earth 6 high\n"},
+    };
+    land_save("channel.tif", land_of(8, 5, shape_channel));
+    write_text("channel.txt", "isoterra-level 1\nmap channel.tif\nspring 1 1\ngarden 3 2\ngarden 4 2 yellow\n"
+                              "garden 2 2\ngarden 1 4\ncottage 6 1\ncottage 5 4\n");
+    Harness *harness = harness_open_afresh("blank --map-size 64x64 --level channel.txt");
+    harness_wait(harness, 1);
+    for (int i = 0; i < COUNT_OF(readings); i++) {
+        move_cursor_to(harness, readings[i].cell);
+        PLAY(harness, {"", readings[i].outcome});
+    }
+    PLAY(harness, {"B wait:150", "moved=1; +3 gardens not in bloom; +1 cottage not dry; +Earth 7 high"});
+    harness_close(harness);
+}
+
+TEST(a_level_starts_as_the_options_say_and_the_next_keeps_only_the_hour)
+{
+    Harness *harness =
+        harness_open_afresh("blank --map-size 64x64 --level delta --turn 3 --zoom 2 --hour 20");
+    const Camera *camera = game_camera(harness->game);
+    assert_near(camera->goal.width, camera->grid / 2.0, 0);
+    PLAY(harness, {"T", "board=Delta; board-turn=3; says=21:00; +Delta"},
+         {"L @open-level:1 T", "board=Notch; board-turn=0; says=22:00; pieces; hint; +Dig here"},
+         {"L @open-level:2", "board=Plug; hint; tool=build; +Build here"});
+    harness_close(harness);
+}
+
 RUN_TESTS(T(the_cursor_first_appears_then_follows_the_screen_and_stops_at_the_edge),
           T(a_hint_lasts_until_the_next_move_and_undo_and_redo_say_when_they_cannot),
           T(a_level_has_two_tools_and_none_of_free_plays),
@@ -176,4 +224,6 @@ RUN_TESTS(T(the_cursor_first_appears_then_follows_the_screen_and_stops_at_the_ed
           T(a_win_says_what_it_cost_and_a_worse_one_takes_no_star_away),
           T(the_level_map_opens_two_levels_past_the_first_unwon_and_any_that_is_won),
           T(the_last_level_and_a_level_of_ones_own_lead_to_the_level_map),
-          T(a_won_puzzle_leads_to_the_next_and_another_map_ends_it))
+          T(a_won_puzzle_leads_to_the_next_and_another_map_ends_it),
+          T(each_piece_and_kind_of_ground_is_put_in_words_and_the_verdict_counts_what_is_wrong),
+          T(a_level_starts_as_the_options_say_and_the_next_keeps_only_the_hour))

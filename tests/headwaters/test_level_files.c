@@ -1,7 +1,7 @@
 #include "base/memory.h"
 #include "headwaters/headwaters.h"
 #include "headwaters/level_file.h"
-#include "support/harness.h"
+#include "support/script.h"
 #include "support/test.h"
 
 #include <stdio.h>
@@ -131,9 +131,122 @@ TEST(a_map_line_names_a_picture_beside_the_level_wherever_the_game_is_started)
                     "\"won\":true");
 }
 
+static Level read_level(const char *lines)
+{
+    char text[256], map_path[PATH_SIZE];
+    snprintf(text, sizeof text, "isoterra-level 1\n%s", lines);
+    write_text("row.txt", text);
+    Level level;
+    Error error;
+    assert_ok(level_read(&level, map_path, "row.txt", NOT_AN_INPUT, &error));
+    return level;
+}
+
+/* Earth, earth, rock, sand, a dry bed, sea, nothing and earth. */
+static void paint_row(void)
+{
+    Rgba row[] = {{15, 15, 15, 255}, {255, 255, 255, 255}, {40, 0, 0, 255}, {32, 32, 0, 255},
+                  {24, 0, 24, 255},  {0, 0, 16, 255},      {80, 80, 80, 0}, {72, 72, 72, 255}};
+    write_bytes("row.rgba", row, sizeof row);
+    write_text("row.hdr", "ENVI\nsamples = 8\nlines = 1\nbands = 4\ndata type = 1\ninterleave = bip\n");
+    assert_int_equal(
+        run("gdal_translate -q -of PNG row.rgba row.png && rm -f row.hdr row.png.aux.xml").status, 0);
+}
+
+TEST(a_pixels_brightness_is_its_height_and_its_hue_is_its_ground)
+{
+    static const Material materials[] = {MATERIAL_EARTH,  MATERIAL_EARTH, MATERIAL_ROCK, MATERIAL_SAND,
+                                         MATERIAL_GRAVEL, MATERIAL_SEA,   MATERIAL_NONE, MATERIAL_EARTH};
+    static const int heights[] = {1, 31, 5, 4, 3, 2, 0, 9};
+    paint_row();
+    const Level level = read_level("spring 0 0\ngarden 7 0\n");
+    const Board *board = &level.board;
+    for (int x = 0; x < COUNT_OF(heights); x++) {
+        assert_int_equal(board->materials[board_index(board, (Cell){x, 0})], materials[x]);
+        assert_int_equal(board->blocks.at[board_index(board, (Cell){x, 0})], heights[x]);
+    }
+    assert_string_equal(level.title, "row");
+    assert_true(board->pieces[0].ink == INK_BLUE && board->pieces[1].ink == INK_ANY);
+    assert_int_equal(stars_for(50, level.par), 3);
+}
+
+TEST(the_ground_refuses_a_move_past_its_limits_and_says_why)
+{
+    static const struct {
+        int x, change, allowed;
+        const char *refusal;
+    } cases[] = {{0, -1, 1, "as deep"},   {0, 1, 4, "as high"},   {1, 1, 0, "as high"},
+                 {1, -1, 4, "as deep"},   {2, 1, 0, "Rock"},      {3, -1, 0, "spring"},
+                 {4, 1, 0, "Gardens"},    {5, 1, 0, "no ground"}, {6, 1, 0, "no ground"},
+                 {7, -1, 0, "lives here"}};
+    paint_row();
+    const Level level = read_level("spring 3 0\ngarden 4 0\ncottage 7 0\n");
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const Move move = {{cases[i].x, 0}, cases[i].change};
+        Blocks blocks = level.board.blocks;
+        for (int done = 0; done < cases[i].allowed; done++)
+            assert_true(move_apply(&level.board, &blocks, move));
+        assert_contains(move_refusal(&level.board, &blocks, move), cases[i].refusal);
+    }
+}
+
+static float shape_two_steps(int x, int y)
+{
+    return y == 0 ? 2056 * (float)(1 + x) : 2055;
+}
+
+TEST(each_line_of_a_level_reaches_its_board)
+{
+    land_save("row.png", land_of(4, 2, shape_two_steps));
+    land_save("row.tif", land_of(4, 2, shape_ramp));
+    const Level level = read_level("title Two words \ntip Go east\nbiome tropics\nspring 0 1 yellow\n"
+                                   "garden 1 1 green\ngarden 2 1 blue\nbuild 3 0\ndig 2 0\n");
+    const Board *board = &level.board;
+    assert_string_equal(level.title, "Two words");
+    assert_string_equal(level.tip, "Go east");
+    assert_true(board->biome == BIOME_TROPICS && board->width == 4 && board->height == 2);
+    assert_true(board->pieces[0].ink == INK_YELLOW && board->pieces[1].ink == INK_GREEN &&
+                board->pieces[2].ink == INK_BLUE);
+    assert_true(level.par == 2 && level.solution[0].change == 1 && level.solution[1].change == -1);
+
+    const int last = board_index(board, (Cell){3, 0});
+    assert_true(board->blocks.at[last] == 4 && board->blocks.at[board_index(board, (Cell){3, 1})] == 0);
+    assert_int_equal(read_level("step 1028\nspring 0 0\ngarden 1 0\n").board.blocks.at[last], 8);
+    assert_int_equal(read_level("map row.tif\nspring 0 0\ngarden 1 0\n").board.blocks.at[last], 3);
+}
+
+TEST(a_level_dropped_with_its_picture_shows_its_tip_and_follows_that_picture_in_the_same_view)
+{
+    write_level(HEAD "tip Mind the gap\n");
+    Harness *harness = harness_open("islands");
+    const Headwaters *game = headwaters_of(harness->game);
+    harness_drop_together(harness, (const char *[]){"mine.png", "mine.txt", NULL});
+    PLAY(harness, {"E", "map=islands; board=mine; board-turn=1; +Mind the gap"}, {"+ wait:30", ""});
+    const uint64_t before = level_hash(&game->play.level);
+    const double span = game->shown.camera.goal.width;
+    assert_int_equal(run("isoterra convert mine.png --fill-voids -o new.png && mv new.png mine.png").status,
+                     0);
+    PLAY(harness, {"wait:20", "board-turn=1"});
+    assert_true(level_hash(&game->play.level) != before && game->shown.camera.goal.width == span);
+    harness_close(harness);
+}
+
+TEST(a_solution_that_does_not_win_or_none_at_all_cannot_be_solved)
+{
+    write_level(HEAD);
+    assert_contains(run("isoterra solve --level mine.txt").err, "lists no solution");
+    write_level(HEAD "build 4 6\n");
+    assert_contains(run("isoterra solve --level mine.txt").err, "do not win it");
+}
+
 RUN_TESTS(T(too_many_or_too_few_built_in_levels_are_an_error), T(a_mistake_is_named_with_its_line),
           T(a_level_as_notepad_saves_it_is_the_same_level),
           T(a_dropped_level_opens_and_reloads_and_outlives_a_mistake),
           T(two_games_keep_each_others_stars_and_the_best_stays),
           T(options_that_have_no_say_in_a_board_are_refused),
-          T(a_map_line_names_a_picture_beside_the_level_wherever_the_game_is_started))
+          T(a_map_line_names_a_picture_beside_the_level_wherever_the_game_is_started),
+          T(a_pixels_brightness_is_its_height_and_its_hue_is_its_ground),
+          T(the_ground_refuses_a_move_past_its_limits_and_says_why),
+          T(each_line_of_a_level_reaches_its_board),
+          T(a_level_dropped_with_its_picture_shows_its_tip_and_follows_that_picture_in_the_same_view),
+          T(a_solution_that_does_not_win_or_none_at_all_cannot_be_solved))

@@ -101,5 +101,24 @@ TEST(a_garden_says_what_it_lacks)
     assert_int_equal(trouble_with_garden_at(3, INK_YELLOW), TROUBLE_WRONG_INK);
 }
 
+TEST(a_block_built_on_sand_seals_it_and_one_dug_from_it_does_not)
+{
+    static FlowingWater water;
+    Board board = {.width = 4, .height = 1};
+    for (int x = 0; x < board.width; x++) {
+        board.materials[board_index(&board, (Cell){x, 0})] = x == 0 ? MATERIAL_EARTH : MATERIAL_SAND;
+        board.blocks.at[board_index(&board, (Cell){x, 0})] = 5;
+    }
+    const int earth = board_index(&board, (Cell){0, 0}), sand = earth + 1, built = earth + 2, dug = earth + 3;
+    Blocks blocks = board.blocks;
+    blocks.at[built]++;
+    blocks.at[dug]--;
+    board_water_init(&water, &board, &blocks);
+    assert_true(water.soak[built] == water.soak[earth] && water.soak[dug] == water.soak[sand]);
+    assert_near((double)SPRING_FLOW / water.soak[earth], 340, 2);
+    assert_near((double)SPRING_FLOW / water.soak[sand], 13, 0.5);
+}
+
 RUN_TESTS(T(water_is_never_made_lost_or_negative), T(undo_and_redo_are_free_and_exact),
-          T(stars_change_at_par_and_at_half_as_much_again_plus_two), T(a_garden_says_what_it_lacks))
+          T(stars_change_at_par_and_at_half_as_much_again_plus_two), T(a_garden_says_what_it_lacks),
+          T(a_block_built_on_sand_seals_it_and_one_dug_from_it_does_not))

@@ -130,9 +130,30 @@ TEST(a_wide_view_drops_detail_only_while_it_moves)
     world_destroy(world);
 }
 
+TEST(after_a_stall_the_game_does_not_leap_ahead)
+{
+    Pace pace = {0};
+    assert_in_range(pace_ticks(&pace, 10), 1, TICKS_PER_SECOND / 2);
+    assert_int_equal(pace_ticks(&pace, 1.0 / TICKS_PER_SECOND), 1);
+}
+
+TEST(a_turn_swings_the_short_way_round)
+{
+    World *world = world_create(land_of(64, 64, shape_hills));
+    const Camera *camera = &world->game.view.camera;
+    world_do(world, "turn-left");
+    for (int tick = 0; tick < 60; tick++) {
+        world_wait(world, 1);
+        assert_true(camera->shown_turn >= 3 && camera->shown_turn < 4);
+    }
+    assert_near(camera->shown_turn, 3, 0);
+    world_destroy(world);
+}
+
 RUN_TESTS(T(classic_arrows_move_a_cell_a_tick_on_the_diagonals),
           T(an_arrow_covers_the_same_distance_at_any_frame_rate),
           T(a_jittery_60_hz_display_gets_one_tick_a_frame),
           T(scrolling_is_smooth_over_the_wrap_and_rests_on_whole_cells),
           T(arrows_go_by_the_screen_at_every_turn), T(zooming_out_ends_on_the_whole_map_and_fit_goes_back),
-          T(a_wide_view_drops_detail_only_while_it_moves))
+          T(a_wide_view_drops_detail_only_while_it_moves), T(after_a_stall_the_game_does_not_leap_ahead),
+          T(a_turn_swings_the_short_way_round))

@@ -149,7 +149,33 @@ TEST(boxes_that_have_merged_are_the_next_level)
     world_destroy(world);
 }
 
+static int props_in_view(World *world)
+{
+    const Size size = {1280, 720};
+    Grid grid = {0};
+    game_settle(&world->game);
+    grid_fill(&grid, &world->game.view, size, size, 0);
+    int props = 0;
+    for (const Box *box = grid.boxes.items; box < grid.boxes.items + grid.boxes.count; box++)
+        props += (box->flags & BOX_PROP) != 0;
+    grid_free(&grid);
+    return props;
+}
+
+TEST(trees_stand_only_in_a_close_view_of_a_biome_with_no_contours)
+{
+    static const char *const clearings[] = {"contours", "previous-palette", "fit"};
+    for (int i = 0; i < COUNT_OF(clearings); i++) {
+        World *world = world_create(land_of(128, 128, shape_hills));
+        assert_true(props_in_view(world) > 20);
+        world_do(world, clearings[i]);
+        assert_int_equal(props_in_view(world), 0);
+        world_destroy(world);
+    }
+}
+
 RUN_TESTS(T(scaled_and_shifted_heights_give_the_same_picture),
           T(whole_repeats_of_the_map_give_the_same_picture), T(every_setting_changes_the_picture),
           T(the_slab_fits_the_picture_and_has_no_holes), T(a_poster_wider_than_any_texture_is_one_picture),
-          T(flat_tiny_and_thin_maps_draw_flat), T(boxes_that_have_merged_are_the_next_level))
+          T(flat_tiny_and_thin_maps_draw_flat), T(boxes_that_have_merged_are_the_next_level),
+          T(trees_stand_only_in_a_close_view_of_a_biome_with_no_contours))

@@ -90,6 +90,21 @@ TEST(help_names_every_built_in_palette)
     palette_set_free(&set);
 }
 
+TEST(each_extra_reaches_its_own_field)
+{
+    char text[] = "# axis: slope\n# cliff: 1 2 3 4\n# earth: 5 6 7\n# tree: 8 9 10 11\n# rock: 12 13 14\n"
+                  "# sky: 15 16 17 18\n# props: cacti boats\n0 red\n";
+    static const Rgba wanted[] = {
+        {1, 2, 3, 4}, {5, 6, 7, 255}, {8, 9, 10, 11}, {12, 13, 14, 255}, {15, 16, 17, 18}};
+    Palette palette;
+    Error error;
+    assert_ok(palette_parse(&palette, "extras", text, &error));
+    const Rgba found[] = {palette.cliff, palette.earth, palette.tree, palette.rock, palette.sky};
+    assert_memory_equal(found, wanted, sizeof wanted);
+    assert_true(palette.axis == AXIS_SLOPE && palette.props == (PROP_CACTI | PROP_BOATS));
+    palette_free(&palette);
+}
+
 RUN_TESTS(T(every_spelling_that_gdal_takes_gives_the_same_colours),
           T(two_stops_at_one_value_make_a_sharp_edge), T(a_mistake_names_its_file_line_and_cause),
-          T(help_names_every_built_in_palette))
+          T(help_names_every_built_in_palette), T(each_extra_reaches_its_own_field))
