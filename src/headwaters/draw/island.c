@@ -125,8 +125,9 @@ static void add_rim(Island *island, const Board *board, uint64_t seed, bool oute
             *plot_at(island, x, y) =
                 outer ? outer_rim(&before, x, y, shape)
                       : inner_rim(headroom(&before, x, y), shape, rim_noise(seed >> 16, 2 * y, 2 * x));
-            if (is_board_sea && island_plot(island, x, y).level > 1)
-                *plot_at(island, x, y) = (Plot){.level = 1, .kind = PLOT_BEACH};
+            if (is_board_sea && island_plot(island, x, y).level > 0)
+                *plot_at(island, x, y) =
+                    shape > 0.5F && !outer ? (Plot){.level = 1, .kind = PLOT_BEACH} : (Plot){0};
         }
     }
 }

@@ -7,7 +7,7 @@ static const float PITCH = 41, YAW = 33;
 static const float HEADROOM = 4, PIECE_HEADROOM = 5.5F; /* blocks, for what stands on the ground */
 static const float SHORE = 1.25F;                       /* cells of the scenic rim that are kept in view */
 /* Shares of the picture. */
-static const float WIDTH_USED = 1, HEIGHT_USED = 0.99F, WIDEST_CELL = 0.1F;
+static const float WIDTH_USED = 0.78F, HEIGHT_USED = 0.98F, WIDEST_CELL = 0.085F;
 
 float board_sea_height(const Board *board)
 {
@@ -57,9 +57,10 @@ static float fitting_unit(const Board *board, float quarters, Size size)
     const BoardProjection projection = turned(quarters, 1);
     const Bounds bounds = bounds_of(board, &projection);
     const vec2s extent = glms_vec2_sub(bounds.high, bounds.low);
-    return min_float(
-        min_float(WIDTH_USED * (float)size.width / extent.x, HEIGHT_USED * (float)size.height / extent.y),
-        WIDEST_CELL * (float)size.height);
+    /* A wide window keeps sea at its sides, under the HUD. An upright one has none to spare. */
+    const float width = max_float(WIDTH_USED * (float)size.width, (float)min_int(size.width, size.height));
+    return min_float(min_float(width / extent.x, HEIGHT_USED * (float)size.height / extent.y),
+                     WIDEST_CELL * (float)size.height);
 }
 
 BoardProjection board_projection_of(const BoardView *view, Size size)
