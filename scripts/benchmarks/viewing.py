@@ -60,6 +60,25 @@ def stalls():
         row(name, *(f"{time:.0f}" for time in small + large))
 
 
+def board_frames(options):
+    with tempfile.TemporaryDirectory(dir=MAPS) as home:
+        printed = output(f"env XDG_DATA_HOME={Path(home).resolve()} {ROOT}/build/tests/headwaters/board_frames '{options}'")
+    return {name: float(time) for name, time in (line.split("\t") for line in printed.splitlines())}
+
+
+def boards():
+    output(f"{shlex.quote(str(ROOT / 'scripts/build'))} all")
+    times = {}
+    for options in ["--level notch", "--level delta", "--level moat", "--level headwaters", "valley --puzzle 3"]:
+        runs = [board_frames(options) for _ in range(3)]
+        times[options] = {name: statistics.median(run[name] for run in runs) for name in runs[0]}
+    (theirs,) = race(phaser(f"{CLASSIC} --frames 100"))
+    *steps, steady = runs[0]
+    table("1280x720", f"{steady}, ms a frame", "times as fast as Phaser's 800x600", *steps)
+    for options, time in times.items():
+        row(f"`{options}`", time[steady], ratio(theirs, time[steady]), *(f"{time[step]:.0f}" for step in steps))
+
+
 def effects():
     table("1920x1080", "one colour effect, ms", "four, ms", "four over one")
     for look in ["classic --zoom 2", "diorama"]:
@@ -116,4 +135,4 @@ def idle():
     row("for 20 s", f"{ticks / os.sysconf('SC_CLK_TCK') / 20:.2%}")
 
 
-SECTIONS = [frames, large_window, stalls, effects, files, scaling, idle]
+SECTIONS = [frames, large_window, stalls, boards, effects, files, scaling, idle]

@@ -32,7 +32,7 @@ typedef enum {
 typedef enum { INK_ANY, INK_BLUE, INK_YELLOW, INK_GREEN } Ink;
 
 /* Level hashes depend on these values, so add new kinds at the end. Each needs a row in piece_types
- * (rules/pieces.c) and in piece_looks (draw/props.c). */
+ * (rules/pieces.c) and in piece_looks (draw/pieces.c). */
 typedef enum { PIECE_SPRING, PIECE_GARDEN, PIECE_COTTAGE, PIECE_KIND_COUNT } PieceKind;
 
 /* What is wrong with a piece. A board is won when no piece has any trouble. */
