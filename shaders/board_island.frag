@@ -40,7 +40,7 @@ vec3 lighting(vec3 facing, float wrap, float lift, out vec3 ambient)
                              (1.0 - facing.z) * (1.0 - night) * ramp(1.1, 0.0, place.z) * vec3(0.02, 0.04, 0.07));
     return mix(shade_colour * (0.93 + 0.11 * facing.z), sun_colour, sun) *
                mix(vec3(1.0), occlusion_colour, occlusion) +
-           night * light.b * ramp(-1.1, -0.3, place.z - light.g) * vec3(0.85, 0.27, -0.26);
+           night * light.b * ramp(-1.1, -0.3, place.z - light.g) * (0.5 + 0.5 * ramp(0.75, 1.0, facing.z)) * vec3(0.95, 0.33, -0.36);
 }
 
 vec3 by_height(vec3 colours[3], float share)
@@ -72,12 +72,12 @@ void main()
     float layer = ceil(blocks - 0.001), below_layer = (layer - blocks) * block;
     vec3 wall = mix(wall_colours[0], wall_colours[1], clamp((layer - 1.0) / level_range.y, 0.0, 1.0));
     wall = mix(wall, rock_colour * 0.8, stone) * (0.965 + 0.07 * mod(layer, 2.0) + 0.035 * ramp(0.6, 0.64, fine.r));
-    wall *= 1.0 - 0.27 * ramp(block - 0.05, block - 0.03, below_layer) + 0.06 * ramp(0.06, 0.04, below_layer);
+    wall *= 1.0 - 0.2 * ramp(block - 0.05, block - 0.03, below_layer) + 0.06 * ramp(0.06, 0.04, below_layer);
 
     // A faint chequer and grid let cells be counted; a highlight runs along each brow.
     float tone = 1.0 + in_play * ((mod(cell.x + cell.y, 2.0) - 0.5) * 0.04 -
                                   0.1 * ramp(0.474, 0.488, max(within.x, within.y)));
-    tone *= 1.0 + 0.13 * ramp(0.45, 0.8, facing.z) * (1.0 - level_ground);
+    tone *= 1.0 + 0.1 * (1.0 - sand) * ramp(0.45, 0.8, facing.z) * (1.0 - level_ground);
     vec3 dry = mix(by_height(dry_colours, share), wild_colour * (0.92 + 0.2 * broad.g), wild);
     dry *= 1.0 - 0.1 * crack * ramp(0.5, 0.7, broad.g) * (1.0 - snow);
     vec3 green = mix(by_height(green_colours, share), green_colours[0] * 0.9, wild);
@@ -92,20 +92,22 @@ void main()
     bare = mix(bare, mix(wall_colours[1], bed_colour, 0.3) * (0.94 + 0.12 * ramp(0.5, 0.6, fine.g)), fresh);
     bare = mix(bare, rock_colour * 0.62, stone);
     float ripple = ramp(0.55, 0.8, sin((place.x * 0.5 + place.y) * 24.0 + broad.r * 13.0)) * level_ground;
-    bare = mix(bare, sand_colour * (1.0 - (0.07 + 0.05 * in_play) * ripple), sand);
+    bare = mix(bare, sand_colour * (1.0 - (0.04 + 0.08 * in_play) * ripple), sand);
     bare = mix(bare, dry_colours[1], sand * snow * step(level, 1.5));
+    bare *= mix(vec3(1.0), vec3(1.02, 0.985, 0.93), sand * step(level, 1.5) * (1.0 - snow));
     float is_bare = max(max(bed, fresh), max(stone, sand));
 
     // Turf hangs over the brow in scallops.
     float scallop = 0.045 * abs(sin(along * 9.4 + broad.r * 4.0));
-    vec2 lips = 0.085 + scallop * vec2(max(0.35, snow), 1.0) - 0.07 * max(bed, fresh) + 0.3 * sand;
+    vec2 lips = 0.06 + scallop * vec2(max(0.35, snow), 1.0) - 0.05 * max(bed, fresh) + 0.3 * sand;
     vec2 turf = max(is_top * (1.0 - smoothstep(lips - 0.008, lips + 0.008, vec2(below_top))), step(0.97, facing.z));
-    vec2 overhang = 1.0 - 0.25 * is_top * (1.0 - smoothstep(lips, lips + 0.06, vec2(below_top)));
+    vec2 overhang = 1.0 - 0.16 * is_top * (1.0 - smoothstep(lips, lips + 0.06, vec2(below_top)));
 
     vec3 ambient;
-    vec3 light = lighting(normalize(facing + vec3(0.0, 0.0, 1.2 * sand * step(level, 1.5))), 0.1, 0.0, ambient);
-    light = min(light, vec3(mix(9.0, 0.98, sand))); // or sand would burn out to yellow
-    light *= mix(mix(vec3(0.74, 0.76, 0.8), vec3(0.93, 0.9, 0.88), sand), vec3(1.0),
+    vec3 light = lighting(normalize(facing + vec3(0.0, 0.0, 2.5 * sand * step(level, 1.5))), 0.1, 0.0, ambient);
+    light = mix(light, vec3(0.97, 0.95, 0.94), 0.3 * sand * (1.0 - night));
+    light = min(light, vec3(mix(9.0, 0.97, sand))); // or sand would burn out to yellow
+    light *= mix(mix(vec3(0.74, 0.76, 0.8), vec3(0.91, 0.89, 0.87), sand), vec3(1.0),
                  ramp(0.05, 0.11, place.z + (broad.r - 0.5) * 0.08)); // wet from the sea
     dry_fragment = vec4(ambient + light * mix(wall * overhang.x, mix(dry, bare, is_bare) * tone, turf.x), 1.0);
     green_fragment = vec4(ambient + light * mix(wall * overhang.y, mix(green, bare, is_bare) * tone, turf.y), 1.0);
@@ -126,7 +128,7 @@ void main()
     colour = over(colour, foam_colour, 0.14 * (1.0 - 0.6 * night) * ramp(0.14, 0.0, fine.a) * ramp(1.5, 0.3, offshore));
     colour = over(colour, deep_colour * 0.8, 0.3 * ramp(0.0, 0.5, light.r) * ramp(3.6, 1.0, offshore));
     colour = over(colour, foam_colour * (1.0 - night * vec3(0.5, 0.36, 0.15)),
-                  0.9 * ramp(0.14, 0.115, offshore + (fine.r - 0.5) * 0.12));
+                  0.8 * ramp(0.1, 0.07, offshore + (fine.r - 0.5) * 0.2));
     dry_fragment = green_fragment = colour * before_horizon();
 }
 

@@ -19,7 +19,7 @@ vec3 water_colour(float depth, float yellow)
     float gloom = min(depth / 3.0, 1.0);
     // Most mixtures count as green, and so they look it.
     vec3 colour = mix(blue, mix(vec3(0.3, 0.9, 0.56), vec3(0.03, 0.5, 0.36), gloom), ramp(0.06, 0.19, yellow));
-    return mix(colour, mix(vec3(1.0, 0.85, 0.16), vec3(0.85, 0.5, 0.05), gloom), ramp(0.81, 0.94, yellow));
+    return mix(colour, mix(vec3(1.0, 0.9, 0.32), vec3(0.98, 0.64, 0.1), gloom), ramp(0.81, 0.94, yellow));
 }
 
 #ifndef FALL
@@ -38,11 +38,11 @@ void main()
 #ifdef FALL
     float side = abs(shape.x), fallen = shape.y, strength = shape.w;
     vec4 streaks = noise_at(vec2(shape.z * 15.0, place.z * 0.9 + seconds * 3.2));
-    vec3 colour = mix(water_colour(0.5, yellow), water_colour(0.0, yellow) + 0.06, ramp(0.0, 0.4, fallen));
-    float white = max(ramp(0.46, 0.68, streaks.r + fallen * 0.12), max(ramp(0.7, 1.1, fallen), ramp(0.8, 0.9, side)));
+    vec3 colour = mix(water_colour(0.3, yellow) + 0.08, water_colour(0.8, yellow), ramp(0.0, 0.25, fallen) * ramp(1.3, 0.3, fallen));
+    float white = max(0.8 * ramp(0.45, 0.75, streaks.r + fallen * 0.12), 0.8 * max(ramp(0.6, 1.2, fallen), ramp(0.8, 1.0, side)));
     colour = mix(colour, foam_colour, white * 0.92) * (1.0 - churn * vec3(0.06, 0.03, 0.0));
     // A trickle breaks into strands.
-    float alpha = ramp(1.0, 0.93, side) * ramp(-0.06, 0.06, streaks.g + 0.5 - fallen * (1.3 - 1.3 * strength));
+    float alpha = ramp(1.0, 0.93, side) * ramp(-0.06, 0.06, streaks.g + 0.5 - fallen * (1.2 - 2.4 * strength));
 #else
     vec2 to_edge = 0.5 - abs(shape.xy), flow = shape.zw, quadrant = step(0.0, shape.xy);
     vec2 edge = mix(edges.zw, edges.xy, quadrant);
@@ -64,14 +64,13 @@ void main()
     alpha *= ramp(0.0, 0.035, shore) * mix(max(0.68 + 0.14 * hatch, line * 0.95), 0.75 * hatch, dries);
 #else
     vec4 streaks = noise_at(vec2(stream.x * 8.0, (stream.y - seconds * 1.2 * step(0.2, speed)) * 2.4));
-    vec3 colour = water_colour(depth + 0.45 * ramp(0.05, 0.5, shore) * ramp(1.0, 0.5, depth), yellow);
+    vec3 colour = water_colour(mix(0.55 * depth, depth + 0.7 * ramp(1.5, 0.0, depth), ramp(0.03, 0.45, shore)), yellow);
     colour += (0.07 - 0.017 * depth) * ramp(0.2, 0.0, ripples.a) + 0.05 * ramp(0.03, 0.012, min(abs(to_edge.x), abs(to_edge.y)));
     // Yellow ink is dotted, and green ink has rings.
     float from_spot = length(fract(place.xy * 3.0) - 0.5), inked = ramp(0.1, 0.15, yellow);
-    float pattern = mix(abs(from_spot - 0.27) + 0.08, from_spot, step(0.875, yellow));
-    colour = mix(colour, yellow > 0.875 ? vec3(0.88, 0.5, 0.05) : vec3(0.88, 1.0, 0.85),
-                 inked * 0.6 * ramp(0.17, 0.11, pattern));
-    float foam = max(ramp(0.075, 0.055, shore), ramp(0.5, 0.62, churn + (streaks.g - 0.5) * 0.7 * min(churn * 3.0, 1.0)));
+    float pattern = mix(abs(from_spot - 0.27) + 0.07, from_spot, step(0.875, yellow));
+    colour = mix(colour, vec3(1.0, 1.0, 0.88), inked * 0.6 * ramp(0.14, 0.08, pattern));
+    float foam = max(0.85 * ramp(0.06, 0.04, shore), 0.8 * ramp(0.5, 0.72, churn + (streaks.g - 0.5) * 0.7 * min(churn * 3.0, 1.0)));
     foam = max(foam, 0.5 * max(ramp(0.66, 0.84, streaks.r) * ramp(0.2, 0.5, speed),
                                ramp(0.025, 0.01, abs(shore - 0.15 - 0.03 * sin(seconds * 1.5))) * ramp(0.45, 0.55, ripples.b)));
     colour = mix(colour, foam_colour, foam * 0.92);

@@ -10,7 +10,7 @@
 enum {
     SIDE_FALLOFF = 390,
     CORNER_FALLOFF = 530,
-    THAW = 120,
+    FROST = 220,
     GREEN_RISE = 30,
     GREEN_FADE = 6,
     WAVE_RISE = 60
@@ -76,17 +76,19 @@ static void plan_wave(BoardView *view)
 
 static int wanted_green(const BoardView *view, const int16_t *green, int index)
 {
-    /* Snow only thaws a little further back. */
+    /* Snow thaws only along the banks, and a little further after a win. */
+    const bool is_snow = view->board->biome == BIOME_HIGHLAND;
     const bool reached = view->wave > view->wave_arrival[index];
-    if (board_view_depth(view, index) > 0 || (reached && view->board->biome != BIOME_HIGHLAND))
+    if (board_view_depth(view, index) > 0 || (reached && !is_snow))
         return FULL_GREEN;
+    const int frost = !is_snow ? 0 : reached ? FROST / 2 : FROST;
     const int columns = board_columns(view->board);
     int beside = 0, diagonal = 0;
     for (int way = -1; way <= 1; way += 2) {
         beside = max_int(beside, max_int(green[index + way], green[index + way * columns]));
         diagonal = max_int(diagonal, max_int(green[index + way - columns], green[index + way + columns]));
     }
-    return max_int(max_int(beside - SIDE_FALLOFF, diagonal - CORNER_FALLOFF) + (reached ? THAW : 0), 0);
+    return max_int(max_int(beside - SIDE_FALLOFF, diagonal - CORNER_FALLOFF) - frost, 0);
 }
 
 static bool spread_green(BoardView *view)

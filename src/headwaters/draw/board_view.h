@@ -102,7 +102,7 @@ float board_view_hour(const BoardView *view);
 bool board_view_is_dark(const BoardView *view);
 
 /* In cell widths. Blocks are flatter than cubes, so that the floor of a trench can be seen. */
-#define BLOCK_HEIGHT 0.32F
+#define BLOCK_HEIGHT 0.34F
 
 /* The height, in blocks, of the sea that is drawn round a board. Nothing can be dug as low. */
 float board_sea_height(const Board *board);

@@ -107,7 +107,7 @@ static Plot outer_rim(const Island *island, int x, int y, float shape)
     }
     if (highest >= 4 && shape > 0.45F)
         return (Plot){.level = (uint8_t)(highest * 2 / 3), .kind = PLOT_WILD};
-    return highest > 0 && shape > 0.62F ? (Plot){.level = 1, .kind = PLOT_BEACH} : (Plot){0};
+    return highest > 0 && shape > 0.72F ? (Plot){.level = 1, .kind = PLOT_BEACH} : (Plot){0};
 }
 
 static void add_rim(Island *island, const Board *board, uint64_t seed, bool outer)
@@ -118,7 +118,7 @@ static void add_rim(Island *island, const Board *board, uint64_t seed, bool oute
             const bool is_board_sea = board_holds(board, (Cell){x, y}) &&
                                       board->materials[board_index(board, (Cell){x, y})] == MATERIAL_SEA;
             /* The picture has no room for more at its foot. */
-            const bool is_foremost = 2 * (board->height - y) + board->width - x < (outer ? 3 : 0);
+            const bool is_foremost = 2 * (board->height - y) + board->width - x < (outer ? 7 : 0);
             if (island_plot(&before, x, y).kind != PLOT_SEA || is_foremost)
                 continue;
             const float shape = rim_noise(seed, x, y);
@@ -135,7 +135,7 @@ static void add_rim(Island *island, const Board *board, uint64_t seed, bool oute
 /* On the most southerly beach that has open water before it. */
 static void place_jetty(Island *island, const Board *board)
 {
-    for (int y = board->height + 1; y > board->height / 2 && !island->has_jetty; y--) {
+    for (int y = board->height; y > board->height / 2 && !island->has_jetty; y--) {
         for (int x = 0; x < board->width && !island->has_jetty; x++) {
             island->jetty = (Cell){x, y};
             island->has_jetty = island_plot(island, x, y).kind == PLOT_BEACH;
@@ -149,8 +149,8 @@ static void place_jetty(Island *island, const Board *board)
 static bool is_in_view(const Island *island, int x, int y)
 {
     const int level = island_plot(island, x, y).level;
-    return island_plot(island, x, y + 1).level <= level + 1 &&
-           island_plot(island, x + 1, y + 1).level <= level + 3 &&
+    return island_plot(island, x, y + 1).level <= level && island_plot(island, x + 1, y).level <= level + 4 &&
+           island_plot(island, x + 1, y + 1).level <= level + 2 &&
            island_plot(island, x + 1, y + 2).level <= level + 5;
 }
 

@@ -26,7 +26,7 @@ typedef struct {
     uint8_t ink;
 } Plot;
 
-enum { ISLAND_MARGIN = 6, ISLAND_MAX_SIDE = BOARD_MAX_SIDE + 2 * ISLAND_MARGIN, MAX_HUTS = 5 };
+enum { ISLAND_MARGIN = 6, ISLAND_MAX_SIDE = BOARD_MAX_SIDE + 2 * ISLAND_MARGIN, MAX_HUTS = 3 };
 
 typedef struct {
     int columns, rows; /* margins included */

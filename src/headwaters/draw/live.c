@@ -77,12 +77,13 @@ static void add_glow(Live *live, vec3s centre, float size, Rgba colour)
 void live_add_fixture(Live *live, const Fixture *fixture)
 {
     const float won = smooth_step(0.45F, 0.7F, live->view->wave), night = live->setting->night;
+    const float lit = max_float(won, 0.55F * night);
     if (fixture->kind == FIXTURE_LAMP && fixture->size.x > 0) {
         add_glow(live, fixture->place, 2 * fixture->size.x, live_glowing(0xffa040, 0.5F * night));
-    } else if (fixture->kind == FIXTURE_WINDOW && won > 0) {
+    } else if (fixture->kind == FIXTURE_WINDOW && lit > 0) {
         add_picture(live, SPRITE_SOLID, fixture->place, XYZ(fixture->size.x, fixture->size.y, 0),
-                    XYZ(0, 0, fixture->size.z), live_glowing(0xffd66e, won));
-        add_glow(live, fixture->place, 0.5F, live_glowing(0xffa040, won * (0.12F + 0.3F * night)));
+                    XYZ(0, 0, fixture->size.z), live_glowing(0xffd66e, lit));
+        add_glow(live, fixture->place, 0.5F, live_glowing(0xffa040, won * (0.12F + 0.4F * night)));
     }
     for (int puff = 0; fixture->kind == FIXTURE_CHIMNEY && puff < 4; puff++) {
         const float age = fmodf(0.2F * live->view->seconds + (float)puff / 4, 1);

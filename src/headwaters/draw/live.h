@@ -35,6 +35,7 @@ typedef struct {
     const Island *island;
     const BoardProjection *projection;
     const Setting *setting;
+    Size picture;
 } Live;
 
 /* In the order of assets/board_sprites.svg. */

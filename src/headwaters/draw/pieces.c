@@ -4,7 +4,7 @@
 #include "headwaters/draw/mesh.h"
 
 enum { WINDOW_GLASS = 0x4a4660, CORAL = 0xf0664a };
-static const float SHRINE_SCALE = 1.25F;
+static const float SHRINE_SCALE = 1.3F;
 
 void lantern_add(IslandMesh *mesh, vec3s foot)
 {
@@ -178,7 +178,7 @@ static void animate_garden(Live *live, const Piece *piece, vec3s foot, float gro
         const uint32_t petals = piece->ink == INK_ANY ? mixed[i % 4]
                                 : i % 4 == 2          ? 0xffffff
                                                       : ink_colour(piece->ink);
-        live_sprite(live, SPRITE_FLOWER, head, 0.25F * size, live_glowing(petals, 1));
+        live_sprite(live, SPRITE_FLOWER, head, 0.3F * size, live_glowing(petals, 1));
         live_sprite(live, SPRITE_BUBBLE, head, 0.075F * size,
                     live_glowing(petals == ink_colour(INK_YELLOW) ? 0x9a5a2a : 0xffdf60, 1));
     }

@@ -4,10 +4,10 @@
 
 /* In degrees. Steeper and less square-on than the land's camera, which would hide a tenth of the cells. */
 static const float PITCH = 41, YAW = 33;
-static const float HEADROOM = 4, PIECE_HEADROOM = 5.5F; /* blocks, for what stands on the ground */
+static const float HEADROOM = 4.5F, PIECE_HEADROOM = 6; /* blocks, for what stands on the ground */
 static const float SHORE = 1.25F;                       /* cells of the scenic rim that are kept in view */
 /* Shares of the picture. */
-static const float WIDTH_USED = 0.78F, HEIGHT_USED = 0.98F, WIDEST_CELL = 0.085F;
+static const float WIDTH_USED = 0.72F, HEIGHT_USED = 0.98F, WIDEST_CELL = 0.08F;
 
 float board_sea_height(const Board *board)
 {
@@ -47,7 +47,7 @@ static Bounds bounds_of(const Board *board, const BoardProjection *projection)
         const vec2s foot = board_project(projection, (float)cell.x + 0.5F, (float)cell.y + 0.5F, sea);
         bounds.low =
             glms_vec2_minv(bounds.low, (vec2s){{foot.x - shore, foot.y - (height - sea) * projection->rise}});
-        bounds.high = glms_vec2_maxv(bounds.high, (vec2s){{foot.x + shore, foot.y + 0.95F * shore}});
+        bounds.high = glms_vec2_maxv(bounds.high, (vec2s){{foot.x + shore, foot.y + 1.35F * shore}});
     }
     return bounds.low.x < bounds.high.x ? bounds : (Bounds){{{0, 0}}, {{shore, shore}}};
 }

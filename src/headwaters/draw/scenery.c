@@ -161,7 +161,7 @@ static void add_bushes(IslandMesh *mesh)
     }
 }
 
-/* Two slabs, whose tops are at the cell's height. A crag's are rougher. */
+/* One slab, whose top is at the cell's height. A crag has two, which are rougher. */
 static void add_rock(IslandMesh *mesh, const Island *island, int x, int y)
 {
     const Plot plot = island_plot(island, x, y);
@@ -169,11 +169,16 @@ static void add_rock(IslandMesh *mesh, const Island *island, int x, int y)
     const float top = level_z(plot.level),
                 foot = level_z(min_int(plot.level - 1, island_lowest_around(island, x, y))) - 0.03F;
     const float tone = 0.9F + 0.2F * (float)plot.level / (float)(island->highest + 1);
-    for (int slab = 0; slab < 2; slab++) {
+    if (!is_crag) {
+        mesh_place(mesh, XYZ((float)x + 0.5F, (float)y + 0.5F, 0), 0, 1);
+        mesh_stone(mesh, XYZ(0, 0, foot), XYZ(0.535F, 0.535F, top - foot), 0.045F,
+                   paint_scaled(paint_hue(mesh, HUE_ROCK), tone + mesh_random(mesh, 0.04F, 0.08F)));
+    }
+    for (int slab = 0; slab < 2 && is_crag; slab++) {
         mesh_place(mesh, XYZ((float)x + 0.5F, (float)y + 0.5F, 0),
-                   ((x + y) & 1 ? GLM_PI_2f : 0) + mesh_random(mesh, -1, 1) * (is_crag ? 0.2F : 0.05F), 1);
-        mesh->holds_snow = is_crag;
-        const float rise = is_crag ? mesh_random(mesh, -0.25F, 0.05F) : slab ? -0.05F : 0;
+                   ((x + y) & 1 ? GLM_PI_2f : 0) + mesh_random(mesh, -0.2F, 0.2F), 1);
+        mesh->holds_snow = true;
+        const float rise = mesh_random(mesh, -0.25F, 0.05F);
         mesh_stone(mesh, XYZ(0, slab ? 0.31F : -0.18F, foot),
                    XYZ(slab ? 0.49F : 0.53F, slab ? 0.22F : 0.36F, top - foot + rise), 0.07F,
                    paint_scaled(paint_hue(mesh, HUE_ROCK), tone + mesh_random(mesh, -0.04F, 0.04F)));
@@ -264,7 +269,9 @@ static void add_vegetation(IslandMesh *mesh, const Island *island, int x, int y,
         mesh_place(mesh, mesh->origin, angle > 4 ? GLM_PI_2f : 0, 1.05F);
         cottage_add(mesh, XYZ(0.7F, 0.6F, 0.5F),
                     island->has_cottages || angle < 1.5F ? paint_of(0x3f86a8) : paint_hue(mesh, HUE_ROOF));
-    } else if (is_wild ? chance < 0.8F : chance < 0.6F && is_far_shore(island, x, y)) {
+    } else if (is_wild ? chance < 0.7F && !island_has_hut(island, x, y - 1) &&
+                             !island_has_hut(island, x - 1, y - 1)
+                       : chance < 0.6F && is_far_shore(island, x, y)) {
         mesh_place(mesh, mesh->origin, angle, mesh_random(mesh, 0.95F, 1.2F));
         add_tree(mesh, island->biome);
     } else if (chance < 0.045F && island->columns > WOODED_COLUMNS) {

@@ -101,6 +101,7 @@ static void fill_layers(Live *live, const BoardScene *scene)
     live->island = &scene->model->island;
     live->projection = scene->projection;
     live->setting = &scene->setting;
+    live->picture = scene->picture;
     /* Every layer has at least an empty quad, so that a driver compiles them all in a board's first frame. */
     for (LiveLayer layer = 0; layer < LIVE_LAYER_COUNT; layer++) {
         live->layers[layer].count = 0;

@@ -4,7 +4,7 @@
 #include "headwaters/draw/mesh.h"
 
 enum { PROFILE_POINTS = 5, CORNER_POINTS = 6 };
-static const float OUTER_RADIUS = 0.26F, BEACH_RADIUS = 0.4F, INNER_RADIUS = 0.16F;
+static const float OUTER_RADIUS = 0.19F, BEACH_RADIUS = 0.4F, INNER_RADIUS = 0.14F;
 
 /* The four cells round a corner, in order round it. */
 static const vec2s QUADRANTS[4] = {{{1, 1}}, {{-1, 1}}, {{-1, -1}}, {{1, -1}}};
@@ -15,7 +15,7 @@ typedef struct {
 } ProfilePoint;
 
 static const ProfilePoint TURF[PROFILE_POINTS] = {
-    {-0.06F, 0, 1}, {0.012F, 0.022F, 0.7F}, {0.03F, 0.085F, 0}, {0, 0.14F, -0.1F}, {0, INFINITY, 0}};
+    {-0.045F, 0, 1}, {0.004F, 0.016F, 0.7F}, {0.016F, 0.06F, 0}, {0, 0.1F, -0.1F}, {0, INFINITY, 0}};
 static const ProfilePoint DUNE[PROFILE_POINTS] = {{-0.12F, 0, 1},
                                                   {-0.02F, 0.018F, 0.94F},
                                                   {0.14F, 0.068F, 0.88F},

@@ -161,21 +161,23 @@ static void add_fall(const Sheet *sheet, Cell cell, int way)
 
     LiveVertex rows[FALL_ROWS + 1][2];
     for (int end = 0; end < 2; end++) {
-        /* Falls that are side by side join into one curtain. */
+        /* Falls that are side by side, or round a corner, join into one curtain. */
         const float side = end ? 1 : -1;
         const bool joined =
             falls_towards(sheet, board_neighbour(sheet->board, index, (way + (end ? 1 : 3)) % 4), way);
+        const bool turns_corner = !joined && falls_towards(sheet, index, (way + (end ? 1 : 3)) % 4);
         const vec3s mean = corner_mean(sheet, index, (way + 1 + end) % 4);
         for (int row = 0; row <= FALL_ROWS; row++) {
             const float along = (float)row / FALL_ROWS;
-            vec3s place = glms_vec3_muladds(aside, side * (joined ? 0.5F : 0.5F - 0.05F * along), brink);
-            place = glms_vec3_muladds(out, leap * along + 0.05F * min_float(5 * along, 1), place);
+            const float clear = leap * along + 0.05F * min_float(5 * along, 1);
+            const float half_width = 0.5F + (turns_corner ? clear : joined ? 0 : -0.05F * along);
+            vec3s place = glms_vec3_muladds(out, clear, glms_vec3_muladds(aside, side * half_width, brink));
             place.z = lerp(island_z(live->island, mean.x), foot, along * along);
-            rows[row][end] =
-                (LiveVertex){.place = place,
-                             .shape = {joined ? 0 : side, along * along, place.raw[!(way % 2)], strength},
-                             .colour = {0, to_byte(mean.y),
-                                        to_byte(fabsf(glms_vec3_dot(out, live->projection->right))), 0}};
+            rows[row][end] = (LiveVertex){
+                .place = place,
+                .shape = {joined || turns_corner ? 0 : side, along * along, place.raw[!(way % 2)], strength},
+                .colour = {0, to_byte(mean.y), to_byte(fabsf(glms_vec3_dot(out, live->projection->right))),
+                           0}};
         }
     }
     for (int row = 0; row < FALL_ROWS; row++) {
@@ -184,7 +186,8 @@ static void add_fall(const Sheet *sheet, Cell cell, int way)
             quad[i] = rows[row + i / 2][i == 1 || i == 2];
     }
     const bool faces_camera = glms_vec3_dot(out, live->projection->eye) > 0;
-    if (live->projection->unit >= SPRAY_UNIT && strength > 0.15F && faces_camera)
+    if (live->projection->unit >= SPRAY_UNIT && strength > 0.15F && faces_camera &&
+        drop > 1.5F * BLOCK_HEIGHT)
         add_spray(live, glms_vec3_muladds(out, leap + 0.1F, XYZ(brink.x, brink.y, foot + 0.03F)), aside,
                   strength, drop);
 }

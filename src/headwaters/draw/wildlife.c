@@ -86,10 +86,17 @@ static vec3s out_at_sea(const Live *live, float across, float down, float z)
 static void add_fair_weather(Live *live, float alpha)
 {
     const float seconds = live->view->seconds, size = max_float(1, (float)live->view->board->width / 14);
-    live_sprite(live, SPRITE_SAILS,
-                out_at_sea(live, 1.05F + 0.04F * sinf(0.11F * seconds), 0.55F,
-                           0.65F * size + 0.02F * sinf(2 * seconds)),
-                1.25F * size, live_lit(live, 0xffffff, alpha));
+    const vec2s pixel = {{(0.91F + 0.012F * sinf(0.11F * seconds)) * (float)live->picture.width,
+                          0.53F * (float)live->picture.height}};
+    const vec2s boat = board_unproject(
+        live->projection,
+        glms_vec2_sub(pixel, board_project(live->projection, 0, 0, live->island->sea_height)));
+    const Cell under = {(int)floorf(boat.x), (int)floorf(boat.y)};
+    bool is_afloat = true;
+    for (int i = 0; i < 9; i++)
+        is_afloat &= island_plot(live->island, under.x + i % 3 - 1, under.y + i / 3 - 1).level == 0;
+    live_sprite(live, SPRITE_SAILS, XYZ(boat.x, boat.y, 0.55F * size + 0.02F * sinf(2 * seconds)),
+                1.05F * size, live_lit(live, 0xffffff, is_afloat ? alpha : 0));
     for (int i = 0; i < GULLS && live->setting->night < 0.5F; i++) {
         const float own = (float)i, z = level_z(live->island->highest) + 0.6F + 0.35F * (float)(i * 5 % 3);
         const float across = (i < 3 ? -1.05F : 0.7F) + 0.08F * own + 0.04F * sinf(0.3F * seconds + own);
