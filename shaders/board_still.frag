@@ -1,10 +1,11 @@
 #include "board.glsl"
 // Lays the baked island over the backdrop: watered where the green has reached, and parched elsewhere.
-// With MASK, it is the island's silhouette in black.
+// With MASK, it is the island's silhouette in black. With FADE, it mixes two whole pictures.
 
 uniform sampler2D dry_picture, green_picture, growth_map;
 uniform highp sampler2D depth_picture;
 uniform mat4 from_target;
+uniform float fade;
 uniform float shimmer; // along the front of a win's wave
 
 in vec2 clip;
@@ -17,6 +18,13 @@ vec2 wave(vec2 phase)
     return 4.0 * saw * (1.0 - abs(saw));
 }
 
+#ifdef FADE
+void main()
+{
+    ivec2 pixel = ivec2(gl_FragCoord.xy);
+    fragment = mix(texelFetch(dry_picture, pixel, 0), texelFetch(green_picture, pixel, 0), fade);
+}
+#else
 void main()
 {
     vec2 texel = clip * 0.5 + 0.5;
@@ -34,3 +42,4 @@ void main()
     fragment.rgb += shimmer * vec3(0.22, 0.2, 0.08) * ramp(0.3, 0.0, abs(growth - 0.62)) * step(0.03, place.z) * dry.a;
 #endif
 }
+#endif

@@ -18,7 +18,7 @@ vec3 water_colour(float depth, float yellow)
     blue = mix(blue, vec3(0.08, 0.44, 0.8), clamp(depth - 2.0, 0.0, 1.0));
     float gloom = min(depth / 3.0, 1.0);
     // Most mixtures count as green, and so they look it.
-    vec3 colour = mix(blue, mix(vec3(0.3, 0.9, 0.56), vec3(0.03, 0.5, 0.36), gloom), ramp(0.06, 0.19, yellow));
+    vec3 colour = mix(blue, mix(vec3(0.2, 0.98, 0.66), vec3(0.0, 0.62, 0.45), gloom), ramp(0.06, 0.19, yellow));
     return mix(colour, mix(vec3(1.0, 0.9, 0.32), vec3(0.98, 0.64, 0.1), gloom), ramp(0.81, 0.94, yellow));
 }
 
@@ -75,7 +75,8 @@ void main()
                                ramp(0.025, 0.01, abs(shore - 0.15 - 0.03 * sin(seconds * 1.5))) * ramp(0.45, 0.55, ripples.b)));
     colour = mix(colour, foam_colour, foam * 0.92);
     colour *= mix(vec3(0.8, 0.9, 0.98), vec3(1.0), sunlit(light_at(place.xy), place.z));
-    alpha *= max(0.9 + 0.08 * min(depth, 1.0), foam);
+    // Over sand it thins out in patches, as it soaks away.
+    alpha *= max(mix(0.9 + 0.08 * min(depth, 1.0), 0.62 - 0.3 * ramp(0.4, 0.6, ripples.g), state.a), foam);
 #endif
 #endif
     fragment = mix(vec4(colour * water_tint, 1.0) * alpha, vec4(1.0, 0.0, 0.0, 1.0) * step(0.5, alpha), as_mask) *

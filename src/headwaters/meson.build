@@ -6,6 +6,7 @@ sources += files(
   'preview.c',
   'progress.c',
   'service.c',
+  'draw/backdrop.c',
   'draw/board_view.c',
   'draw/island.c',
   'draw/land_look.c',

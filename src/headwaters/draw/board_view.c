@@ -143,6 +143,14 @@ static void update_pick_heights(BoardView *view)
     }
 }
 
+bool board_has_goal(const Board *board)
+{
+    for (int i = 0; i < board->piece_count; i++)
+        if (piece_types[board->pieces[i].kind].is_goal)
+            return true;
+    return false;
+}
+
 bool board_view_tick(BoardView *view)
 {
     const Board *board = view->board;
@@ -154,12 +162,9 @@ bool board_view_tick(BoardView *view)
     changed |= follow_blocks(view);
     update_pick_heights(view);
 
-    bool has_goal = false;
-    for (int i = 0; i < board->piece_count; i++) {
+    for (int i = 0; i < board->piece_count; i++)
         changed |= ease(&view->growth[i], view->blooming[i], GROWTH_STEP);
-        has_goal |= piece_types[board->pieces[i].kind].is_goal;
-    }
-    return ease(&view->fair_weather, won || !has_goal, WEATHER_STEP) || changed;
+    return ease(&view->fair_weather, won || !board_has_goal(board), WEATHER_STEP) || changed;
 }
 
 void board_view_settle(BoardView *view)

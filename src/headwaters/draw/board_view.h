@@ -93,6 +93,8 @@ Biome biome_of_land(const View *land);
 /* Colours the board like the square of `span` cells from `corner` of that map. */
 void board_view_take_colours(BoardView *view, const View *land, Cell corner, int span);
 
+bool board_has_goal(const Board *board);
+
 /* The title of its chapter. */
 const char *biome_title(Biome biome);
 

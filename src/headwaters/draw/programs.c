@@ -14,6 +14,7 @@ static const struct {
     [PROGRAM_SKY] = {"board_backdrop", "#define SKY"},
     [PROGRAM_REFLECTIONS] = {"board_backdrop", "#define REFLECTIONS"},
     [PROGRAM_SEA] = {"board_backdrop", ""},
+    [PROGRAM_FADE] = {"board_still", "#define FADE"},
     [PROGRAM_SOIL] = {"board_island", "#define SOIL"},
     [PROGRAM_PROPS] = {"board_island", ""},
     [PROGRAM_COAST] = {"board_island", "#define COAST"},
@@ -252,4 +253,14 @@ CellRect board_scene_bounds(const BoardScene *scene, vec3s low, vec3s high)
     most = glms_vec2_minv(most, size);
     const CellRect bounds = {(int)least.x, (int)least.y, (int)most.x, (int)most.y};
     return bounds.x0 < bounds.x1 && bounds.y0 < bounds.y1 ? bounds : (CellRect){0};
+}
+
+uint64_t board_scene_key(const BoardScene *scene)
+{
+    const uint64_t sizes = hash_mix(hash_cell(scene->target.width, scene->target.height)) +
+                           hash_cell(scene->picture.width, scene->picture.height) + scene->no_sky;
+    uint64_t key = hash_floats(sizes, scene->to_clip.raw, 4);
+    for (Hue hue = 0; hue < AIR_HUE_COUNT; hue++)
+        key = hash_floats(key, scene->setting.hues[hue].raw, 3);
+    return key;
 }

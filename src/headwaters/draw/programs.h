@@ -7,6 +7,7 @@ typedef enum {
     PROGRAM_SKY,
     PROGRAM_REFLECTIONS,
     PROGRAM_SEA,
+    PROGRAM_FADE,
     PROGRAM_SOIL,
     PROGRAM_PROPS,
     PROGRAM_COAST,
@@ -61,6 +62,9 @@ void board_programs_free(BoardPrograms *programs);
 
 /* Call once the other members are set. */
 void board_scene_aim(BoardScene *scene);
+
+/* A hash of its sizes and of the colours of its air. */
+uint64_t board_scene_key(const BoardScene *scene);
 
 /* Makes it current, with the scene's uniforms and the island's textures. */
 GLuint board_program_use(const BoardScene *scene, BoardProgram program);

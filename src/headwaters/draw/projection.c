@@ -67,10 +67,7 @@ BoardProjection board_projection_of(const BoardView *view, Size size)
 {
     /* Free play's springs come and go, and must not move the picture. */
     Board board = *view->board;
-    bool has_goal = false;
-    for (int i = 0; i < board.piece_count; i++)
-        has_goal |= piece_types[board.pieces[i].kind].is_goal;
-    board.piece_count = has_goal ? board.piece_count : 0;
+    board.piece_count = board_has_goal(&board) ? board.piece_count : 0;
 
     /* Between two turns the scale goes straight from one's to the other's, or the board would seem to
      * breathe. */

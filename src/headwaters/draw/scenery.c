@@ -268,7 +268,7 @@ static void add_vegetation(IslandMesh *mesh, const Island *island, int x, int y,
     if (island_has_hut(island, x, y)) {
         mesh_place(mesh, mesh->origin, angle > 4 ? GLM_PI_2f : 0, 1.05F);
         cottage_add(mesh, XYZ(0.7F, 0.6F, 0.5F),
-                    island->has_cottages || angle < 1.5F ? paint_of(0x3f86a8) : paint_hue(mesh, HUE_ROOF));
+                    island->has_cottages || angle < 3 ? paint_of(0x3f86a8) : paint_hue(mesh, HUE_ROOF));
     } else if (is_wild ? chance < 0.7F && !island_has_hut(island, x, y - 1) &&
                              !island_has_hut(island, x - 1, y - 1)
                        : chance < 0.6F && is_far_shore(island, x, y)) {

@@ -1,6 +1,7 @@
 #include "headwaters/draw/still.h"
 
 #include "base/memory.h"
+#include "headwaters/draw/strips.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -8,56 +9,13 @@
 enum {
     /* For each unit of a frame's work limit. A strip of the island has four samples to a pixel. */
     DRAFT_PIXELS = 170000,
-    ROUGH_BACKDROP_PIXELS = 50000,
     STRIP_PIXELS = 75000,
-    BACKDROP_STRIP_PIXELS = 250000,
     /* A window with more has pixels so small that they need no smoothing. */
     MOST_SMOOTHED_PIXELS = 2400000,
     MOST_SMOOTHED_POSTER_PIXELS = 4400000,
 };
 static const float DETAILED_UNIT = 18; /* pixels to a cell, under which grass is too small to see */
 static const float TALLEST_PROP = 1.7F;
-
-static bool is_empty(CellRect rect)
-{
-    return rect.x0 >= rect.x1 || rect.y0 >= rect.y1;
-}
-
-static void widen(CellRect *rect, CellRect more)
-{
-    if (!is_empty(more))
-        cell_rect_add(rect, more);
-}
-
-static CellRect whole(Size size)
-{
-    return (CellRect){0, 0, size.width, size.height};
-}
-
-static void scissor(CellRect rect, int scale)
-{
-    glEnable(GL_SCISSOR_TEST);
-    glScissor(rect.x0 * scale, rect.y0 * scale, (rect.x1 - rect.x0) * scale, (rect.y1 - rect.y0) * scale);
-}
-
-/* Cuts about that many pixels off the top of a rectangle. */
-static CellRect take_strip(CellRect *rect, int64_t pixels)
-{
-    CellRect strip = *rect;
-    const int64_t rows = pixels / (rect->x1 - rect->x0) + 1;
-    if (rows < rect->y1 - rect->y0)
-        rect->y1 = strip.y0 = rect->y1 - (int)rows;
-    else
-        *rect = (CellRect){0};
-    return strip;
-}
-
-static Size shrunk(Size size, int pixels)
-{
-    const float scale = min_float(sqrtf((float)pixels / ((float)size.width * (float)size.height)), 1);
-    return (Size){max_int((int)((float)size.width * scale), 1),
-                  max_int((int)((float)size.height * scale), 1)};
-}
 
 static void bake_free(Bake *bake)
 {
@@ -70,8 +28,7 @@ void still_free(Still *still)
 {
     bake_free(&still->fine);
     bake_free(&still->draft);
-    target_free(&still->backdrop);
-    target_free(&still->rough_backdrop);
+    backdrop_free(&still->backdrop);
     target_free(&still->picture);
     glDeleteTextures(1, &still->growth_map);
     glDeleteVertexArrays(1, &still->coast_array);
@@ -202,16 +159,6 @@ static CellRect bounds_of_island(const BoardScene *scene)
                                       island->columns - ISLAND_MARGIN - 2, island->rows - ISLAND_MARGIN - 2});
 }
 
-static uint64_t picture_key(const BoardScene *scene)
-{
-    const uint64_t sizes = hash_mix(hash_cell(scene->target.width, scene->target.height)) +
-                           hash_cell(scene->picture.width, scene->picture.height) + scene->no_sky;
-    uint64_t key = hash_floats(sizes, scene->to_clip.raw, 4);
-    for (Hue hue = 0; hue < AIR_HUE_COUNT; hue++)
-        key = hash_floats(key, scene->setting.hues[hue].raw, 3);
-    return key;
-}
-
 /* Adds to `changed` the pixels that now look different. */
 static bool update_island(Still *still, const BoardScene *frame, int work_limit, CellRect *changed,
                           Error *error)
@@ -224,7 +171,7 @@ static bool update_island(Still *still, const BoardScene *frame, int work_limit,
     const bool smoothed = pixels <= (work_limit ? MOST_SMOOTHED_PIXELS : MOST_SMOOTHED_POSTER_PIXELS) &&
                           2 * max_int(size.width, size.height) <= texture_max_side();
     const int scale = smoothed ? 2 : 1;
-    uint64_t key = picture_key(&scene) + scene.model->key + (uint64_t)scale;
+    uint64_t key = board_scene_key(&scene) + scene.model->key + (uint64_t)scale;
     for (int column = 0; column < 4; column++)
         key = hash_floats(key, scene.to_target.raw[column], 4);
 
@@ -250,56 +197,6 @@ static bool update_island(Still *still, const BoardScene *frame, int work_limit,
         if (!still->shows_draft || is_empty(still->unbaked))
             widen(changed, still->shows_draft ? whole(size) : strip);
         still->shows_draft &= !is_empty(still->unbaked);
-    }
-    return true;
-}
-
-/* The sky, then the band of sea that reflects the hills, then the rest. */
-static void draw_backdrop(const BoardScene *scene, const Target *target, CellRect rows)
-{
-    static const float bottoms[] = {HORIZON, HORIZON - 0.26F, -INFINITY};
-    target_bind(target);
-    glDisable(GL_BLEND);
-    for (BoardProgram band = PROGRAM_SKY; band <= PROGRAM_SEA; band++) {
-        const float pixel = (1 - bottoms[band]) * (float)scene->picture.height / 2;
-        const float row = (pixel * scene->to_clip.y + scene->to_clip.w + 1) / 2 * (float)target->height;
-        const int bottom = (int)clamp_float(row + 0.5F, (float)rows.y0, (float)rows.y1);
-        scissor((CellRect){0, bottom, target->width, rows.y1}, 1);
-        const GLuint program = board_program_use(scene, band);
-        program_set(
-            program, "rainbow", 1,
-            &(float){scene->view->wave > 0 ? scene->view->fair_weather * (1 - scene->setting.night) : 0});
-        board_scene_cover(scene);
-        rows.y1 = bottom;
-    }
-    glDisable(GL_SCISSOR_TEST);
-}
-
-static bool update_backdrop(Still *still, const BoardScene *scene, int work_limit, CellRect *changed,
-                            Error *error)
-{
-    const Size size = scene->target;
-    const uint64_t key = picture_key(scene) + (scene->view->wave > 0);
-    const bool is_new = key != still->backdrop_key;
-    still->backdrop_key = key;
-    if (!target_ensure(&still->backdrop, size.width, size.height, GL_RGBA8, error))
-        return false;
-    if (is_new)
-        *changed = still->rough_rows = whole(size);
-    if (is_new && scene->no_sky) {
-        target_clear(&still->backdrop, (Rgba){0});
-        still->rough_rows = (CellRect){0};
-    } else if (is_new && work_limit) {
-        const Size small = shrunk(size, ROUGH_BACKDROP_PIXELS * work_limit);
-        if (!target_ensure(&still->rough_backdrop, small.width, small.height, GL_RGBA8, error))
-            return false;
-        draw_backdrop(scene, &still->rough_backdrop, whole(small));
-        target_copy(&still->rough_backdrop, &still->backdrop);
-    } else if (!is_empty(still->rough_rows) && !(work_limit && !is_empty(still->unbaked))) {
-        const CellRect strip =
-            take_strip(&still->rough_rows, work_limit ? work_limit * BACKDROP_STRIP_PIXELS : INT32_MAX);
-        draw_backdrop(scene, &still->backdrop, strip);
-        widen(changed, strip);
     }
     return true;
 }
@@ -368,15 +265,17 @@ bool still_update(Still *still, const BoardScene *scene, int work_limit, Error *
     CellRect changed = {0};
     if (!target_ensure(&still->picture, scene->target.width, scene->target.height, GL_RGBA8, error) ||
         !update_island(still, scene, work_limit, &changed, error) ||
-        !update_backdrop(still, scene, work_limit, &changed, error)) {
-        still->bake_key = still->backdrop_key = 0;
+        !backdrop_update(&still->backdrop, scene, work_limit, &changed, error)) {
+        still->bake_key = 0;
         return false;
     }
+    if (is_empty(still->unbaked))
+        backdrop_sharpen(&still->backdrop, scene, work_limit, &changed);
     update_growth(still, scene, &changed);
     if (is_empty(changed))
         return true;
     scissor(changed, 1);
-    target_copy(&still->backdrop, &still->picture);
+    backdrop_draw(&still->backdrop, scene, &still->picture);
     const CellRect island = bounds_of_island(scene);
     const CellRect both = {max_int(changed.x0, island.x0), max_int(changed.y0, island.y0),
                            min_int(changed.x1, island.x1), min_int(changed.y1, island.y1)};
@@ -390,5 +289,5 @@ bool still_update(Still *still, const BoardScene *scene, int work_limit, Error *
 
 bool still_is_finished(const Still *still)
 {
-    return is_empty(still->unbaked) && is_empty(still->rough_rows);
+    return is_empty(still->unbaked) && backdrop_is_sharp(&still->backdrop);
 }

@@ -6,7 +6,7 @@
  * stands in, and the full bake then follows a strip in each frame. */
 #pragma once
 
-#include "headwaters/draw/programs.h"
+#include "headwaters/draw/backdrop.h"
 
 typedef struct {
     Target dry; /* its framebuffer has all three */
@@ -20,9 +20,7 @@ typedef struct {
     bool shows_draft;
     CellRect unbaked;
 
-    Target backdrop, rough_backdrop;
-    uint64_t backdrop_key;
-    CellRect rough_rows;
+    Backdrop backdrop;
 
     GLuint growth_map, coast_array, coast_buffer;
     Rgba growth[ISLAND_MAX_SIDE * ISLAND_MAX_SIDE];

@@ -1,8 +1,9 @@
 /* The live water as quads: a surface for each wet cell, and a ribbon for each fall.
  *
  * A surface's `shape` is its place from the cell's middle, then its flow. `edges` and `corners` say what lies
- * beyond it, and `colour` holds its depth, its share of yellow ink and its churn. A fall's `shape` is its
- * place across from -1 to 1, the share of its drop, its place along the brink, and its strength. */
+ * beyond it, and `colour` holds its depth, its share of yellow ink, its churn, and whether sand drinks it. A
+ * fall's `shape` is its place across from -1 to 1, the share of its drop, its place along the brink, and its
+ * strength. */
 #include "base/maths.h"
 #include "headwaters/draw/live.h"
 
@@ -110,6 +111,7 @@ static LiveVertex *add_surface(const Sheet *sheet, LiveLayer layer, Cell cell)
     const vec2s speed =
         glms_vec2_scale(glms_vec2_normalize(flow), sqrtf(glms_vec2_norm(flow) / 2) / (1 + 2 * depth));
 
+    const bool is_on_sand = island_plot(sheet->live->island, cell.x, cell.y).kind == PLOT_SAND;
     LiveVertex *quad = live_quad(sheet->live, layer);
     for (int i = 0; i < 4; i++) {
         const vec2s offset = {
@@ -119,7 +121,7 @@ static LiveVertex *add_surface(const Sheet *sheet, LiveLayer layer, Cell cell)
         quad[i].place = XYZ((float)cell.x + 0.5F + offset.x, (float)cell.y + 0.5F + offset.y,
                             island_z(sheet->live->island, mean.x));
         quad[i].colour = (Rgba){to_byte(lerp(mean.z, depth, 0.12F) / DEEPEST_SHADE), to_byte(mean.y),
-                                to_byte(churn[i]), 0};
+                                to_byte(churn[i]), is_on_sand ? 255 : 0};
         glm_vec4_ucopy((vec4){offset.x, offset.y, speed.x, speed.y}, quad[i].shape);
     }
     return quad;

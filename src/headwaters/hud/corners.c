@@ -129,6 +129,9 @@ static void draw_helpers(const Ui *ui, const Corners *corners)
         anchor.y -= corners->small + corners->gap;
         draw_small_buttons(ui, corners, anchor, ALIGN_LEFT, &buttons[i], 1);
     }
+    if (!corners->upright)
+        draw_label(ui, (vec2s){{anchor.x + corners->small / 2, anchor.y - corners->small / 2 - 15}},
+                   ui_style(14, UI_INK, ALIGN_CENTRE), "Heights");
 }
 
 /* Returns their left edge. */
@@ -182,7 +185,8 @@ static void draw_line(const Ui *ui, const Corners *corners, const char *text)
     if (!corners->upright)
         style = ui_shrink_to_fit(ui, style, room, text);
     if (!corners->upright && canvas_measure(ui->canvas, style, text).x <= room) {
-        draw_label(ui, (vec2s){{ui->width / 2, ui->height - 13}}, style, text);
+        draw_label(ui, (vec2s){{ui->width / 2, ui->height - (ui->height < 600 ? 13.0F : 20.0F)}}, style,
+                   text);
         return;
     }
     style.align = ALIGN_LEFT;

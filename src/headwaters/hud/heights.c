@@ -58,11 +58,11 @@ static void draw_numeral(const Ui *ui, Cell cell)
     TextStyle style = ui_style(size, UI_TEXT, ALIGN_CENTRE);
     if (is_level || has_piece) {
         canvas_disc(ui->canvas, place, (height > 9 ? 0.72F : 0.6F) * size, is_level ? UI_GOLD : UI_CARD);
-    } else if (board_view_depth(&state->shown, index) > 0 || board_view_is_dark(&state->shown)) {
+    } else if (board_view_depth(&state->shown, index) > 0) {
         canvas_disc(ui->canvas, place, 0.58F * size, (Rgba){20, 60, 130, 150});
         style.colour = UI_WHITE;
     } else {
-        canvas_disc(ui->canvas, place, 0.58F * size, with_alpha(UI_SOLID, 0.7F));
+        canvas_disc(ui->canvas, place, 0.58F * size, with_alpha(UI_SOLID, 0.8F));
     }
     ui_print(ui, place.x, place.y, style, "%d", height);
 }
@@ -94,7 +94,7 @@ static GroundWords words_for_ground(const Play *play, Cell cell)
     if (board->materials[index] == MATERIAL_ROCK)
         return (GroundWords){"rock", ": cannot be dug"};
     if (board->materials[index] != MATERIAL_SAND)
-        return (GroundWords){"earth", ""};
+        return (GroundWords){"earth", ": can be dug"};
     const bool is_sealed = play->blocks.at[index] > board->blocks.at[index];
     return is_sealed ? (GroundWords){"earth", ", over sand"} : (GroundWords){"sand", ": drinks water"};
 }
@@ -108,9 +108,9 @@ void readout_draw(const Ui *ui, float left, float y)
         return;
     const GroundWords words = words_for_ground(&state->play, state->cursor);
     const float depth = board_view_depth(&state->shown, index);
-    char text[64];
+    char text[80];
     if (depth > 0)
-        snprintf(text, sizeof text, "%s %d high, water up to %.1f", words.name, height,
+        snprintf(text, sizeof text, "%s %d high%s. Water up to %.1f", words.name, height, words.remark,
                  (float)height + max_float(depth, 0.05F));
     else
         snprintf(text, sizeof text, "%s %d high%s", words.name, height, words.remark);
