@@ -99,7 +99,7 @@ TEST(each_way_on_from_a_win_opens_the_next_level_afresh)
         win(harness);
         script_input(harness, "E F X");
         PLAY(harness, {ways[i], "board=Plug; stars=0; moved=0; board-turn=0; fast=off; cursor=*; "
-                                "hint=build 3,6; tool=build; -@undo-move"});
+                                "hint=build 3,6; tool=build"});
         harness_close(harness);
     }
 }

@@ -8,8 +8,10 @@ typedef struct {
     char value[256];
 } Fact;
 
+enum { MAX_FACTS = 48 };
+
 typedef struct {
-    Fact items[48];
+    Fact items[MAX_FACTS];
     int count;
 } Facts;
 

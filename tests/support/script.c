@@ -135,7 +135,7 @@ void script_input(Harness *harness, const char *input)
 typedef struct {
     Harness *harness;
     Facts before, after;
-    bool named[COUNT_OF(((Facts *)0)->items)];
+    bool named[MAX_FACTS];
     char *shown; /* owned; NULL until a claim needs it */
     Text faults;
 } Verdict;

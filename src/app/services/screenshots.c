@@ -52,6 +52,7 @@ static void announce(App *app)
 {
     Screenshot *shot = screenshot_of(app);
     picture_free(&shot->picture);
+    app->dirty = true;
     if (shot->written)
         app_announce_file(app, "Screenshot saved as", shot->path);
     else
