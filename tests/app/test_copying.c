@@ -79,7 +79,17 @@ TEST(a_replay_ends_where_the_window_did_and_reports_an_unfinished_round_as_lost)
     assert_string_equal(run("isoterra replay play.txt").out, wanted);
 }
 
+TEST(a_command_names_a_palette_file_in_full)
+{
+    write_text("reds.txt", "0 red\n");
+    Harness *harness = harness_open_afresh("valley --fit --palette reds.txt");
+    assert_copied(harness, NULL, "--palette /");
+    assert_copied(harness, NULL, "/reds.txt -o");
+    harness_close(harness);
+}
+
 RUN_TESTS(T(a_command_and_a_link_give_back_the_options_of_the_view),
           T(a_command_has_the_moment_the_drape_and_only_the_options_that_its_map_takes),
           T(what_cannot_be_copied_says_so),
-          T(a_replay_ends_where_the_window_did_and_reports_an_unfinished_round_as_lost))
+          T(a_replay_ends_where_the_window_did_and_reports_an_unfinished_round_as_lost),
+          T(a_command_names_a_palette_file_in_full))

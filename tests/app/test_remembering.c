@@ -204,6 +204,16 @@ TEST(the_gallery_lists_the_last_twelve_files_that_are_still_there_the_latest_fir
     harness_close(harness);
 }
 
+TEST(a_window_does_not_undo_what_another_has_set_since)
+{
+    Harness *harness = open_hills("a.tif");
+    script_input(harness, "F9 @volume~0.5 wait:200");
+    write_settings("\"volume\": 0.1");
+    script_input(harness, "@still wait:200");
+    harness_close(harness);
+    assert_true(preferences_read().still && preferences_read().volume == 0.1F);
+}
+
 RUN_TESTS(T(every_part_of_a_look_is_read_and_written),
           T(an_option_that_sets_the_view_neither_shows_nor_replaces_the_remembered_look),
           T(a_remembered_sea_that_would_drown_the_map_is_dropped),
@@ -213,4 +223,5 @@ RUN_TESTS(T(every_part_of_a_look_is_read_and_written),
           T(the_next_map_keeps_the_players_choices_but_not_the_sea_and_the_last_has_its_look_back),
           T(each_built_in_map_brings_its_hour_and_palette_unless_the_player_chose_them),
           T(the_looks_of_the_last_64_maps_are_kept),
-          T(the_gallery_lists_the_last_twelve_files_that_are_still_there_the_latest_first))
+          T(the_gallery_lists_the_last_twelve_files_that_are_still_there_the_latest_first),
+          T(a_window_does_not_undo_what_another_has_set_since))

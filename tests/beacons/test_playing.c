@@ -145,6 +145,7 @@ TEST(the_end_card_gives_the_score_knows_a_new_best_and_leads_on)
     script_input(harness, "wait:120");
     PLAY(harness, {"@leave-round", "mode=explore; at; span=54"},
          {"F2", "screens=play_menu; +Beacons, round 3; +1000 points"});
+    assert_int_equal(beacons_of(harness->game)->listed[0].stars, 3);
     harness_close(harness);
 }
 

@@ -149,10 +149,33 @@ TEST(a_folder_leaves_out_hidden_files_and_folders_and_maps_dropped_together_are_
     harness_close(harness);
 }
 
+TEST(a_folder_is_in_order_of_name_whatever_order_its_files_were_made_in)
+{
+    land_save("one.png", land_of(8, 8, shape_hills));
+    assert_int_equal(run("mkdir made && for n in 3 0 5 1 6 4 2; do cp one.png made/$n.png; done").status, 0);
+    Harness *harness = harness_open_afresh("made");
+    for (int i = 0; i < 7; i++) {
+        assert_int_equal(harness_map_name(harness)[0], '0' + i);
+        script_input(harness, "PageDown");
+    }
+    harness_close(harness);
+}
+
+TEST(a_file_that_is_dropped_on_a_linked_page_can_be_read_another_way)
+{
+    land_save("dropped.png", land_of(8, 8, shape_hills));
+    Harness *harness = harness_open_page("valley", (PageVisit){.address = "https://host/", .by_link = true});
+    script_input(harness, "wait:1 drop:dropped.png");
+    PLAY(harness, {"Shift+O", "screens=reading_dialog"});
+    harness_close(harness);
+}
+
 RUN_TESTS(T(the_question_before_another_map_names_this_one_and_has_three_answers),
           T(a_window_that_saves_on_its_way_out_stays_long_enough_to_say_where),
           T(a_file_that_changes_under_edits_is_asked_about_in_its_own_words),
           T(the_offer_to_restore_names_the_map_and_the_answer_counts_its_tiles),
           T(each_answer_about_a_raw_file_reads_it_as_its_option_does),
           T(each_answer_about_a_picture_reads_it_as_its_option_does_and_the_crop_stays),
-          T(a_folder_leaves_out_hidden_files_and_folders_and_maps_dropped_together_are_the_list))
+          T(a_folder_leaves_out_hidden_files_and_folders_and_maps_dropped_together_are_the_list),
+          T(a_folder_is_in_order_of_name_whatever_order_its_files_were_made_in),
+          T(a_file_that_is_dropped_on_a_linked_page_can_be_read_another_way))

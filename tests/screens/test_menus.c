@@ -1,6 +1,7 @@
 /* The menus and sheets: what opens each, and what each of their buttons does. */
 #include "game/actions.h"
 #include "support/script.h"
+#include "ui/widgets.h"
 
 #define SMALL_MAP "noise:1 --map-size 96x96 --still"
 
@@ -136,6 +137,41 @@ TEST(a_button_acts_only_if_the_press_ends_on_it_and_its_tip_names_its_key)
     harness_close(harness);
 }
 
+static Rgba middle_of_thumbnail(GLuint texture)
+{
+    static Rgba pixels[THUMBNAIL_HEIGHT][THUMBNAIL_WIDTH];
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glGetTexImage(GL_TEXTURE_2D, 0, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+    return pixels[THUMBNAIL_HEIGHT / 2][THUMBNAIL_WIDTH / 2];
+}
+
+TEST(the_gallery_draws_a_map_in_the_palette_that_it_would_open_in)
+{
+    write_text("red.txt", "0 255 0 0\n");
+    Harness *harness = harness_open_afresh(SMALL_MAP " --palette red.txt");
+    const GalleryTile *first = gallery_screen_of(harness->game)->tiles;
+    script_input(harness, "F3");
+    while (!first->picture && app_is_busy(harness->app)) {
+        SDL_Delay(1);
+        harness_wait(harness, 1);
+    }
+    assert_true(first->picture != 0);
+    const Rgba middle = middle_of_thumbnail(first->picture);
+    assert_true(middle.a == 255 && middle.r > 2 * middle.g && middle.r > 2 * middle.b);
+    harness_close(harness);
+}
+
+TEST(a_list_of_recent_maps_that_holds_other_things_is_no_obstacle)
+{
+    assert_int_equal(run("rm -rf isoterra && mkdir isoterra").status, 0);
+    write_text("isoterra/recent.json", "{\"version\": 1, \"maps\": [7, null]}");
+    land_save("mine.png", land_of(8, 8, shape_hills));
+    Harness *harness = harness_open("mine.png");
+    harness_press(harness, SDLK_F3, 0);
+    assert_string_equal(gallery_screen_of(harness->game)->tiles[10].name, "mine.png");
+    harness_close(harness);
+}
+
 RUN_TESTS(T(each_key_opens_its_screen_in_place_of_the_last_and_esc_goes_back_and_then_quits),
           T(each_button_under_more_leads_to_its_place_and_closes_the_menu),
           T(settings_show_and_change_the_sound_and_the_motion_and_lead_out),
@@ -143,4 +179,6 @@ RUN_TESTS(T(each_key_opens_its_screen_in_place_of_the_last_and_esc_goes_back_and
           T(the_gallery_turns_its_pages_and_opens_a_listed_a_blank_or_a_new_map),
           T(the_gallery_marks_the_open_map_and_counts_each_maps_stars),
           T(f10_lends_the_arrows_to_the_buttons_until_esc_or_a_click),
-          T(a_button_acts_only_if_the_press_ends_on_it_and_its_tip_names_its_key))
+          T(a_button_acts_only_if_the_press_ends_on_it_and_its_tip_names_its_key),
+          T(the_gallery_draws_a_map_in_the_palette_that_it_would_open_in),
+          T(a_list_of_recent_maps_that_holds_other_things_is_no_obstacle))
