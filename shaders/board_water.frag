@@ -76,7 +76,7 @@ void main()
     colour = mix(colour, foam_colour, foam * 0.92);
     colour *= mix(vec3(0.8, 0.9, 0.98), vec3(1.0), sunlit(light_at(place.xy), place.z));
     // Over sand it thins out in patches, as it soaks away.
-    alpha *= max(mix(0.9 + 0.08 * min(depth, 1.0), 0.62 - 0.3 * ramp(0.4, 0.6, ripples.g), state.a), foam);
+    alpha *= max(mix(0.9 + 0.08 * min(depth, 1.0), 0.86 - 0.5 * ramp(0.55, 0.65, ripples.g), state.a), foam);
 #endif
 #endif
     fragment = mix(vec4(colour * water_tint, 1.0) * alpha, vec4(1.0, 0.0, 0.0, 1.0) * step(0.5, alpha), as_mask) *

@@ -89,7 +89,7 @@ static Plot inner_rim(int room, float shape, float rockiness)
 {
     if (room <= 0 || shape < 0.27F)
         return (Plot){0};
-    if (rockiness > 0.72F)
+    if (rockiness > 0.78F)
         return (Plot){.level = (uint8_t)max_int(room - (shape < 0.5F), 2), .kind = PLOT_CRAG};
     if (room >= 2 && shape > 0.4F)
         return (Plot){.level = (uint8_t)max_int(room - (shape < 0.5F), 2), .kind = PLOT_WILD};

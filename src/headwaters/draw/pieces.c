@@ -176,7 +176,7 @@ static void animate_garden(Live *live, const Piece *piece, vec3s foot, float gro
         const vec3s head = glms_vec3_muladds(live->projection->right, sway,
                                              XYZ(root.x, root.y, root.z + (0.26F + 0.14F * variety) * size));
         const uint32_t petals = piece->ink == INK_ANY ? mixed[i % 4]
-                                : i % 4 == 2          ? 0xffffff
+                                : i % 2 == 1          ? 0xffffff
                                                       : ink_colour(piece->ink);
         live_sprite(live, SPRITE_FLOWER, head, 0.3F * size, live_glowing(petals, 1));
         live_sprite(live, SPRITE_BUBBLE, head, 0.075F * size,

@@ -207,7 +207,7 @@ static void add_rowing_boat(IslandMesh *mesh, vec3s place)
     enum { RIBS = 9, STRAKES = 7 };
     static const float across[STRAKES] = {-0.7F, -1, -0.8F, 0, 0.8F, 1, 0.7F};
     static const uint32_t colours[STRAKES] = {0xe2573f, PLASTER, PLASTER, WOOD, PLASTER, PLASTER, 0xe2573f};
-    mesh_place(mesh, place, 1.45F, 1);
+    mesh_place(mesh, place, 0.25F, 1);
     mesh->two_sided = mesh->is_offshore = true;
     const uint32_t first = (uint32_t)mesh->vertex_count;
     for (int rib = 0; rib < RIBS; rib++) {
@@ -238,7 +238,7 @@ static void add_jetty(IslandMesh *mesh)
         const float x = post % 2 ? 0.23F : -0.23F, y = post < 2 ? 0.85F : 1.4F;
         mesh_stick(mesh, XYZ(x, y, -0.2F), XYZ(x, y, 0.17F), 0.035F, paint_of(WOOD));
     }
-    add_rowing_boat(mesh, XYZ(mesh->origin.x + 0.62F, mesh->origin.y + 1.4F, 0));
+    add_rowing_boat(mesh, XYZ(mesh->origin.x + 0.8F, mesh->origin.y + 1.5F, 0));
 }
 
 /* On a small board, only the far shore has trees: there they hide nothing. */
@@ -249,7 +249,7 @@ static bool is_far_shore(const Island *island, int x, int y)
     for (int way = 0; way < 4; way++) {
         const Plot beside = island_plot(island, x + (way == 0) - (way == 2), y + (way == 1) - (way == 3));
         const bool is_outside = beside.kind == PLOT_SEA || beside.kind >= PLOT_WILD;
-        if (beside.piece || (!is_outside && beside.level > own.level + 1))
+        if (beside.piece || (!is_outside && beside.level > own.level + 2))
             return false;
         on_shore |= is_outside && way >= 2;
     }
@@ -271,7 +271,7 @@ static void add_vegetation(IslandMesh *mesh, const Island *island, int x, int y,
                     island->has_cottages || angle < 3 ? paint_of(0x3f86a8) : paint_hue(mesh, HUE_ROOF));
     } else if (is_wild ? chance < 0.7F && !island_has_hut(island, x, y - 1) &&
                              !island_has_hut(island, x - 1, y - 1)
-                       : chance < 0.6F && is_far_shore(island, x, y)) {
+                       : chance < 0.7F && is_far_shore(island, x, y)) {
         mesh_place(mesh, mesh->origin, angle, mesh_random(mesh, 0.95F, 1.2F));
         add_tree(mesh, island->biome);
     } else if (chance < 0.045F && island->columns > WOODED_COLUMNS) {
@@ -282,6 +282,21 @@ static void add_vegetation(IslandMesh *mesh, const Island *island, int x, int y,
     } else if (island->biome == BIOME_HIGHLAND && chance > 0.905F) {
         lantern_add(mesh, XYZ(-0.3F, -0.3F, 0));
     }
+}
+
+/* Only where it hides no more than a cliff. */
+static void add_beach_palm(IslandMesh *mesh, const Island *island, int x, int y)
+{
+    enum { PALM_BLOCKS = 5 };
+    bool has_room = island->biome == BIOME_TROPICS || island->biome == BIOME_DESERT;
+    for (int i = 1; i < 6; i++) {
+        const Plot behind = island_plot(island, x - i % 2, y - i / 2);
+        has_room &= behind.level <= 1 || (behind.level >= PALM_BLOCKS && !behind.piece);
+    }
+    if (!has_room || mesh_random(mesh, 0, 1) > 0.3F)
+        return;
+    mesh_place(mesh, mesh->origin, mesh_random(mesh, 0, 6), 1);
+    add_palm(mesh);
 }
 
 void scenery_add(IslandMesh *mesh, const Island *island, int x, int y)
@@ -300,6 +315,8 @@ void scenery_add(IslandMesh *mesh, const Island *island, int x, int y)
         add_vegetation(mesh, island, x, y, plot.kind == PLOT_WILD);
     else if (island->has_jetty && cell_equal(island->jetty, (Cell){x, y}))
         add_jetty(mesh);
+    else if (plot.kind == PLOT_BEACH)
+        add_beach_palm(mesh, island, x, y);
 }
 
 static void add_tuft(IslandMesh *mesh, float x, float y)

@@ -131,7 +131,7 @@ static void add_spray(Live *live, vec3s foot, vec3s aside, float strength, float
 {
     Random random = {hash_cell((int)(foot.x * 8), (int)(foot.y * 8))};
     const float seconds = live->view->seconds,
-                bulk = (0.45F + 0.55F * strength) * min_float(0.55F + 0.5F * drop, 1.25F);
+                bulk = (0.45F + 0.55F * strength) * min_float(0.4F + 0.7F * drop, 1.4F);
     for (int i = 0; i < 6; i++) {
         const float size =
             bulk * (0.2F + 0.1F * random_unit(&random)) * (1 + 0.2F * sinf(6 * seconds + 2 * (float)i));
@@ -188,8 +188,7 @@ static void add_fall(const Sheet *sheet, Cell cell, int way)
             quad[i] = rows[row + i / 2][i == 1 || i == 2];
     }
     const bool faces_camera = glms_vec3_dot(out, live->projection->eye) > 0;
-    if (live->projection->unit >= SPRAY_UNIT && strength > 0.15F && faces_camera &&
-        drop > 1.5F * BLOCK_HEIGHT)
+    if (live->projection->unit >= SPRAY_UNIT && strength > 0.15F && faces_camera)
         add_spray(live, glms_vec3_muladds(out, leap + 0.1F, XYZ(brink.x, brink.y, foot + 0.03F)), aside,
                   strength, drop);
 }
