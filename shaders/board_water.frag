@@ -39,7 +39,7 @@ void main()
     float side = abs(shape.x), fallen = shape.y, strength = shape.w;
     vec4 streaks = noise_at(vec2(shape.z * 15.0, place.z * 0.9 + seconds * 3.2));
     vec3 colour = mix(water_colour(0.3, yellow) + 0.08, water_colour(0.8, yellow), ramp(0.0, 0.25, fallen) * ramp(1.3, 0.3, fallen));
-    float white = max(0.8 * ramp(0.45, 0.75, streaks.r + fallen * 0.12), 0.8 * max(ramp(0.6, 1.2, fallen), ramp(0.8, 1.0, side)));
+    float white = max(0.95 * ramp(0.42, 0.7, streaks.r + fallen * 0.12), 0.8 * max(ramp(0.6, 1.2, fallen), ramp(0.8, 1.0, side)));
     colour = mix(colour, foam_colour, white * 0.92) * (1.0 - churn * vec3(0.06, 0.03, 0.0));
     // A trickle breaks into strands.
     float alpha = ramp(1.0, 0.93, side) * ramp(-0.06, 0.06, streaks.g + 0.5 - fallen * (1.2 - 2.4 * strength));
@@ -64,14 +64,14 @@ void main()
     alpha *= ramp(0.0, 0.035, shore) * mix(max(0.68 + 0.14 * hatch, line * 0.95), 0.75 * hatch, dries);
 #else
     vec4 streaks = noise_at(vec2(stream.x * 8.0, (stream.y - seconds * 1.2 * step(0.2, speed)) * 2.4));
-    vec3 colour = water_colour(mix(0.55 * depth, depth + 0.7 * ramp(1.5, 0.0, depth), ramp(0.03, 0.45, shore)), yellow);
+    vec3 colour = water_colour(mix(0.55 * depth, depth + 0.6 * ramp(2.5, 0.0, depth), ramp(0.03, 0.45, shore)), yellow);
     colour += (0.07 - 0.017 * depth) * ramp(0.2, 0.0, ripples.a) + 0.05 * ramp(0.03, 0.012, min(abs(to_edge.x), abs(to_edge.y)));
     // Yellow ink is dotted, and green ink has rings.
     float from_spot = length(fract(place.xy * 3.0) - 0.5), inked = ramp(0.1, 0.15, yellow);
     float pattern = mix(abs(from_spot - 0.27) + 0.07, from_spot, step(0.875, yellow));
     colour = mix(colour, vec3(1.0, 1.0, 0.88), inked * 0.6 * ramp(0.14, 0.08, pattern));
-    float foam = max(0.85 * ramp(0.06, 0.04, shore), 0.8 * ramp(0.5, 0.72, churn + (streaks.g - 0.5) * 0.7 * min(churn * 3.0, 1.0)));
-    foam = max(foam, 0.5 * max(ramp(0.66, 0.84, streaks.r) * ramp(0.2, 0.5, speed),
+    float foam = max(ramp(0.07, 0.045, shore), 0.8 * ramp(0.5, 0.72, churn + (streaks.g - 0.5) * 0.7 * min(churn * 3.0, 1.0)));
+    foam = max(foam, 0.4 * max(ramp(0.66, 0.84, streaks.r) * ramp(0.2, 0.5, speed),
                                ramp(0.025, 0.01, abs(shore - 0.15 - 0.03 * sin(seconds * 1.5))) * ramp(0.45, 0.55, ripples.b)));
     colour = mix(colour, foam_colour, foam * 0.92);
     colour *= mix(vec3(0.8, 0.9, 0.98), vec3(1.0), sunlit(light_at(place.xy), place.z));

@@ -160,7 +160,9 @@ static float sprung(float share)
 
 static void animate_garden(Live *live, const Piece *piece, vec3s foot, float growth)
 {
-    static const uint32_t mixed[] = {0xff5d8f, 0xffa3c0, 0xffffff, 0xff7aa0};
+    static const uint32_t mixed[3][4] = {{0xff5d8f, 0xffa3c0, 0xffffff, 0xff7aa0},
+                                         {0xb478f0, 0xff8fb8, 0xe0c0ff, 0xd070e0},
+                                         {0xff6450, 0xffa080, 0xffffff, 0xf04860}};
     const vec3s eye = live->projection->eye;
     Random random = {hash_cell(piece->cell.x, piece->cell.y)};
     if (growth < 1)
@@ -175,7 +177,7 @@ static void animate_garden(Live *live, const Piece *piece, vec3s foot, float gro
         const float sway = 0.02F * sinf(2 * live->view->seconds + 6 * variety);
         const vec3s head = glms_vec3_muladds(live->projection->right, sway,
                                              XYZ(root.x, root.y, root.z + (0.26F + 0.14F * variety) * size));
-        const uint32_t petals = piece->ink == INK_ANY ? mixed[i % 4]
+        const uint32_t petals = piece->ink == INK_ANY ? mixed[(piece->cell.x + 2 * piece->cell.y) % 3][i % 4]
                                 : i % 2 == 1          ? 0xffffff
                                                       : ink_colour(piece->ink);
         live_sprite(live, SPRITE_FLOWER, head, 0.3F * size, live_glowing(petals, 1));

@@ -172,7 +172,11 @@ static void add_rock(IslandMesh *mesh, const Island *island, int x, int y)
     if (!is_crag) {
         mesh_place(mesh, XYZ((float)x + 0.5F, (float)y + 0.5F, 0), 0, 1);
         mesh_stone(mesh, XYZ(0, 0, foot), XYZ(0.535F, 0.535F, top - foot), 0.045F,
-                   paint_scaled(paint_hue(mesh, HUE_ROCK), tone + mesh_random(mesh, 0.04F, 0.08F)));
+                   paint_scaled(paint_hue(mesh, HUE_ROCK), tone + mesh_random(mesh, 0.02F, 0.08F)));
+        /* A flake on top, too thin to be counted as a block. */
+        mesh_place(mesh, mesh->origin, mesh_random(mesh, 0, 6), 1);
+        mesh_stone(mesh, XYZ(0.17F, 0, top - 0.05F), XYZ(0.2F, mesh_random(mesh, 0.16F, 0.3F), 0.085F), 0.03F,
+                   paint_scaled(paint_hue(mesh, HUE_ROCK), tone + 0.1F));
     }
     for (int slab = 0; slab < 2 && is_crag; slab++) {
         mesh_place(mesh, XYZ((float)x + 0.5F, (float)y + 0.5F, 0),
@@ -249,7 +253,7 @@ static bool is_far_shore(const Island *island, int x, int y)
     for (int way = 0; way < 4; way++) {
         const Plot beside = island_plot(island, x + (way == 0) - (way == 2), y + (way == 1) - (way == 3));
         const bool is_outside = beside.kind == PLOT_SEA || beside.kind >= PLOT_WILD;
-        if (beside.piece || (!is_outside && beside.level > own.level + 2))
+        if ((beside.piece && way >= 2) || (!is_outside && beside.level > own.level + 2))
             return false;
         on_shore |= is_outside && way >= 2;
     }

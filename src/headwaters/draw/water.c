@@ -11,8 +11,9 @@
 enum { EDGE_OPEN = 0, EDGE_BANK = 128, EDGE_SHORE = 255 };
 enum { FALL_ROWS = 5, DEEPEST_SHADE = 4 };
 
-static const float SAME_POOL = 0.5F;  /* blocks between two surfaces */
-static const float BRISK_FLOW = 600;  /* units a step, that streak and foam in full */
+static const float OPEN_WATER_SHADE = 0.8F; /* blocks: water looks that much deeper away from its banks */
+static const float SAME_POOL = 0.5F;        /* blocks between two surfaces */
+static const float BRISK_FLOW = 600;        /* units a step, that streak and foam in full */
 static const float UNDER_BANK = 0.2F; /* cells: a surface reaches into the rounded corners of its banks */
 static const float SPRAY_UNIT = 20;   /* pixels to a cell, under which spray is too small to see */
 
@@ -79,7 +80,7 @@ static vec3s corner_mean(const Sheet *sheet, int index, int corner)
             sum = glms_vec4_add(
                 sum, (vec4s){{sheet->surfaces[cells[i]], (float)sheet->water->dye[cells[i]] / WATER_FULL_DYE,
                               water_shown_depth(sheet->water, cells[i]), 1}});
-    return glms_vec3_divs(glms_vec3(sum), sum.w);
+    return XYZ(sum.x / sum.w, sum.y / sum.w, sum.z / sum.w + (sum.w == 4 ? OPEN_WATER_SHADE : 0));
 }
 
 static uint8_t to_byte(float share)
