@@ -7,6 +7,8 @@ uniform float block, top;  // the height of a block, and the one that the light 
 uniform float night;       // 0 by day, 1 at night
 uniform float seconds;
 uniform sampler2D noise_map, light_map;
+uniform highp sampler2D depth_picture;
+uniform vec2 quarter_pixel;
 uniform vec3 foam_colour;
 
 // A smoothstep that may run backwards.
@@ -32,4 +34,22 @@ vec4 light_at(vec2 place)
 float sunlit(vec4 light, float z)
 {
     return ramp(-0.13, 0.03, z - light.r);
+}
+
+// The share of a pixel in which something at `baked` (x, y and depth, from 0 to 1) is before the island.
+// A shadow sampler would do this in one call, but drivers filter those in different ways.
+float unhidden(vec3 baked)
+{
+    vec4 at = baked.xyxy + vec4(-quarter_pixel, quarter_pixel);
+    vec4 depths = vec4(textureLod(depth_picture, at.xy, 0.0).r, textureLod(depth_picture, at.zy, 0.0).r,
+                       textureLod(depth_picture, at.xw, 0.0).r, textureLod(depth_picture, at.zw, 0.0).r);
+    return dot(step(baked.z, depths), vec4(0.25));
+}
+
+// Rounded to a grid that rasterisers hold exactly, so that they agree on which pixels a triangle covers.
+vec4 position_of(vec3 place)
+{
+    vec4 position = to_target * vec4(place, 1.0);
+    vec2 grid = quarter_pixel / 8.0;
+    return vec4((floor(position.xy / grid) + 0.5) * grid, position.zw);
 }

@@ -8,9 +8,13 @@ uniform vec3 haze_colour, sea_colour, deep_colour;
 in vec2 place;
 out vec4 fragment;
 
-float hash(float value)
+// Three numbers from 0 to 1 for each whole-numbered place, the same on every driver.
+vec3 hash(vec2 square)
 {
-    return fract(sin(value * 12.98) * 437.5);
+    uvec2 cell = uvec2(square + 4096.0);
+    uint bits = (cell.x * 73856093u ^ cell.y * 19349663u) * 2654435761u;
+    bits = (bits ^ (bits >> 15u)) * 2246822519u;
+    return vec3(uvec3(bits >> 8u, bits >> 16u, bits >> 24u) & 255u) / 255.0;
 }
 
 // Three ranges of hills stand at the sides. Below the horizon they are reflections.
@@ -34,7 +38,7 @@ vec3 add_hills(vec3 colour, float x, float y)
 vec3 add_night(vec3 colour, float y)
 {
     vec2 grid = place * 26.0, square = floor(grid);
-    vec3 chance = fract(sin(square.x * vec3(12.9, 39.3, 73.1) + square.y * vec3(78.2, 11.1, 52.2)) * 437.585);
+    vec3 chance = hash(square);
     float star = ramp(0.11, 0.02, length(fract(grid) - 0.2 - 0.6 * chance.xy)) * ramp(0.72, 1.0, chance.z);
     float above = y - 0.24 - 0.09 * sin(place.x * 2.6 + 0.6) - 0.03 * sin(place.x * 6.1);
     vec3 aurora = mix(vec3(0.1, 0.75, 0.5), vec3(0.4, 0.2, 0.65), ramp(0.0, 0.25, above)) *
@@ -49,7 +53,7 @@ vec3 add_clouds(vec3 colour, float y)
     for (int i = 0; i < 2; i++) {
         float bank = float(i), outside = 9.0, nearest = floor(place.x / 0.115 + 0.5);
         for (int j = -1; j <= 1; j++) {
-            float x = (nearest + float(j)) * 0.115, chance = hash(nearest + float(j) + bank * 4.3);
+            float x = (nearest + float(j)) * 0.115, chance = hash(vec2(nearest + float(j), bank)).z;
             float swell = ramp(-0.3, 1.0, sin(x * (2.3 + bank) - 1.2 + bank * 2.6));
             vec2 centre = vec2(x, swell * (0.13 - bank * 0.09) * (0.5 + chance * 0.7) - 0.03);
             float radius = (0.035 + 0.075 * swell * (0.6 + 0.5 * chance)) * (1.0 - 0.2 * bank);

@@ -71,8 +71,8 @@ void main()
     // Each block has a dark line at its foot, so that a wall can be counted.
     float layer = ceil(blocks - 0.001), below_layer = (layer - blocks) * block;
     vec3 wall = mix(wall_colours[0], wall_colours[1], clamp((layer - 1.0) / level_range.y, 0.0, 1.0));
-    wall = mix(wall, rock_colour * 0.8, stone) * (0.965 + 0.07 * mod(layer, 2.0) + 0.035 * ramp(0.6, 0.64, fine.r));
-    wall *= 1.0 - 0.2 * ramp(block - 0.05, block - 0.03, below_layer) + 0.06 * ramp(0.06, 0.04, below_layer);
+    wall = mix(wall, rock_colour * 0.8, stone) * (0.955 + 0.09 * mod(layer, 2.0) + 0.035 * ramp(0.6, 0.64, fine.r));
+    wall *= 1.0 - 0.27 * ramp(block - 0.06, block - 0.04, below_layer) + 0.06 * ramp(0.06, 0.04, below_layer);
 
     // A faint chequer and grid let cells be counted; a highlight runs along each brow.
     float tone = 1.0 + in_play * ((mod(cell.x + cell.y, 2.0) - 0.5) * 0.04 -
@@ -128,7 +128,7 @@ void main()
     colour = over(colour, foam_colour, 0.14 * (1.0 - 0.6 * night) * ramp(0.14, 0.0, fine.a) * ramp(1.5, 0.3, offshore));
     colour = over(colour, deep_colour * 0.8, 0.3 * ramp(0.0, 0.5, light.r) * ramp(3.6, 1.0, offshore));
     colour = over(colour, foam_colour * (1.0 - night * vec3(0.5, 0.36, 0.15)),
-                  0.8 * ramp(0.1, 0.07, offshore + (fine.r - 0.5) * 0.2));
+                  0.8 * ramp(0.125, 0.045, offshore + (fine.r - 0.5) * 0.2));
     dry_fragment = green_fragment = colour * before_horizon();
 }
 

@@ -14,5 +14,5 @@ void main()
     normal = vertex_normal;
     dry_paint = vertex_dry;
     green_paint = vertex_green;
-    gl_Position = to_target * vec4(vertex_place, 1.0);
+    gl_Position = position_of(vertex_place);
 }

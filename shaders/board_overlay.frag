@@ -1,7 +1,6 @@
 #include "board.glsl"
 // What moves over the baked island: the surf with SURF, outlines with MARK, and otherwise sprites.
 
-uniform highp sampler2DShadow depth_picture;
 uniform sampler2D sprite_sheet;
 uniform vec4 horizon_row;
 
@@ -11,7 +10,7 @@ out vec4 fragment;
 
 void main()
 {
-    float seen = texture(depth_picture, baked);
+    float seen = unhidden(baked);
 #if defined(SURF)
     float offshore = light_at(place.xy).a, swell = noise_at(place.xy * 1.5 + seconds * 0.1).r;
     float crest = ramp(0.12, 0.02, abs(fract(offshore * 2.1 + swell * 0.45 + seconds * 0.18) - 0.5));

@@ -12,6 +12,6 @@ void main()
     place = vertex_place;
     shape = vertex_shape;
     colour = vertex_colour;
-    gl_Position = to_target * vec4(vertex_place, 1.0);
+    gl_Position = position_of(vertex_place);
     baked = gl_Position.xyz * 0.5 + vec3(0.5, 0.5, 0.4997);
 }

@@ -3,7 +3,6 @@
 // With MASK, it is the island's silhouette in black. With FADE, it mixes two whole pictures.
 
 uniform sampler2D dry_picture, green_picture, growth_map;
-uniform highp sampler2D depth_picture;
 uniform mat4 from_target;
 uniform float fade;
 uniform float shimmer; // along the front of a win's wave
@@ -28,8 +27,8 @@ void main()
 void main()
 {
     vec2 texel = clip * 0.5 + 0.5;
-    // Just off the corner that four samples share, so that every driver takes the same one.
-    float depth = textureLod(depth_picture, texel + 0.2 / vec2(textureSize(depth_picture, 0)), 0.0).r;
+    // Off the corner that four samples share, so that every driver takes the same one.
+    float depth = textureLod(depth_picture, texel + quarter_pixel, 0.0).r;
     vec3 place = (from_target * vec4(clip, depth * 2.0 - 1.0, 1.0)).xyz;
     vec4 dry = textureLod(dry_picture, texel, 0.0);
 #ifdef MASK

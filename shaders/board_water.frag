@@ -2,7 +2,6 @@
 // The live water: a cell's surface, or with FALL a waterfall. With PREVIEW it is hatched, to show where water
 // would settle. water.c describes the inputs.
 
-uniform highp sampler2DShadow depth_picture;
 uniform vec3 water_tint;
 uniform float as_mask;
 
@@ -80,5 +79,5 @@ void main()
 #endif
 #endif
     fragment = mix(vec4(colour * water_tint, 1.0) * alpha, vec4(1.0, 0.0, 0.0, 1.0) * step(0.5, alpha), as_mask) *
-               texture(depth_picture, baked);
+               unhidden(baked);
 }

@@ -16,6 +16,6 @@ void main()
     state = vertex_colour;
     edges = vertex_edges;
     corners = vertex_corners;
-    gl_Position = to_target * vec4(vertex_place, 1.0);
+    gl_Position = position_of(vertex_place);
     baked = gl_Position.xyz * 0.5 + vec3(0.5, 0.5, 0.4997);
 }

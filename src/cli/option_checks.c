@@ -32,7 +32,7 @@ static bool check_board(const Options *options, Error *error)
     if (!settings->level && !settings->puzzle)
         return true;
     for (int i = 0; i < options->given_count; i++)
-        if (options->given[i].uses & LAND_ONLY)
+        if (options->given[i].uses & (settings->level ? LAND_ONLY | COLOURS_MAP : LAND_ONLY))
             return fail_usage(error, "--%s does not apply to a Headwaters board", options->given[i].name);
     return true;
 }

@@ -110,11 +110,11 @@ FLAG(no_sky, settings.no_sky)
 FLAG(still, settings.still)
 
 static const Option scenery_rows[] = {
-    {"palette", "NAME|FILE", EXPORTED | NAMES_FILE | SETS_VIEW | LAND_ONLY, palette,
+    {"palette", "NAME|FILE", EXPORTED | NAMES_FILE | SETS_VIEW | COLOURS_MAP, palette,
      "temperate, tropical, meadow, desert, arctic, volcanic, elevation, gray, slope, viridis, or a gdaldem "
      "color-relief file",
      .link = LINK_NAME},
-    {"drape", "FILE", EXPORTED | NAMES_FILE | SETS_VIEW | LAND_ONLY, drape,
+    {"drape", "FILE", EXPORTED | NAMES_FILE | SETS_VIEW | COLOURS_MAP, drape,
      "lay a colour picture, or a second grid of numbers, over the map", .link = LINK_REFUSED},
     {"still", NULL, VIEW, still, "nothing moves by itself", .link = LINK_FLAG},
     {"no-sky", NULL, FOR_RENDER, no_sky, "leave the picture transparent around the land",

@@ -25,6 +25,7 @@ typedef enum {
     NAMES_FILE = 1 << 11,     /* the value may be a path */
     SETS_VIEW = 1 << 12,      /* it overrides the look that the window remembers for the map */
     LAND_ONLY = 1 << 13,      /* it does not apply to a Headwaters board */
+    COLOURS_MAP = 1 << 14,    /* it applies to a puzzle, which is cut from the map, but not to a level */
 } OptionUse;
 
 /* What a link may give an option. No kind of value can name a file or an address. */

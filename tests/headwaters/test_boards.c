@@ -187,8 +187,8 @@ TEST(each_piece_and_kind_of_ground_is_put_in_words_and_the_verdict_counts_what_i
         {{1, 4}, "+Needs water"},
         {{6, 1}, "+Flooded"},
         {{5, 4}, "+\nDry\n; +Cottage 6 high"},
-        {{5, 1}, "+Earth 2 high, water up to 2."},
-        {{3, 4}, "+Earth 6 high\n"},
+        {{5, 1}, "+Earth 2 high: can be dug. Water up to 2."},
+        {{3, 4}, "+Earth 6 high: can be dug\n"},
     };
     land_save("channel.tif", land_of(8, 5, shape_channel));
     write_text("channel.txt", "isoterra-level 1\nmap channel.tif\nspring 1 1\ngarden 3 2\ngarden 4 2 yellow\n"

@@ -57,8 +57,10 @@ static float fitting_unit(const Board *board, float quarters, Size size)
     const BoardProjection projection = turned(quarters, 1);
     const Bounds bounds = bounds_of(board, &projection);
     const vec2s extent = glms_vec2_sub(bounds.high, bounds.low);
-    /* A wide window keeps sea at its sides, under the HUD. An upright one has none to spare. */
-    const float width = max_float(WIDTH_USED * (float)size.width, (float)min_int(size.width, size.height));
+    /* A wide window keeps sea at its sides, under the HUD. An upright one gives up half of the shore. */
+    const float width = size.width > size.height
+                            ? max_float(WIDTH_USED * (float)size.width, (float)size.height)
+                            : (float)size.width * extent.x / (extent.x - SHORE);
     return min_float(min_float(width / extent.x, HEIGHT_USED * (float)size.height / extent.y),
                      WIDEST_CELL * (float)size.height);
 }

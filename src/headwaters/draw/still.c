@@ -44,6 +44,7 @@ static bool bake_ensure(Bake *bake, Size size, Error *error)
         return false;
     bake->green = texture_create(size.width, size.height, GL_RGBA8, NULL);
     bake->depth = texture_create(size.width, size.height, GL_DEPTH_COMPONENT24, NULL);
+    texture_use_nearest();
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_FUNC, GL_LEQUAL);
     target_bind(&bake->dry);
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT1, GL_TEXTURE_2D, bake->green, 0);
@@ -223,20 +224,9 @@ static void update_growth(Still *still, const BoardScene *scene, CellRect *chang
     still->growth_map = texture_create(island->columns, island->rows, GL_RGBA8, still->growth);
 }
 
-static void bind_depth(const Still *still, bool compared)
-{
-    const GLint filter = compared ? GL_LINEAR : GL_NEAREST;
-    glActiveTexture(GL_TEXTURE0 + UNIT_DEPTH);
-    glBindTexture(GL_TEXTURE_2D, (still->shows_draft ? &still->draft : &still->fine)->depth);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, compared ? GL_COMPARE_REF_TO_TEXTURE : GL_NONE);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
-    glActiveTexture(GL_TEXTURE0);
-}
-
 void still_bind_depth(const Still *still)
 {
-    bind_depth(still, true);
+    bind_unit(UNIT_DEPTH, (still->shows_draft ? &still->draft : &still->fine)->depth);
 }
 
 static void draw_island(const Still *still, const BoardScene *scene, BoardProgram which)
@@ -249,7 +239,7 @@ static void draw_island(const Still *still, const BoardScene *scene, BoardProgra
     bind_unit(UNIT_DRY, bake->dry.texture);
     bind_unit(UNIT_GREEN, bake->green);
     bind_unit(UNIT_GROWTH, still->growth_map);
-    bind_depth(still, false);
+    still_bind_depth(still);
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     board_scene_cover(scene);

@@ -124,7 +124,8 @@ static void add_sparkles(Live *live)
 
 static void add_precipitation(Live *live, bool is_rain)
 {
-    const float top = level_z(live->island->highest) + 4, size = max_float(1, 50 / live->projection->unit);
+    const float top = level_z(live->island->highest) + 4,
+                size = max_float(1, 0.07F * (float)live->picture.height / live->projection->unit);
     Random random = {2};
     for (int i = 0; i < (is_rain ? RAINDROPS : SNOWFLAKES); i++) {
         const float age = fmodf(live->view->seconds * (is_rain ? 1.1F : 0.05F) + random_unit(&random), 1);
