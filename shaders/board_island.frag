@@ -129,7 +129,10 @@ void main()
     colour = over(colour, deep_colour * 0.8, 0.3 * ramp(0.0, 0.5, light.r) * ramp(3.6, 1.0, offshore));
     colour = over(colour, foam_colour * (1.0 - night * vec3(0.5, 0.36, 0.15)),
                   0.8 * ramp(0.125, 0.045, offshore + (fine.r - 0.5) * 0.2));
-    dry_fragment = green_fragment = colour * before_horizon();
+    // It fades before the edge of the octagon that is drawn.
+    vec2 half_board = 0.5 / island_area.xy - margin;
+    float outside = length(max(abs(place.xy - half_board) - half_board, 0.0));
+    dry_fragment = green_fragment = colour * before_horizon() * ramp(4.2, 2.9, outside);
 }
 
 #else

@@ -75,12 +75,27 @@ TEST(a_clip_plays_the_whole_recording_at_its_pace)
            from_first);
 }
 
+TEST(a_clip_of_a_level_runs_from_the_parched_island_to_the_green_one)
+{
+    must_run("isoterra solve --level notch -o notch.txt");
+    must_run("isoterra replay notch.txt --size %dx%d -o notch.webp", WIDTH, HEIGHT);
+    must_run("isoterra replay notch.txt --size %dx%d -o won.png", WIDTH, HEIGHT);
+    Picture parched = render("--level notch --size %dx%d", WIDTH, HEIGHT), won = picture_of("won.png");
+    Decoded clip = decode("notch.webp");
+    const double whole_change = picture_difference(&parched, &won, 0).mean;
+    const double start_error = compare_and_free(clip.first, parched, 0).mean,
+                 end_error = compare_and_free(clip.last, won, 0).mean;
+    expect(start_error < whole_change / 3 && end_error < whole_change / 3,
+           "its ends are off by %g and %g, where winning changes %g", start_error, end_error, whole_change);
+}
+
 static float shape_plain_then_mountain(int x, int y)
 {
     return shape_hills(x, y) / 20 + 600 * smooth_step(40, 0, hypotf((float)x - 110, (float)y - 27));
 }
 
-TEST(the_framing_holds_still_while_a_mountain_scrolls_in)
+TEST(a_clip_of_a_level_runs_from_the_parched_island_to_the_green_one),
+    T(the_framing_holds_still_while_a_mountain_scrolls_in)
 {
     World *live = world_create(land_of(256, 256, shape_plain_then_mountain));
     const Framing at_first = live->game.view.framing;
