@@ -94,8 +94,7 @@ static float shape_plain_then_mountain(int x, int y)
     return shape_hills(x, y) / 20 + 600 * smooth_step(40, 0, hypotf((float)x - 110, (float)y - 27));
 }
 
-TEST(a_clip_of_a_level_runs_from_the_parched_island_to_the_green_one),
-    T(the_framing_holds_still_while_a_mountain_scrolls_in)
+TEST(the_framing_holds_still_while_a_mountain_scrolls_in)
 {
     World *live = world_create(land_of(256, 256, shape_plain_then_mountain));
     const Framing at_first = live->game.view.framing;
@@ -138,4 +137,5 @@ TEST(a_terminal_is_shown_how_far_the_clip_has_come)
 }
 
 RUN_TESTS(T(a_terminal_is_shown_how_far_the_clip_has_come), T(a_clip_plays_the_whole_recording_at_its_pace),
+          T(a_clip_of_a_level_runs_from_the_parched_island_to_the_green_one),
           T(the_framing_holds_still_while_a_mountain_scrolls_in), T(another_kind_of_clip_is_refused))

@@ -20,7 +20,7 @@ static bool shows(const Backdrop *backdrop, Weather weather)
 static BoardScene in_weather(const BoardScene *frame, Weather weather)
 {
     BoardScene scene = *frame;
-    scene.setting = setting_of(frame->view, weather == WEATHER_FAIR);
+    scene.setting = setting_of(frame->view, weather == WEATHER_FAIR ? 1.0F : 0.0F);
     return scene;
 }
 

@@ -17,9 +17,9 @@ typedef struct {
 void backdrop_free(Backdrop *backdrop);
 
 /* With a `work_limit`, a new picture is only a draft until it has been sharpened. */
-bool backdrop_update(Backdrop *backdrop, const BoardScene *scene, int work_limit, CellRect *changed,
+bool backdrop_update(Backdrop *backdrop, const BoardScene *frame, int work_limit, CellRect *changed,
                      Error *error);
-void backdrop_sharpen(Backdrop *backdrop, const BoardScene *scene, int work_limit, CellRect *changed);
+void backdrop_sharpen(Backdrop *backdrop, const BoardScene *frame, int work_limit, CellRect *changed);
 bool backdrop_is_sharp(const Backdrop *backdrop);
 
 /* Fills the target, or as much as the scissor leaves. */

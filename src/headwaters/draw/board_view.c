@@ -164,7 +164,7 @@ bool board_view_tick(BoardView *view)
 
     for (int i = 0; i < board->piece_count; i++)
         changed |= ease(&view->growth[i], view->blooming[i], GROWTH_STEP);
-    return ease(&view->fair_weather, won || !board_has_goal(board), WEATHER_STEP) || changed;
+    return ease(&view->fair_weather, won || !board_has_goal(board) ? 1.0F : 0.0F, WEATHER_STEP) || changed;
 }
 
 void board_view_settle(BoardView *view)

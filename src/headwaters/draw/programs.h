@@ -67,7 +67,7 @@ void board_scene_aim(BoardScene *scene);
 uint64_t board_scene_key(const BoardScene *scene);
 
 /* Makes it current, with the scene's uniforms and the island's textures. */
-GLuint board_program_use(const BoardScene *scene, BoardProgram program);
+GLuint board_program_use(const BoardScene *scene, BoardProgram which);
 
 void bind_unit(TextureUnit unit, GLuint texture);
 

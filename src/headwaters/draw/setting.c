@@ -102,7 +102,7 @@ Setting setting_of(const BoardView *view, float fair_weather)
 {
     const BiomeLook *biome = &biomes[view->board->biome];
     const Daylight daylight = daylight_at(board_view_hour(view));
-    Setting setting = {.night = daylight.stars, .snow = view->board->biome == BIOME_HIGHLAND};
+    Setting setting = {.night = daylight.stars, .snow = view->board->biome == BIOME_HIGHLAND ? 1.0F : 0.0F};
     vec3s *hues = setting.hues;
     for (int i = 0; i < AIR_HUE_COUNT; i++)
         hues[i] = glms_vec3_lerp(hex_colour(biome->parched[i]), hex_colour(biome->fair[i]), fair_weather);

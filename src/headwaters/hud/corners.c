@@ -18,7 +18,7 @@ typedef struct {
 static Corners corners_of(const Ui *ui)
 {
     const bool upright = ui->width < 640, roomy = ui->width >= 1100 && ui->height >= 600;
-    const float margin = roomy ? 32 : UI_MARGIN + (upright ? 0 : 6);
+    const float margin = roomy ? 32 : UI_MARGIN + (upright ? 0.0F : 6.0F);
     return (Corners){.left = margin,
                      .right = ui->width - margin,
                      .top = roomy ? 28 : 16,
