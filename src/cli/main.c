@@ -70,12 +70,13 @@ static bool finish_output(Error *error)
            fail(error, "cannot write the result: %s", strerror(errno));
 }
 
-/* A page's one argument is the query of its address. `link` then holds the strings of the options. */
+/* A page's one argument is the query of its address, with the "?". `link` then holds the strings of the
+ * options. */
 static bool parse_arguments(Options *options, Text *link, int count, char **arguments, Error *error)
 {
-    if (!host_page_visit().address)
+    if (count != 2 || arguments[1][0] != '?' || !host_page_visit().address)
         return options_parse(options, count, arguments, error);
-    return link_append_arguments(link, count > 1 ? arguments[1] : "", error) &&
+    return link_append_arguments(link, arguments[1], error) &&
            options_parse_lines(options, link->chars, error);
 }
 

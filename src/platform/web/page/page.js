@@ -69,7 +69,7 @@ async function start() {
   listen(program, host);
   acceptFiles(program);
   shareKeyboard();
-  program.callMain([location.search]); // cli/link.c makes a command line of it
+  program.callMain([location.search || '?']); // cli/link.c makes a command line of it
   canvas.focus();
 }
 
