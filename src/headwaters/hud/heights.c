@@ -96,7 +96,8 @@ static GroundWords words_for_ground(const Play *play, Cell cell)
     if (board->materials[index] != MATERIAL_SAND)
         return (GroundWords){"earth", ": can be dug"};
     const bool is_sealed = play->blocks.at[index] > board->blocks.at[index];
-    return is_sealed ? (GroundWords){"earth", ", over sand"} : (GroundWords){"sand", ": drinks water, and can be dug"};
+    return is_sealed ? (GroundWords){"earth", ", over sand"}
+                     : (GroundWords){"sand", ": drinks water, and can be dug"};
 }
 
 void readout_draw(const Ui *ui, float left, float y)
