@@ -80,6 +80,18 @@ TEST(the_minimap_follows_the_palette_the_sea_and_the_edits)
     harness_close(harness);
 }
 
+/* A step to a palette of data also drains the sea, which alone would renew the minimap. */
+TEST(the_minimap_follows_a_change_from_one_biome_to_another)
+{
+    land_save("hills.tif", land_of(64, 64, shape_hills));
+    Harness *harness = harness_open_afresh("hills.tif --palette meadow");
+    const Rgba before = minimap_middle(harness);
+    PLAY(harness, {"P", "palette=desert; says=Palette: desert"});
+    const Rgba after = minimap_middle(harness);
+    assert_memory_not_equal(&before, &after, sizeof after);
+    harness_close(harness);
+}
+
 TEST(a_click_that_strays_a_little_is_still_a_click)
 {
     Harness *harness = open_flat("");
@@ -158,6 +170,7 @@ TEST(the_stick_has_a_dead_zone_and_scrolls_both_ways)
 RUN_TESTS(T(the_pointed_cell_follows_the_land_under_a_still_mouse_and_goes_with_the_mouse),
           T(the_minimap_turns_with_the_land_is_dragged_and_keeps_the_view_inside_a_map_with_edges),
           T(the_minimap_follows_the_palette_the_sea_and_the_edits),
+          T(the_minimap_follows_a_change_from_one_biome_to_another),
           T(a_click_that_strays_a_little_is_still_a_click),
           T(one_finger_paints_after_a_moment_and_two_move_the_view_instead),
           T(a_mouse_beside_an_open_panel_pans_and_does_not_paint),

@@ -58,6 +58,15 @@ TEST(a_hint_lasts_until_the_next_move_and_undo_and_redo_say_when_they_cannot)
     harness_close(harness);
 }
 
+TEST(a_new_move_leaves_nothing_to_redo)
+{
+    Harness *harness = open_fork();
+    move_cursor_to(harness, (Cell){6, 7});
+    PLAY(harness, {"B B", "moved=2"}, {"Ctrl+Z Ctrl+Z", "moved=0"}, {"D", "moved=1"},
+         {"Ctrl+Y", "says=Nothing to redo"});
+    harness_close(harness);
+}
+
 TEST(a_level_has_two_tools_and_none_of_free_plays)
 {
     Harness *harness = open_fork();
@@ -79,6 +88,28 @@ TEST(free_play_has_springs_rain_and_a_wider_spade_but_no_hint)
          {"Backspace", "moved=0; rain=off"}, {"@tool:2 click:12,12", "tool=spring; cursor=12,12; pieces"},
          {"@board-menu", "screens=board_menu; cursor=none; -@level-map"});
     harness_close(harness);
+}
+
+static Picture free_play_after(const char *input)
+{
+    Harness *harness = harness_open_afresh("blank --map-size 64x64 --still --no-hud");
+    script_input(harness, "Ctrl+J");
+    PLAY(harness, {"Up", "cursor=20,20"});
+    script_input(harness, input);
+    const Picture picture = harness_picture(harness);
+    harness_close(harness);
+    return picture;
+}
+
+/* Each input takes as many ticks, so the water is the same and only the mark differs. */
+TEST(the_mark_on_the_ground_grows_with_the_spade)
+{
+    Picture one_cell = free_play_after("[ [");
+    Picture wider = free_play_after("[ ]");
+    const double grown = picture_difference(&one_cell, &wider, 8).beyond;
+    picture_free(&wider);
+    assert_true(grown > 0);
+    assert_true(compare_and_free(one_cell, free_play_after("] ]"), 8).beyond > 2 * grown);
 }
 
 TEST(the_menu_redoes_opens_other_screens_and_leaves)
@@ -117,6 +148,37 @@ TEST(a_win_says_what_it_cost_and_a_worse_one_takes_no_star_away)
     harness_close(harness);
     assert_contains(run("tr -d ' \t\n' < isoterra/headwaters.json").out,
                     "\"fork\":{\"spent\":2,\"stars\":3}");
+}
+
+/* In the bottom left corner, once the last star has landed. */
+static int gold_pixels(Harness *harness)
+{
+    harness_wait(harness, TICKS_PER_SECOND);
+    Picture picture = harness_picture(harness);
+    int count = 0;
+    for (int y = picture.height * 2 / 3; y < picture.height; y++) {
+        for (int x = 0; x < picture.width / 3; x++) {
+            const Rgba pixel = picture_at(&picture, x, y);
+            count += pixel.r == UI_GOLD.r && pixel.g == UI_GOLD.g && pixel.b == UI_GOLD.b;
+        }
+    }
+    picture_free(&picture);
+    return count;
+}
+
+TEST(a_win_lights_only_the_stars_that_it_earned)
+{
+    Harness *harness = open_fork();
+    win(harness);
+    const double of_three = gold_pixels(harness);
+    script_input(harness, "@restart");
+    move_cursor_to(harness, (Cell){6, 7});
+    script_input(harness, "B");
+    win(harness);
+    PLAY(harness, {"", "stars=2"});
+    /* The middle star is the largest, so two are a little over two thirds. */
+    assert_near(gold_pixels(harness) / of_three, 0.72, 0.08);
+    harness_close(harness);
 }
 
 TEST(the_level_map_opens_two_levels_past_the_first_unwon_and_any_that_is_won)
@@ -217,11 +279,12 @@ TEST(a_level_starts_as_the_options_say_and_the_next_keeps_only_the_hour)
 
 RUN_TESTS(T(the_cursor_first_appears_then_follows_the_screen_and_stops_at_the_edge),
           T(a_hint_lasts_until_the_next_move_and_undo_and_redo_say_when_they_cannot),
-          T(a_level_has_two_tools_and_none_of_free_plays),
+          T(a_new_move_leaves_nothing_to_redo), T(a_level_has_two_tools_and_none_of_free_plays),
           T(free_play_has_springs_rain_and_a_wider_spade_but_no_hint),
-          T(the_menu_redoes_opens_other_screens_and_leaves),
+          T(the_mark_on_the_ground_grows_with_the_spade), T(the_menu_redoes_opens_other_screens_and_leaves),
           T(each_way_on_from_a_win_opens_the_next_level_afresh),
           T(a_win_says_what_it_cost_and_a_worse_one_takes_no_star_away),
+          T(a_win_lights_only_the_stars_that_it_earned),
           T(the_level_map_opens_two_levels_past_the_first_unwon_and_any_that_is_won),
           T(the_last_level_and_a_level_of_ones_own_lead_to_the_level_map),
           T(a_won_puzzle_leads_to_the_next_and_another_map_ends_it),
