@@ -35,9 +35,9 @@ typedef enum {
 typedef struct {
     const char *name, *help;
     SceneryKind kind;
-    size_t offset;   /* in Scenery */
     bool in_exports; /* `convert` uses it */
     bool on_boards;  /* it applies to a puzzle board as well as to land */
+    size_t offset;   /* in Scenery */
 
     /* Only for a number. */
     const char *value_name; /* in --help */
