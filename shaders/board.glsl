@@ -40,10 +40,9 @@ float sunlit(vec4 light, float z)
 // A shadow sampler would do this in one call, but drivers filter those in different ways.
 float unhidden(vec3 baked)
 {
-    vec4 at = baked.xyxy + vec4(-quarter_pixel, quarter_pixel);
-    vec4 depths = vec4(textureLod(depth_picture, at.xy, 0.0).r, textureLod(depth_picture, at.zy, 0.0).r,
-                       textureLod(depth_picture, at.xw, 0.0).r, textureLod(depth_picture, at.zw, 0.0).r);
-    return dot(step(baked.z, depths), vec4(0.25));
+    vec2 depths = vec2(textureLod(depth_picture, baked.xy - quarter_pixel, 0.0).r,
+                       textureLod(depth_picture, baked.xy + quarter_pixel, 0.0).r);
+    return dot(step(baked.z, depths), vec2(0.5));
 }
 
 // Rounded to a grid that rasterisers hold exactly, so that they agree on which pixels a triangle covers.

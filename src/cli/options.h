@@ -43,6 +43,7 @@ enum { MAX_OPTIONS = 96, MAX_GIVEN_OPTIONS = MAX_START_OPTIONS, MAX_PICTURE_SIDE
 
 typedef struct Options Options;
 
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in the order in which a row reads best
 typedef struct {
     const char *name;
     const char *value; /* as --help names it, or NULL for a flag */

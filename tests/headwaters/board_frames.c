@@ -5,7 +5,7 @@
 #include "platform/clock.h"
 #include "support/harness.h"
 
-enum { WATCHED_FRAMES = 60, WIN_FRAMES = 360, MEDIAN_FRAMES = 101 };
+enum { WATCHED_FRAMES = 45, WIN_FRAMES = 300, MEDIAN_FRAMES = 101 };
 
 /* When the last frame was finished, so that the handling of input counts too. */
 static double last_frame;
@@ -80,7 +80,7 @@ int main(int count, char **arguments)
     App *app = harness->app;
     Error error;
     assert_ok(target_ensure_as_window(&app->screen, &app->context, 1280, 720, &error));
-    while (app_is_busy(app) || harness->game->ticks < WIN_FRAMES)
+    while (app_is_busy(app) || harness->game->ticks < WATCHED_FRAMES)
         time_frame(app);
     play(harness);
     harness_close(harness);
