@@ -23,7 +23,7 @@ def frames():
         full, half, theirs = race(frame(ours), frame(f"{ours}:intensity=0.5"), phaser(f"{CLASSIC} {view}"))
         row(f"classic {name}, grayscale 1 and 0.5", f"{full:.1f}, {half:.1f}", theirs,
             f"{ratio(theirs, full)}, {ratio(theirs, half)}")
-    views = {"the default view": "haven", "a Headwaters level": "--level headwaters", "a puzzle": "haven --puzzle 1"}
+    views = {"the default view": "haven"}
     if REAL_MAP:
         views[f"the default view of {Path(REAL_MAP).name}"] = shlex.quote(REAL_MAP)
     *ours, theirs = race(*(frame(f"{view} --frames 100") for view in views.values()),
