@@ -66,11 +66,6 @@ static void mark_land(const Lighting *lighting, const Fixture *fixture, int texe
     lighting->heights[texel] = 0;
 }
 
-static uint8_t to_byte(float share)
-{
-    return (uint8_t)(255 * clamp_float(share, 0, 1) + 0.5F);
-}
-
 static Plot plot_under(const Lighting *lighting, int x, int y)
 {
     const Island *island = &lighting->model->island;

@@ -1,6 +1,7 @@
 /* The colours and light of a board: its biome's, at an hour, in parched or fair weather. */
 #pragma once
 
+#include "base/maths.h"
 #include "headwaters/draw/board_view.h"
 
 /* The order matters where the shaders take several as an array. */
@@ -49,6 +50,11 @@ Setting setting_of(const BoardView *view, float fair_weather);
 static inline vec3s hex_colour(uint32_t rgb)
 {
     return (vec3s){{(float)(rgb >> 16) / 255, (float)(rgb >> 8 & 255) / 255, (float)(rgb & 255) / 255}};
+}
+
+static inline uint8_t to_byte(float share)
+{
+    return (uint8_t)(255 * clamp_float(share, 0, 1) + 0.5F);
 }
 
 /* As 0xRRGGBB. INK_ANY is the pink of a garden that takes any water. */

@@ -83,11 +83,6 @@ static vec3s corner_mean(const Sheet *sheet, int index, int corner)
     return XYZ(sum.x / sum.w, sum.y / sum.w, sum.z / sum.w + (sum.w == 4 ? OPEN_WATER_SHADE : 0));
 }
 
-static uint8_t to_byte(float share)
-{
-    return (uint8_t)(255 * clamp_float(share, 0, 1));
-}
-
 static LiveVertex *add_surface(const Sheet *sheet, LiveLayer layer, Cell cell)
 {
     const FlowingWater *water = sheet->water;
