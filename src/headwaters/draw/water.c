@@ -74,7 +74,7 @@ static vec3s corner_mean(const Sheet *sheet, int index, int corner)
 {
     const int across = CORNERS[corner].x, down = CORNERS[corner].y * board_columns(sheet->board);
     const int cells[4] = {index, index + across, index + down, index + across + down};
-    vec4s sum = GLMS_VEC4_ZERO;
+    vec4s sum = glms_vec4_zero();
     for (int i = 0; i < 4; i++)
         if (is_wet(sheet, cells[i]) && fabsf(sheet->surfaces[cells[i]] - sheet->surfaces[index]) <= SAME_POOL)
             sum = glms_vec4_add(
