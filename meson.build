@@ -39,6 +39,13 @@ if cc.get_id() in ['clang', 'emscripten']
   add_project_arguments('-Wno-enum-float-conversion', language: 'c')
 endif
 
+# ThreadSanitizer is not yet running when the linker chooses among the clones.
+if not get_option('b_sanitize').contains('thread') and host_machine.system() == 'linux' and cc.links(
+    'static __attribute__((target_clones("avx512f", "avx2", "default"), flatten)) int f(void) { return 0; }' +
+    'int main(void) { return f(); }', name: 'target_clones')
+  add_project_arguments('-DHAS_TARGET_CLONES', language: 'c')
+endif
+
 sanitizer_support = declare_dependency()
 if get_option('b_sanitize').contains('address')
   sanitizer_support = declare_dependency(

@@ -3,7 +3,7 @@
 
 #include "base/text.h"
 
-#define PURE_FOLDERS "base terrain hydrology */rules headwaters/puzzles"
+#define PURE_FOLDERS "base terrain hydrology */rules headwaters/prover headwaters/puzzles"
 
 /* In dependency order. */
 static const char *const layers[] = {"base",   "terrain", "hydrology", "platform", "formats",

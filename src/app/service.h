@@ -17,6 +17,7 @@
     ROW(SOUND, sound)                                                                                        \
     ROW(SCORES, scores)                                                                                      \
     ROW(LEVELS, levels)                                                                                      \
+    ROW(PUZZLES, puzzles)                                                                                    \
     ROW(PREFERENCES, preferences)                                                                            \
     ROW(GALLERY, gallery)                                                                                    \
     ROW(READING_QUESTIONS, reading_questions)                                                                \

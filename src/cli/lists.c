@@ -5,8 +5,8 @@
 #include "base/memory.h"
 #include "effects/effect.h"
 #include "effects/stack_text.h"
+#include "headwaters/campaign/campaign.h"
 #include "headwaters/draw/board_view.h"
-#include "headwaters/level_file.h"
 
 #include <ctype.h>
 #include <math.h>
@@ -144,7 +144,7 @@ static cJSON *levels_json(const BuiltInLevel *levels, const int *stars)
 static void print_levels(const BuiltInLevel *levels, const int *stars)
 {
     for (int i = 0; i < LEVEL_COUNT; i++) {
-        if (i % LEVELS_A_CHAPTER == 0)
+        if (i == 0 || levels[i].level.board.biome != levels[i - 1].level.board.biome)
             printf("%s\n", biome_title(levels[i].level.board.biome));
         printf("  %2d  %-14s par %2d  %.*s%.*s\n", i + 1, levels[i].name, levels[i].level.par, stars[i],
                "***", 3 - stars[i], "...");

@@ -30,7 +30,7 @@ static bool check_board(const Options *options, Error *error)
     if (settings->level && settings->puzzle)
         return fail_usage(error, "give --level or --puzzle, not both");
     if (!settings->level && !settings->puzzle)
-        return true;
+        return !options->prove || fail_usage(error, "--prove needs a --level or a --puzzle");
     for (int i = 0; i < options->given_count; i++)
         if (options->given[i].uses & (settings->level ? LAND_ONLY | COLOURS_MAP : LAND_ONLY))
             return fail_usage(error, "--%s does not apply to a Headwaters board", options->given[i].name);

@@ -161,6 +161,7 @@ static const Option effect_rows[] = {
 NAME(record, settings.record)
 NAME(level, settings.level)
 FLAG(mute, settings.mute)
+FLAG(prove, prove)
 
 PARSER(round_number)
 {
@@ -177,6 +178,8 @@ static const Option play_rows[] = {
     {"level", "NAME|FILE", BOARD | NAMES_FILE | SETS_VIEW, level, "a Headwaters level; it needs no MAP",
      .link = LINK_NAME},
     {"puzzle", "N", BOARD | SETS_VIEW, puzzle, "Headwaters puzzle N of the map", .link = LINK_NUMBERS},
+    {"prove", NULL, FOR_SOLVE, prove, "find the board's true par by complete search, and print it as JSON",
+     .link = LINK_IGNORED},
     {"round", "N", FOR_WINDOW | FOR_SOLVE | RECORDED | LAND_ONLY, round_number,
      "the round that Enter starts; by default the first not yet won, and for solve 1", .link = LINK_NUMBERS},
     {"record", "FILE", FOR_WINDOW | NAMES_FILE, record, "write what you do as a recording",

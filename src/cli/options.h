@@ -78,7 +78,7 @@ struct Options {
     ExportOptions export;
     const char *output;
     int frames; /* 0 for the command's default */
-    bool json, compile, help, version;
+    bool json, prove, compile, help, version;
 };
 
 /* On failure, too, the options must be freed. */

@@ -1,4 +1,4 @@
-/* `replay` plays a recording, and `solve` makes one. */
+/* `replay` plays a recording, and `solve` makes one or proves a par. */
 #include "cli/commands.h"
 
 #include "app/offscreen.h"
@@ -8,10 +8,15 @@
 #include "beacons/beacons.h"
 #include "game/recording.h"
 #include "headwaters/headwaters.h"
+#include "headwaters/prover/prover.h"
 #include "headwaters/service.h"
+#include "platform/json.h"
 
 #include <inttypes.h>
 #include <stdio.h>
+
+/* Trials times cells, past which a proof gives up: a few minutes' worth. */
+enum { MAX_PROOF_WORK = 2000000000 };
 
 static void print_board(const Headwaters *state)
 {
@@ -162,6 +167,58 @@ static bool write_solution(Session *session, const char *path, Error *error)
     return ok;
 }
 
+static void add_answer(cJSON *answers, const Level *level, const Blocks *answer)
+{
+    Level solved = *level;
+    level_set_solution(&solved, answer);
+    cJSON *moves = cJSON_CreateArray();
+    for (const Move *move = solved.solution; move < solved.solution + solved.par; move++) {
+        char line[32];
+        snprintf(line, sizeof line, "%s %d %d", move->change < 0 ? "dig" : "build", move->cell.x,
+                 move->cell.y);
+        cJSON_AddItemToArray(moves, cJSON_CreateString(line));
+    }
+    cJSON_AddItemToArray(answers, moves);
+}
+
+/* Where the search gives up, the par is that of the level's own solution, if that wins. */
+static cJSON *proof_json(const Level *level, const Proof *proof)
+{
+    Trial *trial = allocate(1, sizeof *trial);
+    const Blocks listed = level_solved_blocks(level);
+    const bool listed_wins = trial_run(trial, &level->board, &listed);
+    free(trial);
+    cJSON *json = cJSON_CreateObject();
+    if (proof->solutions > 0 || listed_wins)
+        cJSON_AddNumberToObject(json, "par", proof->solutions > 0 ? proof->cost : level->par);
+    else
+        cJSON_AddNullToObject(json, "par");
+    cJSON_AddNumberToObject(json, "solutions", proof->solutions);
+    cJSON_AddBoolToObject(json, "proved", proof->proved);
+    cJSON_AddNumberToObject(json, "at_least", proof->cost);
+    cJSON_AddNumberToObject(json, "trials", (double)proof->trials);
+    cJSON *answers = cJSON_AddArrayToObject(json, "answers");
+    for (int i = 0; i < min_int(proof->solutions, PROOF_KEPT_ANSWERS); i++)
+        add_answer(answers, level, &proof->answers[i]);
+    return json;
+}
+
+static bool write_proof(Session *session, const char *path, Error *error)
+{
+    if (path)
+        return fail_usage(error, "--prove prints its result, and takes no --output");
+    if (!boards_start(session, error))
+        return false;
+    const Level *level = &headwaters_of(&session->game)->play.level;
+    const ProofRequest request = {parallel_for, jobs_thread_count(),
+                                  .max_trials = MAX_PROOF_WORK / board_cells(&level->board)};
+    Proof proof;
+    ProgressBar bar;
+    board_prove(&proof, &level->board, request, progress_bar_start(&bar, "Proving"));
+    progress_bar_stop(&bar);
+    return json_print(stdout, proof_json(level, &proof), error);
+}
+
 bool run_solve(const Options *options, Error *error)
 {
     Session *session = session_create(&options->settings, error);
@@ -173,7 +230,8 @@ bool run_solve(const Options *options, Error *error)
     progress_bar_stop(&bar);
     if (document)
         session_start(session, document);
-    const bool ok = document && write_solution(session, options->output, error);
+    const bool ok =
+        document && (options->prove ? write_proof : write_solution)(session, options->output, error);
     session_destroy(session);
     return ok;
 }

@@ -5,21 +5,16 @@
 #include "base/error.h"
 #include "game/game.h"
 #include "game/recording.h"
-#include "gl/gl.h"
+#include "headwaters/campaign/campaign.h"
 #include "headwaters/draw/board_view.h"
 #include "headwaters/rules/play.h"
 #include "ui/ui.h"
 
-enum { MAX_BRUSH_RADIUS = 3, LEVEL_NAME_SIZE = 32 };
+enum { MAX_BRUSH_RADIUS = 3 };
 
 typedef enum { TOOL_DIG, TOOL_BUILD, TOOL_SPRING } Tool;
 
 typedef enum { BOARD_LEVEL, BOARD_FILE, BOARD_PUZZLE, BOARD_FREE_PLAY } BoardKind;
-
-typedef struct {
-    char name[LEVEL_NAME_SIZE];
-    Level level;
-} BuiltInLevel;
 
 /* One press or drag of a tool. It changes each cell at most once. */
 typedef struct {
@@ -40,8 +35,9 @@ typedef struct {
     /* The app fills these in. */
     BuiltInLevel levels[LEVEL_COUNT];
     int stars[LEVEL_COUNT];
-    Level made_puzzle; /* generated in the background; open_puzzle makes its own if this is not it */
-    int made_number;   /* 0 for none */
+    bool tried[LEVEL_COUNT]; /* a block has been moved in it */
+    Level made_puzzle;       /* generated in the background; open_puzzle makes its own if this is not it */
+    int made_number;         /* 0 for none */
 
     /* The board in play, or the last one. */
     BoardKind kind;
@@ -55,6 +51,7 @@ typedef struct {
     bool has_cursor;
     Cell cursor;
     Cell pointer_seen; /* the cursor follows the pointer only when that moves */
+    int hints_read;    /* of the level's own, which come before any block is marked */
     Move hint;
     Preview preview;
     bool fast;
@@ -85,25 +82,17 @@ int headwaters_total_stars(const Headwaters *state);
 /* The first level that has no stars, or the last. */
 int headwaters_next_unwon(const Headwaters *state);
 
-/* A player may skip a few levels, but no more. */
+/* Whether the finale has been won. */
+bool headwaters_campaign_is_won(const Headwaters *state);
+
+/* A few levels are open past those that have been won or tried, so nobody is ever stuck. The classic ones
+ * follow the campaign, but are open at once to anyone who has a star on one. */
 bool headwaters_level_is_open(const Headwaters *state, int index);
 
 /* 0 unless the board is won. */
 int headwaters_stars(const Headwaters *state);
 
 void open_level(Game *game, int index);
-
-/* Shows the level map over the board in play. */
-void open_level_map(Game *game);
-
-/* Generates the puzzle first, unless the app already has. */
-void open_puzzle(Game *game, int number);
-
-/* The number of the puzzle for the land in view, or of its next variation if a puzzle is in play. */
-int puzzle_in_view(const Game *game);
-
-/* Opens the land in view as a board with one spring and no goal. */
-void open_free_play(Game *game);
 
 /* For `isoterra solve`: plays and records the known solution. Fails if that does not win. */
 bool level_solve(Recording *recording, Game *game, Error *error);
@@ -148,16 +137,5 @@ enum {
 };
 
 extern const Action headwaters_actions[HEADWATERS_ACTION_COUNT];
-
-/* The state of the screen that chooses a level. */
-typedef struct {
-    int focused;                  /* the index of the level that has the focus when it opens */
-    GLuint pictures[LEVEL_COUNT]; /* the app draws these */
-} LevelMap;
-
-static inline LevelMap *level_map_of(const Game *game)
-{
-    return game->screen_states[SCREEN_LEVEL_MAP];
-}
 
 extern const ModeHud headwaters_hud;

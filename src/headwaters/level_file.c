@@ -13,7 +13,6 @@
 
 enum { MAX_TEXT_BYTES = 64 << 10, GRAY_LEVELS_A_BLOCK = 8, KIND_LIST_SIZE = 256 };
 
-static const char BUILT_IN_FOLDER[] = "assets/levels/";
 static const char SIGNATURE[] = "isoterra-level";
 static const char BLANKS[] = " \t";
 
@@ -123,10 +122,11 @@ static bool parse_move(LevelText *parsed, int change, char *rest, int line, Erro
 
 static bool parse_biome(Biome *biome, char *rest, Error *error)
 {
-    static const char *const names[BIOME_COUNT] = {"meadow", "desert", "highland", "tropics"};
+    static const char *const names[BIOME_COUNT] = {"meadow",  "desert", "highland",
+                                                   "tropics", "autumn", "blossom"};
     const int found = find_word(next_word(&rest), names, BIOME_COUNT);
     if (found < 0)
-        return fail(error, "the biome is meadow, desert, highland or tropics");
+        return fail(error, "the biome is meadow, desert, highland, tropics, autumn or blossom");
     *biome = (Biome)found;
     return expect_end(rest, error);
 }
@@ -136,6 +136,62 @@ static bool parse_step(double *step, char *rest, Error *error)
     if (!parse_number(next_word(&rest), step) || *step <= 0)
         return fail(error, "the step is a number above 0");
     return expect_end(rest, error);
+}
+
+static bool parse_hint(Level *level, const char *rest, Error *error)
+{
+    for (int i = 0; i < MAX_HINTS; i++)
+        if (!*level->hints[i])
+            return parse_rest_of_line(level->hints[i], sizeof level->hints[i], rest, error);
+    return fail(error, "too many hints: the limit is %d", MAX_HINTS);
+}
+
+static bool parse_limit(int *limit, char *rest, Error *error)
+{
+    int64_t blocks;
+    if (!parse_integer(next_word(&rest), &blocks) || blocks < 1 || blocks > MAX_SOLUTION_MOVES)
+        return fail(error, "the limit is a number of blocks from 1 to %d", MAX_SOLUTION_MOVES);
+    *limit = (int)blocks;
+    return expect_end(rest, error);
+}
+
+/* "4", "4r", "4s", "4b", "~" or ".". */
+static bool parse_ground(const char *word, int8_t *height, uint8_t *material, Error *error)
+{
+    static const char *const marks[] = {
+        [MATERIAL_NONE] = ".",   [MATERIAL_SEA] = "~",  [MATERIAL_EARTH] = "",
+        [MATERIAL_GRAVEL] = "b", [MATERIAL_SAND] = "s", [MATERIAL_ROCK] = "r"};
+    const size_t digits = strspn(word, "0123456789");
+    const int found = find_word(word + digits, marks, COUNT_OF(marks));
+    const int blocks = digits <= 2 ? SDL_atoi(word) : INT8_MAX;
+    if (found < 0 || (digits > 0) != (found >= MATERIAL_EARTH) || blocks > BOARD_MAX_BLOCKS)
+        return fail(error, "\"%.40s\" is not a height from 0 to %d, alone or before r, s or b, nor ~ or .",
+                    word, BOARD_MAX_BLOCKS);
+    *height = (int8_t)blocks;
+    *material = (uint8_t)found;
+    return true;
+}
+
+static bool parse_row(Board *board, char *rest, Error *error)
+{
+    int8_t heights[BOARD_MAX_SIDE];
+    uint8_t materials[BOARD_MAX_SIDE];
+    int width = 0;
+    for (const char *word; *(word = next_word(&rest)) && *word != '#'; width++) {
+        if (width == BOARD_MAX_SIDE || board->height == BOARD_MAX_SIDE)
+            return fail(error, "the limit is %d cells a side", BOARD_MAX_SIDE);
+        if (!parse_ground(word, &heights[width], &materials[width], error))
+            return false;
+    }
+    if (width == 0)
+        return fail(error, "this row has no cells");
+    if (board->height > 0 && width != board->width)
+        return fail(error, "this row has %d cells, and the first has %d", width, board->width);
+    board->width = width;
+    const int first = board_index(board, (Cell){0, board->height++});
+    memcpy(&board->blocks.at[first], heights, (size_t)width);
+    memcpy(&board->materials[first], materials, (size_t)width);
+    return true;
 }
 
 static bool parse_line(LevelText *parsed, const char *keyword, char *rest, int line, Error *error)
@@ -150,6 +206,16 @@ static bool parse_line(LevelText *parsed, const char *keyword, char *rest, int l
         return parse_rest_of_line(level->title, sizeof level->title, rest, error);
     if (word_is(keyword, "tip"))
         return parse_rest_of_line(level->tip, sizeof level->tip, rest, error);
+    if (word_is(keyword, "hint"))
+        return parse_hint(level, rest, error);
+    if (word_is(keyword, "row"))
+        return parse_row(&level->board, rest, error);
+    if (word_is(keyword, "limit"))
+        return parse_limit(&level->board.limit, rest, error);
+    if (word_is(keyword, "carry")) {
+        level->board.carries = true;
+        return expect_end(rest, error);
+    }
     if (word_is(keyword, "map"))
         return parse_rest_of_line(parsed->map, sizeof parsed->map, rest, error);
     if (word_is(keyword, "biome"))
@@ -159,7 +225,9 @@ static bool parse_line(LevelText *parsed, const char *keyword, char *rest, int l
 
     char kinds[KIND_LIST_SIZE];
     list_piece_kinds(kinds, sizeof kinds, false);
-    return fail(error, "\"%.40s\" is not title, tip, map, step, biome, %s, dig or build", keyword, kinds);
+    return fail(error,
+                "\"%.40s\" is not title, tip, hint, row, map, step, biome, carry, limit, %s, dig or build",
+                keyword, kinds);
 }
 
 static bool parse_signature(const char *keyword, char *rest, Error *error)
@@ -197,6 +265,8 @@ bool level_text_parse(LevelText *parsed, char *text, Error *error)
             return fail_at(line, error);
         begun = true;
     }
+    if (parsed->level.board.height > 0 && *parsed->map)
+        return fail(error, "has both rows and a map line: keep one");
     return begun || fail(error, "is empty");
 }
 
@@ -224,22 +294,38 @@ static bool check_solution(const LevelText *parsed, Error *error)
             return fail_at(parsed->move_lines[i], error);
         }
     }
-    return true;
+    return blocks_in_hand(board, &blocks) == 0 ||
+           fail(error, "its solution must build as many blocks as it digs");
+}
+
+static bool check_pieces(const Board *board, Error *error)
+{
+    int counts[PIECE_KIND_COUNT] = {0};
+    bool has_spring = false, has_goal = false, has_gate = false;
+    for (const Piece *piece = board->pieces; piece < board->pieces + board->piece_count; piece++) {
+        counts[piece->kind]++;
+        has_spring |= piece_pours(piece);
+        has_goal |= piece_types[piece->kind].is_goal;
+        has_gate |= piece_is_gate(piece);
+    }
+    if (!has_spring || !has_goal)
+        return fail(error, "has no %s line", has_spring ? "garden or paddy" : "spring");
+    if (counts[PIECE_WELL] % 2 != 0)
+        return fail(error, "its last well has no partner: wells come in pairs");
+    if (counts[PIECE_WHEEL] > 1)
+        return fail(error, "has %d wheels: the limit is 1", counts[PIECE_WHEEL]);
+    return has_gate == (counts[PIECE_WHEEL] == 1) ||
+           fail(error, "has %s",
+                has_gate ? "a gate, but no wheel to move it" : "a wheel, but no gate for it to move");
 }
 
 bool level_text_check(const LevelText *parsed, Error *error)
 {
     const Board *board = &parsed->level.board;
-    bool has[PIECE_KIND_COUNT] = {0};
-    for (int i = 0; i < board->piece_count; i++) {
+    for (int i = 0; i < board->piece_count; i++)
         if (!check_ground(board, board->pieces[i].cell, error))
             return fail_at(parsed->piece_lines[i], error);
-        has[board->pieces[i].kind] = true;
-    }
-    for (int kind = 0; kind < PIECE_KIND_COUNT; kind++)
-        if (piece_types[kind].required && !has[kind])
-            return fail(error, "has no %s line", piece_types[kind].keyword);
-    return check_solution(parsed, error);
+    return check_pieces(board, error) && check_solution(parsed, error);
 }
 
 /* A level's picture gives height by brightness, even if it looks like a colour encoding. */
@@ -292,13 +378,19 @@ static bool read_ground(LevelText *parsed, const Heightmap *map, Error *error)
 }
 
 /* Joins the text to its heightmap, and frees `file`. */
-static bool finish_level(Level *level, LevelText *parsed, MapFile *file, Error *error)
+static bool take_ground(LevelText *parsed, MapFile *file, Error *error)
 {
-    const bool ok = read_ground(parsed, &file->map, error) && level_text_check(parsed, error);
+    const bool ok = read_ground(parsed, &file->map, error);
     map_file_free(file);
-    if (ok)
-        *level = parsed->level;
     return ok;
+}
+
+static bool finish_level(Level *level, const LevelText *parsed, Error *error)
+{
+    if (!level_text_check(parsed, error))
+        return false;
+    *level = parsed->level;
+    return true;
 }
 
 static void stem_of(char *stem, size_t size, const char *path)
@@ -327,12 +419,15 @@ bool level_read(Level *level, char map_path[PATH_SIZE], const char *path, Inputs
     if (!*parsed.level.title)
         stem_of(parsed.level.title, sizeof parsed.level.title, path);
 
-    MapFile file;
-    find_map(map_path, &parsed, path);
-    if (!map_file_read(&file, map_path, &AS_PAINTED, inputs, NULL, error) ||
-        !finish_level(level, &parsed, &file, error))
-        return fail_within(error, path);
-    return true;
+    *map_path = '\0';
+    if (parsed.level.board.height == 0) {
+        MapFile file;
+        find_map(map_path, &parsed, path);
+        if (!map_file_read(&file, map_path, &AS_PAINTED, inputs, NULL, error) ||
+            !take_ground(&parsed, &file, error))
+            return fail_within(error, path);
+    }
+    return finish_level(level, &parsed, error) || fail_within(error, path);
 }
 
 bool path_is_level(const char *path)
@@ -344,40 +439,11 @@ bool path_is_level(const char *path)
     return is_level;
 }
 
-/* NN-NAME.txt, beside NN-NAME.png. */
-static bool read_built_in(BuiltInLevel *built_in, const EmbeddedFile *source, Error *error)
+bool level_read_embedded(Level *level, const EmbeddedFile *file, Error *error)
 {
-    char stem[LEVEL_NAME_SIZE];
-    stem_of(stem, sizeof stem, source->path);
-    snprintf(built_in->name, sizeof built_in->name, "%s", strchr(stem, '-') + 1);
-    const EmbeddedFile *png = embedded_find("assets/levels", stem, ".png");
-
-    char *text = copy_string((const char *)source->bytes);
+    char *text = copy_string((const char *)file->bytes);
     LevelText parsed;
-    MapFile file;
-    const bool ok = level_text_parse(&parsed, text, error) &&
-                    map_file_read_memory(&file, png->path, png->bytes, png->size, &AS_PAINTED, error) &&
-                    finish_level(&built_in->level, &parsed, &file, error);
+    const bool ok = level_text_parse(&parsed, text, error) && finish_level(level, &parsed, error);
     free(text);
-    return ok || fail_within(error, source->path);
-}
-
-bool levels_read_from(BuiltInLevel levels[LEVEL_COUNT], const EmbeddedFile *files, Error *error)
-{
-    int count = 0;
-    for (const EmbeddedFile *file = files; file->path; file++) {
-        if (strncmp(file->path, BUILT_IN_FOLDER, strlen(BUILT_IN_FOLDER)) != 0 ||
-            !path_has_extension(file->path, ".txt"))
-            continue;
-        if (count < LEVEL_COUNT && !read_built_in(&levels[count], file, error))
-            return false;
-        count++;
-    }
-    return count == LEVEL_COUNT ||
-           fail(error, "%s holds %d levels, but LEVEL_COUNT is %d", BUILT_IN_FOLDER, count, LEVEL_COUNT);
-}
-
-bool levels_read_built_in(BuiltInLevel levels[LEVEL_COUNT], Error *error)
-{
-    return levels_read_from(levels, embedded_files, error);
+    return ok || fail_within(error, file->path);
 }

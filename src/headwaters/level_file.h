@@ -1,18 +1,18 @@
-/* Level files, and the player's progress. A level is a text file and the heightmap that it names;
+/* A level is a text file, with rows of ground or a heightmap beside it;
  * docs/headwaters.md describes both. */
 #pragma once
 
-#include "headwaters/headwaters.h"
+#include "headwaters/rules/board.h"
 #include "platform/embedded.h"
 #include "platform/file.h"
 #include "platform/path.h"
 
-enum { LEVEL_VERSION = 1 };
+enum { LEVEL_VERSION = 2 };
 
 /* A level's text, parsed but not yet joined to its heightmap. The line numbers are for later error messages.
  */
 typedef struct {
-    Level level;         /* its board has pieces, but no size or ground */
+    Level level;         /* its board has no size or ground, unless the text has rows */
     char map[PATH_SIZE]; /* empty for the picture with the level's own name */
     double step;         /* map height for each block; 0 to choose by the sample type */
     int piece_lines[BOARD_MAX_PIECES], move_lines[MAX_SOLUTION_MOVES];
@@ -25,24 +25,11 @@ bool level_text_parse(LevelText *parsed, char *text, Error *error);
 bool level_text_check(const LevelText *parsed, Error *error);
 
 /* Messages name the file. `map_path` gets the heightmap's path as soon as that is known, even if the rest
- * fails. */
+ * fails; it is empty for a level with rows. */
 bool level_read(Level *level, char map_path[PATH_SIZE], const char *path, Inputs *inputs, Error *error);
 
 /* Whether a dropped file is a level's text. */
 bool path_is_level(const char *path);
 
-/* Reads assets/levels in order. Fails unless it holds exactly LEVEL_COUNT. */
-bool levels_read_built_in(BuiltInLevel levels[LEVEL_COUNT], Error *error);
-/* The same from a list in the form of embedded_files, for tests. */
-bool levels_read_from(BuiltInLevel levels[LEVEL_COUNT], const EmbeddedFile *files, Error *error);
-
-/* The best result on each built-in level is kept in the user's folder. */
-
-enum { LEVEL_PROGRESS_VERSION = 1 };
-
-/* All 0 where there is no file to read. */
-void level_progress_read(int stars[LEVEL_COUNT], const BuiltInLevel levels[LEVEL_COUNT]);
-
-/* Keeps the result if it moved fewer blocks than any before. `notice` reports a damaged file, or is left
- * empty. */
-bool level_progress_submit(const char *name, int spent, int stars, Error *notice, Error *error);
+/* A built-in level, which must have rows. */
+bool level_read_embedded(Level *level, const EmbeddedFile *file, Error *error);

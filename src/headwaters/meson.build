@@ -1,41 +1,17 @@
 sources += files(
   'boards.c',
+  'land_boards.c',
   'level_file.c',
-  'level_map.c',
   'mode.c',
   'preview.c',
-  'progress.c',
+  'puzzle_service.c',
   'service.c',
-  'draw/backdrop.c',
-  'draw/board_view.c',
-  'draw/island.c',
-  'draw/land_look.c',
-  'draw/light.c',
-  'draw/live.c',
-  'draw/mesh.c',
-  'draw/model.c',
-  'draw/pieces.c',
-  'draw/programs.c',
-  'draw/projection.c',
-  'draw/scenery.c',
-  'draw/setting.c',
-  'draw/stage.c',
-  'draw/still.c',
-  'draw/terraces.c',
-  'draw/water.c',
-  'draw/wildlife.c',
-  'hud/corners.c',
-  'hud/gardens.c',
-  'hud/heights.c',
-  'hud/menu.c',
-  'hud/signs.c',
-  'puzzles/land_board.c',
-  'puzzles/naive_solvers.c',
-  'puzzles/puzzle.c',
-  'puzzles/reach.c',
-  'rules/board.c',
-  'rules/pieces.c',
-  'rules/play.c',
-  'rules/trial.c',
-  'rules/water.c',
 )
+
+subdir('rules')
+subdir('prover')
+subdir('puzzles')
+subdir('campaign')
+subdir('draw')
+subdir('hud')
+subdir('map')

@@ -1,8 +1,8 @@
 /* The Headwaters mode: tool strokes, the actions and their keys, and the tick. */
 #include "base/maths.h"
 #include "game/actions.h"
-#include "headwaters/headwaters.h"
-#include "headwaters/puzzles/puzzle.h"
+#include "headwaters/land_boards.h"
+#include "headwaters/map/level_map.h"
 
 #include <stdlib.h>
 
@@ -139,18 +139,12 @@ static void on_move_cursor(Game *game, const Command *command)
     state->has_cursor = true;
 }
 
-static void request_puzzle(Game *game, int number)
-{
-    game_post(game,
-              (Event){EVENT_REQUEST, .request = {&headwaters_actions[HEADWATERS_MAKE_PUZZLE], .x = number}});
-}
-
 static void open_next_board(Game *game)
 {
     const Headwaters *state = headwaters_of(game);
     if (state->kind == BOARD_PUZZLE)
-        request_puzzle(game, state->number % MAX_PUZZLE + 1);
-    else if (state->kind == BOARD_LEVEL && state->number + 1 < LEVEL_COUNT)
+        request_next_puzzle(game);
+    else if (state->kind == BOARD_LEVEL && !level_is_last(state->number))
         open_level(game, state->number + 1);
     else
         open_level_map(game);
@@ -238,6 +232,10 @@ static void on_hint(Game *game, const Command *command)
 {
     (void)command;
     Headwaters *state = headwaters_of(game);
+    if (state->hints_read < MAX_HINTS && *state->play.level.hints[state->hints_read]) {
+        state->hints_read++;
+        return;
+    }
     state->hint = play_hint(&state->play);
     if (state->hint.change != 0)
         state->tool = state->hint.change > 0 ? TOOL_BUILD : TOOL_DIG;
@@ -270,17 +268,6 @@ static void on_level_map(Game *game, const Command *command)
 static void on_open_level(Game *game, const Command *command)
 {
     open_level(game, clamp_int(command->x, 1, LEVEL_COUNT) - 1);
-}
-
-static void on_puzzle_here(Game *game, const Command *command)
-{
-    (void)command;
-    request_puzzle(game, puzzle_in_view(game));
-}
-
-static void on_open_puzzle(Game *game, const Command *command)
-{
-    open_puzzle(game, clamp_int(command->x, 1, MAX_PUZZLE));
 }
 
 static void on_free_play(Game *game, const Command *command)

@@ -7,7 +7,7 @@ static bool is_wanted(const Headwaters *state)
 {
     const Play *play = &state->play;
     const BoardView *shown = &state->shown;
-    if (!shown->has_cursor || state->stroke.open || !play_has_goal(play) || !play->trial.settled ||
+    if (!shown->has_cursor || state->stroke.open || !play_has_goal(play) || !play->trial.verdict.settled ||
         trial_is_won(&play->trial, &play->level.board))
         return false;
     /* A player who has just moved a block is watching its water, and not asking about a second one. */
@@ -32,17 +32,17 @@ bool preview_update(Headwaters *state)
         trial_advance_a_tick(&preview->trial, board);
     }
     const FlowingWater *before = state->shown.preview;
-    state->shown.preview = wanted && preview->trial.settled ? &preview->trial.water : NULL;
+    state->shown.preview = wanted && preview->trial.verdict.settled ? &preview->trial.water : NULL;
     return state->shown.preview != before;
 }
 
 bool preview_is_running(const Headwaters *state)
 {
-    return state->preview.active && !state->preview.trial.settled;
+    return state->preview.active && !state->preview.trial.verdict.settled;
 }
 
 Trouble expected_trouble(const Headwaters *state, int piece)
 {
     const Trial *trial = state->shown.preview ? &state->preview.trial : &state->play.trial;
-    return trial->settled ? trial->troubles[piece] : state->play.troubles[piece];
+    return trial->verdict.settled ? trial->verdict.troubles[piece] : state->play.troubles[piece];
 }

@@ -1,12 +1,10 @@
-/* Opens the first board, saves the stars, generates puzzles in the background, runs the preview, and reloads
+/* Opens the first board, saves the stars, runs the preview, and reloads
  * a level file when it changes. */
 #include "headwaters/service.h"
 
 #include "base/random.h"
-#include "headwaters/headwaters.h"
+#include "headwaters/land_boards.h"
 #include "headwaters/level_file.h"
-#include "headwaters/puzzles/puzzle.h"
-#include "platform/jobs.h"
 
 #include <string.h>
 
@@ -64,10 +62,6 @@ bool boards_start(Session *session, Error *error)
 }
 
 typedef struct {
-    Task task;
-    PuzzleMaker maker;
-    uint64_t land_key; /* of the map that the puzzle is cut from */
-
     char path[PATH_SIZE], map_path[PATH_SIZE]; /* of the level file; the first is empty when there is none */
     FileWatch watch;                           /* of both */
     bool broken; /* the last read failed, so it is watched even though it is not in play */
@@ -165,7 +159,7 @@ static void show_levels(App *app)
     const int next = headwaters_next_unwon(headwaters_of(game));
     if (game->mode != MODE_HEADWATERS) {
         app_send(app, (Command){.action = &headwaters_actions[HEADWATERS_OPEN_LEVEL], .x = next + 1});
-        if (next == 0)
+        if (next == FIRST_LEVEL && headwaters_total_stars(headwaters_of(game)) == 0)
             return;
     }
     app_send(app, (Command){.action = &headwaters_actions[HEADWATERS_LEVEL_MAP]});
@@ -186,57 +180,16 @@ static void save_win(App *app, const Event *win)
         game_report(game, &notice);
 }
 
-/* Changes whenever the map is replaced or edited. */
-static uint64_t land_key(const Game *game)
-{
-    return (uint64_t)game->view.terrains_set << 32 | game->terrain->edits;
-}
-
-static bool try_puzzle(void *maker, Progress *progress)
-{
-    (void)progress;
-    return !puzzle_maker_try(maker);
-}
-
-static void make_puzzle(App *app, int number)
-{
-    LevelService *levels = service_of(app);
-    Game *game = app_game(app);
-    task_cancel(&levels->task);
-    puzzle_maker_init(&levels->maker, game->terrain, number);
-    levels->land_key = land_key(game);
-    task_start(&levels->task, try_puzzle, &levels->maker);
-    game_notify(game, "Making a puzzle from this land…");
-}
-
-static void open_made_puzzle(App *app)
-{
-    const LevelService *levels = service_of(app);
-    Game *game = app_game(app);
-    game->notice.ticks_left = 0;
-    if (levels->land_key != land_key(game) || game->mode == MODE_BEACONS ||
-        game_shows_screen(game, SCREEN_SAVE_DIALOG))
-        return; /* the player has moved on */
-    headwaters_of(game)->made_puzzle = levels->maker.level;
-    headwaters_of(game)->made_number = levels->maker.number;
-    app_send(app,
-             (Command){.action = &headwaters_actions[HEADWATERS_OPEN_PUZZLE], .x = levels->maker.number});
-}
-
 static void on_event(App *app, const Event *event)
 {
     if (event_requests(event, &headwaters_actions[HEADWATERS_LEVELS]))
         show_levels(app);
-    else if (event_requests(event, &headwaters_actions[HEADWATERS_MAKE_PUZZLE]))
-        make_puzzle(app, event->request.x);
     else if (event->kind == EVENT_LEVEL_WON)
         save_win(app, event);
 }
 
 static void update(App *app, int ticks)
 {
-    if (task_poll(&service_of(app)->task))
-        open_made_puzzle(app);
     if (app_watch_is_due(app, ticks))
         watch_file(app);
     if (app_game(app)->mode == MODE_HEADWATERS)
@@ -246,19 +199,12 @@ static void update(App *app, int ticks)
 static bool is_busy(const App *app)
 {
     const Game *game = app_game(app);
-    return task_is_running(&service_of(app)->task) ||
-           (game->mode == MODE_HEADWATERS && preview_is_running(headwaters_of(game)));
-}
-
-static void cancel_puzzle(App *app)
-{
-    task_cancel(&service_of(app)->task);
+    return game->mode == MODE_HEADWATERS && preview_is_running(headwaters_of(game));
 }
 
 const Service levels_service = {
     .state_size = sizeof(LevelService),
     .start = start,
-    .close = cancel_puzzle,
     .on_event = on_event,
     .update = update,
     .is_busy = is_busy,

@@ -29,7 +29,8 @@ static void write_inputs(void)
         "mkdir -p in/tiles && cd in && isoterra convert noise:1 --map-size 16x16 -o map.png && "
         "for name in drape mask stacked imported source; do cp map.png $name.png; done && " WORLD_FILE
         "map.pgw && "
-        "cp \"$SOURCE\"/assets/levels/01-notch.png notch.png && cp \"$SOURCE\"/assets/levels/01-notch.txt "
+        "cp \"$SOURCE\"/tests/headwaters/pairs/01-notch.png notch.png && cp "
+        "\"$SOURCE\"/tests/headwaters/pairs/01-notch.txt "
         "notch.txt && "
         "cp \"$SOURCE\"/assets/palettes/gray.txt palette.txt && "
         "gdal_translate -q map.png tiles/tile.tif && gdal_translate -q -of ENVI map.png tiles/grid.envi && "

@@ -2,7 +2,7 @@
  * scratch folder. */
 #include "app/preferences.h"
 #include "document/playlist.h"
-#include "headwaters/level_file.h"
+#include "headwaters/campaign/campaign.h"
 #include "land/palette.h"
 #include "land/view.h"
 #include "support/fuzz_text.h"

@@ -138,8 +138,8 @@ TEST(recordings_of_version_1_in_degrees_and_below_0_end_as_they_did)
 
 static void write_level(const char *folder)
 {
-    assert_int_equal(run("mkdir -p %s && cp \"$SOURCE\"/assets/levels/01-notch.txt %s/mine.txt && "
-                         "cp \"$SOURCE\"/assets/levels/01-notch.png %s/mine.png",
+    assert_int_equal(run("mkdir -p %s && cp \"$SOURCE\"/tests/headwaters/pairs/01-notch.txt %s/mine.txt && "
+                         "cp \"$SOURCE\"/tests/headwaters/pairs/01-notch.png %s/mine.png",
                          folder, folder, folder)
                          .status,
                      0);
@@ -183,7 +183,7 @@ TEST(a_recording_made_in_the_window_refuses_a_changed_level_but_not_new_words)
 
     static const char *const changes[] = {"sed -i 's/spring 2 2/spring 2 3/' own/mine.txt",
                                           "echo 'dig 4 7' >> own/mine.txt",
-                                          "cp \"$SOURCE\"/assets/levels/03-fork.png own/mine.png"};
+                                          "cp \"$SOURCE\"/tests/headwaters/pairs/03-fork.png own/mine.png"};
     for (int i = 0; i < COUNT_OF(changes); i++) {
         write_level("own");
         const Outcome outcome = run("%s && isoterra replay own/play.txt", changes[i]);

@@ -199,7 +199,7 @@ TEST(the_level_map_opens_two_levels_past_the_first_unwon_and_any_that_is_won)
 
 TEST(the_last_level_and_a_level_of_ones_own_lead_to_the_level_map)
 {
-    assert_int_equal(run("cp \"$SOURCE\"/assets/levels/01-notch.* .").status, 0);
+    assert_int_equal(run("cp \"$SOURCE\"/tests/headwaters/pairs/01-notch.* .").status, 0);
     Harness *harness = harness_open_afresh("blank --map-size 64x64 --level 01-notch.txt");
     win(harness);
     PLAY(harness, {"", "+1 block moved; +Levels"}, {"Enter", "screens=level_map; +0 of 72"});

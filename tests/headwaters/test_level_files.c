@@ -10,7 +10,7 @@
 
 static void write_level(const char *text)
 {
-    assert_int_equal(run("cp \"$SOURCE\"/assets/levels/01-*.png mine.png").status, 0);
+    assert_int_equal(run("cp \"$SOURCE\"/tests/headwaters/pairs/01-*.png mine.png").status, 0);
     write_text("mine.txt", text);
 }
 
@@ -19,7 +19,7 @@ TEST(a_mistake_is_named_with_its_line)
     static const char *const cases[][2] = {
         {"", "is empty"},
         {"spring 2 2\n", "line 1: a level starts with"},
-        {"isoterra-level 2\n", "line 1: this level needs a newer"},
+        {"isoterra-level 3\n", "line 1: this level needs a newer"},
         {HEAD "gardn 1 1\n", "line 4: \"gardn\" is not"},
         {HEAD "garden 3\n", "line 4: expected a column and a row"},
         {HEAD "\ngarden 40 40\n", "line 5: 40, 40 is outside"},
@@ -111,21 +111,22 @@ TEST(options_that_have_no_say_in_a_board_are_refused)
 TEST(too_many_or_too_few_built_in_levels_are_an_error)
 {
     static BuiltInLevel levels[LEVEL_COUNT];
-    for (int count = LEVEL_COUNT - 1; count <= LEVEL_COUNT + 1; count++) {
-        EmbeddedFile files[LEVEL_COUNT + 2] = {0};
+    for (int count = CLASSIC_COUNT - 1; count <= CLASSIC_COUNT + 1; count += 2) {
+        EmbeddedFile files[CLASSIC_COUNT + 2] = {0};
         for (int i = 0; i < count; i++)
-            files[i] = *embedded_find("assets/levels", "01-notch", ".txt");
+            files[i] = *embedded_find("assets/classic", "01-notch", ".txt");
         Error error;
-        assert_int_equal(levels_read_from(levels, files, &error), count == LEVEL_COUNT);
+        assert_false(levels_read_from(levels, files, &error));
         char wanted[64];
-        snprintf(wanted, sizeof wanted, "holds %d levels, but LEVEL_COUNT is %d", count, LEVEL_COUNT);
-        expect(count == LEVEL_COUNT || strstr(error.message, wanted), "%s", error.message);
+        snprintf(wanted, sizeof wanted, "holds %d levels, but campaign.h counts %d", count, CLASSIC_COUNT);
+        assert_contains(error.message, wanted);
     }
 }
 
 TEST(a_map_line_names_a_picture_beside_the_level_wherever_the_game_is_started)
 {
-    assert_int_equal(run("mkdir pack && cp \"$SOURCE\"/assets/levels/01-*.png pack/ground.png").status, 0);
+    assert_int_equal(
+        run("mkdir pack && cp \"$SOURCE\"/tests/headwaters/pairs/01-*.png pack/ground.png").status, 0);
     write_text("pack/level.txt", HEAD "map ground.png\ndig 4 6\n");
     assert_contains(run("isoterra solve --level pack/level.txt -o pack.txt && isoterra replay pack.txt").out,
                     "\"won\":true");

@@ -1,5 +1,6 @@
 /* How long a player waits to learn what a move did. */
-#include "headwaters/level_file.h"
+#include "base/random.h"
+#include "headwaters/campaign/campaign.h"
 #include "headwaters/rules/play.h"
 #include "support/test.h"
 
@@ -31,7 +32,8 @@ static void await_verdict(Play *play, Waits *waits)
         expect(ticks < LONGEST_WAIT, "%s has no verdict after move %zu", play->level.title, play->done);
         play_tick(play, 1);
     }
-    expect(play->won == wins && memcmp(play->troubles, trial.troubles, sizeof trial.troubles) == 0,
+    expect(play->won == wins &&
+               memcmp(play->troubles, trial.verdict.troubles, sizeof trial.verdict.troubles) == 0,
            "%s has the wrong verdict after move %zu", play->level.title, play->done);
     *waits = (Waits){waits->count + 1, waits->total + ticks, ticks > waits->longest ? ticks : waits->longest};
 }

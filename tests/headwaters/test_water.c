@@ -90,7 +90,7 @@ static Trouble trouble_with_garden_at(int height, Ink wanted)
     board.pieces[1] = (Piece){PIECE_GARDEN, {2, height < 0 ? 3 : 2}, wanted};
     board.blocks.at[board_index(&board, board.pieces[1].cell)] = (int8_t)abs(height);
     trial_run(&trial, &board, &board.blocks);
-    return trial.troubles[1];
+    return trial.verdict.troubles[1];
 }
 
 TEST(a_garden_says_what_it_lacks)

@@ -56,7 +56,7 @@ static float real_trouble(Tinkerer *tinkerer, const Blocks *blocks)
     trial_run(&tinkerer->trial, board, blocks);
     *trouble = 0;
     for (int i = 0; i < board->piece_count; i++)
-        if (tinkerer->trial.troubles[i] != TROUBLE_NONE)
+        if (tinkerer->trial.verdict.troubles[i] != TROUBLE_NONE)
             *trouble +=
                 TROUBLE_COST / 2 + DISTANCE_COST * (float)distance_to_water(tinkerer, board->pieces[i].cell);
     return *trouble;

@@ -5,7 +5,7 @@
 #include "document/map_spec.h"
 #include "document/service.h"
 #include "headwaters/draw/board_view.h"
-#include "headwaters/headwaters.h"
+#include "headwaters/map/level_map.h"
 #include "headwaters/rules/play.h"
 #include "screens/screens.h"
 

@@ -186,8 +186,18 @@ static void animate_garden(Live *live, const Piece *piece, vec3s foot, float gro
     }
 }
 
+static void build_marker(IslandMesh *mesh, Ink ink)
+{
+    add_drum(mesh, 0, 0.6F, (vec2s){{0.25F, 0.25F}}, paint_of(ink_colour(ink)));
+}
+
 const PieceLook piece_looks[PIECE_KIND_COUNT] = {
     [PIECE_SPRING] = {build_spring, animate_spring},
     [PIECE_GARDEN] = {build_garden, animate_garden},
     [PIECE_COTTAGE] = {build_cottage, NULL},
+    [PIECE_PADDY] = {build_marker, NULL},
+    [PIECE_WELL] = {build_marker, NULL},
+    [PIECE_WHEEL] = {build_marker, NULL},
+    [PIECE_SHUT_GATE] = {build_marker, NULL},
+    [PIECE_OPEN_GATE] = {build_marker, NULL},
 };

@@ -47,7 +47,8 @@ static void draw_title(const Ui *ui, const Corners *corners, float room)
     const float x = corners->left + 2, y = corners->top + 8;
     if (state->kind == BOARD_LEVEL) {
         char chapter[64];
-        snprintf(chapter, sizeof chapter, "%s  %d", biome_title(level->board.biome), state->number + 1);
+        snprintf(chapter, sizeof chapter, "%s  %d", biome_title(level->board.biome),
+                 level_number(state->number));
         ui_caption(ui, x, y, small, chapter);
     } else if (state->kind == BOARD_FILE) {
         ui_caption(ui, x, y, small, "Your own level");
@@ -260,7 +261,7 @@ static void draw_result(const Ui *ui)
         return;
     const Corners corners = corners_of(ui);
     const int spent = play_spent(&state->play), par = state->play.level.par;
-    const bool is_last = state->kind == BOARD_LEVEL && state->number == LEVEL_COUNT - 1;
+    const bool is_last = state->kind == BOARD_LEVEL && level_is_last(state->number);
     char remark[48] = "", line[128];
     if (spent != par && par > 0)
         snprintf(remark, sizeof remark, spent < par ? ", where par is %d" : ". It can be done with %d", par);

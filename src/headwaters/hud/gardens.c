@@ -47,7 +47,7 @@ static Report report_preview(const Headwaters *state)
     for (PieceKind kind = 0; kind < PIECE_KIND_COUNT; kind++) {
         int recovering = 0, suffering = 0;
         for (int i = 0; i < board->piece_count; i++) {
-            const bool is_fine = state->play.trial.troubles[i] == TROUBLE_NONE;
+            const bool is_fine = state->play.trial.verdict.troubles[i] == TROUBLE_NONE;
             if (board->pieces[i].kind == kind && is_fine != (expected_trouble(state, i) == TROUBLE_NONE))
                 ++*(is_fine ? &suffering : &recovering);
         }
@@ -67,7 +67,7 @@ static Report report_verdict(const Play *play)
     for (PieceKind kind = 0; kind < PIECE_KIND_COUNT; kind++) {
         int troubled = 0;
         for (int i = 0; i < board->piece_count; i++)
-            troubled += board->pieces[i].kind == kind && play->trial.troubles[i] != TROUBLE_NONE;
+            troubled += board->pieces[i].kind == kind && play->trial.verdict.troubles[i] != TROUBLE_NONE;
         add_line(&report, troubled, &piece_types[kind], "not", piece_types[kind].content, UI_HEADING);
     }
     return report;

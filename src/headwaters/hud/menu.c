@@ -1,6 +1,7 @@
 /* The menu behind the board's first round button: all that is needed too seldom to have a corner. */
 #include "base/memory.h"
 #include "headwaters/hud/hud.h"
+#include "headwaters/land_boards.h"
 
 enum { WIDTH = 380, COLUMNS = 2, ROW_HEIGHT = 60, TITLE_AND_PADDING = 78 };
 

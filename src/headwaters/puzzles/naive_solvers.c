@@ -60,7 +60,7 @@ static bool ditch_to_garden(const Board *board, Blocks *blocks, Trial *trial, in
         Blocks dug = *blocks;
         dig_ditch(board, &dug, board_cell(board, source), garden, reach.levels.at[source]);
         trial_run(trial, board, &dug);
-        if (trial->troubles[piece] == TROUBLE_NONE) {
+        if (trial->verdict.troubles[piece] == TROUBLE_NONE) {
             *blocks = dug;
             return true;
         }
@@ -75,7 +75,7 @@ static bool ditch_to_every_garden(const Level *level, Blocks *blocks, Trial *tri
     trial_run(trial, board, blocks);
     for (int i = 0; i < board->piece_count; i++) {
         const int piece = (first + i) % board->piece_count;
-        if (board->pieces[piece].kind == PIECE_GARDEN && trial->troubles[piece] != TROUBLE_NONE &&
+        if (board->pieces[piece].kind == PIECE_GARDEN && trial->verdict.troubles[piece] != TROUBLE_NONE &&
             !ditch_to_garden(board, blocks, trial, piece))
             return false;
     }

@@ -155,7 +155,7 @@ static bool wins_safely(Search *search, const Blocks *blocks)
     for (int i = 0; i < board_cells(board); i++)
         search->trial.water.depth[i] -= SAFE_DEPTH - WET_DEPTH;
     for (int i = 0; i < board->piece_count; i++)
-        if (piece_trouble(&search->trial.water, board, &board->pieces[i]) != TROUBLE_NONE)
+        if (piece_trouble(water_view(&search->trial.water), board, &board->pieces[i]) != TROUBLE_NONE)
             return false;
     return true;
 }

@@ -11,6 +11,21 @@ bool cell_is_workable(const Board *board, int index)
            !board_piece_at(board, board_cell(board, index));
 }
 
+static const char *allowance_refusal(const Board *board, const Blocks *blocks, Move move)
+{
+    if (!board->carries && board->limit == 0)
+        return NULL;
+    const int index = board_index(board, move.cell), change = blocks->at[index] - board->blocks.at[index];
+    const int moved = earth_moved(board, blocks) + abs(change + move.change) - abs(change);
+    const int in_hand = board->carries ? blocks_in_hand(board, blocks) - move.change : 0;
+    if (in_hand < 0)
+        return "Your barrow is empty: dig a block first";
+    /* A block in hand has still to be built. */
+    if (board->limit > 0 && moved + in_hand > board->limit)
+        return "No more blocks can be moved: undo, or put one back";
+    return NULL;
+}
+
 const char *move_refusal(const Board *board, const Blocks *blocks, Move move)
 {
     if (!board_holds(board, move.cell) || !board_is_land(board, board_index(board, move.cell)))
@@ -21,11 +36,11 @@ const char *move_refusal(const Board *board, const Blocks *blocks, Move move)
         return piece_types[piece->kind].refusal;
     if (board->materials[index] == MATERIAL_ROCK)
         return "Rock cannot be dug or built on";
-    if (height < 0 || height < board->blocks.at[index] - MAX_CHANGE)
+    if (height < cell_lowest(board, index))
         return "That is as deep as it goes";
-    if (height > BOARD_MAX_BLOCKS || height > board->blocks.at[index] + MAX_CHANGE)
+    if (height > cell_highest(board, index))
         return "That is as high as it goes";
-    return NULL;
+    return allowance_refusal(board, blocks, move);
 }
 
 bool move_apply(const Board *board, Blocks *blocks, Move move)
@@ -45,6 +60,14 @@ int earth_moved(const Board *board, const Blocks *blocks)
     return moved;
 }
 
+int blocks_in_hand(const Board *board, const Blocks *blocks)
+{
+    int in_hand = 0;
+    for (int i = 0; board->carries && i < board_cells(board); i++)
+        in_hand += board->blocks.at[i] - blocks->at[i];
+    return in_hand;
+}
+
 Blocks level_solved_blocks(const Level *level)
 {
     Blocks blocks = level->board.blocks;
@@ -59,7 +82,7 @@ void level_set_solution(Level *level, const Blocks *blocks)
 {
     const Board *board = &level->board;
     level->par = 0;
-    for (int change = 1; change >= -1; change -= 2)
+    for (int pass = 0, change = board->carries ? -1 : 1; pass < 2; pass++, change = -change)
         for (int i = 0; i < board_cells(board); i++)
             for (int left = (blocks->at[i] - board->blocks.at[i]) * change; left > 0; left--)
                 level->solution[level->par++] = (Move){board_cell(board, i), change};
@@ -92,5 +115,7 @@ uint64_t level_hash(const Level *level)
         hash = hash_pair(hash_pair(hash, piece->cell.x, piece->cell.y), (int)piece->kind, (int)piece->ink);
     for (const Move *move = level->solution; move < level->solution + level->par; move++)
         hash = hash_pair(hash, board_index(board, move->cell), move->change);
+    if (board->carries || board->limit > 0)
+        hash = hash_pair(hash, board->carries, board->limit);
     return hash ? hash : 1;
 }

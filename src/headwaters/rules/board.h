@@ -16,6 +16,7 @@ enum {
     BOARD_MAX_BLOCKS = 31,
     BOARD_MAX_PIECES = 24,
     SPRING_FLOW = 1024,            /* units a step: keeps about 340 cells of earth wet, or 13 of sand */
+    GATE_BLOCKS = 2,               /* that a shut gate stands above its ground */
     WET_DEPTH = WATER_BLOCK / 160, /* shallower water is neither drawn nor counted */
 };
 
@@ -33,7 +34,17 @@ typedef enum { INK_ANY, INK_BLUE, INK_YELLOW, INK_GREEN } Ink;
 
 /* Level hashes depend on these values, so add new kinds at the end. Each needs a row in piece_types
  * (rules/pieces.c) and in piece_looks (draw/pieces.c). */
-typedef enum { PIECE_SPRING, PIECE_GARDEN, PIECE_COTTAGE, PIECE_KIND_COUNT } PieceKind;
+typedef enum {
+    PIECE_SPRING,
+    PIECE_GARDEN,
+    PIECE_COTTAGE,
+    PIECE_PADDY,
+    PIECE_WELL, /* joined to the next well or the last, in pairs. One with an ink is a spring too */
+    PIECE_WHEEL,
+    PIECE_SHUT_GATE, /* until the wheel opens it */
+    PIECE_OPEN_GATE, /* until the wheel shuts it */
+    PIECE_KIND_COUNT
+} PieceKind;
 
 /* What is wrong with a piece. A board is won when no piece has any trouble. */
 typedef enum {
@@ -41,7 +52,9 @@ typedef enum {
     TROUBLE_DRY,     /* no water is beside the garden */
     TROUBLE_TOO_LOW, /* water is beside it, but below its top block */
     TROUBLE_WRONG_INK,
-    TROUBLE_FLOODED, /* the cottage stands in water */
+    TROUBLE_FLOODED,  /* the cottage stands in water */
+    TROUBLE_SHALLOW,  /* the paddy has less than a block of water */
+    TROUBLE_FLAPPING, /* the wheel moves its gates, and that stops it */
 } Trouble;
 
 /* A piece stands on one cell, which then cannot be dug or built on. */
@@ -51,7 +64,15 @@ typedef struct {
     Ink ink; /* the ink that it gives or needs */
 } Piece;
 
-typedef enum { BIOME_MEADOW, BIOME_DESERT, BIOME_HIGHLAND, BIOME_TROPICS, BIOME_COUNT } Biome;
+typedef enum {
+    BIOME_MEADOW,
+    BIOME_DESERT,
+    BIOME_HIGHLAND,
+    BIOME_TROPICS,
+    BIOME_AUTUMN,
+    BIOME_BLOSSOM,
+    BIOME_COUNT
+} Biome;
 
 /* The height of each cell. A struct, so that it is copied by assignment. */
 typedef struct {
@@ -65,7 +86,21 @@ typedef struct {
     Piece pieces[BOARD_MAX_PIECES];
     int piece_count;
     Biome biome;
+    bool carries; /* each block that is built must have been dug, and none may be left in hand */
+    int limit;    /* the most blocks that may be moved; 0 for any number */
 } Board;
+
+/* Water as the pieces see it. Cell `i` is at `i * stride`, so that the prover can show them one of its lanes.
+ */
+typedef struct {
+    const int32_t *ground, *depth, *dye;
+    ptrdiff_t stride;
+} WaterView;
+
+static inline WaterView water_view(const FlowingWater *water)
+{
+    return (WaterView){water->ground, water->depth, water->dye, 1};
+}
 
 /* The rules of one kind of piece. */
 typedef struct {
@@ -74,12 +109,10 @@ typedef struct {
     const char *refusal; /* told to a player who tries to dig or build on it */
     Ink last_ink;        /* a level may give it any ink up to this; INK_ANY if it takes none */
     Ink default_ink;
-    bool required; /* every level needs one */
-    bool is_goal;  /* a board with no goal is free play */
+    bool pours;   /* it is a spring, if it has an ink */
+    bool is_goal; /* a board with no goal is free play */
 
-    /* Either may be NULL. `step` runs before each step of the water; `index` is the piece's cell. */
-    void (*step)(FlowingWater *water, const Piece *piece, int index);
-    Trouble (*trouble)(const FlowingWater *water, const Board *board, const Piece *piece);
+    Trouble (*trouble)(const WaterView *water, const Board *board, const Piece *piece); /* may be NULL */
 
     /* The words on its sign. Only a kind that can have trouble needs them. */
     const char *(*complaint)(const Piece *piece, Trouble trouble);
@@ -89,7 +122,28 @@ typedef struct {
 
 extern const PieceType piece_types[PIECE_KIND_COUNT];
 
-Trouble piece_trouble(const FlowingWater *water, const Board *board, const Piece *piece);
+Trouble piece_trouble(WaterView water, const Board *board, const Piece *piece);
+
+static inline bool piece_pours(const Piece *piece)
+{
+    return piece_types[piece->kind].pours && piece->ink != INK_ANY;
+}
+
+static inline bool piece_is_gate(const Piece *piece)
+{
+    return piece->kind == PIECE_SHUT_GATE || piece->kind == PIECE_OPEN_GATE;
+}
+
+/* NULL if it has no partner. */
+const Piece *well_partner(const Board *board, const Piece *well);
+
+/* The ground that the water meets at a gate, in its units, with the gates at rest or moved by the wheel. */
+int32_t gate_ground(const Board *board, const Piece *gate, bool moved);
+bool gate_is_shut(WaterView water, const Board *board, const Piece *gate);
+
+/* Both are false on a board with no wheel. */
+bool wheel_turns(WaterView water, const Board *board);
+bool gates_have_moved(WaterView water, const Board *board);
 
 static inline int board_columns(const Board *board)
 {
@@ -147,9 +201,20 @@ static inline const Piece *board_piece_at(const Board *board, Cell cell)
 enum {
     MAX_CHANGE = 4, /* blocks that a cell can be dug or built from its starting height */
     MAX_SOLUTION_MOVES = 96,
-    LEVELS_A_CHAPTER = 6,
-    LEVEL_COUNT = LEVELS_A_CHAPTER * BIOME_COUNT,
+    MAX_HINTS = 2,
+    LEVEL_LINE_SIZE = 160,
 };
+
+/* How far a cell can be dug, and built. */
+static inline int cell_lowest(const Board *board, int index)
+{
+    return max_int(board->blocks.at[index] - MAX_CHANGE, 0);
+}
+
+static inline int cell_highest(const Board *board, int index)
+{
+    return min_int(board->blocks.at[index] + MAX_CHANGE, BOARD_MAX_BLOCKS);
+}
 
 /* One block dug (-1) or built (1). */
 typedef struct {
@@ -159,7 +224,8 @@ typedef struct {
 
 typedef struct {
     char title[64];
-    char tip[160]; /* one line for the player; may be empty */
+    char tip[LEVEL_LINE_SIZE];              /* one line for the player; may be empty */
+    char hints[MAX_HINTS][LEVEL_LINE_SIZE]; /* from the gentlest; likewise */
     Board board;
     Move solution[MAX_SOLUTION_MOVES];
     int par; /* the moves in the solution; 0 when none is known */
@@ -176,13 +242,16 @@ bool cell_is_workable(const Board *board, int index);
 /* The player's cost: the number of blocks by which `blocks` differs from the board. */
 int earth_moved(const Board *board, const Blocks *blocks);
 
+/* Those that have been dug and not built again. Always 0 unless the board carries. */
+int blocks_in_hand(const Board *board, const Blocks *blocks);
+
 Blocks level_solved_blocks(const Level *level);
 
-/* Sets the solution to the moves that lead to `blocks`, builds first. There must be at most
+/* Sets the solution to the moves that lead to `blocks`, builds first unless it carries. There must be at most
  * MAX_SOLUTION_MOVES. */
 void level_set_solution(Level *level, const Blocks *blocks);
 
-/* Covers all that affects play, and so not the title, the tip, the biome or the files' form. Never 0. */
+/* Covers all that affects play, and so not the texts, the biome or the files' form. Never 0. */
 uint64_t level_hash(const Level *level);
 
 /* The stars for a win, and the most blocks that earn two. */

@@ -4,29 +4,39 @@
 /* Water is green when each ink makes up at least this much of it. */
 enum { LEAST_INK = WATER_FULL_DYE / 8 };
 
-static void spring_step(FlowingWater *water, const Piece *spring, int index)
+static int32_t depth_at(const WaterView *water, int index)
 {
-    flowing_water_pour(water, index, SPRING_FLOW, spring->ink == INK_YELLOW ? WATER_FULL_DYE : 0);
+    return water->depth[index * water->stride];
 }
 
-static Ink ink_at(const FlowingWater *water, int index)
+static int32_t ground_at(const WaterView *water, int index)
 {
-    if (water->dye[index] < LEAST_INK)
+    return water->ground[index * water->stride];
+}
+
+static int32_t surface_at(const WaterView *water, int index)
+{
+    return ground_at(water, index) + depth_at(water, index);
+}
+
+static Ink ink_at(const WaterView *water, int index)
+{
+    const int32_t dye = water->dye[index * water->stride];
+    if (dye < LEAST_INK)
         return INK_BLUE;
-    return water->dye[index] > WATER_FULL_DYE - LEAST_INK ? INK_YELLOW : INK_GREEN;
+    return dye > WATER_FULL_DYE - LEAST_INK ? INK_YELLOW : INK_GREEN;
 }
 
 /* A garden needs water of its ink on one side, high enough to touch its top block. */
-static Trouble garden_trouble(const FlowingWater *water, const Board *board, const Piece *garden)
+static Trouble garden_trouble(const WaterView *water, const Board *board, const Piece *garden)
 {
     const int index = board_index(board, garden->cell);
     Trouble trouble = TROUBLE_DRY;
     for (int way = 0; way < 4; way++) {
         const int beside = board_neighbour(board, index, way);
-        if (water->depth[beside] < WET_DEPTH)
+        if (depth_at(water, beside) < WET_DEPTH)
             continue;
-        const int32_t surface = water->ground[beside] + water->depth[beside];
-        if (surface < water->ground[index] - WATER_BLOCK + WET_DEPTH)
+        if (surface_at(water, beside) < ground_at(water, index) - WATER_BLOCK + WET_DEPTH)
             trouble = trouble == TROUBLE_DRY ? TROUBLE_TOO_LOW : trouble;
         else if (garden->ink != INK_ANY && garden->ink != ink_at(water, beside))
             trouble = TROUBLE_WRONG_INK;
@@ -42,9 +52,9 @@ static const char *garden_complaint(const Piece *garden, Trouble trouble)
     return trouble == TROUBLE_TOO_LOW ? "Water too low" : needs[garden->ink];
 }
 
-static Trouble cottage_trouble(const FlowingWater *water, const Board *board, const Piece *cottage)
+static Trouble cottage_trouble(const WaterView *water, const Board *board, const Piece *cottage)
 {
-    return water->depth[board_index(board, cottage->cell)] >= WET_DEPTH ? TROUBLE_FLOODED : TROUBLE_NONE;
+    return depth_at(water, board_index(board, cottage->cell)) >= WET_DEPTH ? TROUBLE_FLOODED : TROUBLE_NONE;
 }
 
 static const char *cottage_complaint(const Piece *cottage, Trouble trouble)
@@ -53,15 +63,86 @@ static const char *cottage_complaint(const Piece *cottage, Trouble trouble)
     return "Flooded";
 }
 
+static Trouble paddy_trouble(const WaterView *water, const Board *board, const Piece *paddy)
+{
+    return depth_at(water, board_index(board, paddy->cell)) < WATER_BLOCK ? TROUBLE_SHALLOW : TROUBLE_NONE;
+}
+
+static const char *paddy_complaint(const Piece *paddy, Trouble trouble)
+{
+    (void)paddy, (void)trouble;
+    return "Needs water a block deep";
+}
+
+const Piece *well_partner(const Board *board, const Piece *well)
+{
+    const Piece *waiting = NULL;
+    for (const Piece *piece = board->pieces; piece < board->pieces + board->piece_count; piece++) {
+        if (piece->kind != PIECE_WELL)
+            continue;
+        if (waiting && (waiting == well || piece == well))
+            return piece == well ? waiting : piece;
+        waiting = waiting ? NULL : piece;
+    }
+    return NULL;
+}
+
+int32_t gate_ground(const Board *board, const Piece *gate, bool moved)
+{
+    const bool shut = (gate->kind == PIECE_SHUT_GATE) != moved;
+    return (board->blocks.at[board_index(board, gate->cell)] + (shut ? GATE_BLOCKS : 0)) * WATER_BLOCK;
+}
+
+bool gate_is_shut(WaterView water, const Board *board, const Piece *gate)
+{
+    const int index = board_index(board, gate->cell);
+    return ground_at(&water, index) > board->blocks.at[index] * WATER_BLOCK;
+}
+
+bool gates_have_moved(WaterView water, const Board *board)
+{
+    for (const Piece *piece = board->pieces; piece < board->pieces + board->piece_count; piece++)
+        if (piece_is_gate(piece))
+            return gate_is_shut(water, board, piece) != (piece->kind == PIECE_SHUT_GATE);
+    return false;
+}
+
+/* It needs water that falls half a block or more as it leaves. */
+bool wheel_turns(WaterView water, const Board *board)
+{
+    for (const Piece *piece = board->pieces; piece < board->pieces + board->piece_count; piece++) {
+        const int index = board_index(board, piece->cell);
+        if (piece->kind != PIECE_WHEEL || depth_at(&water, index) < WET_DEPTH)
+            continue;
+        for (int way = 0; way < 4; way++)
+            if (surface_at(&water, index) - surface_at(&water, board_neighbour(board, index, way)) >=
+                WATER_BLOCK / 2)
+                return true;
+    }
+    return false;
+}
+
+static Trouble wheel_trouble(const WaterView *water, const Board *board, const Piece *wheel)
+{
+    (void)wheel;
+    return gates_have_moved(*water, board) && !wheel_turns(*water, board) ? TROUBLE_FLAPPING : TROUBLE_NONE;
+}
+
+static const char *wheel_complaint(const Piece *wheel, Trouble trouble)
+{
+    (void)wheel, (void)trouble;
+    return "Flaps: its own gate stops it";
+}
+
 // clang-format off
 const PieceType piece_types[PIECE_KIND_COUNT] = {
     [PIECE_SPRING] = {
         "spring", "springs", "The spring stays where it is",
-        .last_ink = INK_YELLOW, .default_ink = INK_BLUE, .required = true, .step = spring_step,
+        .last_ink = INK_YELLOW, .default_ink = INK_BLUE, .pours = true,
     },
     [PIECE_GARDEN] = {
         "garden", "gardens", "Gardens stay where they are: lead the water to one's side",
-        .last_ink = INK_GREEN, .required = true, .is_goal = true, .trouble = garden_trouble,
+        .last_ink = INK_GREEN, .is_goal = true, .trouble = garden_trouble,
         .complaint = garden_complaint, .content = "in bloom", .recovers = "bloom", .suffers = "dry up",
     },
     [PIECE_COTTAGE] = {
@@ -69,11 +150,24 @@ const PieceType piece_types[PIECE_KIND_COUNT] = {
         .trouble = cottage_trouble,
         .complaint = cottage_complaint, .content = "dry", .recovers = "dry out", .suffers = "flood",
     },
+    [PIECE_PADDY] = {
+        "paddy", "paddies", "Paddies stay where they are: flood this one a block deep",
+        .is_goal = true, .trouble = paddy_trouble,
+        .complaint = paddy_complaint, .content = "flooded", .recovers = "fill", .suffers = "drain",
+    },
+    [PIECE_WELL] = {"well", "wells", "The well stays where it is", .last_ink = INK_YELLOW, .pours = true},
+    [PIECE_WHEEL] = {
+        "wheel", "wheels", "The wheel stays where it is",
+        .trouble = wheel_trouble,
+        .complaint = wheel_complaint, .content = "steady", .recovers = "stop flapping", .suffers = "flap",
+    },
+    [PIECE_SHUT_GATE] = {"shut-gate", "shut gates", "Only the wheel moves a gate"},
+    [PIECE_OPEN_GATE] = {"open-gate", "open gates", "Only the wheel moves a gate"},
 };
 // clang-format on
 
-Trouble piece_trouble(const FlowingWater *water, const Board *board, const Piece *piece)
+Trouble piece_trouble(WaterView water, const Board *board, const Piece *piece)
 {
     const PieceType *type = &piece_types[piece->kind];
-    return type->trouble ? type->trouble(water, board, piece) : TROUBLE_NONE;
+    return type->trouble ? type->trouble(&water, board, piece) : TROUBLE_NONE;
 }

@@ -15,7 +15,7 @@ enum {
 
 /* The live water's pace after a move, in ticks. With WIN_TICKS, the deadline keeps a verdict within three
  * seconds. */
-enum { OWN_PACE_TICKS = 36, DOUBLING_TICKS = 8, MOST_DOUBLINGS = 7, DEADLINE_TICKS = 125 };
+enum { OWN_PACE_TICKS = 36, DOUBLING_TICKS = 8, MOST_DOUBLINGS = 7, GATE_TICKS = 70, DEADLINE_TICKS = 125 };
 
 /* Two waters look alike if no cell differs by more than these. */
 enum { ALIKE_DEPTH = WATER_BLOCK / 12, ALIKE_DYE = WATER_FULL_DYE / 16 };
@@ -27,7 +27,7 @@ void play_begin(Play *play, const Level *level)
     play->blocks = level->board.blocks;
     trial_run(&play->trial, &play->level.board, &play->blocks);
     play->water = play->trial.water;
-    memcpy(play->troubles, play->trial.troubles, sizeof play->troubles);
+    memcpy(play->troubles, play->trial.verdict.troubles, sizeof play->troubles);
     play->settled = true;
 }
 
@@ -126,7 +126,7 @@ static bool update_troubles(Play *play)
     const Board *board = &play->level.board;
     bool untroubled = true;
     for (int i = 0; i < board->piece_count; i++) {
-        const Trouble now = piece_trouble(&play->water, board, &board->pieces[i]);
+        const Trouble now = piece_trouble(water_view(&play->water), board, &board->pieces[i]);
         play->changing_ticks[i] = now == play->troubles[i] ? 0 : play->changing_ticks[i] + 1;
         if (play->changing_ticks[i] >= CHANGE_TICKS)
             play->troubles[i] = now;
@@ -140,12 +140,13 @@ static bool agrees_with_trial(const Play *play)
     const Board *board = &play->level.board;
     const FlowingWater *live = &play->water, *tried = &play->trial.water;
     for (int i = 0; i < board->piece_count; i++)
-        if (piece_trouble(live, board, &board->pieces[i]) != play->trial.troubles[i])
+        if (piece_trouble(water_view(live), board, &board->pieces[i]) != play->trial.verdict.troubles[i])
             return false;
     for (int i = 0; i < board_cells(board); i++) {
         const int32_t shallower = min_int(live->depth[i], tried->depth[i]);
         const bool both_wet = shallower >= WET_DEPTH;
-        if (abs(live->depth[i] - tried->depth[i]) > (both_wet ? ALIKE_DEPTH : WET_DEPTH) ||
+        if (live->ground[i] != tried->ground[i] ||
+            abs(live->depth[i] - tried->depth[i]) > (both_wet ? ALIKE_DEPTH : WET_DEPTH) ||
             (both_wet && abs(live->dye[i] - tried->dye[i]) > ALIKE_DYE))
             return false;
     }
@@ -159,24 +160,35 @@ static int hurried_speed(const Play *play)
     return 2 << min_int((play->flowing_ticks - OWN_PACE_TICKS) / DOUBLING_TICKS, MOST_DOUBLINGS - 1);
 }
 
+/* The trial says where the gates end up. They go there when the live wheel agrees, so that it is seen to move
+ * them. */
+static void follow_gates(Play *play)
+{
+    const Board *board = &play->level.board;
+    const bool moved = play->trial.verdict.gates_moved;
+    if (wheel_turns(water_view(&play->water), board) == moved || play->flowing_ticks >= GATE_TICKS)
+        board_water_set_gates(&play->water, board, moved);
+}
+
 static void catch_up_with_trial(Play *play)
 {
     const Board *board = &play->level.board;
     if (play->never_hurries) {
         trial_advance(&play->trial, board);
-        play->settled = play->trial.settled && agrees_with_trial(play);
+        play->settled = play->trial.verdict.settled && agrees_with_trial(play);
         return;
     }
     trial_advance_a_tick(&play->trial, board);
     play->flowing_ticks++;
-    if (!play->trial.settled)
+    if (!play->trial.verdict.settled)
         return;
+    follow_gates(play);
     /* A deep pool that has been cut off would take minutes to soak away. */
     if (play->flowing_ticks >= DEADLINE_TICKS)
         play->water = play->trial.water;
     play->settled = agrees_with_trial(play);
     if (play->settled)
-        memcpy(play->troubles, play->trial.troubles, sizeof play->troubles);
+        memcpy(play->troubles, play->trial.verdict.troubles, sizeof play->troubles);
 }
 
 void play_tick(Play *play, int speed)
@@ -204,11 +216,14 @@ Move play_hint(const Play *play)
     for (int i = 0; i < level->par; i++) {
         const Move move = level->solution[i];
         const int index = board_index(board, move.cell);
-        if ((solved.at[index] - play->blocks.at[index]) * move.change > 0)
+        if ((solved.at[index] - play->blocks.at[index]) * move.change > 0 &&
+            !move_refusal(board, &play->blocks, move))
             return move;
     }
-    for (int i = 0; i < board_cells(board) && level->par > 0; i++)
-        if (play->blocks.at[i] != solved.at[i])
-            return (Move){board_cell(board, i), play->blocks.at[i] < solved.at[i] ? 1 : -1};
+    for (int i = 0; i < board_cells(board) && level->par > 0; i++) {
+        const Move move = {board_cell(board, i), play->blocks.at[i] < solved.at[i] ? 1 : -1};
+        if (play->blocks.at[i] != solved.at[i] && !move_refusal(board, &play->blocks, move))
+            return move;
+    }
     return (Move){0};
 }

@@ -1,43 +1,9 @@
 /* A board in play: the moves so far, the live water, and the trial that decides a win. */
 #pragma once
 
-#include "base/types.h"
-#include "headwaters/rules/board.h"
+#include "headwaters/rules/trial.h"
 
 #include <stddef.h>
-
-enum { WATER_STEPS_A_TICK = 2, WATER_STEPS_A_SECOND = WATER_STEPS_A_TICK * TICKS_PER_SECOND };
-
-/* Sets up dry ground in the shape of `blocks`. */
-void board_water_init(FlowingWater *water, const Board *board, const Blocks *blocks);
-
-/* Call after changing blocks. The water stays. */
-void board_water_set_ground(FlowingWater *water, const Board *board, const Blocks *blocks);
-
-void board_water_run(FlowingWater *water, const Board *board, int steps);
-
-/* Simulates the board from dry until it settles. This, not the live water, decides a win, so a passing wave
- * or a pool left by a dam that has gone counts for nothing. */
-typedef struct {
-    FlowingWater water;
-    Trouble troubles[BOARD_MAX_PIECES];
-    int calm_seconds;
-    bool settled;
-} Trial;
-
-void trial_start(Trial *trial, const Board *board, const Blocks *blocks);
-
-/* Simulates one more second, unless it has settled. */
-void trial_advance(Trial *trial, const Board *board);
-
-/* Simulates as many seconds as can be spared in one tick: more on a smaller board. */
-void trial_advance_a_tick(Trial *trial, const Board *board);
-
-/* False until it has settled. */
-bool trial_is_won(const Trial *trial, const Board *board);
-
-/* Runs a whole trial, which takes a few milliseconds. Returns whether it is won. */
-bool trial_run(Trial *trial, const Board *board, const Blocks *blocks);
 
 typedef struct {
     Move move;
@@ -87,8 +53,8 @@ bool play_toggle_spring(Play *play, Cell cell);
 /* The water runs at least `speed` times as fast as its own pace. */
 void play_tick(Play *play, int speed);
 
-/* The next move of the known solution, or else one that takes back a stray move. Its change is 0 if there is
- * none. */
+/* The next legal move of the known solution, or else one that takes back a stray move. Its change is 0 if
+ * there is none. */
 Move play_hint(const Play *play);
 
 static inline int play_spent(const Play *play)

@@ -1,5 +1,4 @@
-/* Runs water on a board, and the trial that decides whether the board is won. */
-#include "headwaters/rules/play.h"
+#include "headwaters/rules/trial.h"
 
 #include "base/maths.h"
 
@@ -19,16 +18,57 @@ enum {
 /* The work of one tick, in cells times seconds: about a millisecond's worth. */
 enum { TICK_BUDGET = 3000, LEAST_SECONDS_A_TICK = 2 };
 
-void board_water_set_ground(FlowingWater *water, const Board *board, const Blocks *blocks)
+int32_t board_cell_ground(const Board *board, const Blocks *blocks, int index)
+{
+    return board_is_land(board, index) ? blocks->at[index] * WATER_BLOCK : -WATER_BLOCK;
+}
+
+int32_t board_cell_soak(const Board *board, const Blocks *blocks, int index)
+{
+    if (!board_is_land(board, index))
+        return WATER_DRAIN;
+    const bool is_sand =
+        board->materials[index] == MATERIAL_SAND && blocks->at[index] <= board->blocks.at[index];
+    return is_sand ? SAND_SOAK : EARTH_SOAK;
+}
+
+Plumbing board_plumbing(const Board *board)
+{
+    Plumbing plumbing = {0};
+    for (const Piece *piece = board->pieces; piece < board->pieces + board->piece_count; piece++) {
+        const int index = board_index(board, piece->cell);
+        if (piece_pours(piece)) {
+            plumbing.springs[plumbing.spring_count].cell = index;
+            plumbing.springs[plumbing.spring_count++].dye = piece->ink == INK_YELLOW ? WATER_FULL_DYE : 0;
+        }
+        const Piece *partner = piece->kind == PIECE_WELL ? well_partner(board, piece) : NULL;
+        if (partner && partner > piece) {
+            plumbing.culverts[plumbing.culvert_count][0] = index;
+            plumbing.culverts[plumbing.culvert_count++][1] = board_index(board, partner->cell);
+        }
+    }
+    return plumbing;
+}
+
+void board_water_set_gates(FlowingWater *water, const Board *board, bool moved)
+{
+    for (const Piece *piece = board->pieces; piece < board->pieces + board->piece_count; piece++)
+        if (piece_is_gate(piece))
+            water->ground[board_index(board, piece->cell)] = gate_ground(board, piece, moved);
+}
+
+static void lay_ground(FlowingWater *water, const Board *board, const Blocks *blocks, bool gates_moved)
 {
     for (int i = 0; i < board_cells(board); i++) {
-        const bool is_land = board_is_land(board, i);
-        const bool is_sand = board->materials[i] == MATERIAL_SAND && blocks->at[i] <= board->blocks.at[i];
-        water->ground[i] = is_land ? blocks->at[i] * WATER_BLOCK : -WATER_BLOCK;
-        water->soak[i] = is_sand ? SAND_SOAK : EARTH_SOAK;
-        if (!is_land)
-            water->soak[i] = WATER_DRAIN;
+        water->ground[i] = board_cell_ground(board, blocks, i);
+        water->soak[i] = board_cell_soak(board, blocks, i);
     }
+    board_water_set_gates(water, board, gates_moved);
+}
+
+void board_water_set_ground(FlowingWater *water, const Board *board, const Blocks *blocks)
+{
+    lay_ground(water, board, blocks, gates_have_moved(water_view(water), board));
 }
 
 void board_water_init(FlowingWater *water, const Board *board, const Blocks *blocks)
@@ -36,43 +76,63 @@ void board_water_init(FlowingWater *water, const Board *board, const Blocks *blo
     memset(water, 0, sizeof *water);
     water->columns = board_columns(board);
     water->rows = board->height + 2;
-    board_water_set_ground(water, board, blocks);
+    lay_ground(water, board, blocks, false);
 }
 
 void board_water_run(FlowingWater *water, const Board *board, int steps)
 {
+    const Plumbing plumbing = board_plumbing(board);
     for (int step = 0; step < steps; step++) {
-        for (const Piece *piece = board->pieces; piece < board->pieces + board->piece_count; piece++)
-            if (piece_types[piece->kind].step)
-                piece_types[piece->kind].step(water, piece, board_index(board, piece->cell));
+        for (int i = 0; i < plumbing.spring_count; i++)
+            flowing_water_pour(water, plumbing.springs[i].cell, SPRING_FLOW, plumbing.springs[i].dye);
+        for (int i = 0; i < plumbing.culvert_count; i++)
+            flowing_water_join(water, plumbing.culverts[i][0], plumbing.culverts[i][1]);
         flowing_water_step(water);
     }
+}
+
+bool verdict_update(Verdict *verdict, const Board *board, WaterView water, int64_t volume)
+{
+    bool calm = llabs(volume - verdict->volume) < CALM_CHANGE;
+    verdict->volume = volume;
+    for (int i = 0; i < board->piece_count; i++) {
+        const Trouble trouble = piece_trouble(water, board, &board->pieces[i]);
+        calm &= trouble == verdict->troubles[i];
+        verdict->troubles[i] = trouble;
+    }
+    verdict->calm_seconds = calm ? verdict->calm_seconds + 1 : 0;
+    verdict->settled = ++verdict->seconds == LONGEST_TRIAL_SECONDS || verdict->calm_seconds == CALM_SECONDS;
+    if (!verdict->settled || verdict->gates_moved || !wheel_turns(water, board))
+        return false;
+    *verdict = (Verdict){.gates_moved = true};
+    return true;
+}
+
+bool verdict_is_good(const Verdict *verdict, const Board *board)
+{
+    for (int i = 0; i < board->piece_count; i++)
+        if (verdict->troubles[i] != TROUBLE_NONE)
+            return false;
+    return verdict->settled;
 }
 
 void trial_start(Trial *trial, const Board *board, const Blocks *blocks)
 {
     board_water_init(&trial->water, board, blocks);
-    memset(trial->troubles, 0, sizeof trial->troubles);
-    trial->calm_seconds = 0;
-    trial->settled = false;
+    trial->blocks = *blocks;
+    trial->verdict = (Verdict){0};
 }
 
 void trial_advance(Trial *trial, const Board *board)
 {
-    if (trial->settled)
+    if (trial->verdict.settled)
         return;
     FlowingWater *water = &trial->water;
-    const int64_t before = water->poured - water->lost;
     board_water_run(water, board, WATER_STEPS_A_SECOND);
-    bool calm = llabs(water->poured - water->lost - before) < CALM_CHANGE;
-    for (int i = 0; i < board->piece_count; i++) {
-        const Trouble trouble = piece_trouble(water, board, &board->pieces[i]);
-        calm &= trouble == trial->troubles[i];
-        trial->troubles[i] = trouble;
+    if (verdict_update(&trial->verdict, board, water_view(water), water->poured - water->lost)) {
+        board_water_init(water, board, &trial->blocks);
+        board_water_set_gates(water, board, true);
     }
-    trial->calm_seconds = calm ? trial->calm_seconds + 1 : 0;
-    trial->settled =
-        trial->calm_seconds == CALM_SECONDS || water->steps / WATER_STEPS_A_SECOND >= LONGEST_TRIAL_SECONDS;
 }
 
 void trial_advance_a_tick(Trial *trial, const Board *board)
@@ -83,15 +143,12 @@ void trial_advance_a_tick(Trial *trial, const Board *board)
 
 bool trial_is_won(const Trial *trial, const Board *board)
 {
-    for (int i = 0; i < board->piece_count; i++)
-        if (trial->troubles[i] != TROUBLE_NONE)
-            return false;
-    return trial->settled;
+    return verdict_is_good(&trial->verdict, board) && blocks_in_hand(board, &trial->blocks) == 0;
 }
 
 bool trial_run(Trial *trial, const Board *board, const Blocks *blocks)
 {
-    for (trial_start(trial, board, blocks); !trial->settled;)
+    for (trial_start(trial, board, blocks); !trial->verdict.settled;)
         trial_advance(trial, board);
     return trial_is_won(trial, board);
 }

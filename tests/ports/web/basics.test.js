@@ -66,7 +66,7 @@ test('a map comes and goes with the files that give its place', () => withPage(a
 }));
 
 test('a dropped effect and a dropped level are played', () => withPage(async (page) => {
-  for (const name of ['01-notch.txt', '01-notch.png']) copyFileSync(new URL(`../../../assets/levels/${name}`, import.meta.url), name);
+  for (const name of ['01-notch.txt', '01-notch.png']) copyFileSync(new URL(`../../headwaters/pairs/${name}`, import.meta.url), name);
   writeFileSync('red.frag', 'void mainImage(out vec4 colour, in vec2 at) { colour = vec4(1.0, 0.0, 0.0, 1.0); }');
   linux('render', '--level', '01-notch.txt', '--still', '--size', '720x480', '-o', 'level.png');
   tool('convert', '-size', '720x480', 'xc:red', 'red.png');

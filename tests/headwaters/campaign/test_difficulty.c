@@ -1,4 +1,4 @@
-#include "headwaters/level_file.h"
+#include "headwaters/campaign/campaign.h"
 #include "headwaters/tinkerer.h"
 #include "support/test.h"
 
@@ -9,10 +9,10 @@ TEST(each_chapter_gets_harder_level_by_level)
     Error error;
     assert_ok(levels_read_built_in(levels, &error));
     double before = 0;
-    for (int i = 0; i < LEVEL_COUNT; i++) {
+    for (int i = 0; i < CLASSIC_COUNT; i++) {
         const double difficulty = level_difficulty(&levels[i].level);
-        expect(i % LEVELS_A_CHAPTER == 0 || difficulty >= before - NOISE,
-               "%s, at %.2f, is easier than the level before", levels[i].name, difficulty);
+        expect(i % 6 == 0 || difficulty >= before - NOISE, "%s, at %.2f, is easier than the level before",
+               levels[i].name, difficulty);
         before = difficulty;
     }
 }

@@ -1,6 +1,6 @@
 #include "base/memory.h"
 #include "headwaters/bots.h"
-#include "headwaters/level_file.h"
+#include "headwaters/campaign/campaign.h"
 #include "headwaters/rules/play.h"
 #include "support/test.h"
 
@@ -20,7 +20,7 @@ static const BuiltInLevel *built_in(int index)
 
 TEST(every_solution_replays_to_a_win_at_par)
 {
-    for (int i = 0; i < LEVEL_COUNT; i++) {
+    for (int i = 0; i < CLASSIC_COUNT; i++) {
         const BuiltInLevel *level = built_in(i);
         const Outcome outcome =
             run("isoterra solve --level %s -o win.txt && isoterra replay win.txt", level->name);
@@ -28,7 +28,7 @@ TEST(every_solution_replays_to_a_win_at_par)
         snprintf(wanted, sizeof wanted, "\"won\":true,\"spent\":%d,\"par\":%d,\"stars\":3", level->level.par,
                  level->level.par);
         assert_contains(outcome.out, wanted);
-        assert_int_equal(level->level.board.biome, i / LEVELS_A_CHAPTER);
+        assert_int_equal(level->level.board.biome, i / 6);
     }
     assert_int_equal(built_in(0)->level.par, 1);
 }
@@ -36,11 +36,11 @@ TEST(every_solution_replays_to_a_win_at_par)
 TEST(doing_nothing_never_wins)
 {
     static Play play;
-    for (int i = 0; i < LEVEL_COUNT; i++) {
+    for (int i = 0; i < CLASSIC_COUNT; i++) {
         play_begin(&play, &built_in(i)->level);
         for (int tick = 0; tick < 20 * TICKS_PER_SECOND; tick++)
             play_tick(&play, 6);
-        expect(!play.won && play.trial.settled, "%s wins itself", built_in(i)->name);
+        expect(!play.won && play.trial.verdict.settled, "%s wins itself", built_in(i)->name);
     }
     play_free(&play);
 }
@@ -49,7 +49,7 @@ TEST(hints_alone_lead_to_a_win_at_par_from_any_mess)
 {
     static Play play;
     Random random = {7};
-    for (int i = 0; i < LEVEL_COUNT; i++) {
+    for (int i = 0; i < CLASSIC_COUNT; i++) {
         const Level *level = &built_in(i)->level;
         play_begin(&play, level);
         for (int mess = 0; mess < 10; mess++) {
@@ -68,7 +68,7 @@ TEST(hints_alone_lead_to_a_win_at_par_from_any_mess)
 
 TEST(plain_habits_fail_after_the_first_chapter)
 {
-    for (int i = LEVELS_A_CHAPTER; i < LEVEL_COUNT; i++) {
+    for (int i = 6; i < CLASSIC_COUNT; i++) {
         const Level *level = &built_in(i)->level;
         expect(bots_of_habit_fail(level), "ditches or flooding do well on %s", level->title);
         const int wins = gambler_play(level, GAMBLES, &(Random){1});

@@ -1,6 +1,6 @@
 /* The best result on each built-in level, kept in a JSON file in the user's folder. */
 #include "base/maths.h"
-#include "headwaters/level_file.h"
+#include "headwaters/campaign/campaign.h"
 #include "platform/json.h"
 #include "platform/path.h"
 

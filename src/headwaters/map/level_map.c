@@ -1,12 +1,13 @@
 /* The screen that chooses a level: a band for each chapter, along which a stream runs as far as the player
  * has won. */
+#include "headwaters/map/level_map.h"
 #include "base/maths.h"
 #include "game/screen.h"
 #include "headwaters/draw/board_view.h"
-#include "headwaters/headwaters.h"
 #include "ui/widgets.h"
 
 enum { HEADING_HEIGHT = 20, SIDE_HEADING_WIDTH = 92, FOOT_WIDTH = 76, FOOT_HEIGHT = 26, BAND_GAP = 6 };
+enum { LEVELS_A_CHAPTER = 6, CHAPTERS = CLASSIC_COUNT / LEVELS_A_CHAPTER };
 enum { LOW_BAND = 125, NARROW_BAND = 600 };
 
 static const Rgba CHAPTER_TINTS[BIOME_COUNT] = {[BIOME_MEADOW] = {226, 240, 204, 255},
@@ -87,8 +88,15 @@ static void draw(const Ui *ui)
     const float width = ui_print(ui, right, y, ui_style(17, UI_TEXT, ALIGN_RIGHT), "%d of %d",
                                  headwaters_total_stars(headwaters_of(ui->game)), 3 * LEVEL_COUNT);
     ui_star(ui, (vec2s){{right - width - 18, y - 1}}, 26, true);
-    for (Biome chapter = 0; chapter < BIOME_COUNT; chapter++)
-        draw_chapter(ui, rect_cell(body, 1, BIOME_COUNT, BAND_GAP, (int)chapter), chapter);
+    for (Biome chapter = 0; chapter < (Biome)CHAPTERS; chapter++)
+        draw_chapter(ui, rect_cell(body, 1, CHAPTERS, BAND_GAP, (int)chapter), chapter);
+}
+
+void open_level_map(Game *game)
+{
+    const Headwaters *state = headwaters_of(game);
+    level_map_of(game)->focused = state->kind == BOARD_LEVEL ? state->number : 0;
+    game_toggle_screen(game, SCREEN_LEVEL_MAP);
 }
 
 const Screen level_map_screen = {

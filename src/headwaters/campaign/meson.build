@@ -1,0 +1,4 @@
+sources += files(
+  'built_in.c',
+  'progress.c',
+)

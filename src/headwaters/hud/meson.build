@@ -1,0 +1,7 @@
+sources += files(
+  'corners.c',
+  'gardens.c',
+  'heights.c',
+  'menu.c',
+  'signs.c',
+)

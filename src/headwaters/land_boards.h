@@ -1,0 +1,21 @@
+/* The boards that are cut from the land in view: puzzles, and free play. */
+#pragma once
+
+#include "headwaters/headwaters.h"
+
+/* Generates the puzzle first, unless the app already has. */
+void open_puzzle(Game *game, int number);
+
+/* The number of the puzzle for the land in view, or of its next variation if a puzzle is in play. */
+int puzzle_in_view(const Game *game);
+
+/* Opens the land in view as a board with one spring and no goal. */
+void open_free_play(Game *game);
+
+/* These ask the app to make one in the background, and then open it. */
+void request_puzzle(Game *game, int number);
+void request_next_puzzle(Game *game);
+
+/* The handlers of HEADWATERS_PUZZLE and HEADWATERS_OPEN_PUZZLE. */
+void on_puzzle_here(Game *game, const Command *command);
+void on_open_puzzle(Game *game, const Command *command);

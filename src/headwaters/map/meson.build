@@ -1,0 +1,3 @@
+sources += files(
+  'level_map.c',
+)

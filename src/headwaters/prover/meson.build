@@ -1,0 +1,4 @@
+sources += files(
+  'lanes.c',
+  'prover.c',
+)

@@ -1,0 +1,6 @@
+sources += files(
+  'land_board.c',
+  'naive_solvers.c',
+  'puzzle.c',
+  'reach.c',
+)

@@ -1,0 +1,7 @@
+sources += files(
+  'board.c',
+  'pieces.c',
+  'play.c',
+  'trial.c',
+  'water.c',
+)

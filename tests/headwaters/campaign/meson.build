@@ -1,0 +1,1 @@
+suites += {'folder': 'headwaters/campaign', 'names': ['difficulty', 'levels'], 'helpers': bots}

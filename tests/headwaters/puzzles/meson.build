@@ -1,0 +1,1 @@
+suites += {'folder': 'headwaters/puzzles', 'names': ['puzzles'], 'helpers': bots}
