@@ -110,7 +110,7 @@ TEST(rules_know_nothing_of_sdl_opengl_files_or_clocks)
             "'<(SDL|GL/|GLES|time\\.h)|\\bSDL_|\\b(tmpfile|getenv|timespec_get)\\(' " PURE_FOLDERS);
     expect(outcome.status == 1, "%s%s", outcome.out, outcome.err);
     outcome = run("cd \"$SOURCE/src\" && grep -rn --include='*.[ch]' '^#include \"' " PURE_FOLDERS " | "
-                  "grep -vE '\"(base|terrain|hydrology|[a-z]+/rules|headwaters/puzzles)/'");
+                  "grep -vE '\"(base|terrain|hydrology|[a-z]+/rules|headwaters/(prover|puzzles))/'");
     expect(!*outcome.out && !*outcome.err, "%s%s", outcome.out, outcome.err);
 }
 

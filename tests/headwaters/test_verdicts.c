@@ -70,13 +70,14 @@ TEST(each_move_of_every_solution_has_its_verdict_within_three_seconds)
 static void move_by_the_water(Play *play, Random *random)
 {
     const Board *board = &play->level.board;
-    for (;;) {
+    for (int tries = 0; tries < 10000; tries++) {
         const int x = random_below(random, board->width), y = random_below(random, board->height);
         const int beside = board_neighbour(board, board_index(board, (Cell){x, y}), random_below(random, 4));
         const Move move = {{x, y}, 2 * random_below(random, 2) - 1};
         if (play->water.depth[beside] >= WET_DEPTH && !play_move(play, move, true))
             return;
     }
+    assert_true(play_undo(play)); /* the level's limit allows no more */
 }
 
 TEST(wrong_moves_and_their_undoing_have_a_verdict_within_three_seconds)

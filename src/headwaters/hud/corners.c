@@ -135,6 +135,17 @@ static void draw_helpers(const Ui *ui, const Corners *corners)
                    ui_style(14, UI_INK, ALIGN_CENTRE), "Heights");
 }
 
+/* On the Build tool, the blocks that are there to build with. */
+static void draw_barrow(const Ui *ui, Rect tool)
+{
+    const Play *play = &headwaters_of(ui->game)->play;
+    const int in_hand = blocks_in_hand(&play->level.board, &play->blocks);
+    const vec2s centre = {{tool.x + tool.width - 8, tool.y + 10}};
+    canvas_flush(ui->canvas);
+    canvas_disc(ui->canvas, centre, 13, in_hand > 0 ? UI_GOLD : UI_WELL);
+    ui_print_bold(ui, centre.x, centre.y, ui_style(15, UI_TEXT, ALIGN_CENTRE), "%d", in_hand);
+}
+
 /* Returns their left edge. */
 static float draw_tools(const Ui *ui, const Corners *corners)
 {
@@ -158,22 +169,43 @@ static float draw_tools(const Ui *ui, const Corners *corners)
                       .shortcut = &headwaters_actions[HEADWATERS_NEXT_TOOL]});
         draw_label(ui, (vec2s){{rect_centre(rect).x, rect.y - 15}}, ui_style(14, UI_INK, ALIGN_CENTRE),
                    tools[tool].name);
+        if (tool == TOOL_BUILD && state->play.level.board.carries)
+            draw_barrow(ui, rect);
     }
     return left;
 }
 
-/* The blocks moved, against par. `y` is the middle. */
+/* Where blocks are carried, a dig and its build count as one. */
+static int moves_in(const Board *board, int blocks)
+{
+    return board->carries ? blocks / 2 : blocks;
+}
+
+/* The moves left, or where there is no limit, the moves made against par. `y` is the middle. */
 static void draw_cost(const Ui *ui, float right, float y)
 {
     const Play *play = &headwaters_of(ui->game)->play;
-    char cost[32];
-    snprintf(cost, sizeof cost, play->level.par > 0 ? "%d / %d" : "%d", play_spent(play), play->level.par);
-    const TextStyle style = ui_style(22, UI_INK, ALIGN_CENTRE);
-    const float width = max_float(canvas_measure(ui->canvas, style, cost).x + 24, TOOL_SIZE);
+    const Board *board = &play->level.board;
+    const int made = moves_in(board, play_spent(play) + blocks_in_hand(board, &play->blocks));
+    const int par = moves_in(board, play->level.par), left = moves_in(board, board->limit) - made;
+    const char *unit = board->carries ? "carries" : "blocks";
+    char cost[32], note[48];
+    if (board->limit > 0) {
+        snprintf(cost, sizeof cost, "%d left", left);
+        snprintf(note, sizeof note, par > 0 ? "%s, par %d" : "%s", unit, par);
+    } else {
+        snprintf(cost, sizeof cost, par > 0 ? "%d / %d" : "%d", made, par);
+        snprintf(note, sizeof note, "%s", unit);
+    }
+    const TextStyle large = ui_style(22, board->limit > 0 && left == 0 ? UI_GOLD : UI_INK, ALIGN_CENTRE),
+                    small = ui_style(12, UI_INK, ALIGN_CENTRE);
+    const float words =
+        max_float(canvas_measure(ui->canvas, large, cost).x, canvas_measure(ui->canvas, small, note).x);
+    const float width = max_float(words + 24, TOOL_SIZE);
     const vec2s centre = {{right - width / 2, y}};
     canvas_box(ui->canvas, rect_around(centre, width, 50), 18, GLASS);
-    ui_print_bold(ui, centre.x, y - 7, style, "%s", cost);
-    canvas_text(ui->canvas, centre.x, y + 14, ui_style(12, UI_INK, ALIGN_CENTRE), "blocks");
+    ui_print_bold(ui, centre.x, y - 7, large, "%s", cost);
+    canvas_text(ui->canvas, centre.x, y + 14, small, note);
 }
 
 /* Along the foot, under the buttons and the island. One too long for that is wrapped above the buttons. */
@@ -199,13 +231,20 @@ static void draw_line(const Ui *ui, const Corners *corners, const char *text)
     canvas_text(ui->canvas, box.x + 10, box.y + 14.5F, style, text);
 }
 
-static const char *tip(const Ui *ui)
+static void draw_tip(const Ui *ui, const Corners *corners)
 {
     const Headwaters *state = headwaters_of(ui->game);
+    const Level *level = &state->play.level;
+    char line[LEVEL_LINE_SIZE + 16];
     if (ui->status->inspecting)
-        return "Touch the ground to read it. Dig or Build goes back to work";
-    return state->kind == BOARD_PUZZLE ? "Dig and build to lead water to the side of every garden"
-                                       : state->play.level.tip;
+        snprintf(line, sizeof line, "Touch the ground to read it. Dig or Build goes back to work");
+    else if (state->hints_read > 0)
+        snprintf(line, sizeof line, "Hint %d: %s", state->hints_read, level->hints[state->hints_read - 1]);
+    else if (state->kind == BOARD_PUZZLE && !*level->tip)
+        snprintf(line, sizeof line, "Dig and build to lead water to the side of every garden");
+    else
+        snprintf(line, sizeof line, "%s", level->tip);
+    draw_line(ui, corners, line);
 }
 
 static bool shows_result(const Play *play)
@@ -228,7 +267,7 @@ static void draw_controls(const Ui *ui)
     const float tools = draw_tools(ui, &corners);
     if (is_free && !ui->status->inspecting)
         return;
-    draw_line(ui, &corners, tip(ui));
+    draw_tip(ui, &corners);
     if (is_free)
         return;
     if (corners.upright)
@@ -260,13 +299,14 @@ static void draw_result(const Ui *ui)
     if (!shows_result(&state->play))
         return;
     const Corners corners = corners_of(ui);
-    const int spent = play_spent(&state->play), par = state->play.level.par;
+    const Board *board = &state->play.level.board;
+    const int spent = moves_in(board, play_spent(&state->play)), par = moves_in(board, state->play.level.par);
     const bool is_last = state->kind == BOARD_LEVEL && level_is_last(state->number);
     char remark[48] = "", line[128];
     if (spent != par && par > 0)
         snprintf(remark, sizeof remark, spent < par ? ", where par is %d" : ". It can be done with %d", par);
-    snprintf(line, sizeof line, "%s: %d block%s moved%s",
-             is_last ? "The last garden blooms" : "In full bloom", spent, spent == 1 ? "" : "s", remark);
+    snprintf(line, sizeof line, "%s: %d block%s %s%s", is_last ? "The last garden blooms" : "In full bloom",
+             spent, spent == 1 ? "" : "s", board->carries ? "carried" : "moved", remark);
     draw_line(ui, &corners, line);
     draw_stars(ui, &corners);
 

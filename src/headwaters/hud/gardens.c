@@ -12,6 +12,8 @@ static void draw_mark(const Ui *ui, vec2s centre, float size, int index)
     const bool will_be_fine = expected_trouble(state, index) == TROUBLE_NONE;
     if (state->play.troubles[index] == TROUBLE_FLOODED)
         ui_icon(ui, ICON_HOME, centre, 0.85F * size, with_alpha(UI_BAD, will_be_fine ? 0.35F : 1));
+    else if (state->play.troubles[index] == TROUBLE_FLAPPING)
+        flap_mark_draw(ui, centre, 0.6F * size, with_alpha(UI_BAD, will_be_fine ? 0.35F : 1));
     else if (state->play.troubles[index] == TROUBLE_NONE)
         ui_flower(ui, centre, size, with_alpha(UI_BLOOM, will_be_fine ? 1 : 0.35F));
     else if (will_be_fine || ink != INK_ANY)
@@ -24,19 +26,25 @@ typedef struct {
     struct {
         char text[48];
         Rgba colour;
-    } lines[2 * PIECE_KIND_COUNT + 1];
+    } lines[2 * PIECE_KIND_COUNT + 2];
     int count;
 } Report;
+
+static void add_words(Report *report, const char *words, Rgba colour)
+{
+    snprintf(report->lines[report->count].text, sizeof report->lines->text, "%s", words);
+    report->lines[report->count++].colour = colour;
+}
 
 /* Adds a line such as "2 gardens would bloom", unless there are none. */
 static void add_line(Report *report, int pieces, const PieceType *type, const char *joint, const char *words,
                      Rgba colour)
 {
-    if (pieces == 0)
-        return;
-    snprintf(report->lines[report->count].text, sizeof report->lines->text, "%d %s %s %s", pieces,
-             pieces == 1 ? type->keyword : type->plural, joint, words);
-    report->lines[report->count++].colour = colour;
+    char line[sizeof report->lines->text];
+    snprintf(line, sizeof line, "%d %s %s %s", pieces, pieces == 1 ? type->keyword : type->plural, joint,
+             words);
+    if (pieces > 0)
+        add_words(report, line, colour);
 }
 
 /* Empty if the previewed move would change no piece. */
@@ -54,6 +62,9 @@ static Report report_preview(const Headwaters *state)
         add_line(&report, recovering, &piece_types[kind], "would", piece_types[kind].recovers, UI_GOOD);
         add_line(&report, suffering, &piece_types[kind], "would", piece_types[kind].suffers, UI_BAD);
     }
+    const bool would_turn = state->preview.trial.verdict.gates_moved;
+    if (would_turn != state->play.trial.verdict.gates_moved)
+        add_words(&report, would_turn ? "The wheel would turn" : "The wheel would stop", UI_TEXT);
     return report;
 }
 
@@ -70,6 +81,8 @@ static Report report_verdict(const Play *play)
             troubled += board->pieces[i].kind == kind && play->trial.verdict.troubles[i] != TROUBLE_NONE;
         add_line(&report, troubled, &piece_types[kind], "not", piece_types[kind].content, UI_HEADING);
     }
+    if (blocks_in_hand(board, &play->blocks) > 0)
+        add_words(&report, "Empty your barrow: build", UI_HEADING);
     return report;
 }
 

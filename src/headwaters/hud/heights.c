@@ -27,6 +27,12 @@ static bool find_place_in_view(const Ui *ui, Cell cell, vec2s *place)
     return false;
 }
 
+/* A shut gate counts as ground. */
+static int height_at(const Play *play, int index)
+{
+    return play->water.ground[index] / WATER_BLOCK;
+}
+
 static bool is_numbered(const Ui *ui, Cell cell)
 {
     const Headwaters *state = headwaters_of(ui->game);
@@ -43,14 +49,14 @@ static void draw_numeral(const Ui *ui, Cell cell)
 {
     const Headwaters *state = headwaters_of(ui->game);
     const Board *board = &state->play.level.board;
-    const Blocks *blocks = &state->play.blocks;
-    const int index = board_index(board, cell), height = (int)blocks->at[index];
+    const int index = board_index(board, cell), height = height_at(&state->play, index);
     const bool is_pointed = state->has_cursor && cell_equal(cell, state->cursor);
     vec2s place;
     if (!find_place_in_view(ui, cell, &place) && !is_pointed)
         return;
     const float size = clamp_float(0.38F * board_cell_size(ui), SMALLEST_NUMERAL, LARGEST_NUMERAL);
-    const bool is_level = state->has_cursor && height == blocks->at[board_index(board, state->cursor)];
+    const bool is_level =
+        state->has_cursor && height == height_at(&state->play, board_index(board, state->cursor));
     const bool has_piece = board_piece_at(board, cell) != NULL;
     if (has_piece)
         place = glms_vec2_muladds((vec2s){{-0.3F, 0.12F}}, board_cell_size(ui), place);
@@ -89,6 +95,10 @@ static GroundWords words_for_ground(const Play *play, Cell cell)
     const Board *board = &play->level.board;
     const int index = board_index(board, cell);
     const Piece *piece = board_piece_at(board, cell);
+    if (piece && piece_is_gate(piece))
+        return (GroundWords){"gate", gate_is_shut(water_view(&play->water), board, piece)
+                                         ? ", and 2 lower when open"
+                                         : ", and 2 higher when shut"};
     if (piece)
         return (GroundWords){piece_types[piece->kind].keyword, ""};
     if (board->materials[index] == MATERIAL_ROCK)
@@ -104,7 +114,7 @@ void readout_draw(const Ui *ui, float left, float y)
 {
     const Headwaters *state = headwaters_of(ui->game);
     const Board *board = &state->play.level.board;
-    const int index = board_index(board, state->cursor), height = (int)state->play.blocks.at[index];
+    const int index = board_index(board, state->cursor), height = height_at(&state->play, index);
     if (!state->shown.has_cursor || !board_is_land(board, index))
         return;
     const GroundWords words = words_for_ground(&state->play, state->cursor);

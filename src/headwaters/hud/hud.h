@@ -27,3 +27,6 @@ void signs_draw(const Ui *ui);
 
 /* A drop with the pattern of its ink: blue is plain, yellow has dots and green a ring. */
 void ink_drop_draw(const Ui *ui, vec2s centre, float size, Ink ink, float alpha);
+
+/* An arrow up beside an arrow down, `size` high. */
+void flap_mark_draw(const Ui *ui, vec2s centre, float size, Rgba colour);

@@ -58,13 +58,19 @@ static Rect draw_bubble(const Ui *ui, Bubble bubble, float width, Rgba colour)
     return body;
 }
 
-/* `size` is its height. */
+/* `size` is its height, and below 0 turns it over. */
 static void draw_arrow_up(const Ui *ui, vec2s centre, float size, Rgba colour)
 {
     const vec2s tip = moved(centre, 0, -size / 2);
     for (int side = -1; side <= 1; side++)
         canvas_line(ui->canvas, tip, moved(tip, 0.32F * size * (float)side, side ? 0.36F * size : size),
-                    0.17F * size, colour);
+                    0.17F * fabsf(size), colour);
+}
+
+void flap_mark_draw(const Ui *ui, vec2s centre, float size, Rgba colour)
+{
+    draw_arrow_up(ui, moved(centre, -0.3F * size, 0), size, colour);
+    draw_arrow_up(ui, moved(centre, 0.3F * size, 0), -size, colour);
 }
 
 static void draw_too_low(const Ui *ui, Bubble bubble, const Piece *piece)
@@ -81,9 +87,14 @@ static void draw_too_low(const Ui *ui, Bubble bubble, const Piece *piece)
                   ui_style(1.2F * radius, with_alpha(UI_TEXT, bubble.alpha), ALIGN_LEFT), "%d", waterline);
 }
 
+static bool wants_higher_water(Trouble trouble)
+{
+    return trouble == TROUBLE_TOO_LOW || trouble == TROUBLE_SHALLOW;
+}
+
 static void draw_trouble(const Ui *ui, Bubble bubble, const Piece *piece, Trouble trouble)
 {
-    if (trouble == TROUBLE_TOO_LOW) {
+    if (wants_higher_water(trouble)) {
         draw_too_low(ui, bubble, piece);
         return;
     }
@@ -91,6 +102,8 @@ static void draw_trouble(const Ui *ui, Bubble bubble, const Piece *piece, Troubl
     const Rgba red = with_alpha(UI_BAD, bubble.alpha);
     if (trouble == TROUBLE_FLOODED)
         ui_icon(ui, ICON_HOME, bubble.centre, 1.3F * bubble.radius, red);
+    else if (trouble == TROUBLE_FLAPPING)
+        flap_mark_draw(ui, bubble.centre, bubble.radius, red);
     else
         ink_drop_draw(ui, bubble.centre, 1.6F * bubble.radius, piece->ink, bubble.alpha);
     if (trouble != TROUBLE_DRY)
@@ -144,10 +157,13 @@ static void draw_words(const Ui *ui, const Piece *piece)
     const PieceType *type = &piece_types[piece->kind];
     const int index = (int)(piece - board->pieces);
     const Trouble now = state->play.troubles[index], expected = expected_trouble(state, index);
+    const WaterView water = water_view(&state->play.water);
     char text[64];
     if ((now == TROUBLE_NONE) != (expected == TROUBLE_NONE))
         snprintf(text, sizeof text, "Will %s", expected == TROUBLE_NONE ? type->recovers : type->suffers);
-    else if (expected == TROUBLE_TOO_LOW)
+    else if (expected == TROUBLE_NONE && type->describe)
+        snprintf(text, sizeof text, "%s", type->describe(&water, board, piece));
+    else if (wants_higher_water(expected))
         snprintf(text, sizeof text, "%s: it must reach %d", type->complaint(piece, expected),
                  piece_waterline(board, piece));
     else
@@ -190,6 +206,6 @@ void signs_draw(const Ui *ui)
     if (state->shown.hint.change != 0)
         draw_hint(ui, state->shown.hint);
     const Piece *pointed = state->has_cursor ? board_piece_at(board, state->cursor) : NULL;
-    if (pointed && piece_types[pointed->kind].trouble)
+    if (pointed && (piece_types[pointed->kind].trouble || piece_types[pointed->kind].describe))
         draw_words(ui, pointed);
 }

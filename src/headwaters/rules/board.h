@@ -114,6 +114,9 @@ typedef struct {
 
     Trouble (*trouble)(const WaterView *water, const Board *board, const Piece *piece); /* may be NULL */
 
+    /* What it is doing, for a player who points at it while it has no trouble. May be NULL. */
+    const char *(*describe)(const WaterView *water, const Board *board, const Piece *piece);
+
     /* The words on its sign. Only a kind that can have trouble needs them. */
     const char *(*complaint)(const Piece *piece, Trouble trouble);
     const char *content;            /* when it has no trouble */
@@ -183,10 +186,10 @@ static inline bool board_is_land(const Board *board, int index)
     return board->materials[index] >= MATERIAL_EARTH;
 }
 
-/* The height that water must rise above, to touch a piece's top block. */
+/* The height that the water must reach: a garden's top block, or a block above a paddy's floor. */
 static inline int piece_waterline(const Board *board, const Piece *piece)
 {
-    return board->blocks.at[board_index(board, piece->cell)] - 1;
+    return board->blocks.at[board_index(board, piece->cell)] + (piece->kind == PIECE_PADDY ? 1 : -1);
 }
 
 /* NULL if the cell has none. */

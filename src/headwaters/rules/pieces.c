@@ -71,7 +71,7 @@ static Trouble paddy_trouble(const WaterView *water, const Board *board, const P
 static const char *paddy_complaint(const Piece *paddy, Trouble trouble)
 {
     (void)paddy, (void)trouble;
-    return "Needs water a block deep";
+    return "Needs deeper water";
 }
 
 const Piece *well_partner(const Board *board, const Piece *well)
@@ -87,6 +87,13 @@ const Piece *well_partner(const Board *board, const Piece *well)
     return NULL;
 }
 
+static const char *describe_well(const WaterView *water, const Board *board, const Piece *well)
+{
+    (void)water, (void)board;
+    return piece_pours(well) ? "A spring, joined underground to the other well"
+                             : "Joined underground to the other well";
+}
+
 int32_t gate_ground(const Board *board, const Piece *gate, bool moved)
 {
     const bool shut = (gate->kind == PIECE_SHUT_GATE) != moved;
@@ -97,6 +104,14 @@ bool gate_is_shut(WaterView water, const Board *board, const Piece *gate)
 {
     const int index = board_index(board, gate->cell);
     return ground_at(&water, index) > board->blocks.at[index] * WATER_BLOCK;
+}
+
+static const char *describe_gate(const WaterView *water, const Board *board, const Piece *gate)
+{
+    const bool shut = gate_is_shut(*water, board, gate);
+    if (gate->kind == PIECE_SHUT_GATE)
+        return shut ? "Shut. It opens while the wheel turns" : "Open while the wheel turns";
+    return shut ? "Shut while the wheel turns" : "Open. It shuts while the wheel turns";
 }
 
 bool gates_have_moved(WaterView water, const Board *board)
@@ -128,10 +143,18 @@ static Trouble wheel_trouble(const WaterView *water, const Board *board, const P
     return gates_have_moved(*water, board) && !wheel_turns(*water, board) ? TROUBLE_FLAPPING : TROUBLE_NONE;
 }
 
+static const char *describe_wheel(const WaterView *water, const Board *board, const Piece *wheel)
+{
+    if (wheel_turns(*water, board))
+        return "Turning, as its water falls away";
+    const bool is_dry = depth_at(water, board_index(board, wheel->cell)) < WET_DEPTH;
+    return is_dry ? "Still: it is dry" : "Still: its water has nowhere to fall";
+}
+
 static const char *wheel_complaint(const Piece *wheel, Trouble trouble)
 {
     (void)wheel, (void)trouble;
-    return "Flaps: its own gate stops it";
+    return "Flapping: it moves the gate, and that stops it";
 }
 
 // clang-format off
@@ -153,16 +176,19 @@ const PieceType piece_types[PIECE_KIND_COUNT] = {
     [PIECE_PADDY] = {
         "paddy", "paddies", "Paddies stay where they are: flood this one a block deep",
         .is_goal = true, .trouble = paddy_trouble,
-        .complaint = paddy_complaint, .content = "flooded", .recovers = "fill", .suffers = "drain",
+        .complaint = paddy_complaint, .content = "full", .recovers = "fill", .suffers = "drain",
     },
-    [PIECE_WELL] = {"well", "wells", "The well stays where it is", .last_ink = INK_YELLOW, .pours = true},
+    [PIECE_WELL] = {
+        "well", "wells", "The well stays where it is",
+        .last_ink = INK_YELLOW, .pours = true, .describe = describe_well,
+    },
     [PIECE_WHEEL] = {
         "wheel", "wheels", "The wheel stays where it is",
-        .trouble = wheel_trouble,
+        .trouble = wheel_trouble, .describe = describe_wheel,
         .complaint = wheel_complaint, .content = "steady", .recovers = "stop flapping", .suffers = "flap",
     },
-    [PIECE_SHUT_GATE] = {"shut-gate", "shut gates", "Only the wheel moves a gate"},
-    [PIECE_OPEN_GATE] = {"open-gate", "open gates", "Only the wheel moves a gate"},
+    [PIECE_SHUT_GATE] = {"shut-gate", "shut gates", "Only the wheel moves a gate", .describe = describe_gate},
+    [PIECE_OPEN_GATE] = {"open-gate", "open gates", "Only the wheel moves a gate", .describe = describe_gate},
 };
 // clang-format on
 
