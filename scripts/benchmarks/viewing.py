@@ -79,6 +79,18 @@ def boards():
         row(f"`{options}`", time[steady], ratio(theirs, time[steady]), *(f"{time[step]:.0f}" for step in steps))
 
 
+def prover():
+    output(f"{shlex.quote(str(ROOT / 'scripts/build'))} all")
+    table("levels", "the game's trial on one core, a second", "the prover", "times as many: median", "least", "most")
+    for folder in ["campaign", "classic"]:
+        runs = [json.loads(output(f"{ROOT}/build/tests/headwaters/trial_speed {path}"))
+                for path in sorted((ROOT / "assets" / folder).iterdir())]
+        runs = [run for run in runs if run["trials"] >= 10000]  # a shorter search cannot fill the lanes
+        gains = [run["prover"] / run["game"] for run in runs]
+        row(f"{len(runs)} of {folder}", *(f"{statistics.median(run[who] for run in runs):.0f}" for who in ["game", "prover"]),
+            *(f"{pick(gains):.1f}" for pick in [statistics.median, min, max]))
+
+
 def effects():
     table("1920x1080", "one colour effect, ms", "four, ms", "four over one")
     for look in ["classic --zoom 2", "diorama"]:
@@ -135,4 +147,4 @@ def idle():
     row("for 20 s", f"{ticks / os.sysconf('SC_CLK_TCK') / 20:.2%}")
 
 
-SECTIONS = [frames, large_window, stalls, boards, effects, files, scaling, idle]
+SECTIONS = [frames, large_window, stalls, boards, prover, effects, files, scaling, idle]

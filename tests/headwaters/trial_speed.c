@@ -27,13 +27,12 @@ static double game_speed(const Board *board)
     return trials / (clock_seconds() - start);
 }
 
-static double prover_speed(const Board *board)
+static double prover_speed(Proof *proof, const Board *board)
 {
-    static Proof proof;
     const double start = clock_seconds();
-    board_prove(&proof, board, (ProofRequest){parallel_for, jobs_thread_count(), .max_trials = MOST_TRIALS},
+    board_prove(proof, board, (ProofRequest){parallel_for, jobs_thread_count(), .max_trials = MOST_TRIALS},
                 NULL);
-    return (double)proof.trials / (clock_seconds() - start);
+    return (double)proof->trials / (clock_seconds() - start);
 }
 
 int main(int count, char **arguments)
@@ -45,6 +44,9 @@ int main(int count, char **arguments)
         fprintf(stderr, "%s\n", count != 2 ? "usage: trial_speed LEVEL" : error.message);
         return 1;
     }
-    printf("{\"game\": %.0f, \"prover\": %.0f}\n", game_speed(&level.board), prover_speed(&level.board));
+    static Proof proof;
+    const double prover = prover_speed(&proof, &level.board);
+    printf("{\"game\": %.0f, \"prover\": %.0f, \"trials\": %d}\n", game_speed(&level.board), prover,
+           (int)proof.trials);
     return 0;
 }

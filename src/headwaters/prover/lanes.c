@@ -1,4 +1,4 @@
-/* Every loop over LANES is plain C for the compiler to vectorise. */
+/* The loops over lanes are plain C, for the compiler to vectorise. */
 #include "headwaters/prover/lanes.h"
 
 #include "base/memory.h"
@@ -12,6 +12,9 @@
 #else
 #define WIDEST_VECTORS
 #endif
+
+/* A loop that is unrolled first may never be vectorised. */
+#define EACH_LANE(lane) _Pragma("GCC unroll 1") for (int lane = 0; (lane) < LANES; (lane)++)
 
 enum { LANE_BYTES = LANES * sizeof(int32_t) };
 
@@ -29,7 +32,7 @@ void lanes_init(Lanes *lanes, const Board *board)
         lanes->dyed |= lanes->plumbing.springs[i].dye > 0;
 
     int32_t **fields[] = {&lanes->ground, &lanes->soak, &lanes->depth, &lanes->east,
-                          &lanes->south,  &lanes->dye,  &lanes->peak};
+                          &lanes->south,  &lanes->dye,  &lanes->peak,  &lanes->brim};
     char *memory = lanes->memory = allocate((size_t)board_cells(board) * COUNT_OF(fields) + 1, LANE_BYTES);
     int32_t *aligned = (int32_t *)(memory + (LANE_BYTES - (uintptr_t)memory % LANE_BYTES));
     for (int i = 0; i < COUNT_OF(fields); i++)
@@ -70,88 +73,153 @@ void lanes_start(Lanes *lanes, int lane, const Blocks *blocks)
     dry_out(lanes, lane);
 }
 
-static bool any_lane(const int32_t *values)
+static bool spills_onto(const Lanes *lanes, int from, int to)
 {
-    int32_t any = 0;
-    for (int lane = 0; lane < LANES; lane++)
-        any |= values[lane];
-    return any != 0;
+    const int32_t *peak = at(lanes->peak, from), *ground = at(lanes->ground, from),
+                  *bank = at(lanes->ground, to);
+    int32_t spills = 0;
+    EACH_LANE (lane)
+        spills |= peak[lane] > max_int(bank[lane] - ground[lane], 0);
+    return spills;
 }
 
-static void list_if(CellList *list, int cell, bool wanted)
+static void find_brim(const Lanes *lanes, int cell)
 {
-    list->cells[list->count] = (int16_t)cell;
-    list->count += wanted;
-}
-
-static void list_cells(Lanes *lanes)
-{
-    const Board *board = lanes->board;
-    const Plumbing *plumbing = &lanes->plumbing;
-    const int columns = board_columns(board), cells = board_cells(board);
-    bool wet[BOARD_MAX_CELLS];
-    for (int i = 0; i < cells; i++)
-        wet[i] = any_lane(at(lanes->peak, i));
-    for (int i = 0; i < plumbing->spring_count; i++)
-        wet[plumbing->springs[i].cell] = true;
-    for (int i = 0; i < plumbing->culvert_count; i++)
-        wet[plumbing->culverts[i][0]] = wet[plumbing->culverts[i][1]] = true;
-
-    lanes->near.count = lanes->shore.count = lanes->east_pipes.count = lanes->south_pipes.count = 0;
-    for (int i = 0; i + columns < cells; i++) {
-        const bool is_near = board_is_land(board, i) &&
-                             (wet[i] || wet[i - 1] || wet[i + 1] || wet[i - columns] || wet[i + columns]);
-        list_if(&lanes->near, i, is_near);
-        list_if(&lanes->shore, i, is_near && !wet[i]);
-        list_if(&lanes->east_pipes, i, wet[i] || wet[i + 1]);
-        list_if(&lanes->south_pipes, i, wet[i] || wet[i + columns]);
+    int32_t brim[LANES];
+    EACH_LANE (lane)
+        brim[lane] = INT32_MAX;
+    for (int way = 0; way < 4; way++) {
+        const int beside = board_neighbour(lanes->board, cell, way);
+        const int32_t *ground = at(lanes->ground, cell), *bank = at(lanes->ground, beside);
+        if (lanes->open[beside])
+            continue;
+        EACH_LANE (lane)
+            brim[lane] = min_int(brim[lane], max_int(bank[lane] - ground[lane], 0));
     }
+    memcpy(at(lanes->brim, cell), brim, sizeof brim);
+}
+
+static void open_cell(Lanes *lanes, int cell)
+{
+    if (lanes->open[cell])
+        return;
+    lanes->open[cell] = true;
+    int place = lanes->wet.count++;
+    for (; place > 0 && lanes->wet.cells[place - 1] > cell; place--)
+        lanes->wet.cells[place] = lanes->wet.cells[place - 1];
+    lanes->wet.cells[place] = (int16_t)cell;
+    find_brim(lanes, cell);
+    for (int way = 0; way < 4; way++) {
+        const int beside = board_neighbour(lanes->board, cell, way);
+        CellList *pipes = way % 2 ? &lanes->south_pipes : &lanes->east_pipes;
+        if (!lanes->open[beside])
+            continue;
+        pipes->cells[pipes->count++] = (int16_t)min_int(cell, beside);
+        if (board_is_land(lanes->board, beside))
+            find_brim(lanes, beside);
+    }
+}
+
+/* Makes `room` negative in each lane whose water is over this cell's brim. */
+static void check_brim(int32_t *restrict room, const int32_t *restrict brim, const int32_t *restrict peak)
+{
+    EACH_LANE (lane)
+        room[lane] |= brim[lane] - peak[lane];
+}
+
+static bool has_run_out(const int32_t *room)
+{
+    int32_t all = 0;
+    EACH_LANE (lane)
+        all |= room[lane];
+    return all < 0;
+}
+
+/* Opens every cell that water has risen to. */
+static void follow_water(Lanes *lanes)
+{
+    for (int listed = 0; listed < lanes->wet.count;) {
+        listed = lanes->wet.count;
+        for (int i = 0; i < lanes->wet.count; i++) {
+            const int cell = lanes->wet.cells[i];
+            int32_t room[LANES] = {0};
+            check_brim(room, at(lanes->brim, cell), at(lanes->peak, cell));
+            for (int way = 0, ways = has_run_out(room) ? 4 : 0; way < ways; way++)
+                if (spills_onto(lanes, cell, board_neighbour(lanes->board, cell, way)))
+                    open_cell(lanes, board_neighbour(lanes->board, cell, way));
+        }
+    }
+}
+
+/* Forgets the cells that only finished trials had wet. */
+static void open_only_the_sources(Lanes *lanes)
+{
+    const Plumbing *plumbing = &lanes->plumbing;
+    for (int i = 0; i < board_cells(lanes->board); i++)
+        lanes->open[i] = !board_is_land(lanes->board, i);
+    lanes->wet.count = lanes->east_pipes.count = lanes->south_pipes.count = 0;
+    for (int i = 0; i < plumbing->spring_count; i++)
+        open_cell(lanes, plumbing->springs[i].cell);
+    for (int i = 0; i < 2 * plumbing->culvert_count; i++)
+        open_cell(lanes, plumbing->culverts[i / 2][i % 2]);
 }
 
 static void add_water(int32_t *restrict depth, int32_t *restrict peak, const int32_t *restrict amounts)
 {
-    for (int lane = 0; lane < LANES; lane++) {
+    EACH_LANE (lane) {
         depth[lane] += amounts[lane];
         peak[lane] = max_int(peak[lane], depth[lane]);
     }
 }
 
+/* Not 0 if a flow brings dye of another strength. Mixing is slow, and otherwise changes nothing. */
+static int32_t other_dye(int32_t flow, int32_t dye, int32_t own)
+{
+    return flow > 0 ? dye ^ own : 0;
+}
+
 static void add_dye(int32_t *restrict dye, const int32_t *restrict depth, const int32_t *restrict amounts,
                     const int32_t *restrict dyes)
 {
-    for (int lane = 0; lane < LANES; lane++)
+    int32_t strange = 0;
+    EACH_LANE (lane)
+        strange |= other_dye(amounts[lane], dyes[lane], dye[lane]);
+    if (!strange)
+        return;
+    EACH_LANE (lane)
         dye[lane] = blend_dye(dye[lane], depth[lane], dyes[lane], max_int(amounts[lane], 0));
 }
 
 /* An amount below 0 takes water away. */
-static void pour(const Lanes *lanes, int cell, const int32_t *amounts, const int32_t *dyes)
+static void pour(const Lanes *lanes, int cell, const int32_t *amounts, const int32_t *dyes, int32_t *room)
 {
     if (lanes->dyed)
         add_dye(at(lanes->dye, cell), at(lanes->depth, cell), amounts, dyes);
     add_water(at(lanes->depth, cell), at(lanes->peak, cell), amounts);
+    check_brim(room, at(lanes->brim, cell), at(lanes->peak, cell));
 }
 
-static void run_plumbing(const Lanes *lanes)
+static void run_plumbing(const Lanes *lanes, int32_t *room)
 {
     const Plumbing *plumbing = &lanes->plumbing;
     for (int i = 0; i < plumbing->spring_count; i++) {
         int32_t amounts[LANES], dyes[LANES];
-        for (int lane = 0; lane < LANES; lane++) {
+        EACH_LANE (lane) {
             amounts[lane] = SPRING_FLOW;
             dyes[lane] = plumbing->springs[i].dye;
         }
-        pour(lanes, plumbing->springs[i].cell, amounts, dyes);
+        pour(lanes, plumbing->springs[i].cell, amounts, dyes, room);
     }
     for (int i = 0; i < plumbing->culvert_count; i++) {
         const int first = plumbing->culverts[i][0], second = plumbing->culverts[i][1];
         int32_t there[LANES], back[LANES];
-        for (int lane = 0; lane < LANES; lane++) {
+        EACH_LANE (lane) {
             there[lane] = joined_flow(at(lanes->ground, first)[lane] - at(lanes->ground, second)[lane],
                                       at(lanes->depth, first)[lane], at(lanes->depth, second)[lane]);
             back[lane] = -there[lane];
         }
-        pour(lanes, second, there, at(lanes->dye, first));
-        pour(lanes, first, back, at(lanes->dye, second));
+        pour(lanes, second, there, at(lanes->dye, first), room);
+        pour(lanes, first, back, at(lanes->dye, second), room);
     }
 }
 
@@ -159,7 +227,7 @@ static void run_plumbing(const Lanes *lanes)
 static void update_pipe(int32_t *restrict flow, const int32_t *restrict ground, const int32_t *restrict depth,
                         ptrdiff_t far)
 {
-    for (int lane = 0; lane < LANES; lane++)
+    EACH_LANE (lane)
         flow[lane] = pipe_flow(flow[lane], ground[lane] - ground[far + lane], depth[lane], depth[far + lane]);
 }
 
@@ -174,8 +242,15 @@ static void mix_dye(const Lanes *lanes, int cell, ptrdiff_t row)
 {
     const int32_t *east = at(lanes->east, cell), *south = at(lanes->south, cell),
                   *depth = at(lanes->depth, cell);
-    int32_t *dye = at(lanes->dye, cell), mixed[LANES];
-    for (int lane = 0; lane < LANES; lane++) {
+    int32_t *dye = at(lanes->dye, cell), mixed[LANES], strange = 0;
+    EACH_LANE (lane)
+        strange |= other_dye(east[lane - LANES], dye[lane - LANES], dye[lane]) |
+                   other_dye(-east[lane], dye[lane + LANES], dye[lane]) |
+                   other_dye(south[lane - row], dye[lane - row], dye[lane]) |
+                   other_dye(-south[lane], dye[lane + row], dye[lane]);
+    if (!strange)
+        return;
+    EACH_LANE (lane) {
         const int32_t flows[4] = {east[lane - LANES], -east[lane], south[lane - row], -south[lane]};
         const int32_t dyes[4] = {dye[lane - LANES], dye[lane + LANES], dye[lane - row], dye[lane + row]};
         mixed[lane] = mixed_dye(dye[lane], depth[lane], flows, dyes);
@@ -186,20 +261,11 @@ static void mix_dye(const Lanes *lanes, int cell, ptrdiff_t row)
 static void move_water(int32_t *restrict depth, int32_t *restrict peak, const int32_t *restrict soak,
                        const int32_t *restrict east, const int32_t *restrict south, ptrdiff_t row)
 {
-    for (int lane = 0; lane < LANES; lane++) {
+    EACH_LANE (lane) {
         const int32_t moved = depth[lane] + east[lane - LANES] - east[lane] + south[lane - row] - south[lane];
         peak[lane] = max_int(peak[lane], moved);
         depth[lane] = max_int(moved - soak[lane], 0);
     }
-}
-
-static bool shore_is_wet(const Lanes *lanes)
-{
-    int32_t peaks[LANES] = {0};
-    for (int i = 0; i < lanes->shore.count; i++)
-        for (int lane = 0; lane < LANES; lane++)
-            peaks[lane] |= at(lanes->peak, lanes->shore.cells[i])[lane];
-    return any_lane(peaks);
 }
 
 static WIDEST_VECTORS void run_a_second(Lanes *lanes)
@@ -207,25 +273,31 @@ static WIDEST_VECTORS void run_a_second(Lanes *lanes)
     _Static_assert(WATER_STEPS_A_SECOND % WATER_DYE_PERIOD == 0, "lanes of any age mix on the same steps");
     const int columns = board_columns(lanes->board);
     const ptrdiff_t row = (ptrdiff_t)columns * LANES;
-    const CellList *near = &lanes->near;
+    const CellList *wet = &lanes->wet;
+    int32_t room[LANES] = {0};
+    open_only_the_sources(lanes);
     for (int step = 0; step < WATER_STEPS_A_SECOND; step++) {
-        if (step == 0 || shore_is_wet(lanes))
-            list_cells(lanes);
-        run_plumbing(lanes);
+        run_plumbing(lanes, room);
+        if (step == 0 || has_run_out(room)) {
+            follow_water(lanes);
+            memset(room, 0, sizeof room);
+        }
         update_pipes(lanes, &lanes->east_pipes, lanes->east, 1);
         update_pipes(lanes, &lanes->south_pipes, lanes->south, columns);
-        for (int i = 0; lanes->dyed && step % WATER_DYE_PERIOD == 0 && i < near->count; i++)
-            mix_dye(lanes, near->cells[i], row);
-        for (const int16_t *cell = near->cells, *end = cell + near->count; cell < end; cell++)
+        for (int i = 0; lanes->dyed && step % WATER_DYE_PERIOD == 0 && i < wet->count; i++)
+            mix_dye(lanes, wet->cells[i], row);
+        for (const int16_t *cell = wet->cells, *end = cell + wet->count; cell < end; cell++) {
             move_water(at(lanes->depth, *cell), at(lanes->peak, *cell), at(lanes->soak, *cell),
                        at(lanes->east, *cell), at(lanes->south, *cell), row);
+            check_brim(room, at(lanes->brim, *cell), at(lanes->peak, *cell));
+        }
     }
 }
 
 static void note_high_water(Lanes *lanes, int lane)
 {
-    for (int i = 0; i < lanes->near.count; i++) {
-        const int cell = lanes->near.cells[i];
+    for (int i = 0; i < lanes->wet.count; i++) {
+        const int cell = lanes->wet.cells[i];
         int32_t *high_water = &lanes->trials[lane].high_water[cell];
         if (at(lanes->peak, cell)[lane] > 0)
             *high_water = max_int(*high_water, at(lanes->ground, cell)[lane] + at(lanes->peak, cell)[lane]);
@@ -236,9 +308,9 @@ void lanes_advance(Lanes *lanes)
 {
     run_a_second(lanes);
     int64_t volumes[LANES] = {0};
-    for (int i = 0; i < lanes->near.count; i++)
+    for (int i = 0; i < lanes->wet.count; i++)
         for (int lane = 0; lane < LANES; lane++)
-            volumes[lane] += at(lanes->depth, lanes->near.cells[i])[lane];
+            volumes[lane] += at(lanes->depth, lanes->wet.cells[i])[lane];
     for (int lane = 0; lane < LANES; lane++) {
         Verdict *verdict = &lanes->trials[lane].verdict;
         if (verdict->settled)

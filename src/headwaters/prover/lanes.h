@@ -27,10 +27,12 @@ typedef struct {
     /* As in FlowingWater, with LANES values for each cell. `peak` is the greatest depth since the lane was
      * dry. */
     int32_t *ground, *soak, *depth, *east, *south, *dye, *peak;
+    int32_t *brim; /* the depth past which water would spill onto land that is not listed as wet */
     void *memory;
 
-    CellList near;  /* land that has been wet, or is beside some, in order */
-    CellList shore; /* the part of that which has been dry in every lane */
+    /* Until water rises above a dry cell nothing can flow onto it, so it and its pipes are left out. */
+    bool open[BOARD_MAX_CELLS]; /* wet land, and drains */
+    CellList wet;               /* the land that water has risen to in some lane, in order */
     CellList east_pipes, south_pipes;
 } Lanes;
 
