@@ -1,8 +1,10 @@
 /* Puts a board into play, whether a level, a puzzle or free play, and keeps its view up to date. */
+#include "base/maths.h"
 #include "game/dispatch.h"
 #include "headwaters/headwaters.h"
 
 #include <math.h>
+#include <string.h>
 
 enum { SKIPPABLE_LEVELS = 2, GUIDED_LEVELS = 2 };
 
@@ -57,6 +59,11 @@ int headwaters_next_unwon(const Headwaters *state)
     return LAST_LEVEL;
 }
 
+int headwaters_level_to_continue(const Headwaters *state)
+{
+    return state->left != NO_LEVEL ? state->left : headwaters_next_unwon(state);
+}
+
 bool headwaters_campaign_is_won(const Headwaters *state)
 {
     return state->stars[LAST_LEVEL] > 0;
@@ -81,6 +88,14 @@ int headwaters_stars(const Headwaters *state)
     return state->play.won ? stars_for(play_spent(&state->play), state->play.level.par) : 0;
 }
 
+/* A guided level puts the tool for its mark in hand. */
+static void show_opening(Game *game)
+{
+    Headwaters *state = headwaters_of(game);
+    headwaters_refresh_view(game);
+    state->tool = state->shown.hint.change > 0 ? TOOL_BUILD : TOOL_DIG;
+}
+
 void headwaters_open(Game *game, const Level *level, BoardKind kind, int number)
 {
     Headwaters *state = headwaters_of(game);
@@ -97,7 +112,7 @@ void headwaters_open(Game *game, const Level *level, BoardKind kind, int number)
     board_view_init(&state->shown, &play->level.board, &play->blocks, &play->water);
     state->kind = kind;
     state->number = number;
-    state->tool = TOOL_DIG;
+    state->openings++;
     state->brush_radius = kind == BOARD_FREE_PLAY;
     state->stroke.open = state->has_cursor = state->fast = state->preview.active = game->pointing = false;
     state->cursor = (Cell){level->board.width / 2, level->board.height / 2};
@@ -107,15 +122,28 @@ void headwaters_open(Game *game, const Level *level, BoardKind kind, int number)
     state->shown.chosen_hour = chosen_hour;
     state->shown.camera.turn = turn;
     camera_snap_to_goal(&state->shown.camera);
-    headwaters_refresh_view(game);
-    if (state->shown.hint.change > 0)
-        state->tool = TOOL_BUILD;
+    show_opening(game);
     game_decorate(game);
 }
 
 void open_level(Game *game, int index)
 {
     headwaters_open(game, &headwaters_of(game)->levels[index].level, BOARD_LEVEL, index);
+}
+
+void resume_level(Game *game, int done, int hints_read)
+{
+    Headwaters *state = headwaters_of(game);
+    Play *play = &state->play;
+    while ((int)play->done > done && play_undo(play))
+        continue;
+    trial_run(&play->trial, &play->level.board, &play->blocks);
+    play->water = play->trial.water;
+    memcpy(play->troubles, play->trial.verdict.troubles, sizeof play->troubles);
+    play->settled = true;
+    state->hints_read = clamp_int(hints_read, 0, level_hint_count(&play->level));
+    show_opening(game);
+    board_view_settle(&state->shown);
 }
 
 bool level_solve(Recording *recording, Game *game, Error *error)

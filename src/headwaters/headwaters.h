@@ -36,12 +36,14 @@ typedef struct {
     BuiltInLevel levels[LEVEL_COUNT];
     int stars[LEVEL_COUNT];
     bool tried[LEVEL_COUNT]; /* a block has been moved in it */
+    int left;                /* the level that was last left unwon, or NO_LEVEL */
     Level made_puzzle;       /* generated in the background; open_puzzle makes its own if this is not it */
     int made_number;         /* 0 for none */
 
     /* The board in play, or the last one. */
     BoardKind kind;
-    int number; /* a level's index, or a puzzle's number */
+    int number;   /* a level's index, or a puzzle's number */
+    int openings; /* how many boards have been opened */
     Play play;
     BoardView shown;
 
@@ -82,6 +84,9 @@ int headwaters_total_stars(const Headwaters *state);
 /* The first level that has no stars, or the last. */
 int headwaters_next_unwon(const Headwaters *state);
 
+/* The level that the player left unwon, or else the next. */
+int headwaters_level_to_continue(const Headwaters *state);
+
 /* Whether the finale has been won. */
 bool headwaters_campaign_is_won(const Headwaters *state);
 
@@ -92,13 +97,19 @@ bool headwaters_level_is_open(const Headwaters *state, int index);
 /* 0 unless the board is won. */
 int headwaters_stars(const Headwaters *state);
 
+/* Always fresh. In the window, a draft follows as the RESUME commands. */
 void open_level(Game *game, int index);
+
+/* Undoes all but `done` of the moves, and shows the board with its water at rest. */
+void resume_level(Game *game, int done, int hints_read);
 
 /* For `isoterra solve`: plays and records the known solution. Fails if that does not win. */
 bool level_solve(Recording *recording, Game *game, Error *error);
 
 /* DIG and BUILD carry a cell of the board in x and y. In x, TOOL carries a Tool, OPEN_LEVEL a level's number
- * from 1, and MAKE_PUZZLE and OPEN_PUZZLE a puzzle's number. */
+ * from 1, and MAKE_PUZZLE and OPEN_PUZZLE a puzzle's number. A draft is a RESUME_STROKE for the first move of
+ * each stroke and a RESUME_MOVE for the others, with the cell in x and y and the change in the amount; then
+ * RESUME, with the arguments of resume_level. */
 enum {
     HEADWATERS_LEVELS,
     HEADWATERS_PUZZLE,
@@ -133,6 +144,9 @@ enum {
     HEADWATERS_OPEN_LEVEL,
     HEADWATERS_MAKE_PUZZLE,
     HEADWATERS_OPEN_PUZZLE,
+    HEADWATERS_RESUME_STROKE,
+    HEADWATERS_RESUME_MOVE,
+    HEADWATERS_RESUME,
     HEADWATERS_ACTION_COUNT
 };
 

@@ -232,7 +232,7 @@ static void on_hint(Game *game, const Command *command)
 {
     (void)command;
     Headwaters *state = headwaters_of(game);
-    if (state->hints_read < MAX_HINTS && *state->play.level.hints[state->hints_read]) {
+    if (state->hints_read < level_hint_count(&state->play.level)) {
         state->hints_read++;
         return;
     }
@@ -268,6 +268,19 @@ static void on_level_map(Game *game, const Command *command)
 static void on_open_level(Game *game, const Command *command)
 {
     open_level(game, clamp_int(command->x, 1, LEVEL_COUNT) - 1);
+}
+
+static void on_resume_move(Game *game, const Command *command)
+{
+    const Move move = {{command->x, command->y}, command->amount < 0 ? -1 : 1};
+    if (game->mode == MODE_HEADWATERS)
+        play_move(&headwaters_of(game)->play, move, argument(command));
+}
+
+static void on_resume(Game *game, const Command *command)
+{
+    if (game->mode == MODE_HEADWATERS)
+        resume_level(game, command->x, command->y);
 }
 
 static void on_free_play(Game *game, const Command *command)
@@ -311,6 +324,9 @@ const Action headwaters_actions[] = {
     [HEADWATERS_OPEN_LEVEL]     = {"open-level",     NULL,                  NULL,           ON_PRESS,   IN_ALL,   on_open_level,     0,           NULL},
     [HEADWATERS_MAKE_PUZZLE]    = {"make-puzzle",    NULL,                  NULL,           ON_PRESS,   IN_ALL,   NULL,              0,           NULL},
     [HEADWATERS_OPEN_PUZZLE]    = {"open-puzzle",    NULL,                  NULL,           ON_PRESS,   IN_ALL,   on_open_puzzle,    0,           NULL},
+    [HEADWATERS_RESUME_STROKE]  = {"resume-stroke",  NULL,                  NULL,           ON_PRESS,   IN_ALL,   on_resume_move,    true,        NULL},
+    [HEADWATERS_RESUME_MOVE]    = {"resume-move",    NULL,                  NULL,           ON_PRESS,   IN_ALL,   on_resume_move,    false,       NULL},
+    [HEADWATERS_RESUME]         = {"resume-level",   NULL,                  NULL,           ON_PRESS,   IN_ALL,   on_resume,         0,           NULL},
 };
 // clang-format on
 

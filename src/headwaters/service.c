@@ -1,8 +1,9 @@
-/* Opens the first board, saves the stars, runs the preview, and reloads
+/* Opens the first board, saves the stars and the drafts, runs the preview, and reloads
  * a level file when it changes. */
 #include "headwaters/service.h"
 
 #include "base/random.h"
+#include "headwaters/campaign/draft_service.h"
 #include "headwaters/land_boards.h"
 #include "headwaters/level_file.h"
 
@@ -41,6 +42,7 @@ bool boards_start(Session *session, Error *error)
     const Settings *settings = session->settings;
     Game *game = &session->game;
     Headwaters *state = headwaters_of(game);
+    state->left = NO_LEVEL;
     if (!levels_read_built_in(state->levels, error))
         return false;
     if (!settings->level && !settings->puzzle)
@@ -65,6 +67,7 @@ typedef struct {
     char path[PATH_SIZE], map_path[PATH_SIZE]; /* of the level file; the first is empty when there is none */
     FileWatch watch;                           /* of both */
     bool broken; /* the last read failed, so it is watched even though it is not in play */
+    DraftKeeper drafts;
 } LevelService;
 
 static LevelService *service_of(const App *app)
@@ -127,10 +130,16 @@ static void watch_file(App *app)
         read_file(app, true);
 }
 
-static void read_stars(App *app)
+static void read_progress(App *app)
 {
     Headwaters *state = headwaters_of(app_game(app));
     level_progress_read(state->stars, state->levels);
+    state->left = drafts_survey(state->tried, state->levels);
+}
+
+static void follow_play(App *app)
+{
+    draft_keeper_follow(&service_of(app)->drafts, app);
 }
 
 static void start(App *app)
@@ -140,7 +149,8 @@ static void start(App *app)
         app->finished = true;
         return;
     }
-    read_stars(app);
+    read_progress(app);
+    follow_play(app);
     if (headwaters_of(app_game(app))->kind == BOARD_FILE) {
         /* Read it again to learn its heightmap's path, which is watched too. */
         Level level;
@@ -154,9 +164,9 @@ static void start(App *app)
 /* A newcomer has nothing to choose from, and goes straight to the first level. */
 static void show_levels(App *app)
 {
-    read_stars(app); /* another window may have won some */
+    read_progress(app); /* another window may have won some */
     const Game *game = app_game(app);
-    const int next = headwaters_next_unwon(headwaters_of(game));
+    const int next = headwaters_level_to_continue(headwaters_of(game));
     if (game->mode != MODE_HEADWATERS) {
         app_send(app, (Command){.action = &headwaters_actions[HEADWATERS_OPEN_LEVEL], .x = next + 1});
         if (next == FIRST_LEVEL && headwaters_total_stars(headwaters_of(game)) == 0)
@@ -180,6 +190,13 @@ static void save_win(App *app, const Event *win)
         game_report(game, &notice);
 }
 
+/* Several inputs may fall in one frame, and one of them may open another board. */
+static void on_input(App *app, const SDL_Event *input)
+{
+    (void)input;
+    follow_play(app);
+}
+
 static void on_event(App *app, const Event *event)
 {
     if (event_requests(event, &headwaters_actions[HEADWATERS_LEVELS]))
@@ -190,6 +207,7 @@ static void on_event(App *app, const Event *event)
 
 static void update(App *app, int ticks)
 {
+    follow_play(app);
     if (app_watch_is_due(app, ticks))
         watch_file(app);
     if (app_game(app)->mode == MODE_HEADWATERS)
@@ -202,9 +220,16 @@ static bool is_busy(const App *app)
     return game->mode == MODE_HEADWATERS && preview_is_running(headwaters_of(game));
 }
 
+static void close_levels(App *app)
+{
+    draft_keeper_free(&service_of(app)->drafts);
+}
+
 const Service levels_service = {
     .state_size = sizeof(LevelService),
     .start = start,
+    .close = close_levels,
+    .on_input = on_input,
     .on_event = on_event,
     .update = update,
     .is_busy = is_busy,

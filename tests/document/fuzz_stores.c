@@ -1,8 +1,8 @@
-/* Each text is read and added to as the settings, the recent maps and the stars. $XDG_DATA_HOME must name a
- * scratch folder. */
+/* Each text is read and added to as the settings, the recent maps, the stars and the drafts. $XDG_DATA_HOME
+ * must name a scratch folder. */
 #include "app/preferences.h"
 #include "document/playlist.h"
-#include "headwaters/campaign/campaign.h"
+#include "headwaters/campaign/drafts.h"
 #include "land/palette.h"
 #include "land/view.h"
 #include "support/fuzz_text.h"
@@ -64,6 +64,14 @@ static void try_stores(char *text)
     level_progress_read(stars, levels);
     if (stars[0] > 0)
         level_progress_submit(levels[0].name, 1, 3, NULL, &error);
+
+    bool tried[LEVEL_COUNT] = {0};
+    place_file(path, "drafts.json", text);
+    drafts_survey(tried, levels);
+    Draft draft = draft_read(&levels[0]);
+    if (tried[0])
+        draft_submit(&levels[0], &draft, true, NULL, &error);
+    draft_free(&draft);
 }
 
 FUZZ_TEXT(try_stores)

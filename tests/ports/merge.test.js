@@ -22,6 +22,19 @@ test('of two results, the better is kept, whichever tab has it', () => {
     scores(['a', 900], ['b', 700], ['c', 1]).scores);
 });
 
+test('stars won under a higher par outlast a win in fewer blocks', () => {
+  const early = {levels: {a: {spent: 9, stars: 3}}}, late = {levels: {a: {spent: 6, stars: 2}}};
+  for (const files of [[early, late], [late, early]])
+    assert.deepEqual(merged('headwaters.json', undefined, ...files).levels, {a: {spent: 6, stars: 3}});
+});
+
+test('a tab gives only the drafts that it has changed, and a win empties one', () => {
+  const draft = (done) => ({done}), base = {left: 'a', levels: {a: draft(1), b: draft(1), c: draft(1)}};
+  assert.deepEqual(merged('drafts.json', base, {left: 'd', levels: {...base.levels, a: {}, d: draft(2)}},
+    {left: 'e', levels: {...base.levels, b: draft(3), e: draft(3)}}),
+  {version: 1, left: 'd', levels: {a: {}, b: draft(3), c: draft(1), d: draft(2), e: draft(3)}});
+});
+
 test('a tab gives only the settings and looks that it has changed', () => {
   const look = (map, hour) => ({map, hour}), base = {muted: false, volume: 1, maps: [look('a', 1), look('b', 1)]};
   assert.deepEqual(merged('settings.json', base, {...base, volume: 0.5, maps: [look('b', 1), look('a', 2)]},

@@ -11,6 +11,8 @@ enum { CLASSIC_COUNT = 24, CAMPAIGN_COUNT = 14, LEVEL_COUNT = CLASSIC_COUNT + CA
 
 enum { FIRST_LEVEL = CLASSIC_COUNT, LAST_LEVEL = LEVEL_COUNT - 1 }; /* of the campaign */
 
+enum { NO_LEVEL = -1 };
+
 static inline bool level_is_classic(int index)
 {
     return index < CLASSIC_COUNT;
@@ -34,6 +36,14 @@ static inline bool level_is_last(int index)
     return index == LAST_LEVEL || index == CLASSIC_COUNT - 1;
 }
 
+static inline int level_hint_count(const Level *level)
+{
+    int count = 0;
+    while (count < MAX_HINTS && *level->hints[count])
+        count++;
+    return count;
+}
+
 enum { LEVEL_NAME_SIZE = 32 };
 
 typedef struct {
@@ -53,6 +63,6 @@ enum { LEVEL_PROGRESS_VERSION = 1 };
 /* All 0 where there is no file to read. */
 void level_progress_read(int stars[LEVEL_COUNT], const BuiltInLevel levels[LEVEL_COUNT]);
 
-/* Keeps the result if it moved fewer blocks than any before. `notice` reports a damaged file, or is left
- * empty. */
+/* Keeps the fewest blocks and the most stars, each on its own: stars may have been won under a higher par.
+ * `notice` reports a damaged file, or is left empty. */
 bool level_progress_submit(const char *name, int spent, int stars, Error *notice, Error *error);

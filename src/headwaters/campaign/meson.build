@@ -1,4 +1,6 @@
 sources += files(
   'built_in.c',
+  'draft_service.c',
+  'drafts.c',
   'progress.c',
 )

@@ -4,6 +4,8 @@
 #include "platform/json.h"
 #include "platform/path.h"
 
+#include <limits.h>
+
 static const char FILE_NAME[] = "headwaters.json";
 
 static bool is_valid(const cJSON *root)
@@ -40,12 +42,14 @@ static bool keep_if_best(cJSON *root, void *data)
 {
     const Win *win = data;
     cJSON *levels = json_member(root, "levels");
-    const cJSON *best = json_member(json_member(levels, win->name), "spent");
-    if (best && best->valueint <= win->spent)
+    const cJSON *best = json_member(levels, win->name);
+    const int spent = best ? json_member(best, "spent")->valueint : INT_MAX;
+    const int stars = best ? json_member(best, "stars")->valueint : 0;
+    if (spent <= win->spent && stars >= win->stars)
         return false;
     cJSON *result = cJSON_CreateObject();
-    cJSON_AddNumberToObject(result, "spent", win->spent);
-    cJSON_AddNumberToObject(result, "stars", win->stars);
+    cJSON_AddNumberToObject(result, "spent", min_int(spent, win->spent));
+    cJSON_AddNumberToObject(result, "stars", max_int(stars, win->stars));
     json_set(levels ? levels : cJSON_AddObjectToObject(root, "levels"), win->name, result);
     return true;
 }

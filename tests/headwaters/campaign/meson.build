@@ -1,1 +1,1 @@
-suites += {'folder': 'headwaters/campaign', 'names': ['difficulty', 'levels'], 'helpers': bots}
+suites += {'folder': 'headwaters/campaign', 'names': ['difficulty', 'drafts', 'levels'], 'helpers': bots}

@@ -65,22 +65,36 @@ function latestLast(list, key) {
     ({[list]: latestFirst(files.map((file) => [...listOf(file[list])].reverse()), (entry) => fieldsOf(entry)[key]).reverse()});
 }
 
+/**
+ * @param {string} table the field that holds them
+ * @returns {Rule}
+ */
+function changedEntries(table) {
+  return (...files) => {
+    const [base, mine, theirs] = files.map((file) => fieldsOf(file[table]));
+    return {[table]: withChanges(base, mine, theirs)};
+  };
+}
+
 /** @type {Map<string, Rule>} */
 const RULES = new Map(/** @type {[string, Rule][]} */ ([
+  // Stars may have been won under a higher par, so the most stars need not come with the fewest blocks.
   ['headwaters.json', (_, mine, theirs) => {
-    const levels = [theirs, mine].flatMap((file) => Object.entries(fieldsOf(file.levels)));
-    return {levels: Object.fromEntries(best(levels, ([name]) => name, ([, result]) => -Number(fieldsOf(result).spent)))};
+    const levels = {...fieldsOf(theirs.levels)};
+    for (const [name, result] of Object.entries(fieldsOf(mine.levels))) {
+      const both = (/** @type {string} */ key) => [result, levels[name] ?? result].map((one) => Number(fieldsOf(one)[key]));
+      levels[name] = {spent: Math.min(...both('spent')), stars: Math.max(...both('stars'))};
+    }
+    return {levels};
   }],
+  ['drafts.json', changedEntries('levels')],
   ['scores.json', (_, mine, theirs) => {
     const scores = [theirs, mine].flatMap((file) => listOf(file.scores)).map(fieldsOf);
     return {scores: best(scores, (entry) => entry.course, (entry) => Number(entry.score))};
   }],
   ['settings.json', latestLast('maps', 'map')],
   ['copies.json', latestLast('copies', 'copy')],
-  ['readings.json', (...files) => {
-    const [base, mine, theirs] = files.map((file) => fieldsOf(file.maps));
-    return {maps: withChanges(base, mine, theirs)};
-  }],
+  ['readings.json', changedEntries('maps')],
   ['recent.json', (...files) => ({maps: latestFirst(files.map((file) => listOf(file.maps)), (path) => path)})],
 ]));
 

@@ -131,7 +131,7 @@ export class BrowserStorage {
       if (!this.#hasChanged(name)) await this.#syncProgress(name).catch(() => undefined);
       // Warn about every win that is not stored, but only once about settings.
       else if (WINS.includes(name)) await this.#writeOrRetry(String(this.#text(name)), () => this.#syncProgress(name), 'this win lasts only until the tab closes');
-      else await this.#writeOrRetry('settings', () => this.#syncProgress(name), 'settings last only until the tab closes');
+      else await this.#writeOrRetry('settings', () => this.#syncProgress(name), 'settings and unfinished levels last only until the tab closes');
     }
   }
 
