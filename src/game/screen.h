@@ -4,6 +4,7 @@
  * A row of SCREENS(NAME, name) needs a `const Screen name_screen`. */
 #pragma once
 
+#include "stage/stage.h"
 #include "ui/command.h"
 
 #include <stddef.h>
@@ -36,6 +37,7 @@ typedef enum { COVERS_NOTHING, COVERS_CONTROLS, COVERS_PANEL, COVERS_ALL } Cover
 
 typedef struct {
     void (*draw)(const Ui *ui);
+    Stage (*stage)(const Game *game); /* drawn in place of the mode's; may be NULL */
     Cover cover;
     bool takes_input; /* otherwise keys go to what is under it */
     bool has_focus;   /* while it is on top, arrows move among its widgets and Enter presses one */
