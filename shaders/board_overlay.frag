@@ -23,7 +23,9 @@ void main()
     fragment = vec4(mix(colour.rgb, vec3(1.0), edging), 1.0) * colour.a * max(line, shape.z) *
                ramp(0.03, 0.0, outside) * max(seen, shape.w);
 #else
-    // `shape` is the place on the sheet, then 0 for a glow that only adds light, and 1 for paint.
-    fragment = texture(sprite_sheet, shape.xy) * vec4(colour.rgb, shape.z) * colour.a * seen;
+    // `shape` is the place on the sheet, then 0 for a glow that only adds light, and 1 for paint, then
+    // the height of any water that it stands in.
+    fragment = texture(sprite_sheet, shape.xy) * vec4(colour.rgb, shape.z) * colour.a * seen *
+               mix(0.3, 1.0, ramp(-0.03, 0.0, place.z - shape.w));
 #endif
 }

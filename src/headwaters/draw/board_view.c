@@ -16,7 +16,7 @@ enum {
     WAVE_RISE = 60
 };
 /* A tick's worth of each. */
-static const float GROWTH_STEP = 0.03F, WEATHER_STEP = 0.016F, WAVE_STEP = 0.0085F;
+static const float GROWTH_STEP = 0.03F, GATE_STEP = 0.04F, WEATHER_STEP = 0.016F, WAVE_STEP = 0.0085F;
 static const float WAVE_OVER_LAND = 2.5F; /* times slower than along the water */
 
 float water_shown_surface(const FlowingWater *water, int index)
@@ -33,6 +33,19 @@ float water_shown_surface(const FlowingWater *water, int index)
             surface = min_float(surface, max_float(bank - 0.05F, ground + depth));
     }
     return surface;
+}
+
+int channel_axis(const Board *board, Cell cell)
+{
+    const int index = board_index(board, cell);
+    int banks[2] = {0};
+    for (int way = 0; way < 4; way++) {
+        const int beside = board_neighbour(board, index, way);
+        const int rise =
+            board_is_land(board, beside) ? board->blocks.at[beside] - board->blocks.at[index] : -1;
+        banks[way % 2] += clamp_int(rise, -1, GATE_BLOCKS + 1);
+    }
+    return banks[1] <= banks[0];
 }
 
 void board_view_init(BoardView *view, const Board *board, const Blocks *blocks, const FlowingWater *water)
@@ -55,7 +68,7 @@ static void plan_wave(BoardView *view)
     for (int i = 0; i < board_cells(board); i++)
         arrival[i] = INFINITY;
     for (int i = 0; i < board->piece_count; i++)
-        if (board->pieces[i].kind == PIECE_SPRING)
+        if (piece_pours(&board->pieces[i]))
             arrival[board_index(board, board->pieces[i].cell)] = 0;
     for (bool changed = true; changed;) {
         changed = false;
@@ -162,8 +175,12 @@ bool board_view_tick(BoardView *view)
     changed |= follow_blocks(view);
     update_pick_heights(view);
 
-    for (int i = 0; i < board->piece_count; i++)
+    for (int i = 0; i < board->piece_count; i++) {
+        const Piece *piece = &board->pieces[i];
         changed |= ease(&view->growth[i], view->blooming[i], GROWTH_STEP);
+        if (piece_is_gate(piece))
+            changed |= ease(&view->shut[i], gate_is_shut(water_view(view->water), board, piece), GATE_STEP);
+    }
     return ease(&view->fair_weather, won || !board_has_goal(board) ? 1.0F : 0.0F, WEATHER_STEP) || changed;
 }
 

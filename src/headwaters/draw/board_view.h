@@ -43,6 +43,7 @@ typedef struct BoardView {
     float pick_heights[BOARD_MAX_CELLS]; /* what the pointer meets */
     int16_t green[BOARD_MAX_CELLS];      /* FULL_GREEN at the water, and less with each cell from it */
     float growth[BOARD_MAX_PIECES];      /* of each garden's flowers, from 0 to 1 */
+    float shut[BOARD_MAX_PIECES];        /* how far each gate's door is down, likewise */
     float fair_weather;                  /* the sky, from 0 for parched to 1 */
     float wave;                          /* how far a win's wave has come, from 0 to 1 */
     float wave_arrival[BOARD_MAX_CELLS]; /* the `wave` at which it reaches each cell */
@@ -84,7 +85,32 @@ static inline float board_view_depth(const BoardView *view, int index)
 
 static inline float board_view_surface(const BoardView *view, int index)
 {
-    return water_shown_surface(view->water, index);
+    /* The water takes a shut gate for ground, which the blocks do not. */
+    return board_view_depth(view, index) > 0 ? water_shown_surface(view->water, index)
+                                             : (float)view->blocks->at[index];
+}
+
+/* What the last step moved from a cell to its neighbour; below 0 for an inflow. */
+static inline int32_t water_outflow(const FlowingWater *water, int index, int way)
+{
+    const int32_t flows[4] = {water->east[index], water->south[index], -water->east[index - 1],
+                              -water->south[index - water->columns]};
+    return flows[way];
+}
+
+/* How the channel through a wheel or a gate runs: 0 from west to east, and 1 from north to south. */
+int channel_axis(const Board *board, Cell cell);
+
+/* In cells. A gate's door is a thin wall across the middle of its cell. */
+#define GATE_HALF_DEPTH 0.08F
+
+/* Whether a shut gate stands on that cell. */
+static inline bool water_meets_door(const FlowingWater *water, const Board *board, int index)
+{
+    const Piece *piece = water->ground[index] == (board->blocks.at[index] + GATE_BLOCKS) * WATER_BLOCK
+                             ? board_piece_at(board, board_cell(board, index))
+                             : NULL;
+    return piece && piece_is_gate(piece);
 }
 
 /* The biome that is most like a map as it is shown. */

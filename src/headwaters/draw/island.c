@@ -29,6 +29,7 @@ static PlotKind kind_of(Material material, int change)
 
 void island_set_blocks(Island *island, const Board *board, const Blocks *blocks)
 {
+    island->board = board;
     for (int i = 0; i < board_cells(board); i++) {
         const Cell cell = board_cell(board, i);
         if (board_is_land(board, i))

@@ -29,7 +29,8 @@ typedef struct {
 enum { ISLAND_MARGIN = 6, ISLAND_MAX_SIDE = BOARD_MAX_SIDE + 2 * ISLAND_MARGIN, MAX_HUTS = 3 };
 
 typedef struct {
-    int columns, rows; /* margins included */
+    const Board *board; /* borrowed from the last call that took one */
+    int columns, rows;  /* margins included */
     Biome biome;
     float sea_height;    /* in the board's blocks */
     int lowest, highest; /* levels of the board as it starts */

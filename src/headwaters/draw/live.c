@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { SHEET_COLUMNS = 8, SHEET_ROWS = 2 };
+enum { SHEET_COLUMNS = 8, SHEET_ROWS = 4 };
 enum { DIG_MARK = 0xf0664a, BUILD_MARK = 0xffb030, HINT_MARK = 0xff4fa8, REFUSED_MARK = 0x9a94a8 };
 
 /* A quad's corners, in order round it. */
@@ -38,10 +38,10 @@ Rgba live_lit(const Live *live, uint32_t rgb, float alpha)
     return to_rgba(glms_vec3_mul(hex_colour(rgb), light), alpha);
 }
 
-/* `right` and `up` are half of its sides. */
-static LiveVertex *add_picture(Live *live, BoardSprite sprite, vec3s centre, vec3s right, vec3s up,
-                               Rgba colour)
+void live_panel(Live *live, BoardSprite sprite, vec3s centre, vec3s right, vec3s up, Rgba colour)
 {
+    if (colour.a == 0)
+        return;
     const int column = (int)sprite % SHEET_COLUMNS, row = (int)sprite / SHEET_COLUMNS;
     const float reach = sprite == SPRITE_SOLID ? 0.47F : 0.5F;
     LiveVertex *quad = live_quad(live, LAYER_SPRITES);
@@ -49,9 +49,21 @@ static LiveVertex *add_picture(Live *live, BoardSprite sprite, vec3s centre, vec
         quad[i] = (LiveVertex){
             .place = glms_vec3_muladds(right, CORNERS[i].x, glms_vec3_muladds(up, -CORNERS[i].y, centre)),
             .shape = {((float)column + 0.5F + reach * CORNERS[i].x) / SHEET_COLUMNS,
-                      ((float)row + 0.5F + reach * CORNERS[i].y) / SHEET_ROWS, 1},
+                      ((float)row + 0.5F + reach * CORNERS[i].y) / SHEET_ROWS, 1, live->water_z},
             .colour = colour};
-    return quad;
+}
+
+void live_line(Live *live, vec3s from, vec3s to, float width, Rgba colour)
+{
+    /* A little too long, for the sprite's soft ends. */
+    const vec3s along = glms_vec3_scale(glms_vec3_sub(to, from), 0.54F);
+    live_panel(live, SPRITE_SOLID, glms_vec3_lerp(from, to, 0.5F), along,
+               glms_vec3_scale_as(glms_vec3_cross(along, live->projection->eye), width / 2), colour);
+}
+
+vec3s live_in_front(const Live *live, vec3s place)
+{
+    return glms_vec3_muladds(live->projection->eye, 8, place);
 }
 
 void live_sprite(Live *live, BoardSprite sprite, vec3s centre, float size, Rgba colour)
@@ -59,10 +71,9 @@ void live_sprite(Live *live, BoardSprite sprite, vec3s centre, float size, Rgba 
     /* Along the line of sight it keeps its place on screen, and clears the ground that it stands on. */
     const vec3s eye = live->projection->eye;
     const float upright = hypotf(eye.x, eye.y);
-    if (colour.a > 0)
-        add_picture(live, sprite, glms_vec3_muladds(eye, 0.1F + 0.4F * fabsf(size), centre),
-                    glms_vec3_scale(live->projection->right, size / 2), XYZ(0, 0, fabsf(size) / 2 / upright),
-                    colour);
+    live_panel(live, sprite, glms_vec3_muladds(eye, 0.1F + 0.4F * fabsf(size), centre),
+               glms_vec3_scale(live->projection->right, size / 2), XYZ(0, 0, fabsf(size) / 2 / upright),
+               colour);
 }
 
 static void add_glow(Live *live, vec3s centre, float size, Rgba colour)
@@ -81,8 +92,8 @@ void live_add_fixture(Live *live, const Fixture *fixture)
     if (fixture->kind == FIXTURE_LAMP && fixture->size.x > 0) {
         add_glow(live, fixture->place, 2 * fixture->size.x, live_glowing(0xffa040, 0.5F * night));
     } else if (fixture->kind == FIXTURE_WINDOW && lit > 0) {
-        add_picture(live, SPRITE_SOLID, fixture->place, XYZ(fixture->size.x, fixture->size.y, 0),
-                    XYZ(0, 0, fixture->size.z), live_glowing(0xffd66e, lit));
+        live_panel(live, SPRITE_SOLID, fixture->place, XYZ(fixture->size.x, fixture->size.y, 0),
+                   XYZ(0, 0, fixture->size.z), live_glowing(0xffd66e, lit));
         add_glow(live, fixture->place, 0.5F, live_glowing(0xffa040, won * (0.12F + 0.4F * night)));
     }
     for (int puff = 0; fixture->kind == FIXTURE_CHIMNEY && puff < 4; puff++) {
@@ -93,9 +104,18 @@ void live_add_fixture(Live *live, const Fixture *fixture)
     }
 }
 
-void live_waterline(Live *live, Cell cell, float alpha)
+void live_dashes(Live *live, vec3s middle, vec3s along, float half_height, float alpha)
 {
     enum { DASHES = 4 };
+    live_panel(live, SPRITE_SOLID, middle, along, XYZ(0, 0, half_height),
+               live_glowing(WATERLINE_BLUE, alpha));
+    for (int dash = 0; dash < DASHES; dash++)
+        live_panel(live, SPRITE_SOLID, glms_vec3_muladds(along, 0.48F * ((float)dash - 1.5F), middle),
+                   glms_vec3_scale(along, 0.16F), XYZ(0, 0, half_height / 2), live_glowing(0xffffff, alpha));
+}
+
+void live_waterline(Live *live, Cell cell, float alpha)
+{
     const Board *board = live->view->board;
     const int index = board_index(board, cell);
     const float height = (float)live->view->blocks->at[index] - 1 + WATER_LIFT;
@@ -106,11 +126,7 @@ void live_waterline(Live *live, Cell cell, float alpha)
         const vec3s along = XYZ(-out.y, out.x, 0);
         const vec3s middle = glms_vec3_muladds(
             out, 0.55F, XYZ((float)cell.x + 0.5F, (float)cell.y + 0.5F, island_z(live->island, height)));
-        add_picture(live, SPRITE_SOLID, middle, glms_vec3_scale(along, 0.5F), XYZ(0, 0, 0.06F),
-                    live_glowing(0x18a8f0, alpha));
-        for (int dash = 0; dash < DASHES; dash++)
-            add_picture(live, SPRITE_SOLID, glms_vec3_muladds(along, 0.24F * ((float)dash - 1.5F), middle),
-                        glms_vec3_scale(along, 0.08F), XYZ(0, 0, 0.03F), live_glowing(0xffffff, alpha));
+        live_dashes(live, middle, glms_vec3_scale(along, 0.5F), 0.06F, alpha);
     }
 }
 

@@ -36,6 +36,7 @@ typedef struct {
     const BoardProjection *projection;
     const Setting *setting;
     Size picture;
+    float water_z; /* sprites that are added are faint below it, as if under water */
 } Live;
 
 /* In the order of assets/board_sprites.svg. */
@@ -52,6 +53,23 @@ typedef enum {
     SPRITE_GULL,
     SPRITE_CLOD,
     SPRITE_SPARKLE,
+    SPRITE_WHEEL,
+    SPRITE_STREAKS,
+    SPRITE_PLANK,
+    SPRITE_OPEN,
+    SPRITE_SHUT,
+    SPRITE_FLAPPING,
+    SPRITE_RICE,
+    SPRITE_STRAW,
+    SPRITE_RING,
+    SPRITE_ARROW,
+    SPRITE_DIAMOND,
+    SPRITE_FOUNTAIN,
+    SPRITE_FOUNTAIN_EDGE,
+    SPRITE_LEAF,
+    SPRITE_PETAL,
+    SPRITE_BUTTERFLY,
+    SPRITE_LILY,
 } BoardSprite;
 
 /* Returns four zeroed vertices, which are valid until the layer's next quad. */
@@ -60,9 +78,21 @@ LiveVertex *live_quad(Live *live, LiveLayer layer);
 /* Upright and facing the camera, `size` cells wide. A negative size mirrors it. */
 void live_sprite(Live *live, BoardSprite sprite, vec3s centre, float size, Rgba colour);
 
+/* In any plane: `right` and `up` are half of its sides. */
+void live_panel(Live *live, BoardSprite sprite, vec3s centre, vec3s right, vec3s up, Rgba colour);
+void live_line(Live *live, vec3s from, vec3s to, float width, Rgba colour);
+
+/* The same place on screen, where the island cannot hide it. */
+vec3s live_in_front(const Live *live, vec3s place);
+
 /* A colour as it is, or in the board's light. `alpha` is held to 0..1. */
 Rgba live_glowing(uint32_t rgb, float alpha);
 Rgba live_lit(const Live *live, uint32_t rgb, float alpha);
+
+enum { WATERLINE_BLUE = 0x18a8f0 };
+
+/* A stretch of waterline. `along` is half of its length. */
+void live_dashes(Live *live, vec3s middle, vec3s along, float half_height, float alpha);
 
 /* A dashed line round a cell's walls, at the height that water must reach to feed a garden there. */
 void live_waterline(Live *live, Cell cell, float alpha);
@@ -73,14 +103,6 @@ void live_add_water(Live *live);
 /* The cursor, the hint, and earth that has just been moved. */
 void live_add_marks(Live *live);
 
-/* wildlife.c: the pieces' moving parts, the gardener, ducks, gulls, boats and the weather. */
+/* wildlife.c: ducks, gulls, boats and the weather. */
 void live_add_wildlife(Live *live);
 void live_add_fixture(Live *live, const Fixture *fixture);
-
-/* One row for each PieceKind. `animate` may be NULL; `growth` rises to 1 while the piece has no trouble. */
-typedef struct {
-    void (*build)(IslandMesh *mesh, Ink ink);
-    void (*animate)(Live *live, const Piece *piece, vec3s foot, float growth);
-} PieceLook;
-
-extern const PieceLook piece_looks[PIECE_KIND_COUNT];

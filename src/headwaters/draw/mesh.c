@@ -155,6 +155,12 @@ void mesh_stick(IslandMesh *mesh, vec3s from, vec3s to, float radius, Paint pain
     mesh_rod(mesh, from, to, (vec2s){{radius, radius}}, (const Paint[]){paint, paint}, 4);
 }
 
+void mesh_drum(IslandMesh *mesh, float bottom, float top, vec2s radii, Paint paint)
+{
+    mesh_rod(mesh, XYZ(0, 0, bottom), XYZ(0, 0, top), radii,
+             (const Paint[]){paint_scaled(paint, 0.95F), paint}, 14);
+}
+
 void mesh_blob(IslandMesh *mesh, vec3s centre, vec2s radii, const Paint paints[2], vec3s lean)
 {
     const int sides = radii.x > 0.25F ? 12 : radii.x > 0.1F ? 8 : 5, rings = sides / 2 + 2;

@@ -70,6 +70,8 @@ void mesh_box(IslandMesh *mesh, vec3s foot, vec3s size, Paint paint);
 /* An open cone or tube, with a radius and a paint for each end. */
 void mesh_rod(IslandMesh *mesh, vec3s from, vec3s to, vec2s radii, const Paint paints[2], int sides);
 void mesh_stick(IslandMesh *mesh, vec3s from, vec3s to, float radius, Paint paint);
+/* Upright about the origin, with a radius for its bottom and its top. */
+void mesh_drum(IslandMesh *mesh, float bottom, float top, vec2s radii, Paint paint);
 /* An ellipsoid, with a radius across and one upwards, and paints for its bottom and top. Its normals lean by
  * `lean`, so that a cluster is lit as one crown. */
 void mesh_blob(IslandMesh *mesh, vec3s centre, vec2s radii, const Paint paints[2], vec3s lean);
@@ -88,6 +90,11 @@ static inline Paint paint_hue(const IslandMesh *mesh, Hue hue)
     return (Paint){mesh->setting->hues[hue], mesh->setting->hues[hue]};
 }
 
+static inline Paint leaf_paint(const IslandMesh *mesh, uint32_t parched, Hue watered)
+{
+    return (Paint){hex_colour(parched), mesh->setting->hues[watered]};
+}
+
 static inline Paint paint_mix(Paint from, Paint to, float amount)
 {
     return (Paint){glms_vec3_lerp(from.dry, to.dry, amount), glms_vec3_lerp(from.green, to.green, amount)};
@@ -98,7 +105,7 @@ static inline Paint paint_scaled(Paint paint, float factor)
     return (Paint){glms_vec3_scale(paint.dry, factor), glms_vec3_scale(paint.green, factor)};
 }
 
-enum { WOOD = 0x8a5a3c, PALE_WOOD = 0xc9955f, DARK_WOOD = 0x5a3c34, PLASTER = 0xfff4e0 };
+enum { WOOD = 0x8a5a3c, PALE_WOOD = 0xc9955f, DARK_WOOD = 0x5a3c34, PLASTER = 0xfff4e0, CORAL = 0xf0664a };
 
 /* The ground round the north-west corner of a cell. */
 void terraces_add(IslandMesh *mesh, const Island *island, int x, int y);
@@ -106,6 +113,11 @@ void terraces_add(IslandMesh *mesh, const Island *island, int x, int y);
 /* What stands on a cell, and then the grass and flowers that a draft leaves out. */
 void scenery_add(IslandMesh *mesh, const Island *island, int x, int y);
 void scenery_add_details(IslandMesh *mesh, const Island *island, int x, int y);
+
+/* plants.c: one of the setting's own kinds. */
+void tree_add(IslandMesh *mesh, Biome biome);
+void palm_add(IslandMesh *mesh);
+void bushes_add(IslandMesh *mesh);
 
 /* `walls` is its width, depth and height. */
 void cottage_add(IslandMesh *mesh, vec3s walls, Paint roof);

@@ -1,203 +1,73 @@
-/* How each kind of piece looks: the part that is baked, and the part that moves. */
-#include "base/maths.h"
-#include "headwaters/draw/live.h"
-#include "headwaters/draw/mesh.h"
+#include "headwaters/draw/pieces.h"
 
-enum { WINDOW_GLASS = 0x4a4660, CORAL = 0xf0664a };
-static const float SHRINE_SCALE = 1.3F;
+#include <stdlib.h>
 
-void lantern_add(IslandMesh *mesh, vec3s foot)
-{
-    const vec3s lamp = XYZ(foot.x, foot.y, foot.z + 0.42F);
-    mesh_stick(mesh, foot, lamp, 0.022F, paint_of(DARK_WOOD));
-    mesh_rod(mesh, XYZ(lamp.x, lamp.y, lamp.z + 0.13F), XYZ(lamp.x, lamp.y, lamp.z + 0.22F),
-             (vec2s){{0.11F, 0}}, (const Paint[]){paint_of(DARK_WOOD), paint_of(DARK_WOOD)}, 6);
-    mesh->finish = FINISH_LAMP;
-    mesh_box(mesh, lamp, XYZ(0.1F, 0.1F, 0.13F), paint_of(0xffd98a));
-    mesh_fixture(mesh, FIXTURE_LAMP, XYZ(lamp.x, lamp.y, lamp.z + 0.06F), XYZ(0.4F, 0, 0));
-}
-
-/* `place` is the middle of its sill, on a wall that looks along x or along y. */
-static void add_window(IslandMesh *mesh, vec3s place, bool looks_along_x)
-{
-    const vec3s frame = looks_along_x ? XYZ(0.03F, 0.17F, 0.2F) : XYZ(0.17F, 0.03F, 0.2F);
-    const vec3s pane = looks_along_x ? XYZ(0.04F, 0.12F, 0.15F) : XYZ(0.12F, 0.04F, 0.15F);
-    mesh_box(mesh, XYZ(place.x, place.y, place.z - 0.025F), frame, paint_of(WOOD));
-    mesh_box(mesh, place, pane, paint_of(WINDOW_GLASS));
-    place.raw[!looks_along_x] += copysignf(0.035F, place.raw[!looks_along_x]);
-    place.z += 0.075F;
-    mesh_fixture(mesh, FIXTURE_WINDOW, place, looks_along_x ? XYZ(0, 0.07F, 0.085F) : XYZ(0.07F, 0, 0.085F));
-}
-
-static void add_tiled_roof(IslandMesh *mesh, vec3s walls, Paint roof)
-{
-    const float ridge = 0.58F * walls.y, eave = walls.y / 2 + 0.085F;
-    for (int side = -1; side <= 1; side += 2) {
-        const float way = (float)side, x = way * walls.x / 2;
-        const vec3s peak = XYZ(x, 0, walls.z + ridge);
-        mesh->holds_snow = false;
-        mesh_quad(mesh,
-                  (const vec3s[]){XYZ(x, -walls.y / 2, walls.z), XYZ(x, walls.y / 2, walls.z), peak, peak},
-                  XYZ(0, 0, walls.z), paint_of(PLASTER));
-        const vec3s slope = XYZ(0, way * eave, -ridge * eave / (walls.y / 2));
-        const vec3s normal = glms_vec3_normalize(XYZ(0, way * ridge, walls.y / 2));
-        const vec3s axes[3] = {XYZ(walls.x / 2 + 0.07F, 0, 0),
-                               glms_vec3_muladds(normal, 0.013F, glms_vec3_scale(slope, 0.14F)),
-                               glms_vec3_scale(normal, 0.022F)};
-        for (int row = 0; row < 4; row++) {
-            mesh->holds_snow = row < 2;
-            mesh_slab(mesh, glms_vec3_muladds(slope, ((float)row + 0.5F) / 4, XYZ(0, 0, peak.z + 0.03F)),
-                      axes, paint_scaled(roof, 1.06F - 0.05F * (float)row + (row % 2 ? 0.03F : 0)));
-        }
-    }
-    const vec3s chimney = XYZ(-0.22F * walls.x, -0.08F, walls.z + 0.4F * ridge);
-    const float top = walls.z + ridge + 0.17F;
-    mesh_box(mesh, chimney, XYZ(0.13F, 0.13F, top - chimney.z), paint_of(0xe9d5c0));
-    mesh_box(mesh, XYZ(chimney.x, chimney.y, top), XYZ(0.17F, 0.17F, 0.04F), paint_of(0x9a6a58));
-    mesh_fixture(mesh, FIXTURE_CHIMNEY, XYZ(chimney.x, chimney.y, top + 0.08F), GLMS_VEC3_ZERO);
-}
-
-void cottage_add(IslandMesh *mesh, vec3s walls, Paint roof)
-{
-    mesh_box(mesh, GLMS_VEC3_ZERO, XYZ(walls.x + 0.04F, walls.y + 0.04F, 0.09F), paint_of(0xa9a3ac));
-    mesh_box(mesh, GLMS_VEC3_ZERO, walls, paint_of(PLASTER));
-    for (int side = -1; side <= 1; side += 2) {
-        const float way = (float)side;
-        mesh_box(mesh, XYZ(-0.2F * way * walls.x, way * walls.y / 2, 0.04F), XYZ(0.17F, 0.04F, 0.3F),
-                 paint_of(0x2f7f8f));
-        add_window(mesh, XYZ(0.22F * way * walls.x, way * walls.y / 2, 0.19F), false);
-        add_window(mesh, XYZ(way * walls.x / 2, 0, 0.22F), true);
-    }
-    add_tiled_roof(mesh, walls, roof);
-    mesh_fixture(mesh, FIXTURE_SHADOW, XYZ(0, 0, walls.z + 0.4F), XYZ(0.42F, 0, 0));
-    mesh_fixture(mesh, FIXTURE_LAMP, XYZ(0.2F, 0.4F, 0.3F), GLMS_VEC3_ZERO);
-}
-
-static void build_cottage(IslandMesh *mesh, Ink ink)
-{
-    (void)ink;
-    cottage_add(mesh, XYZ(0.8F, 0.66F, 0.52F), paint_hue(mesh, HUE_ROOF));
-}
-
-static void add_drum(IslandMesh *mesh, float bottom, float top, vec2s radii, Paint paint)
-{
-    mesh_rod(mesh, XYZ(0, 0, bottom), XYZ(0, 0, top), radii,
-             (const Paint[]){paint_scaled(paint, 0.95F), paint}, 14);
-}
-
-/* A small shrine, with an arch on every side and a dome in the colour of its ink. */
-static void build_spring(IslandMesh *mesh, Ink ink)
-{
-    const Paint dome = paint_of(ink == INK_YELLOW ? ink_colour(ink) : 0x35b0c0);
-    const vec3s origin = mesh->origin;
-    mesh_place(mesh, origin, 0, SHRINE_SCALE);
-    mesh->finish = FINISH_BRIGHT;
-    add_drum(mesh, 0, 0.78F, (vec2s){{0.3F, 0.28F}}, paint_of(PLASTER));
-    mesh->finish = FINISH_PLAIN;
-    add_drum(mesh, 0.7F, 0.78F, (vec2s){{0.29F, 0.35F}}, paint_of(CORAL));
-    add_drum(mesh, 0.78F, 0.82F, (vec2s){{0.35F, 0.24F}}, paint_scaled(paint_of(CORAL), 1.1F));
-    mesh_blob(mesh, XYZ(0, 0, 0.87F), (vec2s){{0.27F, 0.27F}},
-              (const Paint[]){paint_scaled(dome, 0.8F), paint_scaled(dome, 1.25F)}, GLMS_VEC3_ZERO);
-    add_drum(mesh, 1.1F, 1.34F, (vec2s){{0.035F, 0}}, paint_of(0xffd050));
-    mesh_fixture(mesh, FIXTURE_SHADOW, XYZ(0, 0, 1.05F), XYZ(0.3F, 0, 0));
-    mesh_fixture(mesh, FIXTURE_LAMP, XYZ(0, 0, 0.5F), GLMS_VEC3_ZERO);
-    for (int side = 0; side < 4; side++) {
-        mesh_place(mesh, origin, GLM_PI_2f * (float)side, SHRINE_SCALE);
-        mesh->finish = FINISH_BRIGHT;
-        for (int i = 0; i < 6; i++) {
-            const float from = GLM_PIf * (float)i / 6, to = GLM_PIf * (float)(i + 1) / 6, radius = 0.115F;
-            const vec3s arch[4] = {XYZ(0.305F, radius * cosf(from), 0), XYZ(0.305F, radius * cosf(to), 0),
-                                   XYZ(0.305F, radius * cosf(to), 0.42F + radius * sinf(to)),
-                                   XYZ(0.305F, radius * cosf(from), 0.42F + radius * sinf(from))};
-            mesh_quad(mesh, arch, GLMS_VEC3_ZERO, paint_of(ink == INK_YELLOW ? 0xc88818 : 0x1f6f9c));
-        }
-    }
-}
-
-static void animate_spring(Live *live, const Piece *piece, vec3s foot, float growth)
-{
-    (void)growth;
-    Random random = {hash_cell(piece->cell.x, piece->cell.y)};
-    for (int i = 0; i < 12; i++) {
-        const float age = fmodf(live->view->seconds * 1.3F + random_unit(&random), 1),
-                    angle = GLM_PI_2f * (float)i;
-        const float out = 0.4F + 0.2F * age, aside = 0.16F * (random_unit(&random) - 0.5F);
-        const vec3s drop = XYZ(out * cosf(angle) - aside * sinf(angle),
-                               out * sinf(angle) + aside * cosf(angle), 0.36F - 0.26F * age * age);
-        live_sprite(live, SPRITE_BUBBLE, glms_vec3_add(foot, drop), 0.08F + 0.09F * age,
-                    live_glowing(piece->ink == INK_YELLOW ? 0xfff0a0 : 0xe0ffff, 3 - 3 * age));
-    }
-}
-
-/* A fenced bed of withered stalks. The fence is in the colour of the ink that it needs. */
-static void build_garden(IslandMesh *mesh, Ink ink)
-{
-    const Paint fence = paint_of(ink == INK_ANY ? PLASTER : ink_colour(ink));
-    mesh_box(mesh, GLMS_VEC3_ZERO, XYZ(0.76F, 0.76F, 0.08F), paint_of(0x80543e));
-    mesh->finish = FINISH_BRIGHT;
-    for (int i = 0; i < 4; i++) {
-        const float x = i % 2 ? 0.39F : -0.39F, y = i < 2 ? 0.39F : -0.39F;
-        mesh_box(mesh, XYZ(x, y, 0), XYZ(0.085F, 0.085F, 0.2F), fence);
-        mesh_box(mesh, i < 2 ? XYZ(x, 0, 0) : XYZ(0, x, 0),
-                 i < 2 ? XYZ(0.06F, 0.78F, 0.13F) : XYZ(0.78F, 0.06F, 0.13F), fence);
-    }
-    mesh->finish = FINISH_LEAF;
-    for (int i = 0; i < 9; i++) {
-        const int row = i / 3;
-        const float x = 0.23F * (float)(i % 3 - 1), y = 0.23F * (float)(row - 1);
-        mesh_stick(mesh, XYZ(x, y, 0.08F), XYZ(x + 0.01F, y, 0.22F), 0.012F, paint_of(0xd9b878));
-        mesh_stick(mesh, XYZ(x + 0.01F, y, 0.22F), XYZ(x + 0.06F, y - 0.03F, 0.18F), 0.017F,
-                   paint_of(0xe8cc90));
-    }
-}
-
-/* From 0 to 1, overshooting on the way, as a thing that springs up does. */
-static float sprung(float share)
-{
-    const float left = clamp_float(share, 0, 1) - 1;
-    return 1 + left * left * (3 * left + 2);
-}
-
-static void animate_garden(Live *live, const Piece *piece, vec3s foot, float growth)
-{
-    static const uint32_t mixed[3][4] = {{0xff5d8f, 0xffa3c0, 0xffffff, 0xff7aa0},
-                                         {0xb478f0, 0xff8fb8, 0xe0c0ff, 0xd070e0},
-                                         {0xff6450, 0xffa080, 0xffffff, 0xf04860}};
-    const vec3s eye = live->projection->eye;
-    Random random = {hash_cell(piece->cell.x, piece->cell.y)};
-    if (growth < 1)
-        live_waterline(live, piece->cell, 1 - growth);
-    for (int i = 0; i < 9 && growth > 0; i++) {
-        const int row = i / 3;
-        const float variety = random_unit(&random), size = sprung(1.6F * growth - 0.6F * variety);
-        const vec3s root = XYZ(foot.x + copysignf(0.24F, eye.x) * (float)(i % 3 - 1),
-                               foot.y + copysignf(0.24F, eye.y) * (float)(row - 1), foot.z + 0.08F);
-        live_sprite(live, SPRITE_LEAVES, XYZ(root.x, root.y, root.z + 0.15F * size), 0.36F * size,
-                    live_lit(live, 0xffffff, 1));
-        const float sway = 0.02F * sinf(2 * live->view->seconds + 6 * variety);
-        const vec3s head = glms_vec3_muladds(live->projection->right, sway,
-                                             XYZ(root.x, root.y, root.z + (0.26F + 0.14F * variety) * size));
-        const uint32_t petals = piece->ink == INK_ANY ? mixed[(piece->cell.x + 2 * piece->cell.y) % 3][i % 4]
-                                : i % 2 == 1          ? 0xffffff
-                                                      : ink_colour(piece->ink);
-        live_sprite(live, SPRITE_FLOWER, head, 0.3F * size, live_glowing(petals, 1));
-        live_sprite(live, SPRITE_BUBBLE, head, 0.075F * size,
-                    live_glowing(petals == ink_colour(INK_YELLOW) ? 0x9a5a2a : 0xffdf60, 1));
-    }
-}
-
-static void build_marker(IslandMesh *mesh, Ink ink)
-{
-    add_drum(mesh, 0, 0.6F, (vec2s){{0.25F, 0.25F}}, paint_of(ink_colour(ink)));
-}
-
-const PieceLook piece_looks[PIECE_KIND_COUNT] = {
-    [PIECE_SPRING] = {build_spring, animate_spring},
-    [PIECE_GARDEN] = {build_garden, animate_garden},
-    [PIECE_COTTAGE] = {build_cottage, NULL},
-    [PIECE_PADDY] = {build_marker, NULL},
-    [PIECE_WELL] = {build_marker, NULL},
-    [PIECE_WHEEL] = {build_marker, NULL},
-    [PIECE_SHUT_GATE] = {build_marker, NULL},
-    [PIECE_OPEN_GATE] = {build_marker, NULL},
+static const PieceLook *const piece_looks[PIECE_KIND_COUNT] = {
+    [PIECE_SPRING] = &spring_look,  [PIECE_GARDEN] = &garden_look,  [PIECE_COTTAGE] = &cottage_look,
+    [PIECE_PADDY] = &paddy_look,    [PIECE_WELL] = &well_look,      [PIECE_WHEEL] = &wheel_look,
+    [PIECE_SHUT_GATE] = &gate_look, [PIECE_OPEN_GATE] = &gate_look,
 };
+
+void piece_build(IslandMesh *mesh, const Board *board, const Piece *piece)
+{
+    piece_looks[piece->kind]->build(mesh, board, piece);
+}
+
+vec3s piece_foot(const Live *live, const Piece *piece)
+{
+    const int height = live->view->blocks->at[board_index(live->view->board, piece->cell)];
+    return XYZ((float)piece->cell.x + 0.5F, (float)piece->cell.y + 0.5F,
+               island_z(live->island, (float)height));
+}
+
+float piece_surface(const Live *live, const Piece *piece)
+{
+    return island_z(live->island,
+                    board_view_surface(live->view, board_index(live->view->board, piece->cell)));
+}
+
+/* On the corner of the first garden's cell that is on the left of the screen. */
+static void add_gardener(Live *live, vec3s garden)
+{
+    const BoardView *view = live->view;
+    const vec3s right = live->projection->right;
+    const bool cheers = view->flooded_with_colour;
+    const float hop = cheers ? 0.12F * fabsf(sinf(5 * view->seconds)) : 0.008F * sinf(2 * view->seconds);
+    live_sprite(
+        live, cheers ? SPRITE_CHEERING : SPRITE_GARDENER,
+        XYZ(garden.x - copysignf(0.5F, right.x), garden.y - copysignf(0.5F, right.y), garden.z + 0.44F + hop),
+        0.76F, live_lit(live, 0xffffff, 1));
+}
+
+typedef struct {
+    const Piece *piece;
+    float nearness;
+} PieceInView;
+
+static int compare_nearness(const void *a, const void *b)
+{
+    return compare_floats(&((const PieceInView *)a)->nearness, &((const PieceInView *)b)->nearness);
+}
+
+void live_add_pieces(Live *live)
+{
+    const Board *board = live->view->board;
+    PieceInView pieces[BOARD_MAX_PIECES];
+    const Piece *tended = NULL;
+    for (int i = 0; i < board->piece_count; i++) {
+        const Piece *piece = &board->pieces[i];
+        pieces[i] = (PieceInView){
+            piece, glms_vec2_dot(glms_vec2(piece_foot(live, piece)), glms_vec2(live->projection->eye))};
+        tended = !tended && piece->kind == PIECE_GARDEN ? piece : tended;
+        if (piece_looks[piece->kind]->connect)
+            piece_looks[piece->kind]->connect(live, piece);
+    }
+    qsort(pieces, (size_t)board->piece_count, sizeof *pieces, compare_nearness);
+    for (int i = 0; i < board->piece_count; i++) {
+        const Piece *piece = pieces[i].piece;
+        if (piece_looks[piece->kind]->animate)
+            piece_looks[piece->kind]->animate(live, piece, piece_foot(live, piece));
+        if (piece == tended)
+            add_gardener(live, piece_foot(live, piece));
+    }
+}

@@ -113,6 +113,20 @@ vec2s board_unproject(const BoardProjection *projection, vec2s offset)
                     glms_vec2_cross(projection->east, offset) / area}};
 }
 
+/* Whether a line of sight that is over a cell between two heights meets a shut gate's door there. */
+static bool meets_door(const BoardView *view, Cell cell, vec2s at_zero, vec2s per_block, float low,
+                       float high)
+{
+    const int index = board_index(view->board, cell);
+    if (!water_meets_door(view->water, view->board, index))
+        return false;
+    const int axis = channel_axis(view->board, cell);
+    const float face = (float)(axis ? cell.y : cell.x) + 0.5F - GATE_HALF_DEPTH, depth = 2 * GATE_HALF_DEPTH;
+    high = min_float(high, (float)(view->blocks->at[index] + GATE_BLOCKS));
+    clip_to_cell((at_zero.raw[axis] - face) / depth, per_block.raw[axis] / depth, 0, &low, &high);
+    return low <= high;
+}
+
 bool board_pick(const BoardView *view, const BoardProjection *projection, vec2s pixel, Cell *cell)
 {
     const Board *board = view->board;
@@ -133,9 +147,11 @@ bool board_pick(const BoardView *view, const BoardProjection *projection, vec2s 
             *cell = board_cell_in_order(board, projection, row * board->width);
             cell->x = projection->east.y >= 0 ? last - n : first + n;
             const int i = board_index(board, *cell);
-            float low = row_low, high = min_float(row_high, view->pick_heights[i]);
+            float low = row_low, high = row_high;
             clip_to_cell(at_zero.x, per_block.x, cell->x, &low, &high);
-            if (board->materials[i] != MATERIAL_NONE && low <= high)
+            if (board->materials[i] != MATERIAL_NONE &&
+                (low <= min_float(high, view->pick_heights[i]) ||
+                 meets_door(view, *cell, at_zero, per_block, low, high)))
                 return board_is_land(board, i);
         }
     }

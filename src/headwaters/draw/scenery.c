@@ -1,165 +1,10 @@
 /* What stands on the island besides its pieces: rocks, trees, bushes, lanterns, a jetty, grass and flowers.
  * Each cell's hash chooses, so the same board always looks the same. */
 #include "base/maths.h"
-#include "headwaters/draw/live.h"
-#include "headwaters/draw/mesh.h"
+#include "headwaters/draw/pieces.h"
 
 /* A wider board would look bare without trees on its fields too. */
 enum { WOODED_COLUMNS = 20 + 2 * ISLAND_MARGIN };
-
-static Paint leaf_paint(const IslandMesh *mesh, uint32_t parched, Hue watered)
-{
-    return (Paint){hex_colour(parched), mesh->setting->hues[watered]};
-}
-
-static void add_shadow(IslandMesh *mesh, float radius, float height)
-{
-    mesh_fixture(mesh, FIXTURE_SHADOW, XYZ(0, 0, height), XYZ(radius, 0, 0));
-}
-
-/* In autumn colours while it is parched. Some blossom once they are watered. */
-static void add_broadleaf(IslandMesh *mesh)
-{
-    const float kind = mesh_random(mesh, 0, 1);
-    Paint dark = leaf_paint(mesh, kind < 0.4F ? 0xc8502c : 0xc8842c, HUE_LEAF_DARK),
-          light = leaf_paint(mesh, kind < 0.4F ? 0xff9c58 : 0xffd468, HUE_LEAF_LIGHT);
-    if (kind < 0.3F) {
-        dark.green = hex_colour(0xe8709a);
-        light.green = hex_colour(0xffd3dc);
-    }
-    mesh_rod(mesh, XYZ(0, 0, 0), XYZ(0.02F, 0, 0.6F), (vec2s){{0.075F, 0.045F}},
-             (const Paint[]){paint_of(DARK_WOOD), paint_of(WOOD)}, 5);
-    mesh->finish = FINISH_LEAF;
-    for (int i = 0; i < 10; i++) {
-        const float z = 1 - (float)i / 6.3F, ring = sqrtf(1 - z * z), angle = 2.4F * (float)i;
-        const float radius = mesh_random(mesh, 0.18F, 0.245F), share = 0.35F * z + 0.35F;
-        const vec3s out = XYZ(0.27F * ring * cosf(angle), 0.27F * ring * sinf(angle), 0.27F * z);
-        mesh_blob(mesh, glms_vec3_add(out, XYZ(0, 0, 0.76F)), (vec2s){{radius, 0.9F * radius}},
-                  (const Paint[]){paint_mix(dark, light, 0.8F * share), paint_mix(dark, light, share + 0.3F)},
-                  glms_vec3_scale(out, 2.2F));
-    }
-    add_shadow(mesh, 0.42F, 1.15F);
-}
-
-static void add_cypresses(IslandMesh *mesh)
-{
-    enum { RINGS = 7, SIDES = 8 };
-    const Paint dark = {hex_colour(0x5c6c48), hex_colour(0x1f6b58)},
-                light = {hex_colour(0xa8ac60), hex_colour(0x5fae62)};
-    for (int tree = 0; tree < 2; tree++) {
-        const vec3s foot = tree ? XYZ(0.22F, -0.2F, 0) : XYZ(-0.14F, 0.1F, 0);
-        const float size = tree ? 0.7F : 0.95F;
-        mesh->finish = FINISH_PLAIN;
-        mesh_stick(mesh, foot, XYZ(foot.x, foot.y, 0.2F), 0.035F, paint_of(DARK_WOOD));
-        mesh->finish = FINISH_LEAF;
-        const uint32_t first = (uint32_t)mesh->vertex_count;
-        for (int ring = 0; ring < RINGS; ring++) {
-            const float along = (float)ring / (RINGS - 1), share = powf(along, 1.4F);
-            const float radius = 0.2F * size * sinf(GLM_PIf * powf(share, 0.62F));
-            for (int side = 0; side <= SIDES; side++) {
-                const float angle = 2 * GLM_PIf * (float)(side % SIDES) / SIDES, east = cosf(angle),
-                            south = sinf(angle);
-                mesh_vertex(
-                    mesh, XYZ(foot.x + radius * east, foot.y + radius * south, 0.1F + 1.25F * size * share),
-                    glms_vec3_normalize(XYZ(east, south, share - 0.25F)), paint_mix(dark, light, share));
-            }
-        }
-        mesh_grid(mesh, first, RINGS, SIDES + 1);
-        mesh_fixture(mesh, FIXTURE_SHADOW, XYZ(foot.x, foot.y, 1.15F * size), XYZ(0.19F, 0, 0));
-    }
-}
-
-static void add_snowy_conifer(IslandMesh *mesh)
-{
-    const float height = mesh_random(mesh, 1, 1.35F);
-    mesh_stick(mesh, XYZ(0, 0, 0), XYZ(0, 0, 0.3F), 0.045F, paint_of(DARK_WOOD));
-    mesh->finish = FINISH_LEAF;
-    for (int tier = 0; tier < 4; tier++) {
-        const float z = 0.16F + (float)tier * height * 0.2F, radius = 0.36F - (float)tier * 0.072F;
-        mesh_rod(mesh, XYZ(0, 0, z), XYZ(0, 0, z + height * 0.36F), (vec2s){{radius, 0}},
-                 (const Paint[]){paint_hue(mesh, HUE_LEAF_DARK), paint_hue(mesh, HUE_LEAF_LIGHT)}, 9);
-        mesh_rod(mesh, XYZ(0, 0, z + height * 0.11F), XYZ(0, 0, z + height * 0.37F),
-                 (vec2s){{radius * 0.735F, 0}},
-                 (const Paint[]){paint_hue(mesh, HUE_DRY_MIDDLE), paint_hue(mesh, HUE_DRY_HIGH)}, 9);
-    }
-    add_shadow(mesh, 0.28F, 0.8F * height);
-}
-
-static void add_palm(IslandMesh *mesh)
-{
-    enum { JOINTS = 6, FRONDS = 9, FROND_POINTS = 6 };
-    const float lean = mesh_random(mesh, 0.1F, 0.3F);
-    vec3s crown = GLMS_VEC3_ZERO;
-    for (int joint = 1; joint <= JOINTS; joint++) {
-        const float share = (float)joint / JOINTS;
-        const vec3s next = XYZ(lean * share * share, 0, 1.08F * share);
-        mesh_rod(mesh, crown, next, (vec2s){{0.04F, 0.055F}},
-                 (const Paint[]){paint_of(WOOD), paint_of(PALE_WOOD)}, 5);
-        crown = next;
-    }
-    mesh->finish = FINISH_LEAF;
-    mesh->two_sided = true;
-    const Paint dark = leaf_paint(mesh, 0x588050, HUE_LEAF_DARK),
-                light = leaf_paint(mesh, 0xc0c464, HUE_LEAF_LIGHT);
-    for (int frond = 0; frond < FRONDS; frond++) {
-        const float angle = 2.4F * (float)frond, length = mesh_random(mesh, 0.5F, 0.62F),
-                    lift = frond < 5 ? 0.35F : 0.7F;
-        const vec3s out = XYZ(cosf(angle), sinf(angle), 0), aside = XYZ(-out.y, out.x, 0);
-        const uint32_t first = (uint32_t)mesh->vertex_count;
-        for (int i = 0; i < FROND_POINTS * 3; i++) {
-            const int point = i / 3;
-            const float along = (float)point / (FROND_POINTS - 1), side = (float)(i % 3 - 1);
-            const float width = 0.11F * sinf(GLM_PIf * (0.1F + 0.9F * along));
-            vec3s place =
-                glms_vec3_muladds(out, along * length, glms_vec3_muladds(aside, side * width, crown));
-            place.z += lift * along - 0.62F * along * along - fabsf(side) * width / 2;
-            mesh_vertex(mesh, place,
-                        glms_vec3_normalize(glms_vec3_muladds(
-                            aside, 0.6F * side, glms_vec3_muladds(out, along - 0.3F, XYZ(0, 0, 1)))),
-                        paint_mix(dark, light, 0.6F * along + (frond < 5 ? 0 : 0.4F)));
-        }
-        mesh_grid(mesh, first, FROND_POINTS, 3);
-    }
-    mesh_fixture(mesh, FIXTURE_SHADOW, XYZ(lean, 0, 0.8F), XYZ(0.24F, 0, 0));
-}
-
-static void add_cactus(IslandMesh *mesh)
-{
-    const Paint paints[2] = {leaf_paint(mesh, 0x4c7c5c, HUE_LEAF_DARK),
-                             leaf_paint(mesh, 0x9cb878, HUE_LEAF_LIGHT)};
-    mesh->finish = FINISH_LEAF;
-    mesh_blob(mesh, XYZ(0, 0, 0.36F), (vec2s){{0.11F, 0.46F}}, paints, GLMS_VEC3_ZERO);
-    for (int arm = -1; arm <= 1; arm += 2) {
-        const vec3s elbow = XYZ(0.2F * (float)arm, 0, 0.34F + 0.07F * (float)arm);
-        mesh_rod(mesh, XYZ(0, 0, elbow.z - 0.04F), elbow, (vec2s){{0.05F, 0.05F}}, paints, 5);
-        mesh_blob(mesh, XYZ(elbow.x, 0, elbow.z + 0.1F), (vec2s){{0.065F, 0.18F}}, paints, GLMS_VEC3_ZERO);
-    }
-    add_shadow(mesh, 0.16F, 0.7F);
-}
-
-static void add_tree(IslandMesh *mesh, Biome biome)
-{
-    const bool is_other_kind = mesh_random(mesh, 0, 1) < 0.35F;
-    if (biome == BIOME_HIGHLAND)
-        add_snowy_conifer(mesh);
-    else if (biome == BIOME_MEADOW)
-        (is_other_kind ? add_cypresses : add_broadleaf)(mesh);
-    else
-        (is_other_kind && biome == BIOME_DESERT ? add_cactus : add_palm)(mesh);
-}
-
-static void add_bushes(IslandMesh *mesh)
-{
-    const Paint paints[2] = {leaf_paint(mesh, 0xa87446, HUE_LEAF_DARK),
-                             leaf_paint(mesh, 0xd8ac66, HUE_LEAF_LIGHT)};
-    mesh->finish = FINISH_LEAF;
-    mesh->holds_snow = true;
-    for (int i = 0; i < 3; i++) {
-        const float radius = 0.18F - 0.035F * (float)i;
-        mesh_blob(mesh, XYZ(i == 1 ? 0.02F : -0.22F, i == 2 ? 0.02F : -0.22F, 0.6F * radius),
-                  (vec2s){{radius, 0.9F * radius}}, paints, GLMS_VEC3_ZERO);
-    }
-}
 
 /* One slab, whose top is at the cell's height. A crag has two, which are rougher. */
 static void add_rock(IslandMesh *mesh, const Island *island, int x, int y)
@@ -277,12 +122,12 @@ static void add_vegetation(IslandMesh *mesh, const Island *island, int x, int y,
                              !island_has_hut(island, x - 1, y - 1)
                        : chance < 0.7F && is_far_shore(island, x, y)) {
         mesh_place(mesh, mesh->origin, angle, mesh_random(mesh, 0.95F, 1.2F));
-        add_tree(mesh, island->biome);
+        tree_add(mesh, island->biome);
     } else if (chance < 0.045F && island->columns > WOODED_COLUMNS) {
         mesh_place(mesh, mesh->origin, angle, 0.85F);
-        add_tree(mesh, island->biome);
+        tree_add(mesh, island->biome);
     } else if (is_wild || chance > 0.955F) {
-        add_bushes(mesh);
+        bushes_add(mesh);
     } else if (island->biome == BIOME_HIGHLAND && chance > 0.905F) {
         lantern_add(mesh, XYZ(-0.3F, -0.3F, 0));
     }
@@ -300,7 +145,7 @@ static void add_beach_palm(IslandMesh *mesh, const Island *island, int x, int y)
     if (!has_room || mesh_random(mesh, 0, 1) > 0.3F)
         return;
     mesh_place(mesh, mesh->origin, mesh_random(mesh, 0, 6), 1);
-    add_palm(mesh);
+    palm_add(mesh);
 }
 
 void scenery_add(IslandMesh *mesh, const Island *island, int x, int y)
@@ -312,7 +157,7 @@ void scenery_add(IslandMesh *mesh, const Island *island, int x, int y)
     }
     begin_cell(mesh, island, x, y, 0);
     if (plot.piece)
-        piece_looks[plot.piece - 1].build(mesh, (Ink)plot.ink);
+        piece_build(mesh, island->board, board_piece_at(island->board, (Cell){x, y}));
     else if (plot.kind == PLOT_SEA)
         add_skerry(mesh, island, x, y);
     else if (plot.kind == PLOT_SOIL || plot.kind == PLOT_WILD)

@@ -1,6 +1,6 @@
 /* A board as a stage: the still picture, with the live layers over it. */
 #include "base/memory.h"
-#include "headwaters/draw/live.h"
+#include "headwaters/draw/pieces.h"
 #include "headwaters/draw/still.h"
 #include "stage/renderer.h"
 
@@ -113,6 +113,7 @@ static void fill_layers(Live *live, const BoardScene *scene)
          chunk++)
         for (size_t i = 0; i < chunk->fixture_count; i++)
             live_add_fixture(live, &chunk->fixtures[i]);
+    live_add_pieces(live);
     live_add_wildlife(live);
     live_add_marks(live);
 }

@@ -49,9 +49,21 @@ static bool is_wet(const Sheet *sheet, int index)
 
 static float flow_towards(const FlowingWater *water, int index, int way)
 {
-    const int32_t flows[4] = {water->east[index], water->south[index], -water->east[index - 1],
-                              -water->south[index - water->columns]};
-    return (float)flows[way] / BRISK_FLOW;
+    return (float)water_outflow(water, index, way) / BRISK_FLOW;
+}
+
+static bool door_faces(const Sheet *sheet, int index, int way)
+{
+    return water_meets_door(sheet->water, sheet->board, index) &&
+           channel_axis(sheet->board, board_cell(sheet->board, index)) == way % 2;
+}
+
+/* How far a cell's edge is moved outwards, so that water comes right up to a gate's door. */
+static float edge_shift(const Sheet *sheet, int index, int way)
+{
+    const int doors =
+        door_faces(sheet, board_neighbour(sheet->board, index, way), way) - door_faces(sheet, index, way);
+    return (0.5F - GATE_HALF_DEPTH) * (float)doors;
 }
 
 static bool falls_towards(const Sheet *sheet, int index, int way)
@@ -88,14 +100,15 @@ static LiveVertex *add_surface(const Sheet *sheet, LiveLayer layer, Cell cell)
     const FlowingWater *water = sheet->water;
     const int index = board_index(sheet->board, cell);
     LiveVertex shared = {0};
-    float reach[4], churn[4] = {0};
+    float reach[4], shift[4], churn[4] = {0};
     for (int way = 0; way < 4; way++) {
         const int beside = board_neighbour(sheet->board, index, way);
         const float above = (float)water->ground[beside] / WATER_BLOCK - sheet->surfaces[index];
         shared.edges[way] = edge_with(sheet, index, beside);
         shared.corners[way] =
             edge_with(sheet, index, index + CORNERS[way].x + CORNERS[way].y * water->columns);
-        reach[way] = 0.5F + (above > 0 && layer == LAYER_POOLS ? UNDER_BANK : 0);
+        shift[way] = edge_shift(sheet, index, way);
+        reach[way] = 0.5F + (above > 0 && shift[way] == 0 && layer == LAYER_POOLS ? UNDER_BANK : 0);
         const bool pours_in =
             is_wet(sheet, beside) && sheet->surfaces[beside] > sheet->surfaces[index] + SAME_POOL;
         for (int corner = way + 1; pours_in && corner <= way + 2; corner++)
@@ -114,7 +127,8 @@ static LiveVertex *add_surface(const Sheet *sheet, LiveLayer layer, Cell cell)
             {CORNERS[i].x > 0 ? reach[0] : -reach[2], CORNERS[i].y > 0 ? reach[1] : -reach[3]}};
         const vec3s mean = corner_mean(sheet, index, i);
         quad[i] = shared;
-        quad[i].place = XYZ((float)cell.x + 0.5F + offset.x, (float)cell.y + 0.5F + offset.y,
+        quad[i].place = XYZ((float)cell.x + 0.5F + offset.x + (CORNERS[i].x > 0 ? shift[0] : -shift[2]),
+                            (float)cell.y + 0.5F + offset.y + (CORNERS[i].y > 0 ? shift[1] : -shift[3]),
                             island_z(sheet->live->island, mean.x));
         quad[i].colour = (Rgba){to_byte(lerp(mean.z, depth, 0.12F) / DEEPEST_SHADE), to_byte(mean.y),
                                 to_byte(churn[i]), is_on_sand ? 255 : 0};
@@ -150,7 +164,8 @@ static void add_fall(const Sheet *sheet, Cell cell, int way)
     Live *live = sheet->live;
     const int index = board_index(sheet->board, cell), beside = board_neighbour(sheet->board, index, way);
     const vec3s out = XYZ(OUTWARDS[way].x, OUTWARDS[way].y, 0), aside = XYZ(-out.y, out.x, 0);
-    const vec3s brink = glms_vec3_muladds(out, 0.5F, XYZ((float)cell.x + 0.5F, (float)cell.y + 0.5F, 0));
+    const vec3s brink = glms_vec3_muladds(out, 0.5F + edge_shift(sheet, index, way),
+                                          XYZ((float)cell.x + 0.5F, (float)cell.y + 0.5F, 0));
     const float foot =
         island_z(live->island, min_float(sheet->surfaces[beside], sheet->surfaces[index] - 0.2F));
     const float drop = island_z(live->island, sheet->surfaces[index]) - foot;

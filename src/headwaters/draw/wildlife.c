@@ -3,39 +3,11 @@
 #include "base/maths.h"
 #include "headwaters/draw/live.h"
 
-enum { RAINDROPS = 240, SNOWFLAKES = 110, GULLS = 5 };
+enum { RAINDROPS = 240, SNOWFLAKES = 110, DRIFTERS = 36, GULLS = 5 };
 
 static vec3s top_of(const Live *live, Cell cell, float height)
 {
     return XYZ((float)cell.x + 0.5F, (float)cell.y + 0.5F, island_z(live->island, height));
-}
-
-/* On the corner of the first goal's cell that is on the left of the screen. */
-static void add_gardener(Live *live, vec3s garden)
-{
-    const BoardView *view = live->view;
-    const vec3s right = live->projection->right;
-    const bool cheers = view->flooded_with_colour;
-    const float hop = cheers ? 0.12F * fabsf(sinf(5 * view->seconds)) : 0.008F * sinf(2 * view->seconds);
-    live_sprite(
-        live, cheers ? SPRITE_CHEERING : SPRITE_GARDENER,
-        XYZ(garden.x - copysignf(0.5F, right.x), garden.y - copysignf(0.5F, right.y), garden.z + 0.44F + hop),
-        0.76F, live_lit(live, 0xffffff, 1));
-}
-
-static void add_pieces(Live *live)
-{
-    const BoardView *view = live->view;
-    bool has_gardener = false;
-    for (int i = 0; i < view->board->piece_count; i++) {
-        const Piece *piece = &view->board->pieces[i];
-        const vec3s foot = top_of(live, piece->cell, view->blocks->at[board_index(view->board, piece->cell)]);
-        if (piece_looks[piece->kind].animate)
-            piece_looks[piece->kind].animate(live, piece, foot, view->growth[i]);
-        if (piece_types[piece->kind].is_goal && !has_gardener)
-            add_gardener(live, foot);
-        has_gardener |= piece_types[piece->kind].is_goal;
-    }
 }
 
 /* The wet cell with most of its own pool round it, and nothing on it; or 0. */
@@ -140,10 +112,28 @@ static void add_precipitation(Live *live, bool is_rain)
     }
 }
 
+/* Leaves or petals, which tumble down the wind. */
+static void add_drift(Live *live, BoardSprite sprite, const uint32_t colours[3])
+{
+    const float top = level_z(live->island->highest) + 3, seconds = live->view->seconds;
+    Random random = {4};
+    for (int i = 0; i < (live->view->flooded_with_colour ? 2 * DRIFTERS : DRIFTERS); i++) {
+        const float age = fmodf(0.06F * seconds + random_unit(&random), 1),
+                    spin = 1.4F * seconds + 2.4F * (float)i;
+        const float across = 3 * random_unit(&random) - 1.7F + 0.4F * age + 0.02F * sinf(spin),
+                    down = 2 * random_unit(&random) - 0.9F;
+        const float size = 0.075F + 0.05F * random_unit(&random);
+        const vec3s right = live->projection->right;
+        live_panel(live, sprite, out_at_sea(live, across, down, top * (1 - age)),
+                   glms_vec3_muladds(right, size * cosf(spin), XYZ(0, 0, size * sinf(spin))),
+                   glms_vec3_muladds(right, -size * sinf(spin), XYZ(0, 0, 1.2F * size * cosf(spin))),
+                   live_lit(live, colours[i % 3], 8 * min_float(age, 1 - age)));
+    }
+}
+
 void live_add_wildlife(Live *live)
 {
     const BoardView *view = live->view;
-    add_pieces(live);
     const int pond = view->wave > 0 ? duck_pond(view) : 0;
     const Cell jetty = live->island->jetty;
     if (pond)
@@ -155,6 +145,10 @@ void live_add_wildlife(Live *live)
         add_fair_weather(live, view->fair_weather);
     if (view->wave > 0 && view->wave < 1)
         add_sparkles(live);
+    if (view->board->biome == BIOME_AUTUMN)
+        add_drift(live, SPRITE_LEAF, (const uint32_t[]){0xffb830, 0xf07020, 0xd83030});
+    if (view->board->biome == BIOME_BLOSSOM)
+        add_drift(live, SPRITE_PETAL, (const uint32_t[]){0xffffff, 0xffd0e4, 0xffa8cc});
     if (view->raining || live->setting->snow > 0)
         add_precipitation(live, view->raining);
 }
