@@ -3,6 +3,7 @@
 
 uniform float half_width, horizon, rainbow;
 uniform vec3 zenith_colour, horizon_colour, glow_colour, cloud_colour, hill_colour;
+uniform vec3 skyline; // how far the hills are mesas, how far pinnacles, and the height of a lone volcano
 uniform vec3 haze_colour, sea_colour, deep_colour;
 
 in vec2 place;
@@ -20,11 +21,16 @@ vec3 hash(vec2 square)
 // Three ranges of hills stand at the sides. Below the horizon they are reflections.
 vec3 add_hills(vec3 colour, float x, float y)
 {
+    float from_crater = abs(x - 0.76 * half_width), cone = skyline.z * min(1.25 * exp(-from_crater * 3.6) - 0.15, 0.92);
+    vec3 volcano = mix(mix(haze_colour, hill_colour, 0.3 + abs(y)), cloud_colour, ramp(0.0, 0.004, abs(y) - 0.6 * skyline.z - 0.012 * sin(x * 90.0)));
+    colour = mix(colour, volcano, ramp(0.0, -0.003, abs(y) - cone) * (y > 0.0 ? 1.0 : 0.4 * exp(y * 12.0)));
     for (int i = 0; i < 3; i++) {
         float range = float(i), above = y + range * 0.016;
         float side = ramp(0.4 + range * 0.11, 0.82 + range * 0.1, abs(x + 0.06) / max(half_width, 0.7));
         float shape = 0.5 + 0.3 * sin(x * 7.3 + range * 5.0) + 0.17 * sin(x * 13.1 + range * 2.0 + 1.0) +
                       0.04 * sin(x * 37.0 + range);
+        shape = mix(shape, 0.75 * ramp(0.42, 0.56, shape) + 0.15 * shape - 0.15, skyline.x);
+        shape = mix(shape, 2.2 * shape * sqrt(abs(sin(x * (17.0 - range * 3.0) + range))) - 0.3, skyline.y);
         float height = side * (0.07 + (0.15 - range * 0.04) * shape) - 0.004;
         vec3 hill = mix(mix(horizon_colour, haze_colour, 0.8), hill_colour,
                         (0.36 + range * 0.22) * (0.8 + abs(y) * 2.0));

@@ -68,11 +68,15 @@ void main()
     vec4 fine = noise_at(mix(vec2(along * 2.2, place.z * 12.0), place.xy * 3.0, step(0.6, facing.z)));
     float crack = ramp(0.09, 0.0, fine.a);
 
-    // Each block has a dark line at its foot, so that a wall can be counted.
+    // Each block has a dark line at its foot, so that a wall can be counted. Under the board's lowest ground,
+    // and on the rim, the lines give way to strata that wander.
     float layer = ceil(blocks - 0.001), below_layer = (layer - blocks) * block;
-    vec3 wall = mix(wall_colours[0], wall_colours[1], clamp((layer - 1.0) / level_range.y, 0.0, 1.0));
-    wall = mix(wall, rock_colour * 0.8, stone) * (0.955 + 0.09 * mod(layer, 2.0) + 0.035 * ramp(0.6, 0.64, fine.r));
-    wall *= 1.0 - 0.27 * ramp(block - 0.06, block - 0.04, below_layer) + 0.06 * ramp(0.06, 0.04, below_layer);
+    float counted = (1.0 - wild) * mix(0.25, 1.0, ramp(-1.5, 0.0, blocks - level_range.x));
+    float strata = noise_at(vec2(along * 0.5, place.z * 3.2 + broad.r * 0.5)).g;
+    vec3 wall = mix(wall_colours[0], wall_colours[1], clamp(mix(blocks, layer - 0.5, counted) / level_range.y, 0.0, 1.0));
+    wall = mix(wall, rock_colour * 0.8, stone) * (0.98 + 0.035 * ramp(0.6, 0.64, fine.r));
+    wall *= 1.0 + (1.0 - counted) * (0.09 * ramp(0.5, 0.54, strata) - 0.06);
+    wall *= 1.0 - counted * (0.2 * ramp(block - 0.05, block - 0.03, below_layer) - 0.05 * ramp(0.06, 0.04, below_layer));
 
     // A faint chequer and grid let cells be counted; a highlight runs along each brow.
     float tone = 1.0 + in_play * ((mod(cell.x + cell.y, 2.0) - 0.5) * 0.04 -
@@ -80,7 +84,7 @@ void main()
     tone *= 1.0 + 0.1 * (1.0 - sand) * ramp(0.45, 0.8, facing.z) * (1.0 - level_ground);
     vec3 dry = mix(by_height(dry_colours, share), wild_colour * (0.92 + 0.2 * broad.g), wild);
     dry *= 1.0 - 0.1 * crack * ramp(0.5, 0.7, broad.g) * (1.0 - snow);
-    vec3 green = mix(by_height(green_colours, share), green_colours[0] * 0.9, wild);
+    vec3 green = mix(by_height(green_colours, share), green_colours[0] * 1.04, wild);
     green *= mix(vec3(1.0), vec3(1.13, 1.06, 0.95), ramp(0.35, 0.75, broad.g) * 0.7);
     green = mix(green, dry, wild * snow);
     float lip_side = ramp(0.6, 0.1, facing.z);
@@ -100,6 +104,7 @@ void main()
     // Turf hangs over the brow in scallops.
     float scallop = 0.045 * abs(sin(along * 9.4 + broad.r * 4.0));
     vec2 lips = 0.06 + scallop * vec2(max(0.35, snow), 1.0) - 0.05 * max(bed, fresh) + 0.3 * sand;
+    lips += (1.0 - is_bare) * ramp(0.45, 0.9, broad.b) * (0.08 + 2.5 * scallop) * vec2(wild, 0.6 + wild);
     vec2 turf = max(is_top * (1.0 - smoothstep(lips - 0.008, lips + 0.008, vec2(below_top))), step(0.97, facing.z));
     vec2 overhang = 1.0 - 0.16 * is_top * (1.0 - smoothstep(lips, lips + 0.06, vec2(below_top)));
 
@@ -142,7 +147,7 @@ void main()
     vec3 facing = normalize(normal);
     float finish = dry_paint.a * 255.0, flags = floor(green_paint.a * 255.0 + 0.5);
     float seam = ramp(0.05, 0.03, fract(place.z / block + sea_level + 0.05) * block) * step(facing.z, 0.3);
-    vec3 tone = mix(vec3(1.0), (1.0 - 0.16 * seam) * mix(vec3(0.74, 0.78, 0.82), vec3(1.0), ramp(0.05, 0.11, place.z)),
+    vec3 tone = mix(vec3(1.0), (1.0 - 0.1 * seam) * mix(vec3(0.74, 0.78, 0.82), vec3(1.0), ramp(0.05, 0.11, place.z)),
                     is(finish, STONE));
     float drift = snow * mod(flags, 2.0) * ramp(0.5, 0.58, facing.z);
 
@@ -150,7 +155,14 @@ void main()
     vec3 light = tone * lighting(facing, mix(0.1, 0.55, is(finish, LEAF)), mix(0.3, 0.06, is(finish, STONE)), ambient);
     light = mix(light, vec3(1.0), max(0.6 * is(finish, BRIGHT), is(finish, LAMP)));
     float shown = flags > 1.5 ? step(0.1, before_horizon()) : 1.0;
-    dry_fragment = vec4(ambient + light * mix(dry_paint.rgb, dry_colours[2], drift), 1.0) * shown;
-    green_fragment = vec4(ambient + light * mix(green_paint.rgb, dry_colours[2], drift), 1.0) * shown;
+
+    // Stone is mottled, and has patches of lichen that turn to moss.
+    vec4 grain = noise_at(place.xy * 1.7 + place.z * 1.3);
+    float patchy = grain.r + 0.3 * noise_at(place.xy * 7.0).g, is_stone = is(finish, STONE);
+    float moss = is_stone * (1.0 - snow) * ramp(0.3, 0.6, facing.z) * ramp(0.83, 0.87, patchy);
+    light *= 1.0 + is_stone * (0.07 * ramp(0.45, 0.55, grain.g) - 0.04 - 0.07 * ramp(0.05, 0.0, grain.a) * ramp(0.4, 0.6, grain.b));
+    vec3 dry = mix(dry_paint.rgb, wild_colour, 0.4 * moss), green = mix(green_paint.rgb, green_colours[1] * 0.9, 0.8 * moss);
+    dry_fragment = vec4(ambient + light * mix(dry, dry_colours[2], drift), 1.0) * shown;
+    green_fragment = vec4(ambient + light * mix(green, dry_colours[2], drift), 1.0) * shown;
 }
 #endif

@@ -144,6 +144,9 @@ typedef struct {
     vec3s right, eye;  /* unit vectors on the board: across the screen, and towards the camera */
 } BoardProjection;
 
+/* With the board's corner at the picture's. */
+BoardProjection board_projection_turned(float quarters, float unit);
+
 /* A camera that shows its own area fits the board into `size`. */
 BoardProjection board_projection_of(const BoardView *view, Size size);
 

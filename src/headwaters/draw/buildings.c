@@ -55,8 +55,10 @@ static void add_tiled_roof(IslandMesh *mesh, vec3s walls, Paint roof)
     mesh_fixture(mesh, FIXTURE_CHIMNEY, XYZ(chimney.x, chimney.y, top + 0.08F), GLMS_VEC3_ZERO);
 }
 
-void cottage_add(IslandMesh *mesh, vec3s walls, Paint roof)
+static void build_cottage(IslandMesh *mesh, const Board *board, const Piece *piece)
 {
+    (void)board, (void)piece;
+    const vec3s walls = XYZ(0.8F, 0.66F, 0.52F);
     mesh_box(mesh, GLMS_VEC3_ZERO, XYZ(walls.x + 0.04F, walls.y + 0.04F, 0.09F), paint_of(0xa9a3ac));
     mesh_box(mesh, GLMS_VEC3_ZERO, walls, paint_of(PLASTER));
     for (int side = -1; side <= 1; side += 2) {
@@ -66,15 +68,9 @@ void cottage_add(IslandMesh *mesh, vec3s walls, Paint roof)
         add_window(mesh, XYZ(0.22F * way * walls.x, way * walls.y / 2, 0.19F), false);
         add_window(mesh, XYZ(way * walls.x / 2, 0, 0.22F), true);
     }
-    add_tiled_roof(mesh, walls, roof);
+    add_tiled_roof(mesh, walls, paint_hue(mesh, HUE_ROOF));
     mesh_fixture(mesh, FIXTURE_SHADOW, XYZ(0, 0, walls.z + 0.4F), XYZ(0.42F, 0, 0));
     mesh_fixture(mesh, FIXTURE_LAMP, XYZ(0.2F, 0.4F, 0.3F), GLMS_VEC3_ZERO);
-}
-
-static void build_cottage(IslandMesh *mesh, const Board *board, const Piece *piece)
-{
-    (void)board, (void)piece;
-    cottage_add(mesh, XYZ(0.8F, 0.66F, 0.52F), paint_hue(mesh, HUE_ROOF));
 }
 
 /* A small shrine, with an arch on every side and a dome in the colour of its ink. */

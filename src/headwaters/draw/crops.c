@@ -9,12 +9,16 @@ static void build_garden(IslandMesh *mesh, const Board *board, const Piece *piec
 {
     (void)board;
     const Ink ink = piece->ink;
-    const Paint fence = paint_of(ink == INK_ANY ? PLASTER : ink_colour(ink));
-    mesh_box(mesh, GLMS_VEC3_ZERO, XYZ(0.76F, 0.76F, 0.08F), paint_of(0x80543e));
+    const Paint fence = paint_of(ink == INK_ANY ? PLASTER : ink_colour(ink)),
+                knob = paint_of(ink_colour(ink));
+    mesh_place(mesh, mesh->origin, 0, 1.1F);
+    mesh_box(mesh, GLMS_VEC3_ZERO, XYZ(0.76F, 0.76F, 0.08F), paint_of(0x70442e));
     mesh->finish = FINISH_BRIGHT;
     for (int i = 0; i < 4; i++) {
         const float x = i % 2 ? 0.39F : -0.39F, y = i < 2 ? 0.39F : -0.39F;
-        mesh_box(mesh, XYZ(x, y, 0), XYZ(0.085F, 0.085F, 0.2F), fence);
+        mesh_box(mesh, XYZ(x, y, 0), XYZ(0.085F, 0.085F, 0.24F), fence);
+        mesh_blob(mesh, XYZ(x, y, 0.28F), (vec2s){{0.07F, 0.07F}},
+                  (const Paint[]){paint_scaled(knob, 0.9F), knob}, GLMS_VEC3_ZERO);
         mesh_box(mesh, i < 2 ? XYZ(x, 0, 0) : XYZ(0, x, 0),
                  i < 2 ? XYZ(0.06F, 0.78F, 0.13F) : XYZ(0.78F, 0.06F, 0.13F), fence);
     }
@@ -33,6 +37,16 @@ static float sprung(float share)
 {
     const float left = clamp_float(share, 0, 1) - 1;
     return 1 + left * left * (3 * left + 2);
+}
+
+static void add_butterfly(Live *live, vec3s garden, float alpha)
+{
+    const float time = live->view->seconds + 3 * garden.x + garden.y;
+    const vec3s place =
+        XYZ(0.45F * cosf(0.9F * time), 0.45F * sinf(1.3F * time), 0.85F + 0.06F * sinf(5 * time));
+    live_panel(live, SPRITE_BUTTERFLY, glms_vec3_add(garden, place),
+               glms_vec3_scale(live->projection->right, 0.08F + 0.03F * sinf(16 * time)), XYZ(0, 0, 0.13F),
+               live_glowing(0xffe860, alpha));
 }
 
 static void animate_garden(Live *live, const Piece *piece, vec3s foot)
@@ -62,6 +76,7 @@ static void animate_garden(Live *live, const Piece *piece, vec3s foot)
         live_sprite(live, SPRITE_BUBBLE, head, 0.075F * size,
                     live_glowing(petals == ink_colour(INK_YELLOW) ? 0x9a5a2a : 0xffdf60, 1));
     }
+    add_butterfly(live, foot, live->view->fair_weather * growth);
 }
 
 /* Furrowed mud inside a bund, with a post at each corner that is blue as far up as the water must come. */

@@ -3,8 +3,11 @@
 #include "base/maths.h"
 #include "base/random.h"
 
-#include <stdlib.h>
 #include <string.h>
+
+/* In cells. A wider board is seen from too far off for a ridge to show. */
+enum { RIDGE_REACH = 3, WIDEST_WITH_RIDGE = 16 };
+enum { LANDMARK_BLOCKS = 3 }; /* by which it is taller than a tree */
 
 static const Cell WAYS[4] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
 
@@ -41,7 +44,6 @@ void island_set_blocks(Island *island, const Board *board, const Blocks *blocks)
         Plot *plot = plot_at(island, piece->cell.x, piece->cell.y);
         plot->piece = (uint8_t)(piece->kind + 1);
         plot->ink = (uint8_t)piece->ink;
-        island->has_cottages |= piece->kind == PIECE_COTTAGE;
     }
 }
 
@@ -61,11 +63,6 @@ static float rim_noise(uint64_t seed, int x, int y)
            0.2F * sinf(0.47F * east - 1.13F * south + 2 * phase);
 }
 
-static bool is_in_play(Plot plot)
-{
-    return plot.kind != PLOT_SEA && plot.kind < PLOT_WILD;
-}
-
 /* The highest level at which the rim is below all that its neighbours can be dug to. 0 where it must leave
  * room for a waterfall, and -1 where it does not touch the board. */
 static int headroom(const Island *island, int x, int y)
@@ -74,13 +71,14 @@ static int headroom(const Island *island, int x, int y)
     for (int way = 0; way < 4; way++) {
         const Cell beside = {x + WAYS[way].x, y + WAYS[way].y}, along = WAYS[(way + 1) % 4];
         const Plot plot = island_plot(island, beside.x, beside.y);
-        if (!is_in_play(plot))
+        if (!plot_is_in_play(plot))
             continue;
         const int left = island_plot(island, beside.x + along.x, beside.y + along.y).level,
                   right = island_plot(island, beside.x - along.x, beside.y - along.y).level;
         if (plot.kind == PLOT_BED || plot.level < min_int(left, right))
             return 0;
-        const int own = max_int(plot.level - MAX_CHANGE, 1);
+        const bool is_behind = WAYS[way].x == -island->away.x || WAYS[way].y == -island->away.y;
+        const int own = max_int(plot.level - (is_behind && plot.kind == PLOT_ROCK ? 2 : MAX_CHANGE), 1);
         room = room < 0 ? own : min_int(room, own);
     }
     return room;
@@ -102,7 +100,7 @@ static Plot outer_rim(const Island *island, int x, int y, float shape)
     int highest = 0;
     for (int way = 0; way < 4; way++) {
         const Plot plot = island_plot(island, x + WAYS[way].x, y + WAYS[way].y);
-        if (is_in_play(plot))
+        if (plot_is_in_play(plot))
             return (Plot){0};
         highest = max_int(highest, plot.kind == PLOT_CRAG ? 1 : plot.level);
     }
@@ -146,39 +144,109 @@ static void place_jetty(Island *island, const Board *board)
     }
 }
 
-/* Whether nothing stands much taller on the cells before it, as the board is first shown. */
-static bool is_in_view(const Island *island, int x, int y)
+/* How many cells beyond the board's far edge a coordinate lies; 0 or less if it does not. */
+static int beyond(int coordinate, int length, int away)
 {
-    const int level = island_plot(island, x, y).level;
-    return island_plot(island, x, y + 1).level <= level && island_plot(island, x + 1, y).level <= level + 4 &&
-           island_plot(island, x + 1, y + 1).level <= level + 2 &&
-           island_plot(island, x + 1, y + 2).level <= level + 5;
+    return away < 0 ? -coordinate : coordinate - length + 1;
 }
 
-bool island_has_hut(const Island *island, int x, int y)
+/* The board on screen, in cells: its sides, its highest ground and its lowest foot. */
+typedef struct {
+    BoardProjection projection;
+    float left, right, top, bottom;
+} Outline;
+
+static vec2s on_screen(const Outline *outline, Cell cell, int level)
 {
-    for (int i = 0; i < island->hut_count; i++)
-        if (cell_equal(island->huts[i], (Cell){x, y}))
-            return true;
-    return false;
+    return board_project(&outline->projection, (float)cell.x, (float)cell.y, (float)level);
 }
 
-static void place_huts(Island *island, const Board *board)
+static Outline outline_of(const Island *island, const Board *board, int turn)
 {
-    for (int y = -2; y < board->height + 2; y++) {
-        for (int x = -2; x < board->width + 2 && island->hut_count < MAX_HUTS; x++) {
-            bool has_room = island_plot(island, x, y).kind == PLOT_WILD && is_in_view(island, x, y);
-            for (const Cell *hut = island->huts; hut < island->huts + island->hut_count; hut++)
-                has_room &= abs(hut->x - x) + abs(hut->y - y) > 2;
-            if (has_room)
-                island->huts[island->hut_count++] = (Cell){x, y};
+    Outline outline = {board_projection_turned((float)turn, 1), INFINITY, -INFINITY, INFINITY, -INFINITY};
+    for (int i = 0; i < board_cells(board); i++) {
+        if (!board_is_land(board, i))
+            continue;
+        const Cell cell = board_cell(board, i);
+        const vec2s foot = on_screen(&outline, cell, 0);
+        outline.left = min_float(outline.left, foot.x);
+        outline.right = max_float(outline.right, foot.x);
+        outline.top =
+            min_float(outline.top, on_screen(&outline, cell, island_plot(island, cell.x, cell.y).level).y);
+        outline.bottom = max_float(outline.bottom, foot.y);
+    }
+    return outline;
+}
+
+/* The highest level that the picture has room for on a cell. */
+static float level_in_frame(const Outline *outline, Cell cell)
+{
+    return (on_screen(outline, cell, 0).y - outline->top) / outline->projection.rise;
+}
+
+/* Land whose foot showed above the horizon would seem to float. */
+static bool has_footing(const Outline *outline, Cell cell)
+{
+    const vec2s foot = on_screen(outline, cell, 0);
+    return foot.y > lerp(outline->top, outline->bottom, 0.36F) ||
+           (foot.x > outline->left && foot.x < outline->right);
+}
+
+/* 1 for the cells that touch the board's far edges, and more for each cell farther off. */
+static int ring_of(const Island *island, Cell cell)
+{
+    return max_int(beyond(cell.x, island->board->width, island->away.x),
+                   beyond(cell.y, island->board->height, island->away.y));
+}
+
+static Plot ridge_plot(const Island *island, const Outline *outline, uint64_t seed, Cell cell)
+{
+    const Board *board = island->board;
+    const int from_end = min_int(beyond(cell.x, board->width, island->away.x) + board->width,
+                                 beyond(cell.y, board->height, island->away.y) + board->height) -
+                         (ring_of(island, cell) - 3);
+    if (from_end < 0 || !has_footing(outline, cell))
+        return (Plot){0};
+    const float shape = rim_noise(seed >> 8, cell.x, cell.y),
+                aside = fabsf(on_screen(outline, cell, 0).x - (outline->left + outline->right) / 2);
+    const float room =
+        min_float(level_in_frame(outline, cell) - 0.45F * aside, 0.1F + 1.2F * (float)from_end + shape);
+    const int level = min_int((int)room, island->highest + ring_of(island, cell) - 5 + (int)(2.6F * shape));
+    if (level < 2)
+        return from_end < 2 ? (Plot){.level = 1, .kind = PLOT_BEACH} : (Plot){0};
+    const bool is_crag =
+        ring_of(island, cell) == RIDGE_REACH && rim_noise(seed >> 24, 2 * cell.x, 2 * cell.y) > 0.62F;
+    return (Plot){.level = (uint8_t)(level + is_crag), .kind = is_crag ? PLOT_CRAG : PLOT_WILD};
+}
+
+/* A gully parts the ridge from the board, so that water is seen to leave by the far edges too. Its landmark
+ * stands high and towards the right, clear of the level's title. */
+static void add_ridge(Island *island, const Board *board, uint64_t seed, int turn)
+{
+    const Outline outline = outline_of(island, board, turn);
+    float best = -INFINITY;
+    for (int y = -RIDGE_REACH; y < board->height + RIDGE_REACH; y++) {
+        for (int x = -RIDGE_REACH; x < board->width + RIDGE_REACH; x++) {
+            const Cell cell = {x, y};
+            if (ring_of(island, cell) < 2)
+                continue;
+            const Plot plot = *plot_at(island, x, y) = ridge_plot(island, &outline, seed, cell);
+            const float room = level_in_frame(&outline, cell) - (float)plot.level;
+            const float merit = 0.2F * on_screen(&outline, cell, 0).x - room;
+            if (plot.kind == PLOT_WILD && room >= LANDMARK_BLOCKS && merit > best) {
+                best = merit;
+                island->landmark = cell;
+                island->has_landmark = true;
+            }
         }
     }
 }
 
-void island_init(Island *island, const Board *board)
+void island_init(Island *island, const Board *board, int turn)
 {
+    const vec3s eye = board_projection_turned((float)turn, 1).eye;
     memset(island, 0, sizeof *island);
+    island->away = (Cell){eye.x > 0 ? -1 : 1, eye.y > 0 ? -1 : 1};
     island->columns = board->width + 2 * ISLAND_MARGIN;
     island->rows = board->height + 2 * ISLAND_MARGIN;
     island->biome = board->biome;
@@ -195,6 +263,7 @@ void island_init(Island *island, const Board *board)
     island_set_blocks(island, board, &board->blocks);
     add_rim(island, board, seed, false);
     add_rim(island, board, seed, true);
+    if (max_int(board->width, board->height) <= WIDEST_WITH_RIDGE)
+        add_ridge(island, board, seed, turn);
     place_jetty(island, board);
-    place_huts(island, board);
 }

@@ -26,7 +26,7 @@ typedef struct {
     uint8_t ink;
 } Plot;
 
-enum { ISLAND_MARGIN = 6, ISLAND_MAX_SIDE = BOARD_MAX_SIDE + 2 * ISLAND_MARGIN, MAX_HUTS = 3 };
+enum { ISLAND_MARGIN = 6, ISLAND_MAX_SIDE = BOARD_MAX_SIDE + 2 * ISLAND_MARGIN };
 
 typedef struct {
     const Board *board; /* borrowed from the last call that took one */
@@ -34,18 +34,18 @@ typedef struct {
     Biome biome;
     float sea_height;    /* in the board's blocks */
     int lowest, highest; /* levels of the board as it starts */
-    bool has_jetty;
+    Cell away;           /* from the camera along each axis: 1 or -1 */
     Cell jetty;          /* the beach from which it runs south */
-    Cell huts[MAX_HUTS]; /* cottages on the rim, which no water reaches */
-    int hut_count;
-    bool has_cottages; /* in play, which the huts must not be taken for */
+    Cell landmark;       /* on the wooded ridge */
+    bool has_jetty, has_landmark;
     Plot plots[ISLAND_MAX_SIDE * ISLAND_MAX_SIDE];
 } Island;
 
 /* The sea lies this far up the first level. */
 #define SEA_LEVEL 0.55F
 
-void island_init(Island *island, const Board *board);
+/* A wooded ridge stands behind the board as it is seen after that many quarter turns. */
+void island_init(Island *island, const Board *board, int turn);
 
 /* Brings the board's own cells up to date. */
 void island_set_blocks(Island *island, const Board *board, const Blocks *blocks);
@@ -64,6 +64,11 @@ static inline bool plot_is_stone(Plot plot)
     return plot.kind == PLOT_ROCK || plot.kind == PLOT_CRAG;
 }
 
+static inline bool plot_is_in_play(Plot plot)
+{
+    return plot.kind != PLOT_SEA && plot.kind < PLOT_WILD;
+}
+
 static inline float level_z(int level)
 {
     return level > 0 ? ((float)level - SEA_LEVEL) * BLOCK_HEIGHT : 0;
@@ -74,8 +79,6 @@ static inline float island_z(const Island *island, float height)
 {
     return (height - island->sea_height) * BLOCK_HEIGHT;
 }
-
-bool island_has_hut(const Island *island, int x, int y);
 
 /* The lowest level of a cell and the four beside it. */
 int island_lowest_around(const Island *island, int x, int y);

@@ -76,6 +76,16 @@ void live_sprite(Live *live, BoardSprite sprite, vec3s centre, float size, Rgba 
                colour);
 }
 
+void live_spun_sprite(Live *live, BoardSprite sprite, vec3s centre, float size, float angle, Rgba colour)
+{
+    const vec3s eye = live->projection->eye, right = glms_vec3_scale(live->projection->right, size / 2),
+                up = glms_vec3_cross(right, eye);
+    const float cosine = cosf(angle), sine = sinf(angle);
+    live_panel(live, sprite, glms_vec3_muladds(eye, 0.4F * size, centre),
+               glms_vec3_muladds(right, cosine, glms_vec3_scale(up, sine)),
+               glms_vec3_muladds(right, -sine, glms_vec3_scale(up, cosine)), colour);
+}
+
 static void add_glow(Live *live, vec3s centre, float size, Rgba colour)
 {
     Quads *sprites = &live->layers[LAYER_SPRITES];
@@ -91,6 +101,9 @@ void live_add_fixture(Live *live, const Fixture *fixture)
     const float lit = max_float(won, 0.55F * night);
     if (fixture->kind == FIXTURE_LAMP && fixture->size.x > 0) {
         add_glow(live, fixture->place, 2 * fixture->size.x, live_glowing(0xffa040, 0.5F * night));
+    } else if (fixture->kind == FIXTURE_SAILS) {
+        live_spun_sprite(live, SPRITE_MILL_SAILS, fixture->place, fixture->size.x,
+                         0.5F * live->view->seconds + 0.6F, live_lit(live, 0xffffff, 1));
     } else if (fixture->kind == FIXTURE_WINDOW && lit > 0) {
         live_panel(live, SPRITE_SOLID, fixture->place, XYZ(fixture->size.x, fixture->size.y, 0),
                    XYZ(0, 0, fixture->size.z), live_glowing(0xffd66e, lit));

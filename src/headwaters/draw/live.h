@@ -70,6 +70,7 @@ typedef enum {
     SPRITE_PETAL,
     SPRITE_BUTTERFLY,
     SPRITE_LILY,
+    SPRITE_MILL_SAILS,
 } BoardSprite;
 
 /* Returns four zeroed vertices, which are valid until the layer's next quad. */
@@ -77,6 +78,8 @@ LiveVertex *live_quad(Live *live, LiveLayer layer);
 
 /* Upright and facing the camera, `size` cells wide. A negative size mirrors it. */
 void live_sprite(Live *live, BoardSprite sprite, vec3s centre, float size, Rgba colour);
+
+void live_spun_sprite(Live *live, BoardSprite sprite, vec3s centre, float size, float angle, Rgba colour);
 
 /* In any plane: `right` and `up` are half of its sides. */
 void live_panel(Live *live, BoardSprite sprite, vec3s centre, vec3s right, vec3s up, Rgba colour);

@@ -24,6 +24,7 @@ typedef enum {
     FIXTURE_SKERRY,  /* a rock in the sea, of radius `size.x` */
     FIXTURE_LAMP,    /* lights the ground at night */
     FIXTURE_WINDOW,  /* lit by a win; `size` is half of its width and height */
+    FIXTURE_SAILS,   /* of a windmill, `size.x` wide */
     FIXTURE_CHIMNEY, /* smokes after a win */
 } FixtureKind;
 
@@ -43,6 +44,7 @@ typedef struct {
     float cosine, sine, scale;
     Finish finish;
     bool holds_snow, is_offshore, two_sided;
+    bool square_corners[4]; /* of a stone that abuts others, from the south-east by the south-west */
     Random random;
     const Setting *setting;
 } IslandMesh;
@@ -117,8 +119,10 @@ void scenery_add_details(IslandMesh *mesh, const Island *island, int x, int y);
 /* plants.c: one of the setting's own kinds. */
 void tree_add(IslandMesh *mesh, Biome biome);
 void palm_add(IslandMesh *mesh);
-void bushes_add(IslandMesh *mesh);
+void bushes_add(IslandMesh *mesh, Biome biome);
 
-/* `walls` is its width, depth and height. */
-void cottage_add(IslandMesh *mesh, vec3s walls, Paint roof);
+/* landmarks.c */
+void landmark_add(IslandMesh *mesh, Biome biome);
+
+/* buildings.c */
 void lantern_add(IslandMesh *mesh, vec3s foot);

@@ -5,6 +5,7 @@ sources += files(
   'crops.c',
   'island.c',
   'land_look.c',
+  'landmarks.c',
   'light.c',
   'live.c',
   'mesh.c',

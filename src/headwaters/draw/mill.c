@@ -1,8 +1,9 @@
 /* The water wheel, the gates that it moves, and the ropes between them. */
 #include "headwaters/draw/pieces.h"
 
-enum { PADDLES = 8, SLATS = 4, ROPE_LINKS = 14 };
-static const float WHEEL_RADIUS = 0.56F, WHEEL_HALF_WIDTH = 0.17F, AXLE_HEIGHT = 0.62F, MAST_HEIGHT = 1.4F;
+enum { PADDLES = 16, SLATS = 4, ROPE_LINKS = 14 };
+enum { WHEEL_SLACK = 16 }; /* units of flow, so that a ripple does not turn it about */
+static const float WHEEL_RADIUS = 0.66F, WHEEL_HALF_WIDTH = 0.12F, AXLE_HEIGHT = 0.7F, MAST_HEIGHT = 1.5F;
 static const float DOOR_HEIGHT = GATE_BLOCKS * BLOCK_HEIGHT, BEAM_HEIGHT = 1.02F, SIGN_HEIGHT = 1.3F;
 
 /* Unit vectors along and across a piece's channel, each on the camera's side. */
@@ -17,39 +18,14 @@ static Channel channel_of(const Live *live, const Piece *piece)
     return channel_axis(live->view->board, piece->cell) ? (Channel){south, east} : (Channel){east, south};
 }
 
-/* So that x runs along the channel. */
-static void place_in_channel(IslandMesh *mesh, const Board *board, const Piece *piece)
-{
-    mesh_place(mesh, mesh->origin, channel_axis(board, piece->cell) ? GLM_PI_2f : 0, 1);
-}
-
-/* A trestle on each side, and a mast for the ropes. */
+/* The stone that its trestles stand on. */
 static void build_wheel(IslandMesh *mesh, const Board *board, const Piece *wheel)
 {
-    place_in_channel(mesh, board, wheel);
-    for (int i = 0; i < 4; i++) {
-        const float x = i % 2 ? 0.3F : -0.3F, y = i < 2 ? 0.36F : -0.36F;
-        mesh_box(mesh, XYZ(x, y, 0), XYZ(0.16F, 0.16F, 0.12F), paint_of(0xd8ccc4));
-        mesh_stick(mesh, XYZ(x, y, 0.1F), XYZ(0, y, AXLE_HEIGHT), 0.04F, paint_of(DARK_WOOD));
-    }
-    for (int side = -1; side <= 1; side += 2) {
-        const float way = (float)side;
-        mesh_stick(mesh, XYZ(0, way * WHEEL_HALF_WIDTH, AXLE_HEIGHT), XYZ(0, way * 0.38F, AXLE_HEIGHT), 0.04F,
-                   paint_of(DARK_WOOD));
-        mesh_blob(mesh, XYZ(0, way * 0.38F, AXLE_HEIGHT), (vec2s){{0.065F, 0.065F}},
-                  (const Paint[]){paint_of(CORAL), paint_of(CORAL)}, GLMS_VEC3_ZERO);
-    }
-    mesh_stick(mesh, XYZ(0, -0.36F, AXLE_HEIGHT), XYZ(0, -0.36F, MAST_HEIGHT), 0.028F, paint_of(DARK_WOOD));
-    mesh_blob(mesh, XYZ(0, -0.36F, MAST_HEIGHT), (vec2s){{0.06F, 0.06F}},
-              (const Paint[]){paint_of(CORAL), paint_of(CORAL)}, GLMS_VEC3_ZERO);
+    (void)board, (void)wheel;
+    mesh_drum(mesh, 0, 0.05F, (vec2s){{0.48F, 0.44F}}, paint_of(0xb8a8a4));
+    mesh_drum(mesh, 0.05F, 0.06F, (vec2s){{0.44F, 0}}, paint_of(0xd8ccc4));
+    mesh_fixture(mesh, FIXTURE_SHADOW, XYZ(0, 0, AXLE_HEIGHT), XYZ(0.3F, 0, 0));
     mesh_fixture(mesh, FIXTURE_LAMP, XYZ(0, 0, 0.5F), GLMS_VEC3_ZERO);
-}
-
-static vec3s mast_top(const Live *live, const Piece *wheel)
-{
-    const bool runs_south = channel_axis(live->view->board, wheel->cell);
-    return glms_vec3_add(piece_foot(live, wheel),
-                         runs_south ? XYZ(0.36F, 0, MAST_HEIGHT) : XYZ(0, -0.36F, MAST_HEIGHT));
 }
 
 /* From the axle to the rim, in the wheel's plane. */
@@ -61,7 +37,7 @@ static vec3s spoke(vec3s along, float angle, float radius)
 /* Streaks round its rim, and water thrown from its paddles. */
 static void add_wheel_spray(Live *live, vec3s hub, vec3s downstream, float surface)
 {
-    const float seconds = live->view->seconds, radius = WHEEL_RADIUS * 1.42F;
+    const float seconds = live->view->seconds, radius = WHEEL_RADIUS * 1.36F;
     live_panel(live, SPRITE_STREAKS, live_in_front(live, hub),
                spoke(downstream, 0.1F * sinf(6 * seconds), radius),
                spoke(downstream, GLM_PI_2f + 0.1F * sinf(6 * seconds), radius), live_glowing(0xffffff, 1));
@@ -76,35 +52,58 @@ static void add_wheel_spray(Live *live, vec3s hub, vec3s downstream, float surfa
     }
 }
 
+static void add_trestle(Live *live, vec3s axle, vec3s along)
+{
+    for (int side = -1; side <= 1; side += 2)
+        live_line(live, axle,
+                  glms_vec3_muladds(along, 0.28F * (float)side, XYZ(axle.x, axle.y, axle.z - AXLE_HEIGHT)),
+                  0.085F, live_lit(live, DARK_WOOD, 1));
+}
+
+/* Along its channel, but swung towards the camera far enough to look round. */
+static vec3s downstream_of(const Live *live, const Piece *wheel)
+{
+    const BoardView *view = live->view;
+    const int index = board_index(view->board, wheel->cell), axis = channel_axis(view->board, wheel->cell);
+    const bool runs_back =
+        water_outflow(view->water, index, axis) + WHEEL_SLACK < water_outflow(view->water, index, axis + 2);
+    vec3s way = GLMS_VEC3_ZERO;
+    way.raw[axis] = runs_back ? -1 : 1;
+    const float facing = glms_vec3_dot(way, live->projection->right);
+    return glms_vec3_normalize(
+        glms_vec3_muladds(live->projection->right, copysignf(1 - fabsf(facing), facing), way));
+}
+
 static void animate_wheel(Live *live, const Piece *wheel, vec3s foot)
 {
     const BoardView *view = live->view;
-    const Channel channel = channel_of(live, wheel);
-    const int index = board_index(view->board, wheel->cell), axis = channel_axis(view->board, wheel->cell);
     const bool turns = wheel_turns(water_view(view->water), view->board);
-    vec3s downstream = GLMS_VEC3_ZERO;
-    downstream.raw[axis] =
-        water_outflow(view->water, index, axis) < water_outflow(view->water, index, axis + 2) ? -1 : 1;
     const float angle = turns ? 1.8F * view->seconds : 0;
-    const vec3s hub = XYZ(foot.x, foot.y, foot.z + AXLE_HEIGHT),
-                aside = glms_vec3_scale(channel.across, WHEEL_HALF_WIDTH);
+    const vec3s eye = live->projection->eye, downstream = downstream_of(live, wheel),
+                across = XYZ(-downstream.y, downstream.x, 0);
+    const vec3s aside = glms_vec3_scale(across, copysignf(WHEEL_HALF_WIDTH, glms_vec3_dot(across, eye)));
+    const vec3s hub = XYZ(foot.x, foot.y, foot.z + AXLE_HEIGHT), near = glms_vec3_add(hub, aside),
+                far = glms_vec3_sub(hub, aside);
     const vec3s right = spoke(downstream, angle, WHEEL_RADIUS),
                 up = spoke(downstream, angle + GLM_PI_2f, WHEEL_RADIUS);
 
     live->water_z = piece_surface(live, wheel);
-    live_panel(live, SPRITE_WHEEL, glms_vec3_sub(hub, aside), right, up, live_lit(live, 0xa89090, 1));
+    add_trestle(live, far, downstream);
+    live_line(live, hub, XYZ(hub.x, hub.y, foot.z + MAST_HEIGHT), 0.07F, live_lit(live, DARK_WOOD, 1));
+    live_panel(live, SPRITE_WHEEL, far, right, up, live_lit(live, 0x907070, 1));
     for (int i = 0; i < 2 * PADDLES; i++) {
         const vec3s out = spoke(downstream, angle + 2 * GLM_PIf * (float)i / PADDLES, 1);
-        const bool is_near = glms_vec3_dot(out, live->projection->eye) > 0;
-        if (is_near == (i >= PADDLES))
-            live_panel(live, SPRITE_SOLID, glms_vec3_muladds(out, 0.86F * WHEEL_RADIUS, hub),
-                       glms_vec3_scale(aside, 1.15F), glms_vec3_scale(out, 0.13F),
-                       live_lit(live, i % 2 ? CORAL : PLASTER, 1));
+        if ((glms_vec3_dot(out, eye) > 0) == (i >= PADDLES))
+            live_panel(live, SPRITE_PLANK, glms_vec3_muladds(out, 0.88F * WHEEL_RADIUS, hub),
+                       glms_vec3_scale(aside, 1.25F), glms_vec3_scale(out, 0.14F),
+                       live_lit(live, 0xd85438, 1));
     }
-    live_panel(live, SPRITE_WHEEL, glms_vec3_add(hub, aside), right, up, live_lit(live, 0xffffff, 1));
+    live_panel(live, SPRITE_WHEEL, near, right, up, live_lit(live, 0xffffff, 1));
+    add_trestle(live, near, downstream);
+    live_sprite(live, SPRITE_BUBBLE, near, 0.17F, live_lit(live, CORAL, 1));
     live->water_z = 0;
     if (turns)
-        add_wheel_spray(live, glms_vec3_add(hub, aside), downstream, piece_surface(live, wheel));
+        add_wheel_spray(live, near, downstream, piece_surface(live, wheel));
 }
 
 /* A rope to each gate, hung with pennants. It is slack while the wheel is still. */
@@ -112,7 +111,7 @@ static void connect_wheel(Live *live, const Piece *wheel)
 {
     const Board *board = live->view->board;
     const bool turns = wheel_turns(water_view(live->view->water), board);
-    const vec3s from = mast_top(live, wheel);
+    const vec3s from = glms_vec3_add(piece_foot(live, wheel), XYZ(0, 0, MAST_HEIGHT));
     for (const Piece *gate = board->pieces; gate < board->pieces + board->piece_count; gate++) {
         if (!piece_is_gate(gate))
             continue;
@@ -136,7 +135,7 @@ static void connect_wheel(Live *live, const Piece *wheel)
 /* A sill, two piers and a beam. */
 static void build_gate(IslandMesh *mesh, const Board *board, const Piece *gate)
 {
-    place_in_channel(mesh, board, gate);
+    mesh_place(mesh, mesh->origin, channel_axis(board, gate->cell) ? GLM_PI_2f : 0, 1);
     mesh_box(mesh, GLMS_VEC3_ZERO, XYZ(0.36F, 0.96F, 0.03F), paint_of(0xd8ccc4));
     for (int side = -1; side <= 1; side += 2) {
         const float y = 0.45F * (float)side;

@@ -82,10 +82,15 @@ static void build_chunk(IslandModel *model, int index, const Setting *setting)
         upload_chunk(chunk, mesh);
 }
 
+static int nearest_turn(const BoardView *view)
+{
+    return wrap((int)lroundf(view->camera.shown_turn), 4);
+}
+
 static uint64_t key_of(const BoardView *view)
 {
     const Board *board = view->board;
-    uint64_t key = hash_cell(board->width, board->height) + (uint64_t)board->biome;
+    uint64_t key = hash_cell(board->width, board->height) + hash_cell((int)board->biome, nearest_turn(view));
     for (int i = 0; i < board_cells(board); i++)
         key = hash_mix(key + hash_cell(board->blocks.at[i], board->materials[i]));
     for (int i = 0; i < 3 && view->has_own_colours; i++)
@@ -93,11 +98,11 @@ static uint64_t key_of(const BoardView *view)
     return key | 1;
 }
 
-static void start_island(IslandModel *model, const Board *board)
+static void start_island(IslandModel *model, const Board *board, int turn)
 {
     free_chunks(model);
     Island *island = &model->island;
-    island_init(island, board);
+    island_init(island, board, turn);
     model->chunk_count =
         ((island->columns + CHUNK_SIDE - 1) / CHUNK_SIDE) * ((island->rows + CHUNK_SIDE - 1) / CHUNK_SIDE);
     model->top = level_z(island->highest + MAX_CHANGE) + 1.5F;
@@ -120,7 +125,7 @@ static CellRect follow_blocks(Island *island, const BoardView *view)
     for (int i = 0; i < island->columns * island->rows; i++) {
         const int x = i % island->columns - ISLAND_MARGIN, y = i / island->columns - ISLAND_MARGIN;
         if (memcmp(&before[i], &island->plots[i], sizeof(Plot)) != 0)
-            cell_rect_add(&changed, (CellRect){x - 1, y - 1, x + 3, y + 3});
+            cell_rect_add(&changed, (CellRect){x - 2, y - 2, x + 3, y + 3});
     }
     return changed;
 }
@@ -156,7 +161,7 @@ void model_update(IslandModel *model, const BoardView *view, const Setting *sett
     const bool is_new = key != model->key;
     model->key = key;
     if (is_new)
-        start_island(model, view->board);
+        start_island(model, view->board, nearest_turn(view));
     const CellRect moved = model->changed = follow_blocks(island, view);
     const bool has_moved = is_new || moved.x0 < moved.x1;
     for (int i = 0; has_moved && i < model->chunk_count; i++) {

@@ -22,7 +22,7 @@ typedef struct {
 
 /* Starts as {0}. */
 typedef struct {
-    uint64_t key; /* of the board as it starts, and its colours */
+    uint64_t key; /* of the board as it starts, its colours, and the side that it is seen from */
     Island island;
     Chunk chunks[MAX_CHUNKS];
     int chunk_count;

@@ -196,10 +196,17 @@ void tree_add(IslandMesh *mesh, Biome biome)
     }
 }
 
-void bushes_add(IslandMesh *mesh)
+void bushes_add(IslandMesh *mesh, Biome biome)
 {
-    const Paint paints[2] = {leaf_paint(mesh, 0xa87446, HUE_LEAF_DARK),
-                             leaf_paint(mesh, 0xd8ac66, HUE_LEAF_LIGHT)};
+    const bool stands_out = mesh_random(mesh, 0, 1) < 0.4F;
+    const Foliage *const kinds[BIOME_COUNT][2] = {[BIOME_MEADOW] = {&GREEN_LEAVES, &GREEN_LEAVES},
+                                                  [BIOME_DESERT] = {&GREEN_LEAVES, &GREEN_LEAVES},
+                                                  [BIOME_HIGHLAND] = {&JUNGLE_LEAVES, &JUNGLE_LEAVES},
+                                                  [BIOME_TROPICS] = {&JUNGLE_LEAVES, &FLAME_FLOWERS},
+                                                  [BIOME_AUTUMN] = {&AMBER_LEAVES, &CRIMSON_LEAVES},
+                                                  [BIOME_BLOSSOM] = {&GREEN_LEAVES, &PINK_BLOSSOM}};
+    const Paint paints[2] = {foliage_paint(kinds[biome][stands_out], 0),
+                             foliage_paint(kinds[biome][stands_out], 1)};
     mesh->finish = FINISH_LEAF;
     mesh->holds_snow = true;
     for (int i = 0; i < 3; i++) {

@@ -222,6 +222,7 @@ GLuint board_program_use(const BoardScene *scene, BoardProgram which)
     program_set(program, "quarter_pixel", 2,
                 (const float[]){0.25F / (float)scene->target.width, 0.25F / (float)scene->target.height});
     program_set(program, "towards_sun", 3, scene->model->towards_sun.raw);
+    program_set(program, "skyline", 3, setting->skyline.raw);
     set_number(program, "block", BLOCK_HEIGHT);
     set_number(program, "top", scene->model->top);
     set_number(program, "margin", ISLAND_MARGIN);
@@ -261,7 +262,7 @@ uint64_t board_scene_key(const BoardScene *scene)
 {
     const uint64_t sizes = hash_mix(hash_cell(scene->target.width, scene->target.height)) +
                            hash_cell(scene->picture.width, scene->picture.height) + scene->no_sky;
-    uint64_t key = hash_floats(sizes, scene->to_clip.raw, 4);
+    uint64_t key = hash_floats(hash_floats(sizes, scene->to_clip.raw, 4), scene->setting.skyline.raw, 3);
     for (Hue hue = 0; hue < AIR_HUE_COUNT; hue++)
         key = hash_floats(key, scene->setting.hues[hue].raw, 3);
     return key;

@@ -7,7 +7,7 @@ static const float PITCH = 41, YAW = 33;
 static const float HEADROOM = 4.5F, PIECE_HEADROOM = 6; /* blocks, for what stands on the ground */
 static const float SHORE = 1.25F;                       /* cells of the scenic rim that are kept in view */
 /* Shares of the picture. */
-static const float WIDTH_USED = 0.72F, HEIGHT_USED = 0.98F, WIDEST_CELL = 0.08F;
+static const float WIDTH_USED = 0.72F, HEIGHT_USED = 0.98F, WIDEST_CELL = 0.11F;
 
 float board_sea_height(const Board *board)
 {
@@ -18,7 +18,7 @@ float board_sea_height(const Board *board)
     return (float)max_int(lowest - MAX_CHANGE, 0) - 1.45F;
 }
 
-static BoardProjection turned(float quarters, float unit)
+BoardProjection board_projection_turned(float quarters, float unit)
 {
     const float angle = quarters * GLM_PI_2f + glm_rad(YAW), cosine = cosf(angle), sine = sinf(angle);
     const float tilt = sinf(glm_rad(PITCH)), upright = cosf(glm_rad(PITCH));
@@ -47,14 +47,14 @@ static Bounds bounds_of(const Board *board, const BoardProjection *projection)
         const vec2s foot = board_project(projection, (float)cell.x + 0.5F, (float)cell.y + 0.5F, sea);
         bounds.low =
             glms_vec2_minv(bounds.low, (vec2s){{foot.x - shore, foot.y - (height - sea) * projection->rise}});
-        bounds.high = glms_vec2_maxv(bounds.high, (vec2s){{foot.x + shore, foot.y + 1.35F * shore}});
+        bounds.high = glms_vec2_maxv(bounds.high, (vec2s){{foot.x + shore, foot.y + 1.15F * shore}});
     }
     return bounds.low.x < bounds.high.x ? bounds : (Bounds){{{0, 0}}, {{shore, shore}}};
 }
 
 static float fitting_unit(const Board *board, float quarters, Size size)
 {
-    const BoardProjection projection = turned(quarters, 1);
+    const BoardProjection projection = board_projection_turned(quarters, 1);
     const Bounds bounds = bounds_of(board, &projection);
     const vec2s extent = glms_vec2_sub(bounds.high, bounds.low);
     /* A wide window keeps sea at its sides, under the HUD. An upright one gives up half of the shore. */
@@ -78,7 +78,8 @@ BoardProjection board_projection_of(const BoardView *view, Size size)
     const float fitting = lerp(fitting_unit(&board, last_turn, size),
                                fitting_unit(&board, last_turn + 1, size), camera->shown_turn - last_turn);
     const float side = (float)max_int(board.width, board.height);
-    BoardProjection projection = turned(camera->shown_turn, fitting * side / camera_span(camera));
+    BoardProjection projection =
+        board_projection_turned(camera->shown_turn, fitting * side / camera_span(camera));
 
     const Bounds bounds = bounds_of(&board, &projection);
     const Area shown = camera->shown;

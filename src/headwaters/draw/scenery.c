@@ -5,6 +5,7 @@
 
 /* A wider board would look bare without trees on its fields too. */
 enum { WOODED_COLUMNS = 20 + 2 * ISLAND_MARGIN };
+enum { TREE_BLOCKS = 3 }; /* that a tree hides of the cells just behind it */
 
 /* One slab, whose top is at the cell's height. A crag has two, which are rougher. */
 static void add_rock(IslandMesh *mesh, const Island *island, int x, int y)
@@ -13,11 +14,18 @@ static void add_rock(IslandMesh *mesh, const Island *island, int x, int y)
     const bool is_crag = plot.kind == PLOT_CRAG;
     const float top = level_z(plot.level),
                 foot = level_z(min_int(plot.level - 1, island_lowest_around(island, x, y))) - 0.03F;
-    const float tone = 0.9F + 0.2F * (float)plot.level / (float)(island->highest + 1);
+    const float tone = 0.97F - 0.065F * (float)clamp_int(island->highest - plot.level, 0, is_crag ? 1 : 4);
     if (!is_crag) {
         mesh_place(mesh, XYZ((float)x + 0.5F, (float)y + 0.5F, 0), 0, 1);
+        for (int corner = 0; corner < 4; corner++) {
+            const Plot across = island_plot(island, x + (corner % 3 ? -1 : 1), y),
+                       down = island_plot(island, x, y + (corner < 2 ? 1 : -1));
+            mesh->square_corners[corner] = across.level >= plot.level || down.level >= plot.level;
+        }
         mesh_stone(mesh, XYZ(0, 0, foot), XYZ(0.535F, 0.535F, top - foot), 0.045F,
                    paint_scaled(paint_hue(mesh, HUE_ROCK), tone + mesh_random(mesh, 0.02F, 0.08F)));
+    }
+    if (!is_crag && !plot.piece && mesh_random(mesh, 0, 1) < 0.3F) {
         /* A flake on top, too thin to be counted as a block. */
         mesh_place(mesh, mesh->origin, mesh_random(mesh, 0, 6), 1);
         mesh_stone(mesh, XYZ(0.17F, 0, top - 0.05F), XYZ(0.2F, mesh_random(mesh, 0.16F, 0.3F), 0.085F), 0.03F,
@@ -90,19 +98,21 @@ static void add_jetty(IslandMesh *mesh)
     add_rowing_boat(mesh, XYZ(mesh->origin.x + 0.8F, mesh->origin.y + 1.5F, 0));
 }
 
-/* On a small board, only the far shore has trees: there they hide nothing. */
-static bool is_far_shore(const Island *island, int x, int y)
+/* Whether a tree here would hide only the rim, or rock that nothing can flow over. */
+static bool hides_nothing(const Island *island, int x, int y)
 {
     const Plot own = island_plot(island, x, y);
-    bool on_shore = false;
-    for (int way = 0; way < 4; way++) {
-        const Plot beside = island_plot(island, x + (way == 0) - (way == 2), y + (way == 1) - (way == 3));
-        const bool is_outside = beside.kind == PLOT_SEA || beside.kind >= PLOT_WILD;
-        if ((beside.piece && way >= 2) || (!is_outside && beside.level > own.level + 2))
+    for (int i = 1; i < 9; i++) {
+        const int across = i % 3, down = i / 3;
+        const Plot behind = island_plot(island, x + island->away.x * across, y + island->away.y * down);
+        const bool is_near = across < 2 && down < 2,
+                   is_wall = behind.kind == PLOT_ROCK && behind.level >= own.level;
+        const bool is_above = behind.level >= own.level + TREE_BLOCKS;
+        if (plot_is_in_play(behind) && (behind.piece || !(is_wall || is_above)) && across * down > 0 &&
+            (is_near || behind.level < own.level || behind.piece))
             return false;
-        on_shore |= is_outside && way >= 2;
     }
-    return on_shore && island_plot(island, x - 1, y - 2).kind % PLOT_WILD == PLOT_SEA;
+    return true;
 }
 
 static void begin_cell(IslandMesh *mesh, const Island *island, int x, int y, uint64_t salt)
@@ -111,41 +121,70 @@ static void begin_cell(IslandMesh *mesh, const Island *island, int x, int y, uin
     mesh_place(mesh, XYZ((float)x + 0.5F, (float)y + 0.5F, level_z(island_plot(island, x, y).level)), 0, 1);
 }
 
-static void add_vegetation(IslandMesh *mesh, const Island *island, int x, int y, bool is_wild)
+/* Trees would hide a landmark from the cells before it. */
+static bool is_before_landmark(const Island *island, int x, int y)
+{
+    return island->has_landmark &&
+           cell_equal(island->landmark, (Cell){x + island->away.x, y + island->away.y});
+}
+
+static void add_wood(IslandMesh *mesh, const Island *island, int x, int y)
+{
+    const vec3s middle = mesh->origin;
+    const bool has_room = hides_nothing(island, x, y) && !is_before_landmark(island, x, y);
+    const float chance = mesh_random(mesh, 0, 1), angle = mesh_random(mesh, 0, 6);
+    if (has_room && chance < 0.8F) {
+        mesh_place(mesh, XYZ(middle.x + 0.14F * cosf(angle), middle.y + 0.14F * sinf(angle), middle.z), angle,
+                   mesh_random(mesh, 0.85F, 1.2F));
+        tree_add(mesh, island->biome);
+    }
+    mesh_place(mesh, middle, angle + 0.8F, 1.15F);
+    if (!has_room || chance > 0.5F)
+        bushes_add(mesh, island->biome);
+}
+
+static void add_field(IslandMesh *mesh, const Island *island, int x, int y)
 {
     const float chance = mesh_random(mesh, 0, 1), angle = mesh_random(mesh, 0, 6);
-    if (island_has_hut(island, x, y)) {
-        mesh_place(mesh, mesh->origin, angle > 4 ? GLM_PI_2f : 0, 1.05F);
-        cottage_add(mesh, XYZ(0.7F, 0.6F, 0.5F),
-                    island->has_cottages || angle < 3 ? paint_of(0x3f86a8) : paint_hue(mesh, HUE_ROOF));
-    } else if (is_wild ? chance < 0.7F && !island_has_hut(island, x, y - 1) &&
-                             !island_has_hut(island, x - 1, y - 1)
-                       : chance < 0.7F && is_far_shore(island, x, y)) {
-        mesh_place(mesh, mesh->origin, angle, mesh_random(mesh, 0.95F, 1.2F));
+    const bool is_far_shore = !plot_is_in_play(island_plot(island, x + island->away.x, y)) ||
+                              !plot_is_in_play(island_plot(island, x, y + island->away.y));
+    if (island->columns > WOODED_COLUMNS ? chance < (is_far_shore ? 0.6F : 0.045F)
+                                         : chance < 0.3F && is_far_shore && hides_nothing(island, x, y)) {
+        mesh_place(mesh, mesh->origin, angle, 0.9F);
         tree_add(mesh, island->biome);
-    } else if (chance < 0.045F && island->columns > WOODED_COLUMNS) {
-        mesh_place(mesh, mesh->origin, angle, 0.85F);
-        tree_add(mesh, island->biome);
-    } else if (is_wild || chance > 0.955F) {
-        bushes_add(mesh);
-    } else if (island->biome == BIOME_HIGHLAND && chance > 0.905F) {
+    } else if (chance > 0.91F) {
+        bushes_add(mesh, island->biome);
+    } else if (island->biome == BIOME_HIGHLAND && chance > 0.83F) {
         lantern_add(mesh, XYZ(-0.3F, -0.3F, 0));
     }
 }
 
-/* Only where it hides no more than a cliff. */
-static void add_beach_palm(IslandMesh *mesh, const Island *island, int x, int y)
+/* Only the highest rock is sure to stay dry. */
+static void add_rock_garden(IslandMesh *mesh, const Island *island, int x, int y)
 {
-    enum { PALM_BLOCKS = 5 };
-    bool has_room = island->biome == BIOME_TROPICS || island->biome == BIOME_DESERT;
-    for (int i = 1; i < 6; i++) {
-        const Plot behind = island_plot(island, x - i % 2, y - i / 2);
-        has_room &= behind.level <= 1 || (behind.level >= PALM_BLOCKS && !behind.piece);
-    }
-    if (!has_room || mesh_random(mesh, 0, 1) > 0.3F)
+    const float chance = mesh_random(mesh, 0, 1), angle = mesh_random(mesh, 0, 6);
+    if (island_plot(island, x, y).level < island->highest - 1)
         return;
+    mesh_place(mesh, mesh->origin, angle, mesh_random(mesh, 0.8F, 1.05F));
+    if (chance < 0.4F && hides_nothing(island, x, y))
+        tree_add(mesh, island->biome);
+    else if (chance > 0.75F)
+        bushes_add(mesh, island->biome);
+}
+
+static void add_beach(IslandMesh *mesh, const Island *island, int x, int y)
+{
+    const bool has_palms = island->biome == BIOME_TROPICS || island->biome == BIOME_DESERT;
+    const float chance = mesh_random(mesh, 0, 1);
     mesh_place(mesh, mesh->origin, mesh_random(mesh, 0, 6), 1);
-    palm_add(mesh);
+    if (chance < 0.3F && has_palms && hides_nothing(island, x, y)) {
+        palm_add(mesh);
+    } else if (chance > 0.8F) {
+        mesh->holds_snow = true;
+        mesh_stone(mesh, XYZ(0.15F, 0, -0.05F), XYZ(0.17F, 0.14F, 0.22F), 0.06F, paint_hue(mesh, HUE_ROCK));
+        mesh_stone(mesh, XYZ(-0.1F, 0.17F, -0.05F), XYZ(0.09F, 0.1F, 0.14F), 0.04F,
+                   paint_hue(mesh, HUE_ROCK));
+    }
 }
 
 void scenery_add(IslandMesh *mesh, const Island *island, int x, int y)
@@ -160,12 +199,18 @@ void scenery_add(IslandMesh *mesh, const Island *island, int x, int y)
         piece_build(mesh, island->board, board_piece_at(island->board, (Cell){x, y}));
     else if (plot.kind == PLOT_SEA)
         add_skerry(mesh, island, x, y);
-    else if (plot.kind == PLOT_SOIL || plot.kind == PLOT_WILD)
-        add_vegetation(mesh, island, x, y, plot.kind == PLOT_WILD);
+    else if (island->has_landmark && cell_equal(island->landmark, (Cell){x, y}))
+        landmark_add(mesh, island->biome);
+    else if (plot.kind == PLOT_WILD)
+        add_wood(mesh, island, x, y);
+    else if (plot.kind == PLOT_SOIL)
+        add_field(mesh, island, x, y);
+    else if (plot.kind == PLOT_ROCK)
+        add_rock_garden(mesh, island, x, y);
     else if (island->has_jetty && cell_equal(island->jetty, (Cell){x, y}))
         add_jetty(mesh);
     else if (plot.kind == PLOT_BEACH)
-        add_beach_palm(mesh, island, x, y);
+        add_beach(mesh, island, x, y);
 }
 
 static void add_tuft(IslandMesh *mesh, float x, float y)

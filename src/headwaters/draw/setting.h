@@ -41,7 +41,8 @@ typedef enum {
 
 typedef struct {
     vec3s hues[HUE_COUNT]; /* from 0 to 1 */
-    float night, snow;     /* likewise */
+    vec3s skyline;         /* as shaders/board_backdrop.frag takes it */
+    float night, snow;     /* from 0 to 1 */
 } Setting;
 
 /* `fair_weather` runs from 0 to 1. */

@@ -113,8 +113,8 @@ static void fill_layers(Live *live, const BoardScene *scene)
          chunk++)
         for (size_t i = 0; i < chunk->fixture_count; i++)
             live_add_fixture(live, &chunk->fixtures[i]);
-    live_add_pieces(live);
     live_add_wildlife(live);
+    live_add_pieces(live);
     live_add_marks(live);
 }
 

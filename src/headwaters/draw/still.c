@@ -15,7 +15,7 @@ enum {
     MOST_SMOOTHED_POSTER_PIXELS = 4400000,
 };
 static const float DETAILED_UNIT = 18; /* pixels to a cell, under which grass is too small to see */
-static const float TALLEST_PROP = 1.7F;
+static const float TALLEST_PROP = 2.2F;
 
 static void bake_free(Bake *bake)
 {

@@ -5,6 +5,8 @@
 
 enum { RAINDROPS = 240, SNOWFLAKES = 110, DRIFTERS = 36, GULLS = 5 };
 
+static const float GROWTH_UNIT = 22; /* pixels to a cell, under which wild flowers are too small to see */
+
 static vec3s top_of(const Live *live, Cell cell, float height)
 {
     return XYZ((float)cell.x + 0.5F, (float)cell.y + 0.5F, island_z(live->island, height));
@@ -122,18 +124,72 @@ static void add_drift(Live *live, BoardSprite sprite, const uint32_t colours[3])
                     spin = 1.4F * seconds + 2.4F * (float)i;
         const float across = 3 * random_unit(&random) - 1.7F + 0.4F * age + 0.02F * sinf(spin),
                     down = 2 * random_unit(&random) - 0.9F;
-        const float size = 0.075F + 0.05F * random_unit(&random);
-        const vec3s right = live->projection->right;
-        live_panel(live, sprite, out_at_sea(live, across, down, top * (1 - age)),
-                   glms_vec3_muladds(right, size * cosf(spin), XYZ(0, 0, size * sinf(spin))),
-                   glms_vec3_muladds(right, -size * sinf(spin), XYZ(0, 0, 1.2F * size * cosf(spin))),
-                   live_lit(live, colours[i % 3], 8 * min_float(age, 1 - age)));
+        live_spun_sprite(live, sprite, out_at_sea(live, across, down, top * (1 - age)),
+                         0.17F + 0.1F * random_unit(&random), spin,
+                         live_lit(live, colours[i % 3], 8 * min_float(age, 1 - age)));
+    }
+}
+
+static void add_lily(Live *live, vec3s place, float size, Random *random)
+{
+    const float angle = 6 * random_unit(random) + 0.2F * sinf(0.7F * live->view->seconds),
+                radius = 0.16F * size;
+    const vec3s out = XYZ(radius * cosf(angle), radius * sinf(angle), 0);
+    live_panel(live, SPRITE_LILY, XYZ(place.x, place.y, place.z + 0.02F), out, XYZ(-out.y, out.x, 0),
+               live_lit(live, 0xffffff, 1));
+    if (random_unit(random) < 0.6F)
+        live_sprite(live, SPRITE_FLOWER, XYZ(place.x, place.y, place.z + 0.06F), 0.15F * size,
+                    live_glowing(0xffb8d8, 1));
+}
+
+/* Smaller than a garden's, and never in a bed. */
+static void add_wildflowers(Live *live, vec3s place, float size, Random *random)
+{
+    static const uint32_t colours[BIOME_COUNT][2] = {
+        [BIOME_MEADOW] = {0xffffff, 0xff6858},   [BIOME_DESERT] = {0xff78b0, 0xffe050},
+        [BIOME_HIGHLAND] = {0xb890ff, 0xffffff}, [BIOME_TROPICS] = {0xff5080, 0xffffff},
+        [BIOME_AUTUMN] = {0xffc030, 0xe84830},   [BIOME_BLOSSOM] = {0xffffff, 0xffa8d0}};
+    const Rgba petals = live_lit(live, colours[live->view->board->biome][random_below(random, 2)], 1);
+    live_sprite(live, SPRITE_LEAVES, XYZ(place.x, place.y, place.z + 0.1F * size), 0.26F * size,
+                live_lit(live, 0xffffff, 1));
+    for (int i = 0; i < 3; i++) {
+        const float sway = 0.012F * sinf(2 * live->view->seconds + 9 * place.x + (float)i);
+        const vec3s head =
+            glms_vec3_muladds(live->projection->right, 0.1F * (float)(i - 1) + sway,
+                              XYZ(place.x, place.y, place.z + (i == 1 ? 0.27F : 0.19F) * size));
+        live_sprite(live, SPRITE_FLOWER, head, 0.125F * size, petals);
+    }
+}
+
+/* Behind a win's wave, flowers spring up on the green and lilies on the ponds. */
+static void add_new_growth(Live *live)
+{
+    const BoardView *view = live->view;
+    const Board *board = view->board;
+    for (int n = 0; n < board->width * board->height; n++) {
+        const Cell cell = board_cell_in_order(board, live->projection, n);
+        const int index = board_index(board, cell);
+        const Plot plot = island_plot(live->island, cell.x, cell.y);
+        const float size = smooth_step(0, 0.1F, view->wave - view->wave_arrival[index]),
+                    depth = board_view_depth(view, index);
+        Random random = {hash_cell(cell.x, cell.y) + 1};
+        if (size == 0 || plot.piece || random_unit(&random) > 0.5F)
+            continue;
+        vec3s place = top_of(live, cell, board_view_surface(view, index));
+        place.x += 0.5F * random_unit(&random) - 0.25F;
+        place.y += 0.5F * random_unit(&random) - 0.25F;
+        if (depth > 0.7F)
+            add_lily(live, place, size, &random);
+        else if (depth == 0 && plot.kind == PLOT_SOIL && view->green[index] > FULL_GREEN / 2)
+            add_wildflowers(live, place, size, &random);
     }
 }
 
 void live_add_wildlife(Live *live)
 {
     const BoardView *view = live->view;
+    if (view->wave > 0 && live->projection->unit >= GROWTH_UNIT)
+        add_new_growth(live);
     const int pond = view->wave > 0 ? duck_pond(view) : 0;
     const Cell jetty = live->island->jetty;
     if (pond)
