@@ -98,9 +98,17 @@ void game_settle(Game *game)
     game_decorate(game);
 }
 
+static Stage shown_stage(const Game *game)
+{
+    for (int i = game->open_screen_count - 1; i >= 0; i--)
+        if (screens[game->open_screens[i]]->stage)
+            return screens[game->open_screens[i]]->stage(game);
+    return game->stage;
+}
+
 Frame game_frame(const Game *game, const EffectLibrary *library, Size size)
 {
-    return (Frame){.stage = game->stage,
+    return (Frame){.stage = shown_stage(game),
                    .effects = &game->effects,
                    .library = library,
                    .life = game->life,

@@ -69,12 +69,22 @@ static float focus_cost(Rect from, Rect to, int way)
     return along + stray + (dx + dy) / 1000; /* the nearest centre breaks a tie */
 }
 
+/* The same where there are no rows: the distance, counted for more the farther it is off the arrow's line. */
+static float scattered_focus_cost(Rect from, Rect to, int way)
+{
+    const vec2s a = rect_centre(from), b = rect_centre(to);
+    const float ahead[] = {[UP] = a.y - b.y, [RIGHT] = b.x - a.x, [DOWN] = b.y - a.y, [LEFT] = a.x - b.x};
+    const float aside = ahead[(way + 1) % 4];
+    return ahead[way] > 0 ? ahead[way] + 2 * aside * aside / ahead[way] : INFINITY;
+}
+
 const Hotspot *hotspot_beside(const Hotspots *hotspots, const Hotspot *from, int way)
 {
     const Hotspot *nearest = from;
     float least = INFINITY;
     for (int i = hotspots->first_focusable; i < hotspots->count; i++) {
-        const float distance = focus_cost(from->rect, hotspots->items[i].rect, way);
+        const float distance = (from->is_scattered ? scattered_focus_cost
+                                                   : focus_cost)(from->rect, hotspots->items[i].rect, way);
         if (is_focusable(&hotspots->items[i]) && distance < least) {
             nearest = &hotspots->items[i];
             least = distance;

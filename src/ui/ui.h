@@ -50,6 +50,7 @@ typedef struct {
     float step;             /* what an arrow key adds to a slider's amount */
     bool is_default;        /* the focus starts here */
     bool pointer_only;      /* never takes the focus */
+    bool is_scattered;      /* it stands in no row or column, like a place on a map */
     char tip[120];          /* shown while it is hovered or focused; may be empty */
     const Action *shortcut; /* whose key the tip shows, or NULL */
     HotspotId id;           /* set by hotspots_add */
