@@ -25,6 +25,11 @@ void play_begin(Play *play, const Level *level)
     play_free(play);
     play->level = *level;
     play->blocks = level->board.blocks;
+    play_settle(play);
+}
+
+void play_settle(Play *play)
+{
     trial_run(&play->trial, &play->level.board, &play->blocks);
     play->water = play->trial.water;
     memcpy(play->troubles, play->trial.verdict.troubles, sizeof play->troubles);

@@ -36,6 +36,8 @@ typedef struct {
 
 /* The water has already settled when play begins. */
 void play_begin(Play *play, const Level *level);
+/* Brings the water to rest at once. */
+void play_settle(Play *play);
 void play_free(Play *play);
 
 /* Returns NULL, or why the move is illegal. */
