@@ -2,6 +2,7 @@
 #include "app/recordings.h"
 
 #include "base/memory.h"
+#include "base/random.h"
 #include "effects/stack_text.h"
 #include "formats/map_format.h"
 #include "game/recording.h"
@@ -64,11 +65,28 @@ void recorder_begin(Recording *recording, const Session *session)
     }
 }
 
+/* Besides the level, it covers what the hint key and the way on from a win depend on. */
+static uint64_t built_in_hash(const Headwaters *state, int index)
+{
+    const Level *level = &state->levels[index].level;
+    return hash_mix(level_hash(level) +
+                    hash_cell(level_hint_count(level), level_ends_chapter(state->levels, index)));
+}
+
+static void note_built_in_levels(Recording *recording, const Headwaters *state)
+{
+    recording->level_count = 0;
+    for (int i = 0; i < LEVEL_COUNT; i++)
+        if (state->opened[i])
+            recording_add_level(recording, state->levels[i].name, i + 1, built_in_hash(state, i));
+}
+
 void recorder_note_level(Recording *recording, const Game *game)
 {
     const Headwaters *state = headwaters_of(game);
     if (game->mode == MODE_HEADWATERS && state->kind == BOARD_FILE)
         recording->level_hash = level_hash(&state->play.level);
+    note_built_in_levels(recording, state);
 }
 
 bool recorder_check_path(const Session *session, const char *path, Error *error)
@@ -81,10 +99,11 @@ bool recorder_check_path(const Session *session, const char *path, Error *error)
            fail(error, "%s: is not a recording, so it will not be replaced; give another name", path);
 }
 
-bool recorder_write(const Recording *recording, const Session *session, const char *path, Error *error)
+bool recorder_write(Recording *recording, const Session *session, const char *path, Error *error)
 {
     if (!recorder_check_path(session, path, error))
         return false;
+    note_built_in_levels(recording, headwaters_of(&session->game));
     Text text = {0};
     recording_format(recording, &text);
     const bool ok = file_write_text(path, FILE_REPLACE, text.chars, error);
@@ -233,4 +252,20 @@ bool recorded_level_find(char found[PATH_SIZE], const Recording *recording, cons
     const bool is_file = recording->level_hash != 0 || looks_like_path(name);
     return !is_file ||
            find_file(name, path, try_level, &(LevelSearch){inputs, recording->level_hash, found}, error);
+}
+
+bool recorded_levels_check(const Recording *recording, const Game *game, Error *error)
+{
+    const Headwaters *state = headwaters_of(game);
+    for (size_t i = 0; i < recording->level_count; i++) {
+        const RecordedLevel *level = &recording->levels[i];
+        const int index = level->number - 1;
+        if (index >= LEVEL_COUNT || strcmp(state->levels[index].name, level->name) != 0 ||
+            built_in_hash(state, index) != level->hash) {
+            error_set(error, "the built-in level %s has changed or moved since this was recorded",
+                      level->name);
+            return fail_hint(error, "replay it with the release that recorded it");
+        }
+    }
+    return true;
 }

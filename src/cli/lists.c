@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 
 #include "app/offscreen.h"
+#include "base/maths.h"
 #include "base/memory.h"
 #include "effects/effect.h"
 #include "effects/stack_text.h"
@@ -127,13 +128,20 @@ bool run_effects(const Options *options, Error *error)
     return ok;
 }
 
+static const char *chapter_title(const BuiltInLevel *levels, int index)
+{
+    return level_is_classic(index) ? "Classic levels" : biome_title(levels[index].level.board.biome);
+}
+
 static cJSON *levels_json(const BuiltInLevel *levels, const int *stars)
 {
     cJSON *list = cJSON_CreateArray();
-    for (int i = 0; i < LEVEL_COUNT; i++) {
+    for (int place = 0; place < LEVEL_COUNT; place++) {
+        const int i = level_at_place(place);
         cJSON *item = cJSON_CreateObject();
         cJSON_AddStringToObject(item, "name", levels[i].name);
         cJSON_AddStringToObject(item, "title", levels[i].level.title);
+        cJSON_AddStringToObject(item, "chapter", chapter_title(levels, i));
         cJSON_AddNumberToObject(item, "par", levels[i].level.par);
         cJSON_AddNumberToObject(item, "stars", stars[i]);
         cJSON_AddItemToArray(list, item);
@@ -143,11 +151,18 @@ static cJSON *levels_json(const BuiltInLevel *levels, const int *stars)
 
 static void print_levels(const BuiltInLevel *levels, const int *stars)
 {
-    for (int i = 0; i < LEVEL_COUNT; i++) {
-        if (i == 0 || levels[i].level.board.biome != levels[i - 1].level.board.biome)
-            printf("%s\n", biome_title(levels[i].level.board.biome));
-        printf("  %2d  %-14s par %2d  %.*s%.*s\n", i + 1, levels[i].name, levels[i].level.par, stars[i],
-               "***", 3 - stars[i], "...");
+    int name_width = 0;
+    for (int i = 0; i < LEVEL_COUNT; i++)
+        name_width = max_int(name_width, (int)strlen(levels[i].name));
+    const char *chapter = "";
+    for (int place = 0; place < LEVEL_COUNT; place++) {
+        const int i = level_at_place(place);
+        if (strcmp(chapter, chapter_title(levels, i)) != 0) {
+            chapter = chapter_title(levels, i);
+            puts(chapter);
+        }
+        printf("  %2d  %-*s  par %2d  %.*s%.*s\n", level_number(i), name_width, levels[i].name,
+               levels[i].level.par, stars[i], "***", 3 - stars[i], "...");
     }
 }
 

@@ -14,6 +14,7 @@ void recording_free(Recording *recording)
     for (size_t i = 0; i < recording->option_count; i++)
         free(recording->options[i]);
     free(recording->options);
+    free(recording->levels);
     free(recording->commands);
     free(recording->map);
     *recording = (Recording){0};
@@ -24,6 +25,15 @@ void recording_add_option(Recording *recording, const char *option)
     recording->options =
         reserve(recording->options, &recording->option_capacity, recording->option_count + 1, sizeof(char *));
     recording->options[recording->option_count++] = copy_string(option);
+}
+
+void recording_add_level(Recording *recording, const char *name, int number, uint64_t hash)
+{
+    recording->levels = reserve(recording->levels, &recording->level_capacity, recording->level_count + 1,
+                                sizeof(RecordedLevel));
+    RecordedLevel *level = &recording->levels[recording->level_count++];
+    *level = (RecordedLevel){.number = number, .hash = hash};
+    snprintf(level->name, sizeof level->name, "%s", name);
 }
 
 void recording_add(Recording *recording, int64_t tick, const Command *command)
@@ -91,6 +101,10 @@ void recording_format(const Recording *recording, Text *text)
     text_append(text, "hash %016" PRIx64 "\n", recording->hash);
     if (recording->level_hash)
         text_append(text, "level-hash %016" PRIx64 "\n", recording->level_hash);
+    for (size_t i = 0; i < recording->level_count; i++) {
+        const RecordedLevel *level = &recording->levels[i];
+        text_append(text, "level %d %s %016" PRIx64 "\n", level->number, level->name, level->hash);
+    }
     for (size_t i = 0; i < recording->option_count; i++)
         append_quoted(text, "option", recording->options[i]);
 
@@ -126,6 +140,19 @@ static bool parse_hash(uint64_t *hash, char *line, Error *error)
     char *digits = next_word(&line), *end;
     *hash = strtoull(digits, &end, 16);
     return (end != digits && !*end) || fail(error, "the hash is not a hexadecimal number");
+}
+
+static bool parse_level(Recording *recording, char *line, Error *error)
+{
+    int64_t number;
+    if (!parse_integer(next_word(&line), &number) || number < 1 || number > MAX_COMMAND_NUMBER)
+        return fail(error, "expected a level's number, name and hash");
+    const char *name = next_word(&line);
+    uint64_t hash;
+    if (!parse_hash(&hash, line, error))
+        return false;
+    recording_add_level(recording, name, (int)number, hash);
+    return true;
 }
 
 static bool parse_quoted(Recording *recording, bool is_map, const char *text, Error *error)
@@ -175,6 +202,8 @@ static bool parse_line(Recording *recording, char *line, bool *ended, Error *err
         return parse_hash(&recording->hash, line, error);
     if (strcmp(first, "level-hash") == 0)
         return parse_hash(&recording->level_hash, line, error);
+    if (strcmp(first, "level") == 0)
+        return parse_level(recording, line, error);
 
     int64_t tick;
     if (!parse_integer(first, &tick) || tick < recording->ticks || tick > RECORDING_MAX_TICKS)

@@ -12,6 +12,14 @@ typedef struct {
     Command command;
 } TimedCommand;
 
+/* A built-in level that was played. Commands name it by its number, which a later release may give to
+ * another. */
+typedef struct {
+    char name[32];
+    int number;
+    uint64_t hash;
+} RecordedLevel;
+
 /* Starts as {0}, and owns all that it points to. */
 typedef struct {
     int old_version; /* 1 or 2 if an earlier release made it, and otherwise 0 */
@@ -20,6 +28,8 @@ typedef struct {
     uint64_t level_hash; /* of the level file that it starts on; 0 if there is none, or it was not noted */
     char **options;      /* each as --name or --name=value */
     size_t option_count, option_capacity;
+    RecordedLevel *levels;
+    size_t level_count, level_capacity;
     TimedCommand *commands;
     size_t count, capacity;
     int64_t ticks;
@@ -27,6 +37,7 @@ typedef struct {
 
 void recording_free(Recording *recording);
 void recording_add_option(Recording *recording, const char *option);
+void recording_add_level(Recording *recording, const char *name, int number, uint64_t hash);
 void recording_add(Recording *recording, int64_t tick, const Command *command);
 
 /* Selects the rules of the release that made the recording. They affect the opening view, so call this before

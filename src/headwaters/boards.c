@@ -128,7 +128,9 @@ void headwaters_open(Game *game, const Level *level, BoardKind kind, int number)
 
 void open_level(Game *game, int index)
 {
-    headwaters_open(game, &headwaters_of(game)->levels[index].level, BOARD_LEVEL, index);
+    Headwaters *state = headwaters_of(game);
+    state->opened[index] = true;
+    headwaters_open(game, &state->levels[index].level, BOARD_LEVEL, index);
 }
 
 void resume_level(Game *game, int done, int hints_read)

@@ -40,6 +40,8 @@ typedef struct {
     Level made_puzzle;       /* generated in the background; open_puzzle makes its own if this is not it */
     int made_number;         /* 0 for none */
 
+    bool opened[LEVEL_COUNT]; /* since the game started */
+
     /* The board in play, or the last one. */
     BoardKind kind;
     int number;   /* a level's index, or a puzzle's number */

@@ -144,7 +144,7 @@ static void open_next_board(Game *game)
     const Headwaters *state = headwaters_of(game);
     if (state->kind == BOARD_PUZZLE)
         request_next_puzzle(game);
-    else if (state->kind == BOARD_LEVEL && !level_is_last(state->number))
+    else if (state->kind == BOARD_LEVEL && !level_ends_chapter(state->levels, state->number))
         open_level(game, state->number + 1);
     else
         open_level_map(game);
@@ -267,7 +267,8 @@ static void on_level_map(Game *game, const Command *command)
 
 static void on_open_level(Game *game, const Command *command)
 {
-    open_level(game, clamp_int(command->x, 1, LEVEL_COUNT) - 1);
+    const int count = game->method == METHOD_FIRST ? CLASSIC_COUNT : LEVEL_COUNT;
+    open_level(game, clamp_int(command->x, 1, count) - 1);
 }
 
 static void on_resume_move(Game *game, const Command *command)

@@ -45,6 +45,8 @@ bool boards_start(Session *session, Error *error)
     state->left = NO_LEVEL;
     if (!levels_read_built_in(state->levels, error))
         return false;
+    if (game->method == METHOD_FIRST)
+        levels_revert_to_2_0(state->levels);
     if (!settings->level && !settings->puzzle)
         return true;
     if (!settings->level)

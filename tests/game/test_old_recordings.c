@@ -1,11 +1,13 @@
 /* Seeded random recordings end where the release of their version ended them.
  *
- * Each line of endings/version-N.txt is one seed's: the hash of its map, and what that release's `replay`
+ * Each line of a file in endings/ is one seed's: the hash of its map, and what that release's `replay`
  * printed. RELEASE_1=PATH or RELEASE_2=PATH makes the file again with that binary, for OLD_RECORDINGS seeds.
  */
 #include "base/random.h"
 #include "base/text.h"
+#include "headwaters/campaign/campaign.h"
 #include "support/lands.h"
+#include "support/pairs.h"
 
 #include <stdlib.h>
 
@@ -152,6 +154,51 @@ static Script script_for(int version, int seed)
     return script;
 }
 
+static void click_cell(Script *script, Cell cell)
+{
+    const int tick = script->tick += 5;
+    text_append(&script->lines, "%d point %d %d\n%d use-tool\n%d use-tool release\n", tick, cell.x, cell.y,
+                tick, tick);
+}
+
+/* Each of 2.0's levels is played twice. First it is opened by name and won by clicks, with the tools that its
+ * hints choose. Then it is opened by number and won, and play goes on at random in whatever comes next. */
+static Script level_script_for(int version, int seed)
+{
+    Script script = {.random = {hash_cell(version, seed)}};
+    const int index = seed % CLASSIC_COUNT;
+    const bool by_hints = seed < CLASSIC_COUNT;
+    const BuiltInLevel old = pair_read(index);
+    text_append(&script.map, "noise:3");
+    text_append(&script.lines, "map \"noise:3\"\n");
+    add_options(&script, true, "--map-size=96x80 ", 1);
+    if (by_hints)
+        text_append(&script.lines, "option \"--level=%s\"\n", old.name);
+    else /* a number past the last opened the last */
+        text_append(&script.lines, "0 open-level %d 0\n", index + 1 + (index == CLASSIC_COUNT - 1));
+    add_command(&script, "fast-forward");
+    for (const Move *move = old.level.solution; move < old.level.solution + old.level.par; move++) {
+        if (by_hints)
+            add_command(&script, "show-move");
+        else
+            text_append(&script.lines, "%d tool %d 0\n", script.tick, move->change > 0);
+        click_cell(&script, move->cell);
+    }
+    script.tick += (strcmp(old.name, "starfish") == 0 ? 30 : 8) * TICKS_PER_SECOND; /* its inks mix slowly */
+    if (!by_hints) {
+        add_command(&script, "next-board");
+        click_cell(&script, index + 1 < CLASSIC_COUNT ? pair_read(index + 1).level.solution[0].cell
+                                                      : old.level.solution[0].cell);
+        char word[WORD_SIZE];
+        for (int count = 0; count < 12; count++) {
+            choose_word(word, BOARD "level-map back ", &script.random);
+            add_command(&script, word);
+        }
+    }
+    text_append(&script.lines, "%d end\n", script.tick + 20);
+    return script;
+}
+
 static void script_free(Script *script)
 {
     text_free(&script->map);
@@ -207,13 +254,19 @@ static void make_maps(void)
                      0);
 }
 
-static void note_endings(const char *path, int version, const char *release)
+typedef struct {
+    const char *file; /* in endings/ */
+    Script (*script_for)(int version, int seed);
+    int version, least_count;
+} Series;
+
+static void note_endings(const char *path, Series series, const char *release)
 {
     Text endings = {0};
-    for (int seed = 0; seed < test_setting("OLD_RECORDINGS", USUAL_COUNT); seed++) {
-        Script script = script_for(version, seed);
+    for (int seed = 0; seed < test_setting("OLD_RECORDINGS", series.least_count); seed++) {
+        Script script = series.script_for(series.version, seed);
         const Outcome hash = run("'%s' solve %s | sed -n 's/^hash //p'", release, script.map.chars);
-        write_recording(&script, version, hash.out);
+        write_recording(&script, series.version, hash.out);
         const Outcome ending = run("'%s' replay play.txt", release);
         expect(ending.status == 0, "seed %d: %s%s", seed, hash.err, ending.err);
         text_append(&endings, "%.16s %s", hash.out, ending.out);
@@ -223,21 +276,21 @@ static void note_endings(const char *path, int version, const char *release)
     text_free(&endings);
 }
 
-static void expect_endings(int version, const char *release)
+static void expect_endings(Series series, const char *release)
 {
     make_maps();
     char path[PATH_SIZE];
-    snprintf(path, sizeof path, "%s/tests/game/endings/version-%d.txt", getenv("SOURCE"), version);
+    snprintf(path, sizeof path, "%s/tests/game/endings/%s", getenv("SOURCE"), series.file);
     if (release)
-        note_endings(path, version, release);
+        note_endings(path, series, release);
 
     Error error;
     char *endings = file_read_text(path, NOT_AN_INPUT, 1 << 24, &error), *rest = endings;
     assert_ok(endings);
     int seed = 0;
     for (const char *line; (line = text_next_line(&rest)) && *line; seed++) {
-        Script script = script_for(version, seed);
-        write_recording(&script, version, line);
+        Script script = series.script_for(series.version, seed);
+        write_recording(&script, series.version, line);
         const Outcome outcome = run("isoterra replay play.txt");
         const char *wanted = strchr(line, '{');
         expect(wanted && strncmp(outcome.out, wanted, strlen(wanted)) == 0,
@@ -245,18 +298,23 @@ static void expect_endings(int version, const char *release)
                script.lines.chars);
         script_free(&script);
     }
-    assert_true(seed >= USUAL_COUNT);
+    assert_true(seed >= series.least_count);
     free(endings);
 }
 
 TEST(recordings_of_version_1_end_as_in_1_0_0)
 {
-    expect_endings(1, getenv("RELEASE_1"));
+    expect_endings((Series){"version-1.txt", script_for, 1, USUAL_COUNT}, getenv("RELEASE_1"));
 }
 
 TEST(recordings_of_version_2_end_as_in_2_0_0)
 {
-    expect_endings(2, getenv("RELEASE_2"));
+    expect_endings((Series){"version-2.txt", script_for, 2, USUAL_COUNT}, getenv("RELEASE_2"));
+}
+
+TEST(recordings_of_levels_end_as_in_2_0_0_with_its_pars)
+{
+    expect_endings((Series){"levels.txt", level_script_for, 2, 2 * CLASSIC_COUNT}, getenv("RELEASE_2"));
 }
 
 /* Each release took these files of three channels for another shape. The hashes and endings are theirs. */
@@ -294,6 +352,7 @@ TEST(free_play_on_netcdf_with_no_system_takes_its_cells_as_square)
                     "c7467c9724a26eb9");
 }
 
-RUN_TESTS(T(free_play_on_netcdf_with_no_system_takes_its_cells_as_square),
+RUN_TESTS(T(recordings_of_levels_end_as_in_2_0_0_with_its_pars),
+          T(free_play_on_netcdf_with_no_system_takes_its_cells_as_square),
           T(a_raw_file_is_read_as_the_recording_s_release_guessed_it),
           T(recordings_of_version_1_end_as_in_1_0_0), T(recordings_of_version_2_end_as_in_2_0_0))

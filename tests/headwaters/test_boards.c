@@ -58,6 +58,22 @@ TEST(a_hint_lasts_until_the_next_move_and_undo_and_redo_say_when_they_cannot)
     harness_close(harness);
 }
 
+TEST(hints_come_in_steps_the_words_first_and_then_a_block)
+{
+    assert_int_equal(run("(cat \"$SOURCE\"/assets/classic/03-fork.txt && echo 'hint Look uphill.' && echo "
+                         "'hint Share the stream.') > hinted.txt")
+                         .status,
+                     0);
+    Harness *harness = harness_open_afresh("blank --map-size 64x64 --level hinted.txt");
+    harness_wait(harness, 1);
+    move_cursor_to(harness, (Cell){6, 7});
+    PLAY(harness, {"", "hint=none; -Look uphill"}, {"Space", "hint=none; +Hint 1: Look uphill.; -Share the"},
+         {"pad:y", "hint=none; +Hint 2: Share the stream."},
+         {"Space", "hint=build 6,7; tool=build; +Build here"},
+         {"B", "moved=1; hint=none; +Share the stream."}, {"Space", "hint=dig 6,4; tool=dig"});
+    harness_close(harness);
+}
+
 TEST(a_new_move_leaves_nothing_to_redo)
 {
     Harness *harness = open_fork();
@@ -143,11 +159,29 @@ TEST(a_win_says_what_it_cost_and_a_worse_one_takes_no_star_away)
     move_cursor_to(harness, (Cell){6, 7});
     script_input(harness, "B");
     win(harness);
-    PLAY(harness, {"", "stars=2; +3 blocks moved. It can be done with 2"},
-         {"L", "screens=level_map; +3 of 72"});
+    PLAY(harness, {"", "stars=2; +3 blocks moved. It can be done with 2"}, {"L", "screens=level_map"});
+    assert_int_equal(headwaters_total_stars(headwaters_of(harness->game)), 3);
     harness_close(harness);
     assert_contains(run("tr -d ' \t\n' < isoterra/headwaters.json").out,
                     "\"fork\":{\"spent\":2,\"stars\":3}");
+}
+
+/* 2.0's par for Serpent was 4, and gave two stars for up to 8. */
+TEST(stars_won_under_a_higher_par_outlast_a_win_in_fewer_blocks)
+{
+    assert_int_equal(run("rm -rf isoterra && mkdir isoterra").status, 0);
+    write_text("isoterra/headwaters.json",
+               "{\"version\": 1, \"levels\": {\"serpent\": {\"spent\": 8, \"stars\": 2}}}");
+    Harness *harness = harness_open("blank --map-size 64x64 --level serpent");
+    script_input(harness, "Up");
+    move_cursor_to(harness, (Cell){1, 1});
+    script_input(harness, "B B B B");
+    win(harness);
+    PLAY(harness, {"", "stars=1; +7 blocks moved"});
+    assert_int_equal(headwaters_total_stars(headwaters_of(harness->game)), 2);
+    harness_close(harness);
+    assert_contains(run("tr -d ' \t\n' < isoterra/headwaters.json").out,
+                    "\"serpent\":{\"spent\":7,\"stars\":2}");
 }
 
 /* In the bottom left corner, once the last star has landed. */
@@ -181,19 +215,30 @@ TEST(a_win_lights_only_the_stars_that_it_earned)
     harness_close(harness);
 }
 
-TEST(the_level_map_opens_two_levels_past_the_first_unwon_and_any_that_is_won)
+static void expect_open_levels(const Headwaters *state, const char *marks)
 {
+    for (int place = 0; marks[place]; place++)
+        expect(headwaters_level_is_open(state, level_at_place(place)) == (marks[place] == '+'),
+               "level %d is not as in %s", place + 1, marks);
+}
+
+TEST(two_levels_are_open_past_the_first_unwon_and_any_that_is_won_and_a_classic_star_opens_the_classics)
+{
+    Harness *harness = harness_open_afresh("blank --map-size 64x64");
+    const Headwaters *game = headwaters_of(harness->game);
+    expect_open_levels(game, "+++------");
     Error notice, error;
-    assert_int_equal(run("rm -rf isoterra").status, 0);
+    assert_ok(level_progress_submit(game->levels[FIRST_LEVEL].name, 1, 3, &notice, &error));
+    assert_ok(level_progress_submit(game->levels[FIRST_LEVEL + 2].name, 9, 1, &notice, &error));
+    assert_ok(level_progress_submit(game->levels[FIRST_LEVEL + 7].name, 9, 2, &notice, &error));
+    PLAY(harness, {"J", "mode=headwaters; screens=level_map"});
+    assert_int_equal(game->number, FIRST_LEVEL + 1);
+    expect_open_levels(game, "+++++--+-");
+    assert_false(headwaters_level_is_open(game, 0));
+
     assert_ok(level_progress_submit("notch", 1, 3, &notice, &error));
-    assert_ok(level_progress_submit("fork", 9, 1, &notice, &error));
-    assert_ok(level_progress_submit("delta", 9, 2, &notice, &error));
-    Harness *harness = harness_open("blank --map-size 64x64");
-    PLAY(harness,
-         {"J", "mode=headwaters; screens=level_map; board=Plug; +6 of 72; +@open-level:5; "
-               "-@open-level:6; -@open-level:7; +@open-level:8; -@open-level:9"},
-         {"Right Enter", "screens=; board=Fork; pieces=3; hint=none; tool=dig"},
-         {"pad:back Left Left pad:a", "board=Notch; pieces=2; hint=dig 4,6"});
+    script_input(harness, "Esc Esc J");
+    assert_true(headwaters_level_is_open(game, 0) && headwaters_level_is_open(game, CLASSIC_COUNT - 1));
     harness_close(harness);
 }
 
@@ -202,12 +247,26 @@ TEST(the_last_level_and_a_level_of_ones_own_lead_to_the_level_map)
     assert_int_equal(run("cp \"$SOURCE\"/tests/headwaters/pairs/01-notch.* .").status, 0);
     Harness *harness = harness_open_afresh("blank --map-size 64x64 --level 01-notch.txt");
     win(harness);
-    PLAY(harness, {"", "+1 block moved; +Levels"}, {"Enter", "screens=level_map; +0 of 72"});
+    PLAY(harness, {"", "+1 block moved; +Levels"}, {"Enter", "screens=level_map"});
     harness_close(harness);
 
     harness = harness_open_afresh("blank --map-size 64x64 --level headwaters");
     win(harness);
-    PLAY(harness, {"", "+The last garden blooms"}, {"Enter", "screens=level_map; +3 of 72"});
+    PLAY(harness, {"", "+The last garden blooms"}, {"Enter", "screens=level_map"});
+    harness_close(harness);
+}
+
+TEST(a_chapter_s_last_level_leads_to_the_level_map)
+{
+    Harness *harness = harness_open_afresh("blank --map-size 64x64");
+    const BuiltInLevel *levels = headwaters_of(harness->game)->levels;
+    int last = FIRST_LEVEL;
+    while (levels[last + 1].level.board.biome == levels[last].level.board.biome)
+        last++;
+    app_send(harness->app, command_with(&headwaters_actions[HEADWATERS_OPEN_LEVEL], last + 1));
+    harness_wait(harness, 1);
+    win(harness);
+    PLAY(harness, {"Enter", "screens=level_map"});
     harness_close(harness);
 }
 
@@ -271,22 +330,28 @@ TEST(a_level_starts_as_the_options_say_and_the_next_keeps_only_the_hour)
         harness_open_afresh("blank --map-size 64x64 --level delta --turn 3 --zoom 2 --hour 20");
     const Camera *camera = game_camera(harness->game);
     assert_near(camera->goal.width, camera->grid / 2.0, 0);
-    PLAY(harness, {"T", "board=Delta; board-turn=3; says=21:00; +Delta"},
-         {"L @open-level:1 T", "board=Notch; board-turn=0; says=22:00; pieces; hint; +Dig here"},
-         {"L @open-level:2", "board=Plug; hint; tool=build; +Build here"});
+    PLAY(harness, {"T", "board=Delta; board-turn=3; says=21:00; +Delta"});
+    app_send(harness->app, command_with(&headwaters_actions[HEADWATERS_OPEN_LEVEL], 1));
+    PLAY(harness, {"T", "board=Notch; board-turn=0; says=22:00; +Dig here"});
+    app_send(harness->app, command_with(&headwaters_actions[HEADWATERS_OPEN_LEVEL], 2));
+    PLAY(harness, {"wait:1", "board=Plug; tool=build; +Build here"});
     harness_close(harness);
 }
 
-RUN_TESTS(T(the_cursor_first_appears_then_follows_the_screen_and_stops_at_the_edge),
-          T(a_hint_lasts_until_the_next_move_and_undo_and_redo_say_when_they_cannot),
-          T(a_new_move_leaves_nothing_to_redo), T(a_level_has_two_tools_and_none_of_free_plays),
-          T(free_play_has_springs_rain_and_a_wider_spade_but_no_hint),
-          T(the_mark_on_the_ground_grows_with_the_spade), T(the_menu_redoes_opens_other_screens_and_leaves),
-          T(each_way_on_from_a_win_opens_the_next_level_afresh),
-          T(a_win_says_what_it_cost_and_a_worse_one_takes_no_star_away),
-          T(a_win_lights_only_the_stars_that_it_earned),
-          T(the_level_map_opens_two_levels_past_the_first_unwon_and_any_that_is_won),
-          T(the_last_level_and_a_level_of_ones_own_lead_to_the_level_map),
-          T(a_won_puzzle_leads_to_the_next_and_another_map_ends_it),
-          T(each_piece_and_kind_of_ground_is_put_in_words_and_the_verdict_counts_what_is_wrong),
-          T(a_level_starts_as_the_options_say_and_the_next_keeps_only_the_hour))
+RUN_TESTS(
+    T(a_chapter_s_last_level_leads_to_the_level_map),
+    T(the_cursor_first_appears_then_follows_the_screen_and_stops_at_the_edge),
+    T(a_hint_lasts_until_the_next_move_and_undo_and_redo_say_when_they_cannot),
+    T(a_new_move_leaves_nothing_to_redo), T(a_level_has_two_tools_and_none_of_free_plays),
+    T(free_play_has_springs_rain_and_a_wider_spade_but_no_hint),
+    T(the_mark_on_the_ground_grows_with_the_spade), T(the_menu_redoes_opens_other_screens_and_leaves),
+    T(each_way_on_from_a_win_opens_the_next_level_afresh),
+    T(a_win_says_what_it_cost_and_a_worse_one_takes_no_star_away),
+    T(a_win_lights_only_the_stars_that_it_earned),
+    T(two_levels_are_open_past_the_first_unwon_and_any_that_is_won_and_a_classic_star_opens_the_classics),
+    T(hints_come_in_steps_the_words_first_and_then_a_block),
+    T(stars_won_under_a_higher_par_outlast_a_win_in_fewer_blocks),
+    T(the_last_level_and_a_level_of_ones_own_lead_to_the_level_map),
+    T(a_won_puzzle_leads_to_the_next_and_another_map_ends_it),
+    T(each_piece_and_kind_of_ground_is_put_in_words_and_the_verdict_counts_what_is_wrong),
+    T(a_level_starts_as_the_options_say_and_the_next_keeps_only_the_hour))

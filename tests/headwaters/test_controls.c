@@ -31,17 +31,26 @@ TEST(the_first_two_levels_are_won_by_a_click_and_a_tap_on_the_mark_and_the_stars
     Harness *harness = harness_open("--size 800x480");
     harness_choose(harness, &menu_actions[MENU_PLAY]);
     harness_choose(harness, &headwaters_actions[HEADWATERS_LEVELS]);
-    click_hint(harness, 0);
-    await_three_stars(harness);
-    harness_choose(harness, &headwaters_actions[HEADWATERS_NEXT]);
-    click_hint(harness, SDL_TOUCH_MOUSEID);
-    await_three_stars(harness);
+    const Headwaters *game = headwaters_of(harness->game);
+    for (int level = FIRST_LEVEL; level < FIRST_LEVEL + 2; level++) {
+        if (level > FIRST_LEVEL)
+            harness_choose(harness, &headwaters_actions[HEADWATERS_NEXT]);
+        assert_int_equal(game->number, level);
+        for (int move = 0; move < game->play.level.par; move++) {
+            if (move > 0 &&
+                game->play.level.solution[move].change != game->play.level.solution[move - 1].change)
+                harness_press(harness, 'x', 0);
+            click_hint(harness, level == FIRST_LEVEL ? 0 : SDL_TOUCH_MOUSEID);
+            harness_wait(harness, 1);
+        }
+        await_three_stars(harness);
+    }
     harness_close(harness);
 
     harness = harness_open("");
     harness_press(harness, 'j', 0);
     assert_true(game_shows_screen(harness->game, SCREEN_LEVEL_MAP));
-    assert_int_equal(headwaters_of(harness->game)->number, 2);
+    assert_int_equal(headwaters_of(harness->game)->number, FIRST_LEVEL + 2);
     harness_close(harness);
 }
 

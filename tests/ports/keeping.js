@@ -20,10 +20,15 @@ async function pressQuickly(page, ...keys) {
   await clock.evaluate((now) => void (Date.now = now));
 }
 
-// Plays the winning moves on the level that is open. The win comes once the water has run.
-export async function solveLevel(page, level) {
-  for (const [move, x, y] of solution('--level', level).filter(([move]) => ['dig', 'build'].includes(move)))
+// Plays the solution's moves from `first` up to `end` on the level that is open.
+export async function playMoves(page, level, first, end) {
+  for (const [move, x, y] of solution('--level', level).filter(([move]) => ['dig', 'build'].includes(move)).slice(first, end))
     await pressQuickly(page, ...times(14, 'ArrowLeft'), ...times(14, 'ArrowUp'), ...times(x, 'ArrowRight'), ...times(y, 'ArrowDown'), move[0]);
+}
+
+// The win comes once the water has run.
+export async function solveLevel(page, level, first = 0) {
+  await playMoves(page, level, first);
   await press(page, 'f');
 }
 

@@ -8,7 +8,7 @@ import {setTimeout as sleep} from 'node:timers/promises';
 export const {CROSS, LINUX_GAME} = process.env;
 // Long enough that only a real failure times out, however busy the machine is.
 export const PATIENCE_MS = 120000;
-// From the middle of the first level's board to its marked block.
+// From the middle of Notch's board to its marked block.
 export const KEYS_TO_NOTCH = ['Left', 'Down'];
 
 export const scratch = mkdtempSync(`${tmpdir()}/isoterra-ports-`);

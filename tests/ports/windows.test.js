@@ -148,7 +148,7 @@ test('a level is won, and still is after a restart', async () => {
     await fileIn(USER_FOLDER, /^headwaters\.json$/);
     shoot(window, 'won');
   });
-  assert.equal(JSON.parse(runCommand(['levels', '--json']).output)[0].stars, 3);
+  assert.equal(JSON.parse(runCommand(['levels', '--json']).output).find(({name}) => name === 'notch').stars, 3);
 });
 
 test('a folder opens with a backslash at its end, and the copied command runs in cmd', async () => {

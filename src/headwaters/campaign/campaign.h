@@ -51,10 +51,20 @@ typedef struct {
     Level level;
 } BuiltInLevel;
 
+/* Whether a win leads to the level map, and not straight to the next level. The classic levels run on. */
+static inline bool level_ends_chapter(const BuiltInLevel levels[LEVEL_COUNT], int index)
+{
+    return level_is_last(index) || (!level_is_classic(index) &&
+                                    levels[index].level.board.biome != levels[index + 1].level.board.biome);
+}
+
 /* Reads assets/classic and then assets/campaign, each in order. Fails unless they hold the counts above. */
 bool levels_read_built_in(BuiltInLevel levels[LEVEL_COUNT], Error *error);
 /* The same from a list in the form of embedded_files, for tests. */
 bool levels_read_from(BuiltInLevel levels[LEVEL_COUNT], const EmbeddedFile *files, Error *error);
+
+/* For old recordings: gives the classic levels the solutions, and so the pars, that they had in 2.0. */
+void levels_revert_to_2_0(BuiltInLevel levels[LEVEL_COUNT]);
 
 /* The best result on each built-in level is kept in the user's folder. */
 

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import {readFileSync, writeFileSync} from 'node:fs';
 import {test} from 'node:test';
 import {newWindow, withPage} from '../browser.js';
-import {journals, makeHeightmap, openAndKeep, progress, restoreAndSave, save, sculpt, showsError, solveLevel, winRound} from '../keeping.js';
+import {journals, makeHeightmap, openAndKeep, playMoves, progress, restoreAndSave, save, sculpt, showsError, solveLevel, winRound} from '../keeping.js';
 import {drop, play, press, QUIET, shoot, shows, stored} from '../player.js';
 import {until} from '../support.js';
 
@@ -39,6 +39,30 @@ test('two windows that hear nothing of each other keep both their stars, scores 
   assert.deepEqual((await progress(first, 'scores.json')).scores.map(({name, score}) => `${name} ${score}`), ['alps 1000', `${map} 1000`]);
   assert.deepEqual(Object.keys((await progress(first, 'headwaters.json')).levels).sort(), ['notch', 'plug']);
 }, {slowdown: 2}));
+
+test('two windows that hear nothing of each other keep both their unfinished levels, which a third one finishes', () => withPage(async (page) => {
+  const draftOf = async (level) => (await progress(page, 'drafts.json')).levels?.[level];
+  const tabs = {fork: await newWindow(page), rise: await newWindow(page)};
+  await play(page, QUIET);
+  for (const [level, tab] of Object.entries(tabs)) {
+    await deafen(tab);
+    await play(tab, `?level=${level}&still`);
+  }
+  for (const [level, tab] of Object.entries(tabs)) {
+    await playMoves(tab, level, 0, 1);
+    await until(`the draft of ${level}`, async () => (await draftOf(level))?.done === 1);
+    await tab.close();
+  }
+  assert.equal((await progress(page, 'drafts.json')).left, 'rise');
+
+  for (const level of Object.keys(tabs)) {
+    await play(page, `?level=${level}&still`);
+    await shoot(page, `resumed-${level}`);
+    await solveLevel(page, level, 1);
+    await until(`the stars of ${level}`, async () => await starsOf(page, level) === 3);
+    await until('the draft emptied', async () => !(await draftOf(level)).strokes);
+  }
+}));
 
 for (const hasLocks of [true, false]) {
   test(`a live window's edits are not offered, and a dead one's are, ${hasLocks ? 'with' : 'without'} Web Locks`, () => withPage(async (first) => {
