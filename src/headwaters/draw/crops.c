@@ -98,19 +98,20 @@ static void build_paddy(IslandMesh *mesh, const Board *board, const Piece *piece
     }
 }
 
-/* Two of its four sides: the dashed line that the water must reach, or a bamboo boom that floats on it. */
+/* Two of its four sides: a bamboo boom that floats, and the dashed line that the water must reach. */
 static void add_paddy_sides(Live *live, vec3s foot, float surface, float growth, bool near)
 {
     for (int axis = 0; axis < 2; axis++) {
         const vec3s along = axis ? XYZ(PADDY_HALF, 0, 0) : XYZ(0, PADDY_HALF, 0);
         vec3s middle = XYZ(foot.x, foot.y, foot.z + (1 + WATER_LIFT) * BLOCK_HEIGHT);
         middle.raw[axis] += copysignf(PADDY_HALF + 0.04F, live->projection->eye.raw[axis]) * (near ? 1 : -1);
-        live_dashes(live, middle, along, 0.045F, 1 - growth);
-        middle.z = surface + 0.03F;
+        const vec3s waterline = middle;
+        middle.z = max_float(surface + 0.03F, foot.z + 0.08F);
         const vec3s from = glms_vec3_sub(middle, glms_vec3_scale(along, 1.1F)),
                     to = glms_vec3_muladds(along, 1.1F, middle);
-        live_line(live, from, to, 0.1F, live_lit(live, 0x9c7838, growth));
-        live_line(live, from, to, 0.06F, live_glowing(BAMBOO, growth));
+        live_line(live, from, to, 0.1F, live_lit(live, 0x9c7838, 1));
+        live_line(live, from, to, 0.06F, live_glowing(BAMBOO, 1));
+        live_dashes(live, waterline, along, 0.045F, 1 - growth);
     }
 }
 
@@ -120,6 +121,9 @@ static void animate_paddy(Live *live, const Piece *piece, vec3s foot)
     const float growth = piece_growth(live, piece), surface = piece_surface(live, piece);
     const vec3s eye = live->projection->eye;
     Random random = {hash_cell(piece->cell.x, piece->cell.y)};
+    const float drowned = smooth_step(0, 0.06F, surface - foot.z);
+    live_panel(live, SPRITE_SOLID, XYZ(foot.x, foot.y, surface + 0.01F), XYZ(0.48F, 0, 0), XYZ(0, 0.48F, 0),
+               live_lit(live, 0x70503c, 0.8F * drowned * (1 - growth)));
     live_panel(live, SPRITE_SOLID, XYZ(foot.x, foot.y, surface + 0.01F), XYZ(0.48F, 0, 0), XYZ(0, 0.48F, 0),
                live_lit(live, 0x58c890, 0.75F * growth));
     add_paddy_sides(live, foot, surface, growth, false);

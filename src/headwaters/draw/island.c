@@ -213,7 +213,9 @@ static Plot ridge_plot(const Island *island, const Outline *outline, uint64_t se
         min_float(level_in_frame(outline, cell) - 0.45F * aside, 0.1F + 1.2F * (float)from_end + shape);
     const int level = min_int((int)room, island->highest + ring_of(island, cell) - 5 + (int)(2.6F * shape));
     if (level < 2)
-        return from_end < 2 ? (Plot){.level = 1, .kind = PLOT_BEACH} : (Plot){0};
+        return from_end < 2 && ring_of(island, cell) - from_end < 2 && shape > 0.4F
+                   ? (Plot){.level = 1, .kind = PLOT_BEACH}
+                   : (Plot){0};
     const bool is_crag =
         ring_of(island, cell) == RIDGE_REACH && rim_noise(seed >> 24, 2 * cell.x, 2 * cell.y) > 0.62F;
     return (Plot){.level = (uint8_t)(level + is_crag), .kind = is_crag ? PLOT_CRAG : PLOT_WILD};

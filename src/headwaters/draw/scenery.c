@@ -1,11 +1,11 @@
 /* What stands on the island besides its pieces: rocks, trees, bushes, lanterns, a jetty, grass and flowers.
  * Each cell's hash chooses, so the same board always looks the same. */
 #include "base/maths.h"
+#include "base/memory.h"
 #include "headwaters/draw/pieces.h"
 
 /* A wider board would look bare without trees on its fields too. */
 enum { WOODED_COLUMNS = 20 + 2 * ISLAND_MARGIN };
-enum { TREE_BLOCKS = 3 }; /* that a tree hides of the cells just behind it */
 
 /* One slab, whose top is at the cell's height. A crag has two, which are rougher. */
 static void add_rock(IslandMesh *mesh, const Island *island, int x, int y)
@@ -18,9 +18,11 @@ static void add_rock(IslandMesh *mesh, const Island *island, int x, int y)
     if (!is_crag) {
         mesh_place(mesh, XYZ((float)x + 0.5F, (float)y + 0.5F, 0), 0, 1);
         for (int corner = 0; corner < 4; corner++) {
-            const Plot across = island_plot(island, x + (corner % 3 ? -1 : 1), y),
-                       down = island_plot(island, x, y + (corner < 2 ? 1 : -1));
-            mesh->square_corners[corner] = across.level >= plot.level || down.level >= plot.level;
+            const int east = corner % 3 ? -1 : 1, south = corner < 2 ? 1 : -1;
+            mesh->square_corners[corner] =
+                max_int(island_plot(island, x + east, y).level,
+                        max_int(island_plot(island, x, y + south).level,
+                                island_plot(island, x + east, y + south).level)) >= plot.level;
         }
         mesh_stone(mesh, XYZ(0, 0, foot), XYZ(0.535F, 0.535F, top - foot), 0.045F,
                    paint_scaled(paint_hue(mesh, HUE_ROCK), tone + mesh_random(mesh, 0.02F, 0.08F)));
@@ -98,18 +100,19 @@ static void add_jetty(IslandMesh *mesh)
     add_rowing_boat(mesh, XYZ(mesh->origin.x + 0.8F, mesh->origin.y + 1.5F, 0));
 }
 
-/* Whether a tree here would hide only the rim, or rock that nothing can flow over. */
+/* Whether a tree here would hide only the rim, cliffs, or rock that nothing can flow over. */
 static bool hides_nothing(const Island *island, int x, int y)
 {
+    /* The camera looks more along one axis than the other. Each row is: along it, across it, and the blocks
+     * by which that cell must be higher to show over the tree. */
+    static const int covered[][3] = {{1, 0, 3}, {1, 1, 3}, {2, 1, 1}, {3, 2, -2}};
     const Plot own = island_plot(island, x, y);
-    for (int i = 1; i < 9; i++) {
-        const int across = i % 3, down = i / 3;
-        const Plot behind = island_plot(island, x + island->away.x * across, y + island->away.y * down);
-        const bool is_near = across < 2 && down < 2,
-                   is_wall = behind.kind == PLOT_ROCK && behind.level >= own.level;
-        const bool is_above = behind.level >= own.level + TREE_BLOCKS;
-        if (plot_is_in_play(behind) && (behind.piece || !(is_wall || is_above)) && across * down > 0 &&
-            (is_near || behind.level < own.level || behind.piece))
+    const int axis = island->away.x == island->away.y;
+    for (int i = 0; i < COUNT_OF(covered); i++) {
+        const Plot behind = island_plot(island, x + island->away.x * covered[i][axis],
+                                        y + island->away.y * covered[i][!axis]);
+        const bool is_wall = behind.kind == PLOT_ROCK && behind.level >= own.level && !behind.piece;
+        if (plot_is_in_play(behind) && !is_wall && behind.level <= own.level + covered[i][2])
             return false;
     }
     return true;
@@ -149,10 +152,10 @@ static void add_field(IslandMesh *mesh, const Island *island, int x, int y)
     const bool is_far_shore = !plot_is_in_play(island_plot(island, x + island->away.x, y)) ||
                               !plot_is_in_play(island_plot(island, x, y + island->away.y));
     if (island->columns > WOODED_COLUMNS ? chance < (is_far_shore ? 0.6F : 0.045F)
-                                         : chance < 0.3F && is_far_shore && hides_nothing(island, x, y)) {
+                                         : chance < 0.45F && is_far_shore && hides_nothing(island, x, y)) {
         mesh_place(mesh, mesh->origin, angle, 0.9F);
         tree_add(mesh, island->biome);
-    } else if (chance > 0.91F) {
+    } else if (chance > 0.91F && (is_far_shore || island->columns > WOODED_COLUMNS)) {
         bushes_add(mesh, island->biome);
     } else if (island->biome == BIOME_HIGHLAND && chance > 0.83F) {
         lantern_add(mesh, XYZ(-0.3F, -0.3F, 0));
