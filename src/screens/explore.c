@@ -73,19 +73,21 @@ static void draw_heading(const Ui *ui, float x, float y, TextStyle style)
 
 /* The buttons. */
 
-/* Leads to the first level that is not won, or else to the level map. */
+/* Leads to the level that was left half done, or the first that is not won, or else to the level map. */
 static void draw_play(const Ui *ui, Rect rect)
 {
     const Headwaters *state = headwaters_of(ui->game);
-    const int stars = headwaters_total_stars(state), next = headwaters_next_unwon(state);
-    const bool all_won = state->stars[next] > 0;
+    const int stars = headwaters_total_stars(state), next = headwaters_level_to_continue(state);
+    const bool all_won = state->left == NO_LEVEL && state->stars[next] > 0;
     char tip[120];
-    snprintf(tip, sizeof tip, "Headwaters, level %d: %.80s", next + 1, state->levels[next].level.title);
+    snprintf(tip, sizeof tip, "Headwaters, %slevel %d: %.80s", level_is_classic(next) ? "classic " : "",
+             level_number(next), state->levels[next].level.title);
     const Command command = all_won ? command_for(&headwaters_actions[HEADWATERS_LEVELS])
                                     : command_with(&headwaters_actions[HEADWATERS_OPEN_LEVEL], next + 1);
     ui_round_button(ui, rect,
-                    &(Button){ICON_PLAY, stars > 0 ? "Continue" : "Play", .command = command,
-                              .style = BUTTON_PRIMARY, .tip = all_won ? "Headwaters: choose a level" : tip});
+                    &(Button){ICON_PLAY, stars > 0 || state->left != NO_LEVEL ? "Continue" : "Play",
+                              .command = command, .style = BUTTON_PRIMARY,
+                              .tip = all_won ? "Headwaters: choose a level" : tip});
     if (stars == 0)
         return;
     const Rect badge = rect_around((vec2s){{rect.x + rect.width - 30, rect.y + 2}}, 58, PILL_HEIGHT + 2);

@@ -1,16 +1,12 @@
-/* Lists the gallery's maps, and draws thumbnails for it and the level map, one a frame while they show. */
+/* Lists the gallery's maps, and draws their thumbnails, one a frame while it shows. */
 #include "app/app.h"
-#include "base/memory.h"
 #include "beacons/scores.h"
 #include "document/map_spec.h"
 #include "document/service.h"
-#include "headwaters/draw/board_view.h"
-#include "headwaters/map/level_map.h"
-#include "headwaters/rules/play.h"
+#include "land/land_stage.h"
 #include "screens/screens.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 static const Size SIZE = {THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT};
@@ -27,8 +23,6 @@ typedef struct {
     bool listed; /* since the gallery was last opened */
     Loader loader;
     int loading; /* the index of the loader's map */
-    Target levels[LEVEL_COUNT];
-    bool levels_won[LEVEL_COUNT];
 } Gallery;
 
 static Gallery *gallery_of(const App *app)
@@ -37,11 +31,11 @@ static Gallery *gallery_of(const App *app)
 }
 
 /* It borrows the app's renderer, so a frame must follow. */
-static bool draw_thumbnail(Target *target, App *app, Stage stage, Error *error)
+static bool draw_thumbnail(Target *target, App *app, View *view, Error *error)
 {
-    const Frame frame = {.stage = stage,
+    const Frame frame = {.stage = {&land_stage, view},
                          .size = SIZE,
-                         .level = (float)projection_level(stage.type->camera(stage.view), SIZE),
+                         .level = (float)projection_level(&view->camera, SIZE),
                          .no_sky = true};
     land_forget_grid(&app->renderer);
     const bool ok = target_ensure(target, SIZE.width, SIZE.height, GL_RGBA8, error) &&
@@ -65,26 +59,7 @@ static bool thumbnail_of_map(Target *target, App *app, Document *document, Error
     else
         camera_set_fitted(&view.camera, &terrain->map, true);
     view_settle(&view);
-    return draw_thumbnail(target, app, (Stage){&land_stage, &view}, error);
-}
-
-/* In colour once it has been won. */
-static bool thumbnail_of_level(Target *target, App *app, const Level *level, bool won, Error *error)
-{
-    Play *play = allocate(1, sizeof *play);
-    BoardView *board = allocate(1, sizeof *board);
-    play_begin(play, level);
-    board_view_init(board, &play->level.board, &play->blocks, &play->water);
-    board->flooded_with_colour = won;
-    for (int i = 0; i < level->board.piece_count; i++)
-        board->blooming[i] = won;
-    board_view_settle(board);
-
-    const bool ok = draw_thumbnail(target, app, (Stage){&board_stage, board}, error);
-    play_free(play);
-    free(play);
-    free(board);
-    return ok;
+    return draw_thumbnail(target, app, &view, error);
 }
 
 static void add_map(App *app, const char *spec, const char *scores)
@@ -148,22 +123,6 @@ static void draw_next_map(App *app)
     }
 }
 
-static void draw_next_level(App *app)
-{
-    Gallery *gallery = gallery_of(app);
-    const Headwaters *state = headwaters_of(app_game(app));
-    for (int i = 0; i < LEVEL_COUNT; i++) {
-        const bool won = state->stars[i] > 0;
-        if (gallery->levels[i].texture && gallery->levels_won[i] == won)
-            continue;
-        Error ignored;
-        thumbnail_of_level(&gallery->levels[i], app, &state->levels[i].level, won, &ignored);
-        gallery->levels_won[i] = won;
-        level_map_of(app_game(app))->pictures[i] = gallery->levels[i].texture;
-        return;
-    }
-}
-
 static void update(App *app, int ticks)
 {
     Gallery *gallery = gallery_of(app);
@@ -175,8 +134,6 @@ static void update(App *app, int ticks)
         loader_cancel(&gallery->loader);
     else if (ticks > 0)
         draw_next_map(app);
-    if (ticks > 0 && game_shows_screen(app_game(app), SCREEN_LEVEL_MAP))
-        draw_next_level(app);
 }
 
 static void on_event(App *app, const Event *event)
@@ -199,8 +156,6 @@ static void close_gallery(App *app)
     loader_cancel(&gallery->loader);
     for (int i = 0; app->context.gl && i < MAX_GALLERY_MAPS; i++)
         target_free(&gallery->maps[i].picture);
-    for (int i = 0; app->context.gl && i < LEVEL_COUNT; i++)
-        target_free(&gallery->levels[i]);
 }
 
 static void on_input(App *app, const SDL_Event *input)
@@ -209,7 +164,6 @@ static void on_input(App *app, const SDL_Event *input)
         return;
     close_gallery(app);
     memset(gallery_of(app), 0, sizeof(Gallery));
-    memset(level_map_of(app_game(app))->pictures, 0, sizeof level_map_of(app_game(app))->pictures);
 }
 
 const Service gallery_service = {.state_size = sizeof(Gallery),

@@ -1,108 +1,206 @@
-/* The screen that chooses a level: a band for each chapter, along which a stream runs as far as the player
- * has won. */
+/* What the level map shows from tick to tick: valleys coming back, and the ending. */
 #include "headwaters/map/level_map.h"
+
 #include "base/maths.h"
-#include "game/screen.h"
-#include "headwaters/draw/board_view.h"
-#include "ui/widgets.h"
+#include "game/dispatch.h"
 
-enum { HEADING_HEIGHT = 20, SIDE_HEADING_WIDTH = 92, FOOT_WIDTH = 76, FOOT_HEIGHT = 26, BAND_GAP = 6 };
-enum { LEVELS_A_CHAPTER = 6, CHAPTERS = CLASSIC_COUNT / LEVELS_A_CHAPTER };
-enum { LOW_BAND = 125, NARROW_BAND = 600 };
+enum { SPREAD_TICKS = 110, RIVER_TICKS = 330, BAR_TICKS = 35, FLOOD_TICKS = 210, PAUSE_TICKS = 30 };
+enum {
+    BREAK_TICK = PAUSE_TICKS + RIVER_TICKS + BAR_TICKS,
+    CARD_TICK = BREAK_TICK + FLOOD_TICKS + PAUSE_TICKS
+};
 
-static const Rgba CHAPTER_TINTS[BIOME_COUNT] = {[BIOME_MEADOW] = {226, 240, 204, 255},
-                                                [BIOME_DESERT] = {253, 228, 196, 255},
-                                                [BIOME_HIGHLAND] = {228, 224, 248, 255},
-                                                [BIOME_TROPICS] = {204, 240, 234, 255}};
+/* A valley starts to colour when the one before has got this far. */
+static const float NEXT_SPREAD = 0.3F;
+/* In the ending, the number of valleys that are colouring at once behind the water. */
+static const float ENDING_WAKE = 4;
 
-/* Where a level's number stands on the stream. */
-static vec2s stop_of(Rect tile)
+static int stop_count(const LevelMap *map)
 {
-    return (vec2s){{rect_centre(tile).x - 24, tile.y + tile.height - FOOT_HEIGHT / 2.0F - 2}};
+    return level_is_classic(map->first) ? CLASSIC_COUNT : CAMPAIGN_COUNT;
 }
 
-static void draw_foot(const Ui *ui, Rect tile, int index, bool is_open)
+static void cue(Game *game, Cue sound)
 {
-    const int stars = headwaters_of(ui->game)->stars[index];
-    const vec2s stop = stop_of(tile), beside = {{stop.x + 35, stop.y}};
-    const Rgba colour = stars > 0 ? UI_WATER : is_open ? UI_ACCENT : (Rgba){150, 134, 158, 255};
-    canvas_box(ui->canvas, (Rect){stop.x - 13, stop.y - 12, FOOT_WIDTH, 24}, 12, UI_SOLID);
-    canvas_disc(ui->canvas, stop, 12.5F, colour);
-    ui_print(ui, stop.x, stop.y, ui_style(13, UI_INK, ALIGN_CENTRE), "%d", index + 1);
-    if (is_open)
-        ui_stars(ui, beside, 15, stars);
-    else
-        ui_icon(ui, ICON_LOCK, beside, 16, colour);
+    game_post(game, (Event){EVENT_CUE, .cue = sound});
 }
 
-static void draw_tile(const Ui *ui, Rect tile, int index)
+/* The ending drains the isle, and then runs the river down all of it and out to sea. */
+static void show_ending(IsleView *view, int ticks)
 {
-    const Headwaters *state = headwaters_of(ui->game);
-    const bool is_open = headwaters_level_is_open(state, index),
-               is_current = index == level_map_of(ui->game)->focused;
-    if (is_current)
-        canvas_box(ui->canvas, tile, 14, with_alpha(UI_SOLID, 0.85F));
-    ui_button_face(ui, tile,
-                   &(Button){.command = command_with(&headwaters_actions[HEADWATERS_OPEN_LEVEL], index + 1),
-                             .style = BUTTON_QUIET,
-                             .chosen = is_current,
-                             .disabled = !is_open,
-                             .tip = state->levels[index].level.title});
-    if (is_current)
-        ui->hotspots->items[ui->hotspots->count - 1].is_default = true;
-    ui_thumbnail(ui, (Rect){tile.x + 2, tile.y + 2, tile.width - 4, tile.height - FOOT_HEIGHT / 2.0F - 4},
-                 level_map_of(ui->game)->pictures[index], with_alpha(UI_WHITE, is_open ? 1 : 0.45F));
-    draw_foot(ui, tile, index, is_open);
+    const float run = (float)(ticks - PAUSE_TICKS) / RIVER_TICKS;
+    view->flow = run * (float)(view->stop_count + 1);
+    view->sea = clamp_float((float)(ticks - BREAK_TICK) / FLOOD_TICKS, 0, 1);
+    for (int i = 0; i < view->stop_count; i++)
+        view->valleys[i] *= clamp_float((view->flow - (float)i - 0.5F) / ENDING_WAKE, 0, 1);
 }
 
-static void draw_chapter(const Ui *ui, Rect band, Biome chapter)
+static void refresh_view(Game *game)
 {
-    const int *stars = headwaters_of(ui->game)->stars, first = (int)chapter * LEVELS_A_CHAPTER;
-    const char *title = biome_title(chapter);
-    canvas_box(ui->canvas, band, 16, CHAPTER_TINTS[chapter]);
-    if (band.height < LOW_BAND && band.width > NARROW_BAND) {
-        /* The pictures need the height, so the title goes beside them. */
-        const Rect side = rect_inset(cut_left(&band, SIDE_HEADING_WIDTH), 12);
-        canvas_text(ui->canvas, side.x, side.y + 10, (TextStyle){15, UI_TEXT, ALIGN_LEFT, side.width}, title);
-    } else {
-        const Rect top = cut_top(&band, HEADING_HEIGHT);
-        ui_caption(ui, top.x + 14, top.y + 15, ui_style(12, UI_TEXT, ALIGN_LEFT), title);
+    LevelMap *map = level_map_of(game);
+    IsleView *view = &map->view;
+    *view = (IsleView){.stop_count = stop_count(map), .flow = -1};
+    for (int i = 0; i < view->stop_count; i++) {
+        view->biomes[i] = headwaters_of(game)->levels[map->first + i].level.board.biome;
+        view->valleys[i] = map->spread[map->first + i];
     }
-
-    band = rect_inset(band, 4);
-    const int rows = band.width < LEVELS_A_CHAPTER * FOOT_WIDTH + 10 ? 2 : 1,
-              columns = LEVELS_A_CHAPTER / rows;
-    for (int i = 0; i + 1 < LEVELS_A_CHAPTER; i++)
-        if ((i + 1) % columns != 0)
-            canvas_line(ui->canvas, stop_of(rect_cell(band, columns, rows, 2, i)),
-                        stop_of(rect_cell(band, columns, rows, 2, i + 1)), 6,
-                        stars[first + i] > 0 ? UI_WATER : UI_WELL);
-    for (int i = 0; i < LEVELS_A_CHAPTER; i++)
-        draw_tile(ui, rect_cell(band, columns, rows, 2, i), first + i);
+    if (map->ending == ENDING_RIVER) {
+        show_ending(view, map->ending_ticks);
+    } else if (view->valleys[view->stop_count - 1] >= 1) {
+        view->flow = INFINITY;
+        view->sea = 1;
+    }
 }
 
-static void draw(const Ui *ui)
+void level_map_catch_up(Game *game)
 {
-    const Rect body = ui_sheet(ui, "Headwaters", 940, ui->height > ui->width ? 920 : 690);
-    const float right = body.x + body.width - UI_ROW - UI_GAP, y = body.y - UI_GAP - UI_ROW / 2;
-    const float width = ui_print(ui, right, y, ui_style(17, UI_TEXT, ALIGN_RIGHT), "%d of %d",
-                                 headwaters_total_stars(headwaters_of(ui->game)), 3 * LEVEL_COUNT);
-    ui_star(ui, (vec2s){{right - width - 18, y - 1}}, 26, true);
-    for (Biome chapter = 0; chapter < (Biome)CHAPTERS; chapter++)
-        draw_chapter(ui, rect_cell(body, 1, CHAPTERS, BAND_GAP, (int)chapter), chapter);
+    for (int i = 0; i < LEVEL_COUNT; i++)
+        level_map_of(game)->spread[i] = headwaters_of(game)->stars[i] > 0 ? 1.0F : 0.0F;
+}
+
+/* The level in play if it is still to be won, or else the next open one that is. */
+static int level_to_offer(const Game *game)
+{
+    const Headwaters *state = headwaters_of(game);
+    const LevelMap *map = level_map_of(game);
+    const int count = stop_count(map), in_play = state->kind == BOARD_LEVEL ? state->number - map->first : -1;
+    const int start = in_play >= 0 && in_play < count ? in_play : 0;
+    for (int step = 0; step < count; step++) {
+        const int index = map->first + (start + step) % count;
+        if (state->stars[index] == 0 && headwaters_level_is_open(state, index))
+            return index;
+    }
+    return map->first + start;
+}
+
+static void show_isle(Game *game, int first)
+{
+    LevelMap *map = level_map_of(game);
+    map->first = first;
+    map->focused = level_to_offer(game);
+    map->ending = ENDING_NONE;
+    refresh_view(game);
+}
+
+static void start_ending(Game *game)
+{
+    LevelMap *map = level_map_of(game);
+    level_map_catch_up(game);
+    show_isle(game, FIRST_LEVEL);
+    map->ending_is_due = false;
+    map->ending = game->life.still ? ENDING_CARD : ENDING_RIVER;
+    map->ending_ticks = 0;
+    refresh_view(game);
 }
 
 void open_level_map(Game *game)
 {
     const Headwaters *state = headwaters_of(game);
-    level_map_of(game)->focused = state->kind == BOARD_LEVEL ? state->number : 0;
+    show_isle(game, state->kind == BOARD_LEVEL && level_is_classic(state->number) ? 0 : FIRST_LEVEL);
+    if (level_map_of(game)->ending_is_due)
+        start_ending(game);
     game_toggle_screen(game, SCREEN_LEVEL_MAP);
 }
 
+static void tick_ending(Game *game)
+{
+    enum { CHIME_TICKS = RIVER_TICKS / 6 };
+    LevelMap *map = level_map_of(game);
+    const int ticks = ++map->ending_ticks;
+    if (ticks < RIVER_TICKS && ticks % CHIME_TICKS == PAUSE_TICKS)
+        cue(game, CUE_BLOOM);
+    else if (ticks == BREAK_TICK)
+        cue(game, CUE_SPLASH);
+    else if (ticks == BREAK_TICK + PAUSE_TICKS)
+        cue(game, CUE_WON);
+    else if (ticks == CARD_TICK)
+        map->ending = ENDING_CARD;
+}
+
+/* Returns whether any valley is still colouring. */
+static bool tick_spread(Game *game)
+{
+    LevelMap *map = level_map_of(game);
+    bool is_spreading = false;
+    for (int i = map->first; i < map->first + stop_count(map); i++) {
+        if (headwaters_of(game)->stars[i] == 0 || map->spread[i] >= 1)
+            continue;
+        if (map->spread[i] == 0)
+            cue(game, CUE_BLOOM);
+        map->spread[i] = approach(map->spread[i], 1, game->life.still ? 1 : 1.0F / SPREAD_TICKS);
+        is_spreading = true;
+        if (map->spread[i] < NEXT_SPREAD)
+            break;
+    }
+    return is_spreading;
+}
+
+bool level_map_tick(Game *game)
+{
+    if (level_map_of(game)->ending == ENDING_RIVER)
+        tick_ending(game);
+    else if (!tick_spread(game))
+        return false;
+    refresh_view(game);
+    return true;
+}
+
+static void on_locked(Game *game, const Command *command)
+{
+    LevelMap *map = level_map_of(game);
+    map->focused = clamp_int(command->x, map->first, map->first + stop_count(map) - 1);
+    cue(game, CUE_REFUSED);
+}
+
+static void on_show_isle(Game *game, const Command *command)
+{
+    show_isle(game, argument(command));
+}
+
+static void on_ending(Game *game, const Command *command)
+{
+    (void)command;
+    if (headwaters_campaign_is_won(headwaters_of(game)))
+        start_ending(game);
+}
+
+static void on_skip(Game *game, const Command *command)
+{
+    (void)command;
+    if (level_map_of(game)->ending == ENDING_RIVER)
+        level_map_of(game)->ending = ENDING_CARD;
+    refresh_view(game);
+}
+
+static void on_puzzle(Game *game, const Command *command)
+{
+    (void)command;
+    game_set_mode(game, MODE_EXPLORE);
+    game_apply(game, &(Command){.action = &headwaters_actions[HEADWATERS_PUZZLE]});
+}
+
+// clang-format off
+const Action level_map_actions[] = {
+    [LEVEL_MAP_LOCKED]   = {"locked-level",  NULL, NULL, ON_PRESS, IN_OWNER, on_locked,    0,           NULL},
+    [LEVEL_MAP_CAMPAIGN] = {"campaign-isle", NULL, NULL, ON_PRESS, IN_OWNER, on_show_isle, FIRST_LEVEL, NULL},
+    [LEVEL_MAP_CLASSIC]  = {"classic-isle",  NULL, NULL, ON_PRESS, IN_OWNER, on_show_isle, 0,           NULL},
+    [LEVEL_MAP_ENDING]   = {"show-ending",   NULL, NULL, ON_PRESS, IN_OWNER, on_ending,    0,           NULL},
+    [LEVEL_MAP_SKIP]     = {"skip-ending",   NULL, NULL, ON_PRESS, IN_OWNER, on_skip,      0,           NULL},
+    [LEVEL_MAP_PUZZLE]   = {"ending-puzzle", NULL, NULL, ON_PRESS, IN_OWNER, on_puzzle,    0,           NULL},
+};
+// clang-format on
+
+static Stage stage(const Game *game)
+{
+    return (Stage){&isle_stage, &level_map_of(game)->view};
+}
+
 const Screen level_map_screen = {
-    .draw = draw,
+    .draw = level_map_draw,
+    .stage = stage,
     .cover = COVERS_ALL,
     .takes_input = true,
     .has_focus = true,
+    .actions = {NULL, level_map_actions, LEVEL_MAP_ACTION_COUNT},
     .state_size = sizeof(LevelMap),
 };

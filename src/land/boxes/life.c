@@ -3,6 +3,7 @@
 
 #include "base/maths.h"
 #include "base/random.h"
+#include "land/boxes/patterns.h"
 #include "land/boxes/props.h"
 
 /* Smoke and birds. */
@@ -133,35 +134,6 @@ typedef struct {
     float strength;
     float wave, swell, ripple, glint; /* each clock's phase, from 0 to 1 */
 } Life;
-
-static float fraction(float value)
-{
-    return value - floorf(value);
-}
-
-/* A smooth bump, 0 at whole numbers and 1 between them. */
-static float bump(float phase)
-{
-    const float share = fraction(phase), arch = 4 * share * (1 - share);
-    return arch * arch;
-}
-
-/* One of four fixed random numbers for a cell, from 0 to 1. */
-static float cell_random(Cell cell, int which)
-{
-    return (float)(hash_cell(cell.x, cell.y) >> (16 * which) & 0xffff) / 0x10000;
-}
-
-static float value_noise(double x, double y)
-{
-    const Cell corner = {(int)floor(x), (int)floor(y)};
-    const float across = smooth_step(0, 1, (float)(x - corner.x)),
-                down = smooth_step(0, 1, (float)(y - corner.y));
-    return lerp(lerp(cell_random(corner, 0), cell_random((Cell){corner.x + 1, corner.y}, 0), across),
-                lerp(cell_random((Cell){corner.x, corner.y + 1}, 0),
-                     cell_random((Cell){corner.x + 1, corner.y + 1}, 0), across),
-                down);
-}
 
 static float cloud_over(const Life *life, Cell cell)
 {

@@ -28,6 +28,8 @@ typedef struct {
     uint8_t flags; /* besides BOX_PROP */
 } Placing;
 
+extern const Part conifer_parts[], broadleaf_parts[], palm_parts[], cactus_parts[], hut_parts[], boat_parts[];
+
 void parts_add(BoxList *boxes, const Part *parts, const Placing *placing);
 
 /* A Placing at full size on top of a box of ground, lit like it. */
