@@ -68,7 +68,8 @@ static bool start_game(Offscreen *offscreen, const Settings *settings, const Rec
         return fail_within(error, path);
     recording_set_rules(recording, &session->game);
     session_start(session, map);
-    return boards_start(session, error) || fail_within(error, path);
+    return (boards_start(session, error) && recorded_levels_check(recording, &session->game, error)) ||
+           fail_within(error, path);
 }
 
 static bool is_clip(const char *output)

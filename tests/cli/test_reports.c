@@ -90,14 +90,12 @@ TEST(levels_lists_each_chapter_par_and_star)
     write_text("isoterra/headwaters.json",
                "{\"version\": 1, \"levels\": {\"notch\": {\"spent\": 1, \"stars\": "
                "3}, \"fork\": {\"spent\": 9, \"stars\": 1}}}");
-    assert_contains(json_of("levels").out, "[{'name':'notch','title':'Notch','par':1,'stars':3},"
-                                           "{'name':'plug','title':'Plug','par':1,'stars':0},"
-                                           "{'name':'fork','title':'Fork','par':2,'stars':1},");
-    const Outcome list = run("isoterra levels | tr -s ' '");
-    assert_contains(list.out, "The Meadow\n 1 notch par 1 ***\n 2 plug par 1 ...\n 3 fork par 2 *..\n");
-    assert_contains(list.out, "The Dry Country\n 7 ");
-    assert_contains(list.out, "The Villages\n 13 ");
-    assert_contains(list.out, "The Ink Islands\n 19 ");
+    assert_contains(json_of("levels").out,
+                    "{'name':'notch','title':'Notch','chapter':'Classiclevels','par':1,'stars':3},"
+                    "{'name':'plug','title':'Plug','chapter':'Classiclevels','par':1,'stars':0},"
+                    "{'name':'fork','title':'Fork','chapter':'Classiclevels','par':2,'stars':1},");
+    assert_contains(run("isoterra levels | tr -s ' '").out,
+                    "Classic levels\n 1 notch par 1 ***\n 2 plug par 1 ...\n 3 fork par 2 *..\n");
 }
 
 TEST(effects_gives_each_kind_of_input_in_full)

@@ -192,6 +192,32 @@ TEST(a_recording_made_in_the_window_refuses_a_changed_level_but_not_new_words)
     }
 }
 
+TEST(a_recording_refuses_a_built_in_level_that_has_changed_or_moved)
+{
+    Harness *harness = harness_open("--record levels.txt --size 320x180");
+    const BuiltInLevel *levels = headwaters_of(harness->game)->levels;
+    char name[LEVEL_NAME_SIZE];
+    snprintf(name, sizeof name, "%s", levels[LAST_LEVEL].name);
+    app_send(harness->app, command_with(&headwaters_actions[HEADWATERS_OPEN_LEVEL], LAST_LEVEL + 1));
+    app_send(harness->app, command_with(&headwaters_actions[HEADWATERS_OPEN_LEVEL], FIRST_LEVEL + 1));
+    harness_close(harness);
+    assert_int_equal(run("isoterra solve --level %s > solved.txt && isoterra replay solved.txt && isoterra "
+                         "replay levels.txt",
+                         name)
+                         .status,
+                     0);
+
+    /* What another release would have written: another hash, an earlier place, and one past the end. */
+    static const char *const changes[] = {"s/[0-9a-f]*$/1/", "s/ [0-9]* / 25 /", "s/ [0-9]* / 999 /"};
+    for (int i = 0; i < 2 * COUNT_OF(changes); i++) {
+        const Outcome outcome = run("sed '/^level .* %s /%s' %s > other.txt && isoterra replay other.txt",
+                                    name, changes[i / 2], i % 2 ? "solved.txt" : "levels.txt");
+        assert_int_equal(outcome.status, 1);
+        assert_contains(outcome.err, name);
+        assert_contains(outcome.err, "has changed or moved since this was recorded");
+    }
+}
+
 TEST(a_new_recording_has_the_erosion_of_its_own_release)
 {
     const Outcome outcome =
@@ -239,7 +265,8 @@ TEST(no_rule_goes_by_the_figures_of_the_picture)
     assert_true(played_on(redrawn) == played_on(world_create(land_of(100, 90, shape_hills_with_a_hole))));
 }
 
-RUN_TESTS(T(a_recording_of_a_level_file_moves_with_it),
+RUN_TESTS(T(a_recording_refuses_a_built_in_level_that_has_changed_or_moved),
+          T(a_recording_of_a_level_file_moves_with_it),
           T(a_recording_made_in_the_window_refuses_a_changed_level_but_not_new_words),
           T(a_new_recording_has_the_erosion_of_its_own_release),
           T(no_rule_goes_by_the_figures_of_the_picture), T(solve_then_replay_wins_from_any_folder),
