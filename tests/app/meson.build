@@ -1,4 +1,4 @@
-suites += {'folder': 'app', 'names': ['copying', 'input', 'monkey', 'panel', 'pointer', 'preferences', 'redrawing', 'remembering', 'screen_pictures']}
+suites += {'folder': 'app', 'names': ['copying', 'input', 'monkey', 'panel', 'pointer', 'preferences', 'recorded_text', 'redrawing', 'remembering', 'screen_pictures']}
 
 x11 = dependency('x11', required: false, include_type: 'system')
 if x11.found()

@@ -99,6 +99,27 @@ TEST(the_land_is_silent_until_the_first_input_in_the_classic_look_and_at_no_volu
     assert_int_equal(run("od -An -f speakers.raw | grep -q '[1-9]'").status, 1);
 }
 
+/* SDL numbers the open devices from 2. */
+static bool is_playing(void)
+{
+    return SDL_GetAudioDeviceStatus(2) == SDL_AUDIO_PLAYING;
+}
+
+TEST(muting_stops_what_is_playing_at_once_and_unmuting_brings_the_land_back)
+{
+    Harness *harness = open_with_speakers("alps");
+    script_input(harness, "E wait:2");
+    assert_true(is_playing());
+    script_input(harness, "M wait:2");
+    assert_false(is_playing());
+    script_input(harness, "E wait:2");
+    assert_false(is_playing());
+    script_input(harness, "M wait:2");
+    assert_true(is_playing());
+    harness_close(harness);
+}
+
 RUN_TESTS(T(every_cue_has_a_soft_sound_that_ends_in_silence), T(a_short_cue_does_not_cut_off_a_long_one),
           T(every_ambient_sound_is_soft_and_follows_the_volume), T(a_hop_reaches_the_speakers_unless_muted),
-          T(the_land_is_silent_until_the_first_input_in_the_classic_look_and_at_no_volume))
+          T(the_land_is_silent_until_the_first_input_in_the_classic_look_and_at_no_volume),
+          T(muting_stops_what_is_playing_at_once_and_unmuting_brings_the_land_back))

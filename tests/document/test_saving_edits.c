@@ -1,5 +1,6 @@
 #include "support/edits.h"
 
+#include "document/service.h"
 #include "sculpt/sculpt.h"
 
 #include <signal.h>
@@ -159,7 +160,28 @@ TEST(a_map_in_a_read_only_folder_is_saved_in_the_users_folder)
     assert_int_equal(cells_changed_in("isoterra/kept-edited.png"), 0);
 }
 
+/* The app learns that a save has ended only after it has handled the waiting commands, so every request here
+ * finds the first save under way. */
+TEST(a_save_that_has_to_wait_goes_to_the_last_name_given_even_if_a_plain_save_follows)
+{
+    const Cell cell = {50, 50};
+    Harness *harness = edits_open_hills("hills.png", "--still");
+    App *app = harness->app;
+    edits_raise(harness, cell);
+    saving_save_as(app, "first.tif");
+    saving_save_as(app, "dropped.tif");
+    saving_save_as(app, "wanted.tif");
+    app_send(app, command_for(&saving_actions[SAVING_SAVE]));
+    harness_wait(harness, 1);
+    saving_wait(app);
+    assert_string_equal(harness_map_name(harness), "wanted.tif");
+    assert_true(edits_file_has("first.tif", cell) && edits_file_has("wanted.tif", cell));
+    assert_false(path_exists("dropped.tif"));
+    harness_close(harness);
+}
+
 RUN_TESTS(T(a_map_in_a_read_only_folder_is_saved_in_the_users_folder),
           T(only_the_stroke_differs_in_the_saved_file), T(saving_replaces_only_what_this_run_wrote),
           T(a_built_in_map_is_saved_in_the_users_folder_and_screenshots_never_collide),
-          T(a_full_disk_keeps_the_old_file_the_edits_and_the_window), T(nothing_loses_unsaved_edits_unasked))
+          T(a_full_disk_keeps_the_old_file_the_edits_and_the_window), T(nothing_loses_unsaved_edits_unasked),
+          T(a_save_that_has_to_wait_goes_to_the_last_name_given_even_if_a_plain_save_follows))

@@ -238,6 +238,22 @@ void vox_read(const char *path, Heightmap *heights, Heightmap *reds)
     free(file.bytes);
 }
 
+Heightmap vox_read_slice(const char *path, int z)
+{
+    const Bytes file = read_bytes(path);
+    const size_t size = find_chunk(file, "SIZE"), voxels = find_chunk(file, "XYZI"),
+                 palette = find_chunk(file, "RGBA");
+    const Heightmap reds = land_of((int)u32_at(file, size), (int)u32_at(file, size + 4), shape_missing);
+    for (size_t i = 0; i < u32_at(file, voxels); i++) {
+        const uint8_t *voxel = file.bytes + voxels + 4 + 4 * i;
+        if (voxel[2] == z)
+            reds.samples[heightmap_index(&reds, voxel[0], reds.height - 1 - voxel[1])] =
+                file.bytes[palette + (size_t)4 * (voxel[3] - 1)];
+    }
+    free(file.bytes);
+    return reds;
+}
+
 /* The first figure after the name: where there are two, it is of the file as it was read. */
 static double admesh_figure(const char *report, const char *name)
 {

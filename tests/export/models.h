@@ -29,6 +29,8 @@ Heightmap seen_from_above(Triangles triangles, int width, int height);
 
 /* The count of voxels in each column from the north-west, and the red of its top one. */
 void vox_read(const char *path, Heightmap *heights, Heightmap *reds);
+/* The red of each column's voxel at that height, or NaN where there is none. */
+Heightmap vox_read_slice(const char *path, int z);
 
 /* Has admesh confirm that it is one closed solid that needs no repair. Returns its volume. */
 double admesh_check(const char *path);

@@ -149,10 +149,33 @@ TEST(a_view_over_the_maps_edge_exports_the_part_round_its_middle)
     harness_close(harness);
 }
 
+TEST(neither_the_hour_nor_the_turn_nor_an_effect_gets_into_exported_colours)
+{
+    static const char *const choices[] = {"Colour", "Blender", "Voxels"};
+    Harness *harness = open_panel("hills.tif --grid 16 --still --sea 80 --hour 12");
+    char at_noon[COUNT_OF(choices)][PATH_SIZE];
+    for (int i = 0; i < COUNT_OF(choices); i++) {
+        choose(harness, choices[i]);
+        snprintf(at_noon[i], PATH_SIZE, "%s", export_now(harness));
+    }
+    harness_close(harness);
+
+    harness = harness_open("hills.tif --grid 16 --still --sea 80 --hour 22 --turn 1 --effect invert");
+    harness_press(harness, SDLK_e, KMOD_LCTRL);
+    for (int i = 0; i < COUNT_OF(choices); i++) {
+        choose(harness, choices[i]);
+        const char *at_night = export_now(harness);
+        assert_string_not_equal(at_night, at_noon[i]);
+        must_run("cmp %s %s", at_noon[i], at_night);
+    }
+    harness_close(harness);
+}
+
 RUN_TESTS(T(it_opens_on_a_3d_print_and_says_plainly_what_it_made),
           T(each_choice_writes_what_the_command_does),
           T(the_land_in_view_keeps_its_place_and_an_engine_shows_its_numbers),
           T(edits_are_exported_and_a_saved_copy_lends_its_name),
           T(an_export_that_is_under_way_is_finished_on_the_way_out), T(a_failure_is_shown),
           T(an_export_has_the_scenery_that_is_on_screen),
-          T(a_view_over_the_maps_edge_exports_the_part_round_its_middle))
+          T(a_view_over_the_maps_edge_exports_the_part_round_its_middle),
+          T(neither_the_hour_nor_the_turn_nor_an_effect_gets_into_exported_colours))

@@ -226,6 +226,30 @@ TEST(a_print_is_as_tall_as_asked_and_the_summary_gives_its_size_and_detail)
     assert_true(number_in(convert("ramp.tif --cell-size 0.1 -o ramp.stl"), "exaggeration") == 1);
 }
 
+static float shape_tower(int x, int y)
+{
+    return x >= 4 && x < 9 && y >= 3 && y < 7 ? 12 : 0;
+}
+
+TEST(a_cliff_of_voxels_has_the_lands_colour_on_every_side_and_the_outer_walls_are_earth)
+{
+    enum { LAND_RED = 250 };
+    land_save("tower.tif", land_of(14, 10, shape_tower));
+    write_text("red.txt", "0 250 0 0\n");
+    convert("tower.tif -o tower.vox --cell-size 1 --exaggeration 1 --palette red.txt --no-rivers");
+    Heightmap base = vox_read_slice("tower.vox", 0), cliffs = vox_read_slice("tower.vox", 8);
+    for (int y = 0; y < base.height; y++) {
+        for (int x = 0; x < base.width; x++) {
+            const bool is_inside = x > 4 && x < 8 && y > 3 && y < 6;
+            assert_true(heightmap_at(&base, x, y) < LAND_RED);
+            if (shape_tower(x, y) > 0 && !is_inside)
+                assert_near(heightmap_at(&cliffs, x, y), LAND_RED, 0);
+        }
+    }
+    heightmap_free(&base);
+    heightmap_free(&cliffs);
+}
+
 RUN_TESTS(T(by_default_large_rough_ground_makes_a_model_of_a_usable_size),
           T(a_solid_is_closed_and_misses_no_cell_by_more_than_asked),
           T(a_glb_is_valid_and_misses_no_cell_by_more_than_asked), T(a_glb_of_absurd_heights_is_still_valid),
@@ -233,4 +257,5 @@ RUN_TESTS(T(by_default_large_rough_ground_makes_a_model_of_a_usable_size),
           T(a_model_has_the_size_of_the_ground_in_any_projection),
           T(the_sea_lies_over_its_bed_and_not_under_the_dry_land), T(a_void_is_no_shaft_in_a_model),
           T(voxels_keep_to_the_format_however_large_or_tall_the_map), T(what_cannot_be_a_model_is_refused),
-          T(a_print_is_as_tall_as_asked_and_the_summary_gives_its_size_and_detail))
+          T(a_print_is_as_tall_as_asked_and_the_summary_gives_its_size_and_detail),
+          T(a_cliff_of_voxels_has_the_lands_colour_on_every_side_and_the_outer_walls_are_earth))

@@ -1,6 +1,8 @@
 /* World files, .prj and .aux.xml beside a map. */
 #include "fixtures.h"
 
+#include <cJSON.h>
+
 #define WGS_84                                                                                               \
     "GEOGCS[\"GCS_WGS_1984\",DATUM[\"D_WGS_1984\",SPHEROID[\"WGS_1984\",6378137,298.257223563]],"            \
     "PRIMEM[\"Greenwich\",0],UNIT[\"Degree\",0.0174532925199433]]"
@@ -63,7 +65,41 @@ TEST(a_damaged_sidecar_is_noted_and_the_map_still_opens)
     EXPECT_VALUES(file, 1, 2, 3, 4, 5, 6);
 }
 
+static void assert_transform(const char *path, const double wanted[6])
+{
+    const Outcome info = run("gdalinfo -json %s", path);
+    cJSON *root = cJSON_Parse(info.out);
+    const cJSON *found = cJSON_GetObjectItem(root, "geoTransform");
+    expect(cJSON_GetArraySize(found) == 6, "%s is not placed: %s", path, info.err);
+    for (int i = 0; i < 6; i++) {
+        const double term = cJSON_GetNumberValue(cJSON_GetArrayItem(found, i));
+        expect(fabs(term - wanted[i]) < 1e-9, "term %d of %s is %g, not %g", i, path, term, wanted[i]);
+    }
+    cJSON_Delete(root);
+}
+
+/* No two terms are alike, so none can stand in for another. */
+TEST(a_skewed_grid_keeps_its_place_between_formats_and_when_cropped_or_resized)
+{
+    static const struct {
+        const char *arguments, *output;
+        double transform[6];
+    } steps[] = {{"skewed.png", "first.png", {100, 8, 2, 200, 1, -6}},
+                 {"first.png", "second.tif", {100, 8, 2, 200, 1, -6}},
+                 {"first.png --crop 1,1,2x1", "cropped.png", {110, 8, 2, 195, 1, -6}},
+                 {"first.png --resize 6x8", "resized.png", {100, 4, 0.5, 200, 0.5, -1.5}}};
+    write_grid("skewed.png");
+    write_text("skewed.pgw", "8\n1\n2\n-6\n105\n197.5\n");
+    assert_transform("skewed.png", steps[0].transform);
+    for (int i = 0; i < COUNT_OF(steps); i++) {
+        const Outcome outcome = run("isoterra convert %s -o %s", steps[i].arguments, steps[i].output);
+        expect(outcome.status == 0, "%s: %s", steps[i].arguments, outcome.err);
+        assert_transform(steps[i].output, steps[i].transform);
+    }
+}
+
 RUN_TESTS(T(a_world_file_of_any_name_places_a_picture_by_its_first_centre),
           T(a_prj_tells_degrees_and_travels_into_a_geotiff),
           T(aux_xml_overrides_the_file_and_an_option_overrides_it),
-          T(a_damaged_sidecar_is_noted_and_the_map_still_opens))
+          T(a_damaged_sidecar_is_noted_and_the_map_still_opens),
+          T(a_skewed_grid_keeps_its_place_between_formats_and_when_cropped_or_resized))

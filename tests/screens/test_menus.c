@@ -172,6 +172,48 @@ TEST(a_list_of_recent_maps_that_holds_other_things_is_no_obstacle)
     harness_close(harness);
 }
 
+/* Only a switch that is on has the accent colour. */
+static bool switch_is_on(Harness *harness, const Action *action)
+{
+    const Hotspot *control = harness_control(harness, command_for(action));
+    expect(control, "%s is not on screen", action->name);
+    const Rect row = control->rect;
+    Picture picture = harness_picture(harness);
+    int lit = 0;
+    for (int x = (int)(row.x + row.width / 2); x < (int)(row.x + row.width); x++) {
+        const Rgba pixel = picture_at(&picture, x, (int)rect_centre(row).y);
+        lit += abs(pixel.r - UI_ACCENT.r) + abs(pixel.g - UI_ACCENT.g) + abs(pixel.b - UI_ACCENT.b) < 12;
+    }
+    picture_free(&picture);
+    return lit > 4;
+}
+
+TEST(every_switch_shows_the_state_of_what_it_switches)
+{
+    const struct {
+        const char *key;
+        const Action *action;
+        bool starts_on;
+    } switches[] = {{"F9", &window_actions[WINDOW_MUTE], false},
+                    {"F9", &scenery_actions[SCENERY_STILL], false},
+                    {"F4", &scenery_actions[SCENERY_RIVERS], true},
+                    {"F4", &scenery_actions[SCENERY_CONTOURS], false},
+                    {"F4", &scenery_actions[SCENERY_LOOK], false}};
+    Harness *harness = harness_open_afresh(SMALL_MAP " --rivers");
+    for (int i = 0; i < COUNT_OF(switches); i++) {
+        const Action *action = switches[i].action;
+        script_input(harness, switches[i].key);
+        harness_wait(harness, 40);
+        for (int clicks = 0; clicks < 2; clicks++) {
+            expect(switch_is_on(harness, action) == (switches[i].starts_on != clicks),
+                   "%s is wrong after %d clicks", action->name, clicks);
+            harness_choose(harness, action);
+        }
+        script_input(harness, "Esc");
+    }
+    harness_close(harness);
+}
+
 RUN_TESTS(T(each_key_opens_its_screen_in_place_of_the_last_and_esc_goes_back_and_then_quits),
           T(each_button_under_more_leads_to_its_place_and_closes_the_menu),
           T(settings_show_and_change_the_sound_and_the_motion_and_lead_out),
@@ -181,4 +223,5 @@ RUN_TESTS(T(each_key_opens_its_screen_in_place_of_the_last_and_esc_goes_back_and
           T(f10_lends_the_arrows_to_the_buttons_until_esc_or_a_click),
           T(a_button_acts_only_if_the_press_ends_on_it_and_its_tip_names_its_key),
           T(the_gallery_draws_a_map_in_the_palette_that_it_would_open_in),
-          T(a_list_of_recent_maps_that_holds_other_things_is_no_obstacle))
+          T(a_list_of_recent_maps_that_holds_other_things_is_no_obstacle),
+          T(every_switch_shows_the_state_of_what_it_switches))

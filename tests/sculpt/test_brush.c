@@ -1,6 +1,7 @@
 #include "base/maths.h"
 #include "base/random.h"
 #include "sculpt/rules/brush.h"
+#include "sculpt/rules/sculptor.h"
 #include "support/lands.h"
 
 static void dab(World *world, Dab settings)
@@ -142,7 +143,39 @@ TEST(undo_keeps_to_its_budget_and_still_knows_of_forgotten_edits)
     world_destroy(world);
 }
 
+/* The sum of what one tick of painting moves. */
+static double ground_moved(int tool, int size, int strength)
+{
+    World *world = world_create(land_of(64, 64, shape_hills));
+    Sculptor sculptor;
+    sculptor_init(&sculptor);
+    sculptor.tool = tool;
+    sculptor.size = size;
+    sculptor.strength = strength;
+    const SculptTarget target = {&world->terrain, &world->history, .span = 54, .relief = 0.1F,
+                                 .method = world->game.method};
+    Error error;
+    assert_ok(sculptor_paint(&sculptor, &target, (Cell){21, 27}, &error));
+    double moved = 0;
+    for (int y = 0; y < 64; y++)
+        for (int x = 0; x < 64; x++)
+            moved += fabsf(heightmap_at(&world->map, x, y) - shape_hills(x, y));
+    world_destroy(world);
+    return moved;
+}
+
+TEST(every_painting_tool_moves_more_ground_when_it_is_stronger_or_wider)
+{
+    for (int tool = 0; tool <= SCULPT_TOOL_ERODE; tool++) {
+        const double gentle = ground_moved(tool, 6, 3), strong = ground_moved(tool, 6, 9),
+                     wide = ground_moved(tool, 10, 3);
+        expect(gentle > 0 && strong > 2 * gentle && wide > 2 * gentle,
+               "%s moves %g, %g if strong and %g if wide", sculptor_tool_name(tool), gentle, strong, wide);
+    }
+}
+
 RUN_TESTS(T(any_strokes_and_as_many_undos_restore_the_map_and_redos_the_edits),
           T(a_brush_wraps_and_touches_nothing_beyond_its_radius), T(each_brush_does_what_its_name_says),
           T(smoothing_a_transposed_map_gives_the_transposed_result),
-          T(undo_keeps_to_its_budget_and_still_knows_of_forgotten_edits))
+          T(undo_keeps_to_its_budget_and_still_knows_of_forgotten_edits),
+          T(every_painting_tool_moves_more_ground_when_it_is_stronger_or_wider))
