@@ -18,7 +18,7 @@ vec3 water_colour(float depth, float yellow)
     float gloom = min(depth / 3.0, 1.0);
     // Most mixtures count as green, and so they look it.
     vec3 colour = mix(blue, mix(vec3(0.2, 0.98, 0.66), vec3(0.0, 0.62, 0.45), gloom), ramp(0.06, 0.19, yellow));
-    return mix(colour, mix(vec3(1.0, 0.84, 0.1), vec3(0.96, 0.54, 0.0), sqrt(gloom)), ramp(0.81, 0.94, yellow));
+    return mix(colour, mix(vec3(1.0, 0.87, 0.16), vec3(0.84, 0.62, 0.02), sqrt(gloom)), ramp(0.81, 0.94, yellow));
 }
 
 #ifndef FALL
@@ -70,7 +70,9 @@ void main()
     float pattern = mix(abs(from_spot - 0.27) + 0.07, from_spot, step(0.875, yellow));
     colour = mix(colour, vec3(1.0, 1.0, 0.88), inked * 0.6 * ramp(0.12, 0.07, pattern));
     // Light plays on yellow ink more strongly, or it would look opaque.
-    colour += step(0.875, yellow) * (vec3(0.04, 0.1, 0.26) * ramp(0.14, 0.0, ripples.a) * ramp(0.3, 0.6, ripples.b) + vec3(0.03, 0.1, 0.08) * (ripples.g - 0.3));
+    colour += step(0.875, yellow) * (vec3(0.04, 0.1, 0.26) * ramp(0.14, 0.0, ripples.a) * ramp(0.3, 0.6, ripples.b) +
+                                     vec3(0.03, 0.1, 0.08) * (ripples.g - 0.3) +
+                                     vec3(0.08, 0.13, 0.42) * ramp(0.62, 0.72, streaks.b));
     float foam = max(ramp(0.07, 0.045, shore), 0.8 * ramp(0.5, 0.72, churn + (streaks.g - 0.5) * 0.7 * min(churn * 3.0, 1.0)));
     foam = max(foam, 0.4 * max(ramp(0.66, 0.84, streaks.r) * ramp(0.2, 0.5, speed),
                                ramp(0.025, 0.01, abs(shore - 0.15 - 0.03 * sin(seconds * 1.5))) * ramp(0.45, 0.55, ripples.b)));

@@ -3,7 +3,7 @@
 #include "support/harness.h"
 #include "support/reference.h"
 
-enum { WIN_TICKS = 6 * TICKS_PER_SECOND };
+enum { SETTLING_TICKS = 3 * TICKS_PER_SECOND, WIN_TICKS = 6 * TICKS_PER_SECOND };
 
 static void play_solution(Harness *harness)
 {
@@ -16,26 +16,124 @@ static void play_solution(Harness *harness)
     }
 }
 
+/* Every material, and a paddy under deep water. */
+static const char POND[] = "row ~  4  4  4  4r 4r 4\n"
+                           "row 4  2  2  2  4r 4  4\n"
+                           "row 4  2  1  2  4  3  4\n"
+                           "row 4  2  2  2  4  2  3\n"
+                           "row 3  4  4  3  4  2s 3\n"
+                           "row 3  3  3  2  3  1  ~\n"
+                           "spring 2 1\npaddy 2 2\ngarden 6 3\ncottage 1 5\n"
+                           "dig 4 3\nbuild 3 4\n";
+
+/* Blue wells up in a pond, and its partner is too high until that is dammed. Yellow runs from the start. */
+static const char WELLS[] = "row 5 5 5 5 5 5 5 5 5\n"
+                            "row 5 1 1 5 4 5 3 5 5\n"
+                            "row 5 1 1 5 4 5 5 5 5\n"
+                            "row 5 2 5 5 3 4 5 2 4\n"
+                            "row 3 1 3 4 2 3 4 1 3\n"
+                            "well 1 1 blue\nwell 4 1\nwell 6 1 yellow\nwell 7 3\ngarden 5 3\n"
+                            "build 1 3\nbuild 1 3\nbuild 1 3\n";
+
+/* The dig turns the wheel, which opens one gate and shuts the other. */
+static const char MILL[] = "row 5 5 5 5 5 5 5\n"
+                           "row 5 2 2 2 5 5 5\n"
+                           "row 5 2 2 2 3 3 4\n"
+                           "row 5 4 5 4 5 3 4\n"
+                           "row 3 1 4 3 4 2 4\n"
+                           "row 2 1 2 1 2 1 2\n"
+                           "spring 2 1\nwheel 3 4\nshut-gate 4 2\nopen-gate 1 4\ngarden 6 3\n"
+                           "dig 3 3\n";
+
+/* The gate, once open, drains the pond below the wheel. One paddy is shallow, and one dry. */
+static const char FLAPPING[] = "row 4 4 4 4 4 4\n"
+                               "row 4 1 1 1 4 4\n"
+                               "row 4 1 1 1 2 1\n"
+                               "row 4 3 4 4 4 2\n"
+                               "row 2 1 2 2 2 2\n"
+                               "spring 2 1\nwheel 1 3\nshut-gate 4 2\ngarden 0 4\npaddy 5 2\npaddy 3 4\n";
+
+static Harness *open_board(const char *board, const char *biome)
+{
+    char level[1024];
+    snprintf(level, sizeof level, "isoterra-level 2\ntitle Test\nbiome %s\n%s", biome, board);
+    write_text("level.txt", level);
+    Harness *harness = harness_open("--level level.txt --no-hud");
+    harness_wait(harness, SETTLING_TICKS);
+    return harness;
+}
+
+static void check_island(Harness *harness, const char *name, const char *state)
+{
+    char reference[64];
+    snprintf(reference, sizeof reference, "island-%s%s", name, state);
+    check_reference(reference, harness_picture(harness));
+}
+
+static void check_parched_and_won(Harness *harness, const char *name)
+{
+    check_island(harness, name, "");
+    play_solution(harness);
+    harness_wait(harness, WIN_TICKS);
+    expect(headwaters_of(harness->game)->play.won, "%s is not won", name);
+    check_island(harness, name, "-won");
+}
+
 TEST(each_setting_looks_as_approved_parched_and_won)
 {
-    static const char *const levels[] = {"fork", "delta", "moat", "swap"};
-    for (int i = 0; i < COUNT_OF(levels); i++) {
-        char words[64];
-        snprintf(words, sizeof words, "--level %s --no-hud", levels[i]);
-        Harness *harness = harness_open(words);
-        assert_int_equal(headwaters_of(harness->game)->play.level.board.biome, i);
-        harness_wait(harness, TICKS_PER_SECOND);
-        snprintf(words, sizeof words, "island-%s", levels[i]);
-        check_reference(words, harness_picture(harness));
-
-        play_solution(harness);
-        harness_wait(harness, WIN_TICKS);
-        assert_true(headwaters_of(harness->game)->play.won);
-        snprintf(words, sizeof words, "island-%s-won", levels[i]);
-        check_reference(words, harness_picture(harness));
+    static const char *const biomes[BIOME_COUNT] = {"meadow",  "desert", "highland",
+                                                    "tropics", "autumn", "blossom"};
+    for (int i = 0; i < BIOME_COUNT; i++) {
+        Harness *harness = open_board(POND, biomes[i]);
+        check_parched_and_won(harness, biomes[i]);
         harness_close(harness);
     }
     assert_references_matched();
+}
+
+TEST(wells_wheels_and_gates_look_as_approved_in_each_state)
+{
+    Harness *harness = open_board(WELLS, "meadow");
+    check_parched_and_won(harness, "wells");
+    harness_close(harness);
+
+    harness = open_board(MILL, "autumn");
+    check_parched_and_won(harness, "mill");
+    for (int turn = 0; turn < 3; turn++) {
+        harness_press(harness, 'e', 0);
+        harness_wait(harness, TICKS_PER_SECOND);
+        check_island(harness, "mill-turned-", (const char *const[]){"1", "2", "3"}[turn]);
+    }
+    harness_close(harness);
+
+    harness = open_board(FLAPPING, "autumn");
+    assert_int_equal(headwaters_of(harness->game)->play.troubles[1], TROUBLE_FLAPPING);
+    check_island(harness, "flapping", "");
+    harness_close(harness);
+    assert_references_matched();
+}
+
+/* `x` and `y` are in cells, and `z` in blocks. */
+static Cell pointed_at(Harness *harness, float x, float y, float z)
+{
+    app_draw(harness->app);
+    const vec2s pixel = board_project(board_last_projection(&harness->app->renderer), x, y, z);
+    harness_move(harness, (int)pixel.x, (int)pixel.y);
+    harness_wait(harness, 1);
+    return headwaters_of(harness->game)->cursor;
+}
+
+TEST(the_pointer_meets_a_gates_door_only_where_it_is_drawn)
+{
+    Harness *harness =
+        open_board("row 3 3 3 3 3\nrow 2 2 2 2 2\nrow 2 2 2 2 2\nrow 2 2 2 2 2\nrow 3 2 1 2 2\n"
+                   "spring 4 4\nwheel 0 0\nshut-gate 2 2\ngarden 4 0\n",
+                   "meadow");
+    const Cell gate = {2, 2};
+    const float top = 2 + GATE_BLOCKS - 0.2F;
+    assert_true(cell_equal(pointed_at(harness, 2.5F, 2.5F, top), gate));
+    assert_false(cell_equal(pointed_at(harness, 2.5F, 2.1F, top), gate));
+    harness_close(harness);
 }
 
 TEST(a_preview_a_wave_and_other_views_look_as_approved)
@@ -137,6 +235,8 @@ TEST(a_board_cut_from_a_map_takes_that_maps_setting_and_colours)
 }
 
 RUN_TESTS(T(each_setting_looks_as_approved_parched_and_won),
+          T(wells_wheels_and_gates_look_as_approved_in_each_state),
+          T(the_pointer_meets_a_gates_door_only_where_it_is_drawn),
           T(a_preview_a_wave_and_other_views_look_as_approved),
           T(a_picture_that_is_patched_as_the_board_changes_is_the_one_drawn_afresh),
           T(a_board_cut_from_a_map_takes_that_maps_setting_and_colours))

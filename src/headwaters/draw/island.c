@@ -5,8 +5,8 @@
 
 #include <string.h>
 
-/* In cells. A wider board is seen from too far off for a ridge to show. */
-enum { RIDGE_REACH = 3, WIDEST_WITH_RIDGE = 16 };
+/* In cells. Behind a wider board, a ridge would look like a wall. */
+enum { RIDGE_REACH = 3, WIDEST_WITH_RIDGE = 11 };
 enum { LANDMARK_BLOCKS = 3 }; /* by which it is taller than a tree */
 
 static const Cell WAYS[4] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};

@@ -71,6 +71,7 @@ typedef enum {
     SPRITE_BUTTERFLY,
     SPRITE_LILY,
     SPRITE_MILL_SAILS,
+    SPRITE_SKY_LANTERN,
 } BoardSprite;
 
 /* Returns four zeroed vertices, which are valid until the layer's next quad. */

@@ -87,6 +87,8 @@ static void animate_wheel(Live *live, const Piece *wheel, vec3s foot)
     const vec3s right = spoke(downstream, angle, WHEEL_RADIUS),
                 up = spoke(downstream, angle + GLM_PI_2f, WHEEL_RADIUS);
 
+    /* It shows faintly through any bank that stands before it. */
+    live_panel(live, SPRITE_WHEEL, live_in_front(live, near), right, up, live_lit(live, 0xffffff, 0.55F));
     live->water_z = piece_surface(live, wheel);
     add_trestle(live, far, downstream);
     live_line(live, hub, XYZ(hub.x, hub.y, foot.z + MAST_HEIGHT), 0.07F, live_lit(live, DARK_WOOD, 1));

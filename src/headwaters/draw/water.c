@@ -123,8 +123,11 @@ static LiveVertex *add_surface(const Sheet *sheet, LiveLayer layer, Cell cell)
     const bool is_on_sand = island_plot(sheet->live->island, cell.x, cell.y).kind == PLOT_SAND;
     LiveVertex *quad = live_quad(sheet->live, layer);
     for (int i = 0; i < 4; i++) {
-        const vec2s offset = {
-            {CORNERS[i].x > 0 ? reach[0] : -reach[2], CORNERS[i].y > 0 ? reach[1] : -reach[3]}};
+        vec2s offset = {{CORNERS[i].x > 0 ? reach[0] : -reach[2], CORNERS[i].y > 0 ? reach[1] : -reach[3]}};
+        /* Past a brink, or where two banks only touch, there is no bank to hide it. */
+        const int diagonal = index + CORNERS[i].x + CORNERS[i].y * water->columns;
+        if (sheet->surfaces[diagonal] < sheet->surfaces[index] - SAME_POOL)
+            offset = glms_vec2_clamp(offset, -0.53F, 0.53F);
         const vec3s mean = corner_mean(sheet, index, i);
         quad[i] = shared;
         quad[i].place = XYZ((float)cell.x + 0.5F + offset.x + (CORNERS[i].x > 0 ? shift[0] : -shift[2]),

@@ -3,7 +3,7 @@
 #include "base/maths.h"
 #include "headwaters/draw/live.h"
 
-enum { RAINDROPS = 240, SNOWFLAKES = 110, DRIFTERS = 36, GULLS = 5 };
+enum { RAINDROPS = 240, SNOWFLAKES = 110, DRIFTERS = 36, SKY_LANTERNS = 26, GULLS = 5 };
 
 static const float GROWTH_UNIT = 22; /* pixels to a cell, under which wild flowers are too small to see */
 
@@ -130,6 +130,23 @@ static void add_drift(Live *live, BoardSprite sprite, const uint32_t colours[3])
     }
 }
 
+/* They rise on both sides of the board, and leave it clear. */
+static void add_sky_lanterns(Live *live)
+{
+    const float top = level_z(live->island->highest) + 6, shown = smooth_step(0.4F, 1, live->view->wave);
+    Random random = {5};
+    for (int i = 0; i < SKY_LANTERNS; i++) {
+        const float age = fmodf(0.025F * live->view->seconds + random_unit(&random), 1),
+                    side = i % 2 ? 1.0F : -1.0F;
+        const float across = side * (0.95F + 0.75F * random_unit(&random)) + 0.04F * sinf(9 * age + (float)i);
+        const float size = (0.25F + 0.25F * random_unit(&random)) * (1 - 0.5F * age),
+                    alpha = shown * min_float(10 * min_float(age, 1 - age), 1);
+        const vec3s place = out_at_sea(live, across, 0.5F * random_unit(&random), 0.3F + top * age);
+        live_sprite(live, SPRITE_MIST, place, 2.2F * size, live_glowing(0xffe0a0, 0.6F * alpha));
+        live_sprite(live, SPRITE_SKY_LANTERN, place, size, live_glowing(0xffffff, alpha));
+    }
+}
+
 static void add_lily(Live *live, vec3s place, float size, Random *random)
 {
     const float angle = 6 * random_unit(random) + 0.2F * sinf(0.7F * live->view->seconds),
@@ -205,6 +222,8 @@ void live_add_wildlife(Live *live)
         add_drift(live, SPRITE_LEAF, (const uint32_t[]){0xffb830, 0xf07020, 0xd83030});
     if (view->board->biome == BIOME_BLOSSOM)
         add_drift(live, SPRITE_PETAL, (const uint32_t[]){0xffffff, 0xffd0e4, 0xffa8cc});
+    if (view->board->biome == BIOME_BLOSSOM && view->wave > 0)
+        add_sky_lanterns(live);
     if (view->raining || live->setting->snow > 0)
         add_precipitation(live, view->raining);
 }
