@@ -43,7 +43,8 @@ typedef struct {
 
     int round;
     const char *level; /* of Headwaters, by name or path; or NULL */
-    int puzzle;        /* of Headwaters on the map; or 0 */
+    int river_puzzle;  /* of Headwaters on the map; or 0 */
+    int puzzle;        /* likewise, but a classic one */
     const char *record;
     bool no_hud, mute, still;
     PageVisit page;

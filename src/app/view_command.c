@@ -186,7 +186,7 @@ static void add_subject(OptionWriter *writer, const Session *session, const Size
     if (board && board->kind == BOARD_LEVEL)
         add(writer, "level", board->levels[board->number].name);
     else if (board)
-        add_formatted(writer, "puzzle", "%d", board->number);
+        add_formatted(writer, board->is_classic_puzzle ? "puzzle" : "river-puzzle", "%d", board->number);
     else if (writer->is_link && game->mode == MODE_BEACONS)
         add_formatted(writer, "round", "%d", beacons_of(game)->round.number);
     else

@@ -27,10 +27,12 @@ static bool check_map(const Options *options, OptionUse command, Error *error)
 static bool check_board(const Options *options, Error *error)
 {
     const Settings *settings = &options->settings;
-    if (settings->level && settings->puzzle)
-        return fail_usage(error, "give --level or --puzzle, not both");
-    if (!settings->level && !settings->puzzle)
-        return !options->prove || fail_usage(error, "--prove needs a --level or a --puzzle");
+    const int boards = (settings->level != NULL) + (settings->puzzle > 0) + (settings->river_puzzle > 0);
+    if (boards > 1)
+        return fail_usage(error, "give --%s or --%s, not both", settings->level ? "level" : "river-puzzle",
+                          settings->puzzle ? "puzzle" : "river-puzzle");
+    if (boards == 0)
+        return !options->prove || fail_usage(error, "--prove needs a --level or a --river-puzzle");
     for (int i = 0; i < options->given_count; i++)
         if (options->given[i].uses & (settings->level ? LAND_ONLY | COLOURS_MAP : LAND_ONLY))
             return fail_usage(error, "--%s does not apply to a Headwaters board", options->given[i].name);

@@ -169,6 +169,11 @@ PARSER(round_number)
     return option_integer(value, 0, MAX_ROUND, &options->settings.round, error);
 }
 
+PARSER(river_puzzle)
+{
+    return option_integer(value, 1, MAX_PUZZLE, &options->settings.river_puzzle, error);
+}
+
 PARSER(puzzle)
 {
     return option_integer(value, 1, MAX_PUZZLE, &options->settings.puzzle, error);
@@ -177,7 +182,10 @@ PARSER(puzzle)
 static const Option play_rows[] = {
     {"level", "NAME|FILE", BOARD | NAMES_FILE | SETS_VIEW, level, "a Headwaters level; it needs no MAP",
      .link = LINK_NAME},
-    {"puzzle", "N", BOARD | SETS_VIEW, puzzle, "Headwaters puzzle N of the map", .link = LINK_NUMBERS},
+    {"river-puzzle", "N", BOARD | SETS_VIEW, river_puzzle, "Headwaters puzzle N of the map",
+     .link = LINK_NUMBERS},
+    {"puzzle", "N", BOARD | SETS_VIEW, puzzle, "the larger puzzle N that isoterra 2.0 made of the map",
+     .link = LINK_NUMBERS},
     {"prove", NULL, FOR_SOLVE, prove, "find the board's true par by complete search, and print it as JSON",
      .link = LINK_IGNORED},
     {"round", "N", FOR_WINDOW | FOR_SOLVE | RECORDED | LAND_ONLY, round_number,

@@ -7,6 +7,7 @@
 #include "game/recording.h"
 #include "headwaters/campaign/campaign.h"
 #include "headwaters/draw/board_view.h"
+#include "headwaters/puzzles/puzzle.h"
 #include "headwaters/rules/play.h"
 #include "ui/ui.h"
 
@@ -37,14 +38,14 @@ typedef struct {
     int stars[LEVEL_COUNT];
     bool tried[LEVEL_COUNT]; /* a block has been moved in it */
     int left;                /* the level that was last left unwon, or NO_LEVEL */
-    Level made_puzzle;       /* generated in the background; open_puzzle makes its own if this is not it */
-    int made_number;         /* 0 for none */
+    Puzzle made_puzzle;      /* in the background; open_river_puzzle makes its own if this is not it */
 
     bool opened[LEVEL_COUNT]; /* since the game started */
 
     /* The board in play, or the last one. */
     BoardKind kind;
-    int number;   /* a level's index, or a puzzle's number */
+    int number; /* a level's index, or a puzzle's number */
+    bool is_classic_puzzle;
     int openings; /* how many boards have been opened */
     Play play;
     BoardView shown;
@@ -109,9 +110,9 @@ void resume_level(Game *game, int done, int hints_read);
 bool level_solve(Recording *recording, Game *game, Error *error);
 
 /* DIG and BUILD carry a cell of the board in x and y. In x, TOOL carries a Tool, OPEN_LEVEL a level's number
- * from 1, and MAKE_PUZZLE and OPEN_PUZZLE a puzzle's number. A draft is a RESUME_STROKE for the first move of
- * each stroke and a RESUME_MOVE for the others, with the cell in x and y and the change in the amount; then
- * RESUME, with the arguments of resume_level. */
+ * from 1, and the last three a puzzle's number. OPEN_PUZZLE opens a classic one, for old recordings. A draft
+ * is a RESUME_STROKE for the first move of each stroke and a RESUME_MOVE for the others, with the cell in x
+ * and y and the change in the amount; then RESUME, with the arguments of resume_level. */
 enum {
     HEADWATERS_LEVELS,
     HEADWATERS_PUZZLE,
@@ -146,6 +147,7 @@ enum {
     HEADWATERS_OPEN_LEVEL,
     HEADWATERS_MAKE_PUZZLE,
     HEADWATERS_OPEN_PUZZLE,
+    HEADWATERS_OPEN_RIVER_PUZZLE,
     HEADWATERS_RESUME_STROKE,
     HEADWATERS_RESUME_MOVE,
     HEADWATERS_RESUME,

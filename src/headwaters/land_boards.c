@@ -1,39 +1,54 @@
 /* Opens the boards that are cut from the land in view: puzzles, and free play. */
 #include "headwaters/land_boards.h"
 #include "base/maths.h"
-#include "base/memory.h"
-#include "headwaters/puzzles/puzzle.h"
+#include "headwaters/puzzles/classic/classic.h"
+#include "headwaters/puzzles/maker.h"
+#include "headwaters/puzzles/sites.h"
 
 #include <math.h>
 
 enum { FREE_PLAY_SIDE = 40, FLATTEST_BLOCKS = 6, STEEPEST_BLOCKS = 22, SPRING_MARGIN = 6 };
 
-void open_puzzle(Game *game, int number)
+static void open_made_puzzle(Game *game, bool is_classic)
 {
     Headwaters *state = headwaters_of(game);
-    if (state->made_number != number) {
-        PuzzleMaker *maker = allocate(1, sizeof *maker);
-        puzzle_maker_init(maker, game->terrain, number);
-        while (!puzzle_maker_try(maker))
-            continue;
-        state->made_puzzle = maker->level;
-        free(maker);
-    }
-    state->made_number = 0;
-    state->made_puzzle.board.biome = biome_of_land(&game->view);
-    headwaters_open(game, &state->made_puzzle, BOARD_PUZZLE, number);
-    const Heightmap *map = &game->terrain->map;
-    board_view_take_colours(&state->shown, &game->view, puzzle_corner(map, number), puzzle_span(map));
+    Puzzle *puzzle = &state->made_puzzle;
+    puzzle->level.board.biome = biome_of_land(&game->view);
+    headwaters_open(game, &puzzle->level, BOARD_PUZZLE, puzzle->number);
+    state->is_classic_puzzle = is_classic;
+    board_view_take_colours(&state->shown, &game->view, puzzle->square.corner, puzzle->square.span);
+    puzzle->number = 0; /* the map may change before the next is asked for */
+}
+
+void open_river_puzzle(Game *game, int number)
+{
+    Headwaters *state = headwaters_of(game);
+    if (state->made_puzzle.number != number)
+        river_puzzle_make(&state->made_puzzle, game->terrain, number);
+    open_made_puzzle(game, false);
+    /* The maker has already turned it to face the camera. */
+    state->shown.camera.turn = 0;
+    camera_snap_to_goal(&state->shown.camera);
+}
+
+void open_classic_puzzle(Game *game, int number)
+{
+    classic_puzzle_make(&headwaters_of(game)->made_puzzle, game->terrain, number);
+    open_made_puzzle(game, true);
 }
 
 int puzzle_in_view(const Game *game)
 {
     const Headwaters *state = headwaters_of(game);
-    if (game->mode == MODE_HEADWATERS && state->kind == BOARD_PUZZLE)
-        return puzzle_variation(&game->terrain->map, state->number);
+    const Heightmap *map = &game->terrain->map;
+    if (game->mode == MODE_HEADWATERS && state->kind == BOARD_PUZZLE) {
+        const MapSquare square = state->made_puzzle.square;
+        return state->is_classic_puzzle ? puzzle_at(map, square_middle(square), square.span)
+                                        : puzzle_variation(map, state->number);
+    }
     const Area area = game->view.camera.goal;
-    return puzzle_at(&game->terrain->map,
-                     (Cell){(int)floor(area.x + area.width / 2), (int)floor(area.y + area.height / 2)});
+    const Cell middle = {(int)floor(area.x + area.width / 2), (int)floor(area.y + area.height / 2)};
+    return puzzle_at(map, middle, (int)fmin(area.width, area.height));
 }
 
 /* Puts it on high ground, but away from the edge, where its water would be lost at once. */
@@ -95,5 +110,10 @@ void on_puzzle_here(Game *game, const Command *command)
 
 void on_open_puzzle(Game *game, const Command *command)
 {
-    open_puzzle(game, clamp_int(command->x, 1, MAX_PUZZLE));
+    open_classic_puzzle(game, clamp_int(command->x, 1, MAX_PUZZLE));
+}
+
+void on_open_river_puzzle(Game *game, const Command *command)
+{
+    open_river_puzzle(game, clamp_int(command->x, 1, MAX_PUZZLE));
 }

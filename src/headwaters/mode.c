@@ -325,6 +325,7 @@ const Action headwaters_actions[] = {
     [HEADWATERS_OPEN_LEVEL]     = {"open-level",     NULL,                  NULL,           ON_PRESS,   IN_ALL,   on_open_level,     0,           NULL},
     [HEADWATERS_MAKE_PUZZLE]    = {"make-puzzle",    NULL,                  NULL,           ON_PRESS,   IN_ALL,   NULL,              0,           NULL},
     [HEADWATERS_OPEN_PUZZLE]    = {"open-puzzle",    NULL,                  NULL,           ON_PRESS,   IN_ALL,   on_open_puzzle,    0,           NULL},
+    [HEADWATERS_OPEN_RIVER_PUZZLE] = {"open-river-puzzle", NULL,            NULL,           ON_PRESS,   IN_ALL,   on_open_river_puzzle, 0,        NULL},
     [HEADWATERS_RESUME_STROKE]  = {"resume-stroke",  NULL,                  NULL,           ON_PRESS,   IN_ALL,   on_resume_move,    true,        NULL},
     [HEADWATERS_RESUME_MOVE]    = {"resume-move",    NULL,                  NULL,           ON_PRESS,   IN_ALL,   on_resume_move,    false,       NULL},
     [HEADWATERS_RESUME]         = {"resume-level",   NULL,                  NULL,           ON_PRESS,   IN_ALL,   on_resume,         0,           NULL},

@@ -1,13 +1,13 @@
 /* Generates a puzzle in the background, and then opens it. */
 #include "app/app.h"
 #include "headwaters/headwaters.h"
-#include "headwaters/puzzles/puzzle.h"
+#include "headwaters/puzzles/maker.h"
 #include "platform/jobs.h"
 
 typedef struct {
     Task task;
-    PuzzleMaker maker;
-    uint64_t land_key; /* of the map that the puzzle is cut from */
+    PuzzleMaker *maker; /* NULL unless the task is running */
+    uint64_t land_key;  /* of the map that the puzzle is cut from */
 } PuzzleService;
 
 static PuzzleService *service_of(const App *app)
@@ -21,20 +21,22 @@ static uint64_t land_key(const Game *game)
     return (uint64_t)game->view.terrains_set << 32 | game->terrain->edits;
 }
 
-static bool try_puzzle(void *maker, Progress *progress)
+static void discard_maker(App *app)
 {
-    (void)progress;
-    return !puzzle_maker_try(maker);
+    PuzzleService *puzzles = service_of(app);
+    task_cancel(&puzzles->task);
+    puzzle_maker_destroy(puzzles->maker);
+    puzzles->maker = NULL;
 }
 
 static void make_puzzle(App *app, int number)
 {
     PuzzleService *puzzles = service_of(app);
     Game *game = app_game(app);
-    task_cancel(&puzzles->task);
-    puzzle_maker_init(&puzzles->maker, game->terrain, number);
+    discard_maker(app);
+    puzzles->maker = puzzle_maker_create(game->terrain, clamp_int(number, 1, MAX_PUZZLE));
     puzzles->land_key = land_key(game);
-    task_start(&puzzles->task, try_puzzle, &puzzles->maker);
+    task_start(&puzzles->task, puzzle_maker_step, puzzles->maker);
     game_notify(game, "Making a puzzle from this land…");
 }
 
@@ -46,10 +48,9 @@ static void open_made_puzzle(App *app)
     if (puzzles->land_key != land_key(game) || game->mode == MODE_BEACONS ||
         game_shows_screen(game, SCREEN_SAVE_DIALOG))
         return; /* the player has moved on */
-    headwaters_of(game)->made_puzzle = puzzles->maker.level;
-    headwaters_of(game)->made_number = puzzles->maker.number;
-    app_send(app,
-             (Command){.action = &headwaters_actions[HEADWATERS_OPEN_PUZZLE], .x = puzzles->maker.number});
+    const Puzzle *puzzle = puzzle_maker_puzzle(puzzles->maker);
+    headwaters_of(game)->made_puzzle = *puzzle;
+    app_send(app, command_with(&headwaters_actions[HEADWATERS_OPEN_RIVER_PUZZLE], puzzle->number));
 }
 
 static void on_event(App *app, const Event *event)
@@ -61,8 +62,10 @@ static void on_event(App *app, const Event *event)
 static void update(App *app, int ticks)
 {
     (void)ticks;
-    if (task_poll(&service_of(app)->task))
-        open_made_puzzle(app);
+    if (!task_poll(&service_of(app)->task))
+        return;
+    open_made_puzzle(app);
+    discard_maker(app);
 }
 
 static bool is_busy(const App *app)
@@ -70,14 +73,9 @@ static bool is_busy(const App *app)
     return task_is_running(&service_of(app)->task);
 }
 
-static void cancel_puzzle(App *app)
-{
-    task_cancel(&service_of(app)->task);
-}
-
 const Service puzzles_service = {
     .state_size = sizeof(PuzzleService),
-    .close = cancel_puzzle,
+    .close = discard_maker,
     .on_event = on_event,
     .update = update,
     .is_busy = is_busy,

@@ -47,10 +47,12 @@ bool boards_start(Session *session, Error *error)
         return false;
     if (game->method == METHOD_FIRST)
         levels_revert_to_2_0(state->levels);
-    if (!settings->level && !settings->puzzle)
+    if (settings->river_puzzle)
+        open_river_puzzle(game, settings->river_puzzle);
+    else if (settings->puzzle)
+        open_classic_puzzle(game, settings->puzzle);
+    else if (!settings->level)
         return true;
-    if (!settings->level)
-        open_puzzle(game, settings->puzzle);
     else if (!open_named_level(game, settings->level, settings->map.inputs, error))
         return false;
 

@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "headwaters/rules/play.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 enum { GAMBLING_REACH = 2 };
@@ -11,42 +10,6 @@ enum { GAMBLING_REACH = 2 };
 bool bots_of_habit_fail(const Level *level)
 {
     return naive_ditch_cost(level) == NO_WIN && naive_dam_cost(level) == NO_WIN;
-}
-
-/* 0 if no water can be built on. */
-static int nearest_water(const Board *board, const Blocks *blocks, const FlowingWater *water, Cell garden)
-{
-    int nearest = 0;
-    double least = INFINITY;
-    for (int i = 0; i < board_cells(board); i++) {
-        const Cell cell = board_cell(board, i);
-        const double distance = hypot(cell.x - garden.x, cell.y - garden.y);
-        if (water->depth[i] >= WET_DEPTH && distance < least &&
-            !move_refusal(board, blocks, (Move){cell, 1})) {
-            least = distance;
-            nearest = i;
-        }
-    }
-    return nearest;
-}
-
-bool blocker_wins(const Level *level)
-{
-    const Board *board = &level->board;
-    Trial *trial = allocate(1, sizeof *trial);
-    bool won = false;
-    for (int piece = 0; piece < board->piece_count && !won; piece++) {
-        Blocks blocks = board->blocks;
-        trial_run(trial, board, &blocks);
-        for (int moves = 0; moves < level->par && !won && board->pieces[piece].kind == PIECE_GARDEN;
-             moves++) {
-            const int cell = nearest_water(board, &blocks, &trial->water, board->pieces[piece].cell);
-            won = move_apply(board, &blocks, (Move){board_cell(board, cell), 1}) &&
-                  trial_run(trial, board, &blocks);
-        }
-    }
-    free(trial);
-    return won;
 }
 
 int gambler_play(const Level *level, int tries, Random *random)

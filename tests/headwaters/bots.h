@@ -2,13 +2,10 @@
 #pragma once
 
 #include "base/random.h"
-#include "headwaters/puzzles/puzzle.h"
+#include "headwaters/puzzles/classic/search.h"
 #include "headwaters/rules/board.h"
 
 /* Whether straight ditches and flooding both miss two stars. */
 bool bots_of_habit_fail(const Level *level);
-/* Whether building on the water nearest one garden, again and again, wins at par. It shares no code with the
- * generator's own filter, so it can tell when that is broken. */
-bool blocker_wins(const Level *level);
 /* Spends two stars' earth at random near the water, `tries` times. Returns the wins. */
 int gambler_play(const Level *level, int tries, Random *random);

@@ -2,7 +2,7 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
-#include "headwaters/puzzles/puzzle.h"
+#include "headwaters/puzzles/classic/search.h"
 #include "headwaters/rules/play.h"
 
 enum {

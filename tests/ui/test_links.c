@@ -127,6 +127,10 @@ TEST(a_button_copies_a_round_a_puzzle_and_a_level)
 
     harness = visit("alps --invert --puzzle 2 --size 900x500", GUEST);
     assert_string_equal(copy_by_button(harness), "Copied: " ADDRESS "?map=alps&invert&puzzle=2");
+    harness_close(harness);
+
+    harness = visit("alps --invert --river-puzzle 2 --size 900x500", GUEST);
+    assert_string_equal(copy_by_button(harness), "Copied: " ADDRESS "?map=alps&invert&river-puzzle=2");
     app_send(harness->app, command_with(&headwaters_actions[HEADWATERS_OPEN_LEVEL], 3));
     assert_contains(copy_by_button(harness), "&level=fork");
     harness_press(harness, SDLK_ESCAPE, 0);
@@ -143,7 +147,7 @@ TEST(copied_says_what_is_left_out_and_is_not_said_of_another_board)
     harness_press(harness, 'c', KMOD_LCTRL);
     assert_contains(harness->game->notice.text, "Copied, without your edits: " ADDRESS "?map=alps");
 
-    app_send(harness->app, command_with(&headwaters_actions[HEADWATERS_OPEN_PUZZLE], 2));
+    app_send(harness->app, command_with(&headwaters_actions[HEADWATERS_OPEN_RIVER_PUZZLE], 2));
     assert_string_equal(copy_by_button(harness),
                         "This puzzle is made from your edits, which a link cannot carry");
     assert_query(harness, "?map=alps");

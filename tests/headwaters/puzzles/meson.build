@@ -1,1 +1,1 @@
-suites += {'folder': 'headwaters/puzzles', 'names': ['puzzles'], 'helpers': bots}
+suites += {'folder': 'headwaters/puzzles', 'names': ['classic_puzzles', 'puzzles']}

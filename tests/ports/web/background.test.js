@@ -55,12 +55,12 @@ function pixelsApart(a, b) {
 }
 
 async function checkPuzzle(page, map) {
-  const puzzle = () => page.evaluate(() => new URLSearchParams(location.search).get('puzzle'));
+  const puzzle = () => page.evaluate(() => new URLSearchParams(location.search).get('river-puzzle'));
   const last = await puzzle();
   await page.mouse.move(5, 300); // off the board
   await press(page, 'Shift+J');
   const number = await until('a puzzle', async () => await puzzle() !== last && puzzle());
-  linux('render', map, '--puzzle', number, '--still', '--size', '720x480', '-o', 'linux.png');
+  linux('render', map, '--river-puzzle', number, '--still', '--size', '720x480', '-o', 'linux.png');
   // The board rises into place. One block of it covers over 100 pixels.
   await until(`puzzle ${number} of ${map}`, async () => pixelsApart(await downloadBy(page, 'F12'), 'linux.png') < 40);
 }

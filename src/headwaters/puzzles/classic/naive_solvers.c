@@ -1,6 +1,6 @@
 /* Greedy bots that only dig or only dam. A puzzle that either solves is rejected. */
 #include "base/memory.h"
-#include "headwaters/puzzles/puzzle.h"
+#include "headwaters/puzzles/classic/search.h"
 #include "headwaters/rules/play.h"
 
 #include <stdlib.h>

@@ -1,9 +1,10 @@
 /* Generates a puzzle: picks a tile of the map, then searches for gardens and the moves that water them. */
-#include "headwaters/puzzles/puzzle.h"
+#include "headwaters/puzzles/classic/classic.h"
 
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/random.h"
+#include "headwaters/puzzles/classic/search.h"
 #include "headwaters/rules/play.h"
 
 #include <stdio.h>
@@ -296,50 +297,22 @@ static Cell tile_of(const Heightmap *map, int number)
     return (Cell){tile % tiles.width, tile / tiles.width};
 }
 
-int puzzle_at(const Heightmap *map, Cell cell)
-{
-    const Size tiles = tiles_of(map);
-    const Cell tile = {min_int(wrap(cell.x, map->width) / TILE_CELLS, tiles.width - 1),
-                       min_int(wrap(cell.y, map->height) / TILE_CELLS, tiles.height - 1)};
-    int number = 1;
-    while (!cell_equal(tile_of(map, number), tile))
-        number++;
-    return number;
-}
-
-int puzzle_variation(const Heightmap *map, int number)
-{
-    const int count = tiles_of(map).width * tiles_of(map).height;
-    return number <= MAX_PUZZLE - count ? number + count : (number - 1) % count + 1;
-}
-
-Cell puzzle_corner(const Heightmap *map, int number)
-{
-    const Cell tile = tile_of(map, number);
-    return (Cell){tile.x * TILE_CELLS, tile.y * TILE_CELLS};
-}
-
-int puzzle_span(const Heightmap *map)
-{
-    return min_int(min_int(map->width, map->height), TILE_CELLS);
-}
-
-void puzzle_maker_init(PuzzleMaker *maker, const Terrain *terrain, int number)
+void classic_puzzle_make(Puzzle *puzzle, const Terrain *terrain, int number)
 {
     const Heightmap *map = &terrain->map;
-    maker->number = number;
-    maker->attempts = 0;
+    const Cell tile = tile_of(map, number);
+    puzzle->number = number;
+    puzzle->square = (MapSquare){{tile.x * TILE_CELLS, tile.y * TILE_CELLS},
+                                 min_int(min_int(map->width, map->height), TILE_CELLS)};
     /* With no sea, so that a puzzle depends on the heights alone. */
-    land_patch_cut(&maker->patch, terrain, -INFINITY, puzzle_corner(map, number), puzzle_span(map),
-                   PUZZLE_SIDE);
-}
+    LandPatch patch;
+    land_patch_cut(&patch, terrain, -INFINITY, puzzle->square.corner, puzzle->square.span, PUZZLE_SIDE);
 
-bool puzzle_maker_try(PuzzleMaker *maker)
-{
-    Level *level = &maker->level;
-    const int attempt = maker->attempts++;
-    *level = (Level){0};
-    land_board_carve(&level->board, &maker->patch, (uint64_t)maker->number, attempt);
-    snprintf(level->title, sizeof level->title, "Puzzle %d", maker->number);
-    return place_goals(level, (uint64_t)maker->number << 20 | (uint64_t)attempt);
+    Level *level = &puzzle->level;
+    int attempt = 0;
+    do {
+        *level = (Level){0};
+        land_board_carve(&level->board, &patch, (uint64_t)number, attempt);
+    } while (!place_goals(level, (uint64_t)number << 20 | (uint64_t)attempt++));
+    snprintf(level->title, sizeof level->title, "Puzzle %d", number);
 }

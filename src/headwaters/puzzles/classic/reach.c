@@ -1,6 +1,6 @@
 /* Fast estimates for searches: where water spreads, and the cheapest channel to any cell. */
 #include "base/maths.h"
-#include "headwaters/puzzles/puzzle.h"
+#include "headwaters/puzzles/classic/search.h"
 
 #include <string.h>
 

@@ -1,0 +1,28 @@
+/* A model of settled water: it fills each hollow to the brim, and spreads to all that is level or lower. It
+ * only guesses at amounts, but it is hundreds of times as fast as a trial. */
+#pragma once
+
+#include "headwaters/puzzles/sketch.h"
+
+/* The ground, in the form that the model reads. */
+typedef struct {
+    Heights heights;
+    Cells up_to[SKETCH_LEVELS]; /* the land that is no higher than each level */
+    Cells shore, spring;
+} Contours;
+
+Contours contours_of(const Sketch *sketch);
+void contours_set_height(Contours *contours, int cell, int height);
+
+typedef struct {
+    Cells wet;
+    Cells surfaces[SKETCH_LEVELS]; /* the wet cells, by the level of their water */
+    /* Where a goal of each kind would have no trouble. Water that may be too thin to count gives every goal
+     * the benefit of the doubt, so that no way to win is missed. */
+    Goals content;
+} Spill;
+
+Spill spill_over(const Contours *contours);
+
+/* The cells of the goals that are in trouble. */
+Cells spill_troubles(const Contours *contours, const Goals *goals);
