@@ -4,7 +4,6 @@
 #include "headwaters/headwaters.h"
 
 #include <math.h>
-#include <string.h>
 
 enum { SKIPPABLE_LEVELS = 2, GUIDED_LEVELS = 2 };
 
@@ -139,10 +138,7 @@ void resume_level(Game *game, int done, int hints_read)
     Play *play = &state->play;
     while ((int)play->done > done && play_undo(play))
         continue;
-    trial_run(&play->trial, &play->level.board, &play->blocks);
-    play->water = play->trial.water;
-    memcpy(play->troubles, play->trial.verdict.troubles, sizeof play->troubles);
-    play->settled = true;
+    play_settle(play);
     state->hints_read = clamp_int(hints_read, 0, level_hint_count(&play->level));
     show_opening(game);
     board_view_settle(&state->shown);

@@ -37,11 +37,13 @@ TEST(the_first_two_levels_are_won_by_a_click_and_a_tap_on_the_mark_and_the_stars
             harness_choose(harness, &headwaters_actions[HEADWATERS_NEXT]);
         assert_int_equal(game->number, level);
         for (int move = 0; move < game->play.level.par; move++) {
-            if (move > 0 &&
-                game->play.level.solution[move].change != game->play.level.solution[move - 1].change)
-                harness_press(harness, 'x', 0);
+            const Cell marked = game->shown.hint.cell;
             click_hint(harness, level == FIRST_LEVEL ? 0 : SDL_TOUCH_MOUSEID);
             harness_wait(harness, 1);
+            assert_int_equal(game->play.done, move + 1);
+            const Cell moved = game->play.moves[move].move.cell;
+            expect(cell_equal(moved, marked), "in %s, the mark at %d,%d is hidden by %d,%d",
+                   game->play.level.title, marked.x, marked.y, moved.x, moved.y);
         }
         await_three_stars(harness);
     }
