@@ -8,9 +8,10 @@
 static const char TAGLINE[] = "Bring a land to life with water";
 static const Size WINDOWS[] = {{1280, 720}, {640, 360}, {390, 844}, {844, 390}, {500, 500}, {320, 568}};
 
+/* Opens the campaign's level of that number. */
 static Command level(int number)
 {
-    return command_with(&headwaters_actions[HEADWATERS_OPEN_LEVEL], number);
+    return command_with(&headwaters_actions[HEADWATERS_OPEN_LEVEL], FIRST_LEVEL + number);
 }
 
 /* The tests share a user folder, and each starts as a newcomer. */
@@ -20,15 +21,15 @@ static void close_and_forget(Harness *harness)
     assert_int_equal(run("rm -rf isoterra").status, 0);
 }
 
-/* Saves a win for each level up to `last`, apart from `skipped`. They count from 1. */
+/* Saves a win for each level up to `last`, apart from `skipped`. They count from 1, in the order of play. */
 static void save_wins(int last, int skipped)
 {
     Harness *harness = harness_open("");
     Error notice = {0}, error;
     for (int i = 0; i < last; i++)
         if (i + 1 != skipped)
-            assert_true(
-                level_progress_submit(headwaters_of(harness->game)->levels[i].name, 9, 2, &notice, &error));
+            assert_true(level_progress_submit(headwaters_of(harness->game)->levels[level_at_place(i)].name, 9,
+                                              2, &notice, &error));
     harness_close(harness);
 }
 
@@ -38,7 +39,7 @@ TEST(a_newcomer_wins_the_first_level_with_two_clicks_and_is_then_offered_the_sec
     const Headwaters *board = headwaters_of(harness->game);
     assert_true(harness_shows(harness, TAGLINE) && harness_shows(harness, "Play"));
     harness_wait(harness, 4 * TICKS_PER_SECOND);
-    harness_choose_with(harness, level(1).action, 1);
+    harness_choose_with(harness, level(1).action, level(1).x);
     assert_int_equal(harness->game->mode, MODE_HEADWATERS);
     assert_int_equal(harness->game->open_screen_count, 0);
 
@@ -61,8 +62,9 @@ TEST(continue_leads_to_the_first_unwon_level_and_at_last_to_the_level_map)
 {
     save_wins(7, 5);
     Harness *harness = harness_open("");
-    harness_choose_with(harness, level(5).action, 5);
-    assert_int_equal(headwaters_of(harness->game)->number, 4);
+    assert_non_null(strstr(harness_control(harness, level(5))->tip, "Headwaters, level 5: "));
+    harness_choose_with(harness, level(5).action, level(5).x);
+    assert_int_equal(headwaters_of(harness->game)->number, FIRST_LEVEL + 4);
     assert_int_equal(harness->game->open_screen_count, 0);
     harness_close(harness);
 

@@ -203,8 +203,9 @@ TEST(the_games_fit_and_speak_of_touch)
         tap(harness, &headwaters_actions[HEADWATERS_FREE_PLAY]);
         inspect(harness, "free play");
         const Headwaters *board = headwaters_of(harness->game);
-        for (int level = LEVEL_COUNT; level > 0; level--) {
-            app_send(harness->app, command_with(&headwaters_actions[HEADWATERS_OPEN_LEVEL], level));
+        for (int place = LEVEL_COUNT - 1; place >= 0; place--) {
+            app_send(harness->app,
+                     command_with(&headwaters_actions[HEADWATERS_OPEN_LEVEL], level_at_place(place) + 1));
             inspect(harness, "a level");
         }
         tap(harness, &headwaters_actions[HEADWATERS_MENU]);

@@ -29,15 +29,15 @@ static Room room_in(Size size)
 {
     const float width = (float)size.width, height = (float)size.height;
     if (size_is_upright(size))
-        return (Room){width / 2, 0.39F * width, 0.215F * height, 0.785F * height, width};
+        return (Room){width / 2, 0.35F * width, 0.19F * height, 0.8F * height, width};
     return (Room){width / 2, min_float(0.41F * width, height), 0.24F * height, 0.755F * height, height};
 }
 
 /* Rows sag in the middle and widen downwards, as paths round a mountain do. */
-static Bends bends_for(Room room, int rows)
+static Bends bends_for(Room room, int rows, Random random)
 {
     const float gap = (room.bottom - room.top) / (float)(rows - 1);
-    Random random = {(uint64_t)rows};
+
     Bends bends = {.count = 1};
     for (int row = 0; row < rows; row++) {
         const bool is_last = row == rows - 1;
@@ -58,7 +58,7 @@ static Bends bends_for(Room room, int rows)
     }
     bends.items[0] = glms_vec2_sub(bends.items[1], (vec2s){{0, SPRING_RISE * gap}});
     bends.items[bends.count] = glms_vec2_add(bends.items[bends.count - 1],
-                                             (vec2s){{RUN_OUT * room.side, 0.6F * RUN_OUT * room.side}});
+                                             (vec2s){{0.6F * RUN_OUT * room.side, RUN_OUT * room.side}});
     bends.count++;
     return bends;
 }
@@ -115,7 +115,7 @@ void course_lay_out(Course *course, Size size, int stop_count)
     course->spacing = -1;
     for (int rows = 1 + (int)ceilf((room.bottom - room.top) / (WIDEST_ROW_GAP * room.side));
          course->spacing < 0 || (rows <= MAX_ROWS && course->spacing < FINGER * room.side); rows++) {
-        const Bends bends = bends_for(room, min_int(rows, MAX_ROWS));
+        const Bends bends = bends_for(room, min_int(rows, MAX_ROWS), (Random){(uint64_t)stop_count});
         Course tried = {.stop_count = stop_count};
         trace(&tried, &bends);
         place_stops(&tried);

@@ -14,7 +14,7 @@ enum { BOXES_IN_PICTURE = 9000, COAST_SIDES = 20, UNSEEN_MARGIN = 4, OCCLUSION_R
 
 static const float STEP = 0.5F, BEACH_Z = 0.25F, BEACH_WIDTH = 1.7F, COAST_WIDTH = 5.6F;
 static const float FALL_BY_HEIGHT = 0.27F; /* the rest of the way down the picture is towards the viewer */
-static const float SUMMIT_RISE = 4.5F, SUMMIT_RADIUS = 8;
+static const float HIGHEST_SOURCE = 10, SUMMIT_RISE = 6, SUMMIT_RADIUS = 8;
 static const vec3s TOWARDS_SUN = {{0.72F, -0.3F, 0.62F}};
 
 /* The hills between the reaches of the river. */
@@ -30,6 +30,7 @@ typedef struct {
     vec2s places[COURSE_POINTS];
     float levels[COURSE_POINTS];
     vec2s summit;
+    int last_on_land; /* the index of the last point that is sure to be inland */
     /* The coast is a polygon round the river, roughened: each side's normal, and its distance along that. */
     vec2s normals[COAST_SIDES];
     float reaches[COAST_SIDES];
@@ -55,7 +56,9 @@ static void fit_lattice(Isle *isle)
 {
     const Size size = isle->plan.size;
     const float width = (float)size.width, height = (float)size.height;
-    const float half = sqrtf(width * height / BOXES_IN_PICTURE);
+    /* A sliver of a window counts as wider than it is, or its lattice would be vast. */
+    const float longer = max_float(width, height), shorter = max_float(min_float(width, height), longer / 4);
+    const float half = sqrtf(longer * shorter / BOXES_IN_PICTURE);
     isle->side = (int)((width / 2 + height) / half) + 4 * UNSEEN_MARGIN;
     isle->projection = (Projection){.size = size,
                                     .room = size,
@@ -73,7 +76,8 @@ static vec2s place_under(const Isle *isle, vec2s pixel, float z)
 
 static float level_at(const Isle *isle, float along)
 {
-    const float source = FALL_BY_HEIGHT * isle->course.fall / isle->projection.rise;
+    const float source =
+        min_float(FALL_BY_HEIGHT * isle->course.fall / isle->projection.rise, HIGHEST_SOURCE);
     return source * clamp_float(1 - along / ((float)isle->course.stop_count - 1), 0, 1);
 }
 
@@ -83,8 +87,10 @@ static void lift_river(River *river, const Isle *isle)
     for (int i = 0; i < COURSE_POINTS; i++) {
         river->levels[i] = level_at(isle, course->points[i].along);
         river->places[i] = place_under(isle, course->points[i].pixel, river->levels[i]);
+        if (course->points[i].along < (float)course->stop_count)
+            river->last_on_land = i;
     }
-    river->summit = glms_vec2_subs(river->places[0], 2.5F);
+    river->summit = glms_vec2_subs(river->places[0], 3.2F);
     for (int side = 0; side < COAST_SIDES; side++) {
         const float angle = 2 * GLM_PIf * (float)side / COAST_SIDES;
         const vec2s normal = river->normals[side] = (vec2s){{cosf(angle), sinf(angle)}};
@@ -117,7 +123,7 @@ static float distance_inland(const River *river, vec2s place)
     float inland = INFINITY;
     for (int side = 0; side < COAST_SIDES; side++)
         inland = min_float(inland, river->reaches[side] - glms_vec2_dot(river->normals[side], place));
-    return inland + 6.5F * (noise_at(place, 9) - 0.55F) + 2 * (noise_at(place, 3.5F) - 0.5F);
+    return inland + 10 * (noise_at(place, 9) - 0.65F) + 3 * (noise_at(place, 3.5F) - 0.5F);
 }
 
 static int valley_at(const Isle *isle, float along)
@@ -129,23 +135,24 @@ static Site survey_site(const Isle *isle, const River *river, vec2s place)
 {
     const float count = (float)isle->course.stop_count;
     Site site = {.kind = SITE_SEA, .inland = distance_inland(river, place), .patch = noise_at(place, 4.5F)};
-    if (site.inland < -COAST_WIDTH)
+    if (site.inland < -2 * COAST_WIDTH)
         return site;
 
     const int nearest = nearest_point(river, place);
     site.along = isle->course.points[nearest].along;
     site.level = in_steps(river->levels[nearest], STEP);
     site.from_bank = glms_vec2_distance(place, river->places[nearest]) -
-                     lerp(0.95F, 1.6F, site.along / count) - smooth_step(count - 1, count + 1, site.along) -
+                     lerp(1.15F, 1.8F, site.along / count) - smooth_step(count - 1, count + 1, site.along) -
                      smooth_step(0.1F, -0.3F, site.along);
     /* Valleys meet along ragged lines, but squarely on the river. */
     const float stray = 7 * smooth_step(0, 4, site.from_bank);
     const vec2s strayed = {
         {place.x + stray * (site.patch - 0.5F), place.y + stray * (noise_at(place, 4) - 0.5F)}};
     site.valley = valley_at(isle, isle->course.points[nearest_point(river, strayed)].along);
-    /* No bay may cut into the river before its mouth. */
-    if (site.along < count - 0.5F)
-        site.inland = max_float(site.inland, 4.2F - site.from_bank);
+    /* No bay may cut into the river, which runs out to its mouth on a spit of its own. */
+    const vec2s bank = river->places[min_int(nearest, river->last_on_land)];
+    site.inland = max_float(site.inland, COAST_WIDTH + 0.5F - glms_vec2_distance(place, bank));
+    site.inland = max_float(site.inland, SUMMIT_RADIUS + 2 - glms_vec2_distance(place, river->summit));
 
     if (site.inland > 0 && site.from_bank < 0)
         site.kind = site.inland < BEACH_WIDTH + 0.7F ? SITE_BAR : SITE_RIVER;
@@ -259,7 +266,7 @@ void isle_raise(Isle *isle, const IslePlan *plan)
     isle->shadows = allocate((size_t)count, sizeof *isle->shadows);
     isle->occlusion = allocate((size_t)count, sizeof *isle->occlusion);
 
-    River river;
+    River river = {0};
     lift_river(&river, isle);
     for (int i = 0; i < count; i++) {
         const vec2s place = middle_of(isle, i);

@@ -6,26 +6,28 @@
 #include "land/boxes/patterns.h"
 #include "land/boxes/props.h"
 
+#include <string.h>
+
 typedef struct {
     uint32_t bank, low, high, leaves[2], roof;
     const Part *trees[2];
-    float woods; /* the chance of a tree where they are thickest */
+    float woods, flowers; /* the chance of each at a site; for trees, where they are thickest */
 } Region;
 
 // clang-format off
 static const Region REGIONS[BIOME_COUNT] = {
-    /*                  bank      low       high       leaves               roof      trees                              woods */
-    [BIOME_MEADOW]   = {0x6cbc58, 0x8cca5c, 0xc8e078, {0x3a9050, 0x58a040}, 0xe2573f, {broadleaf_parts, conifer_parts},   0.30F},
-    [BIOME_TROPICS]  = {0xf0e0a0, 0x30b884, 0x78d880, {0x0e8060, 0x2c9c48}, 0xe0b060, {palm_parts, palm_parts},           0.34F},
-    [BIOME_DESERT]   = {0x98c468, 0xf8cc84, 0xe88850, {0x2c9064, 0x58a858}, 0xd8483c, {cactus_parts, cactus_parts},       0.12F},
-    [BIOME_HIGHLAND] = {0xc4dcec, 0xe4eefc, 0xffffff, {0x1c6864, 0x348878}, 0xb84a48, {conifer_parts, conifer_parts},     0.30F},
-    [BIOME_AUTUMN]   = {0xa8b450, 0xd8b850, 0xe89c48, {0xb03c20, 0xc87818}, 0x905048, {broadleaf_parts, broadleaf_parts}, 0.36F},
-    [BIOME_BLOSSOM]  = {0x78c880, 0xa0dc90, 0xf0d8d4, {0xc06088, 0xc48ca0}, 0x6878b8, {broadleaf_parts, broadleaf_parts}, 0.36F},
+    /*                  bank      low       high       leaves               roof      trees                              woods  flowers */
+    [BIOME_MEADOW]   = {0x6cbc58, 0x8cca5c, 0xc8e078, {0x3a9050, 0x58a040}, 0xe2573f, {broadleaf_parts, conifer_parts},   0.30F, 0.08F},
+    [BIOME_TROPICS]  = {0xf0e0a0, 0x30b884, 0x78d880, {0x0e8060, 0x2c9c48}, 0xe0b060, {palm_parts, palm_parts},           0.34F, 0.05F},
+    [BIOME_DESERT]   = {0x98c468, 0xf8cc84, 0xe88850, {0x2c9064, 0x58a858}, 0xd8483c, {cactus_parts, cactus_parts},       0.12F, 0.01F},
+    [BIOME_HIGHLAND] = {0xc4dcec, 0xe4eefc, 0xffffff, {0x1c6864, 0x348878}, 0xb84a48, {conifer_parts, conifer_parts},     0.30F, 0},
+    [BIOME_AUTUMN]   = {0xa8b450, 0xd8b850, 0xe89c48, {0xb03c20, 0xc87818}, 0x905048, {broadleaf_parts, broadleaf_parts}, 0.36F, 0.03F},
+    [BIOME_BLOSSOM]  = {0x70c878, 0x9ce088, 0xe8f4c0, {0xc06088, 0xc48ca0}, 0x6878b8, {broadleaf_parts, broadleaf_parts}, 0.36F, 0.14F},
 };
 // clang-format on
 
-static const uint32_t SAND = 0xf8e6bc, DRY_BED = 0x807a80, RIVER = 0x28a8ec, RIVER_EDGE = 0x60d0f4,
-                      SHALLOWS = 0x84e8d8, OPEN_SEA = 0x2c9cc8, GRAY_SHALLOWS = 0x9ca4b0, GRAY_SEA = 0x646c80,
+static const uint32_t SAND = 0xf8e6bc, DRY_BED = 0x645c64, RIVER = 0x28a8ec, RIVER_EDGE = 0x60d0f4,
+                      SHALLOWS = 0x84e8d8, OPEN_SEA = 0x2c9cc8, GRAY_SHALLOWS = 0x9ca4b0, GRAY_SEA = 0x687484,
                       FOAM = 0xffffff, GLOW = 0xfff8d0, PETALS[] = {0xff6f9c, 0xffe060, 0xffffff};
 
 static const float SHALLOWS_WIDTH = 5, FRONT_WIDTH = 0.3F; /* in boxes; as a share of a valley */
@@ -131,7 +133,7 @@ static void add_growth(const Painter *painter, const Site *site, Cell cell, floa
     else if (chance < region->woods * (0.06F + smooth_step(0.45F, 0.75F, site->patch)))
         add_prop(painter, region->trees[variety], region->leaves[cell_random(cell, 2) < 0.5F],
                  (1.15F + 0.45F * cell_random(cell, 3)) * lerp(0.72F, 1, life) + spring, life);
-    else if (chance > 0.5F && chance < 0.5F + region->woods / 5 && life > 0)
+    else if (chance > 0.5F && chance < 0.5F + region->flowers && life > 0)
         add_prop(painter, flower_parts, PETALS[(int)(cell_random(cell, 2) * COUNT_OF(PETALS))], life, life);
 }
 
@@ -177,17 +179,20 @@ static vec3s sea_colour(float flood, float depth)
 
 static void add_afloat(const Painter *painter, Cell cell, float flood)
 {
-    static const Part wave_parts[] = {{.width = 1.1F, .depth = 0.2F, .height = 0.02F}, {.width = 0}};
+    static const Part wave_parts[] = {{.x = -0.3F, .y = 0.3F, .width = 0.5F, .depth = 0.5F},
+                                      {.width = 0.7F, .depth = 0.7F, .height = 0.1F},
+                                      {.x = 0.3F, .y = -0.3F, .width = 0.5F, .depth = 0.5F},
+                                      {.width = 0}};
     const float chance = cell_random(cell, 1), swell = bump(painter->seconds / 5 + cell_random(cell, 2));
     Placing placing = {.column = cell.x, .row = cell.y, .sun = 255};
-    if (chance < 0.004F && flood > 0) {
+    if (chance < 0.003F && flood > 0) {
         placing.z += 0.15F * swell;
         placing.size = 1.9F * flood;
         placing.colour = to_rgb(hex_colour(REGIONS[BIOME_MEADOW].roof));
         parts_add(painter->boxes, boat_parts, &placing);
-    } else if (chance > 0.95F && swell > 0.2F) {
+    } else if (chance > 0.965F && swell > 0.2F) {
         placing.size = swell;
-        placing.colour = to_rgb(mix(sea_colour(flood, 1), FOAM, 0.3F));
+        placing.colour = to_rgb(mix(sea_colour(flood, 1), FOAM, 0.2F));
         parts_add(painter->boxes, wave_parts, &placing);
     }
 }
@@ -199,7 +204,9 @@ static void add_sea(const Painter *painter, const Site *site, Cell cell)
     if (depth < 1 || (flood > 0 && painter->view->sea < 1)) {
         const float crest = bump(depth * 1.3F + painter->seconds / 4.5F + 0.4F * site->patch);
         const float surf = (0.5F * crest * crest + (depth < 0.16F ? 0.35F : 0)) * smooth_step(0.8F, 0, depth);
-        add_ground(painter, cell, 0, mix(sea_colour(flood, depth), FOAM, surf + 0.75F * bump(flood)));
+        Box *box =
+            add_ground(painter, cell, 0, mix(sea_colour(flood, depth), FOAM, surf + 0.75F * bump(flood)));
+        memset(box->sun, 255, sizeof box->sun); /* a shadow would be cut off where the boxes end */
     }
     if (depth > 0.8F)
         add_afloat(painter, cell, flood);
@@ -217,10 +224,35 @@ static void add_bar(const Painter *painter, const Site *site, Cell cell, float z
                mix(mix(hex_colour(SHALLOWS), RIVER, site->inland / 3), FOAM, 0.4F * churn + 1 + left / 4));
 }
 
+/* Where the bar was, the river bursts out in a fountain of drops and petals. */
+static void add_spray(const Painter *painter, Cell cell)
+{
+    enum { DROPS = 12 };
+    static const Part drop_parts[] = {{.width = 1, .depth = 1, .height = 0.8F}, {.width = 0}};
+    Random random = {hash_cell(cell.x, cell.y)};
+    for (int drop = 0; drop < DROPS; drop++) {
+        const float age = (painter->view->sea - 0.4F * random_unit(&random)) / 0.45F,
+                    angle = 2 * GLM_PIf * random_unit(&random), speed = 4 + 9 * random_unit(&random);
+        if (age <= 0 || age >= 1)
+            continue;
+        const vec2s place = {{(float)cell.x + 0.7F * speed * age * cosf(angle),
+                              (float)cell.y + 0.7F * speed * age * sinf(angle)}};
+        const Placing placing = {
+            .column = (int)place.x,
+            .row = (int)place.y,
+            .shift = {{fraction(place.x), fraction(place.y)}},
+            .z = 4 * speed * age * (1 - age),
+            .size = 0.75F * (1 - age * age),
+            .colour = to_rgb(hex_colour(drop % 2 ? RIVER_EDGE : PETALS[drop % COUNT_OF(PETALS)])),
+            .sun = 255};
+        parts_add(painter->boxes, drop_parts, &placing);
+    }
+}
+
 Rgba isle_list_boxes(BoxList *boxes, const Isle *isle, const IsleView *view, double seconds)
 {
     const Painter painter = {boxes, isle, view, (float)fmod(seconds, 3600),
-                             view->sea * (isle->farthest_from_mouth + FLOOD_FRONT + 1)};
+                             view->sea * view->sea * (isle->farthest_from_mouth + FLOOD_FRONT + 1)};
     boxes->count = 0;
     for (Cell cell = {.y = 1}; cell.y < isle->side - 1; cell.y++) {
         for (cell.x = 1; cell.x < isle->side - 1; cell.x++) {
@@ -236,6 +268,9 @@ Rgba isle_list_boxes(BoxList *boxes, const Isle *isle, const IsleView *view, dou
                 add_land(&painter, site, cell, z);
         }
     }
+    for (int i = 0; view->sea > 0 && view->sea < 1 && i < isle->side * isle->side; i++)
+        if (isle->sites[i].kind == SITE_BAR)
+            add_spray(&painter, (Cell){i % isle->side, i / isle->side});
     const Rgb sea = to_rgb(sea_colour(view->sea < 1 ? 0.0F : 1.0F, 1));
     return (Rgba){sea.r, sea.g, sea.b, 255};
 }

@@ -4,7 +4,7 @@
 #include "base/maths.h"
 #include "game/dispatch.h"
 
-enum { SPREAD_TICKS = 110, RIVER_TICKS = 330, BAR_TICKS = 35, FLOOD_TICKS = 210, PAUSE_TICKS = 30 };
+enum { SPREAD_TICKS = 110, RIVER_TICKS = 330, BAR_TICKS = 35, FLOOD_TICKS = 240, PAUSE_TICKS = 30 };
 enum {
     BREAK_TICK = PAUSE_TICKS + RIVER_TICKS + BAR_TICKS,
     CARD_TICK = BREAK_TICK + FLOOD_TICKS + PAUSE_TICKS
@@ -96,7 +96,8 @@ static void start_ending(Game *game)
 void open_level_map(Game *game)
 {
     const Headwaters *state = headwaters_of(game);
-    show_isle(game, state->kind == BOARD_LEVEL && level_is_classic(state->number) ? 0 : FIRST_LEVEL);
+    const bool is_classic = state->kind == BOARD_LEVEL && level_is_classic(state->number);
+    show_isle(game, is_classic && headwaters_level_is_open(state, 0) ? 0 : FIRST_LEVEL);
     if (level_map_of(game)->ending_is_due)
         start_ending(game);
     game_toggle_screen(game, SCREEN_LEVEL_MAP);
@@ -145,16 +146,25 @@ bool level_map_tick(Game *game)
     return true;
 }
 
-static void on_locked(Game *game, const Command *command)
+/* Names the level, with what keeps it shut. */
+static void refuse(Game *game, int index)
 {
     LevelMap *map = level_map_of(game);
-    map->focused = clamp_int(command->x, map->first, map->first + stop_count(map) - 1);
+    map->focused = clamp_int(index, map->first, map->first + stop_count(map) - 1);
     cue(game, CUE_REFUSED);
+}
+
+static void on_locked(Game *game, const Command *command)
+{
+    refuse(game, command->x);
 }
 
 static void on_show_isle(Game *game, const Command *command)
 {
-    show_isle(game, argument(command));
+    if (headwaters_level_is_open(headwaters_of(game), argument(command)))
+        show_isle(game, argument(command));
+    else
+        refuse(game, LAST_LEVEL);
 }
 
 static void on_ending(Game *game, const Command *command)

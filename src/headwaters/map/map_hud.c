@@ -11,7 +11,7 @@
 enum { CHAPTER_SIZE = 13, CHAPTER_HEIGHT = 22, CALLOUT_HEIGHT = 30, NOTE_HEIGHT = 17 };
 enum { CARD_WIDTH = 560, CARD_TEXT_SIZE = 15 };
 
-static const Rgba LOCKED = {84, 80, 102, 225};
+static const Rgba LOCKED = {118, 114, 136, 255};
 
 /* Stops. */
 
@@ -39,15 +39,15 @@ static HotspotId add_stop_hotspot(const Ui *ui, vec2s centre, int index)
                                     .is_scattered = true});
 }
 
-static void draw_stop(const Ui *ui, vec2s centre, int index, bool is_named)
+static void draw_stop(const Ui *ui, vec2s centre, int index, bool stands_out)
 {
     const Headwaters *state = headwaters_of(ui->game);
     const int stars = state->stars[index];
     const bool is_open = headwaters_level_is_open(state, index);
-    const float radius = stop_radius(ui) * (is_named ? 1.2F : is_open ? 1 : 0.85F);
+    const float radius = stop_radius(ui) * (stands_out ? 1.2F : is_open ? 1 : 0.85F);
     const Rect disc = rect_around(centre, 2 * radius, 2 * radius);
     const vec2s corner = {{centre.x + 0.85F * radius, centre.y + 0.7F * radius}};
-    if (is_open || is_named)
+    if (is_open || stands_out)
         canvas_raised_box(ui->canvas, rect_inset(disc, -2), 2 * radius, 4, UI_SOLID);
     if (stars == 0)
         canvas_disc(ui->canvas, centre, radius, is_open ? UI_ACCENT : LOCKED);
@@ -65,14 +65,20 @@ static void draw_stop(const Ui *ui, vec2s centre, int index, bool is_named)
     }
 }
 
-/* The level's title over its stop, and what keeps it shut or that it is half done. */
+/* What there is to say of a level besides its title, or NULL. */
+static const char *note_on(const Headwaters *state, int index)
+{
+    if (index == LAST_LEVEL && !headwaters_level_is_open(state, 0))
+        return "Win this to open the classic levels";
+    if (!headwaters_level_is_open(state, index))
+        return "Try an earlier level to open it";
+    return state->tried[index] && state->stars[index] == 0 ? "Half done" : NULL;
+}
+
 static void draw_callout(const Ui *ui, vec2s stop, int index)
 {
     const Headwaters *state = headwaters_of(ui->game);
-    const char *title = state->levels[index].level.title,
-               *note = !headwaters_level_is_open(state, index)           ? "Try an earlier level to open it"
-                       : state->tried[index] && state->stars[index] == 0 ? "Half done"
-                                                                         : NULL;
+    const char *title = state->levels[index].level.title, *note = note_on(state, index);
     const TextStyle title_style = ui_style(16, UI_TEXT, ALIGN_CENTRE),
                     note_style = ui_style(12, UI_DIM, ALIGN_CENTRE);
     const float width = 28 + max_float(canvas_measure(ui->canvas, title_style, title).x,
@@ -98,8 +104,10 @@ static void draw_stops(const Ui *ui)
     for (int stop = 0; stop < map->view.stop_count; stop++)
         if (add_stop_hotspot(ui, stop_centre(ui, stop), map->first + stop) == pointed)
             named = stop;
+    /* Until the arrows move the focus, Enter opens the level on offer, so that one stands out too. */
+    const int offered = hotspot_with_id(all, all->focused) ? -1 : map->focused - map->first;
     for (int stop = 0; stop < map->view.stop_count; stop++)
-        draw_stop(ui, stop_centre(ui, stop), map->first + stop, stop == named);
+        draw_stop(ui, stop_centre(ui, stop), map->first + stop, stop == named || stop == offered);
     if (named >= 0)
         draw_callout(ui, stop_centre(ui, named), map->first + named);
 }
@@ -117,7 +125,7 @@ static float clearance(Rect rect, vec2s point)
  * better. */
 static float title_room(const Ui *ui, Rect title, const Rect *placed, int placed_count)
 {
-    float room = min_float(title.x, ui->width - title.x - title.width) < 0 ? -INFINITY : UI_GAP;
+    float room = min_float(title.x, ui->width - title.x - title.width) < 0 ? -INFINITY : 0;
     for (int stop = 0; stop < isle_course(ui->renderer)->stop_count; stop++)
         room = min_float(room, clearance(title, stop_centre(ui, stop)) - stop_radius(ui) - UI_GAP);
     const vec2s centre = rect_centre(title);
@@ -128,7 +136,8 @@ static float title_room(const Ui *ui, Rect title, const Rect *placed, int placed
     return room;
 }
 
-/* Beside the river, as near to the middle of the stops from `first` up to `end` as there is room. */
+/* Beside the river and if possible above it, as near to the middle of the stops from `first` up to `end` as
+ * there is room. */
 static Rect place_title(const Ui *ui, int first, int end, float width, const Rect *placed, int placed_count)
 {
     enum { PLACES_EACH_WAY = 6, OFFSETS_EACH_WAY = 8, OFFSET = 7 };
@@ -141,7 +150,7 @@ static Rect place_title(const Ui *ui, int first, int end, float width, const Rec
             const float down = (float)(offset * OFFSET);
             const Rect title = rect_around((vec2s){{river.x, river.y + down}}, width, CHAPTER_HEIGHT);
             const float score = title_room(ui, title, placed, placed_count) - 0.7F * fabsf((float)place) -
-                                0.1F * fabsf(fabsf(down) - 5 * OFFSET);
+                                0.06F * fabsf(down + 5 * OFFSET);
             best = score > best_score ? title : best;
             best_score = max_float(score, best_score);
         }
@@ -210,7 +219,7 @@ static void draw_buttons(const Ui *ui)
     if (!on_classic && !headwaters_level_is_open(state, 0)) {
         other.icon = ICON_LOCK;
         other.style = BUTTON_QUIET;
-        other.command = command_with(&level_map_actions[LEVEL_MAP_LOCKED], LAST_LEVEL);
+
         other.tip = "More levels, once the river has reached the sea";
     }
     ui_round_button(ui, (Rect){UI_MARGIN, bottom, width, ROUND_SMALL}, &other);
@@ -227,8 +236,8 @@ static void draw_closing_card(const Ui *ui)
     const Tally tally = tally_of(ui->game);
     char words[200], left[32];
     snprintf(words, sizeof words, "You led one small spring all the way down, and the island lives again. %s",
-             tally.levels_left > 0 ? "Thank you for playing. Not every valley has had its water yet."
-                                   : "Thank you for playing.");
+             tally.levels_left > 0 ? "Thank you for playing! The gray valleys will wait for you."
+                                   : "Thank you for playing!");
     snprintf(left, sizeof left, "%d level%s left", tally.levels_left, tally.levels_left == 1 ? "" : "s");
     Button buttons[] = {
         map_button(ICON_LEVEL_MAP, tally.levels_left > 0 ? left : "The map", LEVEL_MAP_CAMPAIGN),
@@ -263,7 +272,8 @@ void level_map_draw(const Ui *ui)
     switch (level_map_of(ui->game)->ending) {
     case ENDING_NONE:
         draw_heading(ui);
-        draw_chapter_titles(ui);
+        if (!level_is_classic(level_map_of(ui->game)->first)) /* the titles are those of the campaign */
+            draw_chapter_titles(ui);
         draw_buttons(ui);
         draw_stops(ui);
         break;

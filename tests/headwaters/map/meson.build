@@ -1,1 +1,1 @@
-suites += {'folder': 'headwaters/map', 'names': []}
+suites += {'folder': 'headwaters/map', 'names': ['isle', 'level_map']}
