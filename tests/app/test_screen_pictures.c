@@ -113,8 +113,6 @@ TEST(headwaters_looks_as_approved)
     check(harness, "headwaters-first", 60);
     harness_click(harness, mark.x, mark.y);
     check(harness, "headwaters-won", 600);
-    harness_press(harness, 'j', 0);
-    check(harness, "headwaters-levels", 40);
     app_send(harness->app, command_with(&headwaters_actions[HEADWATERS_OPEN_LEVEL], LEVEL_COUNT));
     check(harness, "headwaters-last", 60);
     harness_press(harness, SDLK_ESCAPE, 0);

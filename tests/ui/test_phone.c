@@ -52,13 +52,16 @@ static void assert_nothing_is_cut(const char *text, const char *screen)
 
 static void inspect(Harness *harness, const char *screen)
 {
-    static const char *const foreign[] = {"--",     "lick", "ouse",  "heel",     "button",
-                                          "arrows", "Ctrl", "Shift", "Point at", "Keys"};
+    static const char *const foreign[] = {"--",   "lick",  "ouse",     "button", "arrows",
+                                          "Ctrl", "Shift", "Point at", "Keys"};
     harness_wait(harness, 40);
     char *text = harness_text(harness);
     assert_nothing_is_cut(text, screen);
     for (int i = 0; i < COUNT_OF(foreign); i++)
         expect(!strstr(text, foreign[i]), "%s says \"%s\":%s", screen, foreign[i], text);
+    /* On a board, a wheel is a water wheel. */
+    expect(harness->game->mode == MODE_HEADWATERS || !strstr(text, "heel"), "%s speaks of a wheel:%s", screen,
+           text);
     free(text);
 
     const Size size = app_size(harness->app);

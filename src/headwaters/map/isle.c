@@ -14,7 +14,7 @@ enum { BOXES_IN_PICTURE = 9000, COAST_SIDES = 20, UNSEEN_MARGIN = 4, OCCLUSION_R
 
 static const float STEP = 0.5F, BEACH_Z = 0.25F, BEACH_WIDTH = 1.7F, COAST_WIDTH = 5.6F;
 static const float FALL_BY_HEIGHT = 0.27F; /* the rest of the way down the picture is towards the viewer */
-static const float HIGHEST_SOURCE = 10, SUMMIT_RISE = 6, SUMMIT_RADIUS = 8;
+static const float HIGHEST_SOURCE = 10, SUMMIT_RISE = 4.5F, SUMMIT_RADIUS = 8;
 static const vec3s TOWARDS_SUN = {{0.72F, -0.3F, 0.62F}};
 
 /* The hills between the reaches of the river. */
@@ -90,7 +90,7 @@ static void lift_river(River *river, const Isle *isle)
         if (course->points[i].along < (float)course->stop_count)
             river->last_on_land = i;
     }
-    river->summit = glms_vec2_subs(river->places[0], 3.2F);
+    river->summit = glms_vec2_subs(river->places[0], 2.7F);
     for (int side = 0; side < COAST_SIDES; side++) {
         const float angle = 2 * GLM_PIf * (float)side / COAST_SIDES;
         const vec2s normal = river->normals[side] = (vec2s){{cosf(angle), sinf(angle)}};
@@ -190,6 +190,20 @@ static float site_z(const Isle *isle, const River *river, const Site *site, vec2
            in_steps(z * smooth_step(BEACH_WIDTH - 1.5F, BEACH_WIDTH + 1 + 0.3F * z, site->inland), STEP);
 }
 
+/* Where the coast is steep, the bar is narrow, and would otherwise have gaps. */
+static void shut_mouth(Isle *isle)
+{
+    const int side = isle->side;
+    for (Site *site = isle->sites + side; site < isle->sites + (ptrdiff_t)side * (side - 1); site++) {
+        const bool meets_sea = site[-1].kind == SITE_SEA || site[1].kind == SITE_SEA ||
+                               site[-side].kind == SITE_SEA || site[side].kind == SITE_SEA;
+        if (site->kind == SITE_RIVER && meets_sea) {
+            site->kind = SITE_BAR;
+            isle->z[site - isle->sites] = BEACH_Z;
+        }
+    }
+}
+
 /* Cuts down any hill that would stand between the river and the viewer. */
 static void keep_river_in_view(Isle *isle)
 {
@@ -275,6 +289,7 @@ void isle_raise(Isle *isle, const IslePlan *plan)
         isle->sites[i] = survey_site(isle, &river, place);
         isle->z[i] = site_z(isle, &river, &isle->sites[i], place);
     }
+    shut_mouth(isle);
     keep_river_in_view(isle);
     measure_spreads(isle);
     light(isle);

@@ -11,7 +11,7 @@
 enum { CHAPTER_SIZE = 13, CHAPTER_HEIGHT = 22, CALLOUT_HEIGHT = 30, NOTE_HEIGHT = 17 };
 enum { CARD_WIDTH = 560, CARD_TEXT_SIZE = 15 };
 
-static const Rgba LOCKED = {118, 114, 136, 255};
+static const Rgba LOCKED = {88, 84, 108, 255}, LOCKED_RIM = {206, 204, 214, 255};
 
 /* Stops. */
 
@@ -49,6 +49,8 @@ static void draw_stop(const Ui *ui, vec2s centre, int index, bool stands_out)
     const vec2s corner = {{centre.x + 0.85F * radius, centre.y + 0.7F * radius}};
     if (is_open || stands_out)
         canvas_raised_box(ui->canvas, rect_inset(disc, -2), 2 * radius, 4, UI_SOLID);
+    else
+        canvas_disc(ui->canvas, centre, radius + 1.5F, LOCKED_RIM);
     if (stars == 0)
         canvas_disc(ui->canvas, centre, radius, is_open ? UI_ACCENT : LOCKED);
     ui_print_bold(ui, centre.x, centre.y,

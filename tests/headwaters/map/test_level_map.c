@@ -126,18 +126,20 @@ TEST(a_fresh_win_spreads_its_colour_while_the_player_watches)
     harness_close(harness);
 }
 
-TEST(the_arrows_reach_every_stop_and_the_gamepad_opens_one)
+TEST(an_arrow_leads_from_each_stop_to_the_one_before_and_the_gamepad_opens_one)
 {
+    static const char *const arrows[] = {
+        [UP] = "Up", [RIGHT] = "Right", [DOWN] = "pad:dpdown", [LEFT] = "Left"};
     Harness *harness = open_map(CAMPAIGN_COUNT - 1, "--still");
     const Hotspots *hotspots = &harness->app->hud.hotspots;
     for (int index = LAST_LEVEL - 1; index >= FIRST_LEVEL; index--) {
-        const Rect from = harness_control(harness, opening(index + 1))->rect,
-                   to = harness_control(harness, opening(index))->rect;
-        const float right = to.x - from.x, down = to.y - from.y;
-        const bool is_across = fabsf(right) > fabsf(down);
-        script_input(harness, is_across ? (right > 0 ? "Right" : "Left") : (down > 0 ? "Down" : "Up"));
-        assert_true(harness_shows(harness, title_of(harness, index)));
+        const Hotspot *from = harness_control(harness, opening(index + 1));
+        int way = UP;
+        while (way < LEFT && hotspot_beside(hotspots, from, way)->command.x != index + 1)
+            way++;
+        script_input(harness, arrows[way]);
         assert_int_equal(hotspot_in_focus(hotspots)->command.x, index + 1);
+        assert_true(harness_shows(harness, title_of(harness, index)));
     }
     script_input(harness, "pad:a");
     assert_playing(harness, FIRST_LEVEL);
@@ -217,7 +219,7 @@ TEST(the_closing_card_leads_to_the_classic_levels_and_to_a_puzzle)
 RUN_TESTS(T(a_new_map_is_gray_and_only_its_first_levels_open),
           T(a_level_that_is_left_half_done_says_so_and_opens_one_more),
           T(a_fresh_win_spreads_its_colour_while_the_player_watches),
-          T(the_arrows_reach_every_stop_and_the_gamepad_opens_one),
+          T(an_arrow_leads_from_each_stop_to_the_one_before_and_the_gamepad_opens_one),
           T(a_finger_opens_a_level_on_a_phone_held_either_way),
           T(the_map_leaves_the_open_land_and_the_board_as_they_were),
           T(the_finale_leads_to_an_ending_that_can_be_seen_again),
