@@ -6,7 +6,7 @@
 
 #include <cglm/types-struct.h>
 
-enum { MAX_STOPS = 48, COURSE_POINTS = 512 };
+enum { MAX_STOPS = 48, COURSE_POINTS = 1024 };
 
 typedef struct {
     vec2s pixel;

@@ -96,14 +96,15 @@ static void lift_river(River *river, const Isle *isle)
         const vec2s normal = river->normals[side] = (vec2s){{cosf(angle), sinf(angle)}};
         river->reaches[side] = glms_vec2_dot(normal, river->summit) + SUMMIT_RADIUS;
         for (int i = 0; course->points[i].along < (float)course->stop_count - 0.5F; i++)
-            river->reaches[side] = max_float(river->reaches[side], glms_vec2_dot(normal, river->places[i]) +
-                                                                       COAST_WIDTH + 0.2F * river->levels[i]);
+            river->reaches[side] =
+                max_float(river->reaches[side], glms_vec2_dot(normal, river->places[i]) + COAST_WIDTH - 1 +
+                                                    0.2F * river->levels[i]);
     }
 }
 
 static int nearest_point(const River *river, vec2s place)
 {
-    enum { STRIDE = 4 };
+    enum { STRIDE = 8 };
     int nearest = 0;
     float least = INFINITY;
     for (int stride = STRIDE, first = 0, end = COURSE_POINTS; stride > 0; stride /= STRIDE) {
@@ -165,7 +166,7 @@ static Site survey_site(const Isle *isle, const River *river, vec2s place)
 static float level_between(const River *river, vec2s place)
 {
     float sum = 0, weights = 0;
-    for (int i = 0; i < COURSE_POINTS; i += 6) {
+    for (int i = 0; i < COURSE_POINTS; i += 12) {
         const float x = river->places[i].x - place.x, y = river->places[i].y - place.y;
         const float square = x * x + y * y + 1, weight = 1 / (square * square);
         sum += weight * river->levels[i];

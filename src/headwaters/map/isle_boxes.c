@@ -191,7 +191,7 @@ static void add_afloat(const Painter *painter, Cell cell, float flood)
         placing.colour = to_rgb(hex_colour(REGIONS[BIOME_MEADOW].roof));
         parts_add(painter->boxes, boat_parts, &placing);
     } else if (chance > 0.965F && swell > 0.2F) {
-        placing.size = swell;
+        placing.size = 0.8F * swell;
         placing.colour = to_rgb(mix(sea_colour(flood, 1), FOAM, 0.2F));
         parts_add(painter->boxes, wave_parts, &placing);
     }

@@ -51,6 +51,8 @@ static void draw_stop(const Ui *ui, vec2s centre, int index, bool stands_out)
         canvas_raised_box(ui->canvas, rect_inset(disc, -2), 2 * radius, 4, UI_SOLID);
     else
         canvas_disc(ui->canvas, centre, radius + 1.5F, LOCKED_RIM);
+    if (stands_out && stars > 0)
+        canvas_frame(ui->canvas, disc, 2 * radius, 3, UI_ACCENT);
     if (stars == 0)
         canvas_disc(ui->canvas, centre, radius, is_open ? UI_ACCENT : LOCKED);
     ui_print_bold(ui, centre.x, centre.y,
