@@ -112,7 +112,8 @@ static void lay_terraces(const Drawing *drawing)
     const int count = cells_count(sketch->land),
               breadth = count / 4 + random_below(drawing->random, count / 6);
     const int steep = PATCH_SCALE / 5 + random_below(drawing->random, PATCH_SCALE / 5);
-    int wanted = breadth - random_below(drawing->random, breadth / 2), level = -1, mean_below = PATCH_SCALE;
+    int wanted = breadth - random_below(drawing->random, breadth / 2), mean_below = PATCH_SCALE;
+    int level = 1; /* the first terrace is one more, which leaves room for the bed */
     for (Cells left = sketch->land; left; wanted = breadth) {
         Cells terrace = 0;
         int sum = 0;
@@ -126,7 +127,7 @@ static void lay_terraces(const Drawing *drawing)
         level += mean - mean_below > steep ? 2 : 1;
         mean_below = mean;
         FOR_CELLS (cell, terrace)
-            sketch->heights.at[cell] = (int8_t)level;
+            sketch->heights.at[cell] = (uint8_t)level;
     }
 }
 
@@ -141,7 +142,7 @@ static void smooth_terraces(Sketch *sketch)
             votes[sketch->heights.at[other]]++;
         for (int level = 0; level < SKETCH_LEVELS; level++)
             if (votes[level] > 2 * votes[sketch->heights.at[cell]])
-                sketch->heights.at[cell] = (int8_t)level;
+                sketch->heights.at[cell] = (uint8_t)level;
     }
 }
 
@@ -180,10 +181,10 @@ static void carve_river(const Drawing *drawing, Cells pond)
         FOR_CELLS (bank, cells_beside(stretch) & banks)
             level = min_int(level, sketch->heights.at[bank] - (i <= gorge_head && i > gorge_foot ? 2 : 1));
         FOR_CELLS (cell, stretch)
-            sketch->heights.at[cell] = (int8_t)level;
+            sketch->heights.at[cell] = (uint8_t)level;
     }
     FOR_CELLS (cell, sketch->land)
-        sketch->heights.at[cell] = (int8_t)(sketch->heights.at[cell] + MOUTH_HEIGHT - level);
+        sketch->heights.at[cell] = (uint8_t)(sketch->heights.at[cell] + MOUTH_HEIGHT - level);
 }
 
 /* Bares the highest ground. */

@@ -25,15 +25,15 @@ static void branch(Search *search, Region *rest, int cell, int to)
         return;
     Region region = *rest;
     while (region.cost < cost)
-        region.layout.moves[region.cost++] = (int8_t)cell;
+        region.layout.moves[region.cost++] = (uint8_t)cell;
     if (to < from) {
         region.layout.dug |= only(cell);
-        region.highest.at[cell] = (int8_t)to;
-        rest->lowest.at[cell] = (int8_t)(to + 1);
+        region.highest.at[cell] = (uint8_t)to;
+        rest->lowest.at[cell] = (uint8_t)(to + 1);
     } else {
         region.layout.built |= only(cell);
-        region.lowest.at[cell] = (int8_t)to;
-        rest->highest.at[cell] = (int8_t)(to - 1);
+        region.lowest.at[cell] = (uint8_t)to;
+        rest->highest.at[cell] = (uint8_t)(to - 1);
     }
     contours_set_height(&search->contours, cell, to);
     explore(search, &region);

@@ -11,7 +11,7 @@ enum { MOST_PAR = 4 };
 typedef struct {
     Goals content;
     Cells wet, dug, built;
-    int8_t moves[MOST_PAR]; /* the cell of each block */
+    uint8_t moves[MOST_PAR]; /* the cell of each block */
 } Layout;
 
 typedef struct {

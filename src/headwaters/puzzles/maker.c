@@ -12,7 +12,7 @@
 /* Work is counted in layouts. */
 enum {
     MINING_WORK = 1500000, /* before the best draft is proved; and a third of it again if all fail */
-    DRAWING_WORK = 4000,   /* a landform's own share */
+    DRAWING_WORK = 2000,   /* a landform's own share */
     PATIENCE = 80000,      /* with no draft, for each degree of invention */
     LAYOUT_GROWTH = 7,     /* about, with each further block */
     MOST_MINED = 2 * MOST_LAYOUTS,
@@ -131,17 +131,33 @@ static void start_proof(PuzzleMaker *maker, const Draft *draft, Progress *progre
         reject_finalist(maker);
 }
 
-static void write_texts(Level *level, int number)
+static void write_tip(Level *level, const Goals *goals)
+{
+    static const char *const cottages[] = {"", ", but keep the cottage dry", ", but keep both cottages dry"};
+    snprintf(level->tip, sizeof level->tip, "Water %s%s%s",
+             cells_count(goals->of[GOAL_GARDEN]) > 1 ? "every garden" : "the garden",
+             goals->of[GOAL_PADDY] ? " and flood the paddy" : "",
+             cottages[cells_count(goals->of[GOAL_COTTAGE])]);
+}
+
+static void write_hint(Level *level)
 {
     int dug = 0;
     for (int i = 0; i < level->par; i++)
         dug += level->solution[i].change < 0;
-    snprintf(level->title, sizeof level->title, "River puzzle %d", number);
-    snprintf(level->tip, sizeof level->tip, "%d blocks are enough, if they work together", level->par);
     if (dug == 0 || dug == level->par)
         snprintf(level->hints[0], sizeof level->hints[0], "There is no need to %s.", dug ? "build" : "dig");
     else
         snprintf(level->hints[0], sizeof level->hints[0], "Dig %d and build %d.", dug, level->par - dug);
+}
+
+static void finish_puzzle(Puzzle *puzzle, const Finalist *finalist, const Proof *proof)
+{
+    puzzle->square = finalist->square;
+    snprintf(puzzle->level.title, sizeof puzzle->level.title, "River puzzle %d", puzzle->number);
+    level_set_solution(&puzzle->level, &proof->answers[0]);
+    write_tip(&puzzle->level, &finalist->draft.sketch.goals);
+    write_hint(&puzzle->level);
 }
 
 /* The real water must have the model's par, and no answers but the model's, which have been rehearsed.
@@ -167,9 +183,7 @@ bool puzzle_maker_step(void *data, Progress *progress)
     } else if (!maker->prover) {
         start_proof(maker, &finalist->draft, progress);
     } else if (continue_proof(maker, &finalist->draft)) {
-        maker->puzzle.square = finalist->square;
-        level_set_solution(&maker->puzzle.level, &prover_proof(maker->prover)->answers[0]);
-        write_texts(&maker->puzzle.level, maker->puzzle.number);
+        finish_puzzle(&maker->puzzle, finalist, prover_proof(maker->prover));
         return false;
     }
     return true;

@@ -1,6 +1,6 @@
 /* Makes river puzzles. It draws the site's ground in several ways (landform.c), lists what a few blocks can
  * do to each (layouts.c), and tries goals against those lists (goals.c), all with a fast model of the water.
- * Only the best draft meets the real water and the prover.
+ * Only the best drafts meet the real water (rehearsal.c) and the prover.
  *
  * Links and recordings name a puzzle by its number alone, so any change to what comes out needs a new option
  * and a new action. The work is counted, never timed, and is all in integers once the patch is cut. */

@@ -18,7 +18,7 @@ static bool run_trial(Rehearsal *rehearsal, const Heights *heights)
 {
     Blocks blocks = rehearsal->board->blocks;
     FOR_CELLS (cell, rehearsal->sketch->land)
-        blocks.at[sketch_board_index(rehearsal->sketch, rehearsal->board, cell)] = heights->at[cell];
+        blocks.at[sketch_board_index(rehearsal->sketch, rehearsal->board, cell)] = (int8_t)heights->at[cell];
     rehearsal->trials++;
     return trial_run(&rehearsal->trial, rehearsal->board, &blocks);
 }

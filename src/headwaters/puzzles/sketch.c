@@ -73,7 +73,7 @@ void sketch_to_board(Board *board, const Sketch *sketch)
         const int index = sketch_board_index(sketch, board, cell);
         board->materials[index] = (uint8_t)material_of(sketch, cell);
         if (board_is_land(board, index))
-            board->blocks.at[index] = sketch->heights.at[cell];
+            board->blocks.at[index] = (int8_t)sketch->heights.at[cell];
     }
     board->pieces[board->piece_count++] =
         (Piece){PIECE_SPRING, board_cell_of(sketch, sketch->spring), INK_BLUE};

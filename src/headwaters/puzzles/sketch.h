@@ -38,7 +38,8 @@ static inline int cells_first(Cells cells)
 /* Loops over a set, as it was when the loop began. */
 #define FOR_CELLS(cell, cells)                                                                               \
     for (Cells cell##_left = (cells); cell##_left; cell##_left = 0)                                          \
-        for (int cell; cell##_left && (cell = cells_first(cell##_left), true); cell##_left &= cell##_left - 1)
+        for (int(cell); cell##_left && ((cell) = cells_first(cell##_left), true);                            \
+             cell##_left &= cell##_left - 1)
 
 /* Those that share a side with one of `cells`. */
 static inline Cells cells_beside(Cells cells)
@@ -108,7 +109,7 @@ static inline Cells goals_in_trouble(const Goals *goals, const Goals *content)
 }
 
 typedef struct {
-    int8_t at[SKETCH_CELLS];
+    uint8_t at[SKETCH_CELLS];
 } Heights;
 
 typedef struct {

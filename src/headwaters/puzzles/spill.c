@@ -1,6 +1,6 @@
 #include "headwaters/puzzles/spill.h"
 
-/* Past about this many, the real water is too shallow to count. */
+/* A brink is a cell from which water falls. Past about this many, the real water is too shallow to count. */
 enum { MOST_BRINKS = 8 };
 
 Contours contours_of(const Sketch *sketch)
@@ -17,7 +17,7 @@ void contours_set_height(Contours *contours, int cell, int height)
     const int before = contours->heights.at[cell];
     for (int level = min_int(before, height); level < max_int(before, height); level++)
         contours->up_to[level] ^= only(cell);
-    contours->heights.at[cell] = (int8_t)height;
+    contours->heights.at[cell] = (uint8_t)height;
 }
 
 /* Water thins with each brink that it pours over. Returns the cells of `surface` that it reaches from

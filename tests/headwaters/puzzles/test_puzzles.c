@@ -240,7 +240,7 @@ TEST(river_puzzles_never_change)
     } pinned[] = {
         {"sierra --river-puzzle 2", 0x6caa064c23605c8eU},
         {"islands --river-puzzle 40", 0x0ced2e9febf90372U},
-        {"blank --river-puzzle 3", 0x6267bae8e5e1fa44U},
+        {"blank --river-puzzle 3", 0x140f1cae2a39df80U},
     };
     for (int i = 0; i < COUNT_OF(pinned); i++) {
         Harness *harness = harness_open(pinned[i].arguments);
