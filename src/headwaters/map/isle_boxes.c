@@ -89,7 +89,8 @@ static Box *add_ground(const Painter *painter, Cell cell, float z, vec3s colour)
     box->openness = is_wet ? 128 : box_byte(128 * clamp_float(1 - 0.16F * isle->occlusion[i], 0.8F, 1.05F));
     for (int edge = 0; edge < 4; edge++) {
         const float drop = z - isle->z[i + neighbours[edge]];
-        const int across = neighbours[edge % 2 * 2], down = neighbours[1 + edge / 2 * 2];
+        const int across = edge % 2 ? 1 : -1,
+                  down = edge < 2 ? -side : side; /* to the corner of that number */
         const float *shadow = isle->shadows + i;
         const float shade = (2 * shadow[0] + shadow[across] + shadow[down] + shadow[across + down]) / 5;
         box->sun[edge] = box_byte(255 * (0.58F + 0.6F * (z - shade)));

@@ -7,13 +7,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The water moves in steps, so that most frames are a copy of the last. */
-static const double LIFE_STEP = 1.0 / 15;
+/* The water moves in steps, so that at rest most frames are a copy of the last. */
+static const double LIFE_STEP = 1.0 / 12;
 
 typedef struct {
     Isle isle;
     Grid grid;
     BoxRenderer boxes;
+    uint64_t key; /* of the last frame's scene */
 } IsleResources;
 
 static void free_resources(void *resources)
@@ -53,10 +54,13 @@ static ScenePlan plan(Renderer *renderer, const Frame *frame)
     const IsleView *view = frame->stage.view;
     IslePlan wanted = {.size = frame->size, .stop_count = view->stop_count};
     memcpy(wanted.biomes, view->biomes, sizeof wanted.biomes);
-    isle_raise(&resources_of(renderer)->isle, &wanted);
-    return (ScenePlan){.key = scene_key(view, frame->size),
+    IsleResources *own = resources_of(renderer);
+    isle_raise(&own->isle, &wanted);
+    const uint64_t last_key = own->key;
+    own->key = scene_key(view, frame->size);
+    return (ScenePlan){.key = own->key,
                        .life_key = hash_doubles((const double[]){life_seconds(frame)}, 1),
-                       .is_costly = true};
+                       .is_costly = own->key == last_key};
 }
 
 /* Level ground in the sun keeps its own colour exactly, so the last boxes of sea match the open sea. */

@@ -9,7 +9,7 @@
 #include <stdio.h>
 
 enum { CHAPTER_SIZE = 13, CHAPTER_HEIGHT = 22, CALLOUT_HEIGHT = 30, NOTE_HEIGHT = 17 };
-enum { CARD_WIDTH = 560, CARD_TEXT_SIZE = 15 };
+enum { CARD_WIDTH = 470, CARD_TEXT_SIZE = 15 };
 
 static const Rgba LOCKED = {88, 84, 108, 255}, LOCKED_RIM = {206, 204, 214, 255};
 
@@ -87,7 +87,7 @@ static void draw_callout(const Ui *ui, vec2s stop, int index)
                     note_style = ui_style(12, UI_DIM, ALIGN_CENTRE);
     const float width = 28 + max_float(canvas_measure(ui->canvas, title_style, title).x,
                                        note ? canvas_measure(ui->canvas, note_style, note).x : 0);
-    const float height = CALLOUT_HEIGHT + (note ? NOTE_HEIGHT : 0),
+    const float height = CALLOUT_HEIGHT + (note ? (float)NOTE_HEIGHT : 0),
                 foot = stop.y - 1.2F * stop_radius(ui) - 8;
     const Rect card = {clamp_float(stop.x - width / 2, 4, ui->width - 4 - width), foot - height, width,
                        height};
@@ -253,8 +253,10 @@ static void draw_closing_card(const Ui *ui)
     const float width = min_float(CARD_WIDTH, ui->width - 2 * UI_MARGIN);
     const TextStyle style = {CARD_TEXT_SIZE, UI_DIM, ALIGN_LEFT, width - 2 * UI_PADDING};
     const float height = canvas_measure(ui->canvas, style, words).y + 2 * UI_ROW + 2 * UI_PADDING + UI_GAP;
-    const Rect card = {ui_is_narrow(ui) ? (ui->width - width) / 2 : UI_MARGIN,
-                       ui->height - UI_MARGIN - height, width, height};
+    /* It leaves the river's mouth in view. */
+    const Rect card = ui->height > ui->width
+                          ? (Rect){(ui->width - width) / 2, UI_MARGIN, width, height}
+                          : (Rect){UI_MARGIN, ui->height - UI_MARGIN - height, width, height};
     ui_card(ui, card, UI_SOLID);
     Rect body = rect_inset(card, UI_PADDING);
     const float y = cut_top(&body, UI_ROW).y + 15, right = body.x + body.width;
