@@ -157,10 +157,12 @@ void main()
     float shown = flags > 1.5 ? step(0.1, before_horizon()) : 1.0;
 
     // Stone is mottled, and has patches of lichen that turn to moss.
-    vec4 grain = noise_at(place.xy * 2.6 + place.z * 1.3);
-    float patchy = grain.r + 0.3 * noise_at(place.xy * 7.0).g, is_stone = is(finish, STONE);
-    float moss = is_stone * (1.0 - snow) * ramp(0.3, 0.6, facing.z) * ramp(0.9, 0.94, patchy);
-    light *= 1.0 + is_stone * (0.07 * ramp(0.45, 0.55, grain.g) - 0.04 - 0.07 * ramp(0.05, 0.0, grain.a) * ramp(0.4, 0.6, grain.b));
+    float moss = 0.0;
+    if (is(finish, STONE) > 0.5) {
+        vec4 grain = noise_at(place.xy * 2.6 + place.z * 1.3);
+        moss = (1.0 - snow) * ramp(0.3, 0.6, facing.z) * ramp(0.86, 0.9, grain.r + 0.3 * grain.a);
+        light *= 0.96 + 0.07 * (ramp(0.45, 0.55, grain.g) - ramp(0.05, 0.0, grain.a) * ramp(0.4, 0.6, grain.b));
+    }
     vec3 dry = mix(dry_paint.rgb, wild_colour, 0.4 * moss), green = mix(green_paint.rgb, green_colours[1] * 0.9, 0.8 * moss);
     dry_fragment = vec4(ambient + light * mix(dry, dry_colours[2], drift), 1.0) * shown;
     green_fragment = vec4(ambient + light * mix(green, dry_colours[2], drift), 1.0) * shown;

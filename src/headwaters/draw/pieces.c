@@ -33,10 +33,10 @@ static void add_gardener(Live *live, vec3s garden)
     const vec3s right = live->projection->right;
     const bool cheers = view->flooded_with_colour;
     const float hop = cheers ? 0.12F * fabsf(sinf(5 * view->seconds)) : 0.008F * sinf(2 * view->seconds);
-    live_sprite(
-        live, cheers ? SPRITE_CHEERING : SPRITE_GARDENER,
-        XYZ(garden.x - copysignf(0.44F, right.x), garden.y - copysignf(0.44F, right.y), garden.z + 0.44F + hop),
-        0.76F, live_lit(live, 0xffffff, 1));
+    live_sprite(live, cheers ? SPRITE_CHEERING : SPRITE_GARDENER,
+                XYZ(garden.x - copysignf(0.44F, right.x), garden.y - copysignf(0.44F, right.y),
+                    garden.z + 0.44F + hop),
+                0.76F, live_lit(live, 0xffffff, 1));
 }
 
 typedef struct {

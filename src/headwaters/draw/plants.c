@@ -47,7 +47,7 @@ static void add_broadleaf(IslandMesh *mesh, const Foliage *foliage)
 /* Crooked boughs, each with a flat cloud of its own. */
 static void add_spreading_tree(IslandMesh *mesh, const Foliage *foliage)
 {
-    enum { BOUGHS = 4, PUFFS = 4 };
+    enum { BOUGHS = 4, PUFFS = 3 };
     const vec3s fork = XYZ(0.06F, 0, 0.36F);
     const Paint bark[2] = {paint_of(DARK_WOOD), paint_of(DARK_WOOD)};
     mesh_rod(mesh, GLMS_VEC3_ZERO, fork, (vec2s){{0.075F, 0.05F}}, bark, 5);
@@ -59,7 +59,7 @@ static void add_spreading_tree(IslandMesh *mesh, const Foliage *foliage)
         mesh_rod(mesh, fork, tip, (vec2s){{0.045F, 0.02F}}, bark, 4);
         mesh->finish = FINISH_LEAF;
         for (int puff = 0; puff < PUFFS; puff++) {
-            const float turn = angle + 2.1F * (float)puff, radius = mesh_random(mesh, 0.15F, 0.2F);
+            const float turn = angle + 2.6F * (float)puff, radius = mesh_random(mesh, 0.17F, 0.22F);
             const vec3s out = puff ? XYZ(0.14F * cosf(turn), 0.14F * sinf(turn), 0) : XYZ(0, 0, 0.08F);
             mesh_blob(
                 mesh, glms_vec3_add(tip, out), (vec2s){{radius, 0.7F * radius}},

@@ -5,7 +5,7 @@
 #include "stage/renderer.h"
 
 enum { QUADS_A_BATCH = 4096 };
-static const float SURF_REACH = 1.3F; /* cells from the coast */
+static const float SURF_REACH = 1.15F; /* cells from the coast */
 
 typedef struct {
     IslandModel model;
@@ -78,13 +78,37 @@ static bool create(BoardResources *resources, Error *error)
     return true;
 }
 
-/* Runs of half-cells that lie within reach of the coast. */
+/* Whether the island is well above the line of sight from a place at sea. */
+static bool is_behind_island(const Live *live, vec2s place)
+{
+    for (int step = 1; step <= 3; step++) {
+        const vec3s sight =
+            glms_vec3_muladds(live->projection->eye, 0.7F * (float)step, XYZ(place.x, place.y, 0));
+        if (level_z(island_plot(live->island, (int)floorf(sight.x), (int)floorf(sight.y)).level) >
+            sight.z + 0.2F)
+            return true;
+    }
+    return false;
+}
+
+static bool shows_surf(const Live *live, const IslandModel *model, int column, int row)
+{
+    const float offshore = model_offshore(model, column, row);
+    for (int corner = 0; corner < 4 && offshore > 0 && offshore < SURF_REACH; corner++) {
+        const Cell half = {column + corner % 2, row + corner / 2};
+        if (!is_behind_island(
+                live, (vec2s){{(float)half.x / 2 - ISLAND_MARGIN, (float)half.y / 2 - ISLAND_MARGIN}}))
+            return true;
+    }
+    return false;
+}
+
+/* Runs of half-cells that are in view, and within reach of the coast. */
 static void add_surf(Live *live, const IslandModel *model)
 {
     for (int row = 0; row < 2 * model->island.rows; row++) {
         for (int column = 0, start = 0; column < 2 * model->island.columns; column++) {
-            const float offshore = model_offshore(model, column, row);
-            if (offshore > 0 && offshore < SURF_REACH)
+            if (shows_surf(live, model, column, row))
                 continue;
             LiveVertex *quad = column > start ? live_quad(live, LAYER_SURF) : NULL;
             for (int i = 0; quad && i < 4; i++)

@@ -3,7 +3,7 @@
 #include "base/maths.h"
 #include "headwaters/draw/live.h"
 
-enum { RAINDROPS = 240, SNOWFLAKES = 110, DRIFTERS = 36, SKY_LANTERNS = 26, GULLS = 5 };
+enum { RAINDROPS = 240, SNOWFLAKES = 110, DRIFTERS = 36, SKY_LANTERNS = 18, GULLS = 5 };
 
 static const float GROWTH_UNIT = 22; /* pixels to a cell, under which wild flowers are too small to see */
 
@@ -142,7 +142,7 @@ static void add_sky_lanterns(Live *live)
         const float size = (0.25F + 0.25F * random_unit(&random)) * (1 - 0.5F * age),
                     alpha = shown * min_float(10 * min_float(age, 1 - age), 1);
         const vec3s place = out_at_sea(live, across, 0.5F * random_unit(&random), 0.3F + top * age);
-        live_sprite(live, SPRITE_MIST, place, 2.2F * size, live_glowing(0xffe0a0, 0.6F * alpha));
+        live_sprite(live, SPRITE_MIST, place, 1.6F * size, live_glowing(0xffe0a0, 0.8F * alpha));
         live_sprite(live, SPRITE_SKY_LANTERN, place, size, live_glowing(0xffffff, alpha));
     }
 }
