@@ -40,7 +40,7 @@ vec3 lighting(vec3 facing, float wrap, float lift, out vec3 ambient)
                              (1.0 - facing.z) * (1.0 - night) * ramp(1.1, 0.0, place.z) * vec3(0.02, 0.04, 0.07));
     return mix(shade_colour * (0.93 + 0.11 * facing.z), sun_colour, sun) *
                mix(vec3(1.0), occlusion_colour, occlusion) +
-           night * light.b * ramp(-1.1, -0.3, place.z - light.g) * (0.5 + 0.5 * ramp(0.75, 1.0, facing.z)) * vec3(0.72, 0.17, -0.42);
+           night * min(light.b, 0.62) * ramp(-1.1, -0.3, place.z - light.g) * (0.5 + 0.5 * ramp(0.75, 1.0, facing.z)) * vec3(0.72, 0.17, -0.42);
 }
 
 vec3 by_height(vec3 colours[3], float share)
