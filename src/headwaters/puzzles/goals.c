@@ -7,17 +7,20 @@ enum { TRIES = 4000, MOST_GOALS = 4, MOST_COTTAGES = 2, MOST_BOULDERS = 3, FEWES
 /* What makes a good puzzle, in points. */
 enum {
     FOR_A_BLOCK_OF_PAR = 12,
-    FOR_BOTH_TOOLS = 18,     /* since a plain ditch is the first thing that anyone tries */
+    FOR_BOTH_TOOLS = 18,
+    FOR_A_PLAIN_DITCH = -45, /* an answer that only digs is the first thing that anyone tries */
     FOR_A_SETBACK = 16,      /* a move of the answer breaks a goal, unless another is made too */
     FOR_A_WORKED_CELL = 3,   /* since a stack of blocks is only one idea */
     FOR_A_DECISIVE_GOAL = 3, /* without which par would be lower */
-    FOR_RIVAL_GOALS = 8,     /* mending one can break another */
+    FOR_RIVAL_GOALS = 8,     /* one block mends a goal and breaks another */
     FOR_A_FOILED_HUNCH = 18, /* greedy play loses even with one lucky guess */
     FOR_A_FURTHER_ANSWER = -4,
     FOR_A_BOULDER = -3,
     FOR_A_COTTAGE = -5,
-    FOR_A_CHORE = -12,      /* a move that has one effect, whatever else is done */
-    PLEASING_NEW_WATER = 8, /* cells, which earn a point each. Any more lose one */
+    FOR_A_SHUNNED_COTTAGE = -26, /* the second, by some tastes */
+    FOR_A_SCREENED_CELL = -20,   /* a goal or a move just behind the spring's tower or a cottage */
+    FOR_A_CHORE = -12,           /* a move that has one effect, whatever else is done */
+    PLEASING_NEW_WATER = 8,      /* cells, which earn a point each. Any more lose one */
 };
 
 /* One try at setting goals for a chosen answer. */
@@ -28,7 +31,7 @@ typedef struct {
     Random *random;
     int par;
     int boulders;
-    bool allows_paddy;
+    Taste taste;
     Cells fixed; /* by goals and boulders */
 } Setter;
 
@@ -50,7 +53,8 @@ static Goals open_places(const Setter *setter)
     return (Goals){{
         [GOAL_GARDEN] = dry & content->of[GOAL_GARDEN],
         [GOAL_COTTAGE] = cells_count(goals->of[GOAL_COTTAGE]) < MOST_COTTAGES ? dry : 0,
-        [GOAL_PADDY] = goals->of[GOAL_PADDY] || !setter->allows_paddy ? 0 : room & content->of[GOAL_PADDY],
+        [GOAL_PADDY] =
+            goals->of[GOAL_PADDY] || !setter->taste.allows_paddy ? 0 : room & content->of[GOAL_PADDY],
     }};
 }
 
@@ -125,15 +129,15 @@ typedef struct {
     int count;
     const Layout *answers[MOST_ANSWERS];
     int answer_count;
-    Cells needed;   /* goals without which something else would win */
-    Cells decisive; /* and would win for less */
-    bool has_rivals;
+    Cells needed;       /* goals without which something else would win */
+    Cells decisive;     /* and would win for less */
+    int cheapest_clash; /* the fewest blocks that mend one goal and break another; par if no fewer do */
 } Census;
 
 static Census take_census(const Setter *setter)
 {
     const Cells at_start = troubled_at_start(setter);
-    Census census = {0};
+    Census census = {.cheapest_clash = setter->par};
     for (int cost = 0; cost <= setter->par; cost++) {
         const LayoutList *list = &setter->layouts->costing[cost];
         for (const Layout *layout = list->layouts; layout < list->layouts + list->count; layout++) {
@@ -141,7 +145,8 @@ static Census take_census(const Setter *setter)
                 continue;
             const Cells troubled = goals_in_trouble(&setter->sketch.goals, &layout->content);
             census.count++;
-            census.has_rivals |= cost == 1 && at_start & ~troubled && troubled & ~at_start;
+            if (at_start & ~troubled && troubled & ~at_start)
+                census.cheapest_clash = min_int(census.cheapest_clash, cost);
             if (!troubled) {
                 census.answers[census.answer_count++] = layout;
             } else if (troubled == only(cells_first(troubled))) {
@@ -187,12 +192,21 @@ static int merit_of(const Setter *setter, const Census *census)
 {
     const Layout *answer = setter->answer;
     const Goals *goals = &setter->sketch.goals;
+    const Cells screened = (only(setter->sketch.spring) | goals->of[GOAL_COTTAGE]) >> SKETCH_SIDE;
+    const int cottages = cells_count(goals->of[GOAL_COTTAGE]);
+    int ditches = 0;
+    for (int i = 0; i < census->answer_count; i++)
+        ditches += !census->answers[i]->built;
     const int new_water = cells_count(answer->wet & ~setter->sketch.bed);
     return FOR_A_BLOCK_OF_PAR * setter->par + (answer->dug && answer->built ? FOR_BOTH_TOOLS : 0) +
-           interplay_merit(setter) + FOR_A_WORKED_CELL * cells_count(layout_changed(answer)) +
-           FOR_A_DECISIVE_GOAL * cells_count(census->decisive) + (census->has_rivals ? FOR_RIVAL_GOALS : 0) +
+           FOR_A_PLAIN_DITCH * ditches + interplay_merit(setter) +
+           FOR_A_WORKED_CELL * cells_count(layout_changed(answer)) +
+           FOR_A_DECISIVE_GOAL * cells_count(census->decisive) +
+           (census->cheapest_clash == 1 ? FOR_RIVAL_GOALS : 0) +
            FOR_A_FURTHER_ANSWER * (census->answer_count - 1) + FOR_A_BOULDER * setter->boulders +
-           FOR_A_COTTAGE * cells_count(goals->of[GOAL_COTTAGE]) +
+           FOR_A_SCREENED_CELL * cells_count(screened & (goals_cells(goals) | layout_changed(answer))) +
+           FOR_A_COTTAGE * cottages +
+           (setter->taste.shuns_cottages && cottages > 1 ? FOR_A_SHUNNED_COTTAGE : 0) +
            min_int(new_water, 2 * PLEASING_NEW_WATER - new_water);
 }
 
@@ -235,13 +249,12 @@ bool draft_goals(Draft *best, const Sketch *sketch, const Layouts *layouts, Comm
     bool found = false;
     for (int i = 0; i < TRIES && answers->count > 0; i++) {
         const Layout *answer = &answers->layouts[random_below(random, (int)answers->count)];
-        Setter setter = {*sketch, layouts,        answer,
-                         random,  commission.par, .allows_paddy = commission.allows_paddy};
+        Setter setter = {*sketch, layouts, answer, random, commission.par, .taste = commission.taste};
         if (layout_is_thin(answer) || !set_goals(&setter) || cells_count(troubled_at_start(&setter)) < 2)
             continue;
         const Census census = take_census(&setter);
         if (census.count > MOST_LAYOUTS || census.needed != goals_cells(&setter.sketch.goals) ||
-            cells_count(census.decisive) < 2)
+            cells_count(census.decisive) < 2 || census.cheapest_clash == commission.par)
             continue;
         Draft draft = draft_of(&setter, &census);
         if (draft.merit + FOR_A_FOILED_HUNCH <= to_beat || cells_count(draft.sketch.land) < FEWEST_CELLS ||

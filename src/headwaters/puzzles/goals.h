@@ -20,10 +20,16 @@ typedef struct {
     int merit;
 } Draft;
 
+/* Paddies and cottages make goals so easy to set that, left alone, nearly every puzzle would have all that it
+ * may. */
+typedef struct {
+    bool allows_paddy, shuns_cottages;
+} Taste;
+
 typedef struct {
     int par;
     int merit_to_beat;
-    bool allows_paddy;
+    Taste taste;
 } Commission;
 
 /* Tries many sets of goals on a bare sketch, whose layouts are listed up to par, and keeps the best. Returns

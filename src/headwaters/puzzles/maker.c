@@ -33,7 +33,7 @@ struct PuzzleMaker {
     Puzzle puzzle;
     SiteCut cuts[SITE_CUTS];
     Random random;
-    bool allows_paddy; /* they make goals so easy to set that otherwise nearly every puzzle would have one */
+    Taste taste;
     int work_left, fruitless_work;
     Layouts layouts;
     Finalist finalists[SHORTLIST]; /* the best first */
@@ -47,7 +47,8 @@ PuzzleMaker *puzzle_maker_create(const Terrain *terrain, int number)
     maker->puzzle.number = number;
     site_cut(maker->cuts, terrain, number, LANDFORM_PATCH_SIDE);
     maker->random = (Random){hash_mix((uint64_t)number)};
-    maker->allows_paddy = random_below(&maker->random, 2);
+    maker->taste.allows_paddy = random_below(&maker->random, 2);
+    maker->taste.shuns_cottages = random_below(&maker->random, 3);
     maker->work_left = MINING_WORK;
     return maker;
 }
@@ -75,7 +76,7 @@ static void enter_draft(PuzzleMaker *maker, const Landform *landform, MapSquare 
     const int to_beat = maker->finalist_count < SHORTLIST
                             ? INT16_MIN
                             : finalists[SHORTLIST - 1].draft.merit - landform->grace;
-    const Commission commission = {par, to_beat, maker->allows_paddy};
+    const Commission commission = {par, to_beat, maker->taste};
     if (!draft_goals(&entry.draft, &landform->sketch, &maker->layouts, commission, &maker->random))
         return;
     entry.draft.merit += landform->grace;
