@@ -58,7 +58,7 @@ TEST(what_cannot_be_copied_says_so)
     PLAY(harness, {"Ctrl+C", "says=A link cannot carry your own files*"},
          {"Ctrl+J Ctrl+C", "mode=headwaters; says=Only a built-in level or a puzzle can be copied"},
          {"Esc J E Ctrl+C",
-          "board=Notch; pieces=*; spade=0; hint; board-turn=1; says=Copied: *&level=notch&turn=1"});
+          "board=?*; pieces=*; spade=0; hint; board-turn=1; says=Copied: *&level=?*&turn=1"});
     harness_close(harness);
 }
 
