@@ -22,7 +22,8 @@ vec3 hash(vec2 square)
 vec3 add_hills(vec3 colour, float x, float y)
 {
     float from_crater = abs(x - 0.76 * half_width), cone = skyline.z * min(1.25 * exp(-from_crater * 3.6) - 0.15, 0.92);
-    vec3 volcano = mix(mix(haze_colour, hill_colour, 0.3 + abs(y)), cloud_colour, ramp(0.0, 0.004, abs(y) - 0.6 * skyline.z - 0.012 * sin(x * 90.0)));
+    float snowcap = ramp(0.0, 0.004, abs(y) - 0.6 * skyline.z - 0.012 * sin(x * 90.0));
+    vec3 volcano = mix(mix(haze_colour, hill_colour, 0.3 + abs(y)), cloud_colour, snowcap);
     colour = mix(colour, volcano, ramp(0.0, -0.003, abs(y) - cone) * (y > 0.0 ? 1.0 : 0.4 * exp(y * 12.0)));
     for (int i = 0; i < 3; i++) {
         float range = float(i), above = y + range * 0.016;

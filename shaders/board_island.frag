@@ -31,7 +31,7 @@ float before_horizon()
 }
 
 // What a colour is multiplied by, and in `ambient` what is then added.
-vec3 lighting(vec3 facing, float wrap, float lift, out vec3 ambient)
+vec3 lighting(vec3 facing, float wrap, float lift, float lamps, out vec3 ambient)
 {
     vec4 light = light_at(place.xy + facing.xy * 0.24);
     float sun = ramp(-wrap, 0.66, dot(facing, towards_sun)) * sunlit(light, place.z + lift);
@@ -40,7 +40,8 @@ vec3 lighting(vec3 facing, float wrap, float lift, out vec3 ambient)
                              (1.0 - facing.z) * (1.0 - night) * ramp(1.1, 0.0, place.z) * vec3(0.02, 0.04, 0.07));
     return mix(shade_colour * (0.93 + 0.11 * facing.z), sun_colour, sun) *
                mix(vec3(1.0), occlusion_colour, occlusion) +
-           night * min(light.b, 0.62) * ramp(-1.1, -0.3, place.z - light.g) * (0.5 + 0.5 * ramp(0.75, 1.0, facing.z)) * vec3(0.72, 0.17, -0.42);
+           lamps * night * min(light.b, 0.62) * ramp(-1.1, -0.3, place.z - light.g) *
+               (0.5 + 0.5 * ramp(0.75, 1.0, facing.z)) * vec3(0.56, 0.1, -0.2);
 }
 
 vec3 by_height(vec3 colours[3], float share)
@@ -73,7 +74,8 @@ void main()
     float layer = ceil(blocks - 0.001), below_layer = (layer - blocks) * block;
     float counted = (1.0 - wild) * mix(0.25, 1.0, ramp(-1.5, 0.0, blocks - level_range.x));
     float strata = noise_at(vec2(along * 0.5, place.z * 3.2 + broad.r * 0.5)).g;
-    vec3 wall = mix(wall_colours[0], wall_colours[1], clamp(mix(blocks, layer - 0.5, counted) / level_range.y, 0.0, 1.0));
+    float up_wall = clamp(mix(blocks, layer - 0.5, counted) / level_range.y, 0.0, 1.0);
+    vec3 wall = mix(wall_colours[0], wall_colours[1], up_wall);
     wall = mix(wall, rock_colour * 0.8, stone) * (0.98 + 0.035 * ramp(0.6, 0.64, fine.r));
     wall *= 1.0 + (1.0 - counted) * (0.09 * ramp(0.5, 0.54, strata) - 0.06);
     wall *= 1.0 - counted * (0.2 * ramp(block - 0.05, block - 0.03, below_layer) - 0.05 * ramp(0.06, 0.04, below_layer));
@@ -109,7 +111,7 @@ void main()
     vec2 overhang = 1.0 - 0.16 * is_top * (1.0 - smoothstep(lips, lips + 0.06, vec2(below_top)));
 
     vec3 ambient;
-    vec3 light = lighting(normalize(facing + vec3(0.0, 0.0, 2.5 * sand * step(level, 1.5))), 0.1, 0.0, ambient);
+    vec3 light = lighting(normalize(facing + vec3(0.0, 0.0, 2.5 * sand * step(level, 1.5))), 0.1, 0.0, 1.0, ambient);
     light = mix(light, vec3(0.97, 0.95, 0.94), 0.3 * sand * (1.0 - night));
     light = min(light, vec3(mix(9.0, 0.97, sand))); // or sand would burn out to yellow
     light *= mix(mix(vec3(0.74, 0.76, 0.8), vec3(0.91, 0.89, 0.87), sand), vec3(1.0),
@@ -152,7 +154,8 @@ void main()
     float drift = snow * mod(flags, 2.0) * ramp(0.5, 0.58, facing.z);
 
     vec3 ambient;
-    vec3 light = tone * lighting(facing, mix(0.1, 0.55, is(finish, LEAF)), mix(0.3, 0.06, is(finish, STONE)), ambient);
+    vec3 light = tone * lighting(facing, mix(0.1, 0.55, is(finish, LEAF)), mix(0.3, 0.06, is(finish, STONE)),
+                                 1.0 - is(finish, STONE), ambient);
     light = mix(light, vec3(1.0), max(0.6 * is(finish, BRIGHT), is(finish, LAMP)));
     float shown = flags > 1.5 ? step(0.1, before_horizon()) : 1.0;
 
@@ -163,7 +166,8 @@ void main()
         moss = (1.0 - snow) * ramp(0.3, 0.6, facing.z) * ramp(0.86, 0.9, grain.r + 0.3 * grain.a);
         light *= 0.96 + 0.07 * (ramp(0.45, 0.55, grain.g) - ramp(0.05, 0.0, grain.a) * ramp(0.4, 0.6, grain.b));
     }
-    vec3 dry = mix(dry_paint.rgb, wild_colour, 0.4 * moss), green = mix(green_paint.rgb, green_colours[1] * 0.9, 0.8 * moss);
+    vec3 dry = mix(dry_paint.rgb, wild_colour, 0.4 * moss);
+    vec3 green = mix(green_paint.rgb, green_colours[1] * 0.9, 0.8 * moss);
     dry_fragment = vec4(ambient + light * mix(dry, dry_colours[2], drift), 1.0) * shown;
     green_fragment = vec4(ambient + light * mix(green, dry_colours[2], drift), 1.0) * shown;
 }

@@ -3,6 +3,7 @@
 // would settle. water.c describes the inputs.
 
 uniform vec3 water_tint;
+uniform vec2 level_range; // of the board's own ground
 uniform float as_mask;
 
 in vec3 place, baked;
@@ -65,6 +66,17 @@ void main()
     vec4 streaks = noise_at(vec2(stream.x * 8.0, (stream.y - seconds * 1.2 * step(0.2, speed)) * 2.4));
     vec3 colour = water_colour(mix(0.55 * depth, depth + 0.6 * ramp(2.5, 0.0, depth), ramp(0.03, 0.45, shore)), yellow);
     colour += (0.07 - 0.017 * depth) * ramp(0.2, 0.0, ripples.a) + 0.05 * ramp(0.03, 0.012, min(abs(to_edge.x), abs(to_edge.y)));
+    // Higher water is lighter, as higher ground is.
+    colour *= 1.0 - vec3(0.13, 0.075, 0.04) * clamp(level_range.y - 1.7 - place.z / block, -0.5, 3.0);
+    // A bed of rock shows through any depth, as a slab of cobbles.
+    vec4 cobbles = noise_at(place.xy * 3.4);
+    float slab = step(abs(state.a - 0.5), 0.2) * ramp(0.0, 0.03, inside(vec2(1.0), 0.0, to_edge) - 0.025);
+    colour = mix(colour, mix(vec3(0.24, 0.28, 0.4), vec3(0.6, 0.6, 0.68) + 0.12 * cobbles.r, ramp(0.03, 0.12, cobbles.a)),
+                 slab * (0.68 - 0.04 * depth));
+    // A brink has a white crest with a dark line before it, so that a step shows from behind too.
+    vec2 to_brinks = mix(vec2(9.0), to_edge, step(abs(edge - 0.19), vec2(0.05)));
+    float to_brink = min(to_brinks.x, to_brinks.y) + (ripples.g - 0.5) * 0.04;
+    colour *= 1.0 - vec3(0.4, 0.24, 0.1) * (1.0 - yellow) * ramp(0.24, 0.1, to_brink);
     // Yellow ink is dotted, and green ink has rings.
     float from_spot = length(fract(place.xy * 3.0) - 0.5), inked = ramp(0.1, 0.15, yellow);
     float pattern = mix(abs(from_spot - 0.27) + 0.07, from_spot, step(0.875, yellow));
@@ -76,10 +88,11 @@ void main()
     float foam = max(ramp(0.07, 0.045, shore), 0.8 * ramp(0.5, 0.72, churn + (streaks.g - 0.5) * 0.7 * min(churn * 3.0, 1.0)));
     foam = max(foam, 0.4 * max(ramp(0.66, 0.84, streaks.r) * ramp(0.2, 0.5, speed),
                                ramp(0.025, 0.01, abs(shore - 0.15 - 0.03 * sin(seconds * 1.5))) * ramp(0.45, 0.55, ripples.b)));
+    foam = max(foam, ramp(0.095, 0.07, to_brink));
     colour = mix(colour, foam_colour, foam * 0.92);
     colour *= mix(vec3(0.8, 0.9, 0.98), vec3(1.0), sunlit(light_at(place.xy), place.z));
     // Over sand it thins out in patches, as it soaks away.
-    alpha *= max(mix(0.9 + 0.08 * min(depth, 1.0), 0.86 - 0.5 * ramp(0.55, 0.65, ripples.g), state.a), foam);
+    alpha *= max(mix(0.9 + 0.08 * min(depth, 1.0), 0.86 - 0.5 * ramp(0.55, 0.65, ripples.g), step(0.75, state.a)), foam);
 #endif
 #endif
     fragment = mix(vec4(colour * water_tint, 1.0) * alpha, vec4(1.0, 0.0, 0.0, 1.0) * step(0.5, alpha), as_mask) *

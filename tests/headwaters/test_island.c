@@ -20,7 +20,7 @@ static void play_solution(Harness *harness)
 static const char POND[] = "row ~  4  4  4  4r 4r 4\n"
                            "row 4  2  2  2  4r 4  4\n"
                            "row 4  2  1  2  4  3  4\n"
-                           "row 4  2  2  2  4  2  3\n"
+                           "row 4  2r 2  2  4  2  3\n"
                            "row 3  4  4  3  4  2s 3\n"
                            "row 3  3  3  2  3  1  ~\n"
                            "spring 2 1\npaddy 2 2\ngarden 6 3\ncottage 1 5\n"

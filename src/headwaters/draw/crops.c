@@ -104,13 +104,20 @@ static void add_paddy_sides(Live *live, vec3s foot, float surface, float growth,
     for (int axis = 0; axis < 2; axis++) {
         const vec3s along = axis ? XYZ(PADDY_HALF, 0, 0) : XYZ(0, PADDY_HALF, 0);
         vec3s middle = XYZ(foot.x, foot.y, foot.z + (1 + WATER_LIFT) * BLOCK_HEIGHT);
-        middle.raw[axis] += copysignf(PADDY_HALF + 0.04F, live->projection->eye.raw[axis]) * (near ? 1 : -1);
+        middle.raw[axis] += copysignf(PADDY_HALF + 0.04F, live->projection->eye.raw[axis]) * (near ? 1.0F : -1.0F);
         const vec3s waterline = middle;
         middle.z = max_float(surface + 0.03F, foot.z + 0.08F);
         const vec3s from = glms_vec3_sub(middle, glms_vec3_scale(along, 1.1F)),
                     to = glms_vec3_muladds(along, 1.1F, middle);
         live_line(live, from, to, 0.1F, live_lit(live, 0x9c7838, 1));
         live_line(live, from, to, 0.06F, live_glowing(BAMBOO, 1));
+        /* Its posts go down to the bed, so that it is not taken for a raft. */
+        live->water_z = surface;
+        for (int end = -1; end <= 1; end += 2) {
+            const vec3s post = glms_vec3_muladds(along, (float)end, middle);
+            live_line(live, XYZ(post.x, post.y, foot.z), XYZ(post.x, post.y, surface + 0.2F), 0.09F, live_lit(live, WOOD, growth));
+        }
+        live->water_z = 0;
         live_dashes(live, waterline, along, 0.045F, 1 - growth);
     }
 }
@@ -123,9 +130,9 @@ static void animate_paddy(Live *live, const Piece *piece, vec3s foot)
     Random random = {hash_cell(piece->cell.x, piece->cell.y)};
     const float drowned = smooth_step(0, 0.06F, surface - foot.z);
     live_panel(live, SPRITE_SOLID, XYZ(foot.x, foot.y, surface + 0.01F), XYZ(0.48F, 0, 0), XYZ(0, 0.48F, 0),
-               live_lit(live, 0x70503c, 0.8F * drowned * (1 - growth)));
+               live_lit(live, 0x70503c, 0.5F * drowned * (1 - growth)));
     live_panel(live, SPRITE_SOLID, XYZ(foot.x, foot.y, surface + 0.01F), XYZ(0.48F, 0, 0), XYZ(0, 0.48F, 0),
-               live_lit(live, 0x58c890, 0.75F * growth));
+               live_lit(live, 0x58c890, 0.3F * growth));
     add_paddy_sides(live, foot, surface, growth, false);
     for (int i = 0; i < 9; i++) {
         const int row = i / 3;

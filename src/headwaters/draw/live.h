@@ -107,6 +107,6 @@ void live_add_water(Live *live);
 /* The cursor, the hint, and earth that has just been moved. */
 void live_add_marks(Live *live);
 
-/* wildlife.c: ducks, gulls, boats and the weather. */
+/* wildlife.c: the gardener, wild flowers, ducks, gulls, boats and the weather. */
 void live_add_wildlife(Live *live);
 void live_add_fixture(Live *live, const Fixture *fixture);

@@ -142,24 +142,25 @@ static void add_wood(IslandMesh *mesh, const Island *island, int x, int y)
         tree_add(mesh, island->biome);
     }
     mesh_place(mesh, middle, angle + 0.8F, 1.15F);
-    if (!has_room || chance > 0.5F)
+    if (island->biome == BIOME_HIGHLAND && chance > 0.65F)
+        lantern_add(mesh, XYZ(-0.2F, -0.2F, 0));
+    else if (!has_room || chance > 0.5F)
         bushes_add(mesh, island->biome);
 }
 
+/* Players take a cell with a prop on it for one that cannot be dug, so only a wide landscape has any. */
 static void add_field(IslandMesh *mesh, const Island *island, int x, int y)
 {
+    if (island->columns <= WOODED_COLUMNS)
+        return;
     const float chance = mesh_random(mesh, 0, 1), angle = mesh_random(mesh, 0, 6);
     const bool is_far_shore = !plot_is_in_play(island_plot(island, x + island->away.x, y)) ||
                               !plot_is_in_play(island_plot(island, x, y + island->away.y));
-    if (island->columns > WOODED_COLUMNS ? chance < (is_far_shore ? 0.6F : 0.045F)
-                                         : chance < 0.45F && is_far_shore && hides_nothing(island, x, y)) {
-        mesh_place(mesh, mesh->origin, angle, 0.9F);
+    mesh_place(mesh, mesh->origin, angle, 0.9F);
+    if (chance < (is_far_shore ? 0.6F : 0.045F))
         tree_add(mesh, island->biome);
-    } else if (chance > 0.91F && (is_far_shore || island->columns > WOODED_COLUMNS)) {
+    else if (chance > 0.95F)
         bushes_add(mesh, island->biome);
-    } else if (island->biome == BIOME_HIGHLAND && chance > 0.83F) {
-        lantern_add(mesh, XYZ(-0.3F, -0.3F, 0));
-    }
 }
 
 /* Only the highest rock is sure to stay dry. */

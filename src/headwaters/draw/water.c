@@ -1,20 +1,23 @@
 /* The live water as quads: a surface for each wet cell, and a ribbon for each fall.
  *
  * A surface's `shape` is its place from the cell's middle, then its flow. `edges` and `corners` say what lies
- * beyond it, and `colour` holds its depth, its share of yellow ink, its churn, and whether sand drinks it. A
+ * beyond it, and `colour` holds its depth, its share of yellow ink, its churn, and what its bed is. A
  * fall's `shape` is its place across from -1 to 1, the share of its drop, its place along the brink, and its
  * strength. */
 #include "base/maths.h"
 #include "headwaters/draw/live.h"
 
-/* Water runs on over an open edge, foams against a bank, and thins away on a level shore. */
-enum { EDGE_OPEN = 0, EDGE_BANK = 128, EDGE_SHORE = 255 };
+/* Water runs on over an open edge, has a crest at a brink, foams against a bank, and thins away on a level
+ * shore. shaders/board_water.frag knows these values. */
+enum { EDGE_OPEN = 0, EDGE_BRINK = 48, EDGE_BANK = 128, EDGE_SHORE = 255 };
+enum { BED_EARTH = 0, BED_ROCK = 128, BED_SAND = 255 };
 enum { FALL_ROWS = 5, DEEPEST_SHADE = 4 };
 
 static const float OPEN_WATER_SHADE = 0.8F; /* blocks: water looks that much deeper away from its banks */
 static const float SAME_POOL = 0.5F;        /* blocks between two surfaces */
 static const float BRISK_FLOW = 600;        /* units a step, that streak and foam in full */
 static const float UNDER_BANK = 0.2F; /* cells: a surface reaches into the rounded corners of its banks */
+static const float OVERLAP = 0.02F; /* cells by which falls overlap, so that no seam shows */
 static const float SPRAY_UNIT = 20;   /* pixels to a cell, under which spray is too small to see */
 
 static const vec2s OUTWARDS[4] = {{{1, 0}}, {{0, 1}}, {{-1, 0}}, {{0, -1}}};
@@ -76,7 +79,9 @@ static bool falls_towards(const Sheet *sheet, int index, int way)
 static uint8_t edge_with(const Sheet *sheet, int index, int beside)
 {
     const float rise = sheet->surfaces[beside] - sheet->surfaces[index];
-    if (is_wet(sheet, beside) || !board_is_land(sheet->board, beside) || rise < -SAME_POOL)
+    if (!board_is_land(sheet->board, beside) || rise < -SAME_POOL)
+        return EDGE_BRINK;
+    if (is_wet(sheet, beside))
         return EDGE_OPEN;
     return rise > 0 ? EDGE_BANK : EDGE_SHORE;
 }
@@ -108,7 +113,7 @@ static LiveVertex *add_surface(const Sheet *sheet, LiveLayer layer, Cell cell)
         shared.corners[way] =
             edge_with(sheet, index, index + CORNERS[way].x + CORNERS[way].y * water->columns);
         shift[way] = edge_shift(sheet, index, way);
-        reach[way] = 0.5F + (above > 0 && shift[way] == 0 && layer == LAYER_POOLS ? UNDER_BANK : 0);
+        reach[way] = 0.5F + (above > 0 && shift[way] == 0 && layer == LAYER_POOLS ? UNDER_BANK : OVERLAP / 4);
         const bool pours_in =
             is_wet(sheet, beside) && sheet->surfaces[beside] > sheet->surfaces[index] + SAME_POOL;
         for (int corner = way + 1; pours_in && corner <= way + 2; corner++)
@@ -120,7 +125,8 @@ static LiveVertex *add_surface(const Sheet *sheet, LiveLayer layer, Cell cell)
     const vec2s speed =
         glms_vec2_scale(glms_vec2_normalize(flow), sqrtf(glms_vec2_norm(flow) / 2) / (1 + 2 * depth));
 
-    const bool is_on_sand = island_plot(sheet->live->island, cell.x, cell.y).kind == PLOT_SAND;
+    const PlotKind ground = island_plot(sheet->live->island, cell.x, cell.y).kind;
+    const uint8_t bed = ground == PLOT_SAND ? BED_SAND : ground == PLOT_ROCK ? BED_ROCK : BED_EARTH;
     LiveVertex *quad = live_quad(sheet->live, layer);
     for (int i = 0; i < 4; i++) {
         vec2s offset = {{CORNERS[i].x > 0 ? reach[0] : -reach[2], CORNERS[i].y > 0 ? reach[1] : -reach[3]}};
@@ -134,7 +140,7 @@ static LiveVertex *add_surface(const Sheet *sheet, LiveLayer layer, Cell cell)
                             (float)cell.y + 0.5F + offset.y + (CORNERS[i].y > 0 ? shift[1] : -shift[3]),
                             island_z(sheet->live->island, mean.x));
         quad[i].colour = (Rgba){to_byte(lerp(mean.z, depth, 0.12F) / DEEPEST_SHADE), to_byte(mean.y),
-                                to_byte(churn[i]), is_on_sand ? 255 : 0};
+                                to_byte(churn[i]), bed};
         glm_vec4_ucopy((vec4){offset.x, offset.y, speed.x, speed.y}, quad[i].shape);
     }
     return quad;
@@ -162,6 +168,12 @@ static void add_spray(Live *live, vec3s foot, vec3s aside, float strength, float
     }
 }
 
+/* The same for every fall, so that neighbours meet. */
+static float clear_of_wall(float fallen)
+{
+    return 0.2F * sqrtf(fallen);
+}
+
 static void add_fall(const Sheet *sheet, Cell cell, int way)
 {
     Live *live = sheet->live;
@@ -173,7 +185,6 @@ static void add_fall(const Sheet *sheet, Cell cell, int way)
         island_z(live->island, min_float(sheet->surfaces[beside], sheet->surfaces[index] - 0.2F));
     const float drop = island_z(live->island, sheet->surfaces[index]) - foot;
     const float strength = sqrtf(clamp_float(flow_towards(sheet->water, index, way), 0, 1));
-    const float leap = 0.05F + 0.13F * strength * sqrtf(drop);
 
     LiveVertex rows[FALL_ROWS + 1][2];
     for (int end = 0; end < 2; end++) {
@@ -185,8 +196,8 @@ static void add_fall(const Sheet *sheet, Cell cell, int way)
         const vec3s mean = corner_mean(sheet, index, (way + 1 + end) % 4);
         for (int row = 0; row <= FALL_ROWS; row++) {
             const float along = (float)row / FALL_ROWS;
-            const float clear = leap * along + 0.05F * min_float(5 * along, 1);
-            const float half_width = 0.5F + (turns_corner ? clear : joined ? 0 : -0.05F * along);
+            const float clear = clear_of_wall(drop * along * along);
+            const float half_width = 0.5F + (turns_corner ? clear + OVERLAP : joined ? OVERLAP : -0.05F * along);
             vec3s place = glms_vec3_muladds(out, clear, glms_vec3_muladds(aside, side * half_width, brink));
             place.z = lerp(island_z(live->island, mean.x), foot, along * along);
             rows[row][end] = (LiveVertex){
@@ -203,7 +214,7 @@ static void add_fall(const Sheet *sheet, Cell cell, int way)
     }
     const bool faces_camera = glms_vec3_dot(out, live->projection->eye) > 0;
     if (live->projection->unit >= SPRAY_UNIT && strength > 0.15F && faces_camera)
-        add_spray(live, glms_vec3_muladds(out, leap + 0.1F, XYZ(brink.x, brink.y, foot + 0.03F)), aside,
+        add_spray(live, glms_vec3_muladds(out, clear_of_wall(drop) + 0.05F, XYZ(brink.x, brink.y, foot + 0.03F)), aside,
                   strength, drop);
 }
 

@@ -12,6 +12,38 @@ static vec3s top_of(const Live *live, Cell cell, float height)
     return XYZ((float)cell.x + 0.5F, (float)cell.y + 0.5F, island_z(live->island, height));
 }
 
+/* At the jetty's end, or else on the nearest beach: out of the way of the game. */
+static bool find_gardeners_place(const Live *live, vec3s *place)
+{
+    const Island *island = live->island;
+    if (island->has_jetty && live->projection->eye.y > 0) {
+        *place = XYZ((float)island->jetty.x + 0.5F, (float)island->jetty.y + 1.6F, 0.08F);
+        return true;
+    }
+    float nearest = -INFINITY;
+    for (int i = 0; i < island->columns * island->rows; i++) {
+        const Cell cell = {i % island->columns - ISLAND_MARGIN, i / island->columns - ISLAND_MARGIN};
+        const vec3s beach = XYZ((float)cell.x + 0.5F, (float)cell.y + 0.5F, level_z(1));
+        const float nearness = glms_vec3_dot(beach, live->projection->eye);
+        if (island->plots[i].kind == PLOT_BEACH && nearness > nearest) {
+            nearest = nearness;
+            *place = beach;
+        }
+    }
+    return isfinite(nearest);
+}
+
+static void add_gardener(Live *live)
+{
+    const BoardView *view = live->view;
+    vec3s place = GLMS_VEC3_ZERO;
+    if (!board_has_goal(view->board) || !find_gardeners_place(live, &place))
+        return;
+    const bool cheers = view->flooded_with_colour;
+    place.z += 0.44F + (cheers ? 0.12F * fabsf(sinf(5 * view->seconds)) : 0.008F * sinf(2 * view->seconds));
+    live_sprite(live, cheers ? SPRITE_CHEERING : SPRITE_GARDENER, place, 0.76F, live_lit(live, 0xffffff, 1));
+}
+
 /* The wet cell with most of its own pool round it, and nothing on it; or 0. */
 static int duck_pond(const BoardView *view)
 {
@@ -207,6 +239,7 @@ void live_add_wildlife(Live *live)
     const BoardView *view = live->view;
     if (view->wave > 0 && live->projection->unit >= GROWTH_UNIT)
         add_new_growth(live);
+    add_gardener(live);
     const int pond = view->wave > 0 ? duck_pond(view) : 0;
     const Cell jetty = live->island->jetty;
     if (pond)
