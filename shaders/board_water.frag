@@ -67,12 +67,14 @@ void main()
     vec3 colour = water_colour(mix(0.55 * depth, depth + 0.6 * ramp(2.5, 0.0, depth), ramp(0.03, 0.45, shore)), yellow);
     colour += (0.07 - 0.017 * depth) * ramp(0.2, 0.0, ripples.a) + 0.05 * ramp(0.03, 0.012, min(abs(to_edge.x), abs(to_edge.y)));
     // Higher water is lighter, as higher ground is.
-    colour *= 1.0 - vec3(0.13, 0.075, 0.04) * clamp(level_range.y - 1.7 - place.z / block, -0.5, 3.0);
+    colour *= 1.0 - mix(vec3(0.13, 0.075, 0.04), vec3(0.0, 0.035, 0.0), yellow) *
+                        clamp(level_range.y - 1.7 - place.z / block, -0.5, 3.0);
     // A bed of rock shows through any depth, as a slab of cobbles.
-    vec4 cobbles = noise_at(place.xy * 3.4);
-    float slab = step(abs(state.a - 0.5), 0.2) * ramp(0.0, 0.03, inside(vec2(1.0), 0.0, to_edge) - 0.025);
-    colour = mix(colour, mix(vec3(0.24, 0.28, 0.4), vec3(0.6, 0.6, 0.68) + 0.12 * cobbles.r, ramp(0.03, 0.12, cobbles.a)),
-                 slab * (0.68 - 0.04 * depth));
+    if (abs(state.a - 0.5) < 0.2) {
+        vec4 cobbles = noise_at(place.xy * 3.4);
+        vec3 stone = mix(vec3(0.24, 0.28, 0.4), vec3(0.6, 0.6, 0.68) + 0.12 * cobbles.r, ramp(0.03, 0.12, cobbles.a));
+        colour = mix(colour, stone, ramp(0.025, 0.055, inside(vec2(1.0), 0.0, to_edge)) * (0.68 - 0.04 * depth));
+    }
     // A brink has a white crest with a dark line before it, so that a step shows from behind too.
     vec2 to_brinks = mix(vec2(9.0), to_edge, step(abs(edge - 0.19), vec2(0.05)));
     float to_brink = min(to_brinks.x, to_brinks.y) + (ripples.g - 0.5) * 0.04;

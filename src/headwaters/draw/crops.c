@@ -104,7 +104,8 @@ static void add_paddy_sides(Live *live, vec3s foot, float surface, float growth,
     for (int axis = 0; axis < 2; axis++) {
         const vec3s along = axis ? XYZ(PADDY_HALF, 0, 0) : XYZ(0, PADDY_HALF, 0);
         vec3s middle = XYZ(foot.x, foot.y, foot.z + (1 + WATER_LIFT) * BLOCK_HEIGHT);
-        middle.raw[axis] += copysignf(PADDY_HALF + 0.04F, live->projection->eye.raw[axis]) * (near ? 1.0F : -1.0F);
+        middle.raw[axis] +=
+            copysignf(PADDY_HALF + 0.04F, live->projection->eye.raw[axis]) * (near ? 1.0F : -1.0F);
         const vec3s waterline = middle;
         middle.z = max_float(surface + 0.03F, foot.z + 0.08F);
         const vec3s from = glms_vec3_sub(middle, glms_vec3_scale(along, 1.1F)),
@@ -115,7 +116,8 @@ static void add_paddy_sides(Live *live, vec3s foot, float surface, float growth,
         live->water_z = surface;
         for (int end = -1; end <= 1; end += 2) {
             const vec3s post = glms_vec3_muladds(along, (float)end, middle);
-            live_line(live, XYZ(post.x, post.y, foot.z), XYZ(post.x, post.y, surface + 0.2F), 0.09F, live_lit(live, WOOD, growth));
+            live_line(live, XYZ(post.x, post.y, foot.z), XYZ(post.x, post.y, surface + 0.2F), 0.09F,
+                      live_lit(live, WOOD, growth));
         }
         live->water_z = 0;
         live_dashes(live, waterline, along, 0.045F, 1 - growth);

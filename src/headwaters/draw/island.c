@@ -236,7 +236,8 @@ static void add_ridge(Island *island, const Board *board, uint64_t seed, int tur
             const float room = level_in_frame(&outline, cell) - (float)plot.level;
             const bool is_under_title = on_screen(&outline, cell, 0).x < outline.left + 1;
             const float merit = 0.2F * on_screen(&outline, cell, 0).x - room;
-            if (plot.kind == PLOT_WILD && room >= (is_under_title ? 2.5F : 1) * LANDMARK_BLOCKS && merit > best) {
+            if (plot.kind == PLOT_WILD && room >= (is_under_title ? 2.5F : 1) * LANDMARK_BLOCKS &&
+                merit > best) {
                 best = merit;
                 island->landmark = cell;
                 island->has_landmark = true;

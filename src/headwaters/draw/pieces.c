@@ -16,8 +16,7 @@ void piece_build(IslandMesh *mesh, const Board *board, const Piece *piece)
 vec3s piece_foot(const Live *live, const Piece *piece)
 {
     const float height = live->view->blocks->at[board_index(live->view->board, piece->cell)];
-    return XYZ((float)piece->cell.x + 0.5F, (float)piece->cell.y + 0.5F,
-               island_z(live->island, height));
+    return XYZ((float)piece->cell.x + 0.5F, (float)piece->cell.y + 0.5F, island_z(live->island, height));
 }
 
 float piece_surface(const Live *live, const Piece *piece)

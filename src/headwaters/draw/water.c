@@ -17,7 +17,7 @@ static const float OPEN_WATER_SHADE = 0.8F; /* blocks: water looks that much dee
 static const float SAME_POOL = 0.5F;        /* blocks between two surfaces */
 static const float BRISK_FLOW = 600;        /* units a step, that streak and foam in full */
 static const float UNDER_BANK = 0.2F; /* cells: a surface reaches into the rounded corners of its banks */
-static const float OVERLAP = 0.02F; /* cells by which falls overlap, so that no seam shows */
+static const float OVERLAP = 0.02F;   /* cells by which falls overlap, so that no seam shows */
 static const float SPRAY_UNIT = 20;   /* pixels to a cell, under which spray is too small to see */
 
 static const vec2s OUTWARDS[4] = {{{1, 0}}, {{0, 1}}, {{-1, 0}}, {{0, -1}}};
@@ -197,7 +197,9 @@ static void add_fall(const Sheet *sheet, Cell cell, int way)
         for (int row = 0; row <= FALL_ROWS; row++) {
             const float along = (float)row / FALL_ROWS;
             const float clear = clear_of_wall(drop * along * along);
-            const float half_width = 0.5F + (turns_corner ? clear + OVERLAP : joined ? OVERLAP : -0.05F * along);
+            const float half_width = 0.5F + (turns_corner ? clear + OVERLAP
+                                             : joined     ? OVERLAP
+                                                          : -0.05F * along);
             vec3s place = glms_vec3_muladds(out, clear, glms_vec3_muladds(aside, side * half_width, brink));
             place.z = lerp(island_z(live->island, mean.x), foot, along * along);
             rows[row][end] = (LiveVertex){
@@ -214,8 +216,9 @@ static void add_fall(const Sheet *sheet, Cell cell, int way)
     }
     const bool faces_camera = glms_vec3_dot(out, live->projection->eye) > 0;
     if (live->projection->unit >= SPRAY_UNIT && strength > 0.15F && faces_camera)
-        add_spray(live, glms_vec3_muladds(out, clear_of_wall(drop) + 0.05F, XYZ(brink.x, brink.y, foot + 0.03F)), aside,
-                  strength, drop);
+        add_spray(live,
+                  glms_vec3_muladds(out, clear_of_wall(drop) + 0.05F, XYZ(brink.x, brink.y, foot + 0.03F)),
+                  aside, strength, drop);
 }
 
 /* Hatches what would be newly wet or much deeper, and fades what would dry up. */
