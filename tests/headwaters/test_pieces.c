@@ -87,9 +87,10 @@ TEST(a_carried_block_must_be_dug_first_and_none_may_be_left_in_hand)
     PLAY(harness, {"B", "says=Your barrow is empty*"});
     work_at(harness, 'd', (Cell){0, 0});
     work_at(harness, 'd', (Cell){0, 0});
-    assert_shows(harness, "0 left");
-    PLAY(harness, {"D", "says=No more blocks can be moved*"});
+    assert_shows(harness, "2 left");
+    PLAY(harness, {"D", "says=You can carry no more*"});
     work_at(harness, 'b', (Cell){3, 1});
+    assert_shows(harness, "1 left");
     assert_false(play_of(harness)->won);
     assert_int_equal(play_of(harness)->troubles[1], TROUBLE_NONE);
     assert_shows(harness, "Empty your barrow");

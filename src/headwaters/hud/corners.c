@@ -186,7 +186,7 @@ static void draw_cost(const Ui *ui, float right, float y)
 {
     const Play *play = &headwaters_of(ui->game)->play;
     const Board *board = &play->level.board;
-    const int made = moves_in(board, play_spent(play) + blocks_in_hand(board, &play->blocks));
+    const int made = moves_in(board, play_spent(play) - blocks_in_hand(board, &play->blocks));
     const int par = moves_in(board, play->level.par), left = moves_in(board, board->limit) - made;
     const char *unit = board->carries ? "carries" : "blocks";
     char cost[32], note[48];

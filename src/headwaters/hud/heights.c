@@ -102,7 +102,7 @@ static GroundWords words_for_ground(const Play *play, Cell cell)
     if (piece)
         return (GroundWords){piece_types[piece->kind].keyword, ""};
     if (board->materials[index] == MATERIAL_ROCK)
-        return (GroundWords){"rock", ": cannot be dug"};
+        return (GroundWords){"rock", ": cannot be dug or built on"};
     if (board->materials[index] != MATERIAL_SAND)
         return (GroundWords){"earth", ": can be dug"};
     const bool is_sealed = play->blocks.at[index] > board->blocks.at[index];

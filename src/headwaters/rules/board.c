@@ -22,7 +22,8 @@ static const char *allowance_refusal(const Board *board, const Blocks *blocks, M
         return "Your barrow is empty: dig a block first";
     /* A block in hand has still to be built. */
     if (board->limit > 0 && moved + in_hand > board->limit)
-        return "No more blocks can be moved: undo, or put one back";
+        return in_hand > 1 ? "You can carry no more: build what is in your barrow"
+                           : "No more blocks can be moved: undo, or put one back";
     return NULL;
 }
 
