@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-enum { TOOL_SIZE = 64, NEXT_WIDTH = 136, NEXT_HEIGHT = 54 };
+enum { TOOL_SIZE = 64, NEXT_WIDTH = 136, FINALE_WIDTH = 168, NEXT_HEIGHT = 54 };
 enum { RESULT_DELAY = 20, STAR_TICKS = 12 }; /* from the win to the first star, and between stars */
 
 /* Where things stand in this window. */
@@ -47,8 +47,9 @@ static void draw_title(const Ui *ui, const Corners *corners, float room)
     const float x = corners->left + 2, y = corners->top + 8;
     if (state->kind == BOARD_LEVEL) {
         char chapter[64];
-        snprintf(chapter, sizeof chapter, "%s  %d", biome_title(level->board.biome),
-                 level_number(state->number));
+        snprintf(chapter, sizeof chapter, "%s  %d%s",
+                 level_is_classic(state->number) ? "Classic" : biome_title(level->board.biome),
+                 level_number(state->number), level->board.carries && !corners->upright ? ",  carrying" : "");
         ui_caption(ui, x, y, small, chapter);
     } else if (state->kind == BOARD_FILE) {
         ui_caption(ui, x, y, small, "Your own level");
@@ -142,8 +143,9 @@ static void draw_barrow(const Ui *ui, Rect tool)
     const int in_hand = blocks_in_hand(&play->level.board, &play->blocks);
     const vec2s centre = {{tool.x + tool.width - 8, tool.y + 10}};
     canvas_flush(ui->canvas);
-    canvas_disc(ui->canvas, centre, 13, in_hand > 0 ? UI_GOLD : UI_WELL);
-    ui_print_bold(ui, centre.x, centre.y, ui_style(15, UI_TEXT, ALIGN_CENTRE), "%d", in_hand);
+    canvas_disc(ui->canvas, centre, 13, in_hand > 0 ? UI_GOLD : with_alpha(GLASS, 1.5F));
+    ui_print_bold(ui, centre.x, centre.y, ui_style(15, in_hand > 0 ? UI_TEXT : UI_INK, ALIGN_CENTRE), "%d",
+                  in_hand);
 }
 
 /* Returns their left edge. */
@@ -311,8 +313,14 @@ static void draw_result(const Ui *ui)
     draw_stars(ui, &corners);
 
     const bool has_next = !is_last && state->kind != BOARD_FILE;
-    const Button next = board_button(ICON_NEXT, has_next ? "Next" : "Levels", HEADWATERS_NEXT);
-    const Rect pill = {corners.right - NEXT_WIDTH, corners.row - NEXT_HEIGHT / 2.0F, NEXT_WIDTH, NEXT_HEIGHT};
+    const bool is_finale = is_last && state->number == LAST_LEVEL;
+    const Button next = board_button(ICON_NEXT,
+                                     has_next    ? "Next"
+                                     : is_finale ? (corners.upright ? "The sea" : "To the sea")
+                                                 : "Levels",
+                                     HEADWATERS_NEXT);
+    const float width = is_finale && !corners.upright ? FINALE_WIDTH : NEXT_WIDTH;
+    const Rect pill = {corners.right - width, corners.row - NEXT_HEIGHT / 2.0F, width, NEXT_HEIGHT};
     ui_round_button(ui, pill, &next);
     const Button others[] = {small_button(ICON_MENU, "Menu", &headwaters_actions[HEADWATERS_MENU]),
                              small_button(ICON_RESTART, "Again", &headwaters_actions[HEADWATERS_RESTART])};

@@ -45,6 +45,19 @@ static bool is_numbered(const Ui *ui, Cell cell)
     return state->numbers_every_cell || (dx <= 1 && dy <= 1) || board_piece_at(board, cell);
 }
 
+/* Its heights when open and when shut, with the present one in bold. */
+static void draw_gate_numerals(const Ui *ui, vec2s place, float size, int open, int now, Rgba colour)
+{
+    canvas_box(ui->canvas, rect_around(place, 2.4F * size, 1.2F * size), size, colour);
+    for (int shut = 0; shut < 2; shut++) {
+        const int height = open + shut * GATE_BLOCKS;
+        const TextStyle style = ui_style(size, with_alpha(UI_TEXT, height == now ? 1 : 0.55F), ALIGN_CENTRE);
+        (height == now ? ui_print_bold : ui_print)(ui, place.x + ((float)shut - 0.5F) * 1.2F * size, place.y,
+                                                   style, "%d", height);
+    }
+    ui_print(ui, place.x, place.y, ui_style(size, with_alpha(UI_TEXT, 0.55F), ALIGN_CENTRE), "/");
+}
+
 static void draw_numeral(const Ui *ui, Cell cell)
 {
     const Headwaters *state = headwaters_of(ui->game);
@@ -52,17 +65,22 @@ static void draw_numeral(const Ui *ui, Cell cell)
     const int index = board_index(board, cell), height = height_at(&state->play, index);
     const bool is_pointed = state->has_cursor && cell_equal(cell, state->cursor);
     vec2s place;
-    if (!find_place_in_view(ui, cell, &place) && !is_pointed)
+    /* A piece shows where its cell is, even if that is hidden. */
+    if (!find_place_in_view(ui, cell, &place) && !is_pointed && !board_piece_at(board, cell))
         return;
     const float size = clamp_float(0.38F * board_cell_size(ui), SMALLEST_NUMERAL, LARGEST_NUMERAL);
     const bool is_level =
         state->has_cursor && height == height_at(&state->play, board_index(board, state->cursor));
-    const bool has_piece = board_piece_at(board, cell) != NULL;
-    if (has_piece)
+    const Piece *piece = board_piece_at(board, cell);
+    if (piece)
         place = glms_vec2_muladds((vec2s){{-0.3F, 0.12F}}, board_cell_size(ui), place);
+    if (piece && piece_is_gate(piece)) {
+        draw_gate_numerals(ui, place, size, board->blocks.at[index], height, is_level ? UI_GOLD : UI_CARD);
+        return;
+    }
 
     TextStyle style = ui_style(size, UI_TEXT, ALIGN_CENTRE);
-    if (is_level || has_piece) {
+    if (is_level || piece) {
         canvas_disc(ui->canvas, place, (height > 9 ? 0.72F : 0.6F) * size, is_level ? UI_GOLD : UI_CARD);
     } else if (board_view_depth(&state->shown, index) > 0) {
         canvas_disc(ui->canvas, place, 0.58F * size, (Rgba){20, 60, 130, 150});

@@ -131,7 +131,7 @@ static void draw_change(const Ui *ui, Bubble bubble, bool is_good)
 static Bubble bubble_of(const Ui *ui, const Piece *piece)
 {
     const Headwaters *state = headwaters_of(ui->game);
-    Bubble bubble = bubble_over(ui, piece->cell, piece_types[piece->kind].is_goal ? 0.12F : 0.5F);
+    Bubble bubble = bubble_over(ui, piece->cell, piece_types[piece->kind].is_goal ? 0.3F : 0.5F);
     /* It takes no clicks, and fades while the cursor is on the ground behind it. */
     if (state->has_cursor && !cell_equal(state->cursor, piece->cell) &&
         glms_vec2_distance(ui_cell_point(ui, state->cursor), bubble.centre) < 1.4F * bubble.radius)

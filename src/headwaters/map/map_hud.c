@@ -170,7 +170,8 @@ static void draw_chapter_titles(const Ui *ui)
     for (int first = 0, end = 0, count = 0; first < view->stop_count; first = end, count++) {
         while (end < view->stop_count && view->biomes[end] == view->biomes[first])
             end++;
-        const char *title = biome_title(view->biomes[first]);
+        char title[64];
+        snprintf(title, sizeof title, "%s  %d–%d", biome_title(view->biomes[first]), first + 1, end);
         const float width = canvas_measure(ui->canvas, style, title).x + CHAPTER_HEIGHT;
         const Rect pill = placed[count] = place_title(ui, first, end, width, placed, count);
         canvas_box(ui->canvas, pill, CHAPTER_HEIGHT, with_alpha(UI_SHADE, 1.3F));
