@@ -69,7 +69,7 @@ def board_frames(options):
 def boards():
     output(f"{shlex.quote(str(ROOT / 'scripts/build'))} all")
     times = {}
-    for options in ["--level notch", "--level moat", "valley --puzzle 3"]:
+    for options in ["--level first-cut", "--level turn-of-the-tide", "--level moat", "valley --river-puzzle 3"]:
         runs = [board_frames(options) for _ in range(3)]
         times[options] = {name: statistics.median(run[name] for run in runs) for name in runs[0]}
     (theirs,) = race(phaser(f"{CLASSIC} --frames 100"))
