@@ -1,8 +1,8 @@
 /* What a board tells its player: the preview, the signs, the heights and the corners of the HUD. */
 #include "game/actions.h"
 #include "headwaters/headwaters.h"
-#include "support/harness.h"
 #include "support/reference.h"
+#include "support/script.h"
 
 enum { PREVIEW_TICKS = 20, VERDICT_TICKS = 3 * TICKS_PER_SECOND };
 
@@ -33,7 +33,7 @@ static void walk_to(Harness *harness, Cell cell)
 
 TEST(pointing_previews_the_winning_move_and_changes_nothing)
 {
-    Harness *harness = harness_open("--level notch");
+    Harness *harness = harness_open_afresh("--level notch");
     const Headwaters *game = headwaters_of(harness->game);
     static Play untouched;
     play_begin(&untouched, &game->play.level);
@@ -60,7 +60,7 @@ TEST(pointing_previews_the_winning_move_and_changes_nothing)
 
 TEST(each_preview_is_what_the_move_then_does)
 {
-    Harness *harness = harness_open("--level levee");
+    Harness *harness = harness_open_afresh("--level levee");
     const Headwaters *game = headwaters_of(harness->game);
     const Level *level = &game->play.level;
     harness_press(harness, 'x', 0);
@@ -83,7 +83,7 @@ TEST(each_preview_is_what_the_move_then_does)
 
 TEST(the_preview_warns_of_a_flood_before_it_comes)
 {
-    Harness *harness = harness_open("--level levee --size 800x480 --still");
+    Harness *harness = harness_open_afresh("--level levee --size 800x480 --still");
     const Play *play = &headwaters_of(harness->game)->play;
     harness_press(harness, 'x', 0);
     walk_to(harness, (Cell){6, 7});
@@ -102,7 +102,7 @@ TEST(the_preview_warns_of_a_flood_before_it_comes)
 
 TEST(inks_and_heights_and_the_menu_look_as_approved)
 {
-    Harness *harness = harness_open("--level turtle --size 800x480 --still");
+    Harness *harness = harness_open_afresh("--level turtle --size 800x480 --still");
     harness_press(harness, 'i', 0);
     walk_to(harness, headwaters_of(harness->game)->play.level.solution[0].cell);
     check_reference("headwaters-heights", harness_picture(harness));
@@ -114,7 +114,7 @@ TEST(inks_and_heights_and_the_menu_look_as_approved)
 
 TEST(a_resting_finger_previews_and_digs_only_where_it_is_lifted)
 {
-    Harness *harness = harness_open("--level notch --size 390x844");
+    Harness *harness = harness_open_afresh("--level notch --size 390x844");
     const Headwaters *game = headwaters_of(harness->game);
     const Cell mark = harness_point_of(harness, game->shown.hint.cell), sky = {200, 120};
     harness_finger(harness, mark, true);
@@ -135,7 +135,7 @@ TEST(a_resting_finger_previews_and_digs_only_where_it_is_lifted)
 
 TEST(a_sign_has_words_only_while_its_piece_is_pointed_at)
 {
-    Harness *harness = harness_open("--level levee");
+    Harness *harness = harness_open_afresh("--level levee");
     const Play *play = &headwaters_of(harness->game)->play;
     const Piece *garden = &play->level.board.pieces[1];
     assert_int_equal(play->troubles[1], TROUBLE_TOO_LOW);
@@ -150,7 +150,7 @@ TEST(a_sign_has_words_only_while_its_piece_is_pointed_at)
 
 TEST(a_click_on_the_hints_bubble_moves_the_marked_block)
 {
-    Harness *harness = harness_open("--level notch");
+    Harness *harness = harness_open_afresh("--level notch");
     const Headwaters *game = headwaters_of(harness->game);
     const Cell bubble = harness_place_of(harness, (Command){.x = game->shown.hint.cell.x});
     harness_click(harness, bubble.x, bubble.y);
@@ -161,7 +161,7 @@ TEST(a_click_on_the_hints_bubble_moves_the_marked_block)
 
 TEST(settled_water_that_has_not_won_says_what_is_wrong)
 {
-    Harness *harness = harness_open("--level levee");
+    Harness *harness = harness_open_afresh("--level levee");
     const Play *play = &headwaters_of(harness->game)->play;
     assert_false(harness_shows(harness, "settled"));
     walk_to(harness, play->level.solution[0].cell);
@@ -186,7 +186,7 @@ static int heights_shown(Harness *harness)
 
 TEST(heights_are_numbered_round_the_cursor_or_everywhere_and_the_ground_is_named)
 {
-    Harness *harness = harness_open("--level thirst --size 800x480");
+    Harness *harness = harness_open_afresh("--level thirst --size 800x480");
     const Board *board = &headwaters_of(harness->game)->play.level.board;
     const int at_rest = heights_shown(harness);
     harness_press(harness, 'i', 0);
@@ -243,7 +243,7 @@ TEST(every_button_has_room_for_a_finger_on_a_phone_either_way_up)
 TEST(keys_and_a_gamepad_reach_the_menu_and_leave_by_it)
 {
     for (int by_keys = 0; by_keys < 2; by_keys++) {
-        Harness *harness = harness_open("--level fork");
+        Harness *harness = harness_open_afresh("--level fork");
         by_keys ? harness_press(harness, SDLK_F10, 0)
                 : harness_gamepad(harness, SDL_CONTROLLER_BUTTON_RIGHTSTICK);
         for (int screen = 0; screen < 2; screen++) {

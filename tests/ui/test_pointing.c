@@ -1,8 +1,8 @@
 /* Reading the land with a finger or the mouse, double clicks, and screenshots. */
 #include "game/actions.h"
 #include "headwaters/headwaters.h"
-#include "support/harness.h"
 #include "support/reference.h"
+#include "support/script.h"
 
 static void tap_control(Harness *harness, const Action *action, int x)
 {
@@ -11,7 +11,7 @@ static void tap_control(Harness *harness, const Action *action, int x)
 
 TEST(a_finger_reads_a_board_without_digging)
 {
-    Harness *harness = harness_open("--level notch --size 390x844");
+    Harness *harness = harness_open_afresh("--level notch --size 390x844");
     const Headwaters *board = headwaters_of(harness->game);
     const Cell cell = board->shown.hint.cell;
     harness_tap(harness, (Cell){20, 20});
@@ -39,7 +39,7 @@ TEST(a_finger_reads_a_board_without_digging)
 
 TEST(a_tap_on_the_land_shows_its_height_until_the_next_drag)
 {
-    Harness *harness = harness_open("alps --size 390x844");
+    Harness *harness = harness_open_afresh("alps --size 390x844");
     harness_tap(harness, (Cell){200, 420});
     harness_wait(harness, 30);
     assert_true(harness_shows(harness, "Cell "));
@@ -63,7 +63,7 @@ static void double_click(Harness *harness, const Action *action, int ticks_betwe
 TEST(the_second_click_of_a_double_click_does_not_land_on_the_next_screen)
 {
     for (int ticks_between = 0; ticks_between <= 10; ticks_between += 10) {
-        Harness *harness = harness_open("alps --size 800x480");
+        Harness *harness = harness_open_afresh("alps --size 800x480");
         double_click(harness, &menu_actions[MENU_PLAY], ticks_between);
         assert_true(game_shows_screen(harness->game, SCREEN_PLAY_MENU));
         double_click(harness, &headwaters_actions[HEADWATERS_FREE_PLAY], ticks_between);
@@ -88,7 +88,7 @@ TEST(long_coordinates_and_a_long_height_share_the_title_card)
 {
     write_text("far.asc", "ncols 2\nnrows 2\nxllcorner -12345678\nyllcorner -15432100\ncellsize 30\n"
                           "-10994.5 -10994.5\n-10994.5 -10993.5\n");
-    Harness *harness = harness_open("far.asc --size 800x480 --still");
+    Harness *harness = harness_open_afresh("far.asc --size 800x480 --still");
     harness_move(harness, 400, 260);
     assert_true(harness_shows(harness, " N\n") && !harness_shows(harness, "…"));
     check_reference("title-card-far", harness_picture(harness));
@@ -98,7 +98,7 @@ TEST(long_coordinates_and_a_long_height_share_the_title_card)
 
 TEST(a_screenshot_is_the_picture_without_the_hud)
 {
-    Harness *harness = harness_open("valley --still --effect sepia");
+    Harness *harness = harness_open_afresh("valley --still --effect sepia");
     harness_move(harness, 320, 200);
     harness_press(harness, SDLK_F12, 0);
     while (app_is_busy(harness->app))
