@@ -34,14 +34,18 @@ float before_horizon()
 vec3 lighting(vec3 facing, float wrap, float lift, float lamps, out vec3 ambient)
 {
     vec4 light = light_at(place.xy + facing.xy * 0.24);
-    float sun = ramp(-wrap, 0.66, dot(facing, towards_sun)) * sunlit(light, place.z + lift);
+    float sun = ramp(-wrap, 0.64, dot(facing, towards_sun)) * sunlit(light, place.z + lift);
     float occlusion = ramp(-0.04, 0.5, light.g - place.z - lift) * (0.75 + 0.25 * facing.z);
     ambient = (1.0 - sun) * (vec3(0.012, 0.02, 0.05) +
                              (1.0 - facing.z) * (1.0 - night) * ramp(1.1, 0.0, place.z) * vec3(0.02, 0.04, 0.07));
-    return mix(shade_colour * (0.93 + 0.11 * facing.z), sun_colour, sun) *
-               mix(vec3(1.0), occlusion_colour, occlusion) +
-           lamps * night * min(light.b, 0.62) * ramp(-1.1, -0.3, place.z - light.g) *
-               (0.5 + 0.5 * ramp(0.75, 1.0, facing.z)) * vec3(0.56, 0.1, -0.2);
+    // The light is warmer on the sun's side of the island, and cooler near the sea.
+    vec2 from_middle = place.xy * island_area.xy + island_area.zw - 0.5;
+    vec3 glow = 1.0 + dot(from_middle, towards_sun.xy) * vec3(0.22, 0.11, -0.08) -
+                ramp(1.3, 0.0, place.z) * vec3(0.07, 0.05, 0.0);
+    return mix(shade_colour * (0.91 + 0.13 * facing.z), sun_colour, sun) * glow *
+               mix(vec3(1.0), occlusion_colour * 0.94, occlusion) +
+           lamps * night * light.b / (0.6 + light.b) * ramp(-1.1, -0.3, place.z - light.g) *
+               (0.7 + 0.3 * ramp(0.75, 1.0, facing.z)) * vec3(0.8, 0.26, -0.36);
 }
 
 vec3 by_height(vec3 colours[3], float share)
@@ -71,23 +75,23 @@ void main()
 
     // Each block has a dark line at its foot, so that a wall can be counted. Under the board's lowest ground,
     // and on the rim, the lines give way to strata that wander.
-    float layer = ceil(blocks - 0.001), below_layer = (layer - blocks) * block;
+    float layer = ceil(blocks - 0.001), below_layer = (layer - blocks) * block + (broad.b - 0.5) * 0.03;
     float counted = (1.0 - wild) * mix(0.25, 1.0, ramp(-1.5, 0.0, blocks - level_range.x));
     float strata = noise_at(vec2(along * 0.5, place.z * 3.2 + broad.r * 0.5)).g;
     float up_wall = clamp(mix(blocks, layer - 0.5, counted) / level_range.y, 0.0, 1.0);
     vec3 wall = mix(wall_colours[0], wall_colours[1], up_wall);
-    wall = mix(wall, rock_colour * 0.8, stone) * (0.98 + 0.035 * ramp(0.6, 0.64, fine.r));
+    wall = mix(wall, rock_colour * 0.8, stone) * (0.95 + 0.1 * broad.g + 0.05 * ramp(0.6, 0.64, fine.r));
     wall *= 1.0 + (1.0 - counted) * (0.09 * ramp(0.5, 0.54, strata) - 0.06);
-    wall *= 1.0 - counted * (0.2 * ramp(block - 0.05, block - 0.03, below_layer) - 0.05 * ramp(0.06, 0.04, below_layer));
+    wall *= 1.0 - counted * ((0.12 + 0.12 * fine.g) * ramp(block - 0.05, block - 0.03, below_layer) - 0.05 * ramp(0.06, 0.04, below_layer));
 
     // A faint chequer and grid let cells be counted; a highlight runs along each brow.
-    float tone = 1.0 + in_play * ((mod(cell.x + cell.y, 2.0) - 0.5) * 0.04 -
-                                  0.1 * ramp(0.474, 0.488, max(within.x, within.y)));
+    float tone = 1.0 + in_play * ((mod(cell.x + cell.y, 2.0) - 0.5) * 0.05 -
+                                  0.08 * ramp(0.474, 0.488, max(within.x, within.y)));
     tone *= 1.0 + 0.1 * (1.0 - sand) * ramp(0.45, 0.8, facing.z) * (1.0 - level_ground);
-    vec3 dry = mix(by_height(dry_colours, share), wild_colour * (0.92 + 0.2 * broad.g), wild);
+    vec3 dry = mix(by_height(dry_colours, share), wild_colour * (0.8 + 0.035 * level + 0.14 * broad.g), wild);
     dry *= 1.0 - 0.1 * crack * ramp(0.5, 0.7, broad.g) * (1.0 - snow);
-    vec3 green = mix(by_height(green_colours, share), green_colours[0] * 1.04, wild);
-    green *= mix(vec3(1.0), vec3(1.13, 1.06, 0.95), ramp(0.35, 0.75, broad.g) * 0.7);
+    vec3 green = mix(by_height(green_colours, share), mix(green_colours[0], green_colours[1], 0.11 * level - 0.05), wild);
+    green *= mix(vec3(1.0), vec3(1.13, 1.06, 0.95), ramp(0.35, 0.75, broad.g) * 0.9 - 0.3);
     green = mix(green, dry, wild * snow);
     float lip_side = ramp(0.6, 0.1, facing.z);
     dry *= mix(vec3(1.0), vec3(0.9, 0.84, 0.8), lip_side);
@@ -111,7 +115,7 @@ void main()
     vec2 overhang = 1.0 - 0.16 * is_top * (1.0 - smoothstep(lips, lips + 0.06, vec2(below_top)));
 
     vec3 ambient;
-    vec3 light = lighting(normalize(facing + vec3(0.0, 0.0, 2.5 * sand * step(level, 1.5))), 0.1, 0.0, 1.0, ambient);
+    vec3 light = lighting(normalize(facing + vec3(0.0, 0.0, 2.5 * sand * step(level, 1.5))), 0.1, 0.0, 0.7 + 0.7 * wild, ambient);
     light = mix(light, vec3(0.97, 0.95, 0.94), 0.3 * sand * (1.0 - night));
     light = min(light, vec3(mix(9.0, 0.97, sand))); // or sand would burn out to yellow
     light *= mix(mix(vec3(0.74, 0.76, 0.8), vec3(0.91, 0.89, 0.87), sand), vec3(1.0),
@@ -131,8 +135,12 @@ void main()
     vec4 light = light_at(place.xy), broad = noise_at(place.xy * 0.9), fine = noise_at(place.xy * 2.2 + broad.gb);
     float offshore = light.a, shelf = offshore + (broad.r - 0.5) * 0.55 * min(offshore, 1.0);
     vec4 colour = over(vec4(0.0), shallows_colour,
-                       0.3 * ramp(3.2, 0.3, offshore) + 0.2 * ramp(1.33, 1.25, shelf) + 0.25 * ramp(0.66, 0.6, shelf));
-    colour = over(colour, foam_colour, 0.14 * (1.0 - 0.6 * night) * ramp(0.14, 0.0, fine.a) * ramp(1.5, 0.3, offshore));
+                       0.28 * ramp(2.8, 0.2, offshore) + 0.12 * ramp(1.05, 0.9, shelf) + 0.22 * ramp(0.55, 0.42, shelf));
+    // The island's reflection lies before it, broken by ripples.
+    vec2 away = normalize(horizon_row.xy);
+    float ripple = noise_at(vec2(dot(place.xy, vec2(away.y, -away.x)) * 1.2, dot(place.xy, away) * 9.0)).r;
+    colour = over(colour, deep_colour * 0.75, 0.34 * ramp(0.3, 0.05, light_at(place.xy + away * (0.7 + ripple)).a));
+    colour = over(colour, foam_colour, 0.1 * (1.0 - 0.6 * night) * ramp(0.14, 0.0, fine.a) * ramp(1.1, 0.3, offshore));
     colour = over(colour, deep_colour * 0.8, 0.3 * ramp(0.0, 0.5, light.r) * ramp(3.6, 1.0, offshore));
     colour = over(colour, foam_colour * (1.0 - night * vec3(0.5, 0.36, 0.15)),
                   0.8 * ramp(0.125, 0.045, offshore + (fine.r - 0.5) * 0.2));
@@ -149,13 +157,13 @@ void main()
     vec3 facing = normalize(normal);
     float finish = dry_paint.a * 255.0, flags = floor(green_paint.a * 255.0 + 0.5);
     float seam = ramp(0.05, 0.03, fract(place.z / block + sea_level + 0.05) * block) * step(facing.z, 0.3);
-    vec3 tone = mix(vec3(1.0), (1.0 - 0.1 * seam) * mix(vec3(0.74, 0.78, 0.82), vec3(1.0), ramp(0.05, 0.11, place.z)),
+    vec3 tone = mix(vec3(1.0), (1.0 - 0.08 * seam) * mix(vec3(0.74, 0.78, 0.82), vec3(1.0), ramp(0.05, 0.11, place.z)),
                     is(finish, STONE));
     float drift = snow * mod(flags, 2.0) * ramp(0.5, 0.58, facing.z);
 
     vec3 ambient;
     vec3 light = tone * lighting(facing, mix(0.1, 0.55, is(finish, LEAF)), mix(0.3, 0.06, is(finish, STONE)),
-                                 1.0 - is(finish, STONE), ambient);
+                                 1.0 - 0.7 * is(finish, STONE), ambient);
     light = mix(light, vec3(1.0), max(0.6 * is(finish, BRIGHT), is(finish, LAMP)));
     float shown = flags > 1.5 ? step(0.1, before_horizon()) : 1.0;
 
@@ -163,8 +171,8 @@ void main()
     float moss = 0.0;
     if (is(finish, STONE) > 0.5) {
         vec4 grain = noise_at(place.xy * 2.6 + place.z * 1.3);
-        moss = (1.0 - snow) * ramp(0.3, 0.6, facing.z) * ramp(0.86, 0.9, grain.r + 0.3 * grain.a);
-        light *= 0.96 + 0.07 * (ramp(0.45, 0.55, grain.g) - ramp(0.05, 0.0, grain.a) * ramp(0.4, 0.6, grain.b));
+        moss = (1.0 - snow) * ramp(0.3, 0.6, facing.z) * 0.5 * ramp(0.85, 1.05, grain.r + 0.3 * grain.a);
+        light *= 0.98 + 0.04 * (ramp(0.45, 0.55, grain.g) - ramp(0.05, 0.0, grain.a) * ramp(0.4, 0.6, grain.b));
     }
     vec3 dry = mix(dry_paint.rgb, wild_colour, 0.4 * moss);
     vec3 green = mix(green_paint.rgb, green_colours[1] * 0.9, 0.8 * moss);

@@ -13,8 +13,8 @@ void main()
     float seen = unhidden(baked);
 #if defined(SURF)
     float offshore = light_at(place.xy).a, swell = noise_at(place.xy * 1.5 + seconds * 0.1).r;
-    float crest = ramp(0.12, 0.02, abs(fract(offshore * 2.1 + swell * 0.45 + seconds * 0.18) - 0.5));
-    fragment = vec4(foam_colour, 1.0) * crest * ramp(1.1, 0.25, offshore) * ramp(0.3, 0.5, swell) *
+    float crest = ramp(0.1, 0.02, abs(fract(offshore * 2.1 + swell * 0.45 + seconds * 0.18) - 0.5));
+    fragment = vec4(foam_colour, 1.0) * crest * ramp(0.75, 0.15, offshore) * ramp(0.35, 0.6, swell) *
                (0.75 - 0.4 * night) * seen * ramp(-0.02, -0.24, dot(horizon_row, vec4(place, 1.0)));
 #elif defined(MARK)
     // `shape` is the place within a rounded square from -1 to 1, its fill, and how much shows through the ground.

@@ -13,13 +13,14 @@ out vec4 fragment;
 // `depth` is in blocks.
 vec3 water_colour(float depth, float yellow)
 {
-    vec3 blue = mix(vec3(0.4, 0.9, 0.94), vec3(0.2, 0.77, 0.93), clamp(depth, 0.0, 1.0));
-    blue = mix(blue, vec3(0.1, 0.6, 0.88), clamp(depth - 1.0, 0.0, 1.0));
-    blue = mix(blue, vec3(0.08, 0.44, 0.8), clamp(depth - 2.0, 0.0, 1.0));
-    float gloom = min(depth / 3.0, 1.0);
+    vec3 blue = mix(vec3(0.56, 0.95, 0.93), vec3(0.22, 0.79, 0.92), clamp(depth, 0.0, 1.0));
+    blue = mix(blue, vec3(0.1, 0.6, 0.86), clamp(depth - 1.0, 0.0, 1.0));
+    blue = mix(blue, vec3(0.09, 0.44, 0.78), clamp(depth - 2.0, 0.0, 1.0));
+    float gloom = min(depth / 2.6, 1.0);
+    gloom *= 2.0 - gloom;
     // Most mixtures count as green, and so they look it.
-    vec3 colour = mix(blue, mix(vec3(0.2, 0.98, 0.66), vec3(0.0, 0.62, 0.45), gloom), ramp(0.06, 0.19, yellow));
-    return mix(colour, mix(vec3(1.0, 0.87, 0.16), vec3(0.84, 0.62, 0.02), sqrt(gloom)), ramp(0.81, 0.94, yellow));
+    vec3 colour = mix(blue, mix(vec3(0.68, 0.99, 0.8), vec3(0.03, 0.62, 0.47), gloom), ramp(0.06, 0.19, yellow));
+    return mix(colour, mix(vec3(1.0, 0.96, 0.66), vec3(0.96, 0.67, 0.16), gloom), ramp(0.81, 0.94, yellow));
 }
 
 #ifndef FALL
@@ -37,9 +38,9 @@ void main()
     float depth = state.r * 4.0, yellow = state.g, churn = state.b;
 #ifdef FALL
     float side = abs(shape.x), fallen = shape.y, strength = shape.w;
-    vec4 streaks = noise_at(vec2(shape.z * 15.0, place.z * 0.9 + seconds * 3.2));
-    vec3 colour = mix(water_colour(0.3, yellow) + 0.08, water_colour(0.8, yellow), ramp(0.0, 0.25, fallen) * ramp(1.3, 0.3, fallen));
-    float white = max(0.95 * ramp(0.42, 0.7, streaks.r + fallen * 0.12), 0.8 * max(ramp(0.6, 1.2, fallen), ramp(0.8, 1.0, side)));
+    vec4 streaks = noise_at(vec2(shape.z * 10.0, place.z * 1.2 + seconds * 3.2));
+    vec3 colour = water_colour(0.3 + (0.3 + streaks.b) * ramp(0.0, 0.2, fallen) * ramp(1.2, 0.2, fallen), yellow);
+    float white = max(0.9 * ramp(0.5, 0.78, streaks.r + fallen * 0.16), 0.9 * max(ramp(0.5, 1.1, fallen), ramp(0.8, 1.0, side)));
     colour = mix(colour, foam_colour, white * 0.92) * (1.0 - churn * vec3(0.06, 0.03, 0.0));
     // A trickle breaks into strands.
     float alpha = ramp(1.0, 0.93, side) * ramp(-0.06, 0.06, streaks.g + 0.5 - fallen * (1.2 - 2.4 * strength));
@@ -63,34 +64,38 @@ void main()
     colour = mix(colour, vec3(0.93, 0.76, 0.52), dries);
     alpha *= ramp(0.0, 0.035, shore) * mix(max(0.68 + 0.14 * hatch, line * 0.95), 0.75 * hatch, dries);
 #else
-    vec4 streaks = noise_at(vec2(stream.x * 8.0, (stream.y - seconds * 1.2 * step(0.2, speed)) * 2.4));
-    vec3 colour = water_colour(mix(0.55 * depth, depth + 0.6 * ramp(2.5, 0.0, depth), ramp(0.03, 0.45, shore)), yellow);
-    colour += (0.07 - 0.017 * depth) * ramp(0.2, 0.0, ripples.a) + 0.05 * ramp(0.03, 0.012, min(abs(to_edge.x), abs(to_edge.y)));
+    vec4 streaks = noise_at(vec2(stream.x * 8.0, (stream.y - seconds * 1.2 * step(0.08, speed)) * 1.8));
+    float open_water = ramp(0.0, 0.5, shore);
+    vec3 colour = water_colour(mix(0.25 * depth, depth + ramp(3.0, 0.0, depth) * (0.4 + 0.5 * ripples.g), open_water), yellow);
+    colour += (0.075 - 0.06 * open_water) * ramp(0.2, 0.0, ripples.a) + 0.03 * ramp(0.03, 0.012, min(abs(to_edge.x), abs(to_edge.y)));
     // Higher water is lighter, as higher ground is.
-    colour *= 1.0 - mix(vec3(0.13, 0.075, 0.04), vec3(0.0, 0.035, 0.0), yellow) *
+    colour *= 1.0 - mix(vec3(0.13, 0.075, 0.04), vec3(0.01, 0.035, 0.03), yellow) *
                         clamp(level_range.y - 1.7 - place.z / block, -0.5, 3.0);
     // A bed of rock shows through any depth, as a slab of cobbles.
     if (abs(state.a - 0.5) < 0.2) {
-        vec4 cobbles = noise_at(place.xy * 3.4);
-        vec3 stone = mix(vec3(0.24, 0.28, 0.4), vec3(0.6, 0.6, 0.68) + 0.12 * cobbles.r, ramp(0.03, 0.12, cobbles.a));
-        colour = mix(colour, stone, ramp(0.025, 0.055, inside(vec2(1.0), 0.0, to_edge)) * (0.68 - 0.04 * depth));
+        vec4 cobbles = noise_at(place.xy * 3.4 + ripples.gb * 0.12);
+        vec3 stone = mix(vec3(0.25, 0.32, 0.52), vec3(0.58, 0.6, 0.74) + 0.16 * cobbles.r, ramp(0.0, 0.26, cobbles.a));
+        colour = mix(colour, stone, ramp(0.01, 0.1, inside(vec2(1.0), 0.0, to_edge)) * (0.62 - 0.03 * depth));
     }
     // A brink has a white crest with a dark line before it, so that a step shows from behind too.
     vec2 to_brinks = mix(vec2(9.0), to_edge, step(abs(edge - 0.19), vec2(0.05)));
     float to_brink = min(to_brinks.x, to_brinks.y) + (ripples.g - 0.5) * 0.04;
     colour *= 1.0 - vec3(0.4, 0.24, 0.1) * (1.0 - yellow) * ramp(0.24, 0.1, to_brink);
-    // Yellow ink is dotted, and green ink has rings.
-    float from_spot = length(fract(place.xy * 3.0) - 0.5), inked = ramp(0.1, 0.15, yellow);
-    float pattern = mix(abs(from_spot - 0.27) + 0.07, from_spot, step(0.875, yellow));
-    colour = mix(colour, vec3(1.0, 1.0, 0.88), inked * 0.6 * ramp(0.12, 0.07, pattern));
-    // Light plays on yellow ink more strongly, or it would look opaque.
-    colour += step(0.875, yellow) * (vec3(0.04, 0.1, 0.26) * ramp(0.14, 0.0, ripples.a) * ramp(0.3, 0.6, ripples.b) +
-                                     vec3(0.03, 0.1, 0.08) * (ripples.g - 0.3) +
-                                     vec3(0.08, 0.13, 0.42) * ramp(0.62, 0.72, streaks.b));
-    float foam = max(ramp(0.07, 0.045, shore), 0.8 * ramp(0.5, 0.72, churn + (streaks.g - 0.5) * 0.7 * min(churn * 3.0, 1.0)));
-    foam = max(foam, 0.4 * max(ramp(0.66, 0.84, streaks.r) * ramp(0.2, 0.5, speed),
+    // Yellow ink has dots that twinkle, and green ink has rings that spread. Each keeps its own time.
+    if (yellow > 0.1) {
+        float is_yellow = step(0.875, yellow);
+        vec2 grid = place.xy * (2.0 + is_yellow), square = floor(grid);
+        vec2 chance = fract(vec2(dot(square, vec2(0.381, 0.677)), dot(square, vec2(0.755, 0.293))));
+        float age = fract(chance.x + chance.y * 2.0 + seconds * 0.3);
+        float from_spot = length(fract(grid) - 0.5 - (chance - 0.5) * (0.2 + 0.4 * is_yellow));
+        float ring = ramp(0.055, 0.015, abs(from_spot - 0.1 - 0.26 * age)) * 0.65;
+        colour = mix(colour, vec3(1.0, 1.0, 0.92), mix(ring, ramp(0.13, 0.06, from_spot), is_yellow) *
+                                                       ramp(0.1, 0.15, yellow) * 4.0 * age * (1.0 - age));
+    }
+    float foam = max(ramp(0.075, 0.03, shore), 0.8 * ramp(0.5, 0.72, churn + (streaks.g - 0.5) * 0.7 * min(churn * 3.0, 1.0)));
+    foam = max(foam, 0.5 * max(ramp(0.62, 0.86, streaks.r) * ramp(0.08, 0.4, speed),
                                ramp(0.025, 0.01, abs(shore - 0.15 - 0.03 * sin(seconds * 1.5))) * ramp(0.45, 0.55, ripples.b)));
-    foam = max(foam, ramp(0.095, 0.07, to_brink));
+    foam = max(foam, ramp(0.11, 0.04, to_brink + (streaks.r - 0.5) * 0.08));
     colour = mix(colour, foam_colour, foam * 0.92);
     colour *= mix(vec3(0.8, 0.9, 0.98), vec3(1.0), sunlit(light_at(place.xy), place.z));
     // Over sand it thins out in patches, as it soaks away.

@@ -24,10 +24,12 @@ static BoardScene in_weather(const BoardScene *frame, Weather weather)
     return scene;
 }
 
-/* Free play is always fair, but has won nothing. */
+/* Free play is always fair, but has won nothing. The other settings have sunsets, stars or lanterns. */
 static bool has_rainbow(const BoardScene *scene, Weather weather)
 {
-    return weather == WEATHER_FAIR && board_has_goal(scene->view->board);
+    const Board *board = scene->view->board;
+    return weather == WEATHER_FAIR && board_has_goal(board) &&
+           (board->biome == BIOME_MEADOW || board->biome == BIOME_TROPICS);
 }
 
 /* The sky, then the band of sea that reflects the hills, then the rest. */

@@ -2,7 +2,7 @@
 #include "headwaters/draw/pieces.h"
 
 enum { WINDOW_GLASS = 0x4a4660 };
-static const float SHRINE_SCALE = 1.3F;
+static const float SHRINE_SCALE = 1.02F;
 
 void lantern_add(IslandMesh *mesh, vec3s foot)
 {
@@ -58,7 +58,7 @@ static void add_tiled_roof(IslandMesh *mesh, vec3s walls, Paint roof)
 static void build_cottage(IslandMesh *mesh, const Board *board, const Piece *piece)
 {
     (void)board, (void)piece;
-    const vec3s walls = XYZ(0.8F, 0.66F, 0.52F);
+    const vec3s walls = XYZ(0.68F, 0.54F, 0.46F);
     mesh_box(mesh, GLMS_VEC3_ZERO, XYZ(walls.x + 0.04F, walls.y + 0.04F, 0.09F), paint_of(0xa9a3ac));
     mesh_box(mesh, GLMS_VEC3_ZERO, walls, paint_of(PLASTER));
     for (int side = -1; side <= 1; side += 2) {
@@ -78,7 +78,7 @@ static void build_spring(IslandMesh *mesh, const Board *board, const Piece *piec
 {
     (void)board;
     const Ink ink = piece->ink;
-    const Paint dome = paint_of(ink == INK_YELLOW ? ink_colour(ink) : 0x35b0c0);
+    const Paint dome = paint_of(ink == INK_YELLOW ? 0xf0b030 : 0x35b0c0);
     const vec3s origin = mesh->origin;
     mesh_place(mesh, origin, 0, SHRINE_SCALE);
     mesh->finish = FINISH_BRIGHT;
@@ -110,7 +110,7 @@ static void animate_spring(Live *live, const Piece *piece, vec3s foot)
     for (int i = 0; i < 12; i++) {
         const float age = fmodf(live->view->seconds * 1.3F + random_unit(&random), 1),
                     angle = GLM_PI_2f * (float)i;
-        const float out = 0.4F + 0.2F * age, aside = 0.16F * (random_unit(&random) - 0.5F);
+        const float out = 0.32F + 0.17F * age, aside = 0.16F * (random_unit(&random) - 0.5F);
         const vec3s drop = XYZ(out * cosf(angle) - aside * sinf(angle),
                                out * sinf(angle) + aside * cosf(angle), 0.36F - 0.26F * age * age);
         live_sprite(live, SPRITE_BUBBLE, glms_vec3_add(foot, drop), 0.08F + 0.09F * age,

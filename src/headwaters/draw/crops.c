@@ -11,7 +11,7 @@ static void build_garden(IslandMesh *mesh, const Board *board, const Piece *piec
     const Ink ink = piece->ink;
     const Paint fence = paint_of(ink == INK_ANY ? PLASTER : ink_colour(ink)),
                 knob = paint_of(ink_colour(ink));
-    mesh_place(mesh, mesh->origin, 0, 1.1F);
+    mesh_place(mesh, mesh->origin, 0, 0.92F);
     mesh_box(mesh, GLMS_VEC3_ZERO, XYZ(0.76F, 0.76F, 0.08F), paint_of(0x70442e));
     mesh->finish = FINISH_BRIGHT;
     for (int i = 0; i < 4; i++) {
@@ -61,9 +61,9 @@ static void animate_garden(Live *live, const Piece *piece, vec3s foot)
         live_waterline(live, piece->cell, 1 - growth);
     for (int i = 0; i < 9 && growth > 0; i++) {
         const int row = i / 3;
-        const float variety = random_unit(&random), size = sprung(1.6F * growth - 0.6F * variety);
-        const vec3s root = XYZ(foot.x + copysignf(0.24F, eye.x) * (float)(i % 3 - 1),
-                               foot.y + copysignf(0.24F, eye.y) * (float)(row - 1), foot.z + 0.08F);
+        const float variety = random_unit(&random), size = 0.76F * sprung(1.6F * growth - 0.6F * variety);
+        const vec3s root = XYZ(foot.x + copysignf(0.2F, eye.x) * (float)(i % 3 - 1),
+                               foot.y + copysignf(0.2F, eye.y) * (float)(row - 1), foot.z + 0.08F);
         live_sprite(live, SPRITE_LEAVES, XYZ(root.x, root.y, root.z + 0.15F * size), 0.36F * size,
                     live_lit(live, 0xffffff, 1));
         const float sway = 0.02F * sinf(2 * live->view->seconds + 6 * variety);

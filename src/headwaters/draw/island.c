@@ -3,11 +3,13 @@
 #include "base/maths.h"
 #include "base/random.h"
 
+#include <limits.h>
 #include <string.h>
 
 /* In cells. Behind a wider board, a ridge would look like a wall. */
 enum { RIDGE_REACH = 3, WIDEST_WITH_RIDGE = 11 };
-enum { LANDMARK_BLOCKS = 3 }; /* by which it is taller than a tree */
+enum { RIDGE_FRONT = 4, RIDGE_BACK = 8, RIDGE_END = 10 }; /* as `remoteness` measures */
+static const float RIDGE_SLOPE = 0.9F;                    /* blocks to a cell, down from the summit */
 
 static const Cell WAYS[4] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
 
@@ -30,15 +32,30 @@ static PlotKind kind_of(Material material, int change)
     return change < 0 || material == MATERIAL_GRAVEL ? PLOT_BED : PLOT_SOIL;
 }
 
+/* It stays above a beach, so the coast does not move. */
+static void sink_rim_round(Island *island, Cell cell, int level)
+{
+    for (int i = 0; i < 9; i++) {
+        Plot *plot = plot_at(island, cell.x + i % 3 - 1, cell.y + i / 3 - 1);
+        if (plot->kind >= PLOT_WILD)
+            plot->level = (uint8_t)min_int(plot->level, max_int(level - 1, 2));
+    }
+}
+
 void island_set_blocks(Island *island, const Board *board, const Blocks *blocks)
 {
     island->board = board;
+    for (int i = 0; i < island->columns * island->rows; i++)
+        island->plots[i].level = island->rim_levels[i];
     for (int i = 0; i < board_cells(board); i++) {
         const Cell cell = board_cell(board, i);
-        if (board_is_land(board, i))
-            *plot_at(island, cell.x, cell.y) =
-                (Plot){.level = (uint8_t)level_of(island, blocks->at[i]),
-                       .kind = (uint8_t)kind_of(board->materials[i], blocks->at[i] - board->blocks.at[i])};
+        if (!board_is_land(board, i))
+            continue;
+        if (blocks->at[i] < board->blocks.at[i])
+            sink_rim_round(island, cell, level_of(island, blocks->at[i]));
+        *plot_at(island, cell.x, cell.y) =
+            (Plot){.level = (uint8_t)level_of(island, blocks->at[i]),
+                   .kind = (uint8_t)kind_of(board->materials[i], blocks->at[i] - board->blocks.at[i])};
     }
     for (const Piece *piece = board->pieces; piece < board->pieces + board->piece_count; piece++) {
         Plot *plot = plot_at(island, piece->cell.x, piece->cell.y);
@@ -63,50 +80,94 @@ static float rim_noise(uint64_t seed, int x, int y)
            0.2F * sinf(0.47F * east - 1.13F * south + 2 * phase);
 }
 
-/* The highest level at which the rim is below all that its neighbours can be dug to. 0 where it must leave
- * room for a waterfall, and -1 where it does not touch the board. */
-static int headroom(const Island *island, int x, int y)
+/* Whether a cell of the shore lies in a stretch that is lower than the ground at its ends. */
+static bool is_in_dip(const Island *island, Cell cell, Cell along)
 {
-    int room = -1;
-    for (int way = 0; way < 4; way++) {
-        const Cell beside = {x + WAYS[way].x, y + WAYS[way].y}, along = WAYS[(way + 1) % 4];
-        const Plot plot = island_plot(island, beside.x, beside.y);
-        if (!plot_is_in_play(plot))
-            continue;
-        const int left = island_plot(island, beside.x + along.x, beside.y + along.y).level,
-                  right = island_plot(island, beside.x - along.x, beside.y - along.y).level;
-        if (plot.kind == PLOT_BED || plot.level < min_int(left, right))
-            return 0;
-        const bool is_behind = WAYS[way].x == -island->away.x || WAYS[way].y == -island->away.y;
-        const int own = max_int(plot.level - (is_behind && plot.kind == PLOT_ROCK ? 2 : MAX_CHANGE), 1);
-        room = room < 0 ? own : min_int(room, own);
+    const int level = island_plot(island, cell.x, cell.y).level;
+    int banks = 0, length = -1;
+    for (int side = -1; side <= 1; side += 2) {
+        Cell end = cell;
+        for (; island_plot(island, end.x, end.y).level == level; length++)
+            end = (Cell){end.x + side * along.x, end.y + side * along.y};
+        const int next = island_plot(island, end.x, end.y).level;
+        banks += (next > level) - (next > 0 && next < level);
     }
-    return room;
+    return banks == 2 || (banks >= 0 && length <= 2 && level <= island->lowest + 1);
 }
 
-static Plot inner_rim(int room, float shape, float rockiness)
+/* The highest level at which the rim is below all its neighbours. 0 where it leaves room for a waterfall,
+ * and -1 where it does not touch the board. */
+static int headroom(const Island *island, int x, int y)
 {
-    if (room <= 0 || shape < 0.27F)
+    int room = INT_MAX;
+    bool touches = false;
+    for (int way = 0; way < 4; way++) {
+        const Cell beside = {x + WAYS[way].x, y + WAYS[way].y}, along = WAYS[(way + 1) % 4];
+        const Plot plot = island_plot(island, beside.x, beside.y),
+                   diagonal = island_plot(island, beside.x + along.x, beside.y + along.y);
+        if (plot_is_in_play(diagonal))
+            room = min_int(room, diagonal.level);
+        if (!plot_is_in_play(plot))
+            continue;
+        if (plot.kind == PLOT_BED || is_in_dip(island, beside, along))
+            return 0;
+        touches = true;
+        room = min_int(room, plot.level - 1);
+    }
+    return touches ? room : -1;
+}
+
+/* Before the board it steps down further, so that the board's edge stands clear. */
+static Plot inner_rim(int room, bool is_behind, float shape, float rockiness)
+{
+    const int level = room - (room > 1 && !is_behind) - (room > 2 && shape < 0.4F);
+    if (level <= 0)
         return (Plot){0};
-    if (rockiness > 0.78F)
-        return (Plot){.level = (uint8_t)max_int(room - (shape < 0.5F), 2), .kind = PLOT_CRAG};
-    if (room >= 2 && shape > 0.4F)
-        return (Plot){.level = (uint8_t)max_int(room - (shape < 0.5F), 2), .kind = PLOT_WILD};
-    return (Plot){.level = 1, .kind = PLOT_BEACH};
+    if (level == 1)
+        return (Plot){.level = 1, .kind = PLOT_BEACH};
+    return (Plot){.level = (uint8_t)level, .kind = rockiness > 0.8F ? PLOT_CRAG : PLOT_WILD};
 }
 
 static Plot outer_rim(const Island *island, int x, int y, float shape)
 {
-    int highest = 0;
-    for (int way = 0; way < 4; way++) {
-        const Plot plot = island_plot(island, x + WAYS[way].x, y + WAYS[way].y);
-        if (plot_is_in_play(plot))
+    int highest = 0, ceiling = INT_MAX;
+    for (int i = 0; i < 9; i++) {
+        const Plot plot = island_plot(island, x + i % 3 - 1, y + i / 3 - 1);
+        const bool is_beside = i % 2;
+        if (plot_is_in_play(plot) && is_beside)
             return (Plot){0};
-        highest = max_int(highest, plot.kind == PLOT_CRAG ? 1 : plot.level);
+        if (plot_is_in_play(plot))
+            ceiling = min_int(ceiling, plot.level - 2);
+        else if (is_beside)
+            highest = max_int(highest, plot.level);
     }
-    if (highest >= 4 && shape > 0.45F)
-        return (Plot){.level = (uint8_t)(highest * 2 / 3), .kind = PLOT_WILD};
-    return highest > 0 && shape > 0.72F ? (Plot){.level = 1, .kind = PLOT_BEACH} : (Plot){0};
+    const int level = min_int(highest - (shape > 0.6F ? 1 : 2), ceiling);
+    if (level >= 2 && (shape > 0.4F || ceiling < INT_MAX))
+        return (Plot){.level = (uint8_t)level, .kind = PLOT_WILD};
+    return highest > 1 && shape > 0.45F ? (Plot){.level = 1, .kind = PLOT_BEACH} : (Plot){0};
+}
+
+/* Whether the board has land on both sides of a cell. */
+static bool is_strait(const Island *island, int x, int y)
+{
+    bool has_land[4] = {false};
+    for (int way = 0; way < 4; way++)
+        for (int step = 1; step <= RIDGE_REACH; step++)
+            has_land[way] |=
+                plot_is_in_play(island_plot(island, x + step * WAYS[way].x, y + step * WAYS[way].y));
+    return (has_land[0] && has_land[2]) || (has_land[1] && has_land[3]);
+}
+
+/* Whether the board stands between a cell and the camera. */
+static bool is_behind_board(const Island *island, int x, int y)
+{
+    return plot_is_in_play(island_plot(island, x - island->away.x, y)) ||
+           plot_is_in_play(island_plot(island, x, y - island->away.y));
+}
+
+static bool has_ridge(const Board *board)
+{
+    return max_int(board->width, board->height) <= WIDEST_WITH_RIDGE;
 }
 
 static void add_rim(Island *island, const Board *board, uint64_t seed, bool outer)
@@ -114,16 +175,17 @@ static void add_rim(Island *island, const Board *board, uint64_t seed, bool oute
     const Island before = *island;
     for (int y = -2; y < board->height + 2; y++) {
         for (int x = -2; x < board->width + 2; x++) {
-            const bool is_board_sea = board_holds(board, (Cell){x, y}) &&
+            const bool is_board_sea = board_holds(board, (Cell){x, y}) && !has_ridge(board) &&
                                       board->materials[board_index(board, (Cell){x, y})] == MATERIAL_SEA;
             /* The picture has no room for more at its foot. */
-            const bool is_foremost = 2 * (board->height - y) + board->width - x < (outer ? 7 : 0);
-            if (island_plot(&before, x, y).kind != PLOT_SEA || is_foremost)
+            const bool is_foremost = 2 * (board->height - y) + board->width - x < (outer ? 4 : 0);
+            if (island_plot(&before, x, y).kind != PLOT_SEA || is_foremost || is_strait(&before, x, y))
                 continue;
             const float shape = rim_noise(seed, x, y);
-            *plot_at(island, x, y) =
-                outer ? outer_rim(&before, x, y, shape)
-                      : inner_rim(headroom(&before, x, y), shape, rim_noise(seed >> 16, 2 * y, 2 * x));
+            *plot_at(island, x, y) = outer
+                                         ? outer_rim(&before, x, y, shape)
+                                         : inner_rim(headroom(&before, x, y), is_behind_board(&before, x, y),
+                                                     shape, rim_noise(seed >> 16, 2 * y, 2 * x));
             if (is_board_sea && island_plot(island, x, y).level > 0)
                 *plot_at(island, x, y) =
                     shape > 0.5F && !outer ? (Plot){.level = 1, .kind = PLOT_BEACH} : (Plot){0};
@@ -181,7 +243,7 @@ static Outline outline_of(const Island *island, const Board *board, int turn)
 /* The highest level that the picture has room for on a cell. */
 static float level_in_frame(const Outline *outline, Cell cell)
 {
-    return (on_screen(outline, cell, 0).y - outline->top) / outline->projection.rise;
+    return (on_screen(outline, cell, 0).y - outline->top) / outline->projection.rise + 1;
 }
 
 /* Land whose foot showed above the horizon would seem to float. */
@@ -189,61 +251,80 @@ static bool has_footing(const Outline *outline, Cell cell)
 {
     const vec2s foot = on_screen(outline, cell, 0);
     return foot.y > lerp(outline->top, outline->bottom, 0.36F) ||
-           (foot.x > outline->left && foot.x < outline->right);
+           fabsf(foot.x - (outline->left + outline->right) / 2) < 0.36F * (outline->right - outline->left);
 }
 
-/* 1 for the cells that touch the board's far edges, and more for each cell farther off. */
-static int ring_of(const Island *island, Cell cell)
+/* The square of a cell's distance from the board's land, or 0 if it is not beyond the board's far edges. */
+static int remoteness(const Island *island, Cell cell)
 {
-    return max_int(beyond(cell.x, island->board->width, island->away.x),
-                   beyond(cell.y, island->board->height, island->away.y));
+    const Board *board = island->board;
+    if (beyond(cell.x, board->width, island->away.x) < 0 && beyond(cell.y, board->height, island->away.y) < 0)
+        return 0;
+    int nearest = INT_MAX;
+    for (int i = 0; i < board_cells(board); i++) {
+        const Cell land = board_cell(board, i), gap = {land.x - cell.x, land.y - cell.y};
+        if (board_is_land(board, i))
+            nearest = min_int(nearest, gap.x * gap.x + gap.y * gap.y);
+    }
+    return nearest;
+}
+
+/* Just behind the board, as near the middle as the picture has room for, and clear of the level's title. */
+static Cell find_summit(const Island *island, const Outline *outline)
+{
+    const float middle = (outline->left + outline->right) / 2;
+    float best = -INFINITY;
+    Cell summit = {0};
+    for (int y = -RIDGE_REACH; y < island->board->height + RIDGE_REACH; y++) {
+        for (int x = -RIDGE_REACH; x < island->board->width + RIDGE_REACH; x++) {
+            const Cell cell = {x, y};
+            const float merit = min_float(level_in_frame(outline, cell), (float)island->highest + 0.5F) -
+                                1.4F * fabsf(on_screen(outline, cell, 0).x - middle - 0.5F);
+            if (merit > best && remoteness(island, cell) == RIDGE_FRONT && has_footing(outline, cell)) {
+                best = merit;
+                summit = cell;
+            }
+        }
+    }
+    return summit;
 }
 
 static Plot ridge_plot(const Island *island, const Outline *outline, uint64_t seed, Cell cell)
 {
-    const Board *board = island->board;
-    const int from_end = min_int(beyond(cell.x, board->width, island->away.x) + board->width,
-                                 beyond(cell.y, board->height, island->away.y) + board->height) -
-                         (ring_of(island, cell) - 3);
-    if (from_end < 0 || !has_footing(outline, cell))
+    const Cell summit = island->landmark;
+    const float distance = hypotf((float)(cell.x - summit.x), (float)(cell.y - summit.y)),
+                peak = min_float(level_in_frame(outline, summit), (float)island->highest + 1),
+                shape = rim_noise(seed >> 8, cell.x, cell.y);
+    const bool is_farthest = remoteness(island, cell) >= RIDGE_BACK, is_crag = is_farthest && distance < 2.5F;
+    const float slope = RIDGE_SLOPE * distance * (is_farthest ? 1.5F : 1) * (0.6F + 0.8F * shape);
+    const int level = (int)min_float(peak - slope + (is_crag ? 1.5F : 0.4F),
+                                     level_in_frame(outline, cell) + (is_crag ? 2.0F : 0.5F));
+    if (level < (is_farthest ? 3 : 2) && distance > 0)
         return (Plot){0};
-    const float shape = rim_noise(seed >> 8, cell.x, cell.y),
-                aside = fabsf(on_screen(outline, cell, 0).x - (outline->left + outline->right) / 2);
-    const float room =
-        min_float(level_in_frame(outline, cell) - 0.45F * aside, 0.1F + 1.2F * (float)from_end + shape);
-    const int level = min_int((int)room, island->highest + ring_of(island, cell) - 5 + (int)(2.6F * shape));
-    if (level < 2)
-        return from_end < 2 && ring_of(island, cell) - from_end < 2 && shape > 0.4F
-                   ? (Plot){.level = 1, .kind = PLOT_BEACH}
-                   : (Plot){0};
-    const bool is_crag =
-        ring_of(island, cell) == RIDGE_REACH && rim_noise(seed >> 24, 2 * cell.x, 2 * cell.y) > 0.62F;
-    return (Plot){.level = (uint8_t)(level + is_crag), .kind = is_crag ? PLOT_CRAG : PLOT_WILD};
+    return (Plot){.level = (uint8_t)max_int(level, 2), .kind = is_crag ? PLOT_CRAG : PLOT_WILD};
 }
 
-/* A gully parts the ridge from the board, so that water is seen to leave by the far edges too. Its landmark
- * stands high and towards the right, clear of the level's title. */
+/* A hill that climbs to the landmark. The rim between it and the board stays below the board, so that water
+ * is seen to leave by the far edges too. */
 static void add_ridge(Island *island, const Board *board, uint64_t seed, int turn)
 {
     const Outline outline = outline_of(island, board, turn);
-    float best = -INFINITY;
+    island->landmark = find_summit(island, &outline);
     for (int y = -RIDGE_REACH; y < board->height + RIDGE_REACH; y++) {
         for (int x = -RIDGE_REACH; x < board->width + RIDGE_REACH; x++) {
             const Cell cell = {x, y};
-            if (ring_of(island, cell) < 2)
+            const int away = remoteness(island, cell);
+            if (away < RIDGE_FRONT || away > RIDGE_END)
                 continue;
-            const Plot plot = *plot_at(island, x, y) = ridge_plot(island, &outline, seed, cell);
-            const float room = level_in_frame(&outline, cell) - (float)plot.level;
-            const bool is_under_title = on_screen(&outline, cell, 0).x < outline.left + 1;
-            const float merit = 0.2F * on_screen(&outline, cell, 0).x - room;
-            if (plot.kind == PLOT_WILD && room >= (is_under_title ? 2.5F : 1) * LANDMARK_BLOCKS &&
-                merit > best) {
-                best = merit;
-                island->landmark = cell;
-                island->has_landmark = true;
-            }
+            const Plot ridge = ridge_plot(island, &outline, seed, cell);
+            Plot *plot = plot_at(island, x, y);
+            if (!has_footing(&outline, cell))
+                *plot = (Plot){0};
+            else if (ridge.level >= plot->level || cell_equal(cell, island->landmark))
+                *plot = ridge;
         }
     }
+    island->has_landmark = plot_at(island, island->landmark.x, island->landmark.y)->kind == PLOT_WILD;
 }
 
 void island_init(Island *island, const Board *board, int turn)
@@ -267,7 +348,9 @@ void island_init(Island *island, const Board *board, int turn)
     island_set_blocks(island, board, &board->blocks);
     add_rim(island, board, seed, false);
     add_rim(island, board, seed, true);
-    if (max_int(board->width, board->height) <= WIDEST_WITH_RIDGE)
+    if (has_ridge(board))
         add_ridge(island, board, seed, turn);
     place_jetty(island, board);
+    for (int i = 0; i < island->columns * island->rows; i++)
+        island->rim_levels[i] = plot_is_in_play(island->plots[i]) ? 0 : island->plots[i].level;
 }

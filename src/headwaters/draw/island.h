@@ -39,6 +39,7 @@ typedef struct {
     Cell landmark;       /* on the wooded ridge */
     bool has_jetty, has_landmark;
     Plot plots[ISLAND_MAX_SIDE * ISLAND_MAX_SIDE];
+    uint8_t rim_levels[ISLAND_MAX_SIDE * ISLAND_MAX_SIDE]; /* while nothing is dug; 0 for the board's cells */
 } Island;
 
 /* The sea lies this far up the first level. */
@@ -47,7 +48,8 @@ typedef struct {
 /* A wooded ridge stands behind the board as it is seen after that many quarter turns. */
 void island_init(Island *island, const Board *board, int turn);
 
-/* Brings the board's own cells up to date. */
+/* Brings the board's own cells up to date. The rim sinks beside a cell that is dug, so as not to dam or hide
+ * it. */
 void island_set_blocks(Island *island, const Board *board, const Blocks *blocks);
 
 /* Any cell is valid: beyond the margin is sea. */

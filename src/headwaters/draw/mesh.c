@@ -21,7 +21,6 @@ void mesh_place(IslandMesh *mesh, vec3s origin, float angle, float scale)
     mesh->scale = scale;
     mesh->finish = FINISH_PLAIN;
     mesh->holds_snow = mesh->is_offshore = mesh->two_sided = false;
-    memset(mesh->square_corners, 0, sizeof mesh->square_corners);
 }
 
 float mesh_random(IslandMesh *mesh, float low, float high)
@@ -187,8 +186,8 @@ void mesh_stone(IslandMesh *mesh, vec3s foot, vec3s size, float bevel, Paint pai
     /* An octagon: a rectangle with each corner cut by a different amount, at the foot, brow and top. */
     vec3s rings[3][8];
     for (int corner = 0; corner < 4; corner++) {
-        const float cut = mesh_random(mesh, 0.18F, 0.42F) * (mesh->square_corners[corner] ? 0.3F : 1),
-                    east = corner % 3 ? -1.0F : 1.0F, south = corner < 2 ? 1.0F : -1.0F;
+        const float cut = mesh_random(mesh, 0.18F, 0.42F), east = corner % 3 ? -1.0F : 1.0F,
+                    south = corner < 2 ? 1.0F : -1.0F;
         for (int end = 0; end < 2; end++) {
             const bool cuts_x = end != corner % 2;
             const vec2s out = {

@@ -44,7 +44,6 @@ typedef struct {
     float cosine, sine, scale;
     Finish finish;
     bool holds_snow, is_offshore, two_sided;
-    bool square_corners[4]; /* of a stone that abuts others, from the south-east by the south-west */
     Random random;
     const Setting *setting;
 } IslandMesh;
@@ -123,6 +122,8 @@ void bushes_add(IslandMesh *mesh, Biome biome);
 
 /* landmarks.c */
 void landmark_add(IslandMesh *mesh, Biome biome);
+/* A huddle of turrets at the landmark's foot, far too small and narrow to be cottages. */
+void outworks_add(IslandMesh *mesh, Biome biome);
 
 /* buildings.c */
 void lantern_add(IslandMesh *mesh, vec3s foot);

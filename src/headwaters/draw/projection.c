@@ -4,8 +4,8 @@
 
 /* In degrees. Steeper and less square-on than the land's camera, which would hide a tenth of the cells. */
 static const float PITCH = 41, YAW = 33;
-static const float HEADROOM = 4.5F, PIECE_HEADROOM = 6; /* blocks, for what stands on the ground */
-static const float SHORE = 1.25F;                       /* cells of the scenic rim that are kept in view */
+static const float HEADROOM = 6.5F; /* blocks, for the landmark and what stands on the ground */
+static const float SHORE = 1.25F;   /* cells of the scenic rim that are kept in view */
 /* Shares of the picture. */
 static const float WIDTH_USED = 0.72F, HEIGHT_USED = 0.98F, WIDEST_CELL = 0.11F;
 
@@ -42,12 +42,11 @@ static Bounds bounds_of(const Board *board, const BoardProjection *projection)
         if (!board_is_land(board, i))
             continue;
         const Cell cell = board_cell(board, i);
-        const float height =
-            (float)board->blocks.at[i] + (board_piece_at(board, cell) ? PIECE_HEADROOM : HEADROOM);
+        const float height = (float)board->blocks.at[i] + HEADROOM;
         const vec2s foot = board_project(projection, (float)cell.x + 0.5F, (float)cell.y + 0.5F, sea);
         bounds.low =
             glms_vec2_minv(bounds.low, (vec2s){{foot.x - shore, foot.y - (height - sea) * projection->rise}});
-        bounds.high = glms_vec2_maxv(bounds.high, (vec2s){{foot.x + shore, foot.y + 1.15F * shore}});
+        bounds.high = glms_vec2_maxv(bounds.high, (vec2s){{foot.x + shore, foot.y + 1.4F * shore}});
     }
     return bounds.low.x < bounds.high.x ? bounds : (Bounds){{{0, 0}}, {{shore, shore}}};
 }
@@ -67,21 +66,19 @@ static float fitting_unit(const Board *board, float quarters, Size size)
 
 BoardProjection board_projection_of(const BoardView *view, Size size)
 {
-    /* Free play's springs come and go, and must not move the picture. */
-    Board board = *view->board;
-    board.piece_count = board_has_goal(&board) ? board.piece_count : 0;
+    const Board *board = view->board;
 
     /* Between two turns the scale goes straight from one's to the other's, or the board would seem to
      * breathe. */
     const Camera *camera = &view->camera;
     const float last_turn = floorf(camera->shown_turn);
-    const float fitting = lerp(fitting_unit(&board, last_turn, size),
-                               fitting_unit(&board, last_turn + 1, size), camera->shown_turn - last_turn);
-    const float side = (float)max_int(board.width, board.height);
+    const float fitting = lerp(fitting_unit(board, last_turn, size), fitting_unit(board, last_turn + 1, size),
+                               camera->shown_turn - last_turn);
+    const float side = (float)max_int(board->width, board->height);
     BoardProjection projection =
         board_projection_turned(camera->shown_turn, fitting * side / camera_span(camera));
 
-    const Bounds bounds = bounds_of(&board, &projection);
+    const Bounds bounds = bounds_of(board, &projection);
     const Area shown = camera->shown;
     const vec2s panned = board_project(&projection, (float)(shown.x + shown.width / 2) - side / 2,
                                        (float)(shown.y + shown.height / 2) - side / 2, 0);

@@ -4,43 +4,51 @@
 #include "base/memory.h"
 #include "headwaters/draw/pieces.h"
 
+#include <stdlib.h>
+
 /* A wider board would look bare without trees on its fields too. */
 enum { WOODED_COLUMNS = 20 + 2 * ISLAND_MARGIN };
 
-/* One slab, whose top is at the cell's height. A crag has two, which are rougher. */
+/* No two stones are quite alike: some are warmer, and some more violet. */
+static Paint stone_paint(IslandMesh *mesh, float tone)
+{
+    const Paint tint = paint_of(mesh_random(mesh, 0, 1) < 0.5F ? 0xc8b4b0 : 0x9490c4);
+    return paint_scaled(paint_mix(paint_hue(mesh, HUE_ROCK), tint, mesh_random(mesh, 0, 0.4F)),
+                        tone + mesh_random(mesh, -0.04F, 0.04F));
+}
+
+/* Two boulders side by side. A crag's are rougher, for they need not show a height. */
+static void add_boulders(IslandMesh *mesh, float foot, float top, float tone, bool is_crag)
+{
+    const float split = mesh_random(mesh, 0.05F, 0.2F);
+    mesh->holds_snow = is_crag;
+    for (int side = -1; side <= 1; side += 2) {
+        const float half = (0.52F - (float)side * split) / 2,
+                    sunk = side > 0 ? mesh_random(mesh, 0.03F, is_crag ? 0.35F : 0.07F) : 0;
+        mesh_stone(mesh, XYZ(0, split + (float)side * half, foot),
+                   XYZ(side > 0 ? 0.49F : 0.53F, half + 0.025F, max_float(top - foot - sunk, 0.15F)),
+                   is_crag ? 0.1F : 0.07F, stone_paint(mesh, tone));
+    }
+}
+
+/* Boulders whose top is at the cell's height, on courses of broader stones. */
 static void add_rock(IslandMesh *mesh, const Island *island, int x, int y)
 {
     const Plot plot = island_plot(island, x, y);
     const bool is_crag = plot.kind == PLOT_CRAG;
-    const float top = level_z(plot.level),
-                foot = level_z(min_int(plot.level - 1, island_lowest_around(island, x, y))) - 0.03F;
-    const float tone = 0.97F - 0.065F * (float)clamp_int(island->highest - plot.level, 0, is_crag ? 1 : 4);
-    if (!is_crag) {
-        mesh_place(mesh, XYZ((float)x + 0.5F, (float)y + 0.5F, 0), 0, 1);
-        for (int corner = 0; corner < 4; corner++) {
-            const int east = corner % 3 ? -1 : 1, south = corner < 2 ? 1 : -1;
-            mesh->square_corners[corner] =
-                max_int(island_plot(island, x + east, y).level,
-                        max_int(island_plot(island, x, y + south).level,
-                                island_plot(island, x + east, y + south).level)) >= plot.level;
-        }
-        mesh_stone(mesh, XYZ(0, 0, foot), XYZ(0.535F, 0.535F, top - foot), 0.045F,
-                   paint_scaled(paint_hue(mesh, HUE_ROCK), tone + mesh_random(mesh, 0.02F, 0.08F)));
-    }
-    if (!is_crag && !plot.piece && mesh_random(mesh, 0, 1) < 0.3F) {
-        /* A flake on top, too thin to be counted as a block. */
-        mesh_place(mesh, mesh->origin, mesh_random(mesh, 0, 6), 1);
-        mesh_stone(mesh, XYZ(0.17F, 0, top - 0.05F), XYZ(0.2F, mesh_random(mesh, 0.16F, 0.3F), 0.085F), 0.03F,
-                   paint_scaled(paint_hue(mesh, HUE_ROCK), tone + 0.1F));
-    }
-    for (int slab = 0; slab < 2 && is_crag; slab++) {
-        mesh_place(mesh, XYZ((float)x + 0.5F, (float)y + 0.5F, 0),
-                   ((x + y) & 1 ? GLM_PI_2f : 0) + mesh_random(mesh, -0.2F, 0.2F), 1);
-        mesh->holds_snow = true;
-        const float rise = mesh_random(mesh, -0.25F, 0.05F);
-        mesh_stone(mesh, XYZ(0, slab ? 0.31F : -0.18F, foot),
-                   XYZ(slab ? 0.49F : 0.53F, slab ? 0.22F : 0.36F, top - foot + rise), 0.07F,
-                   paint_scaled(paint_hue(mesh, HUE_ROCK), tone + mesh_random(mesh, -0.04F, 0.04F)));
+    const int lowest = min_int(plot.level - 1, island_lowest_around(island, x, y));
+    const float tone = 1.02F - 0.06F * (float)clamp_int(island->highest - plot.level, 0, is_crag ? 1 : 4),
+                skew = is_crag ? 0.25F : 0.07F;
+    for (int level = plot.level, foot = 0; level > lowest; level = foot) {
+        foot = max_int(level - 1 - (mesh_random(mesh, 0, 1) < 0.75F), lowest);
+        const float bottom = level_z(foot) - 0.1F, top = level_z(level);
+        const float angle = GLM_PI_2f * floorf(mesh_random(mesh, 0, 4)) + mesh_random(mesh, -skew, skew);
+        mesh_place(mesh, XYZ((float)x + 0.5F, (float)y + 0.5F, 0), angle, 1);
+        if (level == plot.level && (is_crag || (!plot.piece && mesh_random(mesh, 0, 1) < 0.4F)))
+            add_boulders(mesh, bottom, top, tone, is_crag);
+        else
+            mesh_stone(mesh, XYZ(0, 0, bottom), XYZ(0.55F, 0.54F, top - bottom), 0.075F,
+                       stone_paint(mesh, tone));
     }
 }
 
@@ -66,7 +74,7 @@ static void add_rowing_boat(IslandMesh *mesh, vec3s place)
     enum { RIBS = 9, STRAKES = 7 };
     static const float across[STRAKES] = {-0.7F, -1, -0.8F, 0, 0.8F, 1, 0.7F};
     static const uint32_t colours[STRAKES] = {0xe2573f, PLASTER, PLASTER, WOOD, PLASTER, PLASTER, 0xe2573f};
-    mesh_place(mesh, place, 0.25F, 1);
+    mesh_place(mesh, place, 1.3F, 0.75F);
     mesh->two_sided = mesh->is_offshore = true;
     const uint32_t first = (uint32_t)mesh->vertex_count;
     for (int rib = 0; rib < RIBS; rib++) {
@@ -97,7 +105,7 @@ static void add_jetty(IslandMesh *mesh)
         const float x = post % 2 ? 0.23F : -0.23F, y = post < 2 ? 0.85F : 1.4F;
         mesh_stick(mesh, XYZ(x, y, -0.2F), XYZ(x, y, 0.17F), 0.035F, paint_of(WOOD));
     }
-    add_rowing_boat(mesh, XYZ(mesh->origin.x + 0.8F, mesh->origin.y + 1.5F, 0));
+    add_rowing_boat(mesh, XYZ(mesh->origin.x + 0.55F, mesh->origin.y + 1.25F, 0));
 }
 
 /* Whether a tree here would hide only the rim, cliffs, or rock that nothing can flow over. */
@@ -131,20 +139,34 @@ static bool is_before_landmark(const Island *island, int x, int y)
            cell_equal(island->landmark, (Cell){x + island->away.x, y + island->away.y});
 }
 
+static bool is_beside_landmark(const Island *island, int x, int y)
+{
+    return island->has_landmark && abs(x - island->landmark.x) + abs(y - island->landmark.y) == 1;
+}
+
 static void add_wood(IslandMesh *mesh, const Island *island, int x, int y)
 {
     const vec3s middle = mesh->origin;
     const bool has_room = hides_nothing(island, x, y) && !is_before_landmark(island, x, y);
     const float chance = mesh_random(mesh, 0, 1), angle = mesh_random(mesh, 0, 6);
-    if (has_room && chance < 0.8F) {
+    if (has_room && is_beside_landmark(island, x, y)) {
+        outworks_add(mesh, island->biome);
+        return;
+    }
+    /* Trees thin out towards the camera, so that the terraces show. */
+    const bool is_near = (2 * x + 1 - island->board->width) * island->away.x +
+                             (2 * y + 1 - island->board->height) * island->away.y <
+                         -2;
+    const bool has_tree = has_room && chance < (is_near ? 0.25F : 0.7F);
+    if (has_tree) {
         mesh_place(mesh, XYZ(middle.x + 0.14F * cosf(angle), middle.y + 0.14F * sinf(angle), middle.z), angle,
-                   mesh_random(mesh, 0.85F, 1.2F));
+                   mesh_random(mesh, 0.75F, 1.1F));
         tree_add(mesh, island->biome);
     }
-    mesh_place(mesh, middle, angle + 0.8F, 1.15F);
-    if (island->biome == BIOME_HIGHLAND && chance > 0.65F)
-        lantern_add(mesh, XYZ(-0.2F, -0.2F, 0));
-    else if (!has_room || chance > 0.5F)
+    mesh_place(mesh, middle, angle + 0.8F, 0.9F);
+    if (island->biome == BIOME_HIGHLAND && !has_tree && (x + y) % 2 == 0)
+        lantern_add(mesh, GLMS_VEC3_ZERO);
+    else if (mesh_random(mesh, 0, 1) < (has_tree ? 0.3F : 0.6F))
         bushes_add(mesh, island->biome);
 }
 
@@ -169,8 +191,8 @@ static void add_rock_garden(IslandMesh *mesh, const Island *island, int x, int y
     const float chance = mesh_random(mesh, 0, 1), angle = mesh_random(mesh, 0, 6);
     if (island_plot(island, x, y).level < island->highest - 1)
         return;
-    mesh_place(mesh, mesh->origin, angle, mesh_random(mesh, 0.8F, 1.05F));
-    if (chance < 0.4F && hides_nothing(island, x, y))
+    mesh_place(mesh, mesh->origin, angle, mesh_random(mesh, 0.65F, 0.85F));
+    if (chance < 0.22F && hides_nothing(island, x, y))
         tree_add(mesh, island->biome);
     else if (chance > 0.75F)
         bushes_add(mesh, island->biome);
@@ -245,7 +267,7 @@ static void add_daisies(IslandMesh *mesh, vec2s middle)
     for (int i = 0; i < 5; i++) {
         const float x = middle.x + mesh_random(mesh, -0.17F, 0.17F),
                     y = middle.y + mesh_random(mesh, -0.17F, 0.17F);
-        mesh_rod(mesh, XYZ(x, y, 0.015F), XYZ(x, y, 0.035F), (vec2s){{0.032F, 0}},
+        mesh_rod(mesh, XYZ(x, y, 0.015F), XYZ(x, y, 0.035F), (vec2s){{0.027F, 0}},
                  (const Paint[]){paint, paint}, 5);
     }
 }
@@ -258,7 +280,7 @@ void scenery_add_details(IslandMesh *mesh, const Island *island, int x, int y)
     begin_cell(mesh, island, x, y, 1);
     for (int i = 0; i < 3; i++) {
         const float east = mesh_random(mesh, -0.25F, 0.25F), south = mesh_random(mesh, -0.25F, 0.25F);
-        if (mesh_random(mesh, 0, 1) > 0.4F)
+        if (mesh_random(mesh, 0, 1) > 0.55F)
             continue;
         if (i == 0)
             add_daisies(mesh, (vec2s){{east, south}});

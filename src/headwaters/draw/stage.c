@@ -5,7 +5,7 @@
 #include "stage/renderer.h"
 
 enum { QUADS_A_BATCH = 4096 };
-static const float SURF_REACH = 1.15F; /* cells from the coast */
+static const float SURF_REACH = 0.8F; /* cells from the coast */
 
 typedef struct {
     IslandModel model;

@@ -151,14 +151,18 @@ static void add_spray(Live *live, vec3s foot, vec3s aside, float strength, float
     Random random = {hash_cell((int)(foot.x * 8), (int)(foot.y * 8))};
     const float seconds = live->view->seconds,
                 bulk = (0.45F + 0.55F * strength) * min_float(0.4F + 0.7F * drop, 1.4F);
+    if (foot.z < 0.05F)
+        live_panel(live, SPRITE_MIST, foot, glms_vec3_scale(aside, 0.8F),
+                   XYZ(-0.6F * aside.y, 0.6F * aside.x, 0), live_lit(live, 0xe8ffff, 0.9F));
     for (int i = 0; i < 6; i++) {
         const float size =
-            bulk * (0.2F + 0.1F * random_unit(&random)) * (1 + 0.2F * sinf(6 * seconds + 2 * (float)i));
-        live_sprite(live, SPRITE_BUBBLE, glms_vec3_muladds(aside, 0.16F * ((float)i - 2.5F), foot), size,
-                    live_lit(live, 0xffffff, 0.95F));
+            bulk * (0.12F + 0.2F * random_unit(&random)) * (1 + 0.2F * sinf(6 * seconds + 2 * (float)i));
+        const float across = 0.16F * ((float)i - 3 + random_unit(&random));
+        live_sprite(live, i % 2 ? SPRITE_BUBBLE : SPRITE_MIST, glms_vec3_muladds(aside, across, foot),
+                    i % 2 ? 0.8F * size : 2 * size, live_lit(live, 0xffffff, 0.9F));
     }
-    for (int i = 0; i < 3 && drop > 2 * BLOCK_HEIGHT; i++) {
-        const float age = fmodf(0.35F * seconds + (float)i / 3, 1),
+    for (int i = 0; i < 2 && drop > 2 * BLOCK_HEIGHT; i++) {
+        const float age = fmodf(0.35F * seconds + (float)i / 2, 1),
                     leap = fmodf(seconds + random_unit(&random), 1);
         const vec3s start = glms_vec3_muladds(aside, random_unit(&random) - 0.5F, foot);
         live_sprite(live, SPRITE_MIST, XYZ(start.x, start.y, start.z + 0.1F + 0.5F * age),
@@ -174,39 +178,41 @@ static float clear_of_wall(float fallen)
     return 0.2F * sqrtf(fallen);
 }
 
-static void add_fall(const Sheet *sheet, Cell cell, int way)
-{
-    Live *live = sheet->live;
-    const int index = board_index(sheet->board, cell), beside = board_neighbour(sheet->board, index, way);
-    const vec3s out = XYZ(OUTWARDS[way].x, OUTWARDS[way].y, 0), aside = XYZ(-out.y, out.x, 0);
-    const vec3s brink = glms_vec3_muladds(out, 0.5F + edge_shift(sheet, index, way),
-                                          XYZ((float)cell.x + 0.5F, (float)cell.y + 0.5F, 0));
-    const float foot =
-        island_z(live->island, min_float(sheet->surfaces[beside], sheet->surfaces[index] - 0.2F));
-    const float drop = island_z(live->island, sheet->surfaces[index]) - foot;
-    const float strength = sqrtf(clamp_float(flow_towards(sheet->water, index, way), 0, 1));
+typedef struct {
+    float z, yellow;
+    bool is_joined, turns_corner; /* into one curtain with the next fall */
+} FallEnd;
 
+typedef struct {
+    vec3s brink; /* its middle */
+    int way;
+    float foot, strength;
+    FallEnd ends[2];
+} Fall;
+
+static void add_ribbon(Live *live, const Fall *fall)
+{
+    const vec3s out = XYZ(OUTWARDS[fall->way].x, OUTWARDS[fall->way].y, 0), aside = XYZ(-out.y, out.x, 0);
+    const float drop = fall->brink.z - fall->foot;
     LiveVertex rows[FALL_ROWS + 1][2];
-    for (int end = 0; end < 2; end++) {
-        /* Falls that are side by side, or round a corner, join into one curtain. */
-        const float side = end ? 1 : -1;
-        const bool joined =
-            falls_towards(sheet, board_neighbour(sheet->board, index, (way + (end ? 1 : 3)) % 4), way);
-        const bool turns_corner = !joined && falls_towards(sheet, index, (way + (end ? 1 : 3)) % 4);
-        const vec3s mean = corner_mean(sheet, index, (way + 1 + end) % 4);
+    for (int i = 0; i < 2; i++) {
+        const FallEnd *end = &fall->ends[i];
+        const float side = i ? 1 : -1;
         for (int row = 0; row <= FALL_ROWS; row++) {
             const float along = (float)row / FALL_ROWS;
             const float clear = clear_of_wall(drop * along * along);
-            const float half_width = 0.5F + (turns_corner ? clear + OVERLAP
-                                             : joined     ? OVERLAP
-                                                          : -0.05F * along);
-            vec3s place = glms_vec3_muladds(out, clear, glms_vec3_muladds(aside, side * half_width, brink));
-            place.z = lerp(island_z(live->island, mean.x), foot, along * along);
-            rows[row][end] = (LiveVertex){
-                .place = place,
-                .shape = {joined || turns_corner ? 0 : side, along * along, place.raw[!(way % 2)], strength},
-                .colour = {0, to_byte(mean.y), to_byte(fabsf(glms_vec3_dot(out, live->projection->right))),
-                           0}};
+            const float half_width = 0.5F + (end->turns_corner ? clear + OVERLAP
+                                             : end->is_joined  ? OVERLAP
+                                                               : -0.12F * along);
+            vec3s place =
+                glms_vec3_muladds(out, clear, glms_vec3_muladds(aside, side * half_width, fall->brink));
+            place.z = lerp(end->z, fall->foot, along * along);
+            rows[row][i] =
+                (LiveVertex){.place = place,
+                             .shape = {end->is_joined || end->turns_corner ? 0 : side, along * along,
+                                       place.raw[!(fall->way % 2)], fall->strength},
+                             .colour = {0, to_byte(end->yellow),
+                                        to_byte(fabsf(glms_vec3_dot(out, live->projection->right))), 0}};
         }
     }
     for (int row = 0; row < FALL_ROWS; row++) {
@@ -215,10 +221,77 @@ static void add_fall(const Sheet *sheet, Cell cell, int way)
             quad[i] = rows[row + i / 2][i == 1 || i == 2];
     }
     const bool faces_camera = glms_vec3_dot(out, live->projection->eye) > 0;
-    if (live->projection->unit >= SPRAY_UNIT && strength > 0.15F && faces_camera)
+    if (live->projection->unit >= SPRAY_UNIT && fall->strength > 0.15F && faces_camera)
         add_spray(live,
-                  glms_vec3_muladds(out, clear_of_wall(drop) + 0.05F, XYZ(brink.x, brink.y, foot + 0.03F)),
-                  aside, strength, drop);
+                  glms_vec3_muladds(out, clear_of_wall(drop) + 0.05F,
+                                    XYZ(fall->brink.x, fall->brink.y, fall->foot + 0.03F)),
+                  aside, fall->strength, drop);
+}
+
+/* A brook across one cell of the rim, from the foot of a fall. */
+static void add_brook(Live *live, const Fall *fall, Cell cell, float z)
+{
+    const vec2s out = OUTWARDS[fall->way];
+    LiveVertex *quad = live_quad(live, LAYER_POOLS);
+    for (int i = 0; i < 4; i++) {
+        const vec2s offset = {{0.5F * (float)CORNERS[i].x, 0.5F * (float)CORNERS[i].y}};
+        const bool is_under_fall = glms_vec2_dot(offset, out) < 0;
+        quad[i] = (LiveVertex){
+            .place = XYZ((float)cell.x + 0.5F + offset.x, (float)cell.y + 0.5F + offset.y, z),
+            .shape = {offset.x, offset.y, out.x, out.y},
+            .colour = {to_byte(0.06F), to_byte(fall->ends[0].yellow), is_under_fall ? 130 : 0, BED_EARTH}};
+        quad[i].edges[(fall->way + 3) % 4] = fall->ends[0].is_joined ? EDGE_OPEN : EDGE_SHORE;
+        quad[i].edges[(fall->way + 1) % 4] = fall->ends[1].is_joined ? EDGE_OPEN : EDGE_SHORE;
+    }
+}
+
+/* Water that has left the board from `cell` runs on down the rim's terraces to the sea. */
+static void add_cascade(Live *live, Fall fall, Cell cell)
+{
+    const Cell step = {(int)OUTWARDS[fall.way].x, (int)OUTWARDS[fall.way].y};
+    for (;;) {
+        cell = (Cell){cell.x + step.x, cell.y + step.y};
+        const Plot plot = island_plot(live->island, cell.x, cell.y);
+        const int next = island_plot(live->island, cell.x + step.x, cell.y + step.y).level;
+        if (plot.kind < PLOT_WILD)
+            return;
+        const float z = level_z(plot.level) + 0.03F;
+        add_brook(live, &fall, cell, z);
+        if (next > plot.level)
+            return;
+        fall.brink =
+            XYZ((float)cell.x + 0.5F + 0.5F * (float)step.x, (float)cell.y + 0.5F + 0.5F * (float)step.y, z);
+        fall.foot = level_z(next);
+        for (int end = 0; end < 2; end++) {
+            fall.ends[end].z = z;
+            fall.ends[end].turns_corner = false;
+        }
+        if (next < plot.level)
+            add_ribbon(live, &fall);
+    }
+}
+
+static void add_fall(const Sheet *sheet, Cell cell, int way)
+{
+    Live *live = sheet->live;
+    const int index = board_index(sheet->board, cell), beside = board_neighbour(sheet->board, index, way);
+    const float surface = sheet->surfaces[index];
+    Fall fall = {.brink = glms_vec3_muladds(
+                     XYZ(OUTWARDS[way].x, OUTWARDS[way].y, 0), 0.5F + edge_shift(sheet, index, way),
+                     XYZ((float)cell.x + 0.5F, (float)cell.y + 0.5F, island_z(live->island, surface))),
+                 .way = way,
+                 .foot = island_z(live->island, min_float(sheet->surfaces[beside], surface - 0.2F)),
+                 .strength = sqrtf(clamp_float(flow_towards(sheet->water, index, way), 0, 1))};
+    for (int end = 0; end < 2; end++) {
+        const int sideways = (way + (end ? 1 : 3)) % 4;
+        const bool is_joined = falls_towards(sheet, board_neighbour(sheet->board, index, sideways), way);
+        const vec3s mean = corner_mean(sheet, index, (way + 1 + end) % 4);
+        fall.ends[end] = (FallEnd){island_z(live->island, mean.x), mean.y, is_joined,
+                                   !is_joined && falls_towards(sheet, index, sideways)};
+    }
+    add_ribbon(live, &fall);
+    if (fall.strength > 0.15F)
+        add_cascade(live, fall, cell);
 }
 
 /* Hatches what would be newly wet or much deeper, and fades what would dry up. */

@@ -3,7 +3,7 @@
 #include "base/maths.h"
 #include "headwaters/draw/live.h"
 
-enum { RAINDROPS = 240, SNOWFLAKES = 110, DRIFTERS = 36, SKY_LANTERNS = 18, GULLS = 5 };
+enum { RAINDROPS = 240, SNOWFLAKES = 110, DRIFTERS = 16, SKY_LANTERNS = 10, GULLS = 5 };
 
 static const float GROWTH_UNIT = 22; /* pixels to a cell, under which wild flowers are too small to see */
 
@@ -40,8 +40,8 @@ static void add_gardener(Live *live)
     if (!board_has_goal(view->board) || !find_gardeners_place(live, &place))
         return;
     const bool cheers = view->flooded_with_colour;
-    place.z += 0.44F + (cheers ? 0.12F * fabsf(sinf(5 * view->seconds)) : 0.008F * sinf(2 * view->seconds));
-    live_sprite(live, cheers ? SPRITE_CHEERING : SPRITE_GARDENER, place, 0.76F, live_lit(live, 0xffffff, 1));
+    place.z += 0.32F + (cheers ? 0.12F * fabsf(sinf(5 * view->seconds)) : 0.008F * sinf(2 * view->seconds));
+    live_sprite(live, cheers ? SPRITE_CHEERING : SPRITE_GARDENER, place, 0.55F, live_lit(live, 0xffffff, 1));
 }
 
 /* The wet cell with most of its own pool round it, and nothing on it; or 0. */
@@ -157,7 +157,7 @@ static void add_drift(Live *live, BoardSprite sprite, const uint32_t colours[3])
         const float across = 3 * random_unit(&random) - 1.7F + 0.4F * age + 0.02F * sinf(spin),
                     down = 2 * random_unit(&random) - 0.9F;
         live_spun_sprite(live, sprite, out_at_sea(live, across, down, top * (1 - age)),
-                         0.17F + 0.1F * random_unit(&random), spin,
+                         0.12F + 0.08F * random_unit(&random), spin,
                          live_lit(live, colours[i % 3], 8 * min_float(age, 1 - age)));
     }
 }
@@ -204,7 +204,7 @@ static void add_wildflowers(Live *live, vec3s place, float size, Random *random)
     for (int i = 0; i < 3; i++) {
         const float sway = 0.012F * sinf(2 * live->view->seconds + 9 * place.x + (float)i);
         const vec3s head =
-            glms_vec3_muladds(live->projection->right, 0.1F * (float)(i - 1) + sway,
+            glms_vec3_muladds(live->projection->right, 0.1F * size * (float)(i - 1) + sway,
                               XYZ(place.x, place.y, place.z + (i == 1 ? 0.27F : 0.19F) * size));
         live_sprite(live, SPRITE_FLOWER, head, 0.125F * size, petals);
     }
@@ -222,7 +222,7 @@ static void add_new_growth(Live *live)
         const float size = smooth_step(0, 0.1F, view->wave - view->wave_arrival[index]),
                     depth = board_view_depth(view, index);
         Random random = {hash_cell(cell.x, cell.y) + 1};
-        if (size == 0 || plot.piece || random_unit(&random) > 0.5F)
+        if (size == 0 || plot.piece || random_unit(&random) > 0.3F)
             continue;
         vec3s place = top_of(live, cell, board_view_surface(view, index));
         place.x += 0.5F * random_unit(&random) - 0.25F;
@@ -230,7 +230,7 @@ static void add_new_growth(Live *live)
         if (depth > 0.7F)
             add_lily(live, place, size, &random);
         else if (depth == 0 && plot.kind == PLOT_SOIL && view->green[index] > FULL_GREEN / 2)
-            add_wildflowers(live, place, size, &random);
+            add_wildflowers(live, place, 0.75F * size, &random);
     }
 }
 
