@@ -40,12 +40,12 @@ vec3 lighting(vec3 facing, float wrap, float lift, float lamps, out vec3 ambient
                              (1.0 - facing.z) * (1.0 - night) * ramp(1.1, 0.0, place.z) * vec3(0.02, 0.04, 0.07));
     // The light is warmer on the sun's side of the island, and cooler near the sea.
     vec2 from_middle = place.xy * island_area.xy + island_area.zw - 0.5;
-    vec3 glow = 1.0 + dot(from_middle, towards_sun.xy) * vec3(0.22, 0.11, -0.08) -
+    vec3 glow = 1.0 + dot(from_middle, towards_sun.xy) * vec3(0.13, 0.07, -0.07) -
                 ramp(1.3, 0.0, place.z) * vec3(0.07, 0.05, 0.0);
     return mix(shade_colour * (0.91 + 0.13 * facing.z), sun_colour, sun) * glow *
                mix(vec3(1.0), occlusion_colour * 0.94, occlusion) +
            lamps * night * light.b / (0.6 + light.b) * ramp(-1.1, -0.3, place.z - light.g) *
-               (0.7 + 0.3 * ramp(0.75, 1.0, facing.z)) * vec3(0.8, 0.26, -0.36);
+               (0.7 + 0.3 * ramp(0.75, 1.0, facing.z)) * vec3(0.86, 0.36, -0.32);
 }
 
 vec3 by_height(vec3 colours[3], float share)
@@ -86,13 +86,15 @@ void main()
 
     // A faint chequer and grid let cells be counted; a highlight runs along each brow.
     float tone = 1.0 + in_play * ((mod(cell.x + cell.y, 2.0) - 0.5) * 0.05 -
-                                  0.08 * ramp(0.474, 0.488, max(within.x, within.y)));
+                                  0.1 * ramp(0.474, 0.488, max(within.x, within.y)));
     tone *= 1.0 + 0.1 * (1.0 - sand) * ramp(0.45, 0.8, facing.z) * (1.0 - level_ground);
     vec3 dry = mix(by_height(dry_colours, share), wild_colour * (0.8 + 0.035 * level + 0.14 * broad.g), wild);
     dry *= 1.0 - 0.1 * crack * ramp(0.5, 0.7, broad.g) * (1.0 - snow);
     vec3 green = mix(by_height(green_colours, share), mix(green_colours[0], green_colours[1], 0.11 * level - 0.05), wild);
-    green *= mix(vec3(1.0), vec3(1.13, 1.06, 0.95), ramp(0.35, 0.75, broad.g) * 0.9 - 0.3);
+    green *= mix(vec3(1.0), vec3(1.13, 1.06, 0.97), ramp(0.35, 0.75, broad.g) * 0.8 - 0.55);
     green = mix(green, dry, wild * snow);
+    // The rim is rough with tussocks, where the board is mown.
+    tone *= 1.0 + wild * (1.0 - sand) * (0.07 * ramp(0.45, 0.6, fine.b) - 0.04);
     float lip_side = ramp(0.6, 0.1, facing.z);
     dry *= mix(vec3(1.0), vec3(0.9, 0.84, 0.8), lip_side);
     green *= mix(vec3(1.0), vec3(0.76, 0.88, 0.8), lip_side);
@@ -104,7 +106,7 @@ void main()
     float ripple = ramp(0.55, 0.8, sin((place.x * 0.5 + place.y) * 24.0 + broad.r * 13.0)) * level_ground;
     bare = mix(bare, sand_colour * (1.0 - (0.04 + 0.08 * in_play) * ripple), sand);
     bare = mix(bare, dry_colours[1], sand * snow * step(level, 1.5));
-    bare *= mix(vec3(1.0), vec3(1.02, 0.985, 0.93), sand * step(level, 1.5) * (1.0 - snow));
+    bare *= mix(vec3(1.0), vec3(1.04, 1.02, 0.98), sand * step(level, 1.5) * (1.0 - snow));
     float is_bare = max(max(bed, fresh), max(stone, sand));
 
     // Turf hangs over the brow in scallops.
@@ -115,8 +117,8 @@ void main()
     vec2 overhang = 1.0 - 0.16 * is_top * (1.0 - smoothstep(lips, lips + 0.06, vec2(below_top)));
 
     vec3 ambient;
-    vec3 light = lighting(normalize(facing + vec3(0.0, 0.0, 2.5 * sand * step(level, 1.5))), 0.1, 0.0, 0.7 + 0.7 * wild, ambient);
-    light = mix(light, vec3(0.97, 0.95, 0.94), 0.3 * sand * (1.0 - night));
+    vec3 light = lighting(normalize(facing + vec3(0.0, 0.0, 2.5 * sand * step(level, 1.5))), 0.1, 0.0, 0.7 + 0.9 * wild, ambient);
+    light = mix(light, vec3(0.97, 0.95, 0.94), 0.55 * sand * (1.0 - night));
     light = min(light, vec3(mix(9.0, 0.97, sand))); // or sand would burn out to yellow
     light *= mix(mix(vec3(0.74, 0.76, 0.8), vec3(0.91, 0.89, 0.87), sand), vec3(1.0),
                  ramp(0.05, 0.11, place.z + (broad.r - 0.5) * 0.08)); // wet from the sea
@@ -139,7 +141,7 @@ void main()
     // The island's reflection lies before it, broken by ripples.
     vec2 away = normalize(horizon_row.xy);
     float ripple = noise_at(vec2(dot(place.xy, vec2(away.y, -away.x)) * 1.2, dot(place.xy, away) * 9.0)).r;
-    colour = over(colour, deep_colour * 0.75, 0.34 * ramp(0.3, 0.05, light_at(place.xy + away * (0.7 + ripple)).a));
+    colour = over(colour, deep_colour * 0.75, 0.3 * ramp(0.45, 0.0, light_at(place.xy + away * (0.95 + 0.45 * ripple)).a));
     colour = over(colour, foam_colour, 0.1 * (1.0 - 0.6 * night) * ramp(0.14, 0.0, fine.a) * ramp(1.1, 0.3, offshore));
     colour = over(colour, deep_colour * 0.8, 0.3 * ramp(0.0, 0.5, light.r) * ramp(3.6, 1.0, offshore));
     colour = over(colour, foam_colour * (1.0 - night * vec3(0.5, 0.36, 0.15)),

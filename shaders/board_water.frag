@@ -19,8 +19,8 @@ vec3 water_colour(float depth, float yellow)
     float gloom = min(depth / 2.6, 1.0);
     gloom *= 2.0 - gloom;
     // Most mixtures count as green, and so they look it.
-    vec3 colour = mix(blue, mix(vec3(0.68, 0.99, 0.8), vec3(0.03, 0.62, 0.47), gloom), ramp(0.06, 0.19, yellow));
-    return mix(colour, mix(vec3(1.0, 0.96, 0.66), vec3(0.96, 0.67, 0.16), gloom), ramp(0.81, 0.94, yellow));
+    vec3 colour = mix(blue, mix(vec3(0.62, 1.0, 0.8), vec3(0.0, 0.68, 0.5), gloom), ramp(0.06, 0.19, yellow));
+    return mix(colour, mix(vec3(1.0, 0.96, 0.66), vec3(0.95, 0.73, 0.15), gloom), ramp(0.81, 0.94, yellow));
 }
 
 #ifndef FALL
@@ -64,7 +64,7 @@ void main()
     colour = mix(colour, vec3(0.93, 0.76, 0.52), dries);
     alpha *= ramp(0.0, 0.035, shore) * mix(max(0.68 + 0.14 * hatch, line * 0.95), 0.75 * hatch, dries);
 #else
-    vec4 streaks = noise_at(vec2(stream.x * 8.0, (stream.y - seconds * 1.2 * step(0.08, speed)) * 1.8));
+    vec4 streaks = noise_at(vec2(stream.x * 11.0, (stream.y - seconds * 1.2 * step(0.08, speed)) * 1.8));
     float open_water = ramp(0.0, 0.5, shore);
     vec3 colour = water_colour(mix(0.25 * depth, depth + ramp(3.0, 0.0, depth) * (0.4 + 0.5 * ripples.g), open_water), yellow);
     colour += (0.075 - 0.06 * open_water) * ramp(0.2, 0.0, ripples.a) + 0.03 * ramp(0.03, 0.012, min(abs(to_edge.x), abs(to_edge.y)));
@@ -93,7 +93,7 @@ void main()
                                                        ramp(0.1, 0.15, yellow) * 4.0 * age * (1.0 - age));
     }
     float foam = max(ramp(0.075, 0.03, shore), 0.8 * ramp(0.5, 0.72, churn + (streaks.g - 0.5) * 0.7 * min(churn * 3.0, 1.0)));
-    foam = max(foam, 0.5 * max(ramp(0.62, 0.86, streaks.r) * ramp(0.08, 0.4, speed),
+    foam = max(foam, 0.5 * max(ramp(0.62, 0.95, streaks.r) * ramp(0.08, 0.5, speed),
                                ramp(0.025, 0.01, abs(shore - 0.15 - 0.03 * sin(seconds * 1.5))) * ramp(0.45, 0.55, ripples.b)));
     foam = max(foam, ramp(0.11, 0.04, to_brink + (streaks.r - 0.5) * 0.08));
     colour = mix(colour, foam_colour, foam * 0.92);

@@ -2,7 +2,7 @@
 #include "headwaters/draw/pieces.h"
 
 enum { WINDOW_GLASS = 0x4a4660 };
-static const float SHRINE_SCALE = 1.02F;
+static const float SHRINE_SCALE = 1.02F, SHRINE_PLINTH = 0.26F;
 
 void lantern_add(IslandMesh *mesh, vec3s foot)
 {
@@ -73,16 +73,25 @@ static void build_cottage(IslandMesh *mesh, const Board *board, const Piece *pie
     mesh_fixture(mesh, FIXTURE_LAMP, XYZ(0.2F, 0.4F, 0.3F), GLMS_VEC3_ZERO);
 }
 
+/* Whether a lake could rise over a shrine here. */
+static bool lies_deep(const Board *board, Cell cell)
+{
+    for (int i = 0; i < board_cells(board); i++)
+        if (board_is_land(board, i) && board->blocks.at[i] >= board->blocks.at[board_index(board, cell)] + 3)
+            return true;
+    return false;
+}
+
 /* A small shrine, with an arch on every side and a dome in the colour of its ink. */
 static void build_spring(IslandMesh *mesh, const Board *board, const Piece *piece)
 {
-    (void)board;
     const Ink ink = piece->ink;
     const Paint dome = paint_of(ink == INK_YELLOW ? 0xf0b030 : 0x35b0c0);
-    const vec3s origin = mesh->origin;
+    const float plinth = lies_deep(board, piece->cell) ? SHRINE_PLINTH : 0;
+    const vec3s origin = glms_vec3_add(mesh->origin, XYZ(0, 0, plinth));
     mesh_place(mesh, origin, 0, SHRINE_SCALE);
     mesh->finish = FINISH_BRIGHT;
-    mesh_drum(mesh, 0, 0.78F, (vec2s){{0.3F, 0.28F}}, paint_of(PLASTER));
+    mesh_drum(mesh, -plinth, 0.78F, (vec2s){{0.3F, 0.28F}}, paint_of(PLASTER));
     mesh->finish = FINISH_PLAIN;
     mesh_drum(mesh, 0.7F, 0.78F, (vec2s){{0.29F, 0.35F}}, paint_of(CORAL));
     mesh_drum(mesh, 0.78F, 0.82F, (vec2s){{0.35F, 0.24F}}, paint_scaled(paint_of(CORAL), 1.1F));

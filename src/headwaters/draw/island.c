@@ -80,7 +80,7 @@ static float rim_noise(uint64_t seed, int x, int y)
            0.2F * sinf(0.47F * east - 1.13F * south + 2 * phase);
 }
 
-/* Whether a cell of the shore lies in a stretch that is lower than the ground at its ends. */
+/* Whether a cell of the shore lies in a stretch that has banks at its ends, or is short and low. */
 static bool is_in_dip(const Island *island, Cell cell, Cell along)
 {
     const int level = island_plot(island, cell.x, cell.y).level;
@@ -92,7 +92,7 @@ static bool is_in_dip(const Island *island, Cell cell, Cell along)
         const int next = island_plot(island, end.x, end.y).level;
         banks += (next > level) - (next > 0 && next < level);
     }
-    return banks == 2 || (banks >= 0 && length <= 2 && level <= island->lowest + 1);
+    return banks == 2 || (length <= 4 && level <= island->lowest + (banks >= 0 || length <= 2));
 }
 
 /* The highest level at which the rim is below all its neighbours. 0 where it leaves room for a waterfall,
@@ -141,10 +141,10 @@ static Plot outer_rim(const Island *island, int x, int y, float shape)
         else if (is_beside)
             highest = max_int(highest, plot.level);
     }
-    const int level = min_int(highest - (shape > 0.6F ? 1 : 2), ceiling);
-    if (level >= 2 && (shape > 0.4F || ceiling < INT_MAX))
+    const int level = min_int(highest - (ceiling < INT_MAX ? 1 : 2), ceiling);
+    if (level >= 2 && (shape > 0.55F || ceiling < INT_MAX))
         return (Plot){.level = (uint8_t)level, .kind = PLOT_WILD};
-    return highest > 1 && shape > 0.45F ? (Plot){.level = 1, .kind = PLOT_BEACH} : (Plot){0};
+    return highest > 1 && shape > 0.3F ? (Plot){.level = 1, .kind = PLOT_BEACH} : (Plot){0};
 }
 
 /* Whether the board has land on both sides of a cell. */

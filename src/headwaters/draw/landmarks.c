@@ -23,7 +23,7 @@ static void add_castle(IslandMesh *mesh)
     const vec3s foot = mesh->origin;
     for (int tower = 0; tower < 2; tower++) {
         const float aside = tower ? 0.26F : -0.1F;
-        mesh_place(mesh, XYZ(foot.x + aside, foot.y + aside / 2, foot.z), 0, tower ? 0.6F : 0.88F);
+        mesh_place(mesh, XYZ(foot.x + aside, foot.y + aside / 2, foot.z), 0, tower ? 0.56F : 0.82F);
         mesh_drum(mesh, 0, 1.15F, (vec2s){{0.33F, 0.28F}}, paint_of(PLASTER));
         mesh_drum(mesh, 1.1F, 1.3F, (vec2s){{0.3F, 0.35F}}, paint_of(0xe8e0e0));
         mesh_drum(mesh, 1.3F, 1.95F, (vec2s){{0.39F, 0}}, paint_of(0x6870b0));

@@ -164,9 +164,9 @@ static void add_wood(IslandMesh *mesh, const Island *island, int x, int y)
         tree_add(mesh, island->biome);
     }
     mesh_place(mesh, middle, angle + 0.8F, 0.9F);
-    if (island->biome == BIOME_HIGHLAND && !has_tree && (x + y) % 2 == 0)
+    if (island->biome == BIOME_HIGHLAND && !has_tree && (x + 2 * y) % 3 == 0)
         lantern_add(mesh, GLMS_VEC3_ZERO);
-    else if (mesh_random(mesh, 0, 1) < (has_tree ? 0.3F : 0.6F))
+    else if (mesh_random(mesh, 0, 1) < (has_tree ? 0.3F : 0.9F))
         bushes_add(mesh, island->biome);
 }
 
@@ -192,8 +192,10 @@ static void add_rock_garden(IslandMesh *mesh, const Island *island, int x, int y
     if (island_plot(island, x, y).level < island->highest - 1)
         return;
     mesh_place(mesh, mesh->origin, angle, mesh_random(mesh, 0.65F, 0.85F));
-    if (chance < 0.22F && hides_nothing(island, x, y))
+    if (chance < 0.36F && hides_nothing(island, x, y))
         tree_add(mesh, island->biome);
+    else if (chance > 0.85F && island->biome == BIOME_HIGHLAND)
+        lantern_add(mesh, GLMS_VEC3_ZERO);
     else if (chance > 0.75F)
         bushes_add(mesh, island->biome);
 }

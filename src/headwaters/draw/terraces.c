@@ -4,7 +4,7 @@
 #include "headwaters/draw/mesh.h"
 
 enum { PROFILE_POINTS = 5, CORNER_POINTS = 6 };
-static const float OUTER_RADIUS = 0.19F, BEACH_RADIUS = 0.4F, INNER_RADIUS = 0.14F;
+static const float OUTER_RADIUS = 0.19F, RIM_RADIUS = 0.4F, INNER_RADIUS = 0.14F;
 
 /* The four cells round a corner, in order round it. */
 static const vec2s QUADRANTS[4] = {{{1, 1}}, {{-1, 1}}, {{-1, -1}}, {{1, -1}}};
@@ -34,7 +34,7 @@ typedef struct {
     IslandMesh *mesh;
     vec2s corner;
     int level, foot;
-    bool solid[4], is_top[4];
+    bool solid[4], is_top[4], is_rim[4];
 } Band;
 
 /* The ground's shader takes these in place of a colour. */
@@ -88,7 +88,7 @@ static void add_corner(const Band *band, int quadrant, bool bay)
 {
     const int next = (quadrant + 1) % 4, previous = (quadrant + 3) % 4;
     const int across_x = quadrant % 2 ? previous : next, across_y = quadrant % 2 ? next : previous;
-    const float radius = bay ? INNER_RADIUS : band->level == 1 ? BEACH_RADIUS : OUTER_RADIUS;
+    const float radius = bay ? INNER_RADIUS : band->is_rim[quadrant] ? RIM_RADIUS : OUTER_RADIUS;
     OutlinePoint outline[CORNER_POINTS];
     for (int i = 0; i < CORNER_POINTS; i++) {
         const float angle = GLM_PI_2f * (float)clamp_int(i - 1, 0, CORNER_POINTS - 3) / (CORNER_POINTS - 3);
@@ -151,8 +151,11 @@ static int soil_level(const Island *island, int x, int y)
 void terraces_add(IslandMesh *mesh, const Island *island, int x, int y)
 {
     int levels[4], highest = 0;
+    bool is_rim[4];
     for (int i = 0; i < 4; i++) {
-        levels[i] = soil_level(island, x - (QUADRANTS[i].x < 0), y - (QUADRANTS[i].y < 0));
+        const Cell cell = {x - (QUADRANTS[i].x < 0), y - (QUADRANTS[i].y < 0)};
+        levels[i] = soil_level(island, cell.x, cell.y);
+        is_rim[i] = !plot_is_in_play(island_plot(island, cell.x, cell.y));
         highest = max_int(highest, levels[i]);
     }
     mesh_place(mesh, GLMS_VEC3_ZERO, 0, 1);
@@ -161,6 +164,7 @@ void terraces_add(IslandMesh *mesh, const Island *island, int x, int y)
         for (int i = 0; i < 4; i++) {
             band.solid[i] = levels[i] >= level;
             band.is_top[i] = levels[i] == level;
+            band.is_rim[i] = is_rim[i] || level == 1;
             band.foot = band.solid[i] ? band.foot : max_int(band.foot, levels[i]);
         }
         add_band(&band);
