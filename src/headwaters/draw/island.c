@@ -193,11 +193,11 @@ static void add_rim(Island *island, const Board *board, uint64_t seed, bool oute
     }
 }
 
-/* On the most southerly beach that has open water before it. */
+/* On the most southerly beach that has open water before it, short of the corner where the picture ends. */
 static void place_jetty(Island *island, const Board *board)
 {
     for (int y = board->height; y > board->height / 2 && !island->has_jetty; y--) {
-        for (int x = 0; x < board->width && !island->has_jetty; x++) {
+        for (int x = 0; x < 2 * board->width / 3 && !island->has_jetty; x++) {
             island->jetty = (Cell){x, y};
             island->has_jetty = island_plot(island, x, y).kind == PLOT_BEACH;
             for (int ahead = 0; ahead < 4; ahead++)

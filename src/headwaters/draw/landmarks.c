@@ -81,7 +81,7 @@ static void add_windmill(IslandMesh *mesh)
     mesh_drum(mesh, 1.22F, 1.62F, (vec2s){{0.34F, 0}}, paint_of(0xa03828));
     mesh_box(mesh, XYZ(0, 0, 0.45F), XYZ(0.77F, 0.12F, 0.18F), paint_of(SLATE));
     mesh_box(mesh, XYZ(0, 0, 0.45F), XYZ(0.12F, 0.77F, 0.18F), paint_of(SLATE));
-    mesh_fixture(mesh, FIXTURE_SAILS, XYZ(0, 0, 1.2F), XYZ(1.7F, 0, 0));
+    mesh_fixture(mesh, FIXTURE_SAILS, XYZ(0, 0, 1.12F), XYZ(1.35F, 0, 0));
 }
 
 static void add_pagoda(IslandMesh *mesh)
