@@ -8,7 +8,7 @@ uniform vec3 dry_colours[3], green_colours[3], wall_colours[2];
 uniform vec3 bed_colour, sand_colour, rock_colour, wild_colour, shallows_colour, deep_colour;
 uniform vec2 level_range; // of the board's own ground
 uniform vec4 horizon_row; // a place's height above the horizon, were it at sea level
-uniform float margin, sea_level, snow;
+uniform float margin, sea_level, snow, rim_dryness;
 
 in vec3 place, normal;
 in vec4 dry_paint, green_paint;
@@ -90,9 +90,9 @@ void main()
     tone *= 1.0 + 0.1 * (1.0 - sand) * ramp(0.45, 0.8, facing.z) * (1.0 - level_ground);
     vec3 dry = mix(by_height(dry_colours, share), wild_colour * (0.8 + 0.035 * level + 0.14 * broad.g), wild);
     dry *= 1.0 - 0.1 * crack * ramp(0.5, 0.7, broad.g) * (1.0 - snow);
-    vec3 green = mix(by_height(green_colours, share), mix(green_colours[0], green_colours[1], 0.11 * level - 0.05), wild);
+    vec3 green = mix(by_height(green_colours, 0.22 + 0.78 * share), mix(green_colours[0], green_colours[1], 0.11 * level - 0.05), wild);
     green *= mix(vec3(1.0), vec3(1.13, 1.06, 0.97), ramp(0.35, 0.75, broad.g) * 0.8 - 0.55);
-    green = mix(green, dry, wild * snow);
+    green = mix(green, dry, wild * ramp(0.03, -0.03, 0.1 + 0.8 * broad.r - rim_dryness));
     // The rim is rough with tussocks, where the board is mown.
     tone *= 1.0 + wild * (1.0 - sand) * (0.07 * ramp(0.45, 0.6, fine.b) - 0.04);
     float lip_side = ramp(0.6, 0.1, facing.z);

@@ -30,7 +30,7 @@ static const BiomeLook biomes[BIOME_COUNT] = {
         {0xfff2da, 0xb4a0d0, 0xa890b0, 0xfffaf0, 0xffffff, 0x74dcc4, 0x2a6f96, 0x6fb0bc, 0xe8c8b8,
          0xffc99a, 0xc884a8, 0xffeab8, 0xffd9c0, 0xb0708c},
         {0xe8a464, 0xf0b878, 0xf8d090, 0x54a86c, 0x80bc60, 0xb8d46c, 0xc0664c, 0xec9868,
-         0xa87058, 0xfcf0dc, 0xb4a8c0, 0xc07c5c, 0x1f7f5c, 0x7cc85a, 0xd8483c}},
+         0xa87058, 0xfcf0dc, 0xb4a8c0, 0xecc8a4, 0x1f7f5c, 0x7cc85a, 0xd8483c}},
     [BIOME_HIGHLAND] = {"The Night Wells", 23, {{0, 0, 0}},
         {0xfffaf0, 0xa0b0e4, 0xa8a8cc, 0xffffff, 0xffffff, 0x98dce0, 0x38688c, 0x88b0c8, 0xdce4ec,
          0xf4e8e4, 0xa8b8d8, 0xfff8e8, 0xffffff, 0x8898c0},
@@ -51,7 +51,7 @@ static const BiomeLook biomes[BIOME_COUNT] = {
         {0xfff0d4, 0xa89cc8, 0xa08cac, 0xfffcf4, 0xfffcf0, 0x7cdcc8, 0x1c5c88, 0x5cacb8, 0xf8d8b0,
          0xffd490, 0xe88c80, 0xfff4c0, 0xffe8c4, 0xa8506c},
         {0xd49c5c, 0xe8bc78, 0xf4dca0, 0x5c9c54, 0x90b854, 0xc8d068, 0xac6850, 0xdc9c70,
-         0xa88474, 0xf8e6ce, 0xaca8c4, 0xd08c44, 0xc85c18, 0xffc038, 0xd84430}},
+         0xa88474, 0xf8e6ce, 0xaca8c4, 0xe8ac4c, 0xc85c18, 0xffc038, 0xd84430}},
     [BIOME_BLOSSOM] = {"The Estuary", 7.5F, {{0, 0, 0.36F}},
         {0xfff2ec, 0xacacdc, 0xa8a0c8, 0xffffff, 0xffffff, 0xb0dcec, 0x5860b0, 0xa0a0dc, 0xecd0e8,
          0xffd0d0, 0xa8a0e8, 0xfff0dc, 0xffe0ec, 0x7c6cb8},
@@ -115,9 +115,12 @@ static void take_own_colours(vec3s hues[HUE_COUNT], const vec3s colours[3])
 
 Setting setting_of(const BoardView *view, float fair_weather)
 {
+    static const float rim_dryness[BIOME_COUNT] = {
+        [BIOME_DESERT] = 0.66F, [BIOME_HIGHLAND] = 1, [BIOME_AUTUMN] = 0.6F};
     const BiomeLook *biome = &biomes[view->board->biome];
     const Daylight daylight = daylight_at(board_view_hour(view));
     Setting setting = {.skyline = biome->skyline,
+                       .rim_dryness = rim_dryness[view->board->biome],
                        .night = daylight.stars,
                        .snow = view->board->biome == BIOME_HIGHLAND ? 1.0F : 0.0F};
     vec3s *hues = setting.hues;
