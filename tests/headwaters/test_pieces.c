@@ -82,15 +82,16 @@ TEST(a_limit_refuses_the_next_block_until_one_is_put_back)
 TEST(a_carried_block_must_be_dug_first_and_none_may_be_left_in_hand)
 {
     Harness *harness = open_text(PADDY "carry\nlimit 4\ndig 0 0\nbuild 3 1\n");
-    assert_shows(harness, "carries, par 1");
+    assert_shows(harness, "digs, par 1");
     walk_to(harness, (Cell){3, 1});
     PLAY(harness, {"B", "says=Your barrow is empty*"});
     work_at(harness, 'd', (Cell){0, 0});
     work_at(harness, 'd', (Cell){0, 0});
-    assert_shows(harness, "2 left");
+    assert_shows(harness, "0 left");
+    assert_shows(harness, "digs; 2 to build");
     PLAY(harness, {"D", "says=You can carry no more*"});
     work_at(harness, 'b', (Cell){3, 1});
-    assert_shows(harness, "1 left");
+    assert_shows(harness, "digs; 1 to build");
     assert_false(play_of(harness)->won);
     assert_int_equal(play_of(harness)->troubles[1], TROUBLE_NONE);
     assert_shows(harness, "Empty your barrow");

@@ -52,8 +52,8 @@ static void assert_nothing_is_cut(const char *text, const char *screen)
 
 static void inspect(Harness *harness, const char *screen)
 {
-    static const char *const foreign[] = {"--",     "lick", "mouse", "Mouse",    "button",
-                                          "arrows", "Ctrl", "Shift", "Point at", "Keys"};
+    static const char *const foreign[] = {"--",     "click", "Click", "mouse",    "Mouse", "button",
+                                          "arrows", "Ctrl",  "Shift", "Point at", "Keys"};
     harness_wait(harness, 40);
     char *text = harness_text(harness);
     assert_nothing_is_cut(text, screen);

@@ -188,17 +188,19 @@ static void draw_cost(const Ui *ui, float right, float y)
 {
     const Play *play = &headwaters_of(ui->game)->play;
     const Board *board = &play->level.board;
-    const int made = moves_in(board, play_spent(play) - blocks_in_hand(board, &play->blocks));
+    const int in_hand = blocks_in_hand(board, &play->blocks),
+              made = moves_in(board, play_spent(play) + in_hand);
     const int par = moves_in(board, play->level.par), left = moves_in(board, board->limit) - made;
-    const char *unit = board->carries ? "carries" : "blocks";
     char cost[32], note[48];
-    if (board->limit > 0) {
+    if (board->limit > 0)
         snprintf(cost, sizeof cost, "%d left", left);
-        snprintf(note, sizeof note, par > 0 ? "%s, par %d" : "%s", unit, par);
-    } else {
+    else
         snprintf(cost, sizeof cost, par > 0 ? "%d / %d" : "%d", made, par);
-        snprintf(note, sizeof note, "%s", unit);
-    }
+    if (in_hand > 0)
+        snprintf(note, sizeof note, "digs; %d to build", in_hand);
+    else
+        snprintf(note, sizeof note, par > 0 && board->limit > 0 ? "%s, par %d" : "%s",
+                 board->carries ? "digs" : "blocks", par);
     const TextStyle large = ui_style(22, board->limit > 0 && left == 0 ? UI_GOLD : UI_INK, ALIGN_CENTRE),
                     small = ui_style(12, UI_INK, ALIGN_CENTRE);
     const float words =
