@@ -2,6 +2,7 @@ sources += files(
   'boards.c',
   'land_boards.c',
   'level_file.c',
+  'level_text.c',
   'mode.c',
   'preview.c',
   'puzzle_service.c',

@@ -1,4 +1,4 @@
-#include "headwaters/level_file.h"
+#include "headwaters/level_text.h"
 #include "headwaters/rules/play.h"
 #include "support/fuzz_text.h"
 
@@ -9,9 +9,11 @@ static void try_level(char *text)
     if (!level_text_parse(&parsed, text, &error))
         return;
     Board *board = &parsed.level.board;
-    board->width = board->height = 12;
-    for (int i = 0; i < 12 * 12; i++)
-        board->materials[board_index(board, (Cell){i % 12, i / 12})] = MATERIAL_EARTH;
+    if (board->height == 0) {
+        board->width = board->height = 12;
+        for (int i = 0; i < 12 * 12; i++)
+            board->materials[board_index(board, (Cell){i % 12, i / 12})] = MATERIAL_EARTH;
+    }
     if (!level_text_check(&parsed, &error))
         return;
     static FlowingWater water;

@@ -89,6 +89,26 @@ TEST(a_dropped_level_opens_and_reloads_and_outlives_a_mistake)
     harness_close(harness);
 }
 
+TEST(a_level_with_rows_needs_no_picture_and_follows_its_one_file)
+{
+    write_text("rows.txt",
+               "isoterra-level 2\r\nRow 4\t3R 2s # back\r\nrow 1b, ~, .\r\nspring 0 0\r\npaddy 2 0\r\n");
+    Harness *harness = harness_open("islands");
+    const Board *board = &headwaters_of(harness->game)->play.level.board;
+    harness_drop(harness, "rows.txt");
+    assert_true(board->width == 3 && board->height == 2);
+    static const int cells[][2] = {{4, MATERIAL_EARTH},  {3, MATERIAL_ROCK}, {2, MATERIAL_SAND},
+                                   {1, MATERIAL_GRAVEL}, {0, MATERIAL_SEA},  {0, MATERIAL_NONE}};
+    for (int i = 0; i < COUNT_OF(cells); i++) {
+        assert_int_equal(board->blocks.at[board_index(board, (Cell){i % 3, i / 3})], cells[i][0]);
+        assert_int_equal(board->materials[board_index(board, (Cell){i % 3, i / 3})], cells[i][1]);
+    }
+    write_text("rows.txt", "isoterra-level 2\nrow 4 3 2 1\nspring 0 0\npaddy 2 0\n");
+    harness_wait(harness, 20);
+    assert_true(board->width == 4 && board->height == 1);
+    harness_close(harness);
+}
+
 static void win_level(Harness *harness, int number)
 {
     app_send(harness->app, command_with(&headwaters_actions[HEADWATERS_OPEN_LEVEL], number));
@@ -267,6 +287,7 @@ RUN_TESTS(T(too_many_or_too_few_built_in_levels_are_an_error), T(a_mistake_is_na
           T(a_map_line_names_a_picture_beside_the_level_wherever_the_game_is_started),
           T(a_pixels_brightness_is_its_height_and_its_hue_is_its_ground),
           T(the_ground_refuses_a_move_past_its_limits_and_says_why),
+          T(a_level_with_rows_needs_no_picture_and_follows_its_one_file),
           T(each_line_of_a_level_reaches_its_board),
           T(a_level_dropped_with_its_picture_shows_its_tip_and_follows_that_picture_in_the_same_view),
           T(a_solution_that_does_not_win_or_none_at_all_cannot_be_solved))
