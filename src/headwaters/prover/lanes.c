@@ -7,13 +7,14 @@
 
 /* Where the linker can choose by the processor, the inner loop is built for wider vectors too. The arithmetic
  * is exact, so the choice changes no result. */
-#ifdef HAS_TARGET_CLONES
+#if defined(HAS_TARGET_CLONES) && !defined(__clang__) /* which cannot flatten a clone */
 #define WIDEST_VECTORS __attribute__((target_clones("avx512f", "avx2", "default"), flatten))
 #else
 #define WIDEST_VECTORS
 #endif
 
 /* A loop that is unrolled first may never be vectorised. */
+// NOLINTNEXTLINE(bugprone-macro-parentheses): it declares the name
 #define EACH_LANE(lane) _Pragma("GCC unroll 1") for (int lane = 0; (lane) < LANES; (lane)++)
 
 enum { LANE_BYTES = LANES * sizeof(int32_t) };

@@ -102,7 +102,7 @@ static void add_branch(const Prover *prover, Fork *fork, int cell, int from, int
 /* The least changes to a cell that the water would notice. */
 static void branch_on_water(const Prover *prover, Fork *fork, const LaneTrial *trial, int cell)
 {
-    const int height = trial->blocks.at[cell];
+    const int height = (int)trial->blocks.at[cell];
     int32_t beside = 0;
     for (int way = 0; way < 4; way++)
         beside = max_int(beside, trial->high_water[board_neighbour(&prover->board, cell, way)]);
@@ -147,7 +147,7 @@ static void finish_trial(const Prover *prover, Worker *worker, int lane)
     fork->rest = *region;
     fork->taken = fork->count = 0;
     for (int i = 0; i < prover->workable.count; i++) {
-        const int cell = prover->workable.cells[i], height = trial->blocks.at[cell];
+        const int cell = prover->workable.cells[i], height = (int)trial->blocks.at[cell];
         /* Good water with a carry half done: the other half may be anywhere. */
         if (is_good)
             add_branch(prover, fork, cell, height, height + (in_hand > 0 ? 1 : -1));
