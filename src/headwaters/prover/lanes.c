@@ -7,7 +7,7 @@
 
 /* Where the linker can choose by the processor, the inner loop is built for wider vectors too. The arithmetic
  * is exact, so the choice changes no result. */
-#if defined(HAS_TARGET_CLONES) && !defined(__clang__) /* which cannot flatten a clone */
+#ifdef HAS_TARGET_CLONES
 #define WIDEST_VECTORS __attribute__((target_clones("avx512f", "avx2", "default"), flatten))
 #else
 #define WIDEST_VECTORS
