@@ -56,6 +56,7 @@ void level_map_catch_up(Game *game)
 {
     for (int i = 0; i < LEVEL_COUNT; i++)
         level_map_of(game)->spread[i] = headwaters_of(game)->stars[i] > 0 ? 1.0F : 0.0F;
+    refresh_view(game);
 }
 
 /* The level in play if it is still to be won, or else the next open one that is. */
