@@ -1,5 +1,5 @@
 /* Shallow water on a small grid, by virtual pipes: each pair of neighbours has a flow, which their difference
- * in level speeds up and friction slows down. It is all in integers, so it loses nothing and is the same on
+ * in level speeds up and friction slows down. Its arithmetic is exact, so it loses nothing and is the same on
  * every machine. Recordings depend on every number here. */
 #pragma once
 
