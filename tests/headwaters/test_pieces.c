@@ -1,5 +1,6 @@
 /* Paddies, carrying, limits, wells, wheels and gates, played in the window from level files. */
 #include "headwaters/headwaters.h"
+#include "support/reference.h"
 #include "support/script.h"
 
 #include <stdio.h>
@@ -9,7 +10,7 @@ static Harness *open_text(const char *text)
     char level[1024];
     snprintf(level, sizeof level, "isoterra-level 2\n%s", text);
     write_text("mine.txt", level);
-    Harness *harness = harness_open_afresh("--level mine.txt --size 800x480");
+    Harness *harness = harness_open_afresh("--level mine.txt --size 800x480 --still");
     harness_wait(harness, 1);
     return harness;
 }
@@ -95,6 +96,7 @@ TEST(a_carried_block_must_be_dug_first_and_none_may_be_left_in_hand)
     assert_false(play_of(harness)->won);
     assert_int_equal(play_of(harness)->troubles[1], TROUBLE_NONE);
     assert_shows(harness, "Empty your barrow");
+    check_reference("headwaters-barrow", harness_picture(harness));
     work_at(harness, 'b', (Cell){0, 0});
     assert_shows(harness, "1 block carried");
     harness_close(harness);
@@ -136,6 +138,7 @@ TEST(a_wheel_turns_on_a_fall_and_opens_its_gate)
     walk_to(harness, (Cell){3, 2});
     assert_shows(harness, "Shut. It opens while the wheel turns");
     assert_shows(harness, "Gate 5 high, and 2 lower when open");
+    check_reference("headwaters-gate", harness_picture(harness));
     work_at(harness, 'd', (Cell){1, 4});
     assert_false(play_of(harness)->won);
     walk_to(harness, (Cell){1, 3});
