@@ -1,6 +1,11 @@
 sources += files(
   'commands.c',
   'convert.c',
+  'groups/export.c',
+  'groups/general.c',
+  'groups/map.c',
+  'groups/play.c',
+  'groups/view.c',
   'info.c',
   'link.c',
   'lists.c',
