@@ -1,0 +1,1 @@
+suites += {'folder': 'photo', 'names': []}
