@@ -32,7 +32,7 @@ vec2s ui_from_pixels(const Ui *ui, vec2s pixel)
 
 /* Icons. */
 
-enum { CELLS_PER_SIDE = 8, LARGE_CELL_PIXELS = 96, MIPMAP_LEVELS = 3 };
+enum { CELLS_PER_SIDE = 10, LARGE_CELL_PIXELS = 96, MIPMAP_LEVELS = 3 };
 
 static void free_sheet(IconSheet *sheet)
 {
