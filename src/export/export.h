@@ -43,6 +43,13 @@ void summary_add_hinted(Summary *summary, const char *label, const char *hint, c
 /* Adds a number to type into the engine. */
 void summary_set(Summary *summary, const char *name, double value);
 
+/* How an engine takes a map in tiles. */
+typedef enum {
+    TILES_NONE,       /* a game with one map */
+    TILES_EQUAL,      /* all of one size; its cells may be oblong, so the tiles cover all the ground */
+    TILES_BY_REGIONS, /* each starts on the corner of a region, and the last takes what is left */
+} TileRule;
+
 /* What a game engine needs of a heightmap. */
 typedef struct {
     const char *name;          /* as --for takes it */
@@ -51,7 +58,12 @@ typedef struct {
     int sides[9];              /* the sizes that it accepts, ascending and ended by 0; empty for any size */
     bool oblong;               /* the two sides may differ */
     bool has_sea;              /* it has a fixed sea level, so --range does not apply */
-    bool south_first;
+    bool south_first;          /* its rows, and its tiles too */
+    bool green_is_south;       /* in a normal map, as DirectX has it */
+    bool splits_weights;       /* it takes each of the splat's weights as a gray picture */
+    TileRule tiles;
+    const char *alias;    /* another name for --for, or NULL */
+    const char *textures; /* how to use a bundle's pictures, or NULL */
     int bits;
     /* Fits the heights to the engine, and lists the settings to type into it. `convert` comes with the land's
      * range; this may change that range, and the map. */
@@ -109,14 +121,24 @@ extern const int PRESET_COUNT;
 /* Any index is valid: it wraps. Each group's presets are consecutive, and the panel opens on the first. */
 const ExportPreset *export_preset(int index);
 
-/* {0} writes the heights of the whole map as they are. */
+enum { MAX_TILES_A_SIDE = 16 };
+
+#define PRINT_DEFAULT_SIZE_MM 150.0
+#define PRINT_DEFAULT_BASE_MM 3.0
+
+/* {0} writes the heights of the whole map as they are. The path's ending says the rest:
+ *
+ *     NAME.EXT       one file; or with `tiles`, NAME_x0_y0.EXT and so on
+ *     NAME.EXT.zip   the same, gathered in one file: for an engine or .stl
+ *     NAME.zip       with an engine, a bundle of its heights, textures and settings; without, as .stl.zip */
 typedef struct {
     CellRect area; /* empty for the whole map; unlike a crop, it keeps the whole map's colours and rivers */
     Layer layer;
     ConvertOptions convert;
+    Size tiles; /* columns and rows, for .stl and engines that take tiles; 0x0 for none */
 
     const Engine *engine; /* or NULL */
-    Size engine_size;     /* 0x0 for the nearest that the engine accepts */
+    Size engine_size;     /* of each tile, if there are tiles; 0x0 for the nearest that the engine accepts */
     float engine_erosion; /* of the land once it is on the engine's grid */
     Method engine_method;
 
@@ -124,7 +146,7 @@ typedef struct {
 
     bool has_max_error;
     double max_error;
-    double model_size, base; /* in millimetres; 0 for the default */
+    double model_size, base; /* in millimetres, of all the tiles together; 0 for the default */
 } ExportOptions;
 
 /* The model format that the path's extension names, or NULL. */
@@ -149,6 +171,9 @@ static inline bool export_is_for_engine(const ExportOptions *options)
 {
     return options->engine && layer_is_heights(options->layer);
 }
+
+/* Whether `tiles` applies: to .stl, and to the engines that have a TileRule. */
+bool export_takes_tiles(const char *path, const ExportOptions *options);
 
 /* Fails with a usage error unless the extension, the layer and the engine go together. */
 bool export_check(const char *path, const ExportOptions *options, Error *error);
