@@ -37,6 +37,7 @@ typedef enum {
     LINK_NUMBERS,
     LINK_UNIT,
     LINK_EFFECT,
+    LINK_LEVEL, /* a name or a code */
 } LinkRule;
 
 enum { MAX_OPTIONS = 96, MAX_GIVEN_OPTIONS = MAX_START_OPTIONS, MAX_PICTURE_SIDE = 65536 };

@@ -17,7 +17,14 @@
 /* Events tell the app what happened, in order. Each carries all that is needed to act on it, since the game
  * may have moved on by then. A replay discards them. */
 
-typedef enum { EVENT_REQUEST, EVENT_CUE, EVENT_SCREEN_CLOSED, EVENT_ROUND_WON, EVENT_LEVEL_WON } EventKind;
+typedef enum {
+    EVENT_REQUEST,
+    EVENT_CUE,
+    EVENT_SCREEN_CLOSED,
+    EVENT_ROUND_WON,
+    EVENT_LEVEL_WON,
+    EVENT_GUEST_WON,
+} EventKind;
 
 typedef struct {
     EventKind kind;
@@ -32,6 +39,10 @@ typedef struct {
         struct {
             int index, spent, stars;
         } level; /* a built-in one */
+        struct {
+            const struct BoardOrigin *origin;
+            int number, spent, stars;
+        } guest; /* a level that another feature put into play */
     };
 } Event;
 

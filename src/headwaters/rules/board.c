@@ -109,7 +109,7 @@ static uint64_t hash_pair(uint64_t hash, int first, int second)
 uint64_t level_hash(const Level *level)
 {
     const Board *board = &level->board;
-    uint64_t hash = hash_pair(hash_cell(board->width, board->height), board->piece_count, level->par);
+    uint64_t hash = hash_pair(hash_cell(board->width, board->height), board->piece_count, level_par(level));
     for (int i = 0; i < board_cells(board); i++)
         hash = hash_pair(hash, board->blocks.at[i], board->materials[i]);
     for (const Piece *piece = board->pieces; piece < board->pieces + board->piece_count; piece++)

@@ -231,8 +231,15 @@ typedef struct {
     char hints[MAX_HINTS][LEVEL_LINE_SIZE]; /* from the gentlest; likewise */
     Board board;
     Move solution[MAX_SOLUTION_MOVES];
-    int par; /* the moves in the solution; 0 when none is known */
+    int par;        /* the moves in the solution; 0 when none is known */
+    int stated_par; /* of a level that came without its solution, as from a code; or 0 */
 } Level;
+
+/* The cost that earns three stars; 0 when there is none. */
+static inline int level_par(const Level *level)
+{
+    return level->par > 0 ? level->par : level->stated_par;
+}
 
 /* Why the move is illegal, as a sentence for the player; NULL if it is legal. */
 const char *move_refusal(const Board *board, const Blocks *blocks, Move move);
