@@ -8,6 +8,7 @@
 #include "effects/stack_text.h"
 #include "headwaters/campaign/campaign.h"
 #include "headwaters/draw/board_view.h"
+#include "headwaters/sharing/level_code.h"
 
 #include <ctype.h>
 #include <math.h>
@@ -144,6 +145,7 @@ static cJSON *levels_json(const BuiltInLevel *levels, const int *stars)
         cJSON_AddStringToObject(item, "chapter", chapter_title(levels, i));
         cJSON_AddNumberToObject(item, "par", levels[i].level.par);
         cJSON_AddNumberToObject(item, "stars", stars[i]);
+        cJSON_AddStringToObject(item, "code", level_code(&levels[i].level).text);
         cJSON_AddItemToArray(list, item);
     }
     return list;

@@ -84,7 +84,7 @@ bool headwaters_level_is_open(const Headwaters *state, int index)
 
 int headwaters_stars(const Headwaters *state)
 {
-    return state->play.won ? stars_for(play_spent(&state->play), state->play.level.par) : 0;
+    return state->play.won ? stars_for(play_spent(&state->play), level_par(&state->play.level)) : 0;
 }
 
 /* A guided level puts the tool for its mark in hand. */
@@ -99,7 +99,7 @@ void headwaters_open(Game *game, const Level *level, BoardKind kind, int number)
 {
     Headwaters *state = headwaters_of(game);
     /* A designed level is made to be seen from its front. */
-    const int turn = kind == BOARD_LEVEL ? 0 : game_camera(game)->turn;
+    const int turn = kind == BOARD_LEVEL || kind == BOARD_GUEST ? 0 : game_camera(game)->turn;
     const float chosen_hour = game->mode == MODE_HEADWATERS ? state->shown.chosen_hour : NAN;
     if (game->mode != MODE_HEADWATERS)
         game_set_mode(game, MODE_HEADWATERS);
@@ -110,19 +110,28 @@ void headwaters_open(Game *game, const Level *level, BoardKind kind, int number)
     play_begin(play, level);
     board_view_init(&state->shown, &play->level.board, &play->blocks, &play->water);
     state->kind = kind;
+    state->origin = NULL;
     state->number = number;
     state->openings++;
     state->brush_radius = kind == BOARD_FREE_PLAY;
     state->stroke.open = state->has_cursor = state->fast = state->preview.active = game->pointing = false;
     state->cursor = (Cell){level->board.width / 2, level->board.height / 2};
     state->hint = (Move){0};
-    state->hints_read = 0;
+    state->hints_read = state->hints_taken = 0;
 
     state->shown.chosen_hour = chosen_hour;
     state->shown.camera.turn = turn;
     camera_snap_to_goal(&state->shown.camera);
     show_opening(game);
     game_decorate(game);
+}
+
+const BoardOrigin sent_origin = {.caption = "Sent to you"};
+
+void headwaters_open_guest(Game *game, const Level *level, const BoardOrigin *origin, int number)
+{
+    headwaters_open(game, level, BOARD_GUEST, number);
+    headwaters_of(game)->origin = origin;
 }
 
 void open_level(Game *game, int index)

@@ -9,13 +9,41 @@
 #include "headwaters/draw/board_view.h"
 #include "headwaters/puzzles/puzzle.h"
 #include "headwaters/rules/play.h"
+#include "ui/icons.h"
 #include "ui/ui.h"
 
 enum { MAX_BRUSH_RADIUS = 3 };
 
 typedef enum { TOOL_DIG, TOOL_BUILD, TOOL_SPRING } Tool;
 
-typedef enum { BOARD_LEVEL, BOARD_FILE, BOARD_PUZZLE, BOARD_FREE_PLAY } BoardKind;
+typedef enum { BOARD_LEVEL, BOARD_FILE, BOARD_PUZZLE, BOARD_FREE_PLAY, BOARD_GUEST } BoardKind;
+
+/* Its action is sent with the board's number in x, and needs the scope IN_VIEW or IN_ALL. */
+typedef struct {
+    Icon icon;
+    const char *label;
+    const Action *action; /* NULL for no such button */
+} OriginButton;
+
+enum { ORIGIN_TEXT_SIZE = 64 };
+
+/* Where a guest board came from, such as the editor, the calendar or a friend, and so where it leads. */
+typedef struct BoardOrigin {
+    /* The line above the title, which `write_caption` replaces if it is not NULL. */
+    const char *caption;
+    void (*write_caption)(char text[ORIGIN_TEXT_SIZE], int number);
+
+    /* The option that opens it in a link or a command. NULL for --level and its code. */
+    const char *option;
+    void (*write_option_value)(char text[ORIGIN_TEXT_SIZE], int number);
+
+    OriginButton next;  /* the large button after a win, and Enter; with none, the level map */
+    OriginButton other; /* a small one beside it */
+    OriginButton back;  /* Esc, and the menu's first button; with none, Esc leaves the mode */
+} BoardOrigin;
+
+/* Of a level that came as a code. */
+extern const BoardOrigin sent_origin;
 
 /* One press or drag of a tool. It changes each cell at most once. */
 typedef struct {
@@ -44,7 +72,8 @@ typedef struct {
 
     /* The board in play, or the last one. */
     BoardKind kind;
-    int number; /* a level's index, or a puzzle's number */
+    const BoardOrigin *origin; /* of a guest; otherwise NULL */
+    int number;                /* a level's index, a puzzle's number, or whatever a guest's origin gave */
     bool is_classic_puzzle;
     int openings; /* how many boards have been opened */
     Play play;
@@ -57,6 +86,7 @@ typedef struct {
     Cell cursor;
     Cell pointer_seen; /* the cursor follows the pointer only when that moves */
     int hints_read;    /* of the level's own, which come before any block is marked */
+    int hints_taken;   /* of both sorts, since the board was opened */
     Move hint;
     Preview preview;
     bool fast;
@@ -70,6 +100,16 @@ static inline Headwaters *headwaters_of(const Game *game)
 
 /* Enters the mode, if need be, on this board. */
 void headwaters_open(Game *game, const Level *level, BoardKind kind, int number);
+
+/* The same for a level that another feature holds. Each win posts an EVENT_GUEST_WON. A service calls
+ * app_stop_recording first, unless a replay could come by the same level. */
+void headwaters_open_guest(Game *game, const Level *level, const BoardOrigin *origin, int number);
+
+/* Whether the board in play came from there. */
+static inline bool headwaters_plays_guest(const Game *game, const BoardOrigin *origin)
+{
+    return game->mode == MODE_HEADWATERS && headwaters_of(game)->origin == origin;
+}
 
 /* Updates `shown` from the play and the cursor. */
 void headwaters_refresh_view(Game *game);
@@ -151,6 +191,7 @@ enum {
     HEADWATERS_RESUME_STROKE,
     HEADWATERS_RESUME_MOVE,
     HEADWATERS_RESUME,
+    HEADWATERS_BACK,
     HEADWATERS_ACTION_COUNT
 };
 

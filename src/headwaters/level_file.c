@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "formats/map_file.h"
 #include "headwaters/level_text.h"
+#include "headwaters/sharing/plain_line.h"
 
 #include <stdio.h>
 
@@ -77,7 +78,9 @@ static bool finish_level(Level *level, const LevelText *parsed, Error *error)
 
 static void stem_of(char *stem, size_t size, const char *path)
 {
-    snprintf(stem, size, "%.*s", (int)(path_extension(path) - path_name(path)), path_name(path));
+    char name[PATH_SIZE];
+    snprintf(name, sizeof name, "%.*s", (int)(path_extension(path) - path_name(path)), path_name(path));
+    plain_line_copy(stem, size, name);
 }
 
 static void find_map(char map_path[PATH_SIZE], const LevelText *parsed, const char *path)
@@ -123,9 +126,5 @@ bool path_is_level(const char *path)
 
 bool level_read_embedded(Level *level, const EmbeddedFile *file, Error *error)
 {
-    char *text = copy_string((const char *)file->bytes);
-    LevelText parsed;
-    const bool ok = level_text_parse(&parsed, text, error) && finish_level(level, &parsed, error);
-    free(text);
-    return ok || fail_within(error, file->path);
+    return level_from_text(level, (const char *)file->bytes, error) || fail_within(error, file->path);
 }

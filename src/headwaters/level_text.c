@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "headwaters/sharing/plain_line.h"
 
 #include <SDL_stdinc.h>
 #include <stdio.h>
@@ -9,8 +10,12 @@
 
 enum { KIND_LIST_SIZE = 256 };
 
-static const char SIGNATURE[] = "isoterra-level";
 static const char BLANKS[] = " \t";
+
+const char *const biome_keywords[] = {"meadow", "desert", "highland", "tropics", "autumn", "blossom"};
+const char *const ink_keywords[] = {"", "blue", "yellow", "green"};
+const char *const material_marks[] = {[MATERIAL_NONE] = ".",   [MATERIAL_SEA] = "~",  [MATERIAL_EARTH] = "",
+                                      [MATERIAL_GRAVEL] = "b", [MATERIAL_SAND] = "s", [MATERIAL_ROCK] = "r"};
 
 /* Commas separate words too, as in "3, 4". */
 static char *next_word(char **text)
@@ -49,6 +54,14 @@ static bool parse_rest_of_line(char *out, size_t size, const char *rest, Error *
     return true;
 }
 
+static bool parse_words(char *out, size_t size, const char *rest, Error *error)
+{
+    if (!parse_rest_of_line(out, size, rest, error))
+        return false;
+    plain_line_copy(out, size, out);
+    return true;
+}
+
 static bool parse_cell(Cell *cell, char **rest, Error *error)
 {
     int64_t x, y;
@@ -72,12 +85,11 @@ static void list_piece_kinds(char *list, size_t size, bool plural)
 
 static bool parse_ink(Piece *piece, char **rest, Error *error)
 {
-    static const char *const names[] = {"", "blue", "yellow", "green"};
     static const char *const choices[] = {"", "blue", "blue or yellow", "blue, yellow or green"};
     const PieceType *type = &piece_types[piece->kind];
     if (type->last_ink == INK_ANY || (*rest)[strspn(*rest, BLANKS)] == '#')
         return true;
-    const int ink = find_word(next_word(rest), names, (int)type->last_ink + 1);
+    const int ink = find_word(next_word(rest), ink_keywords, (int)type->last_ink + 1);
     if (ink < 0)
         return fail(error, "a %s is %s", type->keyword, choices[type->last_ink]);
     if (ink != INK_ANY)
@@ -118,9 +130,7 @@ static bool parse_move(LevelText *parsed, int change, char *rest, int line, Erro
 
 static bool parse_biome(Biome *biome, char *rest, Error *error)
 {
-    static const char *const names[BIOME_COUNT] = {"meadow",  "desert", "highland",
-                                                   "tropics", "autumn", "blossom"};
-    const int found = find_word(next_word(&rest), names, BIOME_COUNT);
+    const int found = find_word(next_word(&rest), biome_keywords, BIOME_COUNT);
     if (found < 0)
         return fail(error, "the biome is meadow, desert, highland, tropics, autumn or blossom");
     *biome = (Biome)found;
@@ -138,27 +148,24 @@ static bool parse_hint(Level *level, const char *rest, Error *error)
 {
     for (int i = 0; i < MAX_HINTS; i++)
         if (!*level->hints[i])
-            return parse_rest_of_line(level->hints[i], sizeof level->hints[i], rest, error);
+            return parse_words(level->hints[i], sizeof level->hints[i], rest, error);
     return fail(error, "too many hints: the limit is %d", MAX_HINTS);
 }
 
-static bool parse_limit(int *limit, char *rest, Error *error)
+static bool parse_cost(int *cost, const char *name, char *rest, Error *error)
 {
     int64_t blocks;
     if (!parse_integer(next_word(&rest), &blocks) || blocks < 1 || blocks > MAX_SOLUTION_MOVES)
-        return fail(error, "the limit is a number of blocks from 1 to %d", MAX_SOLUTION_MOVES);
-    *limit = (int)blocks;
+        return fail(error, "the %s is a number of blocks from 1 to %d", name, MAX_SOLUTION_MOVES);
+    *cost = (int)blocks;
     return expect_end(rest, error);
 }
 
 /* "4", "4r", "4s", "4b", "~" or ".". */
 static bool parse_ground(const char *word, int8_t *height, uint8_t *material, Error *error)
 {
-    static const char *const marks[] = {
-        [MATERIAL_NONE] = ".",   [MATERIAL_SEA] = "~",  [MATERIAL_EARTH] = "",
-        [MATERIAL_GRAVEL] = "b", [MATERIAL_SAND] = "s", [MATERIAL_ROCK] = "r"};
     const size_t digits = strspn(word, "0123456789");
-    const int found = find_word(word + digits, marks, COUNT_OF(marks));
+    const int found = find_word(word + digits, material_marks, COUNT_OF(material_marks));
     const int blocks = digits <= 2 ? SDL_atoi(word) : INT8_MAX;
     if (found < 0 || (digits > 0) != (found >= MATERIAL_EARTH) || blocks > BOARD_MAX_BLOCKS)
         return fail(error, "\"%.40s\" is not a height from 0 to %d, alone or before r, s or b, nor ~ or .",
@@ -199,15 +206,17 @@ static bool parse_line(LevelText *parsed, const char *keyword, char *rest, int l
     if (word_is(keyword, "dig") || word_is(keyword, "build"))
         return parse_move(parsed, word_is(keyword, "dig") ? -1 : 1, rest, line, error);
     if (word_is(keyword, "title"))
-        return parse_rest_of_line(level->title, sizeof level->title, rest, error);
+        return parse_words(level->title, sizeof level->title, rest, error);
     if (word_is(keyword, "tip"))
-        return parse_rest_of_line(level->tip, sizeof level->tip, rest, error);
+        return parse_words(level->tip, sizeof level->tip, rest, error);
     if (word_is(keyword, "hint"))
         return parse_hint(level, rest, error);
     if (word_is(keyword, "row"))
         return parse_row(&level->board, rest, error);
     if (word_is(keyword, "limit"))
-        return parse_limit(&level->board.limit, rest, error);
+        return parse_cost(&level->board.limit, "limit", rest, error);
+    if (word_is(keyword, "par"))
+        return parse_cost(&level->stated_par, "par", rest, error);
     if (word_is(keyword, "carry")) {
         level->board.carries = true;
         return expect_end(rest, error);
@@ -221,21 +230,25 @@ static bool parse_line(LevelText *parsed, const char *keyword, char *rest, int l
 
     char kinds[KIND_LIST_SIZE];
     list_piece_kinds(kinds, sizeof kinds, false);
-    return fail(error,
-                "\"%.40s\" is not title, tip, hint, row, map, step, biome, carry, limit, %s, dig or build",
-                keyword, kinds);
+    return fail(
+        error,
+        "\"%.40s\" is not title, tip, hint, row, map, step, biome, carry, limit, par, %s, dig or build",
+        keyword, kinds);
 }
 
 static bool parse_signature(const char *keyword, char *rest, Error *error)
 {
     int64_t version;
-    if (!word_is(keyword, SIGNATURE) || !parse_integer(next_word(&rest), &version) || version < 1)
-        return fail(error, "a level starts with \"%s %d\"", SIGNATURE, LEVEL_VERSION);
+    if (!word_is(keyword, LEVEL_SIGNATURE) || !parse_integer(next_word(&rest), &version) || version < 1)
+        return fail(error, "a level starts with \"%s %d\"", LEVEL_SIGNATURE, LEVEL_VERSION);
     return version <= LEVEL_VERSION || fail(error, "this level needs a newer isoterra");
 }
 
+/* A level that has no text has no lines, and gives 0. */
 static bool fail_at(int line, Error *error)
 {
+    if (line == 0)
+        return false;
     char place[32];
     snprintf(place, sizeof place, "line %d", line);
     return fail_within(error, place);
@@ -245,7 +258,7 @@ bool text_is_level(const char *text)
 {
     for (text += strspn(text, " \t\r\n"); *text == '#'; text += strspn(text, " \t\r\n"))
         text += strcspn(text, "\r\n");
-    return SDL_strncasecmp(text, SIGNATURE, strlen(SIGNATURE)) == 0;
+    return SDL_strncasecmp(text, LEVEL_SIGNATURE, strlen(LEVEL_SIGNATURE)) == 0;
 }
 
 bool level_text_parse(LevelText *parsed, char *text, Error *error)
@@ -305,7 +318,7 @@ static bool check_pieces(const Board *board, Error *error)
         has_gate |= piece_is_gate(piece);
     }
     if (!has_spring || !has_goal)
-        return fail(error, "has no %s line", has_spring ? "garden or paddy" : "spring");
+        return fail(error, "has no %s", has_spring ? "garden or paddy" : "spring");
     if (counts[PIECE_WELL] % 2 != 0)
         return fail(error, "its last well has no partner: wells come in pairs");
     if (counts[PIECE_WHEEL] > 1)
@@ -315,11 +328,37 @@ static bool check_pieces(const Board *board, Error *error)
                 has_gate ? "a gate, but no wheel to move it" : "a wheel, but no gate for it to move");
 }
 
+static bool check_stated_par(const Level *level, Error *error)
+{
+    const int limit = level->board.limit;
+    return limit == 0 || level_par(level) <= limit ||
+           fail(error, "has a par of %d, which its limit of %d does not allow", level_par(level), limit);
+}
+
 bool level_text_check(const LevelText *parsed, Error *error)
 {
     const Board *board = &parsed->level.board;
     for (int i = 0; i < board->piece_count; i++)
         if (!check_ground(board, board->pieces[i].cell, error))
             return fail_at(parsed->piece_lines[i], error);
-    return check_pieces(board, error) && check_solution(parsed, error);
+    return check_pieces(board, error) && check_solution(parsed, error) &&
+           check_stated_par(&parsed->level, error);
+}
+
+bool level_check(const Level *level, Error *error)
+{
+    return level_text_check(&(LevelText){.level = *level}, error);
+}
+
+bool level_from_text(Level *level, const char *text, Error *error)
+{
+    char *copy = copy_string(text);
+    LevelText parsed;
+    const bool ok = level_text_parse(&parsed, copy, error) &&
+                    (parsed.level.board.height > 0 || fail(error, "has no rows of ground")) &&
+                    level_text_check(&parsed, error);
+    free(copy);
+    if (ok)
+        *level = parsed.level;
+    return ok;
 }

@@ -4,7 +4,14 @@
 #include "headwaters/rules/board.h"
 #include "platform/path.h"
 
+#define LEVEL_SIGNATURE "isoterra-level"
+
 enum { LEVEL_VERSION = 2 };
+
+/* The words of a level file, by Biome, Ink and Material. */
+extern const char *const biome_keywords[BIOME_COUNT];
+extern const char *const ink_keywords[INK_GREEN + 1];
+extern const char *const material_marks[MATERIAL_ROCK + 1];
 
 /* A level's text, parsed but not yet joined to its heightmap. The line numbers are for later error messages.
  */
@@ -20,6 +27,12 @@ bool level_text_parse(LevelText *parsed, char *text, Error *error);
 
 /* Checks the pieces and the solution against the ground, once the board has some. */
 bool level_text_check(const LevelText *parsed, Error *error);
+
+/* The same for a level that has no text. A message reads on from the level's name: "has no spring". */
+bool level_check(const Level *level, Error *error);
+
+/* Parses and checks a text that has rows. */
+bool level_from_text(Level *level, const char *text, Error *error);
 
 /* Whether it starts as a level does. */
 bool text_is_level(const char *text);

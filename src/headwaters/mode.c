@@ -1,6 +1,7 @@
 /* The Headwaters mode: tool strokes, the actions and their keys, and the tick. */
 #include "base/maths.h"
 #include "game/actions.h"
+#include "game/dispatch.h"
 #include "headwaters/land_boards.h"
 #include "headwaters/map/level_map.h"
 
@@ -142,7 +143,9 @@ static void on_move_cursor(Game *game, const Command *command)
 static void open_next_board(Game *game)
 {
     const Headwaters *state = headwaters_of(game);
-    if (state->kind == BOARD_PUZZLE)
+    if (state->origin && state->origin->next.action)
+        game_apply(game, &(Command){state->origin->next.action, .x = state->number});
+    else if (state->kind == BOARD_PUZZLE)
         request_next_puzzle(game);
     else if (state->kind == BOARD_LEVEL && !level_ends_chapter(state->levels, state->number))
         open_level(game, state->number + 1);
@@ -155,6 +158,16 @@ static void on_next_board(Game *game, const Command *command)
     (void)command;
     if (headwaters_of(game)->play.won)
         open_next_board(game);
+}
+
+static void on_back(Game *game, const Command *command)
+{
+    (void)command;
+    const Headwaters *state = headwaters_of(game);
+    if (state->origin && state->origin->back.action)
+        game_apply(game, &(Command){state->origin->back.action, .x = state->number});
+    else
+        game_set_mode(game, MODE_EXPLORE);
 }
 
 static void on_focus(Game *game, const Command *command)
@@ -234,12 +247,17 @@ static void on_hint(Game *game, const Command *command)
     Headwaters *state = headwaters_of(game);
     if (state->hints_read < level_hint_count(&state->play.level)) {
         state->hints_read++;
+        state->hints_taken++;
         return;
     }
+    const bool was_marked = state->hint.change != 0;
     state->hint = play_hint(&state->play);
+    state->hints_taken += state->hint.change != 0 && !was_marked;
     if (state->hint.change != 0)
         state->tool = state->hint.change > 0 ? TOOL_BUILD : TOOL_DIG;
-    if (state->play.level.par == 0)
+    if (state->play.level.par == 0 && state->play.level.stated_par > 0)
+        game_notify(game, "This level came without its answer, so it has no hints");
+    else if (state->play.level.par == 0)
         game_notify(game, "This board has no known solution to hint at");
     else if (state->hint.change == 0 && !state->play.won)
         game_notify(game, "Every block is in place: give the water time");
@@ -329,6 +347,7 @@ const Action headwaters_actions[] = {
     [HEADWATERS_RESUME_STROKE]  = {"resume-stroke",  NULL,                  NULL,           ON_PRESS,   IN_ALL,   on_resume_move,    true,        NULL},
     [HEADWATERS_RESUME_MOVE]    = {"resume-move",    NULL,                  NULL,           ON_PRESS,   IN_ALL,   on_resume_move,    false,       NULL},
     [HEADWATERS_RESUME]         = {"resume-level",   NULL,                  NULL,           ON_PRESS,   IN_ALL,   on_resume,         0,           NULL},
+    [HEADWATERS_BACK]           = {"leave-board",    NULL,                  NULL,           ON_PRESS,   IN_OWNER, on_back,           0,           NULL},
 };
 // clang-format on
 
@@ -374,6 +393,9 @@ static void post_events(Game *game)
     if (state->kind == BOARD_LEVEL)
         game_post(game, (Event){EVENT_LEVEL_WON,
                                 .level = {state->number, play_spent(play), headwaters_stars(state)}});
+    else if (state->origin)
+        game_post(game, (Event){EVENT_GUEST_WON, .guest = {state->origin, state->number, play_spent(play),
+                                                           headwaters_stars(state)}});
 }
 
 /* Returns whether the picture needs redrawing. */
@@ -406,6 +428,7 @@ const Mode headwaters_mode = {
     .scopes = IN_VIEW,
     .click = &headwaters_actions[HEADWATERS_USE_TOOL],
     .right_click = &headwaters_actions[HEADWATERS_USE_OTHER_TOOL],
+    .back = &headwaters_actions[HEADWATERS_BACK],
     .ends_with_map = true,
     .widest_span = BOARD_MAX_SIDE,
     .state_size = sizeof(Headwaters),

@@ -6,6 +6,7 @@
 #include "headwaters/campaign/draft_service.h"
 #include "headwaters/land_boards.h"
 #include "headwaters/level_file.h"
+#include "headwaters/sharing/level_code.h"
 
 #include <string.h>
 
@@ -24,12 +25,18 @@ static bool open_named_level(Game *game, const char *name, Inputs *inputs, Error
         open_level(game, index);
         return true;
     }
+    Level level;
+    if (looks_like_code(name) && !path_exists(name)) {
+        if (!level_from_code(&level, name, error))
+            return false;
+        headwaters_open_guest(game, &level, &sent_origin, 0);
+        return true;
+    }
     if (!path_exists(name) && !looks_like_path(name)) {
         error_set(error, "--level %s: no such file, nor a built-in level", name);
         error->is_usage = true;
         return fail_hint(error, "`isoterra levels` lists those");
     }
-    Level level;
     char map_path[PATH_SIZE];
     if (!level_read(&level, map_path, name, inputs, error))
         return false;

@@ -21,7 +21,7 @@ static bool store(DraftKeeper *keeper, Game *game, const Draft *draft)
     return stored;
 }
 
-static void send_draft(App *app, const Draft *draft)
+void draft_send(App *app, const Draft *draft)
 {
     for (const PlayedMove *played = draft->moves; played < draft->moves + draft->count; played++) {
         const int action = played->begins_stroke ? HEADWATERS_RESUME_STROKE : HEADWATERS_RESUME_MOVE;
@@ -42,7 +42,7 @@ static void resume(DraftKeeper *keeper, App *app)
         *draft = draft_read(&state->levels[index]); /* another window may have played on */
     }
     if (draft->count > 0)
-        send_draft(app, draft);
+        draft_send(app, draft);
 
     /* A look at a level that is won, or that only a link can reach, does not lead Continue astray. */
     const bool is_unfinished =

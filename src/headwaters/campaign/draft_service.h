@@ -15,3 +15,6 @@ typedef struct {
 /* Call after anything that may have moved a block or opened a level. */
 void draft_keeper_follow(DraftKeeper *keeper, App *app);
 void draft_keeper_free(DraftKeeper *keeper);
+
+/* Replays a draft on the board that has just been opened, as commands. */
+void draft_send(App *app, const Draft *draft);

@@ -51,6 +51,11 @@ static void draw_title(const Ui *ui, const Corners *corners, float room)
                  level_is_classic(state->number) ? "Classic" : biome_title(level->board.biome),
                  level_number(state->number), level->board.carries && !corners->upright ? ",  carrying" : "");
         ui_caption(ui, x, y, small, chapter);
+    } else if (state->origin) {
+        char caption[ORIGIN_TEXT_SIZE];
+        if (state->origin->write_caption)
+            state->origin->write_caption(caption, state->number);
+        ui_caption(ui, x, y, small, state->origin->write_caption ? caption : state->origin->caption);
     } else if (state->kind == BOARD_FILE) {
         ui_caption(ui, x, y, small, "Your own level");
     } else {
@@ -190,7 +195,7 @@ static void draw_cost(const Ui *ui, float right, float y)
     const Board *board = &play->level.board;
     const int in_hand = blocks_in_hand(board, &play->blocks),
               made = moves_in(board, play_spent(play) + in_hand);
-    const int par = moves_in(board, play->level.par), left = moves_in(board, board->limit) - made;
+    const int par = moves_in(board, level_par(&play->level)), left = moves_in(board, board->limit) - made;
     char cost[32], note[48];
     if (board->limit > 0)
         snprintf(cost, sizeof cost, "%d left", left);
@@ -304,7 +309,8 @@ static void draw_result(const Ui *ui)
         return;
     const Corners corners = corners_of(ui);
     const Board *board = &state->play.level.board;
-    const int spent = moves_in(board, play_spent(&state->play)), par = moves_in(board, state->play.level.par);
+    const int spent = moves_in(board, play_spent(&state->play)),
+              par = moves_in(board, level_par(&state->play.level));
     const bool is_last = state->kind == BOARD_LEVEL && level_is_last(state->number);
     char remark[48] = "", line[128];
     if (spent != par && par > 0)
@@ -314,13 +320,15 @@ static void draw_result(const Ui *ui)
     draw_line(ui, &corners, line);
     draw_stars(ui, &corners);
 
-    const bool has_next = !is_last && state->kind != BOARD_FILE;
+    const bool has_next = !is_last && state->kind != BOARD_FILE && !state->origin;
     const bool is_finale = is_last && state->number == LAST_LEVEL;
-    const Button next = board_button(ICON_NEXT,
-                                     has_next    ? "Next"
-                                     : is_finale ? (corners.upright ? "The sea" : "To the sea")
-                                                 : "Levels",
-                                     HEADWATERS_NEXT);
+    Button next = board_button(ICON_NEXT,
+                               has_next    ? "Next"
+                               : is_finale ? (corners.upright ? "The sea" : "To the sea")
+                                           : "Levels",
+                               HEADWATERS_NEXT);
+    if (state->origin && state->origin->next.action)
+        next = board_button(state->origin->next.icon, state->origin->next.label, HEADWATERS_NEXT);
     const float width = is_finale && !corners.upright ? FINALE_WIDTH : NEXT_WIDTH;
     const Rect pill = {corners.right - width, corners.row - NEXT_HEIGHT / 2.0F, width, NEXT_HEIGHT};
     ui_round_button(ui, pill, &next);

@@ -15,6 +15,13 @@ static inline Button board_button(Icon icon, const char *label, int action)
     return (Button){icon, label, .command = command_for(&headwaters_actions[action])};
 }
 
+/* Absent if it has no action. */
+static inline Button origin_button(const Headwaters *state, const OriginButton *button)
+{
+    return (Button){button->icon, button->label, .command = command_with(button->action, state->number),
+                    .absent = !button->action};
+}
+
 /* gardens.c: the top right corner. Returns the width of its pill. */
 float gardens_draw(const Ui *ui, float right, float top);
 

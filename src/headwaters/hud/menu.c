@@ -20,6 +20,8 @@ static void draw(const Ui *ui)
         levels = (Button){
             ICON_DICE, "Another",
             .command = command_with(&headwaters_actions[HEADWATERS_MAKE_PUZZLE], puzzle_in_view(ui->game))};
+    if (state->origin && state->origin->back.action)
+        levels = origin_button(state, &state->origin->back);
     Button link = share_button(ui, "Link");
     link.absent |= state->kind != BOARD_LEVEL && state->kind != BOARD_PUZZLE;
     const Button settings = {ICON_SETTINGS, "Settings", .command = command_for(&menu_actions[MENU_SETTINGS])};

@@ -1,0 +1,1 @@
+suites += {'folder': 'headwaters/sharing', 'names': ['level_codes']}
