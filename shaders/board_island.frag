@@ -34,7 +34,7 @@ float before_horizon()
 vec3 lighting(vec3 facing, float wrap, float lift, float lamps, out vec3 ambient)
 {
     vec4 light = light_at(place.xy + facing.xy * 0.24);
-    float sun = ramp(-wrap, 0.64, dot(facing, towards_sun)) * sunlit(light, place.z + lift);
+    float sun = ramp(-wrap, 0.56, dot(facing, towards_sun)) * sunlit(light, place.z + lift);
     float occlusion = ramp(-0.04, 0.5, light.g - place.z - lift) * (0.75 + 0.25 * facing.z);
     ambient = (1.0 - sun) * (vec3(0.012, 0.02, 0.05) +
                              (1.0 - facing.z) * (1.0 - night) * ramp(1.1, 0.0, place.z) * vec3(0.02, 0.04, 0.07));
@@ -42,7 +42,7 @@ vec3 lighting(vec3 facing, float wrap, float lift, float lamps, out vec3 ambient
     vec2 from_middle = place.xy * island_area.xy + island_area.zw - 0.5;
     vec3 glow = 1.0 + dot(from_middle, towards_sun.xy) * vec3(0.13, 0.07, -0.07) -
                 ramp(1.3, 0.0, place.z) * vec3(0.07, 0.05, 0.0);
-    return mix(shade_colour * (0.91 + 0.13 * facing.z), sun_colour, sun) * glow *
+    return mix(shade_colour * (0.84 + 0.22 * facing.z), sun_colour, sun) * glow *
                mix(vec3(1.0), occlusion_colour * 0.94, occlusion) +
            lamps * night * light.b / (0.6 + light.b) * ramp(-1.1, -0.3, place.z - light.g) *
                (0.7 + 0.3 * ramp(0.75, 1.0, facing.z)) * vec3(0.86, 0.36, -0.32);
@@ -70,18 +70,19 @@ void main()
 
     vec4 broad = noise_at(place.xy * 1.3);
     float along = place.x - place.y;
-    vec4 fine = noise_at(mix(vec2(along * 2.2, place.z * 12.0), place.xy * 3.0, step(0.6, facing.z)));
+    vec4 fine = noise_at(mix(vec2(along * 3.6, place.z * 7.0), place.xy * 3.0, step(0.6, facing.z)));
     float crack = ramp(0.09, 0.0, fine.a);
 
     // Each block has a dark line at its foot, so that a wall can be counted. Under the board's lowest ground,
     // and on the rim, the lines give way to strata that wander.
     float layer = ceil(blocks - 0.001), below_layer = (layer - blocks) * block + (broad.b - 0.5) * 0.03;
     float counted = (1.0 - wild) * mix(0.25, 1.0, ramp(-1.5, 0.0, blocks - level_range.x));
-    float strata = noise_at(vec2(along * 0.5, place.z * 3.2 + broad.r * 0.5)).g;
+    float strata = noise_at(vec2(along * 0.25, place.z * 3.2 + broad.r * 0.25)).g;
     float up_wall = clamp(mix(blocks, layer - 0.5, counted) / level_range.y, 0.0, 1.0);
     vec3 wall = mix(wall_colours[0], wall_colours[1], up_wall);
-    wall = mix(wall, rock_colour * 0.8, stone) * (0.95 + 0.1 * broad.g + 0.05 * ramp(0.6, 0.64, fine.r));
-    wall *= 1.0 + (1.0 - counted) * (0.09 * ramp(0.5, 0.54, strata) - 0.06);
+    wall = mix(wall, rock_colour * 0.8, stone) * (0.96 + 0.08 * broad.g + 0.09 * ramp(0.78, 0.82, fine.r) - 0.05 * ramp(0.2, 0.16, fine.r));
+    wall *= 1.0 + (1.0 - counted) * (0.07 * ramp(0.5, 0.53, strata) - 0.06);
+    wall *= mix(vec3(0.8, 0.76, 0.88), vec3(1.0), ramp(-0.2, 1.3, place.z));
     wall *= 1.0 - counted * ((0.12 + 0.12 * fine.g) * ramp(block - 0.05, block - 0.03, below_layer) - 0.05 * ramp(0.06, 0.04, below_layer));
 
     // A faint chequer and grid let cells be counted; a highlight runs along each brow.

@@ -2,7 +2,8 @@
 #include "headwaters/draw/pieces.h"
 
 enum { WINDOW_GLASS = 0x4a4660 };
-static const float SHRINE_SCALE = 1.02F, SHRINE_PLINTH = 0.26F;
+static const float SHRINE_SCALE = 1.02F;
+enum { TALLEST_PLINTH = 3 }; /* in blocks */
 
 void lantern_add(IslandMesh *mesh, vec3s foot)
 {
@@ -73,13 +74,18 @@ static void build_cottage(IslandMesh *mesh, const Board *board, const Piece *pie
     mesh_fixture(mesh, FIXTURE_LAMP, XYZ(0.2F, 0.4F, 0.3F), GLMS_VEC3_ZERO);
 }
 
-/* Whether a lake could rise over a shrine here. */
-static bool lies_deep(const Board *board, Cell cell)
+/* How far a shrine is raised to stand clear of its pond, whose banks are taken to be the highest soil near
+ * it. */
+static float shrine_plinth(const Board *board, Cell cell)
 {
-    for (int i = 0; i < board_cells(board); i++)
-        if (board_is_land(board, i) && board->blocks.at[i] >= board->blocks.at[board_index(board, cell)] + 3)
-            return true;
-    return false;
+    const int floor = board->blocks.at[board_index(board, cell)];
+    int bank = floor;
+    for (int i = 0; i < 25; i++) {
+        const Cell around = {cell.x + i % 5 - 2, cell.y + i / 5 - 2};
+        if (board_holds(board, around) && cell_is_workable(board, board_index(board, around)))
+            bank = max_int(bank, board->blocks.at[board_index(board, around)]);
+    }
+    return BLOCK_HEIGHT * (float)min_int(bank - floor, TALLEST_PLINTH) * 0.8F;
 }
 
 /* A small shrine, with an arch on every side and a dome in the colour of its ink. */
@@ -87,7 +93,7 @@ static void build_spring(IslandMesh *mesh, const Board *board, const Piece *piec
 {
     const Ink ink = piece->ink;
     const Paint dome = paint_of(ink == INK_YELLOW ? 0xf0b030 : 0x35b0c0);
-    const float plinth = lies_deep(board, piece->cell) ? SHRINE_PLINTH : 0;
+    const float plinth = shrine_plinth(board, piece->cell);
     const vec3s origin = glms_vec3_add(mesh->origin, XYZ(0, 0, plinth));
     mesh_place(mesh, origin, 0, SHRINE_SCALE);
     mesh->finish = FINISH_BRIGHT;
@@ -113,17 +119,44 @@ static void build_spring(IslandMesh *mesh, const Board *board, const Piece *piec
     }
 }
 
+/* A jet that curves from an arch down to the water, where it foams. */
+static void add_jet(Live *live, vec3s arch, vec3s out, float drop, Ink ink)
+{
+    enum { JOINTS = 4, BUBBLES = 5 };
+    const vec3s aside = XYZ(-out.y, out.x, 0);
+    vec3s from = arch;
+    for (int joint = 1; joint <= JOINTS; joint++) {
+        const float share = (float)joint / JOINTS;
+        const vec3s to =
+            glms_vec3_muladds(out, 0.2F * share, XYZ(arch.x, arch.y, arch.z - drop * share * share));
+        const vec3s middle = glms_vec3_lerp(from, to, 0.5F), down = glms_vec3_sub(to, middle);
+        live_panel(live, SPRITE_SOLID, middle, glms_vec3_scale(aside, 0.095F), down,
+                   live_glowing(ink == INK_YELLOW ? 0xffe478 : 0x80e4f4, 1));
+        for (int streak = -1; streak <= 1; streak++) {
+            const float pulse = sinf(7 * (share - live->view->seconds) + 2.3F * (float)streak);
+            live_panel(live, SPRITE_SOLID, glms_vec3_muladds(aside, 0.07F * (float)streak, middle),
+                       glms_vec3_scale(aside, 0.016F), down,
+                       live_glowing(0xffffff, 0.45F + 0.3F * pulse + 0.3F * share));
+        }
+        from = to;
+    }
+    for (int i = 0; i < BUBBLES; i++) {
+        const float age = fmodf(1.3F * live->view->seconds + 0.618F * (float)i, 1);
+        const vec3s place =
+            glms_vec3_muladds(aside, 0.065F * (float)(i - 2), glms_vec3_muladds(out, 0.08F * age, from));
+        live_sprite(live, SPRITE_BUBBLE, XYZ(place.x, place.y, place.z + 0.03F), 0.1F + 0.08F * age,
+                    live_glowing(0xffffff, 3 - 3 * age));
+    }
+}
+
 static void animate_spring(Live *live, const Piece *piece, vec3s foot)
 {
-    Random random = {hash_cell(piece->cell.x, piece->cell.y)};
-    for (int i = 0; i < 12; i++) {
-        const float age = fmodf(live->view->seconds * 1.3F + random_unit(&random), 1),
-                    angle = GLM_PI_2f * (float)i;
-        const float out = 0.32F + 0.17F * age, aside = 0.16F * (random_unit(&random) - 0.5F);
-        const vec3s drop = XYZ(out * cosf(angle) - aside * sinf(angle),
-                               out * sinf(angle) + aside * cosf(angle), 0.36F - 0.26F * age * age);
-        live_sprite(live, SPRITE_BUBBLE, glms_vec3_add(foot, drop), 0.08F + 0.09F * age,
-                    live_glowing(piece->ink == INK_YELLOW ? 0xfff0a0 : 0xe0ffff, 3 - 3 * age));
+    const float surface = max_float(piece_surface(live, piece), foot.z);
+    const float lip = max_float(foot.z + shrine_plinth(live->view->board, piece->cell) + 0.42F, surface);
+    for (int side = 0; side < 4; side++) {
+        const vec3s out = XYZ(cosf(GLM_PI_2f * (float)side), sinf(GLM_PI_2f * (float)side), 0);
+        add_jet(live, glms_vec3_muladds(out, 0.32F, XYZ(foot.x, foot.y, lip)), out, lip - surface,
+                piece->ink);
     }
 }
 

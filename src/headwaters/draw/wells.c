@@ -97,7 +97,7 @@ static void animate_well(Live *live, const Piece *well, vec3s foot)
     const uint32_t colour = look_of_pair(live->view->board, well).colour;
     if (depth > 0)
         live_panel(live, SPRITE_BUBBLE, XYZ(mouth.x, mouth.y, mouth.z - 0.06F), XYZ(0.32F, 0, 0),
-                   XYZ(0, 0.32F, 0), live_glowing(0x1c58a8, 0.85F));
+                   XYZ(0, 0.32F, 0), live_glowing(0x202858, 0.6F));
     live_panel(live, SPRITE_RING, XYZ(mouth.x, mouth.y, mouth.z - 0.015F), glms_vec3_scale(east, 1.12F),
                glms_vec3_scale(south, 1.12F), live_glowing(0xffffff, drowned));
     live_panel(live, SPRITE_RING, mouth, east, south, live_glowing(colour, drowned));
