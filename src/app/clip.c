@@ -1,108 +1,147 @@
-/* Draws a recording as an animated WebP. */
-#include "app/offscreen.h"
+/* Draws a recording as a film, without its idle time. */
+#include "app/clip.h"
 
 #include "base/maths.h"
 #include "base/memory.h"
-#include "export/animation.h"
+#include "film/film.h"
+#include "game/actions.h"
+#include "headwaters/headwaters.h"
 
-/* Twenty frames a second. A recording of more than three minutes gets fewer, and plays at the same speed. */
-enum { TICKS_A_FRAME = 3, MAX_FRAMES = 3600 };
+enum {
+    MAX_FRAMES =
+        3600, /* a clip of more than three minutes gets fewer a second, and plays at the same speed */
+    LINGER_TICKS = 3 * TICKS_PER_SECOND / 2, /* after the last thing that happened */
+    BLOOM_TICKS = 3 * TICKS_PER_SECOND,      /* in which a won island turns green */
+};
 
-static int64_t tick_of_frame(const Clip *clip, int frame)
+/* Plays up to that tick, and returns the commands that ran. `played` counts all that have. */
+static Recording play_until(const Recording *whole, int64_t tick, Game *game, size_t *played)
 {
-    const int64_t tick = frame * clip->ticks_a_frame;
-    return tick < clip->recording->ticks ? tick : clip->recording->ticks;
-}
-
-static int milliseconds(int64_t ticks)
-{
-    return (int)(ticks * 1000 / TICKS_PER_SECOND);
-}
-
-/* `played` counts the commands that have run. */
-static void play_to_frame(const Clip *clip, int frame, Game *game, size_t *played)
-{
-    const Recording *whole = clip->recording;
-    Recording part = {.ticks = tick_of_frame(clip, frame)};
-    while (*played + part.count < whole->count && whole->commands[*played + part.count].tick <= part.ticks)
+    Recording part = {.ticks = tick};
+    while (*played + part.count < whole->count && whole->commands[*played + part.count].tick <= tick)
         part.count++;
     if (part.count > 0)
         part.commands = whole->commands + *played;
     recording_play(&part, game);
     *played += part.count;
+    return part;
+}
+
+/* A pointer that wanders while the player thinks does not count. */
+static bool has_deed(const Recording *part)
+{
+    for (size_t i = 0; i < part->count; i++) {
+        const Action *action = part->commands[i].command.action;
+        if (action != &camera_actions[CAMERA_POINT] && action != &camera_actions[CAMERA_POINT_AWAY])
+            return true;
+    }
+    return false;
+}
+
+static bool is_unfolding(const Game *game)
+{
+    const Play *play = &headwaters_of(game)->play;
+    if (game->held_count > 0 || camera_is_moving(game_camera(game)))
+        return true;
+    return game->mode == MODE_HEADWATERS &&
+           (play->won ? play->won_ticks < BLOOM_TICKS : !play->settled || play->raining);
 }
 
 /* Gives frames `first` up to `end` the one framing that holds them all. */
-static void share_framing(Framing *framings, int first, int end)
+static void share_framing(ClipFrame *first, const ClipFrame *end)
 {
-    Framing widest = framings[first];
-    for (int frame = first; frame < end; frame++) {
-        widest.floor = min_float(widest.floor, framings[frame].floor);
-        widest.crest = max_float(widest.crest, framings[frame].crest);
+    Framing widest = first->framing;
+    for (const ClipFrame *frame = first; frame < end; frame++) {
+        widest.floor = min_float(widest.floor, frame->framing.floor);
+        widest.crest = max_float(widest.crest, frame->framing.crest);
     }
-    for (int frame = first; frame < end; frame++)
-        framings[frame] = widest;
+    for (ClipFrame *frame = first; frame < end; frame++)
+        frame->framing = widest;
+}
+
+static void steady_each_shot(Clip *clip)
+{
+    ClipFrame *start = clip->frames, *end = clip->frames + clip->frame_count;
+    for (ClipFrame *frame = start; frame < end; frame++) {
+        if (frame->span != start->span || frame->relief != start->relief) {
+            share_framing(start, frame);
+            start = frame;
+        }
+    }
+    share_framing(start, end);
+}
+
+/* Keeps the last frame, and as many before it as there is room for. */
+static void thin_out(Clip *clip)
+{
+    const int stride = (clip->frame_count + MAX_FRAMES - 1) / MAX_FRAMES;
+    int kept = 0;
+    for (int frame = (clip->frame_count - 1) % stride; frame < clip->frame_count; frame += stride)
+        clip->frames[kept++] = clip->frames[frame];
+    clip->frame_count = kept;
+    clip->frame_ticks = FILM_FRAME_TICKS * stride;
 }
 
 void clip_rehearse(Clip *clip, const Recording *recording, Game *game)
 {
     *clip = (Clip){.recording = recording};
-    clip->ticks_a_frame = max_int(TICKS_A_FRAME, (int)((recording->ticks + MAX_FRAMES - 1) / MAX_FRAMES));
-    clip->frame_count = 1 + (int)((recording->ticks + clip->ticks_a_frame - 1) / clip->ticks_a_frame);
-    clip->framings = allocate((size_t)clip->frame_count, sizeof *clip->framings);
-
-    /* A shot is a run of frames at one scale. */
-    size_t played = 0;
-    int shot_start = 0;
-    float shot_span = 0, shot_relief = 0;
-    for (int frame = 0; frame < clip->frame_count; frame++) {
-        play_to_frame(clip, frame, game, &played);
-        clip->framings[frame] = game->view.framing;
-        const float span = camera_span(&game->view.camera), relief = view_relief(&game->view);
-        if (span != shot_span || relief != shot_relief) {
-            share_framing(clip->framings, shot_start, frame);
-            shot_start = frame;
-            shot_span = span;
-            shot_relief = relief;
+    size_t played = 0, capacity = 0;
+    int64_t last_event = 0;
+    for (int64_t tick = 0;; tick = SDL_min(tick + FILM_FRAME_TICKS, recording->ticks)) {
+        const Recording part = play_until(recording, tick, game, &played);
+        if (has_deed(&part) || is_unfolding(game))
+            last_event = tick;
+        if (tick - last_event <= LINGER_TICKS || tick == recording->ticks) {
+            clip->frames = reserve(clip->frames, &capacity, (size_t)clip->frame_count + 1, sizeof(ClipFrame));
+            clip->frames[clip->frame_count++] = (ClipFrame){
+                tick, game->view.framing, camera_span(&game->view.camera), view_relief(&game->view)};
         }
+        if (tick == recording->ticks)
+            break;
     }
-    share_framing(clip->framings, shot_start, clip->frame_count);
+    thin_out(clip);
+    steady_each_shot(clip);
 }
 
 void clip_free(Clip *clip)
 {
-    free(clip->framings);
+    free(clip->frames);
     *clip = (Clip){0};
 }
 
-/* The game keeps its own framing, so that it plays as it was recorded. */
-static bool draw_frame(Offscreen *offscreen, Framing framing, Size size, Rgba *pixels, Error *error)
+/* The game keeps its own framing, so that it plays as it was recorded. Clouds and waves do not jump at a cut,
+ * since their clock leaves out the `skipped_ticks` too. */
+static bool draw_frame(Offscreen *offscreen, Framing framing, int64_t skipped_ticks, Size size, Error *error)
 {
     View *view = &offscreen->session->game.view;
     const Framing own = view->framing;
     view->framing = framing;
     Frame frame = offscreen_frame(offscreen, size);
     frame.interactive = true;
+    if (frame.life.pace > 0)
+        frame.life.seconds = fmax(frame.life.seconds - (double)skipped_ticks / TICKS_PER_SECOND, 0);
     const bool drawn = renderer_draw(offscreen->renderer, &frame, &offscreen->target, error);
     view->framing = own;
-    if (drawn)
-        target_read(&offscreen->target, pixels);
     return drawn;
 }
 
-static bool add_frames(const Clip *clip, Offscreen *offscreen, Animation *animation, Rgba *pixels,
-                       Progress *progress, Error *error)
+static bool add_frames(const Clip *clip, Offscreen *offscreen, Film *film, Rgba *pixels, Progress *progress,
+                       Error *error)
 {
     size_t played = 0;
-    Framing framing = clip->framings[0];
-    for (int frame = 0; frame < clip->frame_count; frame++) {
-        play_to_frame(clip, frame, &offscreen->session->game, &played);
+    Framing framing = clip->frames[0].framing;
+    for (int i = 0; i < clip->frame_count; i++) {
+        const ClipFrame *frame = &clip->frames[i];
+        play_until(clip->recording, frame->tick, &offscreen->session->game, &played);
         /* One shot glides into the next. */
-        for (int64_t tick = 0; tick < clip->ticks_a_frame; tick++)
-            framing = framing_ease(framing, clip->framings[frame], 0);
-        if (!progress_report(progress, frame, clip->frame_count, error) ||
-            !draw_frame(offscreen, framing, animation->size, pixels, error) ||
-            !animation_add(animation, pixels, milliseconds(tick_of_frame(clip, frame)), error))
+        for (int tick = 0; tick < clip->frame_ticks; tick++)
+            framing = framing_ease(framing, frame->framing, 0);
+        if (!progress_report(progress, i, clip->frame_count, error) ||
+            !draw_frame(offscreen, framing, frame->tick - (int64_t)i * clip->frame_ticks, film->shape.size,
+                        error))
+            return false;
+        target_read(&offscreen->target, pixels);
+        if (!film_add(film, pixels, error))
             return false;
     }
     return true;
@@ -111,15 +150,14 @@ static bool add_frames(const Clip *clip, Offscreen *offscreen, Animation *animat
 bool clip_write(const Clip *clip, Offscreen *offscreen, Size size, const char *path, Progress *progress,
                 Error *error)
 {
-    Animation animation;
+    Film film;
     Rgba *pixels = NULL;
-    if (animation_init(&animation, size, error) &&
+    if (film_open(&film, film_format_of(path), (FilmShape){size, clip->frame_ticks, false}, error) &&
         target_ensure(&offscreen->target, size.width, size.height, GL_RGBA8, error))
-        pixels = try_allocate((size_t)size.width * (size_t)size.height, sizeof *pixels, error);
-    const bool ok =
-        pixels && add_frames(clip, offscreen, &animation, pixels, progress, error) &&
-        animation_write(&animation, milliseconds(clip->recording->ticks + TICKS_A_FRAME), path, error);
+        pixels = try_allocate(film_pixel_count(&film), sizeof *pixels, error);
+    const bool ok = pixels && add_frames(clip, offscreen, &film, pixels, progress, error) &&
+                    film_write(&film, path, FILE_REPLACE, error);
     free(pixels);
-    animation_free(&animation);
+    film_free(&film);
     return ok;
 }

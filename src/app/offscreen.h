@@ -1,8 +1,7 @@
-/* Drawing without a window: pictures, clips, and filling the shader cache. */
+/* Drawing without a window: pictures, and filling the shader cache. */
 #pragma once
 
 #include "app/session.h"
-#include "game/recording.h"
 #include "platform/process.h"
 #include "platform/window.h"
 #include "stage/renderer.h"
@@ -30,24 +29,6 @@ bool offscreen_write_picture(Offscreen *offscreen, Size size, int frames, const 
 
 /* Pictures are PNG: a name that promises another format is bad usage. */
 bool offscreen_check_picture_name(const char *path, Error *error);
-
-/* A recording as an animation. In the window the framing follows the ground in view, which in a clip would
- * make the land bob. So the recording is played twice: a rehearsal finds one framing that holds all the
- * ground seen at each zoom, and the second run is drawn with it. */
-typedef struct {
-    const Recording *recording; /* borrowed */
-    int frame_count;
-    int64_t ticks_a_frame;
-    Framing *framings; /* owned; one for each frame */
-} Clip;
-
-/* Plays all of the recording on `game`, which is in its starting state. */
-void clip_rehearse(Clip *clip, const Recording *recording, Game *game);
-void clip_free(Clip *clip);
-
-/* Plays it again on the offscreen's game, likewise fresh, and writes a WebP. `progress` may be NULL. */
-bool clip_write(const Clip *clip, Offscreen *offscreen, Size size, const char *path, Progress *progress,
-                Error *error);
 
 /* Draws once with every built-in shader. A driver takes up to half a second over an effect that it has never
  * seen, and a few milliseconds once that is in its cache on disk. */

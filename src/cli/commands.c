@@ -52,7 +52,7 @@ const Subcommand subcommands[] = {
     {.name = "replay",
      .usage = "FILE [-o OUT]",
      .help = "run a recording without a window and print the end state; OUT is its last frame (.png) or a "
-             "clip (.webp)",
+             "clip (.gif, .mp4 or .webp)",
      .use = FOR_REPLAY,
      .min_operands = 1,
      .max_operands = 1,

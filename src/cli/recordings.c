@@ -1,11 +1,12 @@
 /* `replay` plays a recording, and `solve` makes one or proves a par. */
 #include "cli/commands.h"
 
-#include "app/offscreen.h"
+#include "app/clip.h"
 #include "app/recordings.h"
 #include "app/report.h"
 #include "base/memory.h"
 #include "beacons/beacons.h"
+#include "film/film.h"
 #include "game/recording.h"
 #include "headwaters/headwaters.h"
 #include "headwaters/prover/prover.h"
@@ -72,11 +73,6 @@ static bool start_game(Offscreen *offscreen, const Settings *settings, const Rec
            fail_within(error, path);
 }
 
-static bool is_clip(const char *output)
-{
-    return path_has_extension(output, ".webp");
-}
-
 static bool play(Offscreen *offscreen, const Options *options, const Settings *recorded,
                  const Recording *recording, Error *error)
 {
@@ -91,11 +87,14 @@ static bool play(Offscreen *offscreen, const Options *options, const Settings *r
         return false;
 
     const Size size = settings_size(options->settings.size.width > 0 ? &options->settings : recorded);
-    if (!is_clip(output)) {
+    const FilmFormat *format = film_format_of(output);
+    if (!format) {
         recording_play(recording, &offscreen->session->game);
         return offscreen_start_drawing(offscreen, error) &&
                offscreen_write_picture(offscreen, size, 1, output, error);
     }
+    if (!film_check(format, (FilmShape){.size = size}, error) || !file_check_writable(output, error))
+        return fail_within(error, output);
     Clip clip;
     ProgressBar bar;
     Progress *progress = progress_bar_start(&bar, "Filming");
@@ -111,9 +110,10 @@ static bool play(Offscreen *offscreen, const Options *options, const Settings *r
 bool run_replay(const Options *options, Error *error)
 {
     const char *path = options->operands[0], *output = options->output;
-    if (output && !is_clip(output) && !offscreen_check_picture_name(output, error))
-        return fail_usage(error, "%s: end the name with .png for the last frame, or .webp for a clip",
-                          output);
+    if (output && !film_format_of(output) && !offscreen_check_picture_name(output, error))
+        return fail_usage(
+            error, "%s: end the name with .png for the last frame, or with " FILM_EXTENSIONS " for a clip",
+            output);
     Recording recording;
     if (!recording_read(&recording, path, options->settings.map.inputs, error))
         return false;

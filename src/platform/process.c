@@ -45,12 +45,36 @@ bool offline_program_exists(const char *name)
     return false;
 }
 
+bool offline_program_start(OfflineProgram *program, const char *const *arguments, ErrorLineTest *is_error,
+                           Error *error)
+{
+    (void)program, (void)is_error;
+    return fail(error, "%s cannot be run here", arguments[0]);
+}
+
+bool offline_program_feed(OfflineProgram *program, const void *bytes, size_t size, Error *error)
+{
+    (void)bytes, (void)size;
+    return offline_program_finish(program, NULL, error);
+}
+
+bool offline_program_finish(OfflineProgram *program, const Progress *progress, Error *error)
+{
+    (void)program, (void)progress;
+    return fail(error, "it is not running");
+}
+
+void offline_program_free(OfflineProgram *program)
+{
+    (void)program;
+}
+
 // NOLINTBEGIN(readability-non-const-parameter): Linux sets it
 FILE *offline_program_run(const char *const *arguments, ErrorLineTest *is_error, Progress *progress,
                           int64_t *size, Error *error)
 {
-    (void)is_error, (void)progress, (void)size;
-    error_set(error, "%s cannot be run here", arguments[0]);
+    (void)progress, (void)size;
+    offline_program_start(NULL, arguments, is_error, error);
     return NULL;
 }
 // NOLINTEND(readability-non-const-parameter)

@@ -41,8 +41,25 @@ bool offline_program_exists(const char *name);
 /* Whether a line of the child's stderr reports an error. */
 typedef bool ErrorLineTest(const char *line);
 
+/* One that is fed as it runs. Starts as {0}, and must be freed even on failure. */
+typedef struct {
+    int id;    /* 0 unless it is running */
+    int input; /* the other end of its stdin, while it runs */
+    FILE *output, *log;
+    ErrorLineTest *is_error;
+} OfflineProgram;
+
+/* `arguments` starts with its name and ends with NULL. The child dies with the thread that starts it. */
+bool offline_program_start(OfflineProgram *program, const char *const *arguments, ErrorLineTest *is_error,
+                           Error *error);
+/* Blocks until it has taken the bytes. */
+bool offline_program_feed(OfflineProgram *program, const void *bytes, size_t size, Error *error);
+/* Ends its input, and waits until it ends or is cancelled. `error` holds its first error line, if any. */
+bool offline_program_finish(OfflineProgram *program, const Progress *progress, Error *error);
+/* Kills it if it is running. */
+void offline_program_free(OfflineProgram *program);
+
 /* Runs it to the end, or until cancelled. Returns its stdout, to be closed with fclose, or NULL on failure.
- * Either way `error` holds its first error line, if any. `arguments` starts with its name and ends with NULL.
- */
+ * Either way `error` holds its first error line, if any. */
 FILE *offline_program_run(const char *const *arguments, ErrorLineTest *is_error, Progress *progress,
                           int64_t *size, Error *error);

@@ -3,11 +3,13 @@
 #include "platform/process.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <seccomp.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/prctl.h>
+#include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <time.h>
@@ -48,11 +50,13 @@ static bool forbid_sockets(void)
            seccomp_load(filter) == 0;
 }
 
-static _Noreturn void exec_confined(const char *path, const char *const *arguments, FILE *output, FILE *log)
+static _Noreturn void exec_confined(const char *path, const char *const *arguments, int input,
+                                    const OfflineProgram *program)
 {
-    dup2(fileno(output), STDOUT_FILENO);
-    dup2(fileno(log), STDERR_FILENO);
-    close(STDIN_FILENO);
+    dup2(fileno(program->output), STDOUT_FILENO);
+    dup2(fileno(program->log), STDERR_FILENO);
+    dup2(input, STDIN_FILENO);
+    fcntl(STDIN_FILENO, F_SETFD, 0); /* dup2 has not, if the two were the same */
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     if (forbid_sockets()) {
         execv(path, (char *const *)arguments);
@@ -85,44 +89,85 @@ static void read_first_error(FILE *log, ErrorLineTest *is_error, bool failed, Er
     }
 }
 
-static bool wait_for(pid_t child, FILE *log, ErrorLineTest *is_error, const Progress *progress, Error *error)
+bool offline_program_start(OfflineProgram *program, const char *const *arguments, ErrorLineTest *is_error,
+                           Error *error)
 {
+    char path[PATH_SIZE];
+    if (!find_on_path(path, arguments[0]))
+        return fail(error, "%s is not installed", arguments[0]);
+    *program = (OfflineProgram){
+        .output = stream_open_temporary(), .log = stream_open_temporary(), .is_error = is_error};
+    if (!program->output || !program->log)
+        return fail_with_errno(error, "write in the temporary folder");
+    /* Unlike a pipe, this can be written to with no SIGPIPE if the child has died. */
+    int ends[2];
+    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
+        return fail_with_errno(error, "start it");
+    const pid_t child = fork();
+    if (child == 0)
+        exec_confined(path, arguments, ends[0], program);
+    if (child < 0) {
+        fail_with_errno(error, "start it");
+        close(ends[1]);
+    } else {
+        program->id = child;
+        program->input = ends[1];
+    }
+    close(ends[0]);
+    return child > 0;
+}
+
+bool offline_program_feed(OfflineProgram *program, const void *bytes, size_t size, Error *error)
+{
+    for (size_t sent = 0; sent < size;) {
+        const ssize_t count = send(program->input, (const char *)bytes + sent, size - sent, MSG_NOSIGNAL);
+        if (count < 0 && errno != EINTR)
+            return offline_program_finish(program, NULL, error) && fail(error, "it stopped reading");
+        sent += count > 0 ? (size_t)count : 0;
+    }
+    return true;
+}
+
+bool offline_program_finish(OfflineProgram *program, const Progress *progress, Error *error)
+{
+    shutdown(program->input, SHUT_WR);
     int status = -1;
-    while (waitpid(child, &status, WNOHANG) == 0) {
-        if (progress && progress->cancelled) {
-            kill(child, SIGKILL);
-            waitpid(child, NULL, 0);
+    while (waitpid(program->id, &status, WNOHANG) == 0) {
+        if (progress && progress->cancelled)
             return fail(error, "cancelled");
-        }
         nanosleep(&(struct timespec){.tv_nsec = POLL_NANOSECONDS}, NULL);
     }
-    read_first_error(log, is_error, status != 0, error);
+    close(program->input);
+    program->id = 0;
+    read_first_error(program->log, program->is_error, status != 0, error);
     return status == 0;
+}
+
+void offline_program_free(OfflineProgram *program)
+{
+    if (program->id) {
+        process_stop(&(Process){program->id});
+        close(program->input);
+    }
+    if (program->output)
+        fclose(program->output);
+    if (program->log)
+        fclose(program->log);
+    *program = (OfflineProgram){0};
 }
 
 FILE *offline_program_run(const char *const *arguments, ErrorLineTest *is_error, Progress *progress,
                           int64_t *size, Error *error)
 {
-    char path[PATH_SIZE];
-    if (!find_on_path(path, arguments[0])) {
-        error_set(error, "%s is not installed", arguments[0]);
-        return NULL;
-    }
-    FILE *output = stream_open_temporary(), *log = stream_open_temporary();
-    const pid_t child = output && log ? fork() : -1;
-    if (child == 0)
-        exec_confined(path, arguments, output, log);
-    const bool ok =
-        child > 0 ? wait_for(child, log, is_error, progress, error)
-                  : fail_with_errno(error, output && log ? "start it" : "write in the temporary folder");
-    if (log)
-        fclose(log);
-    if (ok) {
+    OfflineProgram program = {0};
+    FILE *output = NULL;
+    if (offline_program_start(&program, arguments, is_error, error) &&
+        offline_program_finish(&program, progress, error)) {
+        output = program.output;
+        program.output = NULL;
         *size = stream_size(output);
         rewind(output);
-        return output;
     }
-    if (output)
-        fclose(output);
-    return NULL;
+    offline_program_free(&program);
+    return output;
 }
