@@ -26,6 +26,7 @@
     ROW(SAVING, saving)                                                                                      \
     ROW(RESHAPING, reshaping)                                                                                \
     ROW(WINDOW, window)                                                                                      \
+    ROW(FILMING, filming)                                                                                    \
     ROW(SCREENSHOTS, screenshots)                                                                            \
     ROW(MAP_SWITCHER, map_switcher)                                                                          \
     ROW(RECOVERY_OFFER, recovery_offer)                                                                      \

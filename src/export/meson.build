@@ -1,5 +1,4 @@
 sources += files(
-  'animation.c',
   'drape_fit.c',
   'engines.c',
   'exporters.c',
@@ -15,5 +14,3 @@ sources += files(
   'triangulate.c',
   'vox.c',
 )
-
-libraries += dependency('libwebpmux', include_type: 'system')
