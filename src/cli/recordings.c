@@ -93,7 +93,7 @@ static bool play(Offscreen *offscreen, const Options *options, const Settings *r
         return offscreen_start_drawing(offscreen, error) &&
                offscreen_write_picture(offscreen, size, 1, output, error);
     }
-    if (!film_check(format, (FilmShape){.size = size}, error) || !file_check_writable(output, error))
+    if (!film_check(format, (FilmShape){.size = size}, error))
         return fail_within(error, output);
     Clip clip;
     ProgressBar bar;

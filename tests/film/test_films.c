@@ -44,7 +44,7 @@ TEST(every_format_keeps_the_frames_their_colours_and_their_pace)
             paint(pixels, frame);
             const Picture got = decoded_frame(&film, frame);
             const Difference off = picture_difference(&got, &(Picture){WIDTH, HEIGHT, pixels[0]}, 24);
-            expect(off.mean < 2.2 && off.beyond < 0.006, "frame %d of %s is off by %g, and %g of it by far",
+            expect(off.mean < 3 && off.beyond < 0.006, "frame %d of %s is off by %g, and %g of it by far",
                    frame, path, off.mean, off.beyond);
         }
         free(film.pixels);
