@@ -17,6 +17,7 @@
     ROW(SOUND, sound)                                                                                        \
     ROW(SCORES, scores)                                                                                      \
     ROW(LEVELS, levels)                                                                                      \
+    ROW(SHARING, sharing)                                                                                    \
     ROW(LEVEL_MAP, level_map)                                                                                \
     ROW(PUZZLES, puzzles)                                                                                    \
     ROW(PREFERENCES, preferences)                                                                            \

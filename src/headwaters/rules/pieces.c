@@ -89,9 +89,12 @@ const Piece *well_partner(const Board *board, const Piece *well)
 
 static const char *describe_well(const WaterView *water, const Board *board, const Piece *well)
 {
-    (void)water, (void)board;
-    return piece_pours(well) ? "A spring, joined underground to the other well"
-                             : "Joined underground to the other well";
+    (void)water;
+    const Piece *partner = well_partner(board, well);
+    if (piece_pours(well))
+        return "A spring and a well: it pours here, and feeds its twin";
+    return partner && piece_pours(partner) ? "Fed underground by the spring in the other well"
+                                           : "Joined underground to the other well";
 }
 
 int32_t gate_ground(const Board *board, const Piece *gate, bool moved)
