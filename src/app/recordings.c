@@ -8,10 +8,21 @@
 #include "game/recording.h"
 #include "headwaters/headwaters.h"
 #include "headwaters/level_file.h"
+#include "headwaters/sharing/level_code.h"
+#include "headwaters/sharing/messages.h"
 
 #include <string.h>
 
 enum { MAX_FOLDERS_UP = 2, MAX_TAIL_NAMES = 4, MAX_RAW_ASPECT = 16 };
+
+/* Without the link or the words that it came in. */
+static void append_bare_code(Text *text, const char *message)
+{
+    Level level;
+    Error reported_on_opening;
+    text_append(text, "=%s",
+                message_read_level(&level, message, &reported_on_opening) ? level_code(&level).text : "");
+}
 
 /* Files are named in full, so that the recording replays from any folder. */
 static void record_option(Recording *recording, const StartOption *option)
@@ -21,7 +32,9 @@ static void record_option(Recording *recording, const StartOption *option)
         path_absolute(path, option->value);
     Text text = {0};
     text_append(&text, "--%s", option->name);
-    if (option->value)
+    if (strcmp(option->name, "level") == 0 && level_option_is_code(option->value))
+        append_bare_code(&text, option->value);
+    else if (option->value)
         text_append(&text, "=%s", option->names_file ? path : option->value);
     recording_add_option(recording, text.chars);
     text_free(&text);
@@ -249,7 +262,7 @@ bool recorded_level_find(char found[PATH_SIZE], const Recording *recording, cons
                          const char *name, Inputs *inputs, Error *error)
 {
     snprintf(found, PATH_SIZE, "%s", name);
-    const bool is_file = recording->level_hash != 0 || looks_like_path(name);
+    const bool is_file = recording->level_hash != 0 || (looks_like_path(name) && !strchr(name, '?'));
     return !is_file ||
            find_file(name, path, try_level, &(LevelSearch){inputs, recording->level_hash, found}, error);
 }

@@ -6,6 +6,7 @@
 #include "document/map_spec.h"
 #include "effects/stack_text.h"
 #include "headwaters/headwaters.h"
+#include "headwaters/sharing/level_code.h"
 #include "platform/host.h"
 
 #include <stdarg.h>
@@ -167,12 +168,19 @@ static const Headwaters *board_in_play(const Game *game)
 static bool check_game(const Game *game, bool is_link, Error *error)
 {
     const Headwaters *board = board_in_play(game);
-    if (board && board->kind != BOARD_LEVEL && board->kind != BOARD_PUZZLE)
-        return fail(error, "Only a built-in level or a puzzle can be copied");
+    if (board && board->kind == BOARD_FREE_PLAY)
+        return fail(error, "Only a level or a puzzle can be copied");
     const bool depends_on_map = board ? board->kind == BOARD_PUZZLE : is_link && game->mode == MODE_BEACONS;
     return !depends_on_map || !undo_has_unsaved(game->history) ||
            fail(error, "This %s is made from your edits, which a %s cannot carry", board ? "puzzle" : "round",
                 is_link ? "link" : "command");
+}
+
+static void add_level(OptionWriter *writer, const Headwaters *board)
+{
+    char value[ORIGIN_TEXT_SIZE];
+    const char *option = headwaters_option(board, value);
+    add(writer, option ? option : "level", option ? value : level_code(&board->play.level).text);
 }
 
 /* The map, the game on it or else the camera, and the scenery. */
@@ -180,11 +188,12 @@ static void add_subject(OptionWriter *writer, const Session *session, const Size
 {
     const Game *game = &session->game;
     const Headwaters *board = board_in_play(game);
-    add_map(writer, session, board && board->kind == BOARD_LEVEL);
+    const bool is_level = board && board->kind != BOARD_PUZZLE;
+    add_map(writer, session, is_level);
     if (size)
         add_formatted(writer, "size", "%dx%d", size->width, size->height);
-    if (board && board->kind == BOARD_LEVEL)
-        add(writer, "level", board->levels[board->number].name);
+    if (is_level)
+        add_level(writer, board);
     else if (board)
         add_formatted(writer, board->is_classic_puzzle ? "puzzle" : "river-puzzle", "%d", board->number);
     else if (writer->is_link && game->mode == MODE_BEACONS)

@@ -4,6 +4,8 @@
 #include "cli/options.h"
 
 #include "base/memory.h"
+#include "headwaters/sharing/level_code.h"
+#include "headwaters/sharing/messages.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -14,17 +16,11 @@
 #define NAME_CHARACTERS LOWER_CASE DIGITS "-"
 #define WORD_CHARACTERS LOWER_CASE DIGITS "ABCDEFGHIJKLMNOPQRSTUVWXYZ_"
 
-/* Decodes + and %XX in place. %00 stays as it is, or it would hide the rest of a value from the checks. */
 static void decode(char *text)
 {
-    char *out = text;
-    for (const char *in = text; *in; in++) {
-        const bool is_escape = *in == '%' && isxdigit((unsigned char)in[1]) && isxdigit((unsigned char)in[2]);
-        const long byte = is_escape ? strtol((const char[]){in[1], in[2], '\0'}, NULL, 16) : 0;
-        *out++ = (char)(byte ? byte : *in == '+' ? ' ' : *in);
-        in += byte ? 2 : 0;
-    }
-    *out = '\0';
+    for (char *plus = text; (plus = strchr(plus, '+'));)
+        *plus = ' ';
+    percent_decode(text);
 }
 
 static bool is_made_of(const char *text, const char *characters)
@@ -50,6 +46,7 @@ static bool rule_allows(LinkRule rule, const char *value)
     case LINK_FLAG:
         return !*value || strcmp(value, "1") == 0 || strcmp(value, "true") == 0;
     case LINK_NAME:
+    case LINK_LEVEL:
         return is_made_of(value, NAME_CHARACTERS);
     case LINK_NUMBERS:
         return is_made_of(value, DIGITS "eEx,.+-");
@@ -83,6 +80,16 @@ static bool append_map(Text *lines, const char *value, Error *error)
     return true;
 }
 
+/* Only a whole code passes, and --level never takes one of those for a file. */
+static bool append_code(Text *lines, const char *name, const char *value, Error *error)
+{
+    Level level;
+    if (!message_read_level(&level, value, error))
+        return false;
+    text_append(lines, "--%s=%s\n", name, level_code(&level).text);
+    return true;
+}
+
 /* Unknown names are ignored, since sites add their own to the links that they pass on. */
 static bool append_parameter(Text *lines, const Option *list, const char *name, const char *value,
                              Error *error)
@@ -94,6 +101,8 @@ static bool append_parameter(Text *lines, const Option *list, const char *name, 
         return true;
     if (option->link == LINK_REFUSED)
         return fail(error, "A link cannot carry \"%s\".", name);
+    if (option->link == LINK_LEVEL && message_has_code(value))
+        return append_code(lines, name, value, error);
     if (!rule_allows(option->link, value))
         return fail_value(error, name, value);
     text_append(lines, "--%s%s%s\n", name, option->value ? "=" : "", option->value ? value : "");

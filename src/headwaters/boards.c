@@ -2,8 +2,12 @@
 #include "base/maths.h"
 #include "game/dispatch.h"
 #include "headwaters/headwaters.h"
+#include "headwaters/level_text.h"
+#include "headwaters/sharing/messages.h"
 
 #include <math.h>
+#include <stdio.h>
+#include <string.h>
 
 enum { SKIPPABLE_LEVELS = 2, GUIDED_LEVELS = 2 };
 
@@ -19,16 +23,20 @@ static int cursor_change(const Headwaters *state)
     return allowed && tool != TOOL_SPRING ? move.change : 0;
 }
 
+void board_view_follow_play(BoardView *view, const Play *play)
+{
+    for (int i = 0; i < play->level.board.piece_count; i++)
+        view->blooming[i] = play->troubles[i] == TROUBLE_NONE;
+    view->flooded_with_colour = play->won;
+    view->raining = play->raining;
+}
+
 void headwaters_refresh_view(Game *game)
 {
     Headwaters *state = headwaters_of(game);
     const Play *play = &state->play;
     BoardView *shown = &state->shown;
-    for (int i = 0; i < play->level.board.piece_count; i++)
-        shown->blooming[i] = play->troubles[i] == TROUBLE_NONE;
-    shown->flooded_with_colour = play->won;
-    shown->raining = play->raining;
-
+    board_view_follow_play(shown, play);
     shown->seconds = (float)fmod(game->life.seconds, 3600);
 
     shown->has_cursor = state->has_cursor && !play->won;
@@ -56,6 +64,41 @@ int headwaters_next_unwon(const Headwaters *state)
         if (state->stars[level_at_place(place)] == 0)
             return level_at_place(place);
     return LAST_LEVEL;
+}
+
+int headwaters_next_unwon_in_chapter(const Headwaters *state, int index)
+{
+    while (!level_ends_chapter(state->levels, index))
+        if (state->stars[++index] == 0)
+            return index;
+    return NO_LEVEL;
+}
+
+int built_in_level_named(const Headwaters *state, const char *name)
+{
+    for (int i = 0; i < LEVEL_COUNT; i++)
+        if (strcmp(state->levels[i].name, name) == 0)
+            return i;
+    return NO_LEVEL;
+}
+
+int built_in_level_linked(const Headwaters *state, const char *message)
+{
+    char name[LEVEL_NAME_SIZE];
+    return message_read_parameter(name, sizeof name, message, "level") ? built_in_level_named(state, name)
+                                                                       : NO_LEVEL;
+}
+
+const char *headwaters_option(const Headwaters *state, char value[ORIGIN_TEXT_SIZE])
+{
+    if (state->kind == BOARD_LEVEL) {
+        snprintf(value, ORIGIN_TEXT_SIZE, "%s", state->levels[state->number].name);
+        return "level";
+    }
+    if (!state->origin || !state->origin->option)
+        return NULL;
+    state->origin->write_option_value(value, state->number);
+    return state->origin->option;
 }
 
 int headwaters_level_to_continue(const Headwaters *state)
@@ -126,7 +169,8 @@ void headwaters_open(Game *game, const Level *level, BoardKind kind, int number)
     game_decorate(game);
 }
 
-const BoardOrigin sent_origin = {.caption = "Sent to you"};
+const BoardOrigin sent_origin = {.caption = "Sent to you",
+                                 .next = {ICON_NEXT, "My levels", &headwaters_actions[HEADWATERS_MY_LEVELS]}};
 
 void headwaters_open_guest(Game *game, const Level *level, const BoardOrigin *origin, int number)
 {
@@ -134,11 +178,19 @@ void headwaters_open_guest(Game *game, const Level *level, const BoardOrigin *or
     headwaters_of(game)->origin = origin;
 }
 
+void open_sent_level(Game *game, const Level *level)
+{
+    headwaters_open_guest(game, level, &sent_origin, 0);
+    if (!level_solution_wins(level))
+        game_report(game, &(Error){.message = LOSING_SOLUTION});
+}
+
 void open_level(Game *game, int index)
 {
     Headwaters *state = headwaters_of(game);
     state->opened[index] = true;
     headwaters_open(game, &state->levels[index].level, BOARD_LEVEL, index);
+    state->next_level = level_ends_chapter(state->levels, index) ? NO_LEVEL : index + 1;
 }
 
 void resume_level(Game *game, int done, int hints_read)

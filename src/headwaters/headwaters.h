@@ -42,7 +42,7 @@ typedef struct BoardOrigin {
     OriginButton back;  /* Esc, and the menu's first button; with none, Esc leaves the mode */
 } BoardOrigin;
 
-/* Of a level that came as a code. */
+/* Of a level that was pasted, or came as a code. */
 extern const BoardOrigin sent_origin;
 
 /* One press or drag of a tool. It changes each cell at most once. */
@@ -75,7 +75,8 @@ typedef struct {
     const BoardOrigin *origin; /* of a guest; otherwise NULL */
     int number;                /* a level's index, a puzzle's number, or whatever a guest's origin gave */
     bool is_classic_puzzle;
-    int openings; /* how many boards have been opened */
+    int next_level; /* where Next leads from a built-in level: an index, or NO_LEVEL for the map */
+    int openings;   /* how many boards have been opened */
     Play play;
     BoardView shown;
 
@@ -105,6 +106,16 @@ void headwaters_open(Game *game, const Level *level, BoardKind kind, int number)
  * app_stop_recording first, unless a replay could come by the same level. */
 void headwaters_open_guest(Game *game, const Level *level, const BoardOrigin *origin, int number);
 
+void open_sent_level(Game *game, const Level *level);
+
+/* The option that names the board in play with no map, and its value. NULL if only a code can. */
+const char *headwaters_option(const Headwaters *state, char value[ORIGIN_TEXT_SIZE]);
+
+/* The index of the built-in level with that name, or of the one that a link names. NO_LEVEL if there is none.
+ */
+int built_in_level_named(const Headwaters *state, const char *name);
+int built_in_level_linked(const Headwaters *state, const char *message);
+
 /* Whether the board in play came from there. */
 static inline bool headwaters_plays_guest(const Game *game, const BoardOrigin *origin)
 {
@@ -113,6 +124,14 @@ static inline bool headwaters_plays_guest(const Game *game, const BoardOrigin *o
 
 /* Updates `shown` from the play and the cursor. */
 void headwaters_refresh_view(Game *game);
+
+/* Its part that does not depend on the player: what blooms, and whether the board is won. */
+void board_view_follow_play(BoardView *view, const Play *play);
+
+/* For a mode's tick: puts the cursor under the pointer, if that has moved. */
+void headwaters_follow_pointer(Game *game);
+/* The handler of the arrows. Its action's argument is a direction. */
+void headwaters_move_cursor(Game *game, const Command *command);
 
 /* Starts, continues or drops the preview, for a millisecond or so. Returns whether the picture changes. */
 bool preview_update(Headwaters *state);
@@ -126,6 +145,9 @@ int headwaters_total_stars(const Headwaters *state);
 
 /* The first level that has no stars, or the last. */
 int headwaters_next_unwon(const Headwaters *state);
+
+/* The first level after that one in its chapter that has no stars, or NO_LEVEL. */
+int headwaters_next_unwon_in_chapter(const Headwaters *state, int index);
 
 /* The level that the player left unwon, or else the next. */
 int headwaters_level_to_continue(const Headwaters *state);
@@ -152,7 +174,8 @@ bool level_solve(Recording *recording, Game *game, Error *error);
 /* DIG and BUILD carry a cell of the board in x and y. In x, TOOL carries a Tool, OPEN_LEVEL a level's number
  * from 1, and the last three a puzzle's number. OPEN_PUZZLE opens a classic one, for old recordings. A draft
  * is a RESUME_STROKE for the first move of each stroke and a RESUME_MOVE for the others, with the cell in x
- * and y and the change in the amount; then RESUME, with the arguments of resume_level. */
+ * and y and the change in the amount; then RESUME, with the arguments of resume_level. LEAD_TO sets
+ * `next_level`, which depends on the player's stars, and so must be recorded. */
 enum {
     HEADWATERS_LEVELS,
     HEADWATERS_PUZZLE,
@@ -192,6 +215,12 @@ enum {
     HEADWATERS_RESUME_MOVE,
     HEADWATERS_RESUME,
     HEADWATERS_BACK,
+    HEADWATERS_LEAD_TO,
+    HEADWATERS_EDIT,
+    HEADWATERS_MY_LEVELS,
+    HEADWATERS_PASTE,
+    HEADWATERS_COPY_LINK,
+    HEADWATERS_SAVE_CLIP,
     HEADWATERS_ACTION_COUNT
 };
 

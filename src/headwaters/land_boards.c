@@ -52,11 +52,11 @@ int puzzle_in_view(const Game *game)
 }
 
 /* Puts it on high ground, but away from the edge, where its water would be lost at once. */
-static void add_first_spring(Board *board)
+static void add_first_spring(Board *board, int margin)
 {
     int best = 0;
-    for (int y = SPRING_MARGIN; y < board->height - SPRING_MARGIN; y++) {
-        for (int x = SPRING_MARGIN; x < board->width - SPRING_MARGIN; x++) {
+    for (int y = margin; y < board->height - margin; y++) {
+        for (int x = margin; x < board->width - margin; x++) {
             const int i = board_index(board, (Cell){x, y});
             if (board_is_land(board, i) && board->blocks.at[i] > board->blocks.at[best])
                 best = i;
@@ -66,7 +66,7 @@ static void add_first_spring(Board *board)
         board->pieces[board->piece_count++] = (Piece){PIECE_SPRING, board_cell(board, best), INK_BLUE};
 }
 
-void open_free_play(Game *game)
+MapSquare board_of_land_in_view(Board *board, const Game *game, int side)
 {
     const Terrain *terrain = game->terrain;
     const Area area = game->view.camera.goal;
@@ -74,19 +74,25 @@ void open_free_play(Game *game)
     const Cell corner = {(int)floor(area.x + (area.width - span) / 2),
                          (int)floor(area.y + (area.height - span) / 2)};
     LandPatch patch;
-    land_patch_cut(&patch, terrain, view_play_sea(&game->view), corner, span, FREE_PLAY_SIDE);
+    land_patch_cut(&patch, terrain, view_play_sea(&game->view), corner, span, side);
 
     /* About as steep as the land is drawn: a block is half a cell tall. */
     const float cells_tall = patch.range *
                              survey_play_land_relief(&terrain->survey, &terrain->map, (float)span) *
-                             FREE_PLAY_SIDE / (float)span;
+                             (float)side / (float)span;
+    const int steepest = max_int(STEEPEST_BLOCKS * side / FREE_PLAY_SIDE, FLATTEST_BLOCKS);
+    land_board_plain(board, &patch, (int)clamp_float(2 * cells_tall, FLATTEST_BLOCKS, (float)steepest));
+    add_first_spring(board, max_int(SPRING_MARGIN * side / FREE_PLAY_SIDE, 2));
+    board->biome = biome_of_land(&game->view);
+    return (MapSquare){.corner = corner, .span = span};
+}
+
+void open_free_play(Game *game)
+{
     Level level = {.title = "Free play"};
-    land_board_plain(&level.board, &patch,
-                     (int)clamp_float(2 * cells_tall, FLATTEST_BLOCKS, STEEPEST_BLOCKS));
-    add_first_spring(&level.board);
-    level.board.biome = biome_of_land(&game->view);
+    const MapSquare square = board_of_land_in_view(&level.board, game, FREE_PLAY_SIDE);
     headwaters_open(game, &level, BOARD_FREE_PLAY, 0);
-    board_view_take_colours(&headwaters_of(game)->shown, &game->view, corner, span);
+    board_view_take_colours(&headwaters_of(game)->shown, &game->view, square.corner, square.span);
     /* Start dry, so that the player sees the water set out. */
     board_water_init(&headwaters_of(game)->play.water, &level.board, &level.board.blocks);
 }

@@ -12,6 +12,10 @@ void open_classic_puzzle(Game *game, int number);
 /* The number of the river puzzle for the land in view, or of its next variation if a puzzle is in play. */
 int puzzle_in_view(const Game *game);
 
+/* The land in view as a board of that many cells a side, with a biome and one spring. Returns the square that
+ * it was cut from. */
+MapSquare board_of_land_in_view(Board *board, const Game *game, int side);
+
 /* Opens the land in view as a board with one spring and no goal. */
 void open_free_play(Game *game);
 

@@ -5,9 +5,12 @@
 #include "base/memory.h"
 #include "formats/map_file.h"
 #include "headwaters/level_text.h"
+#include "headwaters/sharing/level_code.h"
+#include "headwaters/sharing/messages.h"
 #include "headwaters/sharing/plain_line.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum { MAX_TEXT_BYTES = 64 << 10, GRAY_LEVELS_A_BLOCK = 8 };
 
@@ -122,6 +125,17 @@ bool path_is_level(const char *path)
     const bool is_level = text && text_is_level(text);
     free(text);
     return is_level;
+}
+
+bool level_option_is_code(const char *value)
+{
+    Level level;
+    Error error;
+    if (level_from_code(&level, value, &error))
+        return true; /* whatever files there are, so that a link can never name one */
+    const bool is_like_link = strchr(value, '?') || !looks_like_path(value);
+    return !path_exists(value) &&
+           (message_read_level(&level, value, &error) || (is_like_link && message_has_code(value)));
 }
 
 bool level_read_embedded(Level *level, const EmbeddedFile *file, Error *error)

@@ -14,5 +14,8 @@ bool level_read(Level *level, char map_path[PATH_SIZE], const char *path, Inputs
 /* Whether a dropped file is a level's text. */
 bool path_is_level(const char *path);
 
+/* Whether a value of --level is a code or a link with one, whole or not, rather than a name or a file. */
+bool level_option_is_code(const char *value);
+
 /* A built-in level, which must have rows. */
 bool level_read_embedded(Level *level, const EmbeddedFile *file, Error *error);

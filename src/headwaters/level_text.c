@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "headwaters/rules/trial.h"
 #include "headwaters/sharing/plain_line.h"
 
 #include <SDL_stdinc.h>
@@ -348,6 +349,17 @@ bool level_text_check(const LevelText *parsed, Error *error)
 bool level_check(const Level *level, Error *error)
 {
     return level_text_check(&(LevelText){.level = *level}, error);
+}
+
+bool level_solution_wins(const Level *level)
+{
+    if (level->par == 0)
+        return true;
+    Trial *trial = allocate(1, sizeof *trial);
+    const Blocks solved = level_solved_blocks(level);
+    const bool wins = trial_run(trial, &level->board, &solved);
+    free(trial);
+    return wins;
 }
 
 bool level_from_text(Level *level, const char *text, Error *error)

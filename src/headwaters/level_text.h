@@ -31,6 +31,12 @@ bool level_text_check(const LevelText *parsed, Error *error);
 /* The same for a level that has no text. A message reads on from the level's name: "has no spring". */
 bool level_check(const Level *level, Error *error);
 
+/* Tries the level's solution, which takes a few milliseconds. True if it has none. */
+bool level_solution_wins(const Level *level);
+
+#define LOSING_SOLUTION                                                                                      \
+    "This level's dig and build lines do not win it, so its par and its hints may be wrong"
+
 /* Parses and checks a text that has rows. */
 bool level_from_text(Level *level, const char *text, Error *error);
 

@@ -128,7 +128,7 @@ static void on_next_tool(Game *game, const Command *command)
     headwaters_of(game)->tool = wrap_tool_index(headwaters_of(game), (int)headwaters_of(game)->tool + 1);
 }
 
-static void on_move_cursor(Game *game, const Command *command)
+void headwaters_move_cursor(Game *game, const Command *command)
 {
     Headwaters *state = headwaters_of(game);
     const Board *board = &state->play.level.board;
@@ -147,8 +147,8 @@ static void open_next_board(Game *game)
         game_apply(game, &(Command){state->origin->next.action, .x = state->number});
     else if (state->kind == BOARD_PUZZLE)
         request_next_puzzle(game);
-    else if (state->kind == BOARD_LEVEL && !level_ends_chapter(state->levels, state->number))
-        open_level(game, state->number + 1);
+    else if (state->kind == BOARD_LEVEL && state->next_level != NO_LEVEL)
+        open_level(game, state->next_level);
     else
         open_level_map(game);
 }
@@ -158,6 +158,11 @@ static void on_next_board(Game *game, const Command *command)
     (void)command;
     if (headwaters_of(game)->play.won)
         open_next_board(game);
+}
+
+static void on_lead_to(Game *game, const Command *command)
+{
+    headwaters_of(game)->next_level = clamp_int(command->x, NO_LEVEL, LAST_LEVEL);
 }
 
 static void on_back(Game *game, const Command *command)
@@ -317,10 +322,10 @@ const Action headwaters_actions[] = {
     [HEADWATERS_USE_OTHER_TOOL] = {"use-other-tool", NULL,                  NULL,           WHILE_HELD, IN_OWNER, on_stroke,         true,        NULL},
     [HEADWATERS_TOOL]           = {"tool",           NULL,                  NULL,           ON_PRESS,   IN_OWNER, on_choose_tool,    0,           NULL},
     [HEADWATERS_NEXT_TOOL]      = {"next-tool",      "X",                   NULL,           ON_PRESS,   IN_OWNER, on_next_tool,      0,           "Swap the two"},
-    [HEADWATERS_CURSOR_LEFT]    = {"cursor-left",    "Left",                "dpleft",       REPEATS,    IN_OWNER, on_move_cursor,    LEFT,        "Choose a block"},
-    [HEADWATERS_CURSOR_RIGHT]   = {"cursor-right",   "Right",               "dpright",      REPEATS,    IN_OWNER, on_move_cursor,    RIGHT,       NULL},
-    [HEADWATERS_CURSOR_UP]      = {"cursor-up",      "Up",                  "dpup",         REPEATS,    IN_OWNER, on_move_cursor,    UP,          NULL},
-    [HEADWATERS_CURSOR_DOWN]    = {"cursor-down",    "Down",                "dpdown",       REPEATS,    IN_OWNER, on_move_cursor,    DOWN,        NULL},
+    [HEADWATERS_CURSOR_LEFT]    = {"cursor-left",    "Left",                "dpleft",       REPEATS,    IN_OWNER, headwaters_move_cursor, LEFT,        "Choose a block"},
+    [HEADWATERS_CURSOR_RIGHT]   = {"cursor-right",   "Right",               "dpright",      REPEATS,    IN_OWNER, headwaters_move_cursor, RIGHT,       NULL},
+    [HEADWATERS_CURSOR_UP]      = {"cursor-up",      "Up",                  "dpup",         REPEATS,    IN_OWNER, headwaters_move_cursor, UP,          NULL},
+    [HEADWATERS_CURSOR_DOWN]    = {"cursor-down",    "Down",                "dpdown",       REPEATS,    IN_OWNER, headwaters_move_cursor, DOWN,        NULL},
     [HEADWATERS_DIG_HERE]       = {"dig-here",       "D",                   "a",            ON_PRESS,   IN_OWNER, on_tool_at_cursor, TOOL_DIG,    "Dig, build there"},
     [HEADWATERS_BUILD_HERE]     = {"build-here",     "B",                   "x",            ON_PRESS,   IN_OWNER, on_tool_at_cursor, TOOL_BUILD,  NULL},
     [HEADWATERS_DIG]            = {"dig",            NULL,                  NULL,           ON_PRESS,   IN_OWNER, on_move_block,     -1,          NULL},
@@ -348,6 +353,12 @@ const Action headwaters_actions[] = {
     [HEADWATERS_RESUME_MOVE]    = {"resume-move",    NULL,                  NULL,           ON_PRESS,   IN_ALL,   on_resume_move,    false,       NULL},
     [HEADWATERS_RESUME]         = {"resume-level",   NULL,                  NULL,           ON_PRESS,   IN_ALL,   on_resume,         0,           NULL},
     [HEADWATERS_BACK]           = {"leave-board",    NULL,                  NULL,           ON_PRESS,   IN_OWNER, on_back,           0,           NULL},
+    [HEADWATERS_LEAD_TO]        = {"lead-to-level",  NULL,                  NULL,           ON_PRESS,   IN_ALL,   on_lead_to,        0,           NULL},
+    [HEADWATERS_EDIT]           = {"edit-level",     "Ctrl+E",              NULL,           ON_PRESS,   IN_OWNER, NULL,              0,           "Edit this board"},
+    [HEADWATERS_MY_LEVELS]      = {"my-levels",      "Shift+L",             NULL,           ON_PRESS,   IN_ROAM,  NULL,              0,           "My levels"},
+    [HEADWATERS_PASTE]          = {"paste-level",    "Ctrl+V",              NULL,           ON_PRESS,   IN_ALL,   NULL,              0,           "Paste a level"},
+    [HEADWATERS_COPY_LINK]      = {"copy-level",     NULL,                  NULL,           ON_PRESS,   IN_OWNER, NULL,              0,           NULL},
+    [HEADWATERS_SAVE_CLIP]      = {"save-win-clip",  NULL,                  NULL,           ON_PRESS,   IN_OWNER, NULL,              0,           NULL},
 };
 // clang-format on
 
@@ -363,7 +374,7 @@ static void leave(Game *game)
     game_close_screen(game, SCREEN_BOARD_MENU);
 }
 
-static void follow_pointer(Game *game)
+void headwaters_follow_pointer(Game *game)
 {
     Headwaters *state = headwaters_of(game);
     const bool on_board = game->pointing && board_holds(&state->play.level.board, game->pointer);
@@ -407,7 +418,7 @@ static bool tick(Game *game)
     const bool was_settled = play->settled;
     play->never_hurries = game->method == METHOD_FIRST;
     play_tick(play, state->fast ? FAST_SPEED : 1);
-    follow_pointer(game);
+    headwaters_follow_pointer(game);
     post_events(game);
     headwaters_refresh_view(game);
     const bool eased = board_view_tick(&state->shown);

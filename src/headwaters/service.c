@@ -2,45 +2,52 @@
  * a level file when it changes. */
 #include "headwaters/service.h"
 
+#include "app/report.h"
 #include "base/random.h"
 #include "headwaters/campaign/draft_service.h"
 #include "headwaters/land_boards.h"
 #include "headwaters/level_file.h"
-#include "headwaters/sharing/level_code.h"
+#include "headwaters/level_text.h"
+#include "headwaters/sharing/messages.h"
 
 #include <string.h>
 
-static int built_in_index(const Headwaters *state, const char *name)
+/* Returns false, and says so on screen, if its solution does not win. */
+static bool open_file_level(Game *game, const Level *level)
 {
-    for (int i = 0; i < LEVEL_COUNT; i++)
-        if (strcmp(state->levels[i].name, name) == 0)
-            return i;
-    return -1;
+    headwaters_open(game, level, BOARD_FILE, 0);
+    const bool wins = level_solution_wins(level);
+    if (!wins)
+        game_report(game, &(Error){.message = LOSING_SOLUTION});
+    return wins;
 }
 
 static bool open_named_level(Game *game, const char *name, Inputs *inputs, Error *error)
 {
-    const int index = built_in_index(headwaters_of(game), name);
-    if (index >= 0) {
+    int index = built_in_level_named(headwaters_of(game), name);
+    if (index == NO_LEVEL && !path_exists(name))
+        index = built_in_level_linked(headwaters_of(game), name);
+    if (index != NO_LEVEL) {
         open_level(game, index);
         return true;
     }
     Level level;
-    if (looks_like_code(name) && !path_exists(name)) {
-        if (!level_from_code(&level, name, error))
+    if (level_option_is_code(name)) {
+        if (!message_read_level(&level, name, error))
             return false;
-        headwaters_open_guest(game, &level, &sent_origin, 0);
+        open_sent_level(game, &level);
         return true;
     }
     if (!path_exists(name) && !looks_like_path(name)) {
-        error_set(error, "--level %s: no such file, nor a built-in level", name);
+        error_set(error, "--level %.200s: no such file, nor a built-in level", name);
         error->is_usage = true;
         return fail_hint(error, "`isoterra levels` lists those");
     }
     char map_path[PATH_SIZE];
     if (!level_read(&level, map_path, name, inputs, error))
         return false;
-    headwaters_open(game, &level, BOARD_FILE, 0);
+    if (!open_file_level(game, &level))
+        report(LOSING_SOLUTION);
     return true;
 }
 
@@ -110,7 +117,7 @@ static void read_file(App *app, bool reloading)
     Camera *camera = &headwaters_of(game)->shown.camera;
     const Camera before = *camera;
     const bool keeps_view = reloading && game->mode == MODE_HEADWATERS;
-    headwaters_open(game, &level, BOARD_FILE, 0);
+    open_file_level(game, &level);
     if (keeps_view && before.grid == camera->grid)
         *camera = before;
 }
@@ -191,6 +198,12 @@ static void save_win(App *app, const Event *win)
     Game *game = app_game(app);
     Headwaters *state = headwaters_of(game);
     const int index = win->level.index;
+    /* A first win leads past the levels that are won already. Someone who plays on for stars takes them in
+     * turn. */
+    const int next = headwaters_next_unwon_in_chapter(state, index);
+    const bool is_in_play = state->kind == BOARD_LEVEL && state->number == index;
+    if (state->stars[index] == 0 && is_in_play && next != state->next_level)
+        app_send(app, command_with(&headwaters_actions[HEADWATERS_LEAD_TO], next));
     if (win->level.stars > state->stars[index])
         state->stars[index] = win->level.stars;
     Error notice, error;

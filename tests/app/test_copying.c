@@ -56,7 +56,7 @@ TEST(what_cannot_be_copied_says_so)
     land_save("mine.png", land_of(64, 64, shape_hills));
     Harness *harness = harness_open_page("mine.png", (PageVisit){.address = "https://host/"});
     PLAY(harness, {"Ctrl+C", "says=A link cannot carry your own files*"},
-         {"Ctrl+J Ctrl+C", "mode=headwaters; says=Only a built-in level or a puzzle can be copied"},
+         {"Ctrl+J Ctrl+C", "mode=headwaters; says=Only a level or a puzzle can be copied"},
          {"Esc J E Ctrl+C",
           "board=?*; pieces=*; spade=0; hint; board-turn=1; says=Copied: *&level=?*&turn=1"});
     harness_close(harness);

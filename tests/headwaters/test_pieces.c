@@ -108,7 +108,9 @@ TEST(water_rises_in_the_far_well_with_its_ink_once_the_near_one_is_as_high)
                                  "well 1 1 yellow\nwell 4 1\ngarden 5 1 yellow\n");
     assert_int_equal(play_of(harness)->troubles[2], TROUBLE_DRY);
     walk_to(harness, (Cell){4, 1});
-    assert_shows(harness, "Joined underground");
+    assert_shows(harness, "Fed underground by the spring in the other well");
+    walk_to(harness, (Cell){1, 1});
+    assert_shows(harness, "A spring and a well");
     work_at(harness, 'b', (Cell){1, 2});
     assert_true(play_of(harness)->won);
     harness_close(harness);

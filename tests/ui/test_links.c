@@ -244,6 +244,7 @@ TEST(a_link_names_no_file_address_or_command)
         "map=land:",
         "hour=",
         "level=%2Fa",
+        "level=Mine",
         "map=alps%00.png",
         "hour=9%0A--record=a",
         "hour=9%",
@@ -260,7 +261,8 @@ TEST(a_link_names_no_file_address_or_command)
     Option list[MAX_OPTIONS];
     options_list(list);
     for (const Option *option = list; option->name; option++)
-        expect(!(option->uses & NAMES_FILE) || option->link == LINK_REFUSED || option->link == LINK_NAME,
+        expect(!(option->uses & NAMES_FILE) || option->link == LINK_REFUSED || option->link == LINK_NAME ||
+                   option->link == LINK_LEVEL,
                "a link could give --%s a path", option->name);
 }
 

@@ -33,7 +33,8 @@ static bool is_from_player(const SDL_Event *input)
 {
     return input->type == SDL_KEYDOWN || input->type == SDL_MOUSEBUTTONDOWN ||
            input->type == SDL_MOUSEWHEEL || input->type == SDL_MOUSEMOTION ||
-           input->type == SDL_CONTROLLERBUTTONDOWN || input->type == SDL_DROPFILE;
+           input->type == SDL_CONTROLLERBUTTONDOWN || input->type == SDL_DROPFILE ||
+           input->type == SDL_DROPTEXT;
 }
 
 static void note_activity(App *app, const SDL_Event *input)

@@ -26,8 +26,8 @@ PARSER(puzzle)
 }
 
 const Option play_rows[] = {
-    {"level", "NAME|FILE", BOARD | NAMES_FILE | SETS_VIEW, level, "a Headwaters level; it needs no MAP",
-     .link = LINK_NAME},
+    {"level", "NAME|FILE|CODE", BOARD | NAMES_FILE | SETS_VIEW, level,
+     "a Headwaters level, or a link to one; it needs no MAP", .link = LINK_LEVEL},
     {"river-puzzle", "N", BOARD | SETS_VIEW, river_puzzle, "Headwaters puzzle N of the map",
      .link = LINK_NUMBERS},
     {"puzzle", "N", BOARD | SETS_VIEW, puzzle, "the larger puzzle N that isoterra 2.0 made of the map",

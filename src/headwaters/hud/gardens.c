@@ -12,6 +12,8 @@ static void draw_mark(const Ui *ui, vec2s centre, float size, int index)
     const bool will_be_fine = expected_trouble(state, index) == TROUBLE_NONE;
     if (state->play.troubles[index] == TROUBLE_FLOODED)
         ui_icon(ui, ICON_HOME, centre, 0.85F * size, with_alpha(UI_BAD, will_be_fine ? 0.35F : 1));
+    else if (state->play.level.board.pieces[index].kind == PIECE_COTTAGE)
+        ui_icon(ui, ICON_HOME, centre, 0.85F * size, with_alpha(UI_GOOD, will_be_fine ? 1 : 0.35F));
     else if (state->play.troubles[index] == TROUBLE_FLAPPING)
         flap_mark_draw(ui, centre, 0.6F * size, with_alpha(UI_BAD, will_be_fine ? 0.35F : 1));
     else if (state->play.troubles[index] == TROUBLE_NONE)
@@ -121,9 +123,11 @@ float gardens_draw(const Ui *ui, float right, float top)
     for (int i = 0; i < board->piece_count; i++)
         if (piece_types[board->pieces[i].kind].is_goal)
             marked[count++] = i;
-    /* A row of flowers alone would look like a win. */
+    /* A cottage must stay dry, so it always shows. Without the rest, a row of flowers would look like a win.
+     */
     for (int i = 0; i < board->piece_count; i++)
-        if (!piece_types[board->pieces[i].kind].is_goal && play->troubles[i] != TROUBLE_NONE)
+        if (!piece_types[board->pieces[i].kind].is_goal &&
+            (board->pieces[i].kind == PIECE_COTTAGE || play->troubles[i] != TROUBLE_NONE))
             marked[count++] = i;
     const float step = min_float(MARK_STEP, 0.42F * ui->width / (float)max_int(count, 1));
     const float width = step * (float)count + 20;

@@ -22,13 +22,20 @@ static void draw(const Ui *ui)
             .command = command_with(&headwaters_actions[HEADWATERS_MAKE_PUZZLE], puzzle_in_view(ui->game))};
     if (state->origin && state->origin->back.action)
         levels = origin_button(state, &state->origin->back);
-    Button link = share_button(ui, "Link");
-    link.absent |= state->kind != BOARD_LEVEL && state->kind != BOARD_PUZZLE;
+    /* On a page, a link to a level or a puzzle can carry the view and the effects too. */
+    const bool links_view =
+        ui->status->on_page && (state->kind == BOARD_LEVEL || state->kind == BOARD_PUZZLE);
+    Button link = links_view ? share_button(ui, "Copy link") : copy_level_button(ui);
+    link.absent = state->kind == BOARD_FREE_PLAY;
+    Button edit = board_button(ICON_PENCIL, "Edit", HEADWATERS_EDIT);
+    edit.absent = levels.command.action == edit.command.action;
+    const Button mine = board_button(ICON_OPEN, "My levels", HEADWATERS_MY_LEVELS);
     const Button settings = {ICON_SETTINGS, "Settings", .command = command_for(&menu_actions[MENU_SETTINGS])};
     const Button help = {ICON_HELP, "Help", .command = command_for(&window_actions[WINDOW_HELP])};
     const Button leave = {ICON_HOME, "Leave", .command = back};
 
-    Button buttons[] = {levels, restart, redo, faster, link, settings, help, leave};
+    Button buttons[] = {levels,   restart, redo, faster, edit, mine, link, paste_level_button(),
+                        settings, help,    leave};
     int count = 0;
     for (int i = 0; i < COUNT_OF(buttons); i++)
         if (!buttons[i].absent)

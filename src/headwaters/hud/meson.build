@@ -3,5 +3,7 @@ sources += files(
   'gardens.c',
   'heights.c',
   'menu.c',
+  'parts.c',
+  'result.c',
   'signs.c',
 )

@@ -190,6 +190,13 @@ static void on_puzzle(Game *game, const Command *command)
     game_apply(game, &(Command){.action = &headwaters_actions[HEADWATERS_PUZZLE]});
 }
 
+static void on_my_levels(Game *game, const Command *command)
+{
+    (void)command;
+    game_post(game,
+              (Event){EVENT_REQUEST, .request = command_for(&headwaters_actions[HEADWATERS_MY_LEVELS])});
+}
+
 // clang-format off
 const Action level_map_actions[] = {
     [LEVEL_MAP_LOCKED]   = {"locked-level",  NULL, NULL, ON_PRESS, IN_OWNER, on_locked,    0,           NULL},
@@ -198,6 +205,7 @@ const Action level_map_actions[] = {
     [LEVEL_MAP_ENDING]   = {"show-ending",   NULL, NULL, ON_PRESS, IN_OWNER, on_ending,    0,           NULL},
     [LEVEL_MAP_SKIP]     = {"skip-ending",   NULL, NULL, ON_PRESS, IN_OWNER, on_skip,      0,           NULL},
     [LEVEL_MAP_PUZZLE]   = {"ending-puzzle", NULL, NULL, ON_PRESS, IN_OWNER, on_puzzle,    0,           NULL},
+    [LEVEL_MAP_MY_LEVELS] = {"map-my-levels", NULL, NULL, ON_PRESS, IN_OWNER, on_my_levels, 0,          NULL},
 };
 // clang-format on
 

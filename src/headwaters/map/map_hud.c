@@ -2,6 +2,7 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "game/actions.h"
+#include "headwaters/hud/hud.h"
 #include "headwaters/map/level_map.h"
 #include "ui/widgets.h"
 
@@ -228,9 +229,13 @@ static void draw_buttons(const Ui *ui)
         other.tip = "More levels, once the river has reached the sea";
     }
     ui_round_button(ui, (Rect){UI_MARGIN, bottom, width, ROUND_SMALL}, &other);
+    const Button mine = map_button(ICON_OPEN, "My levels", LEVEL_MAP_MY_LEVELS), paste = paste_level_button();
+    ui_round_button(ui, (Rect){right - 2 * width - UI_GAP, bottom, width, ROUND_SMALL}, &mine);
+    ui_round_button(ui, (Rect){right - width, bottom, width, ROUND_SMALL}, &paste);
     if (!on_classic && headwaters_campaign_is_won(state)) {
         const Button ending = map_button(ICON_PLAY, "Ending", LEVEL_MAP_ENDING);
-        ui_round_button(ui, (Rect){right - width, bottom, width, ROUND_SMALL}, &ending);
+        ui_round_button(ui, (Rect){right - width, UI_MARGIN + ROUND_SMALL + UI_GAP, width, ROUND_SMALL},
+                        &ending);
     }
 }
 
