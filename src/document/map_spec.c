@@ -3,7 +3,7 @@
 
 #include "base/memory.h"
 #include "hydrology/land.h"
-#include "platform/embedded.h"
+#include "platform/host.h"
 #include "platform/jobs.h"
 
 #include <errno.h>
@@ -197,6 +197,8 @@ static bool read_or_generate(MapFile *file, const char *spec, const MapSettings 
     const BuiltInMap *built_in = map_spec_built_in(spec);
     if (built_in && built_in->side == 0) {
         const EmbeddedFile *png = embedded_find("assets/maps", built_in->name, ".png");
+        if (!host_fetch_map(png, error))
+            return fail_within(error, built_in->name);
         if (!map_file_read_memory(file, png->path, png->bytes, png->size, &settings->read, error))
             return false;
         file->map.ground = noise_ground();

@@ -39,6 +39,25 @@ bool host_copy_text(const char *text)
     return SDL_SetClipboardText(text) == 0;
 }
 
+// NOLINTNEXTLINE(readability-non-const-parameter): a page changes it
+bool host_ask_text(const char *label, char *text, size_t size)
+{
+    (void)label, (void)text, (void)size;
+    return false;
+}
+
+bool host_fetch_map(const EmbeddedFile *map, Error *error)
+{
+    (void)map, (void)error;
+    return true;
+}
+
+bool host_fetch_codecs(Error *error)
+{
+    (void)error;
+    return true;
+}
+
 /* SDL follows a key press with a text event. While text events are on, though, it offers keys to the input
  * method first, and a Japanese or Chinese one would swallow every letter. So they are on only from a press
  * until its text is taken. */

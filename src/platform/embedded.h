@@ -13,7 +13,8 @@ typedef struct {
 /* Sorted by path, and ended by an entry whose path is NULL. */
 extern const EmbeddedFile embedded_files[];
 
-/* The file at FOLDER/NAMEEXTENSION, as in ("assets/maps", "alps", ".png"), or NULL. */
+/* The file at FOLDER/NAMEEXTENSION, as in ("assets/maps", "alps", ".png"), or NULL. A map's bytes
+ * are there only after host_fetch_map. */
 const EmbeddedFile *embedded_find(const char *folder, const char *name, const char *extension);
 
 /* A text file that must exist, by its full path. */

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/text.h"
+#include "platform/embedded.h"
 #include "platform/path.h"
 
 #include <SDL_events.h>
@@ -31,6 +32,15 @@ bool host_can_draw(void);
 void host_toggle_fullscreen(SDL_Window *window);
 /* Blocks until the clipboard accepts or refuses. If it refuses, a page shows the text for copying by hand. */
 bool host_copy_text(const char *text);
+/* A page asks for one line in the browser's own text box, which brings up a phone's keyboard, and blocks
+ * until that closes. `text` is the line to start from, and takes the answer unless it was cancelled. False on
+ * a desktop, where the game's own field takes the keys. */
+bool host_ask_text(const char *label, char *text, size_t size);
+
+/* A page starts without the built-in maps, and without libtiff, libjpeg, libwebp and OpenEXR. Call these
+ * before using one. They wait for a download the first time; inside a task, the game runs on meanwhile. */
+bool host_fetch_map(const EmbeddedFile *map, Error *error);
+bool host_fetch_codecs(Error *error);
 
 /* Call once SDL's video has started. */
 void keyboard_start(void);

@@ -18,10 +18,21 @@ desktop = files('desktop.c', 'jobs.c', 'system_text.c')
 program_sources = []
 program_link_args = []
 program_link_depends = []
+embed_options = []
 
 if host_machine.system() == 'emscripten'
-  sources += posix + files('web/host.c', 'web/jobs.c')
+  sources += posix + files('web/fetching.c', 'web/host.c', 'web/jobs.c')
+  embed_options += ['--blank', 'assets/maps']
   program_link_depends += files('web/library.js')
+  # Asyncify lets a function pause, and makes it larger and slower. It does that to whatever might reach a call through
+  # a pointer, such as every caller of snprintf. These never pause, so no callback given to them may report progress.
+  never_pausing = [
+    '*printf', '*printf_internal', 'printf_core', 'fread', 'fwrite', 'fflush', 'fclose', '__fwritex', '__fseeko*', '__ftello*',
+    '__toread', '__uflow', '__overflow', '__shgetc', 'qsort', 'bsearch',
+    'SDL_*', 'IMG_*', 'TTF_*', 'FT_*', 'ft_*', 'cff_*', 'cf2_*', 'tt_*', 'sfnt_*', 'ps_*', 'cJSON_*', 'XML_*',
+    'png_read_*', 'png_do_*', 'png_handle_*', 'png_set_*', 'png_get_*', 'png_error', 'png_warning', 'png_free', 'png_malloc*',
+    'TIFF*', '_TIFF*', 'ZSTD_*', 'HUF_*', 'FSE_*', 'lzma_*', 'VP8*', 'WebP*', 'jpeg_idct_*', 'jpeg_fdct_*', '_Z*',
+  ]
   program_link_args += [
     '-O2', # meson passes none, and the runtime would be a debugging one
     '--js-library', meson.current_source_dir() / 'web/library.js',
@@ -31,8 +42,10 @@ if host_machine.system() == 'emscripten'
     '-sMIN_WEBGL_VERSION=2', '-sMAX_WEBGL_VERSION=2', '-sGL_ENABLE_GET_PROC_ADDRESS',
     '-sALLOW_MEMORY_GROWTH', '-sMAXIMUM_MEMORY=2GB', '-sSTACK_SIZE=4MB', '-sFORCE_FILESYSTEM',
     '-sASYNCIFY', '-sASYNCIFY_STACK_SIZE=65536',
-    # These never call back into the game, so they need not be able to pause: that keeps them small and quick.
-    '-sASYNCIFY_REMOVE=SDL_*,FT_*,TTF_*,ft_*,tt_*,TT_*,cff_*,cf2_*,af_*,ps_*,t1_*,T1_*,sfnt_*,ZSTD_*,HUF_*,FSE_*,lzma_*,VP8*,WebP*,LercNS::*,jpeg_idct_*,jpeg_fdct_*,png_read_*,png_do_*,png_handle_*,png_set_*,png_get_*',
+    '-sASYNCIFY_REMOVE=' + ','.join(never_pausing),
+    # scripts/pack-page moves out the codecs' functions by name, so none may be merged with a twin in the core.
+    '--profiling-funcs', '-Wl,--no-demangle', '-Wl,-Map=isoterra.map',
+    '-sBINARYEN_EXTRA_PASSES=--skip-pass=duplicate-function-elimination',
   ]
 elif host_machine.system() == 'windows'
   sources += desktop + files('windows/console.c', 'windows/file_dialog.c', 'windows/file_write.c', 'windows/files.c',
@@ -57,6 +70,6 @@ endif
 sources += custom_target('embedded_files',
   output: 'embedded_files.c',
   depfile: 'embedded_files.d',
-  command: [find_program(meson.project_source_root() / 'scripts/embed'), '@OUTPUT@', '@DEPFILE@',
+  command: [find_program(meson.project_source_root() / 'scripts/embed'), embed_options, '@OUTPUT@', '@DEPFILE@',
             meson.project_source_root(), 'assets', 'shaders'],
 )

@@ -140,14 +140,12 @@ export function runCommand(words, {files = [], prepare} = {}) {
     await page.goto(`${address}bare.html`);
     const {output, complaint, bytes} = await page.evaluate(async ({words, inputs, written}) => {
       const canvas = document.body.appendChild(Object.assign(document.createElement('canvas'), {id: 'canvas'}));
-      const {default: createProgram} = await import('./isoterra.js');
+      const {loadProgram} = await import('./program.js');
       let output = '', complaint = '', onExit;
       const ended = new Promise((done) => (onExit = done));
-      const program = await createProgram({
+      const program = await loadProgram({
         canvas,
         onExit,
-        instantiateWasm: (imports, receive) => void fetch('isoterra.wasm').then((response) => response.arrayBuffer())
-          .then((code) => WebAssembly.instantiate(code, imports)).then(({instance, module}) => receive(instance, module)),
         print: (line) => (output += `${line}\n`),
         printErr: (line) => (complaint += `${line}\n`),
       });

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "formats/map_format.h"
 #include "platform/file.h"
+#include "platform/host.h"
 
 #include <SDL_stdinc.h>
 #include <openexr.h>
@@ -242,6 +243,8 @@ static void read_chunk_row(void *shared, int index)
 
 static bool read_exr(MapReader *reader, Error *error)
 {
+    if (!host_fetch_codecs(error))
+        return false;
     ExrDecoder exr = {.reader = reader, .handle = {.stream = reader->stream, .size = reader->size}};
     RasterLayout layout = {0};
     bool ok = start_reading(&exr.handle, error) && read_header(&exr, &layout, error) &&
@@ -335,7 +338,7 @@ static bool write_chunk(exr_context_t context, const MapWriter *writer, int top,
 static bool write_exr(FILE *stream, const MapWriter *writer, Error *error)
 {
     ExrStream handle = {.stream = stream};
-    if (!start_writing(&handle, error))
+    if (!host_fetch_codecs(error) || !start_writing(&handle, error))
         return false;
     const Heightmap *map = &writer->file->map;
     const size_t pitch = (size_t)map->width * (size_t)writer->channels * sizeof(float);

@@ -1,5 +1,6 @@
 /* JPEG, through libjpeg: SDL2_image would silently fill in the rest of a cut-off file. */
 #include "formats/map_format.h"
+#include "platform/host.h"
 
 #include <setjmp.h>
 #include <string.h>
@@ -96,6 +97,8 @@ static bool decode(Decoder *decoder)
 
 static bool read_jpeg(MapReader *reader, Error *error)
 {
+    if (!host_fetch_codecs(error))
+        return false;
     Decoder decoder = {.monitor.progress_monitor = on_progress, .reader = reader, .error = error};
     decoder.jpeg.err = jpeg_std_error(&decoder.errors);
     decoder.jpeg.client_data = &decoder;

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "formats/codecs/tiff_parts.h"
 #include "platform/file.h"
+#include "platform/host.h"
 
 #include <string.h>
 
@@ -61,6 +62,8 @@ static int keep_first_error(TIFF *tiff, void *cause, const char *module, const c
 bool tiff_open(TiffHandle *handle, FILE *stream, int64_t size, const char *mode, Error *error)
 {
     *handle = (TiffHandle){.stream = stream, .size = size};
+    if (!host_fetch_codecs(error))
+        return false;
     TIFFOpenOptions *options = TIFFOpenOptionsAlloc();
     if (!options)
         return fail(error, "not enough memory");

@@ -1,6 +1,7 @@
 /* WebP, through libwebp, which gives the size first and can decode into the raster's own memory. */
 #include "formats/map_format.h"
 #include "platform/file.h"
+#include "platform/host.h"
 
 #include <string.h>
 #include <webp/decode.h>
@@ -36,7 +37,8 @@ static bool read_webp(MapReader *reader, Error *error)
 {
     uint8_t head[HEAD_SIZE];
     WebPBitstreamFeatures features;
-    if (!check_status(WebPGetFeatures(head, fread(head, 1, sizeof head, reader->stream), &features), error))
+    if (!host_fetch_codecs(error) ||
+        !check_status(WebPGetFeatures(head, fread(head, 1, sizeof head, reader->stream), &features), error))
         return false;
     if (features.has_animation)
         return fail(error, "is an animation: save one frame of it");

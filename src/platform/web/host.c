@@ -79,6 +79,12 @@ bool host_copy_text(const char *text)
     return page_copy_text(text);
 }
 
+bool host_ask_text(const char *label, char *text, size_t size)
+{
+    page_ask_text(label, text, (int)size);
+    return true;
+}
+
 PageVisit host_page_visit(void)
 {
     static char address[PATH_SIZE];

@@ -2,7 +2,9 @@
  * that yields to the main loop after a time slice. */
 #include "platform/jobs.h"
 #include "platform/clock.h"
+#include "platform/web/page.h"
 
+#include <emscripten.h>
 #include <emscripten/eventloop.h>
 #include <emscripten/fiber.h>
 #include <stdlib.h>
@@ -15,7 +17,9 @@ typedef struct Coroutine {
     _Alignas(16) char stack[STACK_BYTES];
     char asyncify[2][ASYNCIFY_BYTES];
     emscripten_fiber_t own, caller;
+    Task *task;
     double deadline;
+    bool awaits_browser; /* it cannot go on until the browser has had a turn */
 } Coroutine;
 
 /* NULL while the main loop runs. A page has one thread, so there is only ever one. */
@@ -25,6 +29,19 @@ static void yield_if_due(void)
 {
     if (running && clock_seconds() > running->deadline)
         emscripten_fiber_swap(&running->own, &running->caller);
+}
+
+bool jobs_wait_for_browser(void)
+{
+    enum { TURN_MS = 4 };
+    if (!running) {
+        emscripten_sleep(TURN_MS);
+        return true;
+    }
+    running->awaits_browser = true;
+    emscripten_fiber_swap(&running->own, &running->caller);
+    running->awaits_browser = false;
+    return !running->task->progress.cancelled;
 }
 
 int jobs_thread_count(void)
@@ -61,6 +78,8 @@ void task_start(Task *task, TaskStep *step, void *data)
     if (!coroutine)
         abort();
     *task = (Task){.progress.give_way = yield_if_due, .step = step, .data = data, .thread = coroutine};
+    coroutine->task = task;
+    coroutine->awaits_browser = false;
     emscripten_fiber_init(&coroutine->own, run_to_end, task, coroutine->stack, STACK_BYTES,
                           coroutine->asyncify[0], ASYNCIFY_BYTES);
 }
@@ -88,8 +107,12 @@ bool task_poll(Task *task)
 
 void task_wait(Task *task)
 {
-    while (task_is_running(task) && !task->finished)
+    const Coroutine *coroutine = task->thread;
+    while (task_is_running(task) && !task->finished) {
+        if (coroutine->awaits_browser && !task->progress.cancelled)
+            jobs_wait_for_browser();
         resume(task, SLICE_SECONDS);
+    }
     free(task->thread);
     *task = (Task){0};
 }

@@ -1,4 +1,4 @@
-// Connects platform/web/page.h to the object that the page passes as `host`, and to its `storage`.
+// Connects platform/web/page.h to the object that the page passes as `host`, and to its `storage` and `parts`.
 /* global addToLibrary, Asyncify, HEAPU8, Module, UTF8ToString, callUserCallback, stringToUTF8 */
 addToLibrary({
   // SDL 2.26's audio calls the last two without declaring them.
@@ -27,6 +27,16 @@ addToLibrary({
     return answer !== null;
   },
   page_stop_asking: () => Module['host'].nameDialog.close(),
+  page_ask_text__async: true,
+  page_ask_text: (label, text, size) => Asyncify.handleSleep((wake) =>
+    void Module['host'].askText(UTF8ToString(label), UTF8ToString(text), size - 1).then((answer) => callUserCallback(() => {
+      stringToUTF8(answer, text, size);
+      wake();
+    }))),
+  page_fetch_start: (part) => Module['parts'].start(UTF8ToString(part)),
+  page_fetch_is_pending: (part) => Module['parts'].pending.has(UTF8ToString(part)),
+  page_fetch_has_come: (part) => Module['parts'].arrived.has(UTF8ToString(part)),
+  page_fetch_copy: (part, bytes) => HEAPU8.set(Module['parts'].arrived.get(UTF8ToString(part)), bytes),
   page_address__deps: ['$stringToUTF8'],
   page_address: (address, size) =>
     stringToUTF8(location.origin + location.pathname, address, size),

@@ -24,6 +24,8 @@ void page_draw_text(const char *text, int size, int baseline, void *cover, int w
 void page_ask_name(const char *suggestion);
 bool page_take_name(char *name, int size);
 void page_stop_asking(void);
+/* Waits for the answer. */
+void page_ask_text(const char *label, char *text, int size);
 void page_address(char *address, int size);
 /* The picked files arrive as a drop. */
 void page_pick_files(void);
@@ -32,6 +34,15 @@ void page_pick_files(void);
 bool page_lock(const char *path);
 void page_unlock(const char *path);
 bool page_take_storage_failure(char *message, int size);
+
+/* These go to page/program.js. A part that is neither pending nor come has failed. */
+void page_fetch_start(const char *part);
+bool page_fetch_is_pending(const char *part);
+bool page_fetch_has_come(const char *part);
+void page_fetch_copy(const char *part, void *bytes);
+
+/* jobs.c: gives the browser a turn, from a task or from the main loop. False if the task is cancelled. */
+bool jobs_wait_for_browser(void);
 
 /* The page calls these. A NULL path ends a drop. */
 void program_take_drop(const char *path);

@@ -1,6 +1,6 @@
 // Implements the calls that platform/web/page.h declares, except those for storage.
 import {download, pickFiles} from './files.js';
-import {copyLink, hideCover, NameDialog} from './overlays.js';
+import {askText, copyLink, hideCover, NameDialog} from './overlays.js';
 
 /** @typedef {import('./isoterra.js').Program} Program */
 
@@ -81,6 +81,7 @@ export class Host {
   addressBar = new AddressBar();
   nameDialog = new NameDialog();
   textRenderer = new TextRenderer();
+  askText = askText;
   failure = '';
   unsaved = false;
   contextLost = false;

@@ -18,14 +18,19 @@ export interface Program {
   ccall(name: string, result: null, types: string[], values: unknown[]): void;
 }
 
-// scripts/make-web appends this, for the loading bar: a server that compresses does not give the size.
+// scripts/pack-page appends these. The size is for the loading bar, since a server that compresses does not give it.
 export const wasmBytes: number;
+export const lateParts: Record<string, string>; // the hash of each file, as `fetch` takes it
 
-export default function createProgram(settings: {
+export interface Settings {
   canvas: HTMLCanvasElement;
   host: object;
-  instantiateWasm(imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance, code: WebAssembly.Module) => void): void;
   printErr(line: string): void;
   onExit(status: number): void;
   onAbort(): void;
+}
+
+export default function createProgram(settings: Settings & {
+  parts: object;
+  instantiateWasm(imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance, code: WebAssembly.Module) => void): void;
 }): Promise<Program>;

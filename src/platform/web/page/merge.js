@@ -88,6 +88,7 @@ const RULES = new Map(/** @type {[string, Rule][]} */ ([
     return {levels};
   }],
   ['drafts.json', changedEntries('levels')],
+  ['my-levels.json', changedEntries('levels')],
   ['scores.json', (_, mine, theirs) => {
     const scores = [theirs, mine].flatMap((file) => listOf(file.scores)).map(fieldsOf);
     return {scores: best(scores, (entry) => entry.course, (entry) => Number(entry.score))};

@@ -1,4 +1,4 @@
-// The HTML that lies over the canvas: the cover for loading and failures, and the dialogs for a link and a file name.
+// The HTML that lies over the canvas: the cover for loading and failures, and the dialogs for a link, a line of text and a file name.
 
 /**
  * Finds an element of index.html.
@@ -62,6 +62,25 @@ export async function copyLink(link) {
   linkDialog.showModal();
   linkField.select();
   return false;
+}
+
+const textDialog = element('asking', HTMLDialogElement);
+const textField = element('answer', HTMLInputElement);
+
+/**
+ * @param {string} label
+ * @param {string} text to start from, and the answer if the dialog is cancelled
+ * @param {number} maxLength
+ * @returns {Promise<string>}
+ */
+export async function askText(label, text, maxLength) {
+  element('question', HTMLLabelElement).textContent = label;
+  Object.assign(textField, {value: text, maxLength});
+  textDialog.returnValue = '';
+  textDialog.showModal();
+  textField.select();
+  await new Promise((done) => (textDialog.onclose = done));
+  return textDialog.returnValue === 'ok' ? textField.value : text;
 }
 
 const nameDialog = element('naming', HTMLDialogElement);

@@ -1,29 +1,14 @@
 // Loads the program and starts it.
 import {acceptFiles} from './files.js';
 import {Host} from './host.js';
-import createProgram, {wasmBytes} from './isoterra.js';
 import {shareKeyboard} from './keyboard.js';
 import {element, showFailure, showProgress} from './overlays.js';
+import {loadProgram} from './program.js';
 import {BrowserStorage} from './storage.js';
 
 /** @typedef {import('./isoterra.js').Program} Program */
 
 const canvas = element('canvas', HTMLCanvasElement);
-
-/** @returns {Promise<WebAssembly.Module>} */
-async function loadCode() {
-  const response = await fetch(new URL('isoterra.wasm', import.meta.url));
-  if (!response.ok || !response.body) throw new Error('The game could not be downloaded.');
-  let loaded = 0;
-  const counted = response.body.pipeThrough(new TransformStream({
-    transform(/** @type {Uint8Array} */ chunk, controller) {
-      showProgress((loaded += chunk.length) / wasmBytes);
-      controller.enqueue(chunk);
-    },
-  }));
-  // Not every server knows this type.
-  return WebAssembly.compileStreaming(new Response(counted, {headers: {'Content-Type': 'application/wasm'}}));
-}
 
 /**
  * @param {Program} program
@@ -53,15 +38,13 @@ function listen(program, host) {
 
 async function start() {
   const host = new Host();
-  const code = await loadCode();
-  const program = await createProgram({
+  const program = await loadProgram({
     canvas,
     host,
-    instantiateWasm: (imports, receive) => void WebAssembly.instantiate(code, imports).then((instance) => receive(instance, code)),
     printErr: () => undefined, // what matters comes through the host
     onExit: () => showFailure(host.failure || 'The game has ended.', 'restart'),
     onAbort: () => showFailure('The game has run out of memory, or met a fault. Unsaved edits are offered at its next start.', 'restart'),
-  });
+  }, showProgress);
   host.program = program;
   showProgress(null); // the map may yet have to be made
   program.storage = new BrowserStorage(program.FS);
