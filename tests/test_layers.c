@@ -6,10 +6,10 @@
 #define PURE_FOLDERS "base terrain hydrology */rules headwaters/prover headwaters/puzzles"
 
 /* In dependency order. */
-static const char *const layers[] = {"base",    "terrain", "hydrology", "platform",   "formats", "gl",
-                                     "effects", "ui",      "audio",     "stage",      "land",    "export",
-                                     "film",    "game",    "document",  "headwaters", "sculpt",  "beacons",
-                                     "screens", "app",     "cli"};
+static const char *const layers[] = {"base",    "terrain", "hydrology", "platform", "formats",    "gl",
+                                     "effects", "ui",      "audio",     "stage",    "land",       "photo",
+                                     "export",  "film",    "game",      "document", "headwaters", "sculpt",
+                                     "beacons", "screens", "app",       "cli"};
 
 /* The place in `layers` of the folder that `path` starts with, or -1. */
 static int folder_of(const char *path)
