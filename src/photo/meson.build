@@ -1,1 +1,21 @@
-sources += files()
+sources += files(
+  'box_shading.c',
+  'box_view.c',
+  'develop.c',
+  'exposure.c',
+  'floor.c',
+  'horizon.c',
+  'lens.c',
+  'lightmap.c',
+  'meter.c',
+  'miniature.c',
+  'occlusion.c',
+  'painting.c',
+  'photo.c',
+  'prop_shadows.c',
+  'relief.c',
+  'skylight.c',
+  'smooth_view.c',
+  'style.c',
+  'sunlight.c',
+)

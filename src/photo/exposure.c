@@ -1,0 +1,176 @@
+#include "photo/exposure.h"
+
+#include "base/memory.h"
+
+#include <cglm/struct.h>
+
+enum { MOST_COARSE_TEXELS = 3000000, MOST_COARSE_BOX_SIDE = 640, BOUNCE_SUN_DIRECTIONS = 2 };
+static const float PROP_SHADE = 0.4F; /* the share of the sky that a prop hides from its own foot */
+
+/* A smooth surface. */
+
+typedef struct {
+    Exposure *exposure;
+    const Lightmap *ground;
+    Lightmap coarse;
+    int ratio; /* fine texels along each coarse one */
+} SmoothJob;
+
+static void reduce_row(void *shared, int row)
+{
+    const SmoothJob *job = shared;
+    const Lightmap *fine = job->ground, *coarse = &job->coarse;
+    for (int column = 0; column < coarse->width; column++) {
+        Linear paint = {0};
+        float z = 0, sun = 0;
+        for (int y = row * job->ratio; y < (row + 1) * job->ratio; y++) {
+            for (int x = column * job->ratio; x < (column + 1) * job->ratio; x++) {
+                const size_t i =
+                    lightmap_index(fine, min_int(x, fine->width - 1), min_int(y, fine->height - 1));
+                paint += channels_of(fine->paint[i]);
+                z += fine->z[i];
+                sun += (float)fine->sun[i];
+            }
+        }
+        const size_t i = lightmap_index(coarse, column, row);
+        const float count = (float)(job->ratio * job->ratio);
+        paint = paint / count + 0.5F;
+        coarse->paint[i] = (Rgba){(uint8_t)paint[0], (uint8_t)paint[1], (uint8_t)paint[2], 0};
+        coarse->z[i] = z / count;
+        coarse->sun[i] = (uint16_t)(sun / count);
+    }
+}
+
+static void shine_row(void *shared, int y)
+{
+    const SmoothJob *job = shared;
+    const Lightmap *ground = job->ground;
+    const Lighting *lighting = &job->exposure->lighting;
+    const float step = 1 / (float)job->ratio;
+    for (int x = 0; x < ground->width; x++) {
+        const size_t i = lightmap_index(ground, x, y);
+        const Taps taps =
+            lightmap_taps(&job->coarse, (vec2s){{((float)x + 0.5F) * step, ((float)y + 0.5F) * step}});
+        const float wet = (float)ground->paint[i].a * (1.0F / UINT8_MAX);
+        const float sun =
+            lerp((float)ground->sun[i] / FULL_SUN, lighting->towards_sun.z, wet * (1 - SHADOW_IN_WATER));
+        const Linear radiance =
+            albedo_of(ground->paint[i]) * (lighting->sun * sun + taps_linear(&taps, job->coarse.sky));
+        const Linear units = linear_with(radiance, wet) * SHINE_UNITS;
+        for (int lane = 0; lane < 4; lane++)
+            job->exposure->shine[i][lane] = (uint16_t)clamp_float(units[lane], 0, UINT16_MAX);
+    }
+}
+
+static bool light_smooth(Exposure *exposure, Lightmap *ground, Effort effort, Meter *meter, float share)
+{
+    SmoothJob job = {.exposure = exposure, .ground = ground, .ratio = 2};
+    while (lightmap_texels(ground) / (size_t)(job.ratio * job.ratio) > MOST_COARSE_TEXELS)
+        job.ratio++;
+    const Size size = {(ground->width - 1) / job.ratio + 1, (ground->height - 1) / job.ratio + 1};
+    const vec2s extent = {{(float)(size.width * job.ratio) * ground->texel.x,
+                           (float)(size.height * job.ratio) * ground->texel.y}};
+    bool ok = lightmap_add_sun(ground, &exposure->lighting, effort.sun_directions, meter, 0.3F * share) &&
+              lightmap_init(&job.coarse, size, extent, false, meter->error);
+    job.coarse.sun =
+        ok ? try_allocate(lightmap_texels(&job.coarse), sizeof *job.coarse.sun, meter->error) : NULL;
+    ok = job.coarse.sun && meter_run_rows(meter, 0.05F * share, size.height, reduce_row, &job) &&
+         lightmap_add_sky(&job.coarse, &exposure->lighting, effort.bounces, effort.sky_directions, meter,
+                          0.5F * share);
+    exposure->shine =
+        ok ? try_allocate(lightmap_texels(ground), sizeof *exposure->shine, meter->error) : NULL;
+    ok = exposure->shine && meter_run_rows(meter, 0.15F * share, ground->height, shine_row, &job);
+    lightmap_free(&job.coarse);
+    free(ground->sun);
+    ground->sun = NULL;
+    return ok;
+}
+
+/* Boxes. */
+
+/* Makes a map with `texels` along each box, and finds its walls. */
+static bool divide_boxes(Lightmap *map, const Miniature *land, int texels, Error *error)
+{
+    const Lightmap *ground = &land->ground;
+    if (!lightmap_init(map, (Size){ground->width * texels, ground->height * texels}, land->extent, true,
+                       error))
+        return false;
+    for (int y = 0; y < map->height; y++) {
+        for (int column = 0; column < ground->width; column++) {
+            const size_t box = lightmap_index(ground, column, y / texels),
+                         first = lightmap_index(map, column * texels, y);
+            for (size_t i = first; i < first + (size_t)texels; i++) {
+                map->z[i] = ground->z[box];
+                map->paint[i] = ground->paint[box];
+            }
+        }
+    }
+    return lightmap_find_walls(map, error);
+}
+
+/* A prop takes its light from a stack of levels in the air where it stands. */
+static void make_room_for_props(Exposure *exposure, const Miniature *land)
+{
+    Lightmap *coarse = &exposure->coarse;
+    for (size_t i = 0; i < land->solid_count; i++) {
+        const size_t texel = exposure_prop_texel(exposure, land, land->solids[i].cell);
+        coarse->tops[texel] = max_float(coarse->tops[texel], land->solids[i].high.z);
+        coarse->sides[texel] = (1 << SIDE_COUNT) - 1;
+    }
+}
+
+static void shade_under_prop(Lightmap *coarse, const Miniature *land, Cell cell)
+{
+    const int texels = coarse->width / land->ground.width;
+    const vec2s foot = lightmap_place(&land->ground, cell.x, cell.y);
+    for (int y = (cell.y - 1) * texels; y < (cell.y + 2) * texels; y++)
+        for (int x = (cell.x - 1) * texels; x < (cell.x + 2) * texels; x++)
+            if (lightmap_holds(coarse, x, y))
+                coarse->sky[lightmap_index(coarse, x, y)] *=
+                    1 - PROP_SHADE *
+                            smooth_step(1.1F, 0.1F, glms_vec2_distance(lightmap_place(coarse, x, y), foot));
+}
+
+static bool light_boxes(Exposure *exposure, const Miniature *land, Effort effort, Meter *meter, float share)
+{
+    const Lighting *lighting = &exposure->lighting;
+    Lightmap *fine = &exposure->fine, *coarse = &exposure->coarse;
+    Error *error = meter->error;
+    const int longest = max_int(land->ground.width, land->ground.height);
+    if (!divide_boxes(fine, land, effort.box_texels, error) || !lightmap_stack_levels(fine, error) ||
+        !lightmap_add_sun(fine, lighting, effort.sun_directions, meter, 0.4F * share) ||
+        !divide_boxes(coarse, land, clamp_int(effort.box_texels / 4, 2, MOST_COARSE_BOX_SIDE / longest),
+                      error))
+        return false;
+    make_room_for_props(exposure, land);
+    if (!lightmap_stack_levels(coarse, error) ||
+        !lightmap_add_sun(coarse, lighting, BOUNCE_SUN_DIRECTIONS, meter, 0) ||
+        !lightmap_add_sky(coarse, lighting, effort.bounces, effort.sky_directions, meter, 0.6F * share))
+        return false;
+    for (size_t i = 0; i < land->solid_count; i++)
+        if (land->solids[i].is_first)
+            shade_under_prop(coarse, land, land->solids[i].cell);
+    return prop_shadows_cast(&exposure->props, land, lighting, effort.box_texels, error);
+}
+
+bool exposure_light(Exposure *exposure, Miniature *land, const Lighting *lighting, Effort effort,
+                    Meter *meter, float share)
+{
+    *exposure = (Exposure){.lighting = *lighting};
+    const float floor_share = land->recipe.as_map ? 0 : 0.1F * share;
+    const bool ok = land->recipe.boxes
+                        ? light_boxes(exposure, land, effort, meter, share - floor_share)
+                        : light_smooth(exposure, &land->ground, effort, meter, share - floor_share);
+    return ok && (land->recipe.as_map || floor_light(exposure, land, effort, meter, floor_share));
+}
+
+void exposure_free(Exposure *exposure)
+{
+    free(exposure->shine);
+    lightmap_free(&exposure->fine);
+    lightmap_free(&exposure->coarse);
+    lightmap_free(&exposure->props.depths);
+    lightmap_free(&exposure->floor);
+    lightmap_free(&exposure->floor_sky);
+    *exposure = (Exposure){0};
+}
