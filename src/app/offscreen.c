@@ -153,6 +153,7 @@ static bool draw_earlier_frames(BandedPicture *picture, int frames, Error *error
 bool offscreen_write_picture(Offscreen *offscreen, Size size, int frames, const char *path, Error *error)
 {
     BandedPicture picture = {.offscreen = offscreen, .frame = offscreen_frame(offscreen, size)};
+    picture.frame.level = (float)projection_poster_level(&offscreen->session->game.view.camera, size);
     const Inputs *inputs = offscreen->session->settings->map.inputs;
     if (!inputs_check_output(inputs, path, error) || !choose_part(&picture, error))
         return false;

@@ -189,7 +189,9 @@ static void set_light(GLuint program, const Grid *grid, const Diorama *diorama)
 bool boxes_draw_diorama(BoxRenderer *renderer, const Grid *grid, const Diorama *diorama, const Target *target,
                         vec4s to_clip, Error *error)
 {
-    if (diorama->plain_sky)
+    if (diorama->is_later_patch)
+        target_bind(target);
+    else if (diorama->plain_sky)
         target_clear(target, *diorama->plain_sky);
     else if (!draw_sky(renderer, grid, diorama, target, to_clip, error))
         return false;

@@ -32,6 +32,7 @@ typedef struct {
     Daylight daylight;
     const Rgba *plain_sky; /* a colour in place of the sky, or NULL */
     float gray;            /* from 0, full colour, to 1, grayscale */
+    bool is_later_patch;   /* it goes over what is there, with no sky */
 } Diorama;
 
 /* Both fill the target and leave it bound. `to_clip` maps the picture's pixels to clip space: scale in xy,

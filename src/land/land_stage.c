@@ -20,6 +20,7 @@ typedef struct {
     Grid stroke_grid;
     BoxRenderer boxes;
     BoxList mask_boxes, mask_walls;
+    Rgba mask_sky;
 } LandResources;
 
 static void free_resources(void *resources)
@@ -81,11 +82,21 @@ static uint64_t scene_key(const Frame *frame)
     return hash_mix(view_scene_key(view) + shape) | 1;
 }
 
+/* The decor's boxes would need the whole ground. */
+static bool is_poster(const Frame *frame)
+{
+    const View *view = frame->stage.view;
+    return !frame->interactive && !view->decor.add_boxes &&
+           frame->level < (float)projection_level(&view->camera, frame->size);
+}
+
 static ScenePlan plan(Renderer *renderer, const Frame *frame)
 {
     const View *view = frame->stage.view;
     Grid *grid = &resources_of(renderer)->grid;
     const uint64_t key = scene_key(frame);
+    if (is_poster(frame))
+        return (ScenePlan){.key = key};
     const bool changed = !key || key != grid->key;
     if (changed)
         grid_fill(grid, view, frame->size, size_beside_panel(frame->size, frame->inset), frame->level);
@@ -98,21 +109,51 @@ static ScenePlan plan(Renderer *renderer, const Frame *frame)
                        .can_gray = view->camera.look == LOOK_DIORAMA};
 }
 
+/* How the boxes that the grid now lists are to be drawn. */
+typedef Diorama Dressing(LandResources *land, const Frame *frame, const ScenePass *pass);
+
+static bool draw_diorama(LandResources *land, const Frame *frame, const ScenePass *pass, Dressing *dress,
+                         Error *error)
+{
+    Grid *grid = &land->grid;
+    if (!is_poster(frame)) {
+        const Diorama diorama = dress(land, frame, pass);
+        return boxes_draw_diorama(&land->boxes, grid, &diorama, pass->target, pass->to_clip, error);
+    }
+    const uint64_t key = ~scene_key(frame); /* never that of a grid which lists every box */
+    if (key != grid->key &&
+        !grid_begin_poster(grid, frame->stage.view, frame->size, (int)frame->level, error))
+        return false;
+    grid->key = key;
+    for (int patch = 0; patch < grid_patch_count(grid); patch++) {
+        grid_fill_patch(grid, frame->stage.view, patch, scene_pass_pixels(pass));
+        Diorama diorama = dress(land, frame, pass);
+        diorama.is_later_patch = patch > 0;
+        if (!boxes_draw_diorama(&land->boxes, grid, &diorama, pass->target, pass->to_clip, error))
+            return false;
+    }
+    return true;
+}
+
+static Diorama in_daylight(LandResources *land, const Frame *frame, const ScenePass *pass)
+{
+    static const Rgba clear = {0};
+    return (Diorama){.boxes = life_animate(&land->grid, frame->stage.view, &frame->life),
+                     .walls = &land->grid.walls,
+                     .earth = land->grid.earth,
+                     .daylight = view_daylight(frame->stage.view),
+                     .plain_sky = frame->no_sky ? &clear : NULL,
+                     .gray = pass->gray};
+}
+
 static bool draw(Renderer *renderer, const Frame *frame, const ScenePass *pass, Error *error)
 {
     const View *view = frame->stage.view;
     LandResources *land = resources_of(renderer);
-    Grid *grid = &land->grid;
     if (view->camera.look == LOOK_CLASSIC)
-        return boxes_draw_classic(&land->boxes, grid, &pass->fused, frame->no_sky, pass->target,
+        return boxes_draw_classic(&land->boxes, &land->grid, &pass->fused, frame->no_sky, pass->target,
                                   pass->to_clip, error);
-    const Diorama diorama = {.boxes = life_animate(grid, view, &frame->life),
-                             .walls = &grid->walls,
-                             .earth = grid->earth,
-                             .daylight = view_daylight(view),
-                             .plain_sky = frame->no_sky ? &(Rgba){0} : NULL,
-                             .gray = pass->gray};
-    return boxes_draw_diorama(&land->boxes, grid, &diorama, pass->target, pass->to_clip, error);
+    return draw_diorama(land, frame, pass, in_daylight, error);
 }
 
 static void copy_in_mask_colours(BoxList *copies, const BoxList *boxes, bool shows_water)
@@ -129,17 +170,21 @@ static void copy_in_mask_colours(BoxList *copies, const BoxList *boxes, bool sho
     }
 }
 
-static bool draw_mask(Renderer *renderer, const Frame *frame, const ScenePass *pass, Error *error)
+static Diorama as_mask(LandResources *land, const Frame *frame, const ScenePass *pass)
 {
-    (void)frame;
-    LandResources *land = resources_of(renderer);
+    (void)frame, (void)pass;
+    land->mask_sky = MASK_SKY;
     copy_in_mask_colours(&land->mask_boxes, &land->grid.boxes, true);
     copy_in_mask_colours(&land->mask_walls, &land->grid.walls, false);
-    const Diorama diorama = {.boxes = &land->mask_boxes,
-                             .walls = &land->mask_walls,
-                             .daylight.shade = {{1, 1, 1}},
-                             .plain_sky = &MASK_SKY};
-    return boxes_draw_diorama(&land->boxes, &land->grid, &diorama, pass->target, pass->to_clip, error);
+    return (Diorama){.boxes = &land->mask_boxes,
+                     .walls = &land->mask_walls,
+                     .daylight.shade = {{1, 1, 1}},
+                     .plain_sky = &land->mask_sky};
+}
+
+static bool draw_mask(Renderer *renderer, const Frame *frame, const ScenePass *pass, Error *error)
+{
+    return draw_diorama(resources_of(renderer), frame, pass, as_mask, error);
 }
 
 static bool pick(Renderer *renderer, const void *view, vec2s pixel, bool in_stroke, Cell *cell)

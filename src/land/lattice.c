@@ -44,6 +44,18 @@ Lattice lattice_of(const Camera *camera, int level)
     };
 }
 
+Lattice lattice_part(const Lattice *lattice, CellRect boxes)
+{
+    Lattice part = *lattice;
+    part.columns = boxes.x1 - boxes.x0;
+    part.rows = boxes.y1 - boxes.y0;
+    part.first.x += boxes.x0 * lattice->column_step.x + boxes.y0 * lattice->row_step.x;
+    part.first.y += boxes.x0 * lattice->column_step.y + boxes.y0 * lattice->row_step.y;
+    part.low = (vec2s){{lattice->low.x - (float)boxes.x0, lattice->low.y - (float)boxes.y0}};
+    part.high = (vec2s){{lattice->high.x - (float)boxes.x0, lattice->high.y - (float)boxes.y0}};
+    return part;
+}
+
 Cell lattice_cell(const Lattice *lattice, int column, int row)
 {
     const int cells = 1 << lattice->level;

@@ -17,6 +17,9 @@ typedef struct {
 
 Lattice lattice_of(const Camera *camera, int level);
 
+/* Some of its columns (x) and rows (y), as a lattice that starts with the first of those. */
+Lattice lattice_part(const Lattice *lattice, CellRect boxes);
+
 /* The north-west cell of a box, not wrapped to the map. The box may lie outside the slab. */
 Cell lattice_cell(const Lattice *lattice, int column, int row);
 

@@ -17,16 +17,26 @@ static float diorama_unit(Size size, float boxes)
     return min_float(0.94F * (float)size.width, 1.5F * (float)size.height) / boxes;
 }
 
-int projection_level(const Camera *camera, Size size)
+static int level_within(const Camera *camera, Size size, float max_side)
 {
     if (camera->look == LOOK_CLASSIC && !camera->fitted)
         return 0;
     const float least = camera->look == LOOK_CLASSIC ? MIN_CLASSIC_PITCH : MIN_BOX_PIXELS;
     int level = 0;
     for (float boxes = 2 * camera_span(camera); level < PYRAMID_MAX_LEVELS - 1; level++, boxes /= 2)
-        if (2 * diorama_unit(size, boxes) >= least && boxes <= 2 * MAX_GRID)
+        if (2 * diorama_unit(size, boxes) >= least && boxes <= 2 * max_side)
             break;
     return level;
+}
+
+int projection_level(const Camera *camera, Size size)
+{
+    return level_within(camera, size, MAX_GRID);
+}
+
+int projection_poster_level(const Camera *camera, Size size)
+{
+    return level_within(camera, size, camera->look == LOOK_CLASSIC ? MAX_GRID : INFINITY);
 }
 
 static Projection classic_projection(const Camera *camera, const Lattice *lattice, Size size)

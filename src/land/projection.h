@@ -18,8 +18,10 @@ typedef struct {
     float floor_height, floor_z, z_per_height;
 } Projection;
 
-/* The finest level whose boxes are still a few pixels wide. */
+/* The finest level whose boxes are still a few pixels wide, and about MAX_GRID a side at most. */
 int projection_level(const Camera *camera, Size size);
+/* The same with any number of boxes, for a picture that may take its time. */
+int projection_poster_level(const Camera *camera, Size size);
 
 /* The land is centred in `room`, the part of the picture that no panel covers. */
 Projection projection_of(const View *view, const Lattice *lattice, Size size, Size room);

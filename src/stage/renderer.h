@@ -45,6 +45,14 @@ struct ScenePass {
     float gray; /* from 0, full colour, to 1, grayscale */
 };
 
+/* The part of the picture that the pass draws. */
+static inline CellRect scene_pass_pixels(const ScenePass *pass)
+{
+    const vec4s clip = pass->to_clip;
+    return (CellRect){(int)lroundf((-1 - clip.z) / clip.x), (int)lroundf((1 - clip.w) / clip.y),
+                      (int)lroundf((1 - clip.z) / clip.x), (int)lroundf((-1 - clip.w) / clip.y)};
+}
+
 /* The sky's colour in a mask: see StageType.draw_mask. */
 #define MASK_SKY ((Rgba){0, 255, 0, 255})
 
@@ -54,7 +62,7 @@ typedef struct {
     void (*free)(void *resources);
 } StageResources;
 
-enum { MAX_STAGE_RESOURCES = 4 };
+enum { MAX_STAGE_RESOURCES = 8 };
 
 /* Starts as {0}, and is too large for the stack. Everything needs an OpenGL context. */
 struct Renderer {

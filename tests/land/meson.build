@@ -1,6 +1,6 @@
 suites += {
   'folder': 'land',
-  'names': ['camera', 'classic', 'diorama', 'light', 'mask', 'palette', 'picking', 'proportions', 'rasterisers',
+  'names': ['posters', 'camera', 'classic', 'diorama', 'light', 'mask', 'palette', 'picking', 'proportions', 'rasterisers',
             'scenery_pictures'],
 }
 fuzzers += 'land/fuzz_palette'

@@ -112,6 +112,7 @@ typedef struct {
     double contours_per_height; /* 0 when they are off */
     float detail;               /* see grid_detail */
     ptrdiff_t neighbours[4];    /* the index offset to the neighbour over each edge */
+    Cell first;                 /* the grid's column and row of the first box of `lit` */
 } BoxBuilder;
 
 double diorama_contour_interval(const View *view)
@@ -165,14 +166,15 @@ static Box *add_ground(const BoxBuilder *builder, int column, int row)
     const ptrdiff_t i = lit_ground_index(lit, column, row);
     const Shading *shading = &lit->shading[i];
     const vec3s colour = shading->colour;
-    Box *box = box_list_add(&builder->grid->boxes, column, row);
+    Box *box = box_list_add(&builder->grid->boxes, builder->first.x + column, builder->first.y + row);
     box->top = lit->z[i];
     box->colour = (Rgb){box_byte(colour.x), box_byte(colour.y), box_byte(colour.z)};
     box->facing = box_byte(shading->facing * 128);
     box->openness = box_byte(shading->openness * 128);
 
-    const bool on_slab_edge[4] = {column == 0, row == 0, column == lit->lattice.columns - 1,
-                                  row == lit->lattice.rows - 1};
+    const Lattice *slab = &builder->grid->lattice;
+    const bool on_slab_edge[4] = {box->column == 0, box->row == 0, box->column == slab->columns - 1,
+                                  box->row == slab->rows - 1};
     bool seams[4];
     for (int edge = 0; edge < 4; edge++) {
         seams[edge] = is_seam(lit, column, row, edge);
@@ -186,8 +188,8 @@ static Box *add_ground(const BoxBuilder *builder, int column, int row)
     light_corners(builder, box, column, row, seams);
 
     /* A side need only reach down to the box in front. On the slab's edge the wall replaces it. */
-    const float right = column + 1 < lit->lattice.columns ? box->top - lit->z[i + 1] : 0;
-    const float left = row + 1 < lit->lattice.rows ? box->top - lit->z[i + lit->columns] : 0;
+    const float right = on_slab_edge[2] ? 0 : box->top - lit->z[i + 1];
+    const float left = on_slab_edge[3] ? 0 : box->top - lit->z[i + lit->columns];
     box->reach = max_float(right, left);
     for (int side = 0; side < 2; side++) {
         box->sides[side] = box_byte(255 * (side ? left : right) * builder->grid->projection.rise);
@@ -224,9 +226,9 @@ static void add_boxes(const BoxBuilder *builder)
     for (int row = 0; row < lattice->rows; row++) {
         for (int column = 0; column < lattice->columns; column++) {
             const Box *ground = add_ground(builder, column, row);
-            if (column == lattice->columns - 1)
+            if (ground->column == builder->grid->lattice.columns - 1)
                 add_wall(builder, ground, column, row, true);
-            if (row == lattice->rows - 1)
+            if (ground->row == builder->grid->lattice.rows - 1)
                 add_wall(builder, ground, column, row, false);
             const size_t ground_index = builder->grid->boxes.count - 1;
             if (growth > 0)
@@ -236,6 +238,25 @@ static void add_boxes(const BoxBuilder *builder)
                                                builder->grid->boxes.items[ground_index]);
         }
     }
+}
+
+static void list_ground(Grid *grid, const View *view, const Colouring *colouring, Cell first)
+{
+    paint_highlight(&grid->ground, view);
+
+    const Rgba earth = colouring->biome->earth.a ? colouring->biome->earth : view->palettes->items[0].earth;
+    grid->earth = (Rgb){earth.r, earth.g, earth.b};
+    const ptrdiff_t columns = grid->ground.columns;
+    add_boxes(&(BoxBuilder){
+        .grid = grid,
+        .lit = &grid->ground,
+        .view = view,
+        .colouring = colouring,
+        .contours_per_height = view->scenery.contours ? 1 / diorama_contour_interval(view) : 0,
+        .detail = grid_detail(grid),
+        .neighbours = {-1, -columns, 1, columns},
+        .first = first,
+    });
 }
 
 /* `merge` is how far boxes are blended towards the next coarser level, from 0 to 1. */
@@ -251,20 +272,7 @@ static void diorama_fill(Grid *grid, const View *view, float merge)
         lit_ground_fill(&grid->coarser, view, &colouring, &lattice, &projection);
         lit_ground_merge(&grid->ground, &grid->coarser, merge);
     }
-    paint_highlight(&grid->ground, view);
-
-    const Rgba earth = colouring.biome->earth.a ? colouring.biome->earth : view->palettes->items[0].earth;
-    grid->earth = (Rgb){earth.r, earth.g, earth.b};
-    const ptrdiff_t columns = grid->ground.columns;
-    add_boxes(&(BoxBuilder){
-        .grid = grid,
-        .lit = &grid->ground,
-        .view = view,
-        .colouring = &colouring,
-        .contours_per_height = view->scenery.contours ? 1 / diorama_contour_interval(view) : 0,
-        .detail = grid_detail(grid),
-        .neighbours = {-1, -columns, 1, columns},
-    });
+    list_ground(grid, view, &colouring, (Cell){0, 0});
     colouring_free(&colouring);
 }
 
@@ -277,4 +285,87 @@ void grid_fill(Grid *grid, const View *view, Size size, Size room, float level)
         classic_fill(grid, view->terrain);
     else
         diorama_fill(grid, view, level - floorf(level));
+}
+
+/* Posters. */
+
+enum { PATCH_SIDE = 384 };
+
+static int patches_along(int boxes)
+{
+    return (boxes + PATCH_SIDE - 1) / PATCH_SIDE;
+}
+
+bool grid_begin_poster(Grid *grid, const View *view, Size size, int level, Error *error)
+{
+    grid->lattice = lattice_of(&view->camera, level);
+    grid->projection = projection_of(view, &grid->lattice, size, size);
+    Colouring colouring;
+    colouring_init(&colouring, view);
+    const bool ok =
+        lit_ground_outline(&grid->outline, view, &colouring, &grid->lattice, &grid->projection, error);
+    colouring_free(&colouring);
+    return ok;
+}
+
+int grid_patch_count(const Grid *grid)
+{
+    return patches_along(grid->lattice.columns) * patches_along(grid->lattice.rows);
+}
+
+/* Whether those boxes, between two heights, may touch the pixels. */
+static bool may_show(const Grid *grid, CellRect boxes, float lowest, float highest, CellRect pixels)
+{
+    enum { SLACK = 2 }; /* pixels, for blended edges */
+    const Projection *projection = &grid->projection;
+    const float x0 = (float)boxes.x0, y0 = (float)boxes.y0, x1 = (float)boxes.x1, y1 = (float)boxes.y1;
+    return projection_point(projection, (vec2s){{x0, y0}}, highest).y < (float)(pixels.y1 + SLACK) &&
+           projection_point(projection, (vec2s){{x1, y1}}, lowest).y > (float)(pixels.y0 - SLACK) &&
+           projection_point(projection, (vec2s){{x0, y1}}, 0).x < (float)(pixels.x1 + SLACK) &&
+           projection_point(projection, (vec2s){{x1, y0}}, 0).x > (float)(pixels.x0 - SLACK);
+}
+
+static bool patch_may_show(const Grid *grid, CellRect boxes, CellRect pixels)
+{
+    if (!may_show(grid, boxes, 0, INFINITY, pixels))
+        return false;
+    const bool has_wall = boxes.x1 == grid->lattice.columns || boxes.y1 == grid->lattice.rows;
+    float lowest = has_wall ? 0 : INFINITY, highest = 0;
+    /* Sides reach down to the boxes in front of the patch. */
+    for (int row = boxes.y0; row <= boxes.y1; row++) {
+        for (int column = boxes.x0; column <= boxes.x1; column++) {
+            const float z = grid->outline.z[lit_ground_index(&grid->outline, column, row)];
+            lowest = min_float(lowest, z);
+            highest = max_float(highest, z);
+        }
+    }
+    return may_show(grid, boxes, lowest, highest, pixels);
+}
+
+static void drop_unseen_boxes(Grid *grid, CellRect pixels)
+{
+    BoxList *list = &grid->boxes;
+    size_t kept = 0;
+    for (const Box *box = list->items; box < list->items + list->count; box++)
+        if (may_show(grid, (CellRect){box->column, box->row, box->column + 1, box->row + 1},
+                     box->top - max_float(box->reach, 0), box->top, pixels))
+            list->items[kept++] = *box;
+    list->count = kept;
+}
+
+void grid_fill_patch(Grid *grid, const View *view, int patch, CellRect pixels)
+{
+    const int across = patches_along(grid->lattice.columns);
+    const Cell first = {patch % across * PATCH_SIDE, patch / across * PATCH_SIDE};
+    const CellRect boxes = {first.x, first.y, min_int(first.x + PATCH_SIDE, grid->lattice.columns),
+                            min_int(first.y + PATCH_SIDE, grid->lattice.rows)};
+    grid->boxes.count = grid->walls.count = 0;
+    if (!patch_may_show(grid, boxes, pixels))
+        return;
+    Colouring colouring;
+    colouring_init(&colouring, view);
+    lit_ground_fill_patch(&grid->ground, &grid->outline, boxes, view, &colouring, &grid->projection);
+    list_ground(grid, view, &colouring, first);
+    colouring_free(&colouring);
+    drop_unseen_boxes(grid, pixels);
 }

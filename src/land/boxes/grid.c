@@ -22,6 +22,7 @@ void grid_free(Grid *grid)
     free(grid->walls.items);
     lit_ground_free(&grid->ground);
     lit_ground_free(&grid->coarser);
+    lit_ground_free(&grid->outline);
     *grid = (Grid){0};
 }
 

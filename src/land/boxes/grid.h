@@ -63,6 +63,7 @@ struct Grid {
     BoxList walls;             /* the diorama's cut sides, drawn after its boxes */
     Rgb earth;                 /* their colour */
     LitGround ground, coarser; /* the diorama's working space */
+    LitGround outline;         /* of a poster, for which the lists hold one patch at a time */
 };
 
 void grid_free(Grid *grid);

@@ -17,24 +17,50 @@ static void *carve_array(char **memory, size_t count, size_t size)
     return array;
 }
 
-static void allocate_arrays(LitGround *lit, bool with_rivers)
+static void set_extent(LitGround *lit, const Lattice *lattice, int margin)
 {
-    const size_t columns = (size_t)lit->columns, rows = (size_t)lit->rows, cells = columns * rows;
-    const size_t river_bytes = with_rivers ? cells * sizeof(RiverSpot) : 0;
-    const size_t bytes = cells * (sizeof(Surface) + 4 * sizeof(float) + sizeof(Shading)) + river_bytes +
-                         (columns + rows) * (sizeof(int) + sizeof(bool));
-    char *memory = lit->memory = reserve(lit->memory, &lit->capacity, bytes, 1);
-    lit->surfaces = carve_array(&memory, cells, sizeof(Surface));
-    lit->rivers = with_rivers ? memset(carve_array(&memory, river_bytes, 1), 0, river_bytes) : NULL;
-    lit->shading = carve_array(&memory, cells, sizeof(Shading));
-    lit->z = carve_array(&memory, cells, sizeof(float));
-    lit->shadows = carve_array(&memory, cells, sizeof(float));
-    lit->occlusion = carve_array(&memory, cells, sizeof(float));
-    lit->offshore = carve_array(&memory, cells, sizeof(float));
+    lit->lattice = *lattice;
+    lit->margin = margin;
+    lit->columns = lattice->columns + 2 * margin;
+    lit->rows = lattice->rows + 2 * margin;
+}
+
+static int usual_margin(const Lattice *lattice)
+{
+    return 8 + min_int(lattice->columns, lattice->rows) / 16;
+}
+
+/* What lit_ground_outline fills. */
+static size_t outline_bytes(const LitGround *lit)
+{
+    const size_t columns = (size_t)lit->columns, rows = (size_t)lit->rows;
+    return columns * rows * 2 * sizeof(float) + (columns + rows) * (sizeof(int) + sizeof(bool));
+}
+
+static void carve_outline(LitGround *lit, char *memory)
+{
+    const size_t columns = (size_t)lit->columns, rows = (size_t)lit->rows;
+    lit->z = carve_array(&memory, columns * rows, sizeof(float));
+    lit->shadows = carve_array(&memory, columns * rows, sizeof(float));
     lit->column_cells = carve_array(&memory, columns, sizeof(int));
     lit->row_cells = carve_array(&memory, rows, sizeof(int));
     lit->column_seams = carve_array(&memory, columns, sizeof(bool));
     lit->row_seams = carve_array(&memory, rows, sizeof(bool));
+}
+
+static void allocate_arrays(LitGround *lit, bool with_rivers)
+{
+    const size_t cells = (size_t)lit->columns * (size_t)lit->rows;
+    const size_t river_bytes = with_rivers ? cells * sizeof(RiverSpot) : 0;
+    const size_t bytes =
+        cells * (sizeof(Surface) + 2 * sizeof(float) + sizeof(Shading)) + river_bytes + outline_bytes(lit);
+    char *memory = lit->memory = reserve(lit->memory, &lit->capacity, bytes, 1);
+    lit->surfaces = carve_array(&memory, cells, sizeof(Surface));
+    lit->rivers = with_rivers ? memset(carve_array(&memory, river_bytes, 1), 0, river_bytes) : NULL;
+    lit->shading = carve_array(&memory, cells, sizeof(Shading));
+    lit->occlusion = carve_array(&memory, cells, sizeof(float));
+    lit->offshore = carve_array(&memory, cells, sizeof(float));
+    carve_outline(lit, memory);
 }
 
 void lit_ground_free(LitGround *lit)
@@ -60,6 +86,8 @@ static void map_axis_to_cells(LitGround *lit, const Terrain *terrain, bool colum
 static void sample(LitGround *lit, const Colouring *colouring, const Waterways *waterways,
                    const Projection *projection)
 {
+    map_axis_to_cells(lit, colouring->terrain, true);
+    map_axis_to_cells(lit, colouring->terrain, false);
     const int margin = lit->margin;
     ptrdiff_t i = 0;
     for (int row = -margin; row < lit->rows - margin; row++) {
@@ -69,8 +97,10 @@ static void sample(LitGround *lit, const Colouring *colouring, const Waterways *
                 terrain_surface(colouring->terrain, colouring->sea, lit->lattice.level, cell.x, cell.y);
             if (waterways)
                 surface = waterways_flood(waterways, surface, cell.x, cell.y);
-            lit->surfaces[i] = surface;
             lit->z[i] = projection_z(projection, surface.height);
+            if (!lit->surfaces)
+                continue;
+            lit->surfaces[i] = surface;
             lit->offshore[i] = surface.water ? (float)margin : 0;
         }
     }
@@ -109,18 +139,32 @@ static vec3s sky_reflection(const Daylight *daylight)
                           glms_vec3_broadcast(255));
 }
 
-static void shade(LitGround *lit, const Field *field, const View *view, const Colouring *colouring)
+static Field field_of(const LitGround *lit)
 {
+    return (Field){lit->columns, lit->rows, lit->z, lit->column_seams, lit->row_seams};
+}
+
+static void cast_shadows(LitGround *lit, const View *view)
+{
+    const Field field = field_of(lit);
+    const vec3s sun = view_daylight(view).towards_sun;
+    const vec2s shape = lattice_box_shape(&lit->lattice, &view->terrain->map);
+    light_cast_shadows(&field, (vec3s){{sun.x / shape.x, sun.y / shape.y, sun.z}}, lit->shadows);
+}
+
+/* It uses the shadows as working space. */
+static void shade(LitGround *lit, const View *view, const Colouring *colouring)
+{
+    const Field field = field_of(lit);
     const Daylight daylight = view_daylight(view);
     const vec3s sun = daylight.towards_sun, reflection = sky_reflection(&daylight);
     const float reach = light_range(view, &lit->lattice);
     const float shallows = clamp_float(reach, 2.5F, (float)lit->margin);
     const int radius = clamp_int((int)reach / 2, 3, lit->margin);
     const float exaggeration = view->decor.fixed_relief > 0 ? 1 : view->scenery.relief;
-    light_find_occlusion(field, radius, lit->occlusion, lit->shadows);
+    light_find_occlusion(&field, radius, lit->occlusion, lit->shadows);
     const vec2s shape = lattice_box_shape(&lit->lattice, &view->terrain->map);
-    light_cast_shadows(field, (vec3s){{sun.x / shape.x, sun.y / shape.y, sun.z}}, lit->shadows);
-    light_spread_from_shore(field, lit->offshore);
+    light_spread_from_shore(&field, lit->offshore);
     const RiverColours river_colours = rivers_colours(colouring);
 
     for (int row = 0; row < lit->lattice.rows; row++) {
@@ -130,7 +174,7 @@ static void shade(LitGround *lit, const Field *field, const View *view, const Co
             const bool water = lit->surfaces[i].water;
             const vec2s slope =
                 water ? glms_vec2_zero()
-                      : glms_vec2_div(light_slope(field, column + lit->margin, row + lit->margin), shape);
+                      : glms_vec2_div(light_slope(&field, column + lit->margin, row + lit->margin), shape);
             const float steepness = glms_vec2_norm(slope);
             const float incidence =
                 (sun.z - slope.x * sun.x - slope.y * sun.y) / sqrtf(1 + steepness * steepness);
@@ -155,23 +199,51 @@ static void shade(LitGround *lit, const Field *field, const View *view, const Co
     }
 }
 
-void lit_ground_fill(LitGround *lit, const View *view, const Colouring *colouring, const Lattice *lattice,
-                     const Projection *projection)
+static void fill_but_for_shadows(LitGround *lit, const View *view, const Colouring *colouring,
+                                 const Projection *projection)
 {
-    lit->lattice = *lattice;
-    lit->margin = 8 + min_int(lattice->columns, lattice->rows) / 16;
-    lit->columns = lattice->columns + 2 * lit->margin;
-    lit->rows = lattice->rows + 2 * lit->margin;
     const Waterways *waterways = view_waterways(view);
     allocate_arrays(lit, waterways != NULL);
-    map_axis_to_cells(lit, view->terrain, true);
-    map_axis_to_cells(lit, view->terrain, false);
     sample(lit, colouring, waterways, projection);
     if (waterways)
         add_rivers(lit, view, waterways, projection);
+    shade(lit, view, colouring);
+}
 
-    const Field field = {lit->columns, lit->rows, lit->z, lit->column_seams, lit->row_seams};
-    shade(lit, &field, view, colouring);
+void lit_ground_fill(LitGround *lit, const View *view, const Colouring *colouring, const Lattice *lattice,
+                     const Projection *projection)
+{
+    set_extent(lit, lattice, usual_margin(lattice));
+    fill_but_for_shadows(lit, view, colouring, projection);
+    cast_shadows(lit, view);
+}
+
+/* In so wide a view, rivers do not cut into the ground. */
+bool lit_ground_outline(LitGround *whole, const View *view, const Colouring *colouring,
+                        const Lattice *lattice, const Projection *projection, Error *error)
+{
+    lit_ground_free(whole);
+    set_extent(whole, lattice, usual_margin(lattice));
+    whole->memory = try_allocate(outline_bytes(whole), 1, error);
+    if (!whole->memory)
+        return false;
+    carve_outline(whole, whole->memory);
+    sample(whole, colouring, view_waterways(view), projection);
+    cast_shadows(whole, view);
+    return true;
+}
+
+void lit_ground_fill_patch(LitGround *lit, const LitGround *whole, CellRect boxes, const View *view,
+                           const Colouring *colouring, const Projection *projection)
+{
+    const Lattice lattice = lattice_part(&whole->lattice, boxes);
+    const int margin = clamp_int((int)light_range(view, &lattice) + 2, 4, whole->margin);
+    set_extent(lit, &lattice, margin);
+    fill_but_for_shadows(lit, view, colouring, projection);
+    for (int row = -margin; row < lattice.rows + margin; row++)
+        memcpy(lit->shadows + lit_ground_index(lit, -margin, row),
+               whole->shadows + lit_ground_index(whole, boxes.x0 - margin, boxes.y0 + row),
+               (size_t)lit->columns * sizeof *lit->shadows);
 }
 
 void lit_ground_merge(LitGround *lit, const LitGround *coarser, float amount)

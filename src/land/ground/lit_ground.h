@@ -96,6 +96,15 @@ void lit_ground_fill(LitGround *lit, const View *view, const Colouring *colourin
                      const Projection *projection);
 void lit_ground_free(LitGround *lit);
 
+/* A poster has too many boxes for that, and is lit a patch at a time. Only shadows reach far, so they alone
+ * are found for the whole lattice first. Of the arrays, that leaves `whole` with `z`, `shadows` and its axes.
+ */
+bool lit_ground_outline(LitGround *whole, const View *view, const Colouring *colouring,
+                        const Lattice *lattice, const Projection *projection, Error *error);
+/* `boxes` are columns and rows of `whole`. */
+void lit_ground_fill_patch(LitGround *lit, const LitGround *whole, CellRect boxes, const View *view,
+                           const Colouring *colouring, const Projection *projection);
+
 /* Blends each box by `amount` towards its parent in the next coarser level. */
 void lit_ground_merge(LitGround *lit, const LitGround *coarser, float amount);
 
