@@ -11,6 +11,7 @@
 #include "headwaters/headwaters.h"
 #include "headwaters/prover/prover.h"
 #include "headwaters/service.h"
+#include "headwaters/sharing/level_code.h"
 #include "platform/json.h"
 
 #include <inttypes.h>
@@ -23,7 +24,7 @@ static void print_board(const Headwaters *state)
 {
     const Play *play = &state->play;
     printf(",\"won\":%s,\"spent\":%d,\"par\":%d,\"stars\":%d,\"state\":\"%016" PRIx64 "\"",
-           play->won ? "true" : "false", play_spent(play), play->level.par, headwaters_stars(state),
+           play->won ? "true" : "false", play_spent(play), level_par(&play->level), headwaters_stars(state),
            flowing_water_hash(&play->water));
 }
 
@@ -125,7 +126,7 @@ bool run_replay(const Options *options, Error *error)
     if (recording.old_version > 0)
         recorded.settings.map.preparation.method = METHOD_FIRST;
     char level[PATH_SIZE];
-    if (ok && recorded.settings.level) {
+    if (ok && recorded.settings.level && !looks_like_code(recorded.settings.level)) {
         ok = recorded_level_find(level, &recording, path, recorded.settings.level,
                                  recorded.settings.map.inputs, error) ||
              fail_within(error, path);
@@ -142,6 +143,30 @@ bool run_replay(const Options *options, Error *error)
     return ok;
 }
 
+static void prove(Proof *proof, const Level *level)
+{
+    const ProofRequest request = {parallel_for, jobs_thread_count(),
+                                  .max_trials = MAX_PROOF_WORK / board_cells(&level->board)};
+    ProgressBar bar;
+    board_prove(proof, &level->board, request, progress_bar_start(&bar, "Proving"));
+    progress_bar_stop(&bar);
+}
+
+/* A code carries no answer, so the prover finds one. */
+static bool find_solution(Headwaters *state, Error *error)
+{
+    Level *level = &state->play.level;
+    if (level->par > 0 || (state->kind == BOARD_FILE && level->stated_par == 0))
+        return true;
+    Proof proof;
+    prove(&proof, level);
+    if (proof.solutions == 0)
+        return fail(error,
+                    proof.proved ? "nothing wins this level" : "this level has too many layouts to search");
+    level_set_solution(level, &proof.answers[0]);
+    return level->par > 0 || fail(error, "this level is won with no move");
+}
+
 static bool write_solution(Session *session, const char *path, Error *error)
 {
     Recording recording;
@@ -153,7 +178,8 @@ static bool write_solution(Session *session, const char *path, Error *error)
     recorder_note_level(&recording, &session->game);
     bool ok = true;
     if (session->game.mode == MODE_HEADWATERS)
-        ok = level_solve(&recording, &session->game, error);
+        ok = find_solution(headwaters_of(&session->game), error) &&
+             level_solve(&recording, &session->game, error);
     else
         round_solve(&recording, &session->game);
     if (ok && path) {
@@ -211,12 +237,8 @@ static bool write_proof(Session *session, const char *path, Error *error)
     if (!boards_start(session, error))
         return false;
     const Level *level = &headwaters_of(&session->game)->play.level;
-    const ProofRequest request = {parallel_for, jobs_thread_count(),
-                                  .max_trials = MAX_PROOF_WORK / board_cells(&level->board)};
     Proof proof;
-    ProgressBar bar;
-    board_prove(&proof, &level->board, request, progress_bar_start(&bar, "Proving"));
-    progress_bar_stop(&bar);
+    prove(&proof, level);
     return json_print(stdout, proof_json(level, &proof), error);
 }
 
