@@ -1,12 +1,11 @@
 #include "app/offscreen.h"
-#include "base/maths.h"
 #include "cli/options.h"
 #include "support/lands.h"
 #include "support/pictures.h"
 
 enum { SIDE = 1100, WIDTH = 3100, HEIGHT = 1920 };
 
-/* Merging two columns would flatten these furrows. */
+/* Merging two columns would turn these white ridges and black furrows into gray. */
 static float shape_furrows(int x, int y)
 {
     return (float)(x % 2) * 200 + (float)y / SIDE;
@@ -17,14 +16,10 @@ TEST(a_poster_shows_every_cell_of_a_map_that_has_more_than_the_window_draws)
     land_save("furrows.tif", land_of(2 * SIDE - 40, 40, shape_furrows));
     Picture poster =
         render("furrows.tif --fit --palette gray --relief 0.05 --no-sky --size %dx%d", WIDTH, HEIGHT);
-    int darkest = 255, lightest = 0;
-    for (int y = HEIGHT / 2 - 5; y < HEIGHT / 2 + 5; y++) {
-        for (int x = WIDTH / 2 - 5; x < WIDTH / 2 + 5; x++) {
-            darkest = min_int(darkest, picture_at(&poster, x, y).g);
-            lightest = max_int(lightest, picture_at(&poster, x, y).g);
-        }
-    }
-    expect(lightest - darkest > 80, "the furrows run only from %d to %d", darkest, lightest);
+    int white = 0;
+    for (int i = 0; i < WIDTH * HEIGHT; i++)
+        white += poster.pixels[i].g > 240;
+    expect(white > 40 * SIDE, "only %d pixels show the ridges", white);
     picture_free(&poster);
 }
 

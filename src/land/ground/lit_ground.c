@@ -237,7 +237,11 @@ void lit_ground_fill_patch(LitGround *lit, const LitGround *whole, CellRect boxe
                            const Colouring *colouring, const Projection *projection)
 {
     const Lattice lattice = lattice_part(&whole->lattice, boxes);
-    const int margin = clamp_int((int)light_range(view, &lattice) + 2, 4, whole->margin);
+    /* A wall shows a sea bed that shelves over the width of the margin. */
+    enum { LEAST_MARGIN = 4, WALL_MARGIN = 256 };
+    const bool has_wall = boxes.x1 == whole->lattice.columns || boxes.y1 == whole->lattice.rows;
+    const int margin = min_int(
+        max_int((int)light_range(view, &lattice) + 2, has_wall ? WALL_MARGIN : LEAST_MARGIN), whole->margin);
     set_extent(lit, &lattice, margin);
     fill_but_for_shadows(lit, view, colouring, projection);
     for (int row = -margin; row < lattice.rows + margin; row++)
