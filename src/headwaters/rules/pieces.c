@@ -91,10 +91,12 @@ static const char *describe_well(const WaterView *water, const Board *board, con
 {
     (void)water;
     const Piece *partner = well_partner(board, well);
+    if (!partner)
+        return "Needs a second well";
     if (piece_pours(well))
         return "A spring and a well: it pours here, and feeds its twin";
-    return partner && piece_pours(partner) ? "Fed underground by the spring in the other well"
-                                           : "Joined underground to the other well";
+    return piece_pours(partner) ? "Fed underground by the spring in the other well"
+                                : "Joined underground to the other well";
 }
 
 int32_t gate_ground(const Board *board, const Piece *gate, bool moved)
