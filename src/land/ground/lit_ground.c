@@ -109,8 +109,8 @@ static void sample(LitGround *lit, const Colouring *colouring, const Waterways *
 static void add_rivers(LitGround *lit, const View *view, const Waterways *waterways,
                        const Projection *projection)
 {
-    const RiverLayer layer = {&lit->lattice, lit->margin, lit->rivers, camera_span(&view->camera),
-                              view_relief(view)};
+    const RiverLayer layer = {
+        &lit->lattice, lit->margin, lit->rivers, camera_span(&view->camera), view_relief(view), 1};
     rivers_paint(&layer, waterways, view->terrain);
     rivers_carve(&layer, lit->surfaces, projection, lit->z);
 }

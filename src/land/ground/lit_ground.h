@@ -49,6 +49,7 @@ typedef struct {
     RiverSpot *spots; /* zeroed */
     float span;       /* the view's width in cells: wide views omit small rivers */
     float relief;     /* cell widths for each unit of height, to find rapids */
+    float width;      /* 1 for the usual */
 } RiverLayer;
 
 void rivers_paint(const RiverLayer *layer, const Waterways *waterways, const Terrain *terrain);
