@@ -24,7 +24,7 @@ static void draw_title(const Ui *ui, const Corners *corners, float room)
         ui_print_within(ui, corners->left + 2, corners->top + 8, ui_style(13, ink, ALIGN_LEFT), room,
                         ui->status->map_name);
     }
-    heading_draw(ui, corners, room, caption, level->title);
+    heading_draw(ui, corners, room, caption, *level->title ? level->title : "Untitled");
 }
 
 /* The way back to where a guest came from, under the title. Returns the height that it took. */

@@ -84,7 +84,7 @@ static bool read_candidate(Level *level, const char *start, Error *error)
         code[stated] = '\0';
     if (level_from_code(level, code, error))
         return true;
-    /* What follows a space on the same line is more likely a word than the rest of the code. */
+    /* To say what is wrong, take a space for the code's end: what follows is more likely a word. */
     if (unbroken > stated || start[unbroken] == ' ') {
         gather(code, unbroken, start);
         level_from_code(&(Level){0}, code, error);
@@ -92,11 +92,18 @@ static bool read_candidate(Level *level, const char *start, Error *error)
     return false;
 }
 
+/* A word of its own, or a value in mail that spells = as =3D. */
+static bool begins_word(const char *text, const char *at)
+{
+    return at == text || !SDL_isalnum((unsigned char)at[-1]) ||
+           (at - text >= 3 && strncmp(at - 3, "=3D", 3) == 0);
+}
+
 /* NULL if there are no more. */
 static const char *next_candidate(const char *text, const char *from)
 {
     for (const char *at = from; (at = strstr(at, LEVEL_CODE_MARK)); at++)
-        if (looks_like_code(at) && (at == text || !SDL_isalnum((unsigned char)at[-1])))
+        if (looks_like_code(at) && begins_word(text, at))
             return at;
     return NULL;
 }

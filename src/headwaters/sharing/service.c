@@ -1,5 +1,6 @@
 #include "headwaters/sharing/service.h"
 
+#include "film/service.h"
 #include "headwaters/headwaters.h"
 #include "headwaters/level_text.h"
 #include "headwaters/sharing/level_writer.h"
@@ -59,7 +60,15 @@ static void copy_board(App *app)
 
 static void save_clip(App *app)
 {
-    (void)app;
+    const Game *game = app_game(app);
+    if (filming_is_running(app) || !headwaters_of(game)->play.won)
+        return;
+    WinClip *clip = win_clip_create(game, &app->session->library, FILM_FRAME_TICKS);
+    const Footage footage = {WIN_CLIP_SIZE, win_clip_frame_count(clip), win_clip_frame, win_clip_destroy,
+                             clip};
+    char stem[LEVEL_STEM_SIZE];
+    level_file_stem(stem, &headwaters_of(game)->play.level);
+    filming_start(app, footage, stem, &gif_format);
 }
 
 static bool open_message(App *app, const char *message, Error *error)

@@ -1,1 +1,2 @@
-suites += {'folder': 'headwaters/sharing', 'names': ['level_codes']}
+suites += {'folder': 'headwaters/sharing', 'names': ['level_codes', 'sending']}
+fuzzers += 'headwaters/sharing/fuzz_code'
