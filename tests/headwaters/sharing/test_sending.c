@@ -205,7 +205,7 @@ TEST(every_command_takes_a_code_or_a_link_and_its_recording_replays)
     assert_true(outcome.status == 1 && !path_exists("c.png"));
     assert_contains(outcome.err, "cut short");
     assert_contains(run("isoterra replay " FIXTURES "recorded-code.txt").out,
-                    "\"won\":true,\"spent\":3,\"par\":3,\"stars\":3,\"state\":\"STATE\"");
+                    "\"won\":true,\"spent\":3,\"par\":3,\"stars\":3,\"state\":\"9600d79ea96b07ce\"");
 
     Harness *harness = open_code(SMALL " --record played.txt");
     script_input(harness, WINNING_CLICKS);
