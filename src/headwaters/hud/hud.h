@@ -32,9 +32,7 @@ static inline Button small_button(Icon icon, const char *tip, const Action *acti
 static inline Button copy_level_button(const Ui *ui)
 {
     const bool is_link = ui->status->on_page || *PAGE_ADDRESS;
-    Button button = board_button(ICON_LINK, is_link ? "Copy link" : "Copy code", HEADWATERS_COPY_LINK);
-    button.tip = "Send this level to a friend, without its answer";
-    return button;
+    return board_button(ICON_LINK, is_link ? "Copy link" : "Copy code", HEADWATERS_COPY_LINK);
 }
 
 static inline Button paste_level_button(void)

@@ -63,11 +63,9 @@ static Button next_button(const Headwaters *state, const Corners *corners)
 static void draw_sharing(const Ui *ui, const Corners *corners)
 {
     const Headwaters *state = headwaters_of(ui->game);
-    Button clip = board_button(ICON_FILM, "Save clip", HEADWATERS_SAVE_CLIP);
-    clip.tip = "A few seconds of this win, as a GIF";
-    const Button buttons[] = {copy_level_button(ui), clip,
-                              state->origin ? origin_button(state, &state->origin->other)
-                                            : (Button){.absent = true}};
+    const Button buttons[] = {
+        copy_level_button(ui), board_button(ICON_FILM, "Save clip", HEADWATERS_SAVE_CLIP),
+        state->origin ? origin_button(state, &state->origin->other) : (Button){.absent = true}};
     Rect rect = {corners->right - SHARE_WIDTH, corners->row - NEXT_HEIGHT / 2.0F, SHARE_WIDTH, ROUND_SMALL};
     for (int i = 0; i < COUNT_OF(buttons); i++) {
         rect.y -= ROUND_SMALL + UI_GAP;
@@ -85,7 +83,8 @@ void result_draw(const Ui *ui)
     draw_words(ui, &corners);
     draw_stars(ui, &corners);
 
-    const Button next = next_button(state, &corners);
+    Button next = next_button(state, &corners);
+    next.tip = ""; /* it would cover the button above */
     const float width = max_float(
         NEXT_WIDTH, canvas_measure(ui->canvas, ui_style(22, UI_TEXT, ALIGN_LEFT), next.label).x + 60);
     const Rect pill = {corners.right - width, corners.row - NEXT_HEIGHT / 2.0F, width, NEXT_HEIGHT};

@@ -16,7 +16,9 @@
 #define FIXTURES "\"$SOURCE\"/tests/headwaters/sharing/"
 #define TITLE "Twin <b>\"Wells\"</b> %s 水"
 #define SMALL " --size 800x480 --still"
-#define WINNING_CLICKS "X click:1,2 click:1,2 click:4,3 wait:300"
+#define TO_FIRST_DAM "Left Left Left "
+#define BUILD_DAMS "B B Right Right Right Down B wait:300"
+#define WINNING_KEYS TO_FIRST_DAM BUILD_DAMS
 
 /* Leaves its file as mine.txt. */
 static Level twin_wells(void)
@@ -63,7 +65,7 @@ TEST(a_level_is_won_copied_and_won_again_from_the_clipboard_in_a_fresh_profile)
     const LevelCode code = its_code();
     harness_drop(harness, "mine.txt");
     assert_null(harness_control(harness, command_for(&headwaters_actions[HEADWATERS_COPY_LINK])));
-    script_input(harness, WINNING_CLICKS);
+    script_input(harness, WINNING_KEYS);
     PLAY(harness,
          {"@copy-level", "says=Copied the level's code, without the answer*; +Copy code; +Save clip"});
     assert_clipboard(TITLE
@@ -78,7 +80,7 @@ TEST(a_level_is_won_copied_and_won_again_from_the_clipboard_in_a_fresh_profile)
     script_input(harness, "Ctrl+V");
     assert_sent_level_is_open(harness);
     PLAY(harness, {"Space", "says=This level came without its answer, so it has no hints"});
-    script_input(harness, "X click:0,0 click:1,2 click:1,2 click:4,3 wait:300");
+    script_input(harness, TO_FIRST_DAM "Left B Right " BUILD_DAMS);
     assert_int_equal(headwaters_stars(headwaters_of(harness->game)), 2);
     assert_true(harness_shows(harness, "It can be done with 3") && harness_shows(harness, "My levels"));
     harness_close(harness);
@@ -89,7 +91,7 @@ TEST(a_page_copies_a_link_that_opens_the_level_and_keeps_it_in_the_address)
     const LevelCode code = its_code();
     Harness *harness =
         harness_open_page("--level mine.txt --size 390x844 --still", (PageVisit){.address = ADDRESS});
-    script_input(harness, WINNING_CLICKS);
+    script_input(harness, WINNING_KEYS);
     PLAY(harness, {"@copy-level", "says=Copied the level's link*; +Copy link"});
     assert_clipboard(ADDRESS "?level=", code.text);
     Text query = {0}, lines = {0};
@@ -168,7 +170,7 @@ TEST(paste_is_a_button_on_the_level_map_and_in_the_menu_and_text_can_be_dropped)
 TEST(a_bad_paste_says_why_and_loses_nothing_and_a_dialog_keeps_its_question)
 {
     Harness *harness = open_code(SMALL);
-    script_input(harness, "X click:1,2");
+    script_input(harness, TO_FIRST_DAM "B");
     LevelCode code = its_code();
     code.text[30] = '\0';
     SDL_SetClipboardText(code.text);
@@ -208,7 +210,7 @@ TEST(every_command_takes_a_code_or_a_link_and_its_recording_replays)
                     "\"won\":true,\"spent\":3,\"par\":3,\"stars\":3,\"state\":\"9600d79ea96b07ce\"");
 
     Harness *harness = open_code(SMALL " --record played.txt");
-    script_input(harness, WINNING_CLICKS);
+    script_input(harness, WINNING_KEYS);
     harness_close(harness);
     assert_contains(run("isoterra replay played.txt").out, "\"won\":true,\"spent\":3,\"par\":3,\"stars\":3");
 }
@@ -281,7 +283,7 @@ TEST(a_clip_starts_untouched_and_ends_in_full_colour)
 TEST(a_button_saves_the_clip_while_play_goes_on)
 {
     Harness *harness = open_code(" --size 390x844 --still");
-    script_input(harness, WINNING_CLICKS);
+    script_input(harness, WINNING_KEYS);
     check_reference("sent-level-won", harness_picture(harness));
     script_input(harness, "@save-win-clip wait:1");
     assert_true(filming_is_running(harness->app) && harness_shows(harness, "Filming"));
@@ -295,7 +297,7 @@ TEST(a_button_saves_the_clip_while_play_goes_on)
     harness_close(harness);
     assert_string_equal(
         run("ffprobe -v error -count_frames -show_entries stream=width,height,nb_read_frames -of csv=p=0 "
-            "isoterra/twin-*.gif")
+            "twin-*.gif")
             .out,
         "640,400,120\n");
     assert_references_matched();
