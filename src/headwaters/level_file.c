@@ -133,9 +133,9 @@ bool level_option_is_code(const char *value)
     Error error;
     if (level_from_code(&level, value, &error))
         return true; /* whatever files there are, so that a link can never name one */
-    const bool is_like_link = strchr(value, '?') || !looks_like_path(value);
+    const bool is_like_message = strpbrk(value, "?\n") || !looks_like_path(value);
     return !path_exists(value) &&
-           (message_read_level(&level, value, &error) || (is_like_link && message_has_code(value)));
+           (message_read_level(&level, value, &error) || (is_like_message && message_has_code(value)));
 }
 
 bool level_read_embedded(Level *level, const EmbeddedFile *file, Error *error)

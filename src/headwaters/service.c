@@ -24,18 +24,18 @@ static bool open_file_level(Game *game, const Level *level)
 
 static bool open_named_level(Game *game, const char *name, Inputs *inputs, Error *error)
 {
-    int index = built_in_level_named(headwaters_of(game), name);
-    if (index == NO_LEVEL && !path_exists(name))
-        index = built_in_level_linked(headwaters_of(game), name);
-    if (index != NO_LEVEL) {
-        open_level(game, index);
-        return true;
-    }
     Level level;
     if (level_option_is_code(name)) {
         if (!message_read_level(&level, name, error))
             return false;
         open_sent_level(game, &level);
+        return true;
+    }
+    int index = built_in_level_named(headwaters_of(game), name);
+    if (index == NO_LEVEL && !path_exists(name))
+        index = built_in_level_linked(headwaters_of(game), name);
+    if (index != NO_LEVEL) {
+        open_level(game, index);
         return true;
     }
     if (!path_exists(name) && !looks_like_path(name)) {

@@ -71,21 +71,30 @@ static void save_clip(App *app)
     filming_start(app, footage, stem, &gif_format);
 }
 
+/* A message may start with a title, which could pass for anything, so a level's text counts only if it
+ * parses. */
+static bool read_level(Level *level, const char *message, Error *error)
+{
+    if (text_is_level(message) && level_from_text(level, message, error))
+        return true;
+    if (text_is_level(message) && !message_has_code(message))
+        return fail_within(error, "This level");
+    return message_read_level(level, message, error);
+}
+
 static bool open_message(App *app, const char *message, Error *error)
 {
     Game *game = app_game(app);
-    const int index = built_in_level_linked(headwaters_of(game), message);
-    if (index != NO_LEVEL) {
-        app_send(app, command_with(&headwaters_actions[HEADWATERS_OPEN_LEVEL], index + 1));
+    Level level;
+    if (read_level(&level, message, error)) {
+        app_stop_recording(app); /* a replay has no clipboard */
+        open_sent_level(game, &level);
         return true;
     }
-    Level level;
-    if (!(text_is_level(message) ? level_from_text(&level, message, error) || fail_within(error, "This level")
-                                 : message_read_level(&level, message, error)))
-        return false;
-    app_stop_recording(app); /* a replay has no clipboard */
-    open_sent_level(game, &level);
-    return true;
+    const int index = built_in_level_linked(headwaters_of(game), message);
+    if (index != NO_LEVEL)
+        app_send(app, command_with(&headwaters_actions[HEADWATERS_OPEN_LEVEL], index + 1));
+    return index != NO_LEVEL;
 }
 
 static void receive(App *app, const char *message)

@@ -4,6 +4,7 @@
 #include "headwaters/level_file.h"
 #include "headwaters/sharing/level_code.h"
 #include "headwaters/sharing/level_writer.h"
+#include "headwaters/sharing/service.h"
 #include "headwaters/sharing/win_clip.h"
 #include "platform/json.h"
 #include "support/reference.h"
@@ -164,6 +165,24 @@ TEST(paste_is_a_button_on_the_level_map_and_in_the_menu_and_text_can_be_dropped)
     drop_text(harness, text.chars);
     assert_true(harness_shows(harness, "As text"));
     text_free(&text);
+    harness_close(harness);
+}
+
+TEST(a_title_cannot_pass_for_a_link_a_level_or_another_code)
+{
+    static const char *const titles[] = {"Why?level=notch", "isoterra-level 2", "HW1AAA", "%0Arow 1", "#"};
+    Harness *harness = harness_open_afresh("blank" SMALL);
+    for (int i = 0; i < COUNT_OF(titles); i++) {
+        Level level = twin_wells();
+        snprintf(level.title, sizeof level.title, "%s", titles[i]);
+        sharing_copy_level(harness->app, &level);
+        harness_press(harness, 'v', KMOD_LCTRL);
+        assert_string_equal(headwaters_of(harness->game)->play.level.title, titles[i]);
+    }
+    Level draft = twin_wells();
+    draft.board.piece_count = 2;
+    sharing_copy_level(harness->app, &draft);
+    assert_string_equal(harness->game->notice.text, "This level cannot be sent yet: has no garden or paddy");
     harness_close(harness);
 }
 
@@ -346,6 +365,7 @@ RUN_TESTS(T(a_level_is_won_copied_and_won_again_from_the_clipboard_in_a_fresh_pr
           T(a_page_copies_a_link_that_opens_the_level_and_keeps_it_in_the_address),
           T(a_link_passes_only_a_whole_code_which_is_never_taken_for_a_file),
           T(paste_is_a_button_on_the_level_map_and_in_the_menu_and_text_can_be_dropped),
+          T(a_title_cannot_pass_for_a_link_a_level_or_another_code),
           T(a_bad_paste_says_why_and_loses_nothing_and_a_dialog_keeps_its_question),
           T(every_command_takes_a_code_or_a_link_and_its_recording_replays),
           T(the_list_of_levels_has_a_code_for_each), T(a_solution_that_does_not_win_is_reported_on_loading),
