@@ -1,5 +1,6 @@
 #include "headwaters/sharing/service.h"
 
+#include "base/memory.h"
 #include "film/service.h"
 #include "headwaters/headwaters.h"
 #include "headwaters/level_text.h"
@@ -110,12 +111,16 @@ static void receive(App *app, const char *message)
     app->dirty = true;
 }
 
+/* A page cannot read the clipboard, so it asks for the text. Its Ctrl+V arrives as a drop. */
 static void paste(App *app)
 {
-    char *message = SDL_GetClipboardText();
-    if (message)
-        receive(app, message);
-    SDL_free(message);
+    char *typed = allocate(MAX_MESSAGE_BYTES, 1), *copied = SDL_GetClipboardText();
+    if (!host_ask_text("Paste a level's link or code", typed, MAX_MESSAGE_BYTES))
+        receive(app, copied ? copied : "");
+    else if (*typed)
+        receive(app, typed);
+    SDL_free(copied);
+    free(typed);
 }
 
 static void on_input(App *app, const SDL_Event *input)
