@@ -35,8 +35,8 @@ static float draw_way_back(const Ui *ui, const Corners *corners)
         return 0;
     const Button back = origin_button(state, &state->origin->back);
     ui_round_button(
-        ui, (Rect){corners->left, corners->top + 64, ui_button_width(ui, &back) + 16, ROUND_SMALL}, &back);
-    return ROUND_SMALL + UI_GAP;
+        ui, (Rect){corners->left, corners->top + 64, ui_button_width(ui, &back) + 16, corners->small}, &back);
+    return corners->small + UI_GAP;
 }
 
 /* Names the button that was drawn last, whose top is at `top`. The label becomes part of the button, so that

@@ -66,9 +66,10 @@ static void draw_sharing(const Ui *ui, const Corners *corners)
     const Button buttons[] = {
         copy_level_button(ui), board_button(ICON_FILM, "Save clip", HEADWATERS_SAVE_CLIP),
         state->origin ? origin_button(state, &state->origin->other) : (Button){.absent = true}};
-    Rect rect = {corners->right - SHARE_WIDTH, corners->row - NEXT_HEIGHT / 2.0F, SHARE_WIDTH, ROUND_SMALL};
+    Rect rect = {corners->right - SHARE_WIDTH, corners->row - NEXT_HEIGHT / 2.0F, SHARE_WIDTH,
+                 corners->small};
     for (int i = 0; i < COUNT_OF(buttons); i++) {
-        rect.y -= ROUND_SMALL + UI_GAP;
+        rect.y -= rect.height + UI_GAP;
         if (!buttons[i].absent)
             ui_round_button(ui, rect, &buttons[i]);
     }
