@@ -3,7 +3,7 @@
 #include "headwaters/hud/hud.h"
 #include "headwaters/land_boards.h"
 
-enum { WIDTH = 380, COLUMNS = 2, ROW_HEIGHT = 60, TITLE_AND_PADDING = 78 };
+enum { COLUMN_WIDTH = 190, ROW_HEIGHT = 60, TITLE_AND_PADDING = 78 };
 
 static void draw(const Ui *ui)
 {
@@ -40,10 +40,13 @@ static void draw(const Ui *ui)
     for (int i = 0; i < COUNT_OF(buttons); i++)
         if (!buttons[i].absent)
             buttons[count++] = buttons[i];
-    const int rows = (count + COLUMNS - 1) / COLUMNS;
-    const Rect body = ui_sheet(ui, "Menu", WIDTH, TITLE_AND_PADDING + (float)rows * (ROW_HEIGHT + UI_GAP));
+    /* A phone on its side has no room for six rows. */
+    const int columns = ui->height < 520 && ui->width > 3 * COLUMN_WIDTH ? 3 : 2;
+    const int rows = (count + columns - 1) / columns;
+    const Rect body = ui_sheet(ui, "Menu", COLUMN_WIDTH * (float)columns,
+                               TITLE_AND_PADDING + (float)rows * (ROW_HEIGHT + UI_GAP));
     for (int i = 0; i < count; i++) {
-        Rect rect = rect_cell(body, COLUMNS, rows, UI_GAP, i);
+        Rect rect = rect_cell(body, columns, rows, UI_GAP, i);
         if (i == count - 1)
             rect.width = body.x + body.width - rect.x;
         buttons[i].first = back;
