@@ -125,7 +125,7 @@ static Linear water_at(const Sitting *sitting, Cell cell, vec3s point)
         body += channels_of(ground->paint[taps.at[i]]) * taps.weights[i];
     const Linear clearness = 0.8F * linear_fade(ABSORPTION * (2 * bed[3] / land->thickness));
     Linear albedo =
-        bed * clearness + albedo_of_channels(body) * (Linear){0.62F, 0.85F, 1, 0} * (1 - clearness);
+        bed * clearness + albedo_of_channels(body) * (Linear){0.8F, 1, 1.15F, 0} * (1 - clearness);
     const float surf = smooth_step(0.12F + ripples[2], 0, distance_to_step(ground, cell, point, true));
     albedo = linear_mix(albedo, (Linear){0.75F, 0.8F, 0.8F, 0}, 0.5F * surf);
 
@@ -159,7 +159,7 @@ Linear solid_face_at(const Sitting *sitting, const Solid *solid, int plane, vec3
     Linear sky = exposure->lighting.open_sky;
     if (plane < SIDE_COUNT)
         sky = linear_mix(taps_level_sky(&taps, coarse->level_sky, (Side)plane), sky, normal.z * normal.z);
-    sky *= lerp(0.7F, 1, smooth_step(0, 1, point.z - coarse->z[texel]));
+    sky *= lerp(0.75F, 1.15F, smooth_step(0, 1, point.z - coarse->z[texel]));
 
     /* The shadows are read a little way off the face, or their blur would put it in its own. */
     const vec3s clear = glms_vec3_add(point, glms_vec3_scale(normal, 1.8F / exposure->props.lens.scale));

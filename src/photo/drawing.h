@@ -75,7 +75,7 @@ static inline Side walk_on(Walk *walk)
 static inline float water_mirroring(float cosine)
 {
     const float slant = 1 - cosine;
-    return min_float(0.05F + 2.6F * slant * slant * slant * slant * slant, 0.55F);
+    return min_float(0.035F + 2.0F * slant * slant * slant * slant * slant, 0.55F);
 }
 
 /* The slope of the ripples, in the first two lanes. */

@@ -4,8 +4,9 @@
 #include "base/memory.h"
 #include "land/boxes/props.h"
 
-static const float SLAB_THICKNESS = 0.05F; /* of the span */
-static const float PROP_SIZE = 1.3F;       /* times the window's */
+static const float SLAB_THICKNESS = 0.05F;               /* of the span */
+static const float PROP_SIZE = 1.3F;                     /* times the window's */
+static const Linear PROP_TINT = {0.98F, 0.93F, 0.9F, 0}; /* the window's colours have some light in them */
 
 static Solid solid_of(const Miniature *land, const Box *part)
 {
@@ -21,7 +22,7 @@ static Solid solid_of(const Miniature *land, const Box *part)
         .planes = {[SIDE_COUNT] = {{0, 0, 1, part->top}}, {{0, 0, -1, -bottom}}},
         .low = {{middle.x - half.x, middle.y - half.y, bottom}},
         .high = {{middle.x + half.x, middle.y + half.y, part->top}},
-        .albedo = albedo_of(paint),
+        .albedo = albedo_of_channels(style_mute(style, channels_of(paint)) * PROP_TINT),
         .cell = {part->column, part->row},
     };
 

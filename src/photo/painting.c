@@ -8,10 +8,17 @@
 enum { TILE_TEXELS = 128, MARGIN = 2, OVERVIEW_SIDE = 256 };
 
 static const float TERRACE = 0.5F,
-                   FREEBOARD = 0.2F;       /* in boxes: each step, and how far water lies below one */
-static const float DEEPEST = 0.72F;        /* of the slab's thickness */
-static const float BOX_RIVER_SPAN = 90;    /* up to which the window's rivers are whole boxes */
-static const float RIVER_NARROWING = 0.5F; /* the window widens rivers more than a sharp picture needs */
+                   FREEBOARD = 0.2F; /* in boxes: each step, and how far water lies below one */
+static const float DEEPEST = 0.72F;  /* of the slab's thickness */
+
+/* The window's rivers are whole boxes up to the first span, and have soft banks from the second. */
+static const float BOX_RIVER_SPAN = 90, SOFT_RIVER_SPAN = 220;
+
+/* The window's water has the sky in its colour. Here the sky is added later, so it starts greener. */
+static const Linear WATER_TINT = {0.78F, 1, 0.94F, 0};
+
+/* A low sun strikes the slab's side squarely, and would turn it orange. */
+static const Linear EARTH_TINT = {0.76F, 0.82F, 0.95F, 0};
 
 /* One box of the lattice, or a point between boxes. Colours are from 0 to 255. */
 typedef struct {
@@ -28,6 +35,7 @@ typedef struct {
     const Waterways *waterways;
     Colouring colouring;
     RiverColours rivers;
+    Linear water_tint;
     bool is_biome, has_woods;
     Lattice lattice;
     Projection projection; /* for its z alone */
@@ -90,8 +98,13 @@ static bool survey_view(Painter *painter, Error *error)
     light_spread_from_shore(&(Field){size.width, size.height, NULL, no_seams, no_seams}, overview->z);
     const float shallows = max_float(
         6 * sqrtf(camera_span(&painter->view->camera) / DEFAULT_GRID) / lattice_box_cells(&lattice), 2);
-    for (size_t i = 0; i < lightmap_texels(overview); i++)
-        overview->z[i] = clamp_float((overview->z[i] - 0.6F) / shallows, 0, 1);
+    for (size_t i = 0; i < lightmap_texels(overview); i++) {
+        /* The open sea goes on deepening slowly, and unevenly, so that a wide one is not one flat colour. */
+        const float out = max_float(overview->z[i] - 0.6F, 0) / shallows, scale = 0.4F / shallows;
+        const float shoals =
+            smooth_noise((float)((int)i % size.width) * scale, (float)((int)i / size.width) * scale)[0];
+        overview->z[i] = 1.12F * out / (out + 0.6F + 0.7F * shoals);
+    }
     return true;
 }
 
@@ -111,8 +124,10 @@ static void flood_plot(const Painter *painter, Plot *plot, Spot spot, vec2s plac
         spot.surface.depth * painter->projection.z_per_height / deepest + 0.06F + 0.9F * spot.offshore;
     plot->depth = deepest * depth / sqrtf(1 + depth * depth);
     plot->wet = 1;
-    if (painter->is_biome)
+    if (painter->is_biome) {
         plot->land = lanes_of(glms_vec3(ramp_colour(&painter->colouring.biome_ramp, 0.5F)));
+        plot->water *= painter->water_tint;
+    }
 }
 
 static void add_river(const Painter *painter, Plot *plot, const RiverSpot *spot)
@@ -122,8 +137,24 @@ static void add_river(const Painter *painter, Plot *plot, const RiverSpot *spot)
     open_water.foam *= painter->land->recipe.boxes ? 1 : 0.4F;
     plot->bank = spot->bank;
     plot->wet = spot->cover;
-    plot->depth = spot->cover * painter->land->thickness * (0.14F + 0.2F * spot->depth);
-    plot->water = lanes_of(rivers_tint(&painter->rivers, glms_vec3_zero(), &open_water));
+    plot->depth = spot->cover * painter->land->thickness * (0.1F + 0.12F * spot->depth) *
+                  (painter->land->recipe.boxes ? 2 : 1);
+    plot->water =
+        lanes_of(rivers_tint(&painter->rivers, glms_vec3_zero(), &open_water)) * painter->water_tint;
+}
+
+/* The caller frees its spots. A sharp picture needs thinner rivers than the window does. */
+static RiverLayer river_layer(const Painter *painter, const Lattice *tile)
+{
+    const float span = camera_span(&painter->view->camera);
+    const bool boxes = painter->land->recipe.boxes;
+    return (RiverLayer){
+        .lattice = tile,
+        .spots = allocate((size_t)tile->columns * (size_t)tile->rows, sizeof(RiverSpot)),
+        .span = boxes ? min_float(span, BOX_RIVER_SPAN) : max_float(span, SOFT_RIVER_SPAN),
+        .relief = view_relief(painter->view),
+        .width = boxes ? 1 : lerp(0.7F, 0.42F, smooth_step(300, 1000, span)),
+    };
 }
 
 /* `tile` is part of the painter's lattice, or reaches beyond it. */
@@ -142,11 +173,7 @@ static Plot *plot_tile(const Painter *painter, const Lattice *tile)
             z[i] = projection_z(&painter->projection, surfaces[i].height);
         }
     }
-    const float span = camera_span(&painter->view->camera);
-    const RiverLayer rivers = {tile, 0, allocate(count, sizeof(RiverSpot)),
-                               painter->land->recipe.boxes ? min_float(span, BOX_RIVER_SPAN)
-                                                           : max_float(span * RIVER_NARROWING, 220),
-                               view_relief(painter->view)};
+    const RiverLayer rivers = river_layer(painter, tile);
     if (painter->waterways) {
         rivers_paint(&rivers, painter->waterways, painter->view->terrain);
         rivers_carve(&rivers, surfaces, &painter->projection, z);
@@ -246,7 +273,7 @@ static void grow_woods(const Painter *painter, Plot *plot, vec2s place)
                           0.5F * min_float(plot->slope, 0.5F) + 0.6F * suited;
     const Rgba tree = painter->colouring.biome->tree;
     const float cover = smooth_step(0.58F, 0.8F, density) * min_float(4 * suited, 1) * (float)tree.a / 255;
-    plot->land = linear_mix(plot->land, channels_of(tree) * (0.8F + 0.3F * crowns[0]), 0.7F * cover);
+    plot->land = linear_mix(plot->land, channels_of(tree) * (0.86F + 0.3F * crowns[0]), 0.6F * cover);
     plot->z += cover * crown * (0.3F + 0.6F * crowns[1]);
 }
 
@@ -258,12 +285,8 @@ static Linear dress_land(const Painter *painter, Plot *plot, vec2s place)
     if (plot->bank > 0)
         colour = lanes_of(rivers_tint(&painter->rivers, (vec3s){{colour[0], colour[1], colour[2]}},
                                       &(RiverSpot){.bank = plot->bank}));
-    if (painter->is_biome) {
-        /* Sunlight makes the window's greens garish, so they lose the most. */
-        const float greenness = clamp_float((colour[1] - max_float(colour[0], colour[2])) / 40, 0, 1);
-        const float loss = (1 - painter->land->recipe.style->saturation) * (0.4F + 1.2F * greenness);
-        colour += (linear_brightness(colour) * (Linear){1, 0.94F, 0.86F, 0} - colour) * loss;
-    }
+    if (painter->is_biome)
+        colour = style_mute(painter->land->recipe.style, colour);
     if (painter->contours_per_height > 0) {
         const float per_texel = plot->slope * painter->view->scenery.relief * painter->land->ground.texel.x *
                                 painter->contours_per_height / painter->projection.z_per_height;
@@ -284,6 +307,8 @@ static void set_texel(const Painter *painter, Plot plot, int x, int y)
     const Lightmap *ground = &land->ground;
     const size_t i = lightmap_index(ground, x, y);
     Linear colour = dress_land(painter, &plot, lightmap_place(ground, x, y));
+    if (painter->is_biome)
+        plot.water = style_pale(land->recipe.style, plot.water);
     if (land->recipe.boxes) {
         plot.wet = plot.wet > 0.5F ? 1 : 0;
         plot.z =
@@ -293,15 +318,15 @@ static void set_texel(const Painter *painter, Plot plot, int x, int y)
         land->beds[i] = (Bed){plot.z - plot.depth, paint_of(colour, 0)};
         colour = linear_mix(colour, plot.water, plot.wet);
     } else if (plot.wet > 0) {
-        const float clearness = 0.55F * smooth_step(0.16F * land->thickness, 0, plot.depth);
-        colour = linear_mix(colour, plot.water * (Linear){0.8F, 0.92F, 1, 0}, plot.wet * (1 - clearness));
+        const float clearness = 0.55F * smooth_step(0.13F * land->thickness, 0, plot.depth);
+        colour = linear_mix(colour, plot.water, plot.wet * (1 - clearness));
     }
     ground->z[i] = plot.z;
     ground->paint[i] = paint_of(colour, plot.wet);
     const bool on_side[SIDE_COUNT] = {x == ground->width - 1, x == 0, y == ground->height - 1, y == 0};
     for (Side side = 0; side < SIDE_COUNT; side++)
         if (on_side[side])
-            land->rim_depths[side][side_crosses_x(side) ? y : x] = plot.depth * plot.wet;
+            land->rim_depths[side][side_crosses_x(side) ? y : x] = plot.depth * plot.wet * plot.wet;
 }
 
 static void paint_tile(void *shared, int index)
@@ -360,12 +385,13 @@ bool miniature_paint(Miniature *land, const View *view, const Waterways *waterwa
     painter.is_biome = colouring_is_biome(colouring);
     painter.has_woods = painter.is_biome && colouring->biome->tree.a > 0 && !recipe->boxes && !recipe->as_map;
     painter.rivers = rivers_colours(colouring);
-    if (tinted) {
-        const vec3s water = glms_vec3(ramp_colour(&colouring->biome_ramp, -40));
-        painter.rivers = (RiverColours){.shallows = water, .deeps = water};
-    }
-    land->earth =
-        albedo_of(colouring->biome->earth.a > 0 ? colouring->biome->earth : view->palettes->items[0].earth);
+    painter.rivers.shallows = glms_vec3(ramp_colour(&colouring->biome_ramp, recipe->boxes ? -30 : -38));
+    painter.rivers.deeps = glms_vec3(ramp_colour(&colouring->biome_ramp, -55));
+    painter.rivers.lushness *= tinted ? 0 : 0.6F;
+    painter.water_tint = tinted ? (Linear){1, 1, 1, 0} : WATER_TINT;
+    const Rgba earth =
+        colouring->biome->earth.a > 0 ? colouring->biome->earth : view->palettes->items[0].earth;
+    land->earth = albedo_of(earth) * (tinted ? (Linear){1, 1, 1, 0} : EARTH_TINT);
 
     painter.tiles_across = (painter.lattice.columns - 1) / painter.tile_boxes + 1;
     const int tiles = painter.tiles_across * ((painter.lattice.rows - 1) / painter.tile_boxes + 1);

@@ -12,6 +12,7 @@ typedef struct {
     float sun_height;       /* in degrees, at the default hour */
     float sun_radius;       /* in degrees: a wider sun has softer shadows */
     float saturation;       /* of a biome's colours */
+    float paleness;         /* how far they are thinned with white */
     float strata;           /* the contrast of the layers in the slab's sides; at 0 they are plain earth */
     float bevel;            /* how much brighter the edges of boxes are */
     float contrast;         /* deepens the darks */
@@ -23,6 +24,22 @@ typedef struct {
 } PhotoStyle;
 
 const PhotoStyle *photo_style(int style);
+
+/* These two take and give a biome's colour, from 0 to 255. */
+static inline Linear style_pale(const PhotoStyle *style, Linear colour)
+{
+    return linear_mix(colour, (Linear){250, 250, 240, 0}, style->paleness);
+}
+
+/* Sunlight makes the window's greens garish, so they lose
+ * the most. */
+static inline Linear style_mute(const PhotoStyle *style, Linear colour)
+{
+    const float greenness = clamp_float((colour[1] - max_float(colour[0], colour[2])) / 40, 0, 1);
+    const float loss = (1 - style->saturation) * (0.4F + 1.2F * greenness);
+    colour = linear_mix(colour, linear_brightness(colour) * (Linear){1, 0.94F, 0.86F, 0}, loss);
+    return style_pale(style, colour);
+}
 
 /* Places are in x (east), y (south) and z (up), here and throughout the folder. */
 typedef struct {

@@ -187,7 +187,7 @@ void rivers_paint(const RiverLayer *layer, const Waterways *waterways, const Ter
         .terrain = terrain,
         .box_cells = lattice_box_cells(lattice),
         .min_area = max_float(min_cells / (float)(node_cells * node_cells), MIN_DRAINED_NODES),
-        .unit = max_float(layer->span / FULL_SPAN, 1) / lattice_box_cells(lattice),
+        .unit = layer->width * max_float(layer->span / FULL_SPAN, 1) / lattice_box_cells(lattice),
         .softness = softness_of(layer),
     };
     if (painter.min_area > (float)flow_cell_count(&waterways->drainage.flow))
