@@ -8,41 +8,6 @@
 #include "export/preparation.h"
 #include "formats/map_file.h"
 
-static void print_summary(FILE *stream, const Summary *summary)
-{
-    for (int i = 0; i < summary->line_count; i++)
-        fprintf(stream, "%-8s %s\n", summary->lines[i].label, summary->lines[i].words);
-    for (int i = 0; i < summary->setting_count; i++)
-        fprintf(stream, "set      %s = %.7g\n", summary->settings[i].name, summary->settings[i].value);
-}
-
-static cJSON *summary_json(const Summary *summary)
-{
-    cJSON *json = cJSON_CreateObject();
-    cJSON_AddNumberToObject(json, "width", summary->size.width);
-    cJSON_AddNumberToObject(json, "height", summary->size.height);
-    if (summary->has_range) {
-        cJSON_AddNumberToObject(json, "low", summary->low);
-        cJSON_AddNumberToObject(json, "high", summary->high);
-    }
-    if (summary->triangles > 0) {
-        cJSON_AddNumberToObject(json, "triangles", (double)summary->triangles);
-        cJSON_AddNumberToObject(json, "max_error", summary->max_error);
-    }
-    if (summary->exaggeration > 0)
-        cJSON_AddNumberToObject(json, "exaggeration", summary->exaggeration);
-    cJSON *settings = summary->setting_count > 0 ? cJSON_AddObjectToObject(json, "settings") : NULL;
-    for (int i = 0; i < summary->setting_count; i++)
-        cJSON_AddNumberToObject(settings, summary->settings[i].name, summary->settings[i].value);
-    cJSON *notes = cJSON_AddArrayToObject(json, "notes");
-    for (int i = 0; notes && i < summary->line_count; i++) {
-        char note[2 * sizeof summary->lines[i].words];
-        snprintf(note, sizeof note, "%s: %s", summary->lines[i].label, summary->lines[i].words);
-        cJSON_AddItemToArray(notes, cJSON_CreateString(note));
-    }
-    return json;
-}
-
 /* Shows the reader's guesses, since a wrong one would go into the new file unnoticed. */
 static void report_notes(const MapFile *file, const char *name)
 {
@@ -157,7 +122,10 @@ bool run_convert(const Options *options, Error *error)
 
     FILE *stream = file_is_stdout(path) ? stderr : stdout;
     if (options->json)
-        return json_print(stream, summary_json(&summary), error);
-    print_summary(stream, &summary);
+        return json_print(stream, summary_json(&summary, path, &export), error);
+    Text text = {0};
+    summary_print(&text, &summary, true);
+    fputs(text.chars, stream);
+    text_free(&text);
     return true;
 }

@@ -1,8 +1,13 @@
 /* Exports a map as a grid of numbers, a picture from above, an engine's heightmap or a 3D model. */
 #pragma once
 
-#include "export/layer.h"
+#include "base/text.h"
+#include "export/cuts.h"
+#include "export/layers/layer.h"
 #include "formats/map_file.h"
+#include "land/view.h"
+
+#include <cJSON.h>
 
 typedef struct ExportJob ExportJob; /* see job.h */
 
@@ -20,10 +25,16 @@ typedef struct {
     double value;
 } EngineSetting;
 
+typedef struct {
+    double width, length, height; /* east to west, north to south, and up */
+} Millimetres;
+
 /* What an export did, for people and for programs. Starts as {0}. */
 typedef struct {
-    Size size;
-    bool has_range; /* of an integer file: the heights of its least and greatest possible sample */
+    Size size; /* of the largest tile, if there are tiles */
+    Cuts cuts;
+    CellSize spacing; /* of the samples, in the engine's unit or in millimetres of a print; otherwise 0x0 */
+    bool has_range;   /* of an integer file: the heights of its least and greatest possible sample */
     double low, high;
     size_t triangles;    /* of a mesh; otherwise 0 */
     double max_error;    /* of a mesh */
@@ -32,7 +43,7 @@ typedef struct {
 
     SummaryLine lines[SUMMARY_MAX_LINES];
     int line_count;
-    EngineSetting settings[8];
+    EngineSetting settings[12];
     int setting_count;
 } Summary;
 
@@ -79,7 +90,7 @@ enum {
     ENGINE_CITIES2,
     ENGINE_COUNT
 };
-#define ENGINE_NAMES "unity, unreal, terrain3d, openttd, cities or cities2" /* for help texts */
+#define ENGINE_NAMES "unity, unreal, terrain3d (or godot), openttd, cities or cities2" /* for help texts */
 
 extern const Engine engines[ENGINE_COUNT];
 
@@ -93,8 +104,8 @@ enum {
 typedef struct {
     unsigned traits;
     /* Writes the file, and fills in the job's summary. Without MODEL_COLOURS the map is already cropped to
-     * the job's area, has no missing cells, and is raised to any --sea. With it, the writer paints first, and
-     * then crops and levels the surroundings itself. */
+     * the job's area and raised to any --sea, and its only missing cells are round an outline. With it, the
+     * writer paints first, and then crops and levels the surroundings itself. */
     bool (*write)(const ExportJob *job, Error *error);
 } ModelFormat;
 
@@ -118,10 +129,8 @@ typedef struct {
 
 extern const int PRESET_COUNT;
 
-/* Any index is valid: it wraps. Each group's presets are consecutive, and the panel opens on the first. */
+/* Any index is valid: it wraps. Recordings store it, so new presets go at the end. */
 const ExportPreset *export_preset(int index);
-
-enum { MAX_TILES_A_SIDE = 16 };
 
 #define PRINT_DEFAULT_SIZE_MM 150.0
 #define PRINT_DEFAULT_BASE_MM 3.0
@@ -130,7 +139,7 @@ enum { MAX_TILES_A_SIDE = 16 };
  *
  *     NAME.EXT       one file; or with `tiles`, NAME_x0_y0.EXT and so on
  *     NAME.EXT.zip   the same, gathered in one file: for an engine or .stl
- *     NAME.zip       with an engine, a bundle of its heights, textures and settings; without, as .stl.zip */
+ *     NAME.zip       with an engine, a bundle of its heights, textures and settings */
 typedef struct {
     CellRect area; /* empty for the whole map; unlike a crop, it keeps the whole map's colours and rivers */
     Layer layer;
@@ -159,6 +168,7 @@ typedef struct {
 /* Lists the model formats that have all these traits, as in ".stl, .glb or .vox". */
 ExtensionList model_extensions(unsigned traits, const char *last_separator);
 
+bool export_is_bundle(const char *path, const ExportOptions *options);
 /* Whether the file is a grid of numbers, and not a picture or a model. */
 bool export_is_numbers(const char *path, const ExportOptions *options);
 /* Whether it shows the land's colours. */
@@ -177,6 +187,10 @@ bool export_takes_tiles(const char *path, const ExportOptions *options);
 
 /* Fails with a usage error unless the extension, the layer and the engine go together. */
 bool export_check(const char *path, const ExportOptions *options, Error *error);
+
+/* The summary of an export to `path`, as lines of text and as JSON. Hints name options. */
+void summary_print(Text *text, const Summary *summary, bool with_hints);
+cJSON *summary_json(const Summary *summary, const char *path, const ExportOptions *options);
 
 /* Changes the file's map as it works; the caller still frees it. `look` gives the scenery, and needs no
  * terrain; it needs palettes only if export_has_colours. `progress` may be NULL. Safe to call from any

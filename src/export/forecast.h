@@ -4,10 +4,6 @@
 #include "export/export.h"
 
 typedef struct {
-    double width, length, height; /* east to west, north to south, and up */
-} Millimetres;
-
-typedef struct {
     int file_count; /* inside the .zip, if it is one; export_file_name names them */
     Size tiles;     /* 1x1 for none */
     /* Tiles that would keep all of an oblong or oversized map for this engine, or fit a printer's bed. 0x0 if
@@ -28,7 +24,7 @@ typedef struct {
 
     /* Where the tiles meet, as shares of `covered` from its north-west corner: from 0 up to 1. */
     float column_cuts[MAX_TILES_A_SIDE + 1], row_cuts[MAX_TILES_A_SIDE + 1];
-    uint16_t empty_tiles[MAX_TILES_A_SIDE]; /* for each row, a bit for each column that an outline misses */
+    Cuts cuts; /* the same in samples, and the tiles that an outline misses */
 } Forecast;
 
 /* `terrain` is that of `file`'s map, and `look` gives the scenery. It fails as export_write would for options

@@ -2,9 +2,9 @@
 #include "export/job.h"
 
 #include "base/maths.h"
+#include "export/parts.h"
 #include "export/preparation.h"
 #include "formats/map_ground.h"
-#include "formats/sidecars.h"
 #include "terrain/defects.h"
 #include "terrain/voids.h"
 
@@ -25,17 +25,32 @@ static double automatic_metres_per_unit(const ExportJob *job, const Survey *surv
     return fmax(round_to_digits(drawn / scale->metres_per_unit, 2), 1) * scale->metres_per_unit;
 }
 
-static bool choose_relief(ExportJob *job, const Survey *survey, Error *error)
+static float sea_of(const ExportJob *job, const Survey *survey)
+{
+    return isnan(job->look->scenery.sea) ? survey->sea : job->look->scenery.sea;
+}
+
+bool job_choose_relief(ExportJob *job, const Survey *survey, Error *error)
 {
     const double wanted = job->options->exaggeration, true_scale = job->scale.metres_per_unit;
     if (wanted > 0 && !job->scale.cell_source)
         return fail_usage(error, "--exaggeration: this map does not say how wide its cells are; give "
                                  "--cell-size too, or use --relief");
-    job->sea = isnan(job->look->scenery.sea) ? survey->sea : job->look->scenery.sea;
+    job->sea = sea_of(job, survey);
     job->scale.metres_per_unit =
         wanted > 0 ? wanted * true_scale : automatic_metres_per_unit(job, survey) * job->look->scenery.relief;
     job->summary->exaggeration = job->scale.cell_source ? job->scale.metres_per_unit / true_scale : 0;
     return true;
+}
+
+bool job_keeps_outline(const ExportJob *job)
+{
+    return job->model && job->model->traits & MODEL_BASE && isnan(job->look->scenery.sea);
+}
+
+double job_side_metres(const ExportJob *job, Size cells)
+{
+    return fmax((cells.width - 1) * job->scale.cell.width, (cells.height - 1) * job->scale.cell.length);
 }
 
 static void mend_spikes(const ExportJob *job)
@@ -54,11 +69,12 @@ static bool fill_holes(ExportJob *job, const Survey *survey, Error *error)
     job->surroundings = surroundings_level(map, survey);
     if (!holes_fill(map, survey, &filled, error))
         return false;
-    job->file->alterations |= survey->statistics.missing > 0 ? ALTERED_BY_FILLING : 0;
+    job->file->alterations |=
+        (job_keeps_outline(job) ? filled : survey->statistics.missing) > 0 ? ALTERED_BY_FILLING : 0;
     if (filled > 0)
         summary_add(job->summary, "filled", "%zu missing cell%s from the banks", filled,
                     filled > 1 ? "s" : "");
-    if (filled < survey->statistics.missing) {
+    if (filled < survey->statistics.missing && !job_keeps_outline(job)) {
         job->sea = fmaxf(job->sea, job->surroundings);
         summary_add(job->summary, "levelled", "the %zu missing cells around the land, as a sea",
                     survey->statistics.missing - filled);
@@ -85,12 +101,13 @@ static bool must_fill(const ExportJob *job)
     return job->options->engine || job->model || is_raw_with_ground(job);
 }
 
-static bool prepare_ground(ExportJob *job, bool has_relief, Error *error)
+static bool prepare_ground(ExportJob *job, Error *error)
 {
-    if (!has_relief && !must_fill(job))
+    if (!job->has_relief && !must_fill(job))
         return true;
     const Survey survey = survey_of(&job->file->map);
-    if (has_relief && !choose_relief(job, &survey, error))
+    job->sea = sea_of(job, &survey);
+    if (job->has_relief && !job_choose_relief(job, &survey, error))
         return false;
     if (job->options->engine)
         mend_spikes(job);
@@ -104,51 +121,21 @@ static bool crop_to_area(ExportJob *job, Error *error)
     return ok;
 }
 
-/* By default the land's own range is spread over all the file's levels. */
-static void plan_for_engine(const ExportJob *job, ConvertOptions *convert)
-{
-    Heightmap *map = &job->file->map;
-    if (!convert->has_range) {
-        const Statistics statistics = statistics_of(map);
-        const bool is_level = statistics.min == statistics.max;
-        convert->low = statistics.min;
-        convert->high = is_level ? survey_of(map).high : statistics.max;
-    }
-    convert->is_bare = true;
-    convert->has_range = convert->bits != 0;
-    map->type = SAMPLES_FLOAT;
-    job->options->engine->plan(job, convert);
-}
-
 static bool write_numbers(const ExportJob *job, Error *error)
 {
-    ConvertOptions convert = export_convert_options(job->path, job->options);
-    if (export_is_for_engine(job->options))
-        plan_for_engine(job, &convert);
+    ConvertOptions convert =
+        export_is_for_engine(job->options) ? engine_plan_heights(job) : job->options->convert;
+    /* Stretching a share over its own range would make the least of them black. */
+    if (job->options->layer == LAYER_OCCLUSION && !convert.has_range) {
+        convert.high = 1;
+        convert.has_range = map_convert_check(job->path, &(ConvertOptions){.has_range = true}, &(Error){0});
+    }
     Conversion conversion;
     if (!progress_report(job->progress, 1, 1, error) ||
         !map_convert(job->file, job->path, &convert, &conversion, error))
         return false;
-    summary_add_conversion(job, &conversion);
+    summary_add_conversion(job, (Size){job->file->map.width, job->file->map.height}, &conversion);
     return true;
-}
-
-static bool write_picture(const ExportJob *job, Error *error)
-{
-    TopView top = {0};
-    Picture *picture = &top.picture;
-    const bool is_colour = job->options->layer == LAYER_COLOUR;
-    bool ok = is_colour ? top_view_paint(&top, &job->file->map, job->look, job->area, HEIGHTMAP_MAX_SIDE,
-                                         job->progress, error)
-                        : layer_normals(picture, job->file, &job->scale, error);
-    ok = ok && picture_write_png(job->path, FILE_REPLACE, picture->width, picture->height, picture_row,
-                                 picture, error);
-    ok = ok && stale_sidecars_remove(&(NewRaster){job->path, .inputs = job->options->convert.inputs}, error);
-    job->summary->size = (Size){picture->width, picture->height};
-    summary_add(job->summary, "wrote", "%dx%d, %s", picture->width, picture->height,
-                is_colour ? "colours without light" : "normals: red is east, green north and blue up");
-    top_view_free(&top);
-    return ok;
 }
 
 static bool write_model(const ExportJob *job, Error *error)
@@ -162,21 +149,80 @@ static bool write_model(const ExportJob *job, Error *error)
     return job->model->write(job, error);
 }
 
-static bool write_file(ExportJob *job, Error *error)
+static bool paints_itself(const ExportJob *job)
+{
+    return job->model && job->model->traits & MODEL_COLOURS;
+}
+
+static unsigned parts_to_paint(const ExportJob *job)
+{
+    static const unsigned parts[LAYER_COUNT] = {[LAYER_COLOUR] = TOP_COLOURS,
+                                                [LAYER_SPLAT] = TOP_COVER,
+                                                [LAYER_WATER] = TOP_COVER,
+                                                [LAYER_RELIEF] = TOP_RELIEF};
+    return export_is_bundle(job->path, job->options) ? TOP_COLOURS | TOP_COVER : parts[job->options->layer];
+}
+
+/* A pixel stands for no more than `step` cells. An engine brings its own water, so it gets the sea's bed. */
+static bool paint(ExportJob *job, double step, Error *error)
+{
+    if (!parts_to_paint(job))
+        return true;
+    const Size cells = cell_rect_size(job->area);
+    const int box = step < 2 ? 1 : 1 << (int)log2(step);
+    const bool is_set = export_is_bundle(job->path, job->options) || job->options->tiles.width > 0;
+    const TopRequest request = {.map = &job->file->map,
+                                .look = job->look,
+                                .area = job->area,
+                                .max_side = max_int(cells.width, cells.height) / box + 2,
+                                .parts = parts_to_paint(job) | (job->options->engine ? TOP_DRY_BED : 0),
+                                .progress = job->progress,
+                                .share_left = is_set ? BUNDLE_SHARE_AFTER_PAINTING : 0};
+    return top_view_paint(&job->painted, &request, error);
+}
+
+static bool paint_and_fit(ExportJob *job, Error *error)
+{
+    if (!job->options->engine)
+        return paints_itself(job) || (paint(job, 1, error) && crop_to_area(job, error));
+    EngineGrid grid;
+    if (!engine_choose_grid(&grid, job, error))
+        return false;
+    if (job->options->engine_erosion == 0)
+        return paint(job, fmin(grid.how.x.step, grid.how.y.step), error) && crop_to_area(job, error) &&
+               engine_fit_map(job, grid, error);
+    /* Erosion makes new land on the engine's grid, so that is what is painted. */
+    const Resampling same = job->from_painted;
+    const bool ok = crop_to_area(job, error) && engine_fit_map(job, grid, error) && paint(job, 1, error);
+    job->from_painted = same;
+    return ok;
+}
+
+static bool write_one_file(ExportJob *job, Error *error)
 {
     const Layer layer = job->options->layer;
-    /* Hollows are filled while the surroundings are still missing, so that water drains into them. Colours
-     * need them missing too, to show them as sea. */
-    const bool is_filled = layer == LAYER_FILLED;
-    if (is_filled && !layer_derive(job->file, layer, &job->scale, error))
-        return false;
-    if (must_fill(job) && !export_has_colours(job->path, job->options))
-        missing_cells_set(&job->file->map, job->surroundings);
     if (job->model)
         return write_model(job, error);
     if (!export_is_numbers(job->path, job->options))
-        return write_picture(job, error);
-    return (is_filled || layer_derive(job->file, layer, &job->scale, error)) && write_numbers(job, error);
+        return texture_export(job, error);
+    return (layer_is_heights(layer) || layer_derive(job->file, layer, &job->scale, job->progress, error)) &&
+           write_numbers(job, error);
+}
+
+static bool write_files(ExportJob *job, Error *error)
+{
+    const ExportOptions *options = job->options;
+    /* Hollows are filled while the surroundings are still missing, so that water drains into them. */
+    if (options->layer == LAYER_FILLED && !layer_derive(job->file, LAYER_FILLED, &job->scale, NULL, error))
+        return false;
+    if (must_fill(job) && !paints_itself(job) && !job_keeps_outline(job))
+        missing_cells_set(&job->file->map, job->surroundings);
+    if (options->engine && (options->tiles.width > 0 || path_has_extension(job->path, ".zip")))
+        return bundle_export(job, error);
+    if (!write_one_file(job, error))
+        return false;
+    summary_finish(job);
+    return true;
 }
 
 /* The map's ground, with its cells as they are in the middle of the area. */
@@ -202,31 +248,32 @@ static double unevenness_of(const ExportJob *job)
                 fabs(map_ground_row_scale(job->file, area.y1 - 1).width / middle - 1));
 }
 
+bool job_begin(ExportJob *job, MapFile *file, const char *path, const ExportOptions *options,
+               const View *look, Summary *summary, Error *error)
+{
+    const CellRect area = options->area.x1 > 0 ? options->area : heightmap_bounds(&file->map);
+    *summary = (Summary){.cuts = cuts_even(cell_rect_size(area), (Size){0})};
+    *job = (ExportJob){file,         path,
+                       options,      look,
+                       summary,      .model = export_model_format(path),
+                       .area = area, .from_painted = {{.step = 1}, {.step = 1}}};
+    if (!export_check(path, options, error) || !reshape_check_area(&file->map, area, error))
+        return false;
+    job->scale = job->ground = ground_in_area(file, area);
+    job->has_relief =
+        export_has_relief(path, options) || (options->layer == LAYER_SLOPE && !job->ground.cell_source);
+    job->unevenness = options->engine || job->model ? unevenness_of(job) : 0;
+    return true;
+}
+
 bool export_write(MapFile *file, const char *path, const ExportOptions *options, const View *look,
                   Summary *summary, Progress *progress, Error *error)
 {
-    *summary = (Summary){0};
-    if (!export_check(path, options, error))
+    ExportJob job;
+    if (!job_begin(&job, file, path, options, look, summary, error))
         return false;
-    const CellRect area = options->area.x1 > 0 ? options->area : heightmap_bounds(&file->map);
-    const Ground ground = ground_in_area(file, area);
-    ExportJob job = {file, path, options, look, summary, progress, .area = area, .scale = ground};
-    job.model = export_model_format(path);
-    const bool is_slope = options->layer == LAYER_SLOPE;
-    const bool has_relief = export_has_relief(path, options) || (is_slope && !ground.cell_source);
-    const bool is_one_grid = options->engine || job.model;
-    const double unevenness = is_one_grid ? unevenness_of(&job) : 0;
-    if (!prepare_ground(&job, has_relief, error))
-        return false;
-    /* Colours depend on the land around the area, so it is not cropped yet if they are wanted. */
-    if ((options->engine || !export_has_colours(path, options)) && !crop_to_area(&job, error))
-        return false;
-    if ((options->engine && !engine_fit_map(&job, error)) || !write_file(&job, error))
-        return false;
-    summary_add_alterations(summary, file->alterations);
-    if (has_relief)
-        summary_add_relief(summary, &ground, unevenness);
-    if (has_relief || is_slope)
-        summary_add_guesses(summary, &ground);
-    return true;
+    job.progress = progress;
+    const bool ok = prepare_ground(&job, error) && paint_and_fit(&job, error) && write_files(&job, error);
+    top_view_free(&job.painted);
+    return ok;
 }

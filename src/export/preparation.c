@@ -49,12 +49,20 @@ void reshape_adopt(MapFile *file, Heightmap map, Resampling how)
     map_ground_regrid(file, how.x.step, how.y.step);
 }
 
+bool reshape_check_area(const Heightmap *map, CellRect area, Error *error)
+{
+    const Size size = cell_rect_size(area);
+    if (area.x0 < 0 || area.y0 < 0 || area.x1 > map->width || area.y1 > map->height)
+        return fail_usage(error, "--crop %d,%d,%dx%d reaches past the map, which is %dx%d", area.x0, area.y0,
+                          size.width, size.height, map->width, map->height);
+    return true;
+}
+
 bool reshape_crop(MapFile *file, CellRect area, Error *error)
 {
     const Size whole = {file->map.width, file->map.height}, size = cell_rect_size(area);
-    if (area.x0 < 0 || area.y0 < 0 || area.x1 > whole.width || area.y1 > whole.height)
-        return fail_usage(error, "--crop %d,%d,%dx%d reaches past the map, which is %dx%d", area.x0, area.y0,
-                          size.width, size.height, whole.width, whole.height);
+    if (!reshape_check_area(&file->map, area, error))
+        return false;
     if (size.width == whole.width && size.height == whole.height)
         return true;
     Heightmap part;
@@ -112,6 +120,54 @@ static bool reshape_resize(MapFile *file, Size size, Method method, Error *error
     return reshape_resample(file, size, how, error);
 }
 
+/* The least box that holds a rectangle's corners, once they are turned from coordinates to cells or back. */
+static MapArea bounds_of(const Georeference *place, MapArea box, bool to_cells)
+{
+    MapArea bounds = {INFINITY, INFINITY, -INFINITY, -INFINITY};
+    for (int i = 0; i < 4; i++) {
+        const double corner[2] = {i % 2 ? box.east : box.west, i / 2 ? box.north : box.south};
+        double point[2];
+        if (to_cells)
+            georeference_cell_of(place, corner, point);
+        else
+            georeference_place_of(place, corner[0], corner[1], point);
+        bounds = (MapArea){fmin(bounds.west, point[0]), fmin(bounds.south, point[1]),
+                           fmax(bounds.east, point[0]), fmax(bounds.north, point[1])};
+    }
+    return bounds;
+}
+
+/* Keeps the cells whose centres are in the area, or on its edge. */
+static bool crop_by_coordinates(MapFile *file, MapArea area, Error *error)
+{
+    const double ROUNDING = 1e-3; /* of a cell */
+    const Georeference *place = &file->place;
+    const Heightmap *map = &file->map;
+    if (!place->placed)
+        return fail_usage(error, "--area: this map has no coordinates; --crop counts in cells");
+    const MapArea whole = bounds_of(place, (MapArea){0, 0, map->width, map->height}, false);
+    if (place->in_degrees) {
+        area.east += area.east < area.west ? 360 : 0;
+        const double turns = 360 * round((whole.west + whole.east - area.west - area.east) / 2 / 360);
+        area = (MapArea){area.west + turns, area.south, area.east + turns, area.north};
+    }
+    if (area.east < area.west)
+        return fail_usage(error, "--area: WEST must be less than EAST");
+    const MapArea wanted = bounds_of(place, area, true);
+    const CellRect cells = {(int)clamp_double(ceil(wanted.west - 0.5 - ROUNDING), 0, map->width),
+                            (int)clamp_double(ceil(wanted.south - 0.5 - ROUNDING), 0, map->height),
+                            (int)clamp_double(floor(wanted.east + 0.5 + ROUNDING), 0, map->width),
+                            (int)clamp_double(floor(wanted.north + 0.5 + ROUNDING), 0, map->height)};
+    if (cells.x0 >= cells.x1 || cells.y0 >= cells.y1)
+        return fail_usage(error,
+                          "--area holds none of the map's cells; the map covers %.10g,%.10g,%.10g,%.10g",
+                          whole.west, whole.south, whole.east, whole.north);
+    if (fmin(wanted.west, wanted.south) < -1 || wanted.east > map->width + 1 ||
+        wanted.north > map->height + 1)
+        map_file_note(file, "the area reaches past the map, so only the part on it is kept");
+    return reshape_crop(file, cells, error);
+}
+
 static void despike(MapFile *file)
 {
     const size_t mended = defects_mend_spikes(&file->map);
@@ -151,6 +207,9 @@ static bool erode(const Preparation *preparation, MapFile *file, Progress *progr
 static bool prepare(const Preparation *preparation, MapFile *file, Progress *progress, Error *error)
 {
     if (preparation->crop.x1 > 0 && !reshape_crop(file, preparation->crop, error))
+        return false;
+    if (preparation->area.north > preparation->area.south &&
+        !crop_by_coordinates(file, preparation->area, error))
         return false;
     if (preparation->despike)
         despike(file);

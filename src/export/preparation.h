@@ -6,9 +6,15 @@
 #include "land/view.h"
 #include "terrain/resample.h"
 
+/* In a map's own coordinates. In degrees, `west` may be the greater, for an area across 180. */
+typedef struct {
+    double west, south, east, north;
+} MapArea;
+
 /* What is done to a map after it is read or generated, in the order of these fields. {0} does nothing. */
 typedef struct {
     CellRect crop; /* empty for the whole map */
+    MapArea area;  /* the same */
     bool despike, fill_voids;
     Size size;              /* 0x0 to keep it */
     CellSize cell;          /* 0x0 for the map's own */
@@ -23,6 +29,8 @@ bool preparation_apply(const Preparation *preparation, MapFile *file, Progress *
 /* These put a file's map on another grid, with its colours and georeferencing. On failure it is unchanged. An
  * area that reaches past the map is a usage error. */
 bool reshape_crop(MapFile *file, CellRect area, Error *error);
+
+bool reshape_check_area(const Heightmap *map, CellRect area, Error *error);
 
 bool reshape_resample(MapFile *file, Size size, Resampling how, Error *error);
 

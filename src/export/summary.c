@@ -2,6 +2,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "export/job.h"
+#include "export/parts.h"
 
 #include <math.h>
 #include <stdarg.h>
@@ -62,17 +63,16 @@ static void add_mapping(const ExportJob *job, const Conversion *conversion)
         summary_add(summary, label, "unchanged");
 }
 
-void summary_add_conversion(const ExportJob *job, const Conversion *conversion)
+void summary_add_conversion(const ExportJob *job, Size size, const Conversion *conversion)
 {
     Summary *summary = job->summary;
-    const Heightmap *map = &job->file->map;
-    summary->size = (Size){map->width, map->height};
+    summary->size = size;
     summary->has_range = number_kind(conversion->type) != NUMBER_FLOATING;
     if (summary->has_range) {
         summary->low = (number_least(conversion->type) - conversion->offset) / conversion->scale;
         summary->high = (number_greatest(conversion->type) - conversion->offset) / conversion->scale;
     }
-    summary_add(summary, "wrote", "%dx%d, %s", map->width, map->height, number_name(conversion->type));
+    summary_add(summary, "wrote", "%dx%d, %s", size.width, size.height, number_name(conversion->type));
     add_mapping(job, conversion);
     if (conversion->clamped > 0)
         summary_add(summary, "clamped", "%zu outside the range", conversion->clamped);
@@ -84,7 +84,22 @@ void summary_add_conversion(const ExportJob *job, const Conversion *conversion)
         summary_add(summary, "note", "%s", conversion->lost);
 }
 
-void summary_add_alterations(Summary *summary, unsigned alterations)
+void summary_add_tiles(const ExportJob *job)
+{
+    const Cuts *cuts = &job->summary->cuts;
+    if (job->options->tiles.width == 0)
+        return;
+    const int count = cuts_filled_count(cuts), empty = cuts->count.width * cuts->count.height - count;
+    char first[PATH_SIZE], last[PATH_SIZE];
+    parts_name(first, job->path, job->options, cuts, 0);
+    parts_name(last, job->path, job->options, cuts, count - 1);
+    summary_add(job->summary, "tiles", "%dx%d with shared edges, from %s in the north to %s",
+                cuts->count.width, cuts->count.height, first, last);
+    if (empty > 0)
+        summary_add(job->summary, "skipped", "%d tile%s with no land", empty, empty > 1 ? "s" : "");
+}
+
+static void add_alterations(Summary *summary, unsigned alterations)
 {
     static const char *const names[] = {"spikes levelled", "missing cells filled", "resampled", "eroded"};
     Text list = {0};
@@ -96,7 +111,7 @@ void summary_add_alterations(Summary *summary, unsigned alterations)
     text_free(&list);
 }
 
-void summary_add_relief(Summary *summary, const Ground *ground, double unevenness)
+static void add_relief(Summary *summary, const Ground *ground, double unevenness)
 {
     const double MAX_UNEVENNESS = 0.02;
 
@@ -122,7 +137,7 @@ void summary_add_relief(Summary *summary, const Ground *ground, double unevennes
                     100 * unevenness);
 }
 
-void summary_add_guesses(Summary *summary, const Ground *ground)
+static void add_guesses(Summary *summary, const Ground *ground)
 {
     if (ground->cell_source == FACT_GUESSED)
         summary_add_hinted(summary, "guess", "--cell-size overrides this",
@@ -130,4 +145,91 @@ void summary_add_guesses(Summary *summary, const Ground *ground)
     if (ground->unit_source == FACT_GUESSED)
         summary_add_hinted(summary, "guess", "--height-unit overrides this", "a unit of its height is %.4g m",
                            ground->metres_per_unit);
+}
+
+void summary_finish(const ExportJob *job)
+{
+    add_alterations(job->summary, job->file->alterations);
+    if (job->has_relief)
+        add_relief(job->summary, &job->ground, job->unevenness);
+    if (job->has_relief || job->options->layer == LAYER_SLOPE)
+        add_guesses(job->summary, &job->ground);
+}
+
+CellSize summary_tile_place(const Summary *summary, const Engine *engine, Cell tile)
+{
+    const Cuts *cuts = &summary->cuts;
+    const bool runs_north = !engine || engine->south_first;
+    const int rows =
+        runs_north ? cuts->rows[cuts->count.height] - cuts->rows[tile.y + 1] : cuts->rows[tile.y];
+    return (CellSize){cuts->columns[tile.x] * summary->spacing.width, rows * summary->spacing.length};
+}
+
+void summary_print(Text *text, const Summary *summary, bool with_hints)
+{
+    for (int i = 0; i < summary->line_count; i++) {
+        const SummaryLine *line = &summary->lines[i];
+        text_append(text, "%-8s %.*s\n", line->label,
+                    length_before_hint(line->words, with_hints ? 0 : line->hint_length), line->words);
+    }
+    for (int i = 0; i < summary->setting_count; i++)
+        text_append(text, "set      %s = %.7g\n", summary->settings[i].name, summary->settings[i].value);
+}
+
+static void add_tile(cJSON *tiles, const char *name, const Summary *summary, const Engine *engine, Cell tile)
+{
+    const Size size = cell_rect_size(cuts_area(&summary->cuts, tile));
+    const CellSize place = summary_tile_place(summary, engine, tile);
+    cJSON *json = cJSON_CreateObject();
+    cJSON_AddStringToObject(json, "file", name);
+    cJSON_AddNumberToObject(json, "column", tile.x);
+    cJSON_AddNumberToObject(json, "row", tile.y);
+    cJSON_AddNumberToObject(json, "width", size.width);
+    cJSON_AddNumberToObject(json, "height", size.height);
+    if (summary->spacing.width > 0)
+        cJSON_AddItemToObject(json, "position",
+                              cJSON_CreateDoubleArray((double[]){place.width, place.length}, 2));
+    cJSON_AddItemToArray(tiles, json);
+}
+
+static void add_files(cJSON *json, const Summary *summary, const char *path, const ExportOptions *options)
+{
+    const Cuts *cuts = &summary->cuts;
+    cJSON *files = cJSON_AddArrayToObject(json, "files"), *tiles = cJSON_AddArrayToObject(json, "tiles");
+    for (int i = 0; files && tiles && i < parts_count(path, options, cuts); i++) {
+        char name[PATH_SIZE];
+        parts_name(name, path, options, cuts, i);
+        cJSON_AddItemToArray(files, cJSON_CreateString(name));
+        if (i < cuts_filled_count(cuts))
+            add_tile(tiles, name, summary, options->engine, cuts_filled_tile(cuts, i));
+    }
+}
+
+cJSON *summary_json(const Summary *summary, const char *path, const ExportOptions *options)
+{
+    cJSON *json = cJSON_CreateObject();
+    cJSON_AddNumberToObject(json, "width", summary->size.width);
+    cJSON_AddNumberToObject(json, "height", summary->size.height);
+    if (summary->has_range) {
+        cJSON_AddNumberToObject(json, "low", summary->low);
+        cJSON_AddNumberToObject(json, "high", summary->high);
+    }
+    if (summary->triangles > 0) {
+        cJSON_AddNumberToObject(json, "triangles", (double)summary->triangles);
+        cJSON_AddNumberToObject(json, "max_error", summary->max_error);
+    }
+    if (summary->exaggeration > 0)
+        cJSON_AddNumberToObject(json, "exaggeration", summary->exaggeration);
+    cJSON *settings = summary->setting_count > 0 ? cJSON_AddObjectToObject(json, "settings") : NULL;
+    for (int i = 0; i < summary->setting_count; i++)
+        cJSON_AddNumberToObject(settings, summary->settings[i].name, summary->settings[i].value);
+    if (options->tiles.width > 0 || path_has_extension(path, ".zip"))
+        add_files(json, summary, path, options);
+    cJSON *notes = cJSON_AddArrayToObject(json, "notes");
+    for (int i = 0; notes && i < summary->line_count; i++) {
+        char note[2 * sizeof summary->lines[i].words];
+        snprintf(note, sizeof note, "%s: %s", summary->lines[i].label, summary->lines[i].words);
+        cJSON_AddItemToArray(notes, cJSON_CreateString(note));
+    }
+    return json;
 }

@@ -6,6 +6,7 @@
 
 #include <string.h>
 #include <unzip.h>
+#include <zip.h>
 #include <zlib.h>
 
 enum { BUFFER_SIZE = 1 << 18, GZIP_WINDOW = 16 + MAX_WBITS, GZIP_FIRST_BYTE = 0x1f };
@@ -15,7 +16,8 @@ struct Archive {
     FILE *stream;
     const char *name;
     int64_t packed_size;
-    unzFile zip; /* NULL for gzip, which uses the rest */
+    zipFile created; /* NULL unless it is being written */
+    unzFile zip;     /* NULL for gzip, which uses the rest */
     z_stream inflater;
     bool between_parts; /* a .gz may be several gzip streams end to end */
     uint8_t packed[BUFFER_SIZE];
@@ -40,6 +42,12 @@ static uLong zip_read(void *opaque, void *archive, void *bytes, uLong size)
 {
     (void)opaque;
     return (uLong)fread(bytes, 1, size, ((Archive *)archive)->stream);
+}
+
+static uLong zip_write(void *opaque, void *archive, const void *bytes, uLong size)
+{
+    (void)opaque;
+    return (uLong)fwrite(bytes, 1, size, ((Archive *)archive)->stream);
 }
 
 static ZPOS64_T zip_tell(void *opaque, void *archive)
@@ -83,9 +91,42 @@ Archive *archive_open(FILE *stream, const char *name, int64_t size, Error *error
     return NULL;
 }
 
+Archive *archive_create(FILE *stream, Error *error)
+{
+    Archive *archive = allocate(1, sizeof *archive);
+    archive->stream = stream;
+    zlib_filefunc64_def functions = {zip_open, zip_read,  zip_write, zip_tell,
+                                     zip_seek, zip_no_op, zip_no_op, NULL};
+    archive->created = zipOpen2_64(archive, APPEND_STATUS_CREATE, NULL, &functions);
+    if (archive->created)
+        return archive;
+    free(archive);
+    error_set(error, "not enough memory");
+    return NULL;
+}
+
+bool archive_add(Archive *archive, const char *name, FILE *content, Error *error)
+{
+    enum { STORED = 0, MADE_ON_UNIX = 3 << 8, NAME_IS_UTF8 = 1 << 11 };
+    const zip_fileinfo about = {.tmz_date = {.tm_mday = 1, .tm_year = 1980}, .external_fa = 0100644UL << 16};
+    bool ok = fseek(content, 0, SEEK_END) == 0;
+    const bool is_huge = stream_offset(content) >= UINT32_MAX;
+    ok = ok && stream_seek(content, 0) &&
+         zipOpenNewFileInZip4_64(archive->created, name, &about, NULL, 0, NULL, 0, NULL, STORED, 0, 0, 0, 0,
+                                 0, NULL, 0, MADE_ON_UNIX, NAME_IS_UTF8, is_huge) == ZIP_OK;
+    for (size_t size = BUFFER_SIZE; ok && size == BUFFER_SIZE;) {
+        size = fread(archive->packed, 1, BUFFER_SIZE, content);
+        ok = !ferror(content) &&
+             zipWriteInFileInZip(archive->created, archive->packed, (unsigned)size) == ZIP_OK;
+    }
+    return (ok && zipCloseFileInZip(archive->created) == ZIP_OK) || fail_with_errno(error, "write");
+}
+
 void archive_close(Archive *archive)
 {
-    if (archive && archive->zip)
+    if (archive && archive->created)
+        zipClose(archive->created, NULL);
+    else if (archive && archive->zip)
         unzClose(archive->zip);
     else if (archive)
         inflateEnd(&archive->inflater);

@@ -1,5 +1,5 @@
-/* Reads .zip and .gz files. A .gz has one member, named like the file without ".gz". Error messages do not
- * name the file. */
+/* Reads .zip and .gz files, and writes .zip. A .gz has one member, named like the file without ".gz". Error
+ * messages do not name the file. */
 #pragma once
 
 #include "base/error.h"
@@ -51,3 +51,9 @@ bool archive_check(Archive *archive, const char *name, UnpackLimit limit, Progre
  * large. */
 FILE *archive_unpack(Archive *archive, const char *name, UnpackLimit limit, Progress *progress, int64_t *size,
                      Error *error);
+
+/* Starts a .zip in a seekable stream. archive_close ends it; the caller then checks the stream for errors. */
+Archive *archive_create(FILE *stream, Error *error);
+/* Adds all of `content` as it is, since maps and pictures pack slowly and little. The same members always
+ * make the same bytes. */
+bool archive_add(Archive *archive, const char *name, FILE *content, Error *error);

@@ -188,3 +188,11 @@ bool map_convert_check(const char *path, const ConvertOptions *options, Error *e
 
 bool map_convert(const MapFile *file, const char *path, const ConvertOptions *options, Conversion *conversion,
                  Error *error);
+
+/* How map_convert would store the heights, but for its missing cells and its losses. The options must have
+ * passed map_convert_check, here and below. */
+Conversion map_convert_plan(const MapFile *file, const char *path, const ConvertOptions *options);
+
+/* Writes to a seekable stream what map_convert would to `path`, but no sidecars. */
+bool map_convert_to_stream(const MapFile *file, const char *path, const ConvertOptions *options, FILE *stream,
+                           Error *error);

@@ -298,8 +298,14 @@ static bool list_losses(const MapWriter *writer, char notice[MAP_NOTE_SIZE])
 
 static bool write_stream(FILE *stream, const void *content, Error *error)
 {
-    const MapWriter *writer = content;
-    return writer->format->write(stream, writer, error);
+    MapWriter writer = *(const MapWriter *)content;
+    const size_t numbers = (size_t)writer.file->map.width * (size_t)writer.channels;
+    writer.numbers = allocate(numbers, sizeof *writer.numbers);
+    writer.row = allocate(numbers, number_size(writer.type));
+    const bool ok = writer.format->write(stream, &writer, error);
+    free(writer.numbers);
+    free(writer.row);
+    return ok;
 }
 
 static bool write_sidecars(const MapWriter *writer, const NewRaster *written, Error *error)
@@ -327,12 +333,7 @@ static bool write_file(MapWriter writer, const char *path, FileOverwrite overwri
     const NewRaster raster = {path, &place, inputs};
     if (!stale_sidecars_check(&raster, error))
         return false;
-    const size_t numbers = (size_t)writer.file->map.width * (size_t)writer.channels;
-    writer.numbers = allocate(numbers, sizeof *writer.numbers);
-    writer.row = allocate(numbers, number_size(writer.type));
     const bool ok = file_write(path, overwrite, write_stream, &writer, error);
-    free(writer.numbers);
-    free(writer.row);
     return ok ? write_sidecars(&writer, &raster, error) : fail_within(error, path);
 }
 
@@ -359,14 +360,18 @@ bool map_convert_check(const char *path, const ConvertOptions *options, Error *e
     return true;
 }
 
-bool map_convert(const MapFile *file, const char *path, const ConvertOptions *options, Conversion *conversion,
-                 Error *error)
+Conversion map_convert_plan(const MapFile *file, const char *path, const ConvertOptions *options)
 {
-    if (!map_convert_check(path, options, error))
-        return false;
-    const MapFormat *format = map_format_for_extension(path);
     const ConvertOptions mapping = with_source_levels(file, *options);
-    *conversion = plan_mapping(&file->map, format, type_for_converting(file, path, options), &mapping);
+    return plan_mapping(&file->map, map_format_for_extension(path), type_for_converting(file, path, options),
+                        &mapping);
+}
+
+static MapWriter writer_for_converting(const MapFile *file, const char *path, const ConvertOptions *options,
+                                       Conversion *conversion)
+{
+    const MapFormat *format = map_format_for_extension(path);
+    *conversion = map_convert_plan(file, path, options);
     const bool lossless =
         converts_with_extras(file) && !options->bits && keeps_numbers(file, format, conversion);
     MapWriter writer = (lossless ? lossless_writer : writer_for_heights)(file, format, conversion);
@@ -379,7 +384,23 @@ bool map_convert(const MapFile *file, const char *path, const ConvertOptions *op
     list_losses(&writer, conversion->lost);
     if (!options->is_bare)
         writer.record = writer_record(&writer, keeps_place(&writer));
-    return write_file(writer, path, FILE_REPLACE, options->inputs, error);
+    return writer;
+}
+
+bool map_convert(const MapFile *file, const char *path, const ConvertOptions *options, Conversion *conversion,
+                 Error *error)
+{
+    return map_convert_check(path, options, error) &&
+           write_file(writer_for_converting(file, path, options, conversion), path, FILE_REPLACE,
+                      options->inputs, error);
+}
+
+bool map_convert_to_stream(const MapFile *file, const char *path, const ConvertOptions *options, FILE *stream,
+                           Error *error)
+{
+    Conversion conversion;
+    const MapWriter writer = writer_for_converting(file, path, options, &conversion);
+    return write_stream(stream, &writer, error);
 }
 
 static MapWriter writer_for_saving(const MapFile *file, const char *path, Conversion *plan)

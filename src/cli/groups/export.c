@@ -2,6 +2,7 @@
 #include "cli/groups/groups.h"
 
 #include <float.h>
+#include <string.h>
 
 FLAG(flip_y, export.convert.flip_y)
 
@@ -35,13 +36,21 @@ PARSER(layer)
 PARSER(engine)
 {
     const char *names[ENGINE_COUNT];
-    for (int i = 0; i < ENGINE_COUNT; i++)
-        names[i] = engines[i].name;
+    for (int i = 0; i < ENGINE_COUNT; i++) {
+        const char *alias = engines[i].alias;
+        names[i] = alias && strcmp(value, alias) == 0 ? alias : engines[i].name;
+    }
     int choice;
     if (!option_choice(value, names, ENGINE_COUNT, &choice, error))
         return false;
     options->export.engine = &engines[choice];
     return true;
+}
+
+PARSER(tiles)
+{
+    return option_size(value, MAX_TILES_A_SIDE, &options->export.tiles, error) ||
+           fail(error, "expected columns and rows, each from 1 to %d, as in 2x3", MAX_TILES_A_SIDE);
 }
 
 PARSER(max_error)
@@ -66,11 +75,16 @@ PARSER(base)
 }
 
 const Option converting_rows[] = {
-    {"for", "ENGINE", FOR_CONVERT, engine, "the grid, depth and row order of " ENGINE_NAMES,
+    {"for", "ENGINE", FOR_CONVERT, engine,
+     "the grid, depth and row order of " ENGINE_NAMES "; a .zip gets its textures and settings too",
+     .link = LINK_IGNORED},
+    {"tiles", "CxR", FOR_CONVERT, tiles,
+     "columns and rows of files that meet exactly, for an engine or .stl; NAME.stl.zip gathers them",
      .link = LINK_IGNORED},
     {"layer", "NAME", FOR_CONVERT, layer,
      "heights (the default); filled (hollows raised to their spill level); flow (cells that drain through "
-     "each); slope (degrees); or a picture from above: hillshade, normal or colour",
+     "each); slope (degrees); occlusion (the share of the sky seen); or a picture from above: hillshade, "
+     "normal, colour, relief, splat (sand, grass, rock, snow) or water",
      .link = LINK_IGNORED},
     {"range", "MIN,MAX", FOR_CONVERT, range,
      "the heights that become 0 and 65535 (or 255) in an integer file", .link = LINK_IGNORED},

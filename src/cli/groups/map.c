@@ -115,6 +115,19 @@ PARSER(crop)
     return true;
 }
 
+PARSER(area)
+{
+    double sides[4];
+    char words[256], *cursor = words;
+    bool ok = snprintf(words, sizeof words, "%s", value) < (int)sizeof words;
+    for (int i = 0; ok && i < COUNT_OF(sides); i++)
+        ok = parse_number(text_next_word(&cursor, ", "), &sides[i]);
+    if (!ok || *cursor || sides[0] == sides[2] || sides[1] >= sides[3])
+        return fail(error, "expected west, south, east and north, as in -71.4,44.2,-71.2,44.35");
+    options->settings.map.preparation.area = (MapArea){sides[0], sides[1], sides[2], sides[3]};
+    return true;
+}
+
 PARSER(resize)
 {
     Size *size = &options->settings.map.preparation.size;
@@ -160,6 +173,8 @@ PARSER(method)
 
 const Option preparing_rows[] = {
     {"crop", "X,Y,WxH", MAP, crop, "keep those cells", .link = LINK_NUMBERS},
+    {"area", "WEST,SOUTH,EAST,NORTH", MAP, area, "keep that ground, in the map's own coordinates",
+     .link = LINK_NUMBERS},
     {"despike", NULL, MAP, despike, "level spikes and pits with the ground around them", .link = LINK_FLAG},
     {"fill-voids", NULL, MAP, fill_voids, "fill holes from their banks, and level a sea of missing cells",
      .link = LINK_FLAG},

@@ -81,18 +81,26 @@ static vec3s water_colour(const Colouring *colouring, const Spot *spot)
         ramp_colour(&colouring->biome_ramp, -0.01F - 100 * depth * (1 + 0.1F * colour_noise(spot))));
 }
 
-static vec3s biome_colour(const Colouring *colouring, const Spot *spot)
+LandMix colouring_land_mix(const Colouring *colouring, const Spot *spot)
 {
     const float altitude = colouring_altitude(colouring, spot->surface.height);
     const Rgba cliff = colouring->biome->cliff;
     if (cliff.a == 0)
-        return glms_vec3(ramp_colour(&colouring->biome_ramp, altitude));
-
+        return (LandMix){altitude, 0};
     const float grain = colour_noise(spot);
-    const float roughened = altitude + grain * min_float(altitude * 0.3F, 4);
-    const vec3s cover = glms_vec3(ramp_colour(&colouring->biome_ramp, roughened));
-    const float bare = smooth_step(0.8F, 1.25F, spot->slope + grain * 0.15F) * (float)cliff.a / 255;
-    return glms_vec3_scale(glms_vec3_lerp(cover, colour_vector(cliff), bare), 1 + grain * 0.035F);
+    return (LandMix){altitude + grain * min_float(altitude * 0.3F, 4),
+                     smooth_step(0.8F, 1.25F, spot->slope + grain * 0.15F) * (float)cliff.a / 255};
+}
+
+static vec3s biome_colour(const Colouring *colouring, const Spot *spot)
+{
+    const LandMix mix = colouring_land_mix(colouring, spot);
+    const vec3s cover = glms_vec3(ramp_colour(&colouring->biome_ramp, mix.altitude));
+    const Rgba cliff = colouring->biome->cliff;
+    if (cliff.a == 0)
+        return cover;
+    return glms_vec3_scale(glms_vec3_lerp(cover, colour_vector(cliff), mix.bare),
+                           1 + colour_noise(spot) * 0.035F);
 }
 
 static vec3s picture_colour(const Heightmap *level, size_t index)

@@ -30,6 +30,14 @@ vec3s colouring_at(const Colouring *colouring, const Spot *spot);
 /* Scales a height from 0 at the shore to 100 on the summits. */
 float colouring_altitude(const Colouring *colouring, float height);
 
+/* What dry land in a biome is made of. */
+typedef struct {
+    float altitude; /* on the biome's ramp */
+    float bare;     /* from 0 to 1: how much of it is cliff */
+} LandMix;
+
+LandMix colouring_land_mix(const Colouring *colouring, const Spot *spot);
+
 /* Whether the land has a biome's colours, and so should have its trees too. */
 bool colouring_is_biome(const Colouring *colouring);
 

@@ -1,7 +1,7 @@
 /* MagicaVoxel's .vox: one model of solid columns, with the land's colours reduced to the format's 255. */
 #include "base/maths.h"
 #include "base/memory.h"
-#include "export/model.h"
+#include "export/models/model.h"
 #include "platform/file.h"
 
 enum { VOX_MAX_SIDE = 256, VOX_FLOOR = 3 /* voxels in the lowest column */ };
@@ -178,10 +178,10 @@ static bool export_painted(const ExportJob *job, const TopView *top, Error *erro
 
 static bool export_vox(const ExportJob *job, Error *error)
 {
+    const TopRequest request = {&job->file->map,           job->look,     job->area, 2 * VOX_MAX_SIDE,
+                                TOP_COLOURS | TOP_HEIGHTS, job->progress, 0};
     TopView top;
-    const bool ok =
-        top_view_paint(&top, &job->file->map, job->look, job->area, 2 * VOX_MAX_SIDE, job->progress, error) &&
-        export_painted(job, &top, error);
+    const bool ok = top_view_paint(&top, &request, error) && export_painted(job, &top, error);
     top_view_free(&top);
     return ok;
 }

@@ -1,9 +1,8 @@
-/* Heightmaps for game engines: how each one reads heights, and how a map is fitted to its grid. */
+/* Heightmaps for game engines: how each one reads heights, and the settings to type into it. */
 #include "base/maths.h"
 #include "base/memory.h"
-#include "base/text.h"
 #include "export/job.h"
-#include "export/preparation.h"
+#include "export/parts.h"
 
 static const double LEVELS = UINT16_MAX; /* steps from the least sample to the greatest */
 
@@ -31,23 +30,32 @@ static double round_ratio_up(double ratio)
     return tens * (digit <= 1 ? 1 : digit <= 2 ? 2 : digit <= 5 ? 5 : 10);
 }
 
+/* For an engine with no sea of its own. `per_metre` is its unit of length. */
+static void set_spacing_and_sea(const ExportJob *job, const ConvertOptions *convert, const Ground *scale,
+                                double per_metre)
+{
+    job->summary->spacing = (CellSize){scale->cell.width * per_metre, scale->cell.length * per_metre};
+    if (export_is_bundle(job->path, job->options) && job->sea >= convert->low)
+        summary_set(job->summary, "Sea level", ground_elevation(scale, job->sea) * per_metre);
+}
+
 static void plan_unity(const ExportJob *job, ConvertOptions *convert)
 {
-    const Heightmap *map = &job->file->map;
     Summary *summary = job->summary;
     const double MAX_WIDTH = 100000, MAX_HEIGHT = 10000;
-    const int steps = map->width - 1;
+    const int steps = cuts_largest(&summary->cuts).width - 1;
     /* Unity divides a sample by 65536. */
     const double range = (convert->high - convert->low) * (LEVELS + 1) / LEVELS;
-    const double excess =
-        fmax(steps * job->scale.cell.width / MAX_WIDTH, range * job->scale.metres_per_unit / MAX_HEIGHT);
+    const double side = job_side_metres(job, cuts_largest(&summary->cuts));
+    const double excess = fmax(side / MAX_WIDTH, range * job->scale.metres_per_unit / MAX_HEIGHT);
     const Ground scale =
         scale_to_fit(job, 1 / round_ratio_up(excess), "Unity takes no more than 100 km wide and 10 km high");
-    summary_set(summary, "Resolution", map->width);
+    summary_set(summary, "Resolution", steps + 1);
     summary_set(summary, "Terrain Size X", steps * scale.cell.width);
     summary_set(summary, "Terrain Size Y", range * scale.metres_per_unit);
-    summary_set(summary, "Terrain Size Z", steps * scale.cell.width);
+    summary_set(summary, "Terrain Size Z", steps * scale.cell.length);
     summary_set(summary, "Position Y", ground_elevation(&scale, convert->low));
+    set_spacing_and_sea(job, convert, &scale, 1);
     summary_add(summary, "import", "Terrain Settings > Import Raw: 16 bits, Windows byte order, no flip");
 }
 
@@ -59,24 +67,55 @@ static void plan_unreal(const ExportJob *job, ConvertOptions *convert)
     const Ground *scale = &job->scale;
     const double step = (convert->high - convert->low) * scale->metres_per_unit / LEVELS;
     summary_set(summary, "Scale X", CENTIMETRES * scale->cell.width);
-    summary_set(summary, "Scale Y", CENTIMETRES * scale->cell.width);
+    summary_set(summary, "Scale Y", CENTIMETRES * scale->cell.length);
     summary_set(summary, "Scale Z", CENTIMETRES * step * SAMPLES_PER_UNIT);
     summary_set(summary, "Location Z", CENTIMETRES * (ground_elevation(scale, convert->low) + step * MIDDLE));
+    set_spacing_and_sea(job, convert, scale, CENTIMETRES);
     summary_add(summary, "import", "Landscape mode > Import from File");
 }
 
-/* Terrain3D has 16 regions on each side of its origin, and drops what lies past them. */
+static bool starts_on_regions(const Cuts *cuts, int region)
+{
+    return (cuts->count.width == 1 || cuts->columns[1] % region == 0) &&
+           (cuts->count.height == 1 || cuts->rows[1] % region == 0);
+}
+
+/* Terrain3D drops what lies past its regions, and moves each file to a region's corner. */
 static void set_terrain3d_regions(const Heightmap *map, Summary *summary)
 {
-    enum { REGIONS = 16, DEFAULT_REGION = 256, LARGEST_REGION = 2048 };
+    enum { DEFAULT_REGION = 256, LARGEST_REGION = 2048 };
     const int side = max_int(map->width, map->height);
     int region = DEFAULT_REGION;
-    while (region * REGIONS < side && region < LARGEST_REGION)
+    while (region * TERRAIN3D_REGIONS < side && region < LARGEST_REGION)
         region *= 2;
-    if (region > DEFAULT_REGION)
+    while (!starts_on_regions(&summary->cuts, region) &&
+           starts_on_regions(&summary->cuts, TERRAIN3D_LEAST_REGION))
+        region /= 2;
+    if (region != DEFAULT_REGION)
         summary_set(summary, "Region Size", region);
-    if (region * REGIONS < side)
-        summary_set(summary, "Import Position", -region * REGIONS);
+    if (region * TERRAIN3D_REGIONS < side)
+        summary_set(summary, "Import Position", -region * TERRAIN3D_REGIONS);
+}
+
+static void describe_terrain3d_tiles(Summary *summary)
+{
+    const Cuts *cuts = &summary->cuts;
+    if (cuts_filled_count(cuts) == 1)
+        return;
+    const Size first = cell_rect_size(cuts_area(cuts, (Cell){0, 0})),
+               last = cell_rect_size(cuts_area(cuts, (Cell){cuts->count.width - 1, cuts->count.height - 1}));
+    if (!starts_on_regions(cuts, TERRAIN3D_LEAST_REGION))
+        summary_add(summary, "note",
+                    "these tiles suit plain meshes; Terrain3D places only those whose sides are 1 more than "
+                    "a multiple of %d",
+                    TERRAIN3D_LEAST_REGION);
+    else
+        summary_add(summary, "order",
+                    "import the tiles row by row from the north-west, each at its own position");
+    if (first.width != last.width || first.height != last.height)
+        summary_add(summary, "sizes",
+                    "columns are %d wide but the last is %d; rows are %d long but the last is %d",
+                    first.width, last.width, first.height, last.height);
 }
 
 static void plan_terrain3d(const ExportJob *job, ConvertOptions *convert)
@@ -91,13 +130,15 @@ static void plan_terrain3d(const ExportJob *job, ConvertOptions *convert)
         if (ground_datum(&scale) != 0)
             summary_set(summary, "Height Offset", ground_elevation(&scale, 0));
     } else {
-        summary_set(summary, "R16 Size X", map->width);
-        summary_set(summary, "R16 Size Y", map->height);
+        summary_set(summary, "R16 Size X", cuts_largest(&summary->cuts).width);
+        summary_set(summary, "R16 Size Y", cuts_largest(&summary->cuts).height);
         summary_set(summary, "R16 Range X", ground_elevation(&scale, convert->low));
         summary_set(summary, "R16 Range Y", ground_elevation(&scale, convert->high));
     }
     summary_set(summary, "Vertex Spacing", scale.cell.width);
     set_terrain3d_regions(map, summary);
+    set_spacing_and_sea(job, convert, &scale, 1);
+    describe_terrain3d_tiles(summary);
     summary_add(summary, "import", "the Terrain3D importer's Height File Name");
 }
 
@@ -290,25 +331,43 @@ static void plan_cities2(const ExportJob *job, ConvertOptions *convert)
 }
 
 const Engine engines[ENGINE_COUNT] = {
-    [ENGINE_UNITY] = {"unity",
-                      "Unity",
-                      {".raw", ".r16"},
-                      {33, 65, 129, 257, 513, 1025, 2049, 4097},
-                      .south_first = true,
-                      .bits = 16,
-                      .plan = plan_unity},
-    [ENGINE_UNREAL] = {"unreal",
-                       "Unreal",
-                       {".png", ".r16"},
-                       {127, 253, 505, 1009, 2017, 4033, 8129},
-                       .bits = 16,
-                       .plan = plan_unreal},
-    [ENGINE_TERRAIN3D] = {"terrain3d",
-                          "Godot Terrain3D",
-                          {".r16", ".raw", ".exr"},
-                          .oblong = true,
-                          .bits = 16,
-                          .plan = plan_terrain3d},
+    [ENGINE_UNITY] =
+        {"unity",
+         "Unity",
+         {".raw", ".r16"},
+         {33, 65, 129, 257, 513, 1025, 2049, 4097},
+         .south_first = true,
+         .tiles = TILES_EQUAL,
+         .textures =
+             "Import normal as a Normal map. For splat, water, flow and occlusion, clear sRGB and Alpha Is\n"
+             "Transparency. Set Non-Power of 2 to None, and Wrap Mode to Clamp.",
+         .bits = 16,
+         .plan = plan_unity},
+    [ENGINE_UNREAL] =
+        {"unreal",
+         "Unreal",
+         {".png", ".r16"},
+         {127, 253, 505, 1009, 2017, 4033, 8129},
+         .green_is_south = true,
+         .splits_weights = true,
+         .tiles = TILES_EQUAL,
+         .textures =
+             "Give each weight file to a layer of the landscape as you import it. Clear sRGB for every\n"
+             "texture but colour. The normals need no flip.",
+         .bits = 16,
+         .plan = plan_unreal},
+    [ENGINE_TERRAIN3D] =
+        {"terrain3d",
+         "Godot Terrain3D",
+         {".r16", ".raw", ".exr"},
+         .oblong = true,
+         .tiles = TILES_BY_REGIONS,
+         .alias = "godot",
+         .textures =
+             "Give colour to the importer as its Color File Name. Import splat as Lossless with Fix Alpha\n"
+             "Border off, or the weights under no snow are lost.",
+         .bits = 16,
+         .plan = plan_terrain3d},
     [ENGINE_OPENTTD] = {"openttd",
                         "OpenTTD",
                         {".png"},
@@ -328,139 +387,22 @@ const Engine engines[ENGINE_COUNT] = {
                         .plan = plan_cities2},
 };
 
-bool engine_check_name(const Engine *engine, const char *path, Error *error)
+/* By default the land's own range is spread over all the file's levels. */
+ConvertOptions engine_plan_heights(const ExportJob *job)
 {
-    for (int i = 0; engine->extensions[i]; i++)
-        if (path_has_extension(path, engine->extensions[i]))
-            return true;
-    Text list = {0};
-    for (int i = 0; engine->extensions[i]; i++)
-        text_append(&list, "%s%s", list_separator(i, !engine->extensions[i + 1], " or "),
-                    engine->extensions[i]);
-    fail_usage(error, "%s: for %s, end the name with %s", path, engine->title, list.chars);
-    text_free(&list);
-    return false;
-}
-
-static int nearest_side(const Engine *engine, double cells)
-{
-    int nearest = engine->sides[0];
-    for (const int *side = engine->sides; *side; side++)
-        if (fabs(*side - cells) <= fabs(nearest - cells))
-            nearest = *side;
-    return nearest;
-}
-
-bool engine_check_size(const Engine *engine, Size size, Error *error)
-{
-    if (!engine->sides[0])
-        return min_int(size.width, size.height) >= 2 ||
-               fail_usage(error, "--resize: %s needs at least 2x2 cells", engine->title);
-    if (nearest_side(engine, size.width) == size.width && nearest_side(engine, size.height) == size.height &&
-        (engine->oblong || size.width == size.height))
-        return true;
-    Text list = {0};
-    for (int i = 0; engine->sides[i]; i++)
-        text_append(&list, "%s%d", list_separator(i, !engine->sides[i + 1], " or "), engine->sides[i]);
-    fail_usage(error, "--resize %dx%d: %s takes %s of %s", size.width, size.height, engine->title,
-               engine->oblong ? "sides" : "a square with a side", list.chars);
-    text_free(&list);
-    return false;
-}
-
-/* `across` and `down` are the map's sides, as counts of square cells. */
-static Size nearest_size(const Engine *engine, double across, double down)
-{
-    if (!engine->sides[0])
-        return (Size){(int)fmin(across, INT32_MAX), (int)fmin(down, INT32_MAX)};
-    /* Choose the proportions first, so that as little as possible is cropped. */
-    const double shape = engine->oblong ? exp2(round(log2(across / down))) : 1;
-    const double width = fmin(across, down * shape), height = width / shape;
-    if (shape >= 1) {
-        const int side = nearest_side(engine, width);
-        return (Size){side, nearest_side(engine, side / shape)};
-    }
-    const int side = nearest_side(engine, height);
-    return (Size){nearest_side(engine, side * shape), side};
-}
-
-/* Cells that need no resampling are kept exactly. */
-static ResampleAxis centred_axis(int from, int to, double step)
-{
-    if (fabs(step - 1) * to < 0.01)
-        return (ResampleAxis){floor((from - to) / 2.0), 1, false};
-    return (ResampleAxis){(from - 1 - (to - 1) * step) / 2, step, false};
-}
-
-typedef struct {
-    Size size;
-    Resampling how;
-} EngineGrid;
-
-/* Square cells over as much of the middle of the map as they can cover without stretching it. An engine's
- * samples are points, so the first and the last lie on the centres of cells. With a `wanted` of 0x0, the size
- * is the nearest that the engine accepts. */
-static EngineGrid engine_grid(const Engine *engine, Size map, CellSize from, Size wanted)
-{
-    const double ROUNDING = 1e-3; /* of a cell */
-    const double across = (map.width - 1) * from.width, down = (map.height - 1) * from.length;
-    const double finest = fmin(from.width, from.length);
-    const Size size =
-        wanted.width > 0 ? wanted
-                         : nearest_size(engine, across / finest + 1 + ROUNDING, down / finest + 1 + ROUNDING);
-    const double cell = fmin(across / (size.width - 1), down / (size.height - 1));
-    return (EngineGrid){size,
-                        {centred_axis(map.width, size.width, cell / from.width),
-                         centred_axis(map.height, size.height, cell / from.length)}};
-}
-
-static void report_crop(const ExportJob *job, EngineGrid grid)
-{
-    const Heightmap *map = &job->file->map;
-    const Cell margin = {(int)lround(grid.how.x.first), (int)lround(grid.how.y.first)};
-    const Size kept = {(int)lround((grid.size.width - 1) * grid.how.x.step) + 1,
-                       (int)lround((grid.size.height - 1) * grid.how.y.step) + 1};
-    if (kept.width < map->width || kept.height < map->height)
-        summary_add(job->summary, "cropped", "to %d,%d,%dx%d of %dx%d, so as not to stretch the land",
-                    margin.x, margin.y, kept.width, kept.height, map->width, map->height);
-}
-
-/* An engine's tiles share their edges. So when a generated map that tiles must be resampled, the grid reaches
- * one cell past its edge, and ends as it began. */
-static EngineGrid grid_for(const ExportJob *job)
-{
-    const ExportOptions *options = job->options;
-    const Heightmap *map = &job->file->map;
-    const EngineGrid plain =
-        engine_grid(options->engine, (Size){map->width, map->height}, job->scale.cell, options->engine_size);
-    const Tiling tiling = tiling_for_wrapping(map), shared = tiling_by_shared_edges(map);
-    const bool is_generated = !map->ground.is_real && !georeference_is_given(&job->file->place);
-    const bool fits = plain.size.width == map->width && plain.size.height == map->height;
-    if (fits || !is_generated || !tiling.x || !tiling.y || shared.x || shared.y ||
-        options->engine_method == METHOD_FIRST)
-        return plain;
-    const Size size = plain.size;
-    const Resampling how = {{0, (double)map->width / (size.width - 1), true},
-                            {0, (double)map->height / (size.height - 1), true}};
-    const double stretch = how.x.step * job->scale.cell.width / (how.y.step * job->scale.cell.length);
-    return fabs(stretch - 1) < 1e-6 ? (EngineGrid){size, how} : plain;
-}
-
-bool engine_fit_map(ExportJob *job, Error *error)
-{
-    const ExportOptions *options = job->options;
+    char plain[PATH_SIZE];
+    parts_plain_path(plain, job->path, job->options);
+    ConvertOptions convert = export_convert_options(plain, job->options);
     Heightmap *map = &job->file->map;
-    if (map->width < 2 || map->height < 2)
-        return fail(error, "%s needs at least 2x2 cells, and the map has %dx%d", options->engine->title,
-                    map->width, map->height);
-    const EngineGrid grid = grid_for(job);
-    report_crop(job, grid);
-    if (!reshape_resample(job->file, grid.size, grid.how, error))
-        return false;
-    job->area = heightmap_bounds(map);
-    job->scale.cell.length = job->scale.cell.width *= grid.how.x.step;
-    map->play.cell_aspect = 0;
-    return preparation_apply(
-        &(Preparation){.erosion = options->engine_erosion, .method = options->engine_method}, job->file,
-        job->progress, error);
+    if (!convert.has_range) {
+        const Statistics statistics = statistics_of(map);
+        const bool is_level = statistics.min == statistics.max;
+        convert.low = statistics.min;
+        convert.high = is_level ? survey_of(map).high : statistics.max;
+    }
+    convert.is_bare = true;
+    convert.has_range = convert.bits != 0;
+    map->type = SAMPLES_FLOAT;
+    job->options->engine->plan(job, &convert);
+    return convert;
 }

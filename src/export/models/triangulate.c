@@ -2,170 +2,17 @@
  * to a Delaunay triangulation, until every cell is within the tolerance. */
 #include "base/maths.h"
 #include "base/memory.h"
-#include "export/mesh.h"
+#include "export/models/delaunay.h"
+#include "export/models/outline.h"
 
 #include <string.h>
-
-enum { NO_EDGE = -1 };
-
-typedef struct {
-    int16_t x, y;
-} Point;
-
-/* Edge i runs from corner i to the next. With y down the page, the corners go clockwise. */
-typedef struct {
-    Point corners[3];
-    int32_t twins[3]; /* the same edge in the neighbour, as 4 * triangle + i; or NO_EDGE */
-} Triangle;
-
-/* An edge of the hole that an insertion opens. */
-typedef struct {
-    Point from, to;
-    int32_t twin;
-} RimEdge;
-
-/* A Delaunay triangulation of integer points in a rectangle, built a point at a time in exact arithmetic.
- * Starts as {0}. */
-typedef struct {
-    Triangle *triangles;
-    int count;
-    int32_t *changed; /* the triangles that the last insertion made or replaced */
-    int changed_count;
-
-    RimEdge *rim; /* scratch */
-    int32_t *pending;
-    size_t capacity;
-} Delaunay;
-
-/* Twice the area, and positive if they go clockwise. */
-static int signed_area(Point a, Point b, Point c)
-{
-    return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
-}
-
-enum { MAX_ADDED = 2 }; /* triangles, by one insertion */
-
-static int next_corner(int corner)
-{
-    return corner == 2 ? 0 : corner + 1;
-}
-
-/* A hole has no more edges than the triangles that there will be, so one capacity serves all the lists. */
-static void reserve_triangles(Delaunay *mesh, int count)
-{
-    if ((size_t)count <= mesh->capacity)
-        return;
-    const size_t old = mesh->capacity, needed = 2 * (size_t)count;
-    mesh->changed = reserve(mesh->changed, &(size_t){old}, needed, sizeof *mesh->changed);
-    mesh->rim = reserve(mesh->rim, &(size_t){old}, needed, sizeof *mesh->rim);
-    mesh->pending = reserve(mesh->pending, &(size_t){old}, needed, sizeof *mesh->pending);
-    mesh->triangles = reserve(mesh->triangles, &(size_t){old}, needed, sizeof *mesh->triangles);
-    mesh->capacity = needed;
-}
-
-/* Two triangles from 0,0 to `far`. */
-static void delaunay_begin(Delaunay *mesh, Point far)
-{
-    reserve_triangles(mesh, 2);
-    mesh->triangles[0] = (Triangle){{far, {0, 0}, {far.x, 0}}, {4, NO_EDGE, NO_EDGE}};
-    mesh->triangles[1] = (Triangle){{{0, 0}, far, {0, far.y}}, {0, NO_EDGE, NO_EDGE}};
-    mesh->count = 2;
-}
-
-static void delaunay_free(Delaunay *mesh)
-{
-    free(mesh->triangles);
-    free(mesh->changed);
-    free(mesh->rim);
-    free(mesh->pending);
-    *mesh = (Delaunay){0};
-}
-
-/* A triangle that has `point` inside it or on an edge. */
-static int delaunay_locate(const Delaunay *mesh, Point point)
-{
-    int found = mesh->count - 1;
-    for (int edge = 0; edge < 3;) {
-        const Triangle *triangle = &mesh->triangles[found];
-        if (signed_area(triangle->corners[edge], triangle->corners[next_corner(edge)], point) >= 0) {
-            edge++;
-            continue;
-        }
-        found = triangle->twins[edge] / 4;
-        edge = 0;
-    }
-    return found;
-}
-
-static bool in_circumcircle(const Triangle *triangle, Point point)
-{
-    const Point *corners = triangle->corners;
-    const int64_t ax = corners[0].x - point.x, ay = corners[0].y - point.y;
-    const int64_t bx = corners[1].x - point.x, by = corners[1].y - point.y;
-    const int64_t cx = corners[2].x - point.x, cy = corners[2].y - point.y;
-    return (ax * ax + ay * ay) * (bx * cy - by * cx) + (bx * bx + by * by) * (cx * ay - cy * ax) +
-               (cx * cx + cy * cy) * (ax * by - ay * bx) >
-           0;
-}
-
-/* Lists the hole's triangles in `changed`, and its edges in `rim`, clockwise. Returns how many edges. */
-static int open_hole(Delaunay *mesh, int first, Point point)
-{
-    int32_t *pending = mesh->pending, *changed = mesh->changed;
-    RimEdge *rim = mesh->rim;
-    *changed++ = first;
-    for (int edge = 2; edge >= 0; edge--)
-        *pending++ = 4 * first + edge;
-    while (pending > mesh->pending) {
-        const uint32_t edge = (uint32_t) * --pending;
-        const Triangle *inside = &mesh->triangles[edge / 4];
-        const int corner = (int)(edge % 4), twin = inside->twins[corner];
-        if (twin == NO_EDGE || !in_circumcircle(&mesh->triangles[twin / 4], point)) {
-            *rim++ = (RimEdge){inside->corners[corner], inside->corners[next_corner(corner)], twin};
-            continue;
-        }
-        const int second = next_corner(twin % 4);
-        *changed++ = twin / 4;
-        *pending++ = twin / 4 * 4 + next_corner(second);
-        *pending++ = twin / 4 * 4 + second;
-    }
-    mesh->changed_count = (int)(changed - mesh->changed);
-    return (int)(rim - mesh->rim);
-}
-
-/* Bowyer and Watson's method: removes every triangle whose circumcircle holds the new point, and joins the
- * point to the rim of the hole. `triangle` must hold `point`, and not as a corner. */
-static void delaunay_insert(Delaunay *mesh, int triangle, Point point)
-{
-    reserve_triangles(mesh, mesh->count + MAX_ADDED);
-    const int edges = open_hole(mesh, triangle, point);
-
-    /* A point on the rectangle's side makes no triangle with that edge: the fan opens there. */
-    int gap = NO_EDGE;
-    for (int i = 0; i < edges; i++)
-        if (mesh->rim[i].twin == NO_EDGE && signed_area(mesh->rim[i].from, mesh->rim[i].to, point) == 0)
-            gap = i;
-    const int fan = gap == NO_EDGE ? edges : edges - 1;
-    while (mesh->changed_count < fan)
-        mesh->changed[mesh->changed_count++] = mesh->count++;
-
-    const int32_t *slots = mesh->changed;
-    for (int i = 0, edge = gap + 1; i < fan; i++, edge++) {
-        const RimEdge rim = mesh->rim[edge < edges ? edge : edge - edges];
-        const int32_t after = 4 * slots[i + 1 < fan ? i + 1 : 0] + 2;
-        const int32_t before = 4 * slots[i > 0 ? i - 1 : fan - 1] + 1;
-        mesh->triangles[slots[i]] = (Triangle){{rim.from, rim.to, point}, {rim.twin, after, before}};
-        if (rim.twin != NO_EDGE)
-            mesh->triangles[rim.twin / 4].twins[rim.twin % 4] = 4 * slots[i];
-    }
-    if (gap != NO_EDGE)
-        mesh->triangles[slots[0]].twins[2] = mesh->triangles[slots[fan - 1]].twins[1] = NO_EDGE;
-}
 
 /* Heights from 0,0 to `far`, row by row. */
 typedef struct {
     float *heights;
     Point far;
+    Cell near;                 /* the map's cell at 0,0 */
+    const Heightmap *outlined; /* that map, if it has an outline; otherwise NULL */
 } Patch;
 
 typedef struct {
@@ -353,57 +200,126 @@ static int worst_between(const float *line, ptrdiff_t stride, int from, int to, 
     return worst;
 }
 
-static void refine_side(Refinement *work, Point start, bool southward)
+/* Every cell on either side of the outline is a corner. Each square that the outline crosses is then two
+ * triangles, and any other triangle is all land or all missing. No height is ever far from a missing one, so
+ * nothing more is added there. */
+static bool must_be_corner(const Patch *patch, Point point)
+{
+    return patch->outlined &&
+           outline_is_beside(patch->outlined, patch->near.x + point.x, patch->near.y + point.y);
+}
+
+static void add_corner(Refinement *work, Point point)
+{
+    delaunay_insert(&work->mesh, delaunay_locate(&work->mesh, point), point);
+}
+
+static Point along_side(Point start, bool southward, int distance)
+{
+    return southward ? (Point){start.x, (int16_t)distance} : (Point){(int16_t)distance, start.y};
+}
+
+/* Between two corners that are already on a side. */
+static void refine_stretch(Refinement *work, Point start, bool southward, int from, int to)
 {
     const Patch *patch = work->patch;
     const float *line = patch_row(patch, start.y) + start.x;
     const ptrdiff_t stride = southward ? patch->far.x + 1 : 1;
-    int16_t ends[PATCH_MAX_SIDE] = {(int16_t)(southward ? patch->far.y : patch->far.x)};
-    for (int from = 0, count = 1; count > 0;) {
+    int16_t ends[PATCH_MAX_SIDE];
+    ends[0] = (int16_t)to;
+    for (int count = 1; count > 0;) {
         const int16_t worst = (int16_t)worst_between(line, stride, from, ends[count - 1], work->tolerance);
         if (worst == from) {
             from = ends[--count];
             continue;
         }
-        const Point point = southward ? (Point){start.x, worst} : (Point){worst, start.y};
-        delaunay_insert(&work->mesh, delaunay_locate(&work->mesh, point), point);
+        add_corner(work, along_side(start, southward, worst));
         ends[count++] = worst;
     }
 }
 
-static Delaunay refine_patch(const Patch *patch, float tolerance)
+static void refine_side(Refinement *work, Point start, bool southward)
 {
-    Refinement work = {.patch = patch, .tolerance = tolerance};
-    delaunay_begin(&work.mesh, patch->far);
-    refine_side(&work, (Point){0, 0}, false);
-    refine_side(&work, (Point){0, 0}, true);
-    refine_side(&work, (Point){0, patch->far.y}, false);
-    refine_side(&work, (Point){patch->far.x, 0}, true);
-    refine_inside(&work);
-    return work.mesh;
+    const int length = southward ? work->patch->far.y : work->patch->far.x;
+    int from = 0;
+    for (int to = 1; to < length; to++) {
+        if (!must_be_corner(work->patch, along_side(start, southward, to)))
+            continue;
+        add_corner(work, along_side(start, southward, to));
+        refine_stretch(work, start, southward, from, to);
+        from = to;
+    }
+    refine_stretch(work, start, southward, from, length);
 }
 
-Mesh triangulate_patch(const Heightmap *map, Cell near, Cell far, float tolerance)
+static void add_edges(Refinement *work)
 {
-    Patch patch = {.far = {(int16_t)(far.x - near.x), (int16_t)(far.y - near.y)}};
-    const CellRect area = {near.x, near.y, far.x + 1, far.y + 1};
-    Error no_memory;
-    patch.heights =
-        try_allocate((size_t)patch.far.y + 1, (size_t)(patch.far.x + 1) * sizeof(float), &no_memory);
-    if (!patch.heights)
-        return (Mesh){0};
-    heightmap_read_area(map, area, patch.heights);
+    const Patch *patch = work->patch;
+    refine_side(work, (Point){0, 0}, false);
+    refine_side(work, (Point){0, 0}, true);
+    refine_side(work, (Point){0, patch->far.y}, false);
+    refine_side(work, (Point){patch->far.x, 0}, true);
+    for (Point point = {1, 1}; patch->outlined && point.y < patch->far.y; point.y++)
+        for (point.x = 1; point.x < patch->far.x; point.x++)
+            if (must_be_corner(patch, point))
+                add_corner(work, point);
+}
 
-    Delaunay refined = refine_patch(&patch, tolerance);
-    const Mesh part = {try_allocate((size_t)refined.count, sizeof(Facet), &no_memory), (size_t)refined.count};
-    for (int i = 0; part.facets && i < refined.count; i++) {
-        for (int corner = 0; corner < 3; corner++) {
-            const Point point = refined.triangles[i].corners[2 - corner];
-            part.facets[i].corners[corner] =
-                (Corner){(uint16_t)(near.x + point.x), (uint16_t)(near.y + point.y)};
-        }
+/* Whether any of the facet is land. The two triangles of a square that the outline crosses may lie either
+ * way, so the one on its north side becomes its solid half, and the other goes. */
+static bool fit_to_outline(Facet *facet, const Heightmap *map)
+{
+    const Corner *corners = facet->corners;
+    const Corner least = {(uint16_t)min_int(corners[0].x, min_int(corners[1].x, corners[2].x)),
+                          (uint16_t)min_int(corners[0].y, min_int(corners[1].y, corners[2].y))};
+    const float *square = map->samples + heightmap_index(map, least.x, least.y);
+    int in_square = 0, on_north = 0;
+    for (int i = 0; i < 3; i++) {
+        in_square += corners[i].x <= least.x + 1 && corners[i].y <= least.y + 1;
+        on_north += corners[i].y == least.y;
     }
-    delaunay_free(&refined);
+    if (in_square < 3)
+        return !isnan(map->samples[heightmap_index(map, corners[0].x, corners[0].y)]);
+    const bool is_solid = !isnan(square[0]) && !isnan(square[1]) && !isnan(square[map->width]) &&
+                          !isnan(square[map->width + 1]);
+    return is_solid || (on_north == 2 && outline_half_square(facet, map, least));
+}
+
+static bool list_facets(Mesh *mesh, const Refinement *work)
+{
+    const Patch *patch = work->patch;
+    mesh->facets = try_allocate((size_t)work->mesh.count, sizeof(Facet), &(Error){0});
+    for (int i = 0; mesh->facets && i < work->mesh.count; i++) {
+        Facet *facet = &mesh->facets[mesh->count];
+        for (int corner = 0; corner < 3; corner++) {
+            const Point point = work->mesh.triangles[i].corners[2 - corner];
+            facet->corners[corner] =
+                (Corner){(uint16_t)(patch->near.x + point.x), (uint16_t)(patch->near.y + point.y)};
+        }
+        mesh->count += !patch->outlined || fit_to_outline(facet, patch->outlined);
+    }
+    return mesh->facets != NULL;
+}
+
+bool triangulate_patch(Shell *shell, const Heightmap *map, Cell near, Cell far, bool has_outline,
+                       float tolerance)
+{
+    *shell = (Shell){0};
+    Patch patch = {
+        NULL, {(int16_t)(far.x - near.x), (int16_t)(far.y - near.y)}, near, has_outline ? map : NULL};
+    patch.heights =
+        try_allocate((size_t)patch.far.y + 1, (size_t)(patch.far.x + 1) * sizeof(float), &(Error){0});
+    if (!patch.heights)
+        return false;
+    heightmap_read_area(map, (CellRect){near.x, near.y, far.x + 1, far.y + 1}, patch.heights);
+
+    Refinement work = {.patch = &patch, .tolerance = tolerance};
+    delaunay_begin(&work.mesh, patch.far);
+    add_edges(&work);
+    bool ok = !has_outline || list_facets(&shell->underside, &work);
+    refine_inside(&work);
+    ok = ok && list_facets(&shell->top, &work);
+    delaunay_free(&work.mesh);
     free(patch.heights);
-    return part;
+    return ok;
 }

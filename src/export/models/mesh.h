@@ -2,6 +2,7 @@
  * heights. */
 #pragma once
 
+#include "export/cuts.h"
 #include "terrain/heightmap.h"
 
 #include <stdint.h>
@@ -22,6 +23,14 @@ typedef struct {
     size_t count;
 } Mesh;
 
+/* The land's surface. If it has an outline, `underside` covers the same ground with as few facets as can
+ * share the edges of that outline and of the tile. Otherwise it is empty. */
+typedef struct {
+    Mesh top, underside;
+} Shell;
+
+bool mesh_check_size(Size cells, Error *error);
+
 /* An estimate from a few samples, often twice too high. */
 double mesh_guess_triangles(const Heightmap *map, float max_error);
 
@@ -30,9 +39,16 @@ double mesh_guess_triangles(const Heightmap *map, float max_error);
 bool mesh_build(Mesh *mesh, const Heightmap *map, float max_error, Progress *progress, Error *error);
 void mesh_free(Mesh *mesh);
 
+/* The same for each tile, row by row, so that neighbours have the same corners along their cut. With
+ * `has_outline`, missing cells are left out; outline_trim must have seen them. */
+bool shells_build(Shell *shells, const Heightmap *map, const Cuts *cuts, bool has_outline, float max_error,
+                  Progress *progress, Error *error);
+void shell_free(Shell *shell);
+
 enum { PATCH_MAX_SIDE = 4096 };
 
 /* A step of mesh_build, in triangulate.c: meshes the cells from `near` to `far`, both included. The points on
- * each side depend on that side's heights alone, so patches that share a side meet without a crack. `facets`
- * is NULL if memory ran out. */
-Mesh triangulate_patch(const Heightmap *map, Cell near, Cell far, float tolerance);
+ * each side depend on that side's heights alone, so patches that share a side meet without a crack. It must
+ * be freed even if memory ran out, which is when it fails. */
+bool triangulate_patch(Shell *shell, const Heightmap *map, Cell near, Cell far, bool has_outline,
+                       float tolerance);

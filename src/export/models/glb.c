@@ -2,7 +2,7 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "export/model.h"
+#include "export/models/model.h"
 #include "export/preparation.h"
 #include "terrain/voids.h"
 
@@ -310,9 +310,9 @@ static bool export_painted(const ExportJob *job, const TopView *colours, Error *
     missing_cells_set(map, job->surroundings);
     const Statistics heights = statistics_of(map);
     const double millimetres = job->options->model_size;
-    Model model;
-    if (!model_build(&model, job, millimetres > 0 ? millimetres / 1000 / model_side_metres(job) : 1, heights,
-                     error))
+    const double side = job_side_metres(job, (Size){map->width, map->height});
+    Model model = model_place(job, millimetres > 0 ? millimetres / 1000 / side : 1, heights);
+    if (!mesh_build(&model.mesh, map, (float)job->summary->max_error, job->progress, error))
         return false;
     /* A sheet of water would z-fight with a level bed, so such a sea is only painted on. */
     const float sea = sea_has_depth(map, colours->sea) ? colours->sea : NAN;
@@ -327,10 +327,10 @@ static bool export_painted(const ExportJob *job, const TopView *colours, Error *
 
 static bool export_glb(const ExportJob *job, Error *error)
 {
+    const TopRequest request = {&job->file->map, job->look,     job->area, MAX_TEXTURE_SIDE,
+                                TOP_COLOURS,     job->progress, 0};
     TopView top;
-    const bool ok =
-        top_view_paint(&top, &job->file->map, job->look, job->area, MAX_TEXTURE_SIDE, job->progress, error) &&
-        export_painted(job, &top, error);
+    const bool ok = top_view_paint(&top, &request, error) && export_painted(job, &top, error);
     top_view_free(&top);
     return ok;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "export/job.h"
-#include "export/mesh.h"
+#include "export/models/mesh.h"
 
 #include <SDL_endian.h>
 #include <cglm/struct.h>
@@ -18,15 +18,13 @@ typedef struct {
     double floor, floor_z; /* a height, and its z */
 } Model;
 
-/* Meshes the job's map, at `zoom` model units to a metre of land. `heights` are the map's. On success the
- * caller frees the mesh. */
-bool model_build(Model *model, const ExportJob *job, double zoom, Statistics heights, Error *error);
+/* Places the job's map at `zoom` model units to a metre of land, with no mesh yet, and puts the error that
+ * one may have in the summary. `heights` are the map's. */
+Model model_place(const ExportJob *job, double zoom, Statistics heights);
 
 /* Adds the summary's triangle count, and the model's size and accuracy, to its lines. `unit` is the model's.
  */
 void model_summarise(const ExportJob *job, const Model *model, Statistics heights, const char *unit);
-
-double model_side_metres(const ExportJob *job); /* of the land's longer side */
 
 static inline float model_z(const Model *model, float height)
 {
