@@ -129,3 +129,8 @@ void flip_rows(Heightmap *map)
                (size_t)map->width * sizeof(float));
     heightmap_free(&old);
 }
+
+void unzip_to(const char *zip, const char *folder)
+{
+    must_run("rm -rf '%s' && python3 -m zipfile -e '%s' '%s'", folder, zip, folder);
+}

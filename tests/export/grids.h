@@ -36,3 +36,6 @@ void assert_shape(Heightmap map, Shape *shape, double slack);
 void assert_close_lands(Heightmap map, Heightmap wanted, int margin, double slack);
 
 void flip_rows(Heightmap *map);
+
+/* With Python's reader, which checks each member's checksum. The folder is emptied first. */
+void unzip_to(const char *zip, const char *folder);

@@ -1,7 +1,7 @@
 suites += {
   'folder': 'export',
-  'names': ['drapes', 'engines', 'export_page', 'export_panel', 'letter', 'level_design', 'meshes',
-            'preparing', 'seas', 'top_pictures', 'true_size', 'work_in_order', 'worlds'],
-  'helpers': static_library('export_readers', 'controls.c', 'grids.c', 'models.c',
-                            dependencies: [test_support, dependency('libwebpdemux')]),
+  'names': ['areas', 'bundles', 'drapes', 'engines', 'export_page', 'export_panel', 'forecast', 'letter',
+            'level_design', 'meshes', 'preparing', 'prints', 'seas', 'tiles', 'top_pictures', 'true_size',
+            'work_in_order', 'worlds'],
+  'helpers': static_library('export_readers', 'controls.c', 'grids.c', 'models.c', dependencies: test_support),
 }

@@ -279,3 +279,44 @@ void gltf_validate(const char *path)
 {
     must_run("node \"$SOURCE/tests/export/validate_gltf.js\" %s", path);
 }
+
+typedef struct {
+    Point from, to;
+} Edge;
+
+static int compare_edges(const void *a, const void *b)
+{
+    const Edge *first = a, *second = b;
+    const double differences[] = {first->from.x - second->from.x, first->from.y - second->from.y,
+                                  first->from.z - second->from.z, first->to.x - second->to.x,
+                                  first->to.y - second->to.y,     first->to.z - second->to.z};
+    for (int i = 0; i < COUNT_OF(differences); i++)
+        if (differences[i] != 0)
+            return differences[i] > 0 ? 1 : -1;
+    return 0;
+}
+
+double assert_watertight(const char *path)
+{
+    const Triangles solid = stl_read(path);
+    const size_t count = solid.count;
+    expect(count > 0, "%s is empty", path);
+    Edge *edges = allocate(count, sizeof *edges);
+    double volume = 0;
+    for (size_t i = 0; i < count; i += 3) {
+        const Point a = solid.points[i], b = solid.points[i + 1], c = solid.points[i + 2];
+        memcpy(edges + i, (Edge[]){{a, b}, {b, c}, {c, a}}, 3 * sizeof *edges);
+        volume += (a.z + b.z + c.z) / 3 * ((b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x)) / 2;
+    }
+    qsort(edges, count, sizeof *edges, compare_edges);
+    for (size_t i = 0; i < count; i++) {
+        const Edge back = {edges[i].to, edges[i].from};
+        expect(i == 0 || compare_edges(&edges[i - 1], &edges[i]) != 0,
+               "%s: more than two facets meet at %g, %g", path, back.to.x, back.to.y);
+        expect(bsearch(&back, edges, count, sizeof *edges, compare_edges), "%s: is open at %g, %g", path,
+               back.to.x, back.to.y);
+    }
+    free(edges);
+    free(solid.points);
+    return volume;
+}

@@ -35,3 +35,7 @@ Heightmap vox_read_slice(const char *path, int z);
 /* Has admesh confirm that it is one closed solid that needs no repair. Returns its volume. */
 double admesh_check(const char *path);
 void gltf_validate(const char *path);
+
+/* Fails unless each edge of the .stl is shared by exactly two facets, which run along it in opposite
+ * directions. It may be in several parts. Returns its volume. */
+double assert_watertight(const char *path);

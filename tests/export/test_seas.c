@@ -85,7 +85,7 @@ TEST(games_get_that_sea_and_the_outside_of_a_cut_out_as_water)
 TEST(models_have_it_level_and_painted_as_water)
 {
     save("island.tif", shape_island);
-    convert("island.tif -o island.stl");
+    convert("island.tif --fill-voids -o island.stl");
     Heightmap print = seen_from_above(stl_read("island.stl"), SIDE, SIDE);
     assert_near(heightmap_at(&print, 5, 5), 3, 0.01);
     assert_near(heightmap_at(&print, 120, 100), 3, 0.01);
