@@ -90,7 +90,7 @@ enum {
     ENGINE_CITIES2,
     ENGINE_COUNT
 };
-#define ENGINE_NAMES "unity, unreal, terrain3d (or godot), openttd, cities or cities2" /* for help texts */
+#define ENGINE_NAMES "unity, unreal, terrain3d, openttd, cities or cities2" /* for help texts */
 
 extern const Engine engines[ENGINE_COUNT];
 

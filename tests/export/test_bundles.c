@@ -106,26 +106,39 @@ TEST(the_sea_is_in_the_mask_and_its_bed_is_dry_sand_with_no_flow)
     picture_free(&flow);
 }
 
-TEST(flow_shows_and_hollows_are_darker_than_ridges)
+TEST(flow_shows_on_most_of_the_land)
 {
     bundle_of_island("--for godot");
-    Picture flow = texture_of("flow"), occlusion = texture_of("occlusion");
+    Picture flow = texture_of("flow");
     int land = 0, visible = 0, brightest = 0;
-    double sky[2] = {0}, counts[2] = {0};
     for (int i = 0; i < SIDE * SIDE; i++) {
-        if (shape_island(i % SIDE, i / SIDE) <= 0)
-            continue;
-        land++;
+        land += shape_island(i % SIDE, i / SIDE) > 0;
         visible += flow.pixels[i].r > 25;
         brightest = flow.pixels[i].r > brightest ? flow.pixels[i].r : brightest;
-        sky[flow.pixels[i].r > 180] += occlusion.pixels[i].r;
-        counts[flow.pixels[i].r > 180]++;
     }
     assert_int_equal(brightest, 255);
     assert_true(visible > land / 2);
-    assert_true(sky[1] / counts[1] < sky[0] / counts[0]);
     picture_free(&flow);
-    picture_free(&occlusion);
+}
+
+static float shape_valley(int x, int y)
+{
+    (void)y;
+    return 30 * fminf(fabsf((float)(x - MIDDLE)), 50);
+}
+
+/* From the floor of a long valley, that share of the sky is the cosine of its sides' slope. */
+TEST(occlusion_is_of_the_land_as_tall_as_it_is_exported)
+{
+    save_placed("valley.tif", land_of(SIDE, SIDE, shape_valley), UTM(30));
+    for (int times = 1; times <= 2; times++) {
+        convert("valley.tif --for godot --exaggeration %d -o valley.zip", times);
+        unzip_to("valley.zip", "in");
+        Picture sky = texture_of("occlusion");
+        assert_near(picture_at(&sky, MIDDLE, MIDDLE).r / 255.0, cos(atan(times)), 0.04);
+        assert_near(picture_at(&sky, 2, MIDDLE).r, 255, 1);
+        picture_free(&sky);
+    }
 }
 
 TEST(unreal_has_green_to_the_south_and_a_file_for_each_weight)
@@ -266,8 +279,8 @@ TEST(what_cannot_be_bundled_is_refused)
 RUN_TESTS(T(a_bundle_has_every_layer_on_the_grid_of_the_heights_that_would_be_written_alone),
           T(each_texture_is_what_its_layer_gives_and_the_same_job_gives_the_same_bytes),
           T(the_settings_are_in_text_and_in_json),
-          T(the_sea_is_in_the_mask_and_its_bed_is_dry_sand_with_no_flow),
-          T(flow_shows_and_hollows_are_darker_than_ridges),
+          T(the_sea_is_in_the_mask_and_its_bed_is_dry_sand_with_no_flow), T(flow_shows_on_most_of_the_land),
+          T(occlusion_is_of_the_land_as_tall_as_it_is_exported),
           T(unreal_has_green_to_the_south_and_a_file_for_each_weight),
           T(weights_sum_to_255_and_are_what_the_colours_show),
           T(a_wide_map_has_rock_on_its_cliffs_and_not_on_every_slope),

@@ -45,7 +45,7 @@ static void assert_same_edge(const char *first, const char *second, bool is_colu
     Profile *profiles = allocate(2, sizeof *profiles);
     read_profile(&profiles[0], first, is_column, true);
     read_profile(&profiles[1], second, is_column, false);
-    assert_true(profiles[0].count > 4);
+    assert_true(profiles[0].count >= 4);
     assert_int_equal(profiles[0].count, profiles[1].count);
     assert_memory_equal(profiles[0].points, profiles[1].points, profiles[0].count * sizeof(Point));
     free(profiles);

@@ -76,7 +76,8 @@ PARSER(base)
 
 const Option converting_rows[] = {
     {"for", "ENGINE", FOR_CONVERT, engine,
-     "the grid, depth and row order of " ENGINE_NAMES "; a .zip gets its textures and settings too",
+     "the grid, depth and row order of " ENGINE_NAMES
+     "; godot is terrain3d; a .zip gets its textures and settings too",
      .link = LINK_IGNORED},
     {"tiles", "CxR", FOR_CONVERT, tiles,
      "columns and rows of files that meet exactly, for an engine or .stl; NAME.stl.zip gathers them",
