@@ -42,12 +42,13 @@ static void draw(const Ui *ui)
             buttons[count++] = buttons[i];
     /* A phone on its side has no room for six rows. */
     const int columns = ui->height < 520 && ui->width > 3 * COLUMN_WIDTH ? 3 : 2;
-    const int rows = (count + columns - 1) / columns;
+    /* Leave has the last row to itself, so that Down always ends there. */
+    const int rows = (count - 1 + columns - 1) / columns + 1;
     const Rect body = ui_sheet(ui, "Menu", COLUMN_WIDTH * (float)columns,
                                TITLE_AND_PADDING + (float)rows * (ROW_HEIGHT + UI_GAP));
     for (int i = 0; i < count; i++) {
-        Rect rect = rect_cell(body, columns, rows, UI_GAP, i);
-        if (i == count - 1)
+        Rect rect = rect_cell(body, columns, rows, UI_GAP, i < count - 1 ? i : (rows - 1) * columns);
+        if (i >= count - 2)
             rect.width = body.x + body.width - rect.x;
         buttons[i].first = back;
         ui_button(ui, rect, &buttons[i]);
