@@ -151,6 +151,9 @@ bool message_read_level(Level *level, const char *message, Error *error)
     char *text = decoded_copy(message);
     if (has_lost_its_capitals(text))
         error_set(error, "This code has lost its capital letters, which matter. Copy it again");
+    else if (strstr(text, "?map="))
+        error_set(error,
+                  "This link leads to a map or to a puzzle on one, and holds no level. Open it in a browser");
     else
         error_set(error,
                   "There is no level in this. Copy a level's link, or its code, which starts with %s%d",

@@ -231,7 +231,7 @@ TEST(other_bad_codes_each_get_their_own_message)
     SDL_strlwr(code.text);
     expect_complaint(code.text, "lost its capital letters");
     expect_complaint("", "There is no level in this");
-    expect_complaint("https://host/?map=alps", "There is no level in this");
+    expect_complaint("https://host/?map=alps&river-puzzle=7", "Open it in a browser");
 
     code = twin_wells();
     code.text[6] = LEVEL_CODE_DIGITS[BOARD_MAX_SIDE + 1];
