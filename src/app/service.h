@@ -19,6 +19,8 @@
     ROW(LEVELS, levels)                                                                                      \
     ROW(SHARING, sharing)                                                                                    \
     ROW(LEVEL_MAP, level_map)                                                                                \
+    ROW(EDITOR, editor)                                                                                      \
+    ROW(MY_LEVELS, my_levels)                                                                                \
     ROW(PUZZLES, puzzles)                                                                                    \
     ROW(PREFERENCES, preferences)                                                                            \
     ROW(GALLERY, gallery)                                                                                    \

@@ -12,6 +12,7 @@
 #define MODES(ROW)                                                                                           \
     ROW(EXPLORE, explore)                                                                                    \
     ROW(HEADWATERS, headwaters)                                                                              \
+    ROW(EDITOR, editor)                                                                                      \
     ROW(BEACONS, beacons)                                                                                    \
     ROW(SCULPT, sculpt)
 

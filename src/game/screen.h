@@ -21,6 +21,11 @@
     ROW(SETTINGS, settings)                                                                                  \
     ROW(LEVEL_MAP, level_map)                                                                                \
     ROW(BOARD_MENU, board_menu)                                                                              \
+    ROW(MY_LEVELS, my_levels)                                                                                \
+    ROW(EDITOR_MENU, editor_menu)                                                                            \
+    ROW(LEVEL_PANEL, level_panel)                                                                            \
+    ROW(WORDS_DIALOG, words_dialog)                                                                          \
+    ROW(SEND_DIALOG, send_dialog)                                                                            \
     ROW(HEIGHT_DIALOG, height_dialog)                                                                        \
     ROW(READING_DIALOG, reading_dialog)                                                                      \
     ROW(LEAVE_DIALOG, leave_dialog)                                                                          \
@@ -44,6 +49,7 @@ typedef struct {
     ActionGroup actions;
     unsigned scopes;                     /* of the other actions that work while it has the input */
     const Action *wheel_up, *wheel_down; /* for the wheel over it; NULL to zoom */
+    const Action *typing;                /* gets each character that is typed, in x; NULL for shortcuts */
 
     /* The state starts zeroed, and lasts as long as the game. */
     size_t state_size;

@@ -5,6 +5,7 @@ sources += files(
   'key_caps.c',
   'panels.c',
   'text.c',
+  'text_field.c',
   'ui.c',
   'widgets.c',
 )

@@ -6,6 +6,7 @@ executable('board_frames', 'board_frames.c', dependencies: test_support)
 executable('trial_speed', 'trial_speed.c', dependencies: test_support)
 
 subdir('campaign')
+subdir('editor')
 subdir('map')
 subdir('puzzles')
 subdir('sharing')
