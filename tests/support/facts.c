@@ -1,6 +1,8 @@
 #include "support/facts.h"
 #include "beacons/beacons.h"
+#include "headwaters/editor/editor.h"
 #include "headwaters/headwaters.h"
+#include "headwaters/level_text.h"
 #include "sculpt/sculpt.h"
 
 PRINTF_LIKE(3) static void add(Facts *facts, const char *name, const char *format, ...)
@@ -113,6 +115,26 @@ static void add_board(Facts *facts, const Headwaters *state)
     add_switch(facts, "numerals", state->numbers_every_cell);
 }
 
+static void add_editor(Facts *facts, const Editor *editor)
+{
+    const Level *level = &editor->level;
+    const Board *board = &level->board;
+    Board ground = {board->width, board->height, .blocks = board->blocks};
+    memcpy(ground.materials, board->materials, sizeof ground.materials);
+    Text pieces = {0};
+    for (const Piece *piece = board->pieces; piece < board->pieces + board->piece_count; piece++)
+        text_append(&pieces, ",%s%s%s %d %d", ink_keywords[piece->ink], piece->ink ? " " : "",
+                    piece_types[piece->kind].keyword, piece->cell.x, piece->cell.y);
+    add_list(facts, "placed", &pieces);
+    add(facts, "title", "%s", level->title);
+    add(facts, "words", "%.80s|%.80s|%.80s", level->tip, level->hints[0], level->hints[1]);
+    add(facts, "ground", "%dx%d %llx", board->width, board->height, (unsigned long long)board_hash(&ground));
+    add(facts, "setting", "%s", biome_keywords[board->biome]);
+    add(facts, "rules", "%slimit %d", board->carries ? "carry, " : "", board->limit);
+    add(facts, "par", "%d", level_par(level));
+    add(facts, "answer", "%d", editor->shown_answer);
+}
+
 Facts facts_of(const Harness *harness)
 {
     const Game *game = harness->game;
@@ -125,6 +147,8 @@ Facts facts_of(const Harness *harness)
         add_round(&facts, beacons_of(game));
     if (game->mode == MODE_HEADWATERS)
         add_board(&facts, headwaters_of(game));
+    if (game->mode == MODE_EDITOR)
+        add_editor(&facts, editor_of(game));
     return facts;
 }
 
