@@ -5,6 +5,8 @@
 #include "game/dispatch.h"
 #include "platform/host.h"
 
+#include <SDL_clipboard.h>
+#include <SDL_endian.h>
 #include <ctype.h>
 #include <limits.h>
 #include <stdio.h>
@@ -29,6 +31,7 @@ typedef struct {
     int repeating;              /* the slot that was pressed last */
     int repeat_ticks;
     int counted_ticks; /* of this update */
+    bool is_typing;    /* text events are on, for a screen that takes text */
     Focus focus;
 } Keys;
 
@@ -119,7 +122,8 @@ static Command command_for_chord(const App *app, const char *name, int modifiers
 static Command command_for_press(const App *app, const SDL_KeyboardEvent *event)
 {
     KeyChord chords[MAX_KEY_CHORDS];
-    const int count = key_chords(chords, event->keysym, keyboard_take_typed(event));
+    const char typed = (char)(keys_of(app)->is_typing ? 0 : keyboard_take_typed(event));
+    const int count = key_chords(chords, event->keysym, typed);
     Command command = {0};
     for (int i = 0; i < count && !command.action; i++)
         command = command_for_chord(app, chords[i].name, chords[i].modifiers);
@@ -153,6 +157,48 @@ static void release(App *app, int slot)
     keys->down[slot] = false;
 }
 
+/* NULL unless the screen that has the input takes text. */
+static const Action *typing_action(const App *app)
+{
+    const Screen *screen = game_input_screen(app_game(app));
+    return screen ? screen->typing : NULL;
+}
+
+static void type_text(App *app, const char *text)
+{
+    enum { MOST_BYTES = 1024 }; /* more than any field holds */
+    const Action *typing = typing_action(app);
+    if (!typing || !text)
+        return;
+    char start[MOST_BYTES];
+    const size_t length = SDL_utf8strlcpy(start, text, sizeof start);
+    Uint32 *code_points = (Uint32 *)SDL_iconv_string("UTF-32LE", "UTF-8", start, length + 1);
+    for (size_t i = 0; code_points && code_points[i]; i++)
+        app_send(app, command_with(typing, (int)SDL_SwapLE32(code_points[i])));
+    SDL_free(code_points);
+}
+
+/* Returns whether the key is the one that pastes into a field. */
+static bool paste_if_asked(App *app, SDL_Keysym key)
+{
+    if (!typing_action(app) || !(key.mod & (KMOD_CTRL | KMOD_GUI)) || key.mod & KMOD_ALT ||
+        strcmp(printed_name(key), "V") != 0)
+        return false;
+    char *clipboard = SDL_GetClipboardText();
+    type_text(app, clipboard);
+    SDL_free(clipboard);
+    return true;
+}
+
+/* An input method gets the keys only while a screen takes text. */
+static void follow_typing(App *app)
+{
+    const bool is_typing = typing_action(app) != NULL;
+    if (is_typing != keys_of(app)->is_typing)
+        (is_typing ? SDL_StartTextInput : SDL_StopTextInput)();
+    keys_of(app)->is_typing = is_typing;
+}
+
 /* On a Mac, browsers report no key's release while Command is held. So no key stays down across it: a chord
  * is one tap, and whatever is held ends when Command comes or goes. */
 static void on_key(App *app, const SDL_KeyboardEvent *event)
@@ -161,7 +207,7 @@ static void on_key(App *app, const SDL_KeyboardEvent *event)
     if (slot == SDL_SCANCODE_LGUI || slot == SDL_SCANCODE_RGUI)
         for (int key = 0; key < SDL_NUM_SCANCODES; key++)
             release(app, key);
-    if (event->type == SDL_KEYDOWN) {
+    if (event->type == SDL_KEYDOWN && !paste_if_asked(app, event->keysym)) {
         const Command command = command_for_press(app, event);
         if (!event->repeat)
             press(app, slot, command);
@@ -197,6 +243,9 @@ static void on_input(App *app, const SDL_Event *event)
     case SDL_KEYDOWN:
     case SDL_KEYUP:
         on_key(app, &event->key);
+        break;
+    case SDL_TEXTINPUT:
+        type_text(app, event->text.text);
         break;
     case SDL_CONTROLLERBUTTONDOWN:
         press(app, FIRST_BUTTON + event->cbutton.button,
@@ -234,6 +283,7 @@ static void end_update(App *app, int ticks)
 {
     (void)ticks;
     keys_of(app)->counted_ticks = 0;
+    follow_typing(app);
 }
 
 static bool any_down(const App *app)

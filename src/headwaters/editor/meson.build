@@ -1,0 +1,17 @@
+sources += files(
+  'editor.c',
+  'hud.c',
+  'level_panel.c',
+  'menu.c',
+  'mode.c',
+  'my_levels.c',
+  'my_levels_service.c',
+  'service.c',
+  'shaping.c',
+  'shelf.c',
+  'stage.c',
+  'tools.c',
+  'tray.c',
+  'verdict.c',
+  'words_dialog.c',
+)
