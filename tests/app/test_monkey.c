@@ -78,11 +78,20 @@ static void click_a_control(Harness *harness, Random *random)
                   (int)(points * (rect.y + rect.height / 2)));
 }
 
+/* Chance alone would seldom find the way to the editor. */
+static void start_a_level(Harness *harness)
+{
+    harness_press(harness, 'l', KMOD_LSHIFT);
+    harness_press(harness, 'n', 0);
+}
+
 static void act(Harness *harness, Random *random)
 {
     const int dice = random_below(random, 200), width = 1 + random_below(random, 330),
               height = 1 + random_below(random, 200);
-    if (dice < 100)
+    if (dice < 2)
+        start_a_level(harness);
+    else if (dice < 100)
         press_something(harness, random);
     else if (dice < 130)
         click_a_control(harness, random);

@@ -112,7 +112,6 @@ const Screen my_levels_screen = {
     .takes_input = true,
     .has_focus = true,
     .actions = {"My levels", my_levels_actions, MY_LEVELS_ACTION_COUNT},
-    .scopes = IN_VIEW,
     .wheel_up = &my_levels_actions[MY_LEVELS_PREVIOUS_PAGE],
     .wheel_down = &my_levels_actions[MY_LEVELS_NEXT_PAGE],
     .state_size = sizeof(MyLevels),

@@ -149,7 +149,7 @@ TEST(the_panel_sets_the_size_the_setting_and_the_rules)
 TEST(a_title_takes_any_text_and_is_one_step_of_undo)
 {
     Harness *harness = open_new_level();
-    PLAY(harness, {"@level-words", "screens=words_dialog"}, {"N G P 1 Space", ""});
+    PLAY(harness, {"@level-words", "screens=words_dialog"}, {"N G S 1 Space", ""});
     assert_true(SDL_IsTextInputActive());
     type_text(harness, "Héron 日本🌊\n<b>");
     assert_string_equal(edited_level(harness)->title, "Héron 日本🌊<b>");
@@ -277,9 +277,9 @@ TEST(the_editor_looks_as_approved)
 {
     Harness *harness = open_new_level();
     check_reference("editor-new", harness_picture(harness));
-    script_input(harness, "4 T");
+    script_input(harness, "4 F2");
     check_reference("editor-title", harness_picture(harness));
-    script_input(harness, "Esc 3 P");
+    script_input(harness, "Esc 3 Shift+Enter");
     wait_for_prover(harness);
     script_input(harness, "A wait:200");
     check_reference("editor-answer", harness_picture(harness));

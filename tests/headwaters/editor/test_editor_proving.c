@@ -72,7 +72,7 @@ TEST(the_prover_says_when_there_is_one_answer_or_none)
     harness =
         edit_text("isoterra-level 2\nrow 9r 9r 9r 9r\nrow 9r 5r 8 6r\nrow 9r 5r 9r 9r\nrow 9r 4r 9r 9r\n"
                   "spring 1 1\ngarden 3 1\n");
-    PLAY(harness, {"Ctrl+C", "screens=send_dialog"});
+    PLAY(harness, {"S", "screens=send_dialog"});
     prove(harness);
     PLAY(harness, {"wait:1", "par=3; +There is a way in 3. It is the only answer."},
          {"A", "answer=1; +Dig 3"}, {"O @level-limit:1", "screens=level_panel; rules=limit 3; answer=0"});
@@ -82,11 +82,11 @@ TEST(the_prover_says_when_there_is_one_answer_or_none)
 TEST(a_long_search_stops_when_asked_or_when_the_board_changes)
 {
     Harness *harness = open_new_level();
-    PLAY(harness, {"4 @edit-ink:2 click:1,4", "placed"}, {"P", "+Looking for a way in; +Stop"});
+    PLAY(harness, {"4 @edit-ink:2 click:1,4", "placed"}, {"Shift+Enter", "+Looking for a way in; +Stop"});
     assert_true(app_is_busy(harness->app));
-    PLAY(harness, {"@prove-level", "+Stopped.; +Prove"}, {"P click:0,4", "placed; +Shape it"});
+    PLAY(harness, {"@prove-level", "+Stopped.; +Prove"}, {"Shift+Enter click:0,4", "placed; +Shape it"});
     assert_false(app_is_busy(harness->app));
-    PLAY(harness, {"P Esc", "mode=explore"});
+    PLAY(harness, {"Shift+Enter Esc", "mode=explore"});
     assert_false(app_is_busy(harness->app));
     harness_close(harness);
 }
