@@ -24,6 +24,8 @@
     ROW(PUZZLES, puzzles)                                                                                    \
     ROW(PREFERENCES, preferences)                                                                            \
     ROW(GALLERY, gallery)                                                                                    \
+    ROW(NEW_LAND, new_land)                                                                                  \
+    ROW(OVERVIEW, overview)                                                                                  \
     ROW(READING_QUESTIONS, reading_questions)                                                                \
     ROW(FILE_DIALOGS, file_dialogs)                                                                          \
     ROW(SAVING, saving)                                                                                      \

@@ -18,6 +18,7 @@
     ROW(PLAY_MENU, play_menu)                                                                                \
     ROW(WORKSHOP, workshop)                                                                                  \
     ROW(GALLERY, gallery)                                                                                    \
+    ROW(NEW_LAND, new_land)                                                                                  \
     ROW(SETTINGS, settings)                                                                                  \
     ROW(LEVEL_MAP, level_map)                                                                                \
     ROW(BOARD_MENU, board_menu)                                                                              \
@@ -26,7 +27,8 @@
     ROW(LEVEL_PANEL, level_panel)                                                                            \
     ROW(WORDS_DIALOG, words_dialog)                                                                          \
     ROW(SEND_DIALOG, send_dialog)                                                                            \
-    ROW(HEIGHT_DIALOG, height_dialog)                                                                        \
+    ROW(NUMBER_PAD, number_pad)                                                                              \
+    ROW(RESHAPE_DIALOG, reshape_dialog)                                                                      \
     ROW(READING_DIALOG, reading_dialog)                                                                      \
     ROW(LEAVE_DIALOG, leave_dialog)                                                                          \
     ROW(RECOVERY_DIALOG, recovery_dialog)                                                                    \

@@ -2,12 +2,15 @@
 #include "base/memory.h"
 #include "game/actions.h"
 #include "game/screen.h"
+#include "screens/new_land/new_land.h"
 #include "sculpt/sculpt.h"
 #include "ui/widgets.h"
 
 static void draw(const Ui *ui)
 {
     const Choice choices[] = {
+        {ICON_DICE, UI_BLOOM, "New land", "An island, a range or a canyon of your own",
+         &new_land_actions[NEW_LAND_OPEN], 0},
         {ICON_SCULPT, UI_GOOD, "Sculpt", "Raise, carve and erode this land", &sculpt_actions[SCULPT_TOGGLE],
          0},
         {ICON_CAMERA, UI_WATER, "Screenshot", "Save a picture of the land as it is now",

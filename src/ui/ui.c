@@ -17,11 +17,15 @@ float ui_scale_for(Size size, float density)
     return max_float(in_proportion, min_float(0.85F * max_float(density, 1), min_float(width, height) / 440));
 }
 
+static Rect scaled(Rect rect, float scale)
+{
+    return (Rect){rect.x * scale, rect.y * scale, rect.width * scale, rect.height * scale};
+}
+
 HotspotId ui_hotspot(const Ui *ui, Hotspot hotspot)
 {
-    const float scale = ui->canvas->scale;
-    const Rect rect = hotspot.rect;
-    hotspot.rect = (Rect){rect.x * scale, rect.y * scale, rect.width * scale, rect.height * scale};
+    hotspot.rect = scaled(hotspot.rect, ui->canvas->scale);
+    hotspot.plane.whole = scaled(hotspot.plane.whole, ui->canvas->scale);
     return hotspots_add(ui->hotspots, hotspot);
 }
 

@@ -36,8 +36,19 @@ typedef enum {
     HOTSPOT_BUTTON, /* sends `command` on release; a WHILE_HELD one lasts from press to release */
     HOTSPOT_SLIDER, /* sends `command` while it is dragged, with an amount from 0 to 1 across it */
     HOTSPOT_MINIMAP,
-    HOTSPOT_CELL, /* acts as `command`'s cell of the map, for a marker drawn over it */
+    HOTSPOT_CELL,  /* acts as `command`'s cell of the map, for a marker drawn over it */
+    HOTSPOT_PLANE, /* part of a picture to drag on: sends `first` on the press, and `command` as it moves */
 } HotspotKind;
+
+/* A picture that is dragged on, zoomed and moved. Its commands' x and y run from 0 to PLANE_STEPS across it.
+ */
+typedef struct {
+    Rect whole;         /* where all of it would lie, which may reach far past the window */
+    const Action *zoom; /* by `amount` notches of the wheel, about x and y */
+    const Action *pan;  /* by x and y: for the other buttons, and two fingers */
+} Plane;
+
+enum { PLANE_STEPS = 1 << 22 };
 
 /* A hash of a hotspot's position, so it is stable from frame to frame. 0 is none. */
 typedef uint64_t HotspotId;
@@ -47,6 +58,7 @@ typedef struct {
     Rect rect;     /* in pixels, once added */
     Command first; /* sent once before `command`, to select its target; optional */
     Command command;
+    Plane plane;            /* of a HOTSPOT_PLANE; in pixels, once added */
     float step;             /* what an arrow key adds to a slider's amount */
     bool is_default;        /* the focus starts here */
     bool pointer_only;      /* never takes the focus */

@@ -282,6 +282,21 @@ void ui_slider(const Ui *ui, Rect rect, const Slider *slider)
     canvas_disc(ui->canvas, knob, radius - 3, UI_INK);
 }
 
+void ui_stepper(const Ui *ui, Rect rect, const Stepper *stepper)
+{
+    const vec2s label = rect_centre(cut_top(&rect, 20));
+    ui_print(ui, label.x, label.y, ui_style(SMALL_LABEL_SIZE, UI_DIM, ALIGN_CENTRE), "%s", stepper->label);
+    canvas_box(ui->canvas, rect, RADIUS, with_alpha(UI_WELL, 0.5F));
+    const float side = min_float(UI_ROW, 0.27F * rect.width);
+    ui_button(ui, cut_left(&rect, side), &(Button){ICON_MINUS, .command = stepper->less});
+    ui_button(ui, cut_left(&rect, rect.width - side),
+              &(Button){.label = stepper->value,
+                        .command = stepper->type,
+                        .style = BUTTON_QUIET,
+                        .tip = "Type a number"});
+    ui_button(ui, rect, &(Button){ICON_PLUS, .command = stepper->more});
+}
+
 char typed_key(int place)
 {
     return TYPED_KEYS[wrap(place, sizeof TYPED_KEYS - 1)];

@@ -71,6 +71,16 @@ void ui_switch(const Ui *ui, vec2s centre, float position);
 /* The label and the value stand over the track. With no label, there is only the track. */
 void ui_slider(const Ui *ui, Rect rect, const Slider *slider);
 
+/* A number under its label, between a minus and a plus. A button whose command has no action is dimmed. */
+typedef struct {
+    const char *label, *value;
+    Command less, more;
+    Command type; /* sent by a press on the number */
+} Stepper;
+
+enum { STEPPER_HEIGHT = 58 };
+void ui_stepper(const Ui *ui, Rect rect, const Stepper *stepper);
+
 /* Gold with a darker edge if it is earned, and otherwise a hollow. */
 void ui_star(const Ui *ui, vec2s centre, float size, bool earned);
 
