@@ -79,6 +79,7 @@ void app_show_task(App *app, const char *what, const char *name, const Progress 
 {
     snprintf(app->task_label, sizeof app->task_label, "%s %s", what, name);
     app->status.task = app->task_label;
+    app->status.stop = NULL;
     app->dirty |= app->status.progress != (float)progress->thousandths / 1000 || app_watch_is_due(app, 1);
     app->status.progress = (float)progress->thousandths / 1000;
 }

@@ -23,6 +23,9 @@ MapSwitcher *map_switcher_of(const App *app);
 /* Opens the first of these maps or folders, and makes them the playlist. Failures are shown on screen. */
 void map_switcher_open(App *app, const char *const *specs, int count);
 
+/* Opens a generated map with these settings in place of the session's. The playlist stays as it is. */
+void map_switcher_open_with(App *app, const char *spec, const MapSettings *settings);
+
 /* Shows an already opened document at once, and takes ownership. The open one must have no unsaved edits. */
 void map_switcher_show(App *app, Document *document);
 

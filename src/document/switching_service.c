@@ -167,10 +167,15 @@ void map_switcher_show(App *app, Document *document)
 
 /* What starts a load */
 
+void map_switcher_open_with(App *app, const char *spec, const MapSettings *settings)
+{
+    start_load(switching_of(app), STATE_LOADING, spec, settings);
+}
+
 static void open_map(App *app, const char *spec)
 {
     const MapSettings settings = reading_settings_for(app, spec);
-    start_load(switching_of(app), STATE_LOADING, spec, &settings);
+    map_switcher_open_with(app, spec, &settings);
 }
 
 static void open_with_settings(App *app, const char *spec, const MapSettings *settings)

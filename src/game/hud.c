@@ -14,22 +14,24 @@
 
 enum { READOUT_SIZE = 64 };
 
-static void describe_place(const Ui *ui, char text[READOUT_SIZE], Cell cell)
+PlaceText hud_place_text(const Ui *ui, Cell cell)
 {
+    PlaceText text;
     const Georeference *place = ui->status->file ? &ui->status->file->place : NULL;
     if (!place || !place->placed) {
-        snprintf(text, READOUT_SIZE, "Cell %d, %d", cell.x, cell.y);
-        return;
+        snprintf(text.chars, sizeof text.chars, "Cell %d, %d", cell.x, cell.y);
+        return text;
     }
     const double column = cell.x + (place->point_cells ? 0 : 0.5),
                  row = cell.y + (place->point_cells ? 0 : 0.5);
     const double east = place->origin[0] + column * place->across[0] + row * place->down[0];
     const double north = place->origin[1] + column * place->across[1] + row * place->down[1];
     if (place->in_degrees)
-        snprintf(text, READOUT_SIZE, "%.4f°%c %.4f°%c", fabs(north), north < 0 ? 'S' : 'N', fabs(east),
-                 east < 0 ? 'W' : 'E');
+        snprintf(text.chars, sizeof text.chars, "%.4f°%c %.4f°%c", fabs(north), north < 0 ? 'S' : 'N',
+                 fabs(east), east < 0 ? 'W' : 'E');
     else
-        snprintf(text, READOUT_SIZE, "%.0f E, %.0f N", east, north);
+        snprintf(text.chars, sizeof text.chars, "%.0f E, %.0f N", east, north);
+    return text;
 }
 
 void hud_draw_readout(const Ui *ui, float x, float y, float width, Rgba place_colour, Rgba height_colour)
@@ -43,17 +45,17 @@ void hud_draw_readout(const Ui *ui, float x, float y, float width, Rgba place_co
     }
     const Cell cell = {wrap(game->pointer.x, map->width), wrap(game->pointer.y, map->height)};
     const float height = heightmap_at(map, cell.x, cell.y);
-    char place[READOUT_SIZE], value[READOUT_SIZE] = "no data", both[2 * READOUT_SIZE + 4];
-    describe_place(ui, place, cell);
+    char value[READOUT_SIZE] = "no data", both[2 * READOUT_SIZE + 4];
+    const PlaceText place = hud_place_text(ui, cell);
     const bool is_placed = ui->status->file && ui->status->file->place.placed;
     if (!isnan(height))
         snprintf(value, sizeof value, *height_unit(map) == ' ' || is_placed ? "%s" : "height %s",
                  height_text(map, height).chars);
 
-    snprintf(both, sizeof both, "%s    %s", place, value);
+    snprintf(both, sizeof both, "%s    %s", place.chars, value);
     left.size = right.size = ui_shrink_to_fit(ui, left, width, both).size;
     const float taken = ui_print(ui, x + width, y, right, "%s", value);
-    ui_print_within(ui, x, y, left, width - taken - UI_GAP, place);
+    ui_print_within(ui, x, y, left, width - taken - UI_GAP, place.chars);
 }
 
 static void draw_title_card(const Ui *ui, const ModeHud *mode)
@@ -135,10 +137,13 @@ static void draw_notice(const Ui *ui, const Notice *notice, float top)
 /* Returns the height that it took. */
 static float draw_progress(const Ui *ui, float top)
 {
-    const float x = ui->width / 2 - 130;
-    ui_card(ui, (Rect){x, top, 260, 56}, UI_SOLID);
+    const float stop_width = ui->status->stop ? 72 : 0, x = (ui->width - 260 - stop_width) / 2;
+    ui_card(ui, (Rect){x, top, 260 + stop_width, 56}, UI_SOLID);
     ui_print_within(ui, x + 14, top + 19, ui_style(14, UI_TEXT, ALIGN_LEFT), 232, ui->status->task);
     ui_bar(ui, (Rect){x + 14, top + 37, 232, 6}, ui->status->progress, UI_ACCENT);
+    if (ui->status->stop)
+        ui_button(ui, (Rect){x + 258, top + 6, stop_width - 4, UI_ROW},
+                  &(Button){.label = "Stop", .command = command_for(ui->status->stop)});
     return 64;
 }
 

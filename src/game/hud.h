@@ -20,6 +20,7 @@ struct HudStatus {
     float density;       /* pixels for each point of the window */
     const char *task;    /* what is under way, as in "Loading alps"; or NULL */
     float progress;      /* of that, from 0 to 1 */
+    const Action *stop;  /* cancels that; or NULL */
     const char *problem; /* stays up until it is fixed; or NULL */
     bool is_from_file;   /* the map came from a file, and so could be read another way */
     bool is_own_map;     /* it is the player's file, and not a built-in or generated map */
@@ -42,6 +43,13 @@ struct ModeHud {
 };
 
 enum { TITLE_WIDTH = 236, TITLE_HEIGHT = 80 }; /* of the card at the top left */
+
+typedef struct {
+    char chars[64];
+} PlaceText;
+
+/* A cell's coordinates on the Earth, or else its column and row. */
+PlaceText hud_place_text(const Ui *ui, Cell cell);
 
 /* The title card's last line: the cell under the pointer, or else the size of the map. */
 void hud_draw_readout(const Ui *ui, float x, float y, float width, Rgba place_colour, Rgba height_colour);
@@ -79,6 +87,9 @@ typedef struct {
     Rgba pixels[MINIMAP_SIDE * MINIMAP_SIDE];
     vec2s corner, east, south; /* where the map lay on screen, in pixels */
 } Minimap;
+
+/* Changes with all that the colours depend on, other than edits. */
+uint64_t minimap_colouring_key(const Game *game);
 
 void minimap_free(Minimap *minimap);
 void minimap_draw(Minimap *minimap, const Ui *ui);

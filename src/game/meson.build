@@ -5,6 +5,7 @@ sources += files(
   'game.c',
   'hud.c',
   'minimap.c',
+  'number_pad.c',
   'recording.c',
   'scenery_actions.c',
 )

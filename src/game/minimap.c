@@ -16,7 +16,7 @@ void minimap_free(Minimap *minimap)
     minimap->texture = 0;
 }
 
-static uint64_t colouring_key(const Game *game)
+uint64_t minimap_colouring_key(const Game *game)
 {
     const float sea = view_sea(&game->view);
     int32_t sea_bits;
@@ -50,10 +50,10 @@ static Rgba colour_pixel(const Colouring *colouring, Spot spot, int column, int 
 static void refresh(Minimap *minimap, const Game *game)
 {
     const Terrain *terrain = game->terrain;
-    const bool everything = !minimap->texture || minimap->colouring_key != colouring_key(game);
+    const bool everything = !minimap->texture || minimap->colouring_key != minimap_colouring_key(game);
     if (!everything && minimap->edits == terrain->edits)
         return;
-    minimap->colouring_key = colouring_key(game);
+    minimap->colouring_key = minimap_colouring_key(game);
     minimap->edits = terrain->edits;
 
     const int longest = max_int(terrain->map.width, terrain->map.height);

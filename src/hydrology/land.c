@@ -451,3 +451,8 @@ bool land_generate(Heightmap *map, const NoiseRecipe *recipe, ParallelFor *paral
     map->ground.cell_source = FACT_STATED;
     return true;
 }
+
+double land_side_metres(NoiseStyle style)
+{
+    return landforms[style].side_metres;
+}

@@ -4,6 +4,7 @@
 #include "game/actions.h"
 #include "game/hud.h"
 #include "game/screen.h"
+#include "screens/new_land/new_land.h"
 #include "screens/screens.h"
 #include "ui/widgets.h"
 
@@ -62,7 +63,7 @@ static void draw(const Ui *ui)
     const bool roomy = footer.width > 640;
     const Button others[] = {
         closing_button(ICON_OPEN, roomy ? "Open a file…" : "Open…", command_for(&map_actions[MAP_OPEN])),
-        closing_button(ICON_DICE, roomy ? "New random land" : "New", command_for(&map_actions[MAP_NEW])),
+        closing_button(ICON_DICE, roomy ? "New land…" : "New", command_for(&new_land_actions[NEW_LAND_OPEN])),
         closing_button(roomy ? ICON_FLATTEN : ICON_NONE, "Blank",
                        command_for(&gallery_actions[GALLERY_BLANK])),
     };

@@ -1,7 +1,6 @@
 /* The actions and state of those screens that the app fills in or acts on. */
 #pragma once
 
-#include "export/export.h"
 #include "game/game.h"
 #include "gl/gl.h"
 
@@ -28,29 +27,6 @@ typedef struct {
 static inline GalleryScreen *gallery_screen_of(const Game *game)
 {
     return game->screen_states[SCREEN_GALLERY];
-}
-
-/* The export panel. EXPORT_CHOOSE carries the index of a preset. */
-enum { EXPORT_CHOOSE, EXPORT_IN_VIEW, EXPORT_START, EXPORT_SHOW_RESULT, EXPORT_ACTION_COUNT };
-extern const Action export_actions[EXPORT_ACTION_COUNT];
-
-/* The sheet for a result that is too long for the panel. Its one action turns the page by x. */
-extern const Action export_result_page_action;
-
-typedef struct {
-    int preset;
-    bool in_view; /* only the land in view, and not the whole map */
-
-    /* The app fills these in. */
-    bool running;
-    float progress;
-    char path[1024]; /* of the last file that was written, or "" */
-    Summary summary;
-} ExportPanel;
-
-static inline ExportPanel *export_panel_of(const Game *game)
-{
-    return game->screen_states[SCREEN_EXPORT_PANEL];
 }
 
 /* The effects panel. */

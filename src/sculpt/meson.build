@@ -1,7 +1,7 @@
 sources += files(
-  'height_dialog.c',
   'hud.c',
   'mode.c',
+  'reshape_dialog.c',
   'service.c',
   'rules/brush.c',
   'rules/sculptor.c',

@@ -1,6 +1,8 @@
 /* The sculpting mode: its actions and their keys, and the brush's tint on the ground. */
 #include "base/maths.h"
+#include "game/number_pad.h"
 #include "sculpt/sculpt.h"
+#include "terrain/units.h"
 
 static void on_toggle_sculpting(Game *game, const Command *command)
 {
@@ -86,11 +88,27 @@ static void on_slide(Game *game, const Command *command)
         sculptor->erosion = max_float(roundf(amount * 20), 1) / 20;
 }
 
+/* With no number, the brush goes back to the height at which each stroke starts. */
+static void take_height(Game *game, int index, double shown)
+{
+    (void)index;
+    sculptor_of(game)->typed_level = height_from_shown(&game->terrain->map, shown);
+}
+
 static void on_type_height(Game *game, const Command *command)
 {
     (void)command;
+    const NumberField field = {"Flatten to", height_unit(&game->terrain->map), "where each stroke starts",
+                               .least = -INFINITY, .most = INFINITY};
     select_tool(game, BRUSH_FLATTEN);
-    game_toggle_screen(game, SCREEN_HEIGHT_DIALOG);
+    game_toggle_screen(game, SCREEN_NUMBER_PAD);
+    number_pad_open(game, &field, take_height, 0);
+}
+
+static void on_ask_to_reshape(Game *game, const Command *command)
+{
+    *reshape_dialog_erosion(game) = command->amount;
+    game_open_screen(game, SCREEN_RESHAPE_DIALOG);
 }
 
 /* Uses the result that the app prepared in the background, or else computes it now, as in a replay. */
@@ -100,7 +118,7 @@ static void on_reshape(Game *game, const Command *command)
     const Reshaping reshaping =
         reshaping_for(game->terrain, clamp_float(command->amount, 0, 1), game->method);
     Error error;
-    const bool ready = copy->samples || (reshaping_begin(copy, game->terrain, game->history, &error) &&
+    const bool ready = copy->samples || (heightmap_copy_heights(copy, &game->terrain->map, &error) &&
                                          reshaping_run(copy, reshaping, NULL, NULL, &error));
     if (!ready || !reshaping_finish(copy, game->terrain, game->history, &error))
         game_report(game, &error);
@@ -145,6 +163,9 @@ const Action sculpt_actions[] = {
     [SCULPT_TYPE_HEIGHT]    = {"flatten-to",     "Y",                   NULL, ON_PRESS,   IN_OWNER, on_type_height,      0,  "Flatten to a typed height"},
     [SCULPT_START_RESHAPING] = {"start-reshaping", NULL,                NULL, ON_PRESS,   IN_OWNER, NULL,                0,  NULL},
     [SCULPT_RESHAPE]        = {"reshape",        NULL,                  NULL, ON_PRESS,   IN_ALL,   on_reshape,          0,  NULL},
+    [SCULPT_ASK_TO_RESHAPE] = {"ask-to-reshape", NULL,                  NULL, ON_PRESS,   IN_OWNER, on_ask_to_reshape,   0,  NULL},
+    [SCULPT_CONFIRM_RESHAPING] = {"confirm-reshaping", NULL,            NULL, ON_PRESS,   IN_OWNER, NULL,                0,  NULL},
+    [SCULPT_STOP_RESHAPING] = {"stop-reshaping", NULL,                  NULL, ON_PRESS,   IN_ALL,   NULL,                0,  NULL},
 };
 // clang-format on
 

@@ -22,8 +22,11 @@ enum {
     SCULPT_SET_STRENGTH,
     SCULPT_SET_EROSION,
     SCULPT_TYPE_HEIGHT,
-    SCULPT_START_RESHAPING, /* for these two, `amount` is the erosion, or 0 to fill voids */
+    SCULPT_START_RESHAPING, /* for these four, `amount` is the erosion, or 0 to fill voids */
     SCULPT_RESHAPE,
+    SCULPT_ASK_TO_RESHAPE,
+    SCULPT_CONFIRM_RESHAPING, /* starts it even if it cannot be undone */
+    SCULPT_STOP_RESHAPING,
     SCULPT_ACTION_COUNT
 };
 
@@ -34,14 +37,10 @@ static inline Sculptor *sculptor_of(const Game *game)
     return game->mode_states[MODE_SCULPT];
 }
 
-/* The state of the dialog in which the height to flatten to is typed. */
-typedef struct {
-    char text[12]; /* in the unit of terrain/units.h */
-} TypedHeight;
-
-static inline TypedHeight *typed_height_of(const Game *game)
+/* What the dialog about a change that cannot be undone asks for: that much erosion, or 0 to fill voids. */
+static inline float *reshape_dialog_erosion(const Game *game)
 {
-    return game->screen_states[SCREEN_HEIGHT_DIALOG];
+    return game->screen_states[SCREEN_RESHAPE_DIALOG];
 }
 
 typedef struct App App;

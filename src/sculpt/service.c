@@ -9,7 +9,7 @@ typedef struct {
     Reshaping reshaping;
     Heightmap copy;
     uint32_t edits; /* the terrain's, when it was copied */
-    bool ok;
+    bool is_stopped, ok;
     Error error;
 } Job;
 
@@ -31,19 +31,33 @@ static bool reshape(void *data, Progress *progress)
     return false;
 }
 
-static void on_event(App *app, const Event *event)
+static void start(App *app, float erosion)
 {
-    if (!event_requests(event, &sculpt_actions[SCULPT_START_RESHAPING]))
-        return;
     Job *job = job_of(app);
     Game *game = app_game(app);
     cancel(app);
-    job->reshaping = reshaping_for(game->terrain, event->request.amount, game->method);
+    job->reshaping = reshaping_for(game->terrain, erosion, game->method);
+    job->is_stopped = false;
     job->edits = game->terrain->edits;
-    if (reshaping_begin(&job->copy, game->terrain, game->history, &job->error))
+    if (heightmap_copy_heights(&job->copy, &game->terrain->map, &job->error))
         task_start(&job->task, reshape, job);
     else
         game_report(game, &job->error);
+}
+
+static void on_event(App *app, const Event *event)
+{
+    Game *game = app_game(app);
+    const bool is_wanted = event_requests(event, &sculpt_actions[SCULPT_START_RESHAPING]);
+    if (is_wanted && !reshaping_can_be_undone(&game->terrain->map, game->history)) {
+        app_send(app, (Command){.action = &sculpt_actions[SCULPT_ASK_TO_RESHAPE],
+                                .amount = event->request.amount});
+    } else if (is_wanted || event_requests(event, &sculpt_actions[SCULPT_CONFIRM_RESHAPING])) {
+        start(app, event->request.amount);
+    } else if (event_requests(event, &sculpt_actions[SCULPT_STOP_RESHAPING])) {
+        /* A step of a large map takes seconds, so the window does not wait for it here. */
+        job_of(app)->is_stopped = job_of(app)->task.progress.cancelled = reshaping_is_under_way(app);
+    }
 }
 
 static void update(App *app, int ticks)
@@ -51,12 +65,16 @@ static void update(App *app, int ticks)
     (void)ticks;
     Job *job = job_of(app);
     Game *game = app_game(app);
-    if (task_is_running(&job->task))
+    if (task_is_running(&job->task)) {
         app_show_task(app, job->reshaping.erosion > 0 ? "Eroding" : "Filling", "the map",
                       &job->task.progress);
+        app->status.stop = job->is_stopped ? NULL : &sculpt_actions[SCULPT_STOP_RESHAPING];
+    }
     if (!task_poll(&job->task))
         return;
-    if (!job->ok) {
+    if (job->is_stopped) {
+        game_notify(game, "Stopped. The land stays as it was");
+    } else if (!job->ok) {
         game_report(game, &job->error);
     } else if (game->terrain->edits != job->edits || !(modes[game->mode]->scopes & IN_ROAM)) {
         game_notify(game, "The land was changed or left meanwhile, so it stays as it is");

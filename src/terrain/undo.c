@@ -151,6 +151,17 @@ void undo_end_stroke(UndoHistory *history)
     history->open = false;
 }
 
+void undo_forget_all(UndoHistory *history, const Heightmap *map)
+{
+    open_stroke(history); /* its id names the new state */
+    undo_end_stroke(history);
+    while (history->count > 0)
+        forget_oldest(history);
+    for (int y = 0; y < map->height; y += EDIT_TILE_SIDE)
+        for (int x = 0; x < map->width; x += EDIT_TILE_SIDE)
+            change_log_add(&history->changes, map, x, y);
+}
+
 static void swap_stroke(UndoHistory *history, const Stroke *stroke, Terrain *terrain)
 {
     for (Tile *tile = stroke->tiles; tile; tile = tile->next) {

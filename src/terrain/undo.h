@@ -51,6 +51,10 @@ void undo_free(UndoHistory *history);
 bool undo_keep(UndoHistory *history, const Heightmap *map, CellRect area, Error *error);
 void undo_end_stroke(UndoHistory *history);
 
+/* Call in place of undo_keep before a change to the whole map that is too large to keep. It counts as an
+ * unsaved edit of every tile, and nothing before it can be undone. */
+void undo_forget_all(UndoHistory *history, const Heightmap *map);
+
 /* These return false when there is nothing to undo, or redo. */
 bool undo_stroke(UndoHistory *history, Terrain *terrain);
 bool redo_stroke(UndoHistory *history, Terrain *terrain);

@@ -84,6 +84,9 @@ typedef enum {
     DRAG_BUTTON,
     DRAG_SLIDER,
     DRAG_MINIMAP,
+    DRAG_PLANE_PRESSED, /* and not yet moved, so that a click or the start of a pinch changes nothing */
+    DRAG_PLANE,
+    DRAG_PLANE_PAN,
     DRAG_FINISHED, /* does nothing more until the release */
 } Drag;
 
@@ -95,7 +98,7 @@ typedef struct {
     Uint8 drag_button;
     const Action *click; /* the mode's, for this press */
     const Action *held;  /* to release when the drag ends */
-    Hotspot pressed;     /* of DRAG_BUTTON and DRAG_SLIDER */
+    Hotspot pressed;     /* of a drag that began on one */
     vec2s clicked_pixel; /* where the last click pressed a button */
     bool clicked_button; /* it did, and `pressed` is that button */
     Pinch pinch;
@@ -220,9 +223,31 @@ static void pan(App *app, vec2s movement)
     send_at(app, &camera_actions[CAMERA_PAN], (Cell){(int)lroundf(steps.x), (int)lroundf(steps.y)});
 }
 
+/* `command`, with x and y at that many pixels from the plane's corner. */
+static Command across_plane(const Plane *plane, Command command, vec2s pixels)
+{
+    const double most = MAX_COMMAND_NUMBER;
+    command.x = (int)clamp_double((double)pixels.x / plane->whole.width * PLANE_STEPS, -most, most);
+    command.y = (int)clamp_double((double)pixels.y / plane->whole.height * PLANE_STEPS, -most, most);
+    return command;
+}
+
+static Command on_plane(const Plane *plane, Command command, vec2s pixel)
+{
+    return across_plane(plane, command, (vec2s){{pixel.x - plane->whole.x, pixel.y - plane->whole.y}});
+}
+
+/* NULL unless one is on top at that pixel. */
+static const Plane *plane_at(const App *app, vec2s pixel)
+{
+    const Hotspot *hotspot = hotspot_at(&app->hud.hotspots, pixel);
+    return hotspot && hotspot->kind == HOTSPOT_PLANE ? &hotspot->plane : NULL;
+}
+
 static void drag(App *app, vec2s movement)
 {
     const Pointer *pointer = pointer_of(app);
+    const Plane *plane = &pointer->pressed.plane;
     Cell cell;
     if (pointer->drag == DRAG_PAN) {
         pan(app, movement);
@@ -231,6 +256,10 @@ static void drag(App *app, vec2s movement)
         const Rect track = pointer->pressed.rect;
         slide.amount = clamp_float((pointer->pixel.x - track.x) / track.width, 0, 1);
         app_send(app, slide);
+    } else if (pointer->drag == DRAG_PLANE) {
+        app_send(app, on_plane(plane, pointer->pressed.command, pointer->pixel));
+    } else if (pointer->drag == DRAG_PLANE_PAN) {
+        app_send(app, across_plane(plane, command_for(plane->pan), movement));
     } else if (pointer->drag == DRAG_MINIMAP && minimap_cell(app, &cell)) {
         send_at(app, &camera_actions[CAMERA_GO_TO], cell);
     }
@@ -265,6 +294,8 @@ static void press_hotspot(App *app, const Hotspot *hotspot)
     pointer->drag = DRAG_FINISHED;
     if (hotspot->kind == HOTSPOT_MINIMAP) {
         pointer->drag = DRAG_MINIMAP;
+    } else if (hotspot->kind == HOTSPOT_PLANE) {
+        pointer->drag = pointer->drag_button == SDL_BUTTON_LEFT ? DRAG_PLANE_PRESSED : DRAG_PLANE_PAN;
     } else if (hotspot->kind == HOTSPOT_SLIDER) {
         pointer->drag = DRAG_SLIDER;
         app_send(app, hotspot->first);
@@ -308,7 +339,8 @@ static void press(App *app, Uint8 button, int clicks)
     const Hotspot *hotspot = hotspot_under(app);
     const Mode *mode = modes[game->mode];
     pointer->click = button == SDL_BUTTON_LEFT ? mode->click : mode->right_click;
-    if (hotspot && hotspot->kind != HOTSPOT_CELL && button == SDL_BUTTON_LEFT)
+    if (hotspot && hotspot->kind != HOTSPOT_CELL &&
+        (button == SDL_BUTTON_LEFT || hotspot->kind == HOTSPOT_PLANE))
         press_hotspot(app, hotspot);
     else if (app->status.inspecting && game->open_screen_count == 0)
         pointer->drag = DRAG_INSPECT;
@@ -377,6 +409,10 @@ static void move_to(App *app, int x, int y, Uint32 device)
         if (lasts(pointer->click))
             begin_hold(app);
     }
+    if (pointer->drag == DRAG_PLANE_PRESSED && has_left_slop(app)) {
+        pointer->drag = DRAG_PLANE;
+        app_send(app, on_plane(&pointer->pressed.plane, pointer->pressed.first, pointer->pressed_pixel));
+    }
     drag(app, glms_vec2_sub(pointer->pixel, from));
     point(app);
 }
@@ -384,7 +420,11 @@ static void move_to(App *app, int x, int y, Uint32 device)
 static void scroll_wheel(App *app, const SDL_MouseWheelEvent *wheel)
 {
     const Screen *screen = game_input_screen(app_game(app));
-    if (!screen || !screen->wheel_up || !hotspot_under(app))
+    const vec2s pixel = pointer_of(app)->pixel;
+    const Plane *plane = plane_at(app, pixel);
+    if (plane)
+        app_send(app, on_plane(plane, (Command){.action = plane->zoom, .amount = wheel->preciseY}, pixel));
+    else if (!screen || !screen->wheel_up || !hotspot_under(app))
         app_send(app, (Command){.action = &camera_actions[CAMERA_WHEEL], .amount = wheel->preciseY});
     else if (wheel->y != 0)
         app_send(app, (Command){.action = wheel->y > 0 ? screen->wheel_up : screen->wheel_down});
@@ -394,9 +434,15 @@ static void pinch(App *app, const PinchStep *step)
 {
     end_drag(app, DRAG_FINISHED);
     point(app);
-    pan(app, step->movement);
     const float notches = logf(step->spread) / logf((float)CAMERA_ZOOM_NOTCH);
-    app_send(app, (Command){.action = &camera_actions[CAMERA_WHEEL], .amount = notches});
+    const Plane *plane = plane_at(app, step->middle);
+    if (plane) {
+        app_send(app, across_plane(plane, command_for(plane->pan), step->movement));
+        app_send(app, on_plane(plane, (Command){.action = plane->zoom, .amount = notches}, step->middle));
+    } else {
+        pan(app, step->movement);
+        app_send(app, (Command){.action = &camera_actions[CAMERA_WHEEL], .amount = notches});
+    }
 }
 
 /* A window that is hidden or loses the focus gets no event for the release. */

@@ -1,9 +1,8 @@
 /* Lists the gallery's maps, and draws their thumbnails, one a frame while it shows. */
-#include "app/app.h"
+#include "app/thumbnail.h"
 #include "beacons/scores.h"
 #include "document/map_spec.h"
 #include "document/service.h"
-#include "land/land_stage.h"
 #include "screens/screens.h"
 
 #include <stdio.h>
@@ -28,38 +27,6 @@ typedef struct {
 static Gallery *gallery_of(const App *app)
 {
     return app->service_states[SERVICE_GALLERY];
-}
-
-/* It borrows the app's renderer, so a frame must follow. */
-static bool draw_thumbnail(Target *target, App *app, View *view, Error *error)
-{
-    const Frame frame = {.stage = {&land_stage, view},
-                         .size = SIZE,
-                         .level = (float)projection_level(&view->camera, SIZE),
-                         .no_sky = true};
-    land_forget_grid(&app->renderer);
-    const bool ok = target_ensure(target, SIZE.width, SIZE.height, GL_RGBA8, error) &&
-                    renderer_draw(&app->renderer, &frame, target, error);
-    land_forget_grid(&app->renderer);
-    app->dirty = true;
-    return ok;
-}
-
-static bool thumbnail_of_map(Target *target, App *app, Document *document, Error *error)
-{
-    const Terrain *terrain = &document->terrain;
-    const BuiltInMap *built_in = map_spec_built_in(document->spec);
-    View view;
-    view_init(&view, &app->session->palettes);
-    view_set_terrain(&view, terrain);
-    view.scenery.palette = session_palette_for(app->session, &document->file, &terrain->survey);
-    /* A map that tiles has no shape as a whole. */
-    if (built_in && built_in->side == 0)
-        view_go_home(&view);
-    else
-        camera_set_fitted(&view.camera, &terrain->map, true);
-    view_settle(&view);
-    return draw_thumbnail(target, app, &view, error);
 }
 
 static void add_map(App *app, const char *spec, const char *scores)
@@ -108,7 +75,7 @@ static void draw_next_map(App *app)
         Error ignored;
         MapThumbnail *thumbnail = &gallery->maps[gallery->loading];
         Document *document = loader_finish(&gallery->loader, &ignored);
-        if (document && thumbnail_of_map(&thumbnail->picture, app, document, &ignored))
+        if (document && thumbnail_draw(&thumbnail->picture, SIZE, app, document, &ignored))
             screen->tiles[gallery->loading].picture = thumbnail->picture.texture;
         thumbnail->tried = true;
         document_free(document);

@@ -173,15 +173,9 @@ bool sculptor_lay_ramp(const Sculptor *sculptor, const SculptTarget *target, Err
     return brush_dab(target->terrain, target->history, &dab, error);
 }
 
-bool reshaping_begin(Heightmap *copy, const Terrain *terrain, const UndoHistory *history, Error *error)
+bool reshaping_can_be_undone(const Heightmap *map, const UndoHistory *history)
 {
-    const Heightmap *map = &terrain->map;
-    const size_t bytes = heightmap_cells(map) * sizeof(float);
-    if (bytes > history->budget - history->budget / 8) {
-        error_set(error, "This map is too large to undo all at once");
-        return fail_hint(error, "open it with --erode or --fill-voids");
-    }
-    return heightmap_copy_heights(copy, map, error);
+    return heightmap_cells(map) * sizeof(float) <= history->budget - history->budget / 8;
 }
 
 bool reshaping_run(Heightmap *copy, Reshaping reshaping, ParallelFor *parallel, Progress *progress,
@@ -199,7 +193,11 @@ bool reshaping_finish(const Heightmap *copy, Terrain *terrain, UndoHistory *hist
 {
     const CellRect all = {0, 0, copy->width, copy->height};
     undo_end_stroke(history);
-    const bool kept = undo_keep(history, &terrain->map, all, error);
+    bool kept = true;
+    if (reshaping_can_be_undone(&terrain->map, history))
+        kept = undo_keep(history, &terrain->map, all, error);
+    else
+        undo_forget_all(history, &terrain->map);
     undo_end_stroke(history);
     if (!kept)
         return false;

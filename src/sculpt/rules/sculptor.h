@@ -54,8 +54,8 @@ static inline bool sculptor_draws_lines(const Sculptor *sculptor)
     return sculptor->tool >= SCULPT_TOOL_RAMP;
 }
 
-/* Changes to the whole map, each one step to undo. The slow part touches only a copy, so that the app can do
- * it in the background. */
+/* Changes to the whole map, each one step to undo if the map is not too large. The slow part touches only a
+ * copy, so that the app can do it in the background. */
 
 typedef struct {
     float erosion; /* 0 to fill the voids instead */
@@ -68,9 +68,9 @@ static inline Reshaping reshaping_for(const Terrain *terrain, float erosion, Met
     return (Reshaping){erosion, survey_erosion_sea(&terrain->survey, method), method};
 }
 
-/* Copies the heights. Fails on a map too large to undo. */
-bool reshaping_begin(Heightmap *copy, const Terrain *terrain, const UndoHistory *history, Error *error);
+bool reshaping_can_be_undone(const Heightmap *map, const UndoHistory *history);
 /* `parallel` and `progress` may be NULL. */
 bool reshaping_run(Heightmap *copy, Reshaping reshaping, ParallelFor *parallel, Progress *progress,
                    Error *error);
+/* If it cannot be undone, no earlier stroke can be either. */
 bool reshaping_finish(const Heightmap *copy, Terrain *terrain, UndoHistory *history, Error *error);
