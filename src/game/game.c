@@ -53,13 +53,13 @@ void game_set_terrain(Game *game, Terrain *terrain, UndoHistory *history)
     for (ModeId id = 0; id < MODE_COUNT; id++)
         if (modes[id]->forget_map)
             modes[id]->forget_map(game);
-    for (ScreenId id = 0; id < SCREEN_COUNT; id++)
-        if (screens[id]->forget_map)
-            screens[id]->forget_map(game);
     game->terrain = terrain;
     game->history = history;
     terrain->ceiling_is_fixed = game->as_version_1;
     view_set_terrain(&game->view, terrain);
+    for (ScreenId id = 0; id < SCREEN_COUNT; id++)
+        if (screens[id]->forget_map)
+            screens[id]->forget_map(game);
 }
 
 void game_play_as_version_1(Game *game)

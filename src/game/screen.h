@@ -56,7 +56,7 @@ typedef struct {
     /* The state starts zeroed, and lasts as long as the game. */
     size_t state_size;
     void (*init)(Game *game);       /* may be NULL */
-    void (*forget_map)(Game *game); /* when another opens; may be NULL */
+    void (*forget_map)(Game *game); /* once another, or the first, is open; may be NULL */
 } Screen;
 
 #define DECLARE_SCREEN(NAME, name) extern const Screen name##_screen;
