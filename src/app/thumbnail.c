@@ -3,7 +3,22 @@
 #include "document/map_spec.h"
 #include "land/land_stage.h"
 
-bool thumbnail_draw(Target *target, Size size, App *app, const Document *document, Error *error)
+bool thumbnail_of_view(Target *target, Size size, App *app, View *view, Error *error)
+{
+    view_settle(view);
+    const Frame frame = {.stage = {&land_stage, view},
+                         .size = size,
+                         .level = (float)projection_level(&view->camera, size),
+                         .no_sky = true};
+    land_forget_grid(&app->renderer);
+    const bool ok = target_ensure(target, size.width, size.height, GL_RGBA8, error) &&
+                    renderer_draw(&app->renderer, &frame, target, error);
+    land_forget_grid(&app->renderer);
+    app->dirty = true;
+    return ok;
+}
+
+bool thumbnail_of_map(Target *target, Size size, App *app, const Document *document, Error *error)
 {
     const Terrain *terrain = &document->terrain;
     const BuiltInMap *built_in = map_spec_built_in(document->spec);
@@ -16,16 +31,5 @@ bool thumbnail_draw(Target *target, Size size, App *app, const Document *documen
         view_go_home(&view);
     else
         camera_set_fitted(&view.camera, &terrain->map, true);
-    view_settle(&view);
-
-    const Frame frame = {.stage = {&land_stage, &view},
-                         .size = size,
-                         .level = (float)projection_level(&view.camera, size),
-                         .no_sky = true};
-    land_forget_grid(&app->renderer);
-    const bool ok = target_ensure(target, size.width, size.height, GL_RGBA8, error) &&
-                    renderer_draw(&app->renderer, &frame, target, error);
-    land_forget_grid(&app->renderer);
-    app->dirty = true;
-    return ok;
+    return thumbnail_of_view(target, size, app, &view, error);
 }

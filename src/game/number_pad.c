@@ -67,7 +67,7 @@ static bool is_acceptable(const NumberPad *pad)
 
 static void clear_and_close(Game *game)
 {
-    *number_pad_of(game) = (NumberPad){0};
+    *number_pad_of(game) = (NumberPad){.field = {"", "", ""}};
     game_close_screen(game, SCREEN_NUMBER_PAD);
 }
 

@@ -1,5 +1,6 @@
 #include "export/controls.h"
 
+#include "screens/export/panel.h"
 #include "support/test.h"
 
 #include <string.h>

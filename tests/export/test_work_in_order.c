@@ -2,7 +2,7 @@
 #include "export/controls.h"
 #include "export/export.h"
 #include "game/actions.h"
-#include "screens/screens.h"
+#include "screens/export/panel.h"
 #include "sculpt/sculpt.h"
 #include "support/edits.h"
 
@@ -116,7 +116,7 @@ TEST(the_export_panel_shows_nothing_of_the_last_map)
             assert_true(harness_shows(harness, "Terrain Size X"));
         }
         open_next_map(harness);
-        assert_true(path_exists("hills-unity.raw") && game_shows_screen(harness->game, SCREEN_EXPORT_PANEL));
+        assert_true(path_exists("hills-unity.zip") && game_shows_screen(harness->game, SCREEN_EXPORT_PANEL));
         assert_false(harness_shows(harness, "Terrain Size X"));
         harness_close(harness);
     }
@@ -131,7 +131,7 @@ TEST(a_typed_height_and_the_rulers_line_stay_with_their_map)
     assert_near(sculptor->typed_level, 75, 0);
     open_next_map(harness);
     assert_true(isnan(sculptor->typed_level));
-    assert_string_equal(typed_height_of(harness->game)->text, "");
+    assert_string_equal(number_pad_of(harness->game)->text, "");
 
     app_send(harness->app, command_with(&sculpt_actions[SCULPT_CHOOSE_TOOL], SCULPT_TOOL_RULER));
     edits_raise(harness, (Cell){40, 40});

@@ -4,7 +4,7 @@
 #include "export/export.h"
 #include "export/models.h"
 #include "platform/path.h"
-#include "screens/screens.h"
+#include "screens/export/panel.h"
 #include "support/edits.h"
 
 #define SMALL "--still --size 240x150"
@@ -47,6 +47,8 @@ static void export_preset_to(char path[PATH_SIZE], Harness *harness, int preset)
         tab++;
     click_button(harness, command_with(&export_actions[EXPORT_CHOOSE], tab));
     click_button(harness, command_with(&export_actions[EXPORT_CHOOSE], preset));
+    if (export_panel_of(harness->game)->has_textures)
+        click_button(harness, command_for(&export_actions[EXPORT_TEXTURES]));
     click_button(harness, command_for(&export_actions[EXPORT_START]));
     wait_for_work(harness);
     snprintf(path, PATH_SIZE, "%s", export_panel_of(harness->game)->path);

@@ -1,1 +1,1 @@
-suites += {'folder': 'screens', 'names': ['menus', 'panels']}
+suites += {'folder': 'screens', 'names': ['menus', 'new_land', 'overview', 'panels']}

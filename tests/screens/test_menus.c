@@ -85,7 +85,7 @@ TEST(the_gallery_turns_its_pages_and_opens_a_listed_a_blank_or_a_new_map)
     PLAY(harness, {"F3", "screens=gallery; +haven; -volcanoes; -@read-again"}, {"@gallery-next", "-haven"},
          {"@gallery-previous", "+haven"}, {"@gallery-previous", "-haven; +volcanoes"},
          {"@open-listed:9", NEW_MAP "map=volcanoes"}, {"F3 @open-blank", NEW_MAP "map=blank"},
-         {"F3 @new-map", NEW_MAP "map=land:[0-9]*"}, {"N", NEW_MAP "map"});
+         {"N", NEW_MAP "map=land:[0-9]*"}, {"N", NEW_MAP "map"}, {"F3 @new-land", "screens=new_land"});
     harness_close(harness);
 }
 

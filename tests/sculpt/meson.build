@@ -1,1 +1,1 @@
-suites += {'folder': 'sculpt', 'names': ['brush', 'sculpting']}
+suites += {'folder': 'sculpt', 'names': ['brush', 'reshaping', 'sculpting']}

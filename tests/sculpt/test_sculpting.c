@@ -61,9 +61,9 @@ TEST(undo_and_redo_go_by_stroke_in_and_out_of_the_mode_and_say_when_they_cannot)
 TEST(a_height_is_typed_in_the_unit_shown_and_an_empty_one_goes_back_to_the_strokes_own)
 {
     Harness *harness = sculpt(shape_ramp, "--height-unit 0.5");
-    PLAY(harness, {"Y", "brush=Flatten; screens=height_dialog; +where each stroke starts"},
+    PLAY(harness, {"Y", "brush=Flatten; screens=number_pad; +where each stroke starts"},
          {"- 1 - 2 . 5 . 9 Backspace", "+\n-12.5 m\n"}, {"Enter", "screens=; level=-25; +To -12.5 m"},
-         {"@flatten-to", "screens=height_dialog; +where each stroke starts"},
+         {"@flatten-to", "screens=number_pad; +where each stroke starts"},
          {"7 7 @erase-height @accept-height", "screens=; level=14"}, {"Y Esc", ""},
          {"Y Enter", "level=none; +To a typed height"});
     harness_close(harness);

@@ -3,6 +3,8 @@
 #include "export/export.h"
 #include "game/actions.h"
 #include "headwaters/headwaters.h"
+#include "screens/export/panel.h"
+#include "screens/new_land/new_land.h"
 #include "screens/screens.h"
 #include "sculpt/sculpt.h"
 #include "support/harness.h"
@@ -93,6 +95,7 @@ TEST(the_menus_fit_and_speak_of_touch)
                  {&menu_actions[MENU_GALLERY], NULL},
                  {&menu_actions[MENU_SCENERY], NULL},
                  {&effect_actions[EFFECTS_PANEL], NULL},
+                 {&menu_actions[MENU_WORKSHOP], &new_land_actions[NEW_LAND_OPEN]},
                  {more, &menu_actions[MENU_SETTINGS]},
                  {more, help}};
     for (int phone = 0; phone < COUNT_OF(PHONES); phone++) {
@@ -152,7 +155,12 @@ TEST(every_export_fits_and_names_no_option)
     Harness *harness = open_phone(PHONES[0], "land:4 --map-size 48x48 --still");
     tap_in_workshop(harness, &menu_actions[MENU_EXPORT]);
     for (int preset = 0; preset < PRESET_COUNT; preset++) {
+        int tab = 0;
+        while (export_preset(tab)->group != export_preset(preset)->group)
+            tab++;
+        tap_with(harness, &export_actions[EXPORT_CHOOSE], tab);
         tap_with(harness, &export_actions[EXPORT_CHOOSE], preset);
+        inspect(harness, export_preset(preset)->label);
         if (strcmp(export_preset(preset)->label, "Cities II") == 0)
             continue; /* it has the words of Cities, and sixteen times the cells */
         tap(harness, &export_actions[EXPORT_START]);
@@ -170,11 +178,12 @@ TEST(a_result_that_is_too_long_for_the_panel_has_a_sheet)
         Harness *harness = open_phone(PHONES[phone], "alps --still");
         ExportPanel *status = export_panel_of(harness->game);
         tap_in_workshop(harness, &menu_actions[MENU_EXPORT]);
-        *status = (ExportPanel){.path = "alps-unity.raw, in your downloads"};
+        pin(harness, "phone-export");
+        snprintf(status->path, sizeof status->path, "alps-unity.raw, in your downloads");
         summary_set(&status->summary, "Terrain Height", 836.5);
         for (int i = 0; i < SUMMARY_MAX_LINES; i++)
             summary_add_hinted(&status->summary, "note", "see --help", "line %d of a long result", i + 1);
-        pin(harness, "phone-export");
+        inspect(harness, "the export's result");
         tap(harness, &export_actions[EXPORT_SHOW_RESULT]);
         pin(harness, "phone-export-details");
         const bool has_pages = harness_control(harness, command_with(&export_result_page_action, 1));

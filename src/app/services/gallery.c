@@ -75,7 +75,7 @@ static void draw_next_map(App *app)
         Error ignored;
         MapThumbnail *thumbnail = &gallery->maps[gallery->loading];
         Document *document = loader_finish(&gallery->loader, &ignored);
-        if (document && thumbnail_draw(&thumbnail->picture, SIZE, app, document, &ignored))
+        if (document && thumbnail_of_map(&thumbnail->picture, SIZE, app, document, &ignored))
             screen->tiles[gallery->loading].picture = thumbnail->picture.texture;
         thumbnail->tried = true;
         document_free(document);

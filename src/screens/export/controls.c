@@ -5,7 +5,14 @@
 
 #include <stdio.h>
 
-enum { COLUMNS = 3, ROW_HEIGHT = 38, GRID_GAP = 4, LINE_HEIGHT = 19, ROOMY_HEIGHT = 400 };
+enum {
+    COLUMNS = 3,
+    ROW_HEIGHT = 38,
+    GRID_GAP = 4,
+    LINE_HEIGHT = 19,
+    ROOMY_HEIGHT = 400,
+    LEAST_SLAB_HEIGHT = 80
+};
 
 static Button preset_button(const char *label, int preset, bool chosen)
 {
@@ -45,7 +52,7 @@ static void draw_field(const Ui *ui, Rect rect, int index)
     NumberField field = export_fields[index];
     double value = panel->values[index];
     if (index == EXPORT_EXAGGERATION && !ui->game->terrain->map.ground.cell_source) {
-        field.label = "Height, of as drawn";
+        field.label = "Height factor";
         value = value > 0 ? value : 1;
     } else if (value == 0) {
         value = round_to_digits(panel->outlook.forecast.exaggeration, 3);
@@ -120,6 +127,8 @@ static void draw_outlook(const Ui *ui, Rect rect)
         draw_paragraph(ui, &body, 14, with_alpha(UI_TEXT, outlook->is_fresh ? 1 : 0.4F), text.chars);
         cut_top(&body, GRID_GAP);
         draw_paragraph(ui, &body, 13, UI_DIM, outlook->contents);
+        if (body.height > LEAST_SLAB_HEIGHT)
+            ui_thumbnail(ui, body, panel->slab, UI_WHITE);
     }
     text_free(&text);
 }

@@ -152,22 +152,17 @@ static void draw_grips(const Overview *overview, Rect frame)
     }
 }
 
-static bool has_forecast(const ExportPanel *panel)
-{
-    return panel->outlook.is_fresh && !*panel->outlook.refusal.message;
-}
-
 /* An engine that takes only squares may cover less than the frame. */
 static CellRect covered_cells(const ExportPanel *panel)
 {
-    return has_forecast(panel) ? panel->outlook.forecast.covered : panel->frame.cells;
+    return export_panel_has_forecast(panel) ? panel->outlook.forecast.covered : panel->frame.cells;
 }
 
 static void draw_frame(const Overview *overview)
 {
     const Rect frame = rect_of(overview, overview->panel->frame.cells);
     const Rect covered = rect_of(overview, covered_cells(overview->panel));
-    fill_around(overview, overview->map, covered, with_alpha(UI_SHADE, 0.85F));
+    fill_around(overview, overview->map, covered, with_alpha(UI_SHADE, 0.75F));
     draw_tiles(overview, covered);
     fill_around(overview, rect_inset(frame, -3), frame, UI_INK);
     fill_around(overview, rect_inset(frame, -2), frame, UI_ACCENT);
@@ -195,7 +190,8 @@ static bool draw_offer(const Overview *overview, vec2s centre)
     const ExportPanel *panel = overview->panel;
     const Forecast *forecast = &panel->outlook.forecast;
     const Size tiles = forecast->suggested_tiles;
-    if (!has_forecast(panel) || tiles.width == 0 || forecast->tiles.width * forecast->tiles.height > 1)
+    if (!export_panel_has_forecast(panel) || tiles.width == 0 ||
+        forecast->tiles.width * forecast->tiles.height > 1)
         return false;
     char label[80];
     const char *aim = export_panel_has_field(panel, EXPORT_BASE) ? "Fit a printer" : "Keep all its detail";
@@ -231,7 +227,7 @@ static void draw_footer(const Ui *ui, Rect rect, const ExportPanel *panel)
 {
     const CellRect cells = covered_cells(panel);
     const Size size = cell_rect_size(cells);
-    const CellSize ground = has_forecast(panel) ? panel->outlook.forecast.ground : (CellSize){0};
+    const CellSize ground = export_panel_has_forecast(panel) ? panel->outlook.forecast.ground : (CellSize){0};
     const double unit = fmax(ground.width, ground.length) < 2000 ? 1 : 1000;
     const float top = rect.y + 15, bottom = top + 19;
     float x = rect.x;

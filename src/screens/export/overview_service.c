@@ -1,6 +1,7 @@
-/* Paints the overview's two pictures: a coarse one of the whole map, and a finer one of what is in sight,
- * once that has held still for a moment. Neither costs more for a larger map. */
-#include "app/app.h"
+/* Paints the panel's pictures: a coarse overview of the whole map, a finer one of what is in sight, and the
+ * framed ground as a slab. The last two wait until what they show holds still. None costs more for a larger
+ * map. */
+#include "app/thumbnail.h"
 #include "base/memory.h"
 #include "base/random.h"
 #include "land/ground/colouring.h"
@@ -11,6 +12,8 @@
 
 enum { WHOLE_SIDE = 640, CLOSE_SIDE = 1400 /* at most, in pixels */, REST_TICKS = 6 };
 
+static const Size SLAB_SIZE = {3 * THUMBNAIL_WIDTH / 2, 3 * THUMBNAIL_HEIGHT / 2};
+
 typedef struct {
     CellRect cells;
     int level; /* a pixel stands for 2^level x 2^level cells */
@@ -20,6 +23,9 @@ typedef struct {
     uint64_t colouring_key; /* of the pictures; 0 for none */
     Sight wanted;           /* as the last frame showed it */
     int wait_ticks;         /* until that is painted; 0 once it is */
+    uint64_t slab_key;      /* likewise for the slab */
+    int slab_wait_ticks;
+    Target slab;
 } Overview;
 
 static Overview *overview_of(const App *app)
@@ -74,10 +80,10 @@ static void colour_row(void *shared, int row)
                            cell.x,
                            cell.y,
                            painting->sight.level,
-                           sqrtf(steepness),
+                           sqrtf(steepness) / 2,
                            0.6F};
         const float facing = (1 + 0.8F * (east + south)) / sqrtf(1 + steepness);
-        const float light = spot.surface.water ? 1 : 0.45F + 0.55F * max_float(facing, 0);
+        const float light = spot.surface.water ? 1 : 0.58F + 0.45F * max_float(facing, 0);
         const vec3s colour =
             glms_vec3_clamp(glms_vec3_scale(colouring_at(&painting->colouring, &spot), light), 0, 255);
         painting->pixels[row * painting->size.width + column] =
@@ -181,8 +187,71 @@ static void after_draw(App *app)
     overview->wait_ticks = REST_TICKS;
 }
 
+/* A model stands as tall as it will be made. 0 for as the game draws it. */
+static double shown_exaggeration(const ExportPanel *panel)
+{
+    if (!export_panel_has_field(panel, EXPORT_EXAGGERATION))
+        return 0;
+    const double chosen = panel->values[EXPORT_EXAGGERATION];
+    return chosen > 0 ? chosen : panel->outlook.forecast.exaggeration;
+}
+
+static void draw_slab(App *app)
+{
+    ExportPanel *panel = export_panel_of(app_game(app));
+    const Forecast *forecast = &panel->outlook.forecast;
+    const CellRect cells = forecast->covered;
+    View view = app_game(app)->view;
+    view.decor = (Decor){0};
+    view.rise_left = 0;
+    camera_init(&view.camera, LOOK_DIORAMA, DEFAULT_GRID, 1);
+    view.camera.shown = view.camera.goal =
+        (Area){cells.x0, cells.y0, cells.x1 - cells.x0, cells.y1 - cells.y0};
+    const Ground *ground = &view.terrain->map.ground;
+    const double exaggeration = shown_exaggeration(panel);
+    if (exaggeration > 0 && ground->cell_source)
+        view.scenery.relief *=
+            (float)(exaggeration * ground->metres_per_unit / fmax(ground->cell.width, ground->cell.length)) /
+            view_relief(&view);
+    else if (exaggeration > 0)
+        view.scenery.relief *= (float)exaggeration;
+    Target *target = &overview_of(app)->slab;
+    Error ignored; /* the panel does without it */
+    panel->slab = thumbnail_of_view(target, SLAB_SIZE, app, &view, &ignored) ? target->texture : 0;
+}
+
+/* Returns whether the wait has just ended. */
+static bool count_down(int *wait_ticks, int ticks)
+{
+    const bool was_waiting = *wait_ticks > 0;
+    *wait_ticks = max_int(*wait_ticks - ticks, 0);
+    return was_waiting && *wait_ticks == 0;
+}
+
+static void follow_forecast(App *app, int ticks)
+{
+    Overview *overview = overview_of(app);
+    const ExportPanel *panel = export_panel_of(app_game(app));
+    if (!export_panel_has_forecast(panel)) {
+        overview->slab_wait_ticks = 0;
+        overview->slab_key = 0;
+        return;
+    }
+    const CellRect cells = panel->outlook.forecast.covered;
+    const double parts[] = {cells.x0, cells.y0, cells.x1, cells.y1, shown_exaggeration(panel)};
+    const uint64_t key = hash_doubles(parts, COUNT_OF(parts)) + scenery_key(&app_game(app)->view.scenery);
+    if (key != overview->slab_key)
+        overview->slab_wait_ticks = REST_TICKS;
+    overview->slab_key = key;
+    if (count_down(&overview->slab_wait_ticks, ticks))
+        draw_slab(app);
+}
+
 static void forget_pictures(App *app)
 {
+    if (overview_of(app)->slab.texture)
+        target_free(&overview_of(app)->slab);
+    export_panel_of(app_game(app))->slab = 0;
     forget(&export_panel_of(app_game(app))->whole);
     forget(&export_panel_of(app_game(app))->close);
     *overview_of(app) = (Overview){0};
@@ -204,10 +273,8 @@ static void update(App *app, int ticks)
         paint(&panel->whole, &game->view, sight_within(heightmap_bounds(&game->terrain->map), WHOLE_SIDE));
         app->dirty = true;
     }
-    if (overview->wait_ticks == 0)
-        return;
-    overview->wait_ticks = max_int(overview->wait_ticks - ticks, 0);
-    if (overview->wait_ticks == 0) {
+    follow_forecast(app, ticks);
+    if (count_down(&overview->wait_ticks, ticks)) {
         paint(&panel->close, &game->view, overview->wanted);
         app->dirty = true;
     }
@@ -215,7 +282,7 @@ static void update(App *app, int ticks)
 
 static bool is_busy(const App *app)
 {
-    return overview_of(app)->wait_ticks > 0;
+    return overview_of(app)->wait_ticks > 0 || overview_of(app)->slab_wait_ticks > 0;
 }
 
 static void on_input(App *app, const SDL_Event *input)

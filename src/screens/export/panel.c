@@ -5,7 +5,7 @@
 #include "game/actions.h"
 #include "ui/widgets.h"
 
-enum { SHEET_WIDTH = 1220, SHEET_HEIGHT = 1000, CONTROLS_WIDTH = 380, CONTROLS_HEIGHT = 404 };
+enum { SHEET_WIDTH = 1220, SHEET_HEIGHT = 1000, CONTROLS_WIDTH = 380, CONTROLS_HEIGHT = 400 };
 static const float BUTTON_ZOOM = 2;
 
 // clang-format off

@@ -97,6 +97,7 @@ typedef struct {
 
     /* The app fills these in. */
     OverviewPicture whole, close;
+    GLuint slab; /* a thumbnail of the ground that is covered, or 0 */
     ExportOutlook outlook;
     bool running;
     float progress;
@@ -107,6 +108,11 @@ typedef struct {
 static inline ExportPanel *export_panel_of(const Game *game)
 {
     return game->screen_states[SCREEN_EXPORT_PANEL];
+}
+
+static inline bool export_panel_has_forecast(const ExportPanel *panel)
+{
+    return panel->outlook.is_fresh && !*panel->outlook.refusal.message;
 }
 
 /* Whether the chosen preset has that field. */

@@ -75,7 +75,7 @@ static void show_preview(App *app)
     NewLand *land = new_land_of(app_game(app));
     Error error;
     Document *document = loader_finish(&preview->loader, &error);
-    if (document && thumbnail_draw(&preview->picture, PICTURE_SIZE, app, document, &error)) {
+    if (document && thumbnail_of_map(&preview->picture, PICTURE_SIZE, app, document, &error)) {
         land->picture = preview->picture.texture;
         land->summit = document->terrain.survey.statistics.max;
         land->is_stale = false;

@@ -7,10 +7,10 @@
 
 enum {
     SHEET_WIDTH = 900,
-    SHEET_HEIGHT = 470,
-    UPRIGHT_HEIGHT = 720,
+    SHEET_HEIGHT = 430,
+    UPRIGHT_HEIGHT = 700,
     CONTROLS_WIDTH = 330,
-    CONTROLS_HEIGHT = 330
+    CONTROLS_HEIGHT = 304
 };
 
 // clang-format off
