@@ -67,7 +67,7 @@ static bool is_acceptable(const NumberPad *pad)
 
 static void clear_and_close(Game *game)
 {
-    *number_pad_of(game) = (NumberPad){.field = {"", "", ""}};
+    *number_pad_of(game) = (NumberPad){.field = {.label = "", .unit = "", .when_empty = ""}};
     game_close_screen(game, SCREEN_NUMBER_PAD);
 }
 

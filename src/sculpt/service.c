@@ -56,7 +56,8 @@ static void on_event(App *app, const Event *event)
         start(app, event->request.amount);
     } else if (event_requests(event, &sculpt_actions[SCULPT_STOP_RESHAPING])) {
         /* A step of a large map takes seconds, so the window does not wait for it here. */
-        job_of(app)->is_stopped = job_of(app)->task.progress.cancelled = reshaping_is_under_way(app);
+        job_of(app)->is_stopped = true;
+        job_of(app)->task.progress.cancelled = true;
     }
 }
 

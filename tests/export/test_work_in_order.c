@@ -115,7 +115,8 @@ TEST(the_export_panel_shows_nothing_of_the_last_map)
             wait_for_all(harness);
             assert_true(harness_shows(harness, "Terrain Size X"));
         }
-        open_next_map(harness);
+        open_next_map(harness); /* a drop closes the panel */
+        harness_press(harness, SDLK_e, KMOD_LCTRL);
         assert_true(path_exists("hills-unity.zip") && game_shows_screen(harness->game, SCREEN_EXPORT_PANEL));
         assert_false(harness_shows(harness, "Terrain Size X"));
         harness_close(harness);

@@ -116,7 +116,7 @@ TEST(f10_lends_the_arrows_to_the_buttons_until_esc_or_a_click)
     PLAY(harness, {"F10 Left", ""}, {"Enter", "screens=effects_panel"}, {"Esc Down", "screens=; at=11,11"},
          {"F10 Right Esc Down", "at=12,12"}, {"F10 F10 Down", "at=13,13"},
          {"F10 click:40,40 Down", "at=14,14"}, {"F10 Right Space", "screens=workshop"},
-         {"Enter Down", "screens=; mode=sculpt; at=15,15"});
+         {"Down Enter Down", "screens=; mode=sculpt; at=15,15"});
     harness_close(harness);
 }
 

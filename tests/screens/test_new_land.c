@@ -18,13 +18,14 @@ static Harness *open_sheet(void)
     return harness;
 }
 
-static void assert_is_land(const Harness *harness, const char *spec, const char *options)
+static void assert_is_land(const Harness *harness, const char *spec, const char *options, double cell,
+                           double unit)
 {
     Heightmap wanted = edits_read(spec, options);
     const Heightmap *map = &harness->game->terrain->map;
     assert_same_land(map, &wanted);
-    assert_near(map->ground.cell.width, wanted.ground.cell.width, 1e-9);
-    assert_near(map->ground.metres_per_unit, wanted.ground.metres_per_unit, 1e-9);
+    assert_near(map->ground.cell.width, cell, 1e-9);
+    assert_near(map->ground.metres_per_unit, unit, 1e-9);
     heightmap_free(&wanted);
 }
 
@@ -60,13 +61,13 @@ TEST(it_makes_the_land_that_was_asked_for_and_a_crash_loses_none_of_that)
     settle(harness);
     assert_string_equal(harness_map_name(harness), "land:42");
     assert_true(harness->game->open_screen_count == 0 && harness->game->view.camera.fitted);
-    assert_is_land(harness, "land:42",
-                   "--style=canyons\n--map-size=129x129\n--cell-size=31.25\n--height-unit=0.25");
+    assert_is_land(harness, "land:42", "--style=canyons\n--map-size=129x129", 31.25, 0.25);
 
     edits_raise(harness, (Cell){40, 40});
+    settle(harness);
     Heightmap edited = land_copy(&harness->game->terrain->map);
     edits_crash(harness);
-    harness = harness_open("blank --map-size 32x32 --still");
+    harness = harness_open("--still");
     script_input(harness, "wait:2 Enter");
     settle(harness);
     assert_same_land(&harness->game->terrain->map, &edited);
@@ -84,7 +85,7 @@ TEST(a_wider_land_keeps_its_heights_and_unsaved_edits_are_asked_about)
     settle(harness);
     assert_true(game_shows_screen(harness->game, SCREEN_SAVE_DIALOG));
     script_input(harness, "D");
-    assert_is_land(harness, "land:1", "--style=islands\n--map-size=33x33\n--cell-size=1000");
+    assert_is_land(harness, "land:1", "--style=islands\n--map-size=33x33", 1000, 1);
     harness_close(harness);
 }
 

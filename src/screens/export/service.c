@@ -200,7 +200,8 @@ static void on_event(App *app, const Event *event)
     Game *game = app_game(app);
     if (event_requests(event, &export_actions[EXPORT_STOP])) {
         export->is_requested = false;
-        export->is_stopped = export->task.progress.cancelled = task_is_running(&export->task);
+        export->is_stopped = true;
+        export->task.progress.cancelled = true;
     }
     if (!event_requests(event, &export_actions[EXPORT_START]) || is_exporting(app))
         return;
