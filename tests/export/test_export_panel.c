@@ -70,6 +70,10 @@ TEST(each_choice_writes_what_the_command_does)
         {"GeoTIFF", "hills-heights.tif", ""},
         {"OpenEXR", "hills-heights.exr", ""},
         {"No hollows", "hills-filled.tif", "--layer filled"},
+        {"Splat", "hills-splat.png", "--layer splat"},
+        {"Water", "hills-water.png", "--layer water"},
+        {"Occlusion", "hills-occlusion.png", "--layer occlusion"},
+        {"Relief", "hills-relief.png", "--layer relief"},
     };
     assert_int_equal(COUNT_OF(choices), PRESET_COUNT);
     Harness *harness = open_panel("hills.tif --grid 16 --still");
@@ -180,7 +184,7 @@ TEST(neither_the_hour_nor_the_turn_nor_an_effect_gets_into_exported_colours)
 TEST(a_print_is_made_to_measure_in_tiles_as_the_panel_said)
 {
     Harness *harness = open_panel("hills.tif --size 1000x640 --still --origin 30,20 --grid 61");
-    PLAY(harness, {"@export-in-view:1", "+\nhills.stl\n; +150 × 150 mm; +1.8 × 1.8 km; -@export-less:3"},
+    PLAY(harness, {"@export-in-view:1", "+\nhills.stl\n; +150 × 150 mm; +1800 × 1800 m; -@export-less:3"},
          {"@export-more:0 @export-more:0", "+\n200 mm\n; +200 × 200 mm"}, {"@export-less:1", "+\n2 mm\n"},
          {"@export-type:2", "screens=export_panel,number_pad; +automatic"},
          {"2 Enter", "screens=export_panel; +\n2×\n"}, {"@export-more:3", "+2 tiles of 100 × 200 mm"},

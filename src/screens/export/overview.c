@@ -108,7 +108,7 @@ static void draw_tiles(const Overview *overview, Rect covered)
         const Rect tile = rect_between(
             covered.x + covered.width * across[column], covered.y + covered.height * down[row],
             covered.x + covered.width * across[column + 1], covered.y + covered.height * down[row + 1]);
-        if (forecast->empty_tiles[row] >> column & 1)
+        if (forecast->cuts.empty[row] >> column & 1)
             fill(overview, tile, UI_SHADE);
         fill_around(overview, tile, rect_inset(tile, 1.75F), with_alpha(UI_SHADE, 0.6F));
         fill_around(overview, tile, rect_inset(tile, 0.9F), UI_INK);
