@@ -7,12 +7,12 @@
 #include <stdio.h>
 
 enum {
-    FOOTER_HEIGHT = 42,
+    FOOTER_HEIGHT = 44,
     OFFER_HEIGHT = 38,
     MAP_MARGIN = 12,
     MOUSE_REACH = 12,
     FINGER_REACH = 22,
-    KEY_HINT_WIDTH = 640
+    KEY_HINT_WIDTH = 580
 };
 
 typedef struct {
@@ -170,18 +170,15 @@ static void draw_frame(const Overview *overview)
     draw_grips(overview, frame);
 }
 
-static void draw_zoom_buttons(const Overview *overview)
+static void draw_zoom_buttons(const Ui *ui, Rect rect, const GroundFrame *frame)
 {
-    const GroundFrame *frame = &overview->panel->frame;
-    Rect column = rect_inset(overview->pane, UI_GAP);
-    column = cut_right(&column, ROUND_SMALL);
-    ui_round_button(overview->ui, cut_top(&column, ROUND_SMALL),
-                    &(Button){ICON_PLUS, .command = command_for(&export_actions[EXPORT_ZOOM_IN]),
-                              .disabled = frame->zoom >= frame_closest_zoom(frame), .tip = "Look closer"});
-    cut_top(&column, UI_GAP);
-    ui_round_button(overview->ui, cut_top(&column, ROUND_SMALL),
-                    &(Button){ICON_MINUS, .command = command_for(&export_actions[EXPORT_ZOOM_OUT]),
-                              .disabled = frame->zoom <= 1, .tip = "Look from farther"});
+    cut_top(&rect, 4);
+    ui_button(ui, rect_cell(rect, 2, 1, 4, 0),
+              &(Button){ICON_MINUS, .command = command_for(&export_actions[EXPORT_ZOOM_OUT]),
+                        .disabled = frame->zoom <= 1, .tip = "Zoom out"});
+    ui_button(ui, rect_cell(rect, 2, 1, 4, 1),
+              &(Button){ICON_PLUS, .command = command_for(&export_actions[EXPORT_ZOOM_IN]),
+                        .disabled = frame->zoom >= frame_closest_zoom(frame), .tip = "Zoom in"});
 }
 
 /* Returns whether there was one to make. */
@@ -225,6 +222,8 @@ static void draw_advice(const Overview *overview)
 
 static void draw_footer(const Ui *ui, Rect rect, const ExportPanel *panel)
 {
+    draw_zoom_buttons(ui, cut_right(&rect, 2 * UI_ROW + 4), &panel->frame);
+    cut_right(&rect, 14);
     const CellRect cells = covered_cells(panel);
     const Size size = cell_rect_size(cells);
     const CellSize ground = export_panel_has_forecast(panel) ? panel->outlook.forecast.ground : (CellSize){0};
@@ -236,9 +235,12 @@ static void draw_footer(const Ui *ui, Rect rect, const ExportPanel *panel)
                                     ground.width / unit, unit > 1, ground.length / unit,
                                     unit > 1 ? "km" : "m");
     ui_print(ui, x, top, ui_style(14, UI_TEXT, ALIGN_LEFT), "%d × %d cells", size.width, size.height);
-    ui_print(ui, rect.x, bottom, ui_style(13, UI_DIM, ALIGN_LEFT), "%s to %s",
-             hud_place_text(ui, (Cell){cells.x0, cells.y0}).chars,
+    char corners[2 * sizeof(PlaceText) + 4];
+    snprintf(corners, sizeof corners, "%s to %s", hud_place_text(ui, (Cell){cells.x0, cells.y0}).chars,
              hud_place_text(ui, (Cell){cells.x1 - 1, cells.y1 - 1}).chars);
+    ui_print_within(ui, rect.x, bottom,
+                    ui_shrink_to_fit(ui, ui_style(13, UI_DIM, ALIGN_LEFT), rect.width, corners), rect.width,
+                    corners);
     if (ui->by_touch || rect.width < KEY_HINT_WIDTH)
         return;
     const TextStyle hint = ui_style(13, UI_DIM, ALIGN_RIGHT);
@@ -257,6 +259,5 @@ void export_overview_draw(const Ui *ui, Rect rect)
     draw_frame(&overview);
     draw_summit(&overview, panel->close.texture ? &panel->close : &panel->whole);
     canvas_flush(ui->canvas);
-    draw_zoom_buttons(&overview);
     draw_advice(&overview);
 }
