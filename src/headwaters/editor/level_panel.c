@@ -22,9 +22,9 @@ typedef struct {
     const char *label;
     int action;
     int value, least, most; /* a value of 0 reads "none" */
-} Stepper;
+} CountRow;
 
-static void draw_stepper(const Ui *ui, Rect row, Stepper stepper)
+static void draw_stepper(const Ui *ui, Rect row, CountRow stepper)
 {
     ui_button(ui, cut_right(&row, UI_ROW),
               &(Button){ICON_PLUS, .command = editor_command(stepper.action, 1),
@@ -41,7 +41,7 @@ static void draw_stepper(const Ui *ui, Rect row, Stepper stepper)
 static void draw_board(const Ui *ui, Rect body)
 {
     const Board *board = &editor_of(ui->game)->level.board;
-    const Stepper steppers[] = {
+    const CountRow steppers[] = {
         {"Width", EDITOR_WIDTH, board->width, BOARD_MIN_SIDE, BOARD_MAX_SIDE},
         {"Depth", EDITOR_HEIGHT, board->height, BOARD_MIN_SIDE, BOARD_MAX_SIDE},
         {board->carries ? "Limit of digs" : "Limit of blocks", EDITOR_LIMIT, moves_in(board, board->limit), 0,

@@ -7,7 +7,7 @@
 #include <cglm/struct/vec2.h>
 
 /* In an upright window the tools take this much more height than the title does, in window widths. */
-static const float UPRIGHT_FOOT = 0.34F;
+static const float UPRIGHT_FOOT = 0.28F;
 
 /* The sea is met at the height that new land would have. */
 static bool pick_sea(const Board *board, const BoardProjection *projection, vec2s pixel, Cell *cell)
