@@ -289,11 +289,16 @@ void ui_stepper(const Ui *ui, Rect rect, const Stepper *stepper)
     canvas_box(ui->canvas, rect, RADIUS, with_alpha(UI_WELL, 0.5F));
     const float side = min_float(UI_ROW, 0.27F * rect.width);
     ui_button(ui, cut_left(&rect, side), &(Button){ICON_MINUS, .command = stepper->less});
-    ui_button(ui, cut_left(&rect, rect.width - side),
-              &(Button){.label = stepper->value,
-                        .command = stepper->type,
-                        .style = BUTTON_QUIET,
-                        .tip = "Type a number"});
+    const Rect middle = cut_left(&rect, rect.width - side);
+    if (stepper->type.action)
+        ui_button(ui, middle,
+                  &(Button){.label = stepper->value,
+                            .command = stepper->type,
+                            .style = BUTTON_QUIET,
+                            .tip = "Type a number"});
+    else
+        ui_print(ui, rect_centre(middle).x, rect_centre(middle).y,
+                 ui_style(LABEL_SIZE, UI_TEXT, ALIGN_CENTRE), "%s", stepper->value);
     ui_button(ui, rect, &(Button){ICON_PLUS, .command = stepper->more});
 }
 

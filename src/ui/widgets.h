@@ -75,7 +75,7 @@ void ui_slider(const Ui *ui, Rect rect, const Slider *slider);
 typedef struct {
     const char *label, *value;
     Command less, more;
-    Command type; /* sent by a press on the number */
+    Command type; /* sent by a press on the number; optional */
 } Stepper;
 
 enum { STEPPER_HEIGHT = 58 };
