@@ -29,7 +29,7 @@ if host_machine.system() == 'emscripten'
   never_pausing = [
     '*printf', '*printf_internal', 'printf_core', 'fread', 'fwrite', 'fflush', 'fclose', '__fwritex', '__fseeko*', '__ftello*',
     '__toread', '__uflow', '__overflow', '__shgetc', 'qsort', 'bsearch',
-    'SDL_*', 'IMG_*', 'TTF_*', 'FT_*', 'ft_*', 'cff_*', 'cf2_*', 'tt_*', 'sfnt_*', 'ps_*', 'cJSON_*', 'XML_*',
+    'SDL_*', 'IMG_*', 'TTF_*', 'FT_*', 'ft_*', 'cff_*', 'cf2_*', 'tt_*', 'sfnt_*', 'ps_*', 'cJSON_*', 'XML_*', 'cgif_*',
     'png_read_*', 'png_do_*', 'png_handle_*', 'png_set_*', 'png_get_*', 'png_error', 'png_warning', 'png_free', 'png_malloc*',
     'TIFF*', '_TIFF*', 'ZSTD_*', 'HUF_*', 'FSE_*', 'lzma_*', 'VP8*', 'WebP*', 'jpeg_idct_*', 'jpeg_fdct_*', '_Z*',
   ]
@@ -37,7 +37,7 @@ if host_machine.system() == 'emscripten'
     '-O2', # meson passes none, and the runtime would be a debugging one
     '--js-library', meson.current_source_dir() / 'web/library.js',
     '-sMODULARIZE', '-sEXPORT_ES6', '-sENVIRONMENT=web', '-sINVOKE_RUN=0', '-sEXIT_RUNTIME',
-    '-sEXPORTED_FUNCTIONS=_main,_program_take_drop,_program_reset_graphics',
+    '-sEXPORTED_FUNCTIONS=_main,_program_take_drop,_program_take_text,_program_reset_graphics',
     '-sEXPORTED_RUNTIME_METHODS=FS,callMain,ccall',
     '-sMIN_WEBGL_VERSION=2', '-sMAX_WEBGL_VERSION=2', '-sGL_ENABLE_GET_PROC_ADDRESS',
     '-sALLOW_MEMORY_GROWTH', '-sMAXIMUM_MEMORY=2GB', '-sSTACK_SIZE=4MB', '-sFORCE_FILESYSTEM',

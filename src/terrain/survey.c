@@ -5,6 +5,8 @@
 #include "base/memory.h"
 #include "base/random.h"
 
+#include <string.h>
+
 enum { HEIGHT_SAMPLES = 16384, PAIR_SAMPLES = 3072 };
 
 static const float SEA_PERCENTILE = 0.06F, FLAT_FLOOR_SHARE = 0.015F;
@@ -20,9 +22,32 @@ typedef struct {
     int count;
 } Sample;
 
+/* One byte of a number that orders as the floats do. */
+static size_t sorting_byte(float value, int shift)
+{
+    const union {
+        float number;
+        uint32_t bits;
+    } key = {value + 0.0F}; /* which turns -0 into 0 */
+    return (key.bits >> 31 ? ~key.bits : key.bits | 1U << 31) >> shift & UINT8_MAX;
+}
+
+/* A radix sort. Every map waits for this, and a browser's qsort is slow enough to see. */
 static void sort(Sample *sample)
 {
-    qsort(sample->values, (size_t)sample->count, sizeof *sample->values, compare_floats);
+    const size_t count = (size_t)sample->count;
+    float *spare = allocate(count + 1, sizeof *spare);
+    for (int shift = 0; shift < 32; shift += 8) {
+        size_t starts[UINT8_MAX + 2] = {0};
+        for (size_t i = 0; i < count; i++)
+            starts[sorting_byte(sample->values[i], shift) + 1]++;
+        for (int byte = 1; byte <= UINT8_MAX; byte++)
+            starts[byte] += starts[byte - 1];
+        for (size_t i = 0; i < count; i++)
+            spare[starts[sorting_byte(sample->values[i], shift)]++] = sample->values[i];
+        memcpy(sample->values, spare, count * sizeof *spare);
+    }
+    free(spare);
 }
 
 static float percentile(const Sample *sorted, float share)

@@ -9,7 +9,7 @@ test('every JSON file that the game keeps has a rule, without which the page wou
   const folder = new URL('../../src/', import.meta.url);
   const sources = readdirSync(folder, {recursive: true}).filter((name) => /\.[ch]$/.test(name))
     .map((name) => readFileSync(new URL(name, folder), 'utf8'));
-  const names = sources.flatMap((text) => text.match(/(?<=")\w+\.json(?=")/g) ?? []);
+  const names = sources.flatMap((text) => text.match(/(?<=")[\w-]+\.json(?=")/g) ?? []);
   assert.deepEqual([...new Set(names)].sort(), [...PROGRESS_FILES].sort());
 });
 
@@ -20,6 +20,13 @@ test('of two results, the better is kept, whichever tab has it', () => {
   const scores = (...list) => ({scores: list.map(([course, score]) => ({course, score}))});
   assert.deepEqual(merged('scores.json', undefined, scores(['a', 900], ['b', 0], ['c', 1]), scores(['a', 500], ['b', 700])).scores,
     scores(['a', 900], ['b', 700], ['c', 1]).scores);
+});
+
+test('a day keeps its fewest blocks, its most hints and a win on time', () => {
+  const day = (spent, hints, on_time) => ({spent, hints, on_time});
+  const one = {days: {a: day(0, 2, false), b: day(3, 0, true), c: day(2, 0, true)}}, other = {days: {a: day(4, 0, true), b: day(2, 1, false)}};
+  for (const files of [[one, other], [other, one]])
+    assert.deepEqual(merged('daily.json', undefined, ...files).days, {a: day(4, 2, true), b: day(2, 1, true), c: day(2, 0, true)});
 });
 
 test('stars won under a higher par outlast a win in fewer blocks', () => {

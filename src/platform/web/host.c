@@ -17,6 +17,11 @@ void program_take_drop(const char *path)
         .drop = {.type = path ? SDL_DROPFILE : SDL_DROPCOMPLETE, .file = path ? SDL_strdup(path) : NULL}});
 } // NOLINT(clang-analyzer-unix.Malloc): whoever takes the event frees the name
 
+void program_take_text(const char *text)
+{
+    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPTEXT, .file = SDL_strdup(text)}});
+} // NOLINT(clang-analyzer-unix.Malloc): whoever takes the event frees the text
+
 void program_reset_graphics(void)
 {
     SDL_PushEvent(&(SDL_Event){.type = SDL_RENDER_DEVICE_RESET});

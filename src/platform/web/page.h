@@ -46,4 +46,5 @@ bool jobs_wait_for_browser(void);
 
 /* The page calls these. A NULL path ends a drop. */
 void program_take_drop(const char *path);
+void program_take_text(const char *text);
 void program_reset_graphics(void);

@@ -11,7 +11,7 @@ test('every key of the manual reaches the game', () => {
   const manual = readFileSync(new URL('../../../docs/controls.md', import.meta.url), 'utf8');
   const chords = [...manual.matchAll(/^\| (`.*?`) \|/gm)].flatMap(([, cell]) => cell.match(/(?<=`)[^` ]+(?=`)/g));
   assert.ok(chords.includes('Ctrl+Shift+S') && chords.includes('F10') && chords.includes('Tab'));
-  for (const chord of chords) {
+  for (const chord of chords.filter((chord) => chord !== 'Ctrl+V')) { // which comes as a paste event
     const key = chord.split(/\+(?!$)/).at(-1), shiftKey = chord.includes('Shift+'), isChord = chord.includes('Ctrl+');
     for (const held of [{ctrlKey: isChord}, {metaKey: isChord}]) {
       assert.ok(!isBrowsersKey({key, code: '', shiftKey, ...held}), chord);

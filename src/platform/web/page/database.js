@@ -81,6 +81,11 @@ export async function transact(stores, mode, work) {
   return attempt().catch((failure) => (failure?.name === 'InvalidStateError' ? attempt() : Promise.reject(failure)));
 }
 
+/** Opening takes a while, which can pass during the download. A failure is met again by the first real use. */
+export function openEarly() {
+  void transact(['progress'], 'readonly', () => undefined).catch(() => undefined);
+}
+
 /**
  * What an index holds for each record, by the record's key. The records themselves are not read.
  * @template T

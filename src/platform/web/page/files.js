@@ -1,10 +1,12 @@
-// Moves files between the player and the program: the picker, drops of files or folders, and downloads.
+// Moves files and text between the player and the program: the picker, drops, pasting and downloads.
 import {filesOfMap, folderFor, folderOf, nameOf, SIDECAR} from './folders.js';
 import {element, showFailure} from './overlays.js';
 
 /** @typedef {import('./isoterra.js').Program} Program */
 
 const MAX_FILE_BYTES = 1024 ** 3;
+// Far more than any level needs. Text is passed on the program's stack.
+const MAX_TEXT_LENGTH = 200000;
 // A file's path is a hash of its content. A fixed time gives it the same stamp whenever it is opened.
 const MODIFIED = 1000;
 
@@ -128,4 +130,17 @@ export function acceptFiles(program) {
     event.preventDefault();
     if (event.dataTransfer) void open(program, droppedFiles(event.dataTransfer.items));
   });
+}
+
+/**
+ * Text that is pasted or dropped may hold a level.
+ * @param {Program} program
+ */
+export function acceptText(program) {
+  const take = (/** @type {DataTransfer | null} */ data) => {
+    const text = data?.files.length === 0 ? data.getData('text/plain').slice(0, MAX_TEXT_LENGTH) : '';
+    if (text && !document.querySelector('dialog[open]')) program.ccall('program_take_text', null, ['string'], [text]);
+  };
+  addEventListener('paste', (event) => take(event.clipboardData));
+  addEventListener('drop', (event) => take(event.dataTransfer));
 }

@@ -102,7 +102,8 @@ export class Host {
       this.onInput = null;
       wake();
     };
-    const timer = setTimeout(resume, untilInput ? 1000 * seconds : 250);
+    // Under the cover, there is no frame to wait for.
+    const timer = setTimeout(resume, untilInput || !this.hasDrawn ? 1000 * seconds : 250);
     let frame = untilInput ? 0 : requestAnimationFrame(resume);
     this.onInput = () => void (frame ||= requestAnimationFrame(resume));
   }

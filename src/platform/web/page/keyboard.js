@@ -1,6 +1,6 @@
 // Shares the keyboard between the program and the browser. SDL calls preventDefault on every key that reaches it.
 
-// Every Ctrl or Command chord, and every function key, that the program uses.
+// Every Ctrl or Command chord, and every function key, that the program uses. Ctrl+V reaches it as a paste event.
 const CHORD_LETTERS = ['c', 'e', 'j', 'o', 's', 'y', 'z'];
 const SHIFTED_CHORD_LETTERS = ['s', 'z'];
 const FUNCTION_KEYS = ['F1', 'F2', 'F3', 'F4', 'F9', 'F10', 'F11', 'F12'];

@@ -76,17 +76,31 @@ function changedEntries(table) {
   };
 }
 
+/**
+ * For results, where no tab's progress may be lost.
+ * @param {string} table the field that holds them
+ * @param {(both: (key: string) => number[]) => Fields} better given the two values of each key
+ * @returns {Rule}
+ */
+function betterEntries(table, better) {
+  return (_, mine, theirs) => {
+    const entries = {...fieldsOf(theirs[table])};
+    for (const [name, result] of Object.entries(fieldsOf(mine[table])))
+      entries[name] = better((key) => [result, entries[name] ?? result].map((one) => Number(fieldsOf(one)[key])));
+    return {[table]: entries};
+  };
+}
+
 /** @type {Map<string, Rule>} */
 const RULES = new Map(/** @type {[string, Rule][]} */ ([
   // Stars may have been won under a higher par, so the most stars need not come with the fewest blocks.
-  ['headwaters.json', (_, mine, theirs) => {
-    const levels = {...fieldsOf(theirs.levels)};
-    for (const [name, result] of Object.entries(fieldsOf(mine.levels))) {
-      const both = (/** @type {string} */ key) => [result, levels[name] ?? result].map((one) => Number(fieldsOf(one)[key]));
-      levels[name] = {spent: Math.min(...both('spent')), stars: Math.max(...both('stars'))};
-    }
-    return {levels};
-  }],
+  ['headwaters.json', betterEntries('levels', (both) => ({spent: Math.min(...both('spent')), stars: Math.max(...both('stars'))}))],
+  // A day that has had hints but no win has spent 0.
+  ['daily.json', betterEntries('days', (both) => ({
+    spent: Math.min(...both('spent')) || Math.max(...both('spent')),
+    hints: Math.max(...both('hints')),
+    on_time: both('on_time').includes(1),
+  }))],
   ['drafts.json', changedEntries('levels')],
   ['my-levels.json', changedEntries('levels')],
   ['scores.json', (_, mine, theirs) => {

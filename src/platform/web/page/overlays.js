@@ -47,7 +47,7 @@ export function showFailure(failure, next) {
 const CLIPBOARD_TIMEOUT_MS = 3000;
 
 const linkDialog = element('copying', HTMLDialogElement);
-const linkField = element('link', HTMLInputElement);
+const linkField = element('link', HTMLTextAreaElement);
 
 /**
  * Where the browser refuses, the link is shown, selected, to be copied by hand.

@@ -1,5 +1,6 @@
 // Loads the program and starts it.
-import {acceptFiles} from './files.js';
+import {openEarly} from './database.js';
+import {acceptFiles, acceptText} from './files.js';
 import {Host} from './host.js';
 import {shareKeyboard} from './keyboard.js';
 import {element, showFailure, showProgress} from './overlays.js';
@@ -22,7 +23,7 @@ function listen(program, host) {
   // Hide this from SDL, which would quit even if the player chooses to stay.
   addEventListener('beforeunload', (event) => {
     event.stopImmediatePropagation();
-    if (host.unsaved || program.storage.hasUnstoredWins) event.preventDefault();
+    if (host.unsaved || program.storage.hasUnstoredWork) event.preventDefault();
   }, true);
 
   canvas.addEventListener('contextmenu', (event) => event.preventDefault());
@@ -36,13 +37,23 @@ function listen(program, host) {
   });
 }
 
+/**
+ * WebGL is tried only now, since a spare context would delay every start.
+ * @param {unknown} failure
+ */
+function explain(failure) {
+  if (document.createElement('canvas').getContext('webgl2')) showFailure(failure, 'restart');
+  else showFailure('This game needs WebGL 2, which this browser lacks or has switched off.', 'stuck');
+}
+
 async function start() {
   const host = new Host();
+  openEarly();
   const program = await loadProgram({
     canvas,
     host,
     printErr: () => undefined, // what matters comes through the host
-    onExit: () => showFailure(host.failure || 'The game has ended.', 'restart'),
+    onExit: () => explain(host.failure || 'The game has ended.'),
     onAbort: () => showFailure('The game has run out of memory, or met a fault. Unsaved edits are offered at its next start.', 'restart'),
   }, showProgress);
   host.program = program;
@@ -51,12 +62,10 @@ async function start() {
   await program.storage.load();
   listen(program, host);
   acceptFiles(program);
+  acceptText(program);
   shareKeyboard();
   program.callMain([location.search || '?']); // cli/link.c makes a command line of it
   canvas.focus();
 }
 
-if (typeof WebAssembly === 'object' && document.createElement('canvas').getContext('webgl2'))
-  start().catch((failure) => showFailure(failure, 'restart'));
-else
-  showFailure('This game needs WebGL 2, which this browser lacks or has switched off.', 'stuck');
+start().catch(explain);

@@ -3,6 +3,7 @@ import createProgram, {lateParts, wasmBytes} from './isoterra.js';
 
 // A connection may stall without failing.
 const TIMEOUT_MS = 120000;
+const NOT_DOWNLOADED = 'The game could not be downloaded.';
 
 /** The files that scripts/pack-page sets aside. Implements the page_fetch calls of platform/web/page.h. */
 class LateParts {
@@ -36,7 +37,7 @@ class LateParts {
 /** @param {(share: number) => void} onProgress */
 async function compileCore(onProgress) {
   const response = await fetch(new URL('isoterra.wasm', import.meta.url));
-  if (!response.ok || !response.body) throw new Error('The game could not be downloaded.');
+  if (!response.ok || !response.body) throw new Error(NOT_DOWNLOADED);
   let loaded = 0;
   const counted = response.body.pipeThrough(new TransformStream({
     transform(/** @type {Uint8Array} */ chunk, controller) {
@@ -48,8 +49,8 @@ async function compileCore(onProgress) {
     // Not every server knows this type.
     return await WebAssembly.compileStreaming(new Response(counted, {headers: {'Content-Type': 'application/wasm'}}));
   } catch (failure) {
-    const isTooOld = failure instanceof WebAssembly.CompileError;
-    throw new Error(isTooOld ? 'This game needs a newer browser, with WebAssembly SIMD.' : 'The game could not be downloaded.');
+    const cannotRun = typeof WebAssembly !== 'object' || failure instanceof WebAssembly.CompileError;
+    throw new Error(cannotRun ? 'This game needs WebAssembly with SIMD, which this browser lacks or has switched off.' : NOT_DOWNLOADED);
   }
 }
 

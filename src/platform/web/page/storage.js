@@ -7,7 +7,7 @@ import {merge, PROGRESS_FILES} from './merge.js';
 import {OldStorage} from './upgrade.js';
 
 const RETRY_MS = 5000;
-const WINS = ['headwaters.json', 'scores.json'];
+const WINS = ['headwaters.json', 'daily.json', 'scores.json'], OWN_LEVELS = 'my-levels.json';
 
 /** @param {unknown} failure */
 function causeOf(failure) {
@@ -62,8 +62,8 @@ export class BrowserStorage {
     return this.#text(name) !== this.#bases.get(name);
   }
 
-  get hasUnstoredWins() {
-    return WINS.some((name) => this.#hasChanged(name));
+  get hasUnstoredWork() {
+    return [...WINS, OWN_LEVELS].some((name) => this.#hasChanged(name));
   }
 
   /**
@@ -131,6 +131,7 @@ export class BrowserStorage {
       if (!this.#hasChanged(name)) await this.#syncProgress(name).catch(() => undefined);
       // Warn about every win that is not stored, but only once about settings.
       else if (WINS.includes(name)) await this.#writeOrRetry(String(this.#text(name)), () => this.#syncProgress(name), 'this win lasts only until the tab closes');
+      else if (name === OWN_LEVELS) await this.#writeOrRetry(name, () => this.#syncProgress(name), 'this level lasts only until the tab closes: copy its link');
       else await this.#writeOrRetry('settings', () => this.#syncProgress(name), 'settings and unfinished levels last only until the tab closes');
     }
   }
@@ -194,7 +195,7 @@ export class BrowserStorage {
     try {
       await this.#old.takeOver();
       for (const [name, file] of this.#old.strandedJournals) this.#loadJournal(name, file);
-      for (const name of PROGRESS_FILES) await this.#syncProgress(name);
+      await Promise.all(PROGRESS_FILES.map((name) => this.#syncProgress(name)));
       for (const name of await storedJournals()) {
         const file = await readFile('journals', name);
         if (file) this.#loadJournal(name, file);
