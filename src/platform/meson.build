@@ -43,9 +43,10 @@ if host_machine.system() == 'emscripten'
     '-sALLOW_MEMORY_GROWTH', '-sMAXIMUM_MEMORY=2GB', '-sSTACK_SIZE=4MB', '-sFORCE_FILESYSTEM',
     '-sASYNCIFY', '-sASYNCIFY_STACK_SIZE=65536',
     '-sASYNCIFY_REMOVE=' + ','.join(never_pausing),
-    # scripts/pack-page moves out the codecs' functions by name, so none may be merged with a twin in the core.
+    # scripts/pack-page moves out the codecs' functions by name, so none may be merged with a twin in the core, nor a
+    # large one into its caller.
     '--profiling-funcs', '-Wl,--no-demangle', '-Wl,-Map=isoterra.map',
-    '-sBINARYEN_EXTRA_PASSES=--skip-pass=duplicate-function-elimination',
+    '-sBINARYEN_EXTRA_PASSES=--skip-pass=duplicate-function-elimination,--one-caller-inline-max-function-size=60',
   ]
 elif host_machine.system() == 'windows'
   sources += desktop + files('windows/console.c', 'windows/file_dialog.c', 'windows/file_write.c', 'windows/files.c',
