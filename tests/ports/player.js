@@ -2,12 +2,12 @@
 import assert from 'node:assert/strict';
 import {execFile, spawnSync} from 'node:child_process';
 import {randomUUID} from 'node:crypto';
-import {readdirSync, readFileSync, renameSync, statSync, writeFileSync} from 'node:fs';
+import {readdirSync, renameSync, statSync} from 'node:fs';
 import {basename, resolve} from 'node:path';
 import {after} from 'node:test';
 import {fileURLToPath} from 'node:url';
 import {promisify} from 'node:util';
-import {BROWSER, closeBrowser, downloadsOf, withPage} from './browser.js';
+import {BROWSER, closeBrowser, downloadsOf} from './browser.js';
 import {address} from './site.js';
 import {CROSS, difference, PATIENCE_MS, until} from './support.js';
 
@@ -128,33 +128,3 @@ export function stored(page) {
 
 export const storedLike = (page, pattern) =>
   until(`${pattern} in storage`, async () => Object.entries(await stored(page)).find(([name]) => pattern.test(basename(name)))?.[1]);
-
-// The page's own program, given a command line. The files that it names go in, and its -o comes back.
-// `files` go in too, and `prepare` gets the page before it loads.
-export function runCommand(words, {files = [], prepare} = {}) {
-  const written = words.includes('-o') ? words.at(-1) : null;
-  const inputs = readdirSync('.').filter((name) => [...words, ...files].includes(name) && name !== written)
-    .map((name) => [name, [...readFileSync(name)]]);
-  return withPage(async (page) => {
-    await prepare?.(page);
-    await page.goto(`${address}bare.html`);
-    const {output, complaint, bytes} = await page.evaluate(async ({words, inputs, written}) => {
-      const canvas = document.body.appendChild(Object.assign(document.createElement('canvas'), {id: 'canvas'}));
-      const {loadProgram} = await import('./program.js');
-      let output = '', complaint = '', onExit;
-      const ended = new Promise((done) => (onExit = done));
-      const program = await loadProgram({
-        canvas,
-        onExit,
-        print: (line) => (output += `${line}\n`),
-        printErr: (line) => (complaint += `${line}\n`),
-      });
-      for (const [name, content] of inputs) program.FS.writeFile(name, new Uint8Array(content));
-      program.callMain(words);
-      await ended;
-      return {output, complaint, bytes: written && !complaint ? program.FS.readFile(written).join() : null};
-    }, {words, inputs, written});
-    if (bytes) writeFileSync(written, Uint8Array.from(bytes.split(',')));
-    return {output, complaint};
-  });
-}

@@ -17,9 +17,16 @@ export function publish(folder) {
   files.set(`${FOLDER}bare.html`, '<link rel="icon" href="isoterra.svg">');
 }
 
+// The name of each file that has been asked for.
+export const requested = [];
+// By a file's name: a function that answers in the server's place, given the response.
+export const mishaps = new Map();
+
 publish(SITE);
 const server = createServer((request, response) => {
-  const path = request.url.split('?')[0].replace(/\/$/, '/index.html');
+  const path = request.url.split('?')[0].replace(/\/$/, '/index.html'), name = path.replace(FOLDER, '');
+  requested.push(name);
+  if (mishaps.has(name)) return mishaps.get(name)(response);
   response.writeHead(files.has(path) ? 200 : 404, {'content-type': TYPES[extname(path)] ?? 'application/octet-stream'});
   response.end(files.get(path));
 }).listen(0, '127.0.0.1').unref();

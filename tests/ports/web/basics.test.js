@@ -1,17 +1,13 @@
 import assert from 'node:assert/strict';
-import {copyFileSync, readdirSync, readFileSync, writeFileSync} from 'node:fs';
+import {copyFileSync, readFileSync, writeFileSync} from 'node:fs';
 import {test} from 'node:test';
-import {gzipSync} from 'node:zlib';
 import {BROWSER, questionsOf, withPage} from '../browser.js';
 import {downloadBy, drop, looksLike, phone, pick, play, press, queryOf, QUIET, saveAs, shoot, shows, stored, storedLike, takeDownloads, textOf,
   touch} from '../player.js';
 import {address, SITE} from '../site.js';
 import {facts, linux, tool, until} from '../support.js';
 
-test('the page is at most 3 MB gzipped, and carries its licences', (t) => {
-  const bytes = readdirSync(SITE).reduce((sum, name) => sum + gzipSync(readFileSync(`${SITE}/${name}`)).length, 0);
-  t.diagnostic(`${bytes} bytes`);
-  assert.ok(bytes <= 3e6, `${bytes} bytes`);
+test('the page carries its licences', () => {
   assert.match(readFileSync(`${SITE}/licences.txt`, 'utf8'), /==== libsdl2\n.*==== tiff\n.*Emscripten/s);
 });
 

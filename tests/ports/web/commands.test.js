@@ -1,5 +1,5 @@
 // The page's program, given a command line, against Linux's.
+import {runCommand} from '../command_line.js';
 import {testParity} from '../parity.js';
-import {runCommand} from '../player.js';
 
 testParity(runCommand, 2);

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import {readdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {test} from 'node:test';
 import {BROWSER} from '../browser.js';
-import {runCommand} from '../player.js';
+import {runCommand} from '../command_line.js';
 import {difference, linux, tool} from '../support.js';
 
 const LIBERTIES = new URL('../../effects/liberties/', import.meta.url);
