@@ -19,7 +19,7 @@ static vec3s onto_box(const Lightmap *ground, Cell cell, vec3s point)
 
 static float past_props(const Exposure *exposure, float sun, vec3s point)
 {
-    return sun > 0 && exposure->props.depths.z ? sun * prop_shadows_at(&exposure->props, point) : sun;
+    return sun > 0 && exposure->props.depths->z ? sun * prop_shadows_at(&exposure->props, point) : sun;
 }
 
 /* `shadows` is how dark they are, up to 1. */
@@ -149,6 +149,23 @@ Linear box_face_at(const Sitting *sitting, Cell cell, int face, vec3s point)
            (1 + sitting->land->recipe.style->bevel * worn);
 }
 
+/* The share of the sun that the land lets through to a point on the prop of that cell. */
+static float sun_on_prop(const Sitting *sitting, Cell cell, vec3s point)
+{
+    const Lightmap *coarse = &sitting->exposure->coarse;
+    const vec2s place = lightmap_locate(&sitting->land->ground, point.x, point.y);
+    const float east = smooth_step(0, 1, place.x - (float)cell.x),
+                south = smooth_step(0, 1, place.y - (float)cell.y);
+    float rows[2];
+    for (int row = 0; row < 2; row++) {
+        const Taps taps = lightmap_level_taps(
+            coarse, exposure_corner_texel(sitting->exposure, sitting->land, cell, 2 * row),
+            exposure_corner_texel(sitting->exposure, sitting->land, cell, 2 * row + 1), east, point.z);
+        rows[row] = taps_sun(&taps, coarse->level_sun);
+    }
+    return lerp(rows[0], rows[1], south);
+}
+
 Linear solid_face_at(const Sitting *sitting, const Solid *solid, int plane, vec3s point)
 {
     const Exposure *exposure = sitting->exposure;
@@ -159,12 +176,11 @@ Linear solid_face_at(const Sitting *sitting, const Solid *solid, int plane, vec3
     Linear sky = exposure->lighting.open_sky;
     if (plane < SIDE_COUNT)
         sky = linear_mix(taps_level_sky(&taps, coarse->level_sky, (Side)plane), sky, normal.z * normal.z);
-    sky *= lerp(0.75F, 1.15F, smooth_step(0, 1, point.z - coarse->z[texel]));
+    sky *= prop_openness(sitting->land, solid, plane, point);
 
     /* The shadows are read a little way off the face, or their blur would put it in its own. */
-    const vec3s clear = glms_vec3_add(point, glms_vec3_scale(normal, 1.8F / exposure->props.lens.scale));
-    const float facing = max_float(glms_vec3_dot(normal, exposure->lighting.towards_sun), 0);
-    return solid->albedo *
-           (sky + exposure->lighting.sun *
-                      past_props(exposure, facing * taps_sun(&taps, coarse->level_sun), clear));
+    const vec3s clear = glms_vec3_add(point, glms_vec3_scale(normal, 1.3F / exposure->props.lens.scale));
+    const float facing = glms_vec3_dot(normal, exposure->lighting.towards_sun);
+    const float sun = facing > 0 ? facing * sun_on_prop(sitting, solid->cell, point) : 0;
+    return solid->albedo * (sky + exposure->lighting.sun * past_props(exposure, sun, clear));
 }

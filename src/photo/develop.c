@@ -18,7 +18,7 @@ static inline float peak_of(Linear colour)
     return max_float(max_float(colour[0], colour[1]), colour[2]);
 }
 
-/* From 0 to 255. */
+/* From 0 to 255, with a full alpha. */
 static inline Linear screen_colour(const Darkroom *darkroom, Linear light)
 {
     const float toe = darkroom->style->contrast, brightest = max_float(peak_of(light), 1e-6F);
@@ -30,23 +30,21 @@ static inline Linear screen_colour(const Darkroom *darkroom, Linear light)
         const float whitening = 1 - 1 / (0.3F * (peak - squeezed) + 1);
         light = light * (squeezed / peak * (1 - whitening)) + squeezed * whitening;
     }
-    Linear colour = {0};
-    for (int i = 0; i < 3; i++)
-        colour[i] = darkroom->levels[(int)(clamp_float(light[i], 0, 1) * DARKROOM_STEPS + 0.5F)];
-    return colour;
+    const Integers steps =
+        __builtin_convertvector(linear_min(linear_max(light, 0), 1) * (float)DARKROOM_STEPS + 0.5F, Integers);
+    return (Linear){darkroom->levels[steps[0]], darkroom->levels[steps[1]], darkroom->levels[steps[2]], 255};
 }
 
 /* An even pattern, which keeps the floor's slow gradients free of bands. */
-static inline Rgba dithered(Linear colour, float alpha, int x, int y)
+static inline Rgba dithered(Linear colour, int x, int y)
 {
     const uint32_t pattern = (uint32_t)x * 0xC13FA9A9U + (uint32_t)y * 0x91E10DA5U;
-    colour = linear_with(colour, alpha * 255) + (0.02F + (float)(pattern >> 24) * (0.96F / 255));
-    return (Rgba){(uint8_t)colour[0], (uint8_t)colour[1], (uint8_t)colour[2], (uint8_t)colour[3]};
+    return paint_of_channels(colour + (0.02F + (float)(pattern >> 24) * (0.96F / 255)));
 }
 
 Rgba darkroom_pixel(const Darkroom *darkroom, Linear radiance, int x, int y)
 {
-    return dithered(screen_colour(darkroom, radiance), 1, x, y);
+    return dithered(screen_colour(darkroom, radiance), x, y);
 }
 
 /* With no floor, its shadow is black, and as opaque as would darken a page by as much. */
@@ -57,11 +55,11 @@ static Rgba cut_out(const Darkroom *darkroom, const Lighting *lighting, Linear s
     const float lit = clamp_float(linear_brightness(floor) / linear_brightness(lighting->open_floor), 0, 1);
     const float shadow = max_float(0.96F - sqrtf(lit), 0), alpha = cover + (1 - cover) * shadow;
     const Linear colour = cover > 0 ? screen_colour(darkroom, slab / slab[3]) * (cover / alpha) : (Linear){0};
-    return dithered(colour, alpha, x, y);
+    return dithered(linear_with(colour, 255 * alpha), x, y);
 }
 
-void darkroom_develop(const Darkroom *darkroom, const Sitting *sitting, const Shot *shot, const Strip *strip,
-                      Rgba *band)
+__attribute__((flatten)) void darkroom_develop(const Darkroom *darkroom, const Sitting *sitting,
+                                               const Shot *shot, const Strip *strip, Rgba *band)
 {
     const Lens *lens = &sitting->lens;
     for (int row = 0; row < strip->rows; row++) {

@@ -4,8 +4,7 @@
 
 #include <cglm/struct.h>
 
-enum { MOST_COARSE_TEXELS = 3000000, MOST_COARSE_BOX_SIDE = 640, BOUNCE_SUN_DIRECTIONS = 2 };
-static const float PROP_SHADE = 0.4F; /* the share of the sky that a prop hides from its own foot */
+enum { MOST_COARSE_TEXELS = 3000000, MOST_COARSE_BOX_SIDE = 640, COARSE_SUN_DIRECTIONS = 5 };
 
 /* A smooth surface. */
 
@@ -34,8 +33,7 @@ static void reduce_row(void *shared, int row)
         }
         const size_t i = lightmap_index(coarse, column, row);
         const float count = (float)(job->ratio * job->ratio);
-        paint = paint / count + 0.5F;
-        coarse->paint[i] = (Rgba){(uint8_t)paint[0], (uint8_t)paint[1], (uint8_t)paint[2], 0};
+        coarse->paint[i] = paint_of_channels(paint / count + 0.5F);
         coarse->z[i] = z / count;
         coarse->sun[i] = (uint16_t)(sun / count);
     }
@@ -56,9 +54,7 @@ static void shine_row(void *shared, int y)
             lerp((float)ground->sun[i] / FULL_SUN, lighting->towards_sun.z, wet * (1 - SHADOW_IN_WATER));
         const Linear radiance =
             albedo_of(ground->paint[i]) * (lighting->sun * sun + taps_linear(&taps, job->coarse.sky));
-        const Linear units = linear_with(radiance, wet) * SHINE_UNITS;
-        for (int lane = 0; lane < 4; lane++)
-            job->exposure->shine[i][lane] = (uint16_t)clamp_float(units[lane], 0, UINT16_MAX);
+        job->exposure->shine[i] = shine_of(linear_with(radiance, wet));
     }
 }
 
@@ -108,27 +104,19 @@ static bool divide_boxes(Lightmap *map, const Miniature *land, int texels, Error
     return lightmap_find_walls(map, error);
 }
 
-/* A prop takes its light from a stack of levels in the air where it stands. */
+/* A prop takes its light from stacks of levels in the air where it stands. */
 static void make_room_for_props(Exposure *exposure, const Miniature *land)
 {
     Lightmap *coarse = &exposure->coarse;
     for (size_t i = 0; i < land->solid_count; i++) {
-        const size_t texel = exposure_prop_texel(exposure, land, land->solids[i].cell);
-        coarse->tops[texel] = max_float(coarse->tops[texel], land->solids[i].high.z);
-        coarse->sides[texel] = (1 << SIDE_COUNT) - 1;
+        const Solid *solid = &land->solids[i];
+        for (int corner = 0; corner <= 4; corner++) {
+            const size_t texel = corner < 4 ? exposure_corner_texel(exposure, land, solid->cell, corner)
+                                            : exposure_prop_texel(exposure, land, solid->cell);
+            coarse->tops[texel] = max_float(coarse->tops[texel], solid->high.z);
+            coarse->sides[texel] |= corner < 4 ? IN_THE_AIR : ALL_SIDES;
+        }
     }
-}
-
-static void shade_under_prop(Lightmap *coarse, const Miniature *land, Cell cell)
-{
-    const int texels = coarse->width / land->ground.width;
-    const vec2s foot = lightmap_place(&land->ground, cell.x, cell.y);
-    for (int y = (cell.y - 1) * texels; y < (cell.y + 2) * texels; y++)
-        for (int x = (cell.x - 1) * texels; x < (cell.x + 2) * texels; x++)
-            if (lightmap_holds(coarse, x, y))
-                coarse->sky[lightmap_index(coarse, x, y)] *=
-                    1 - PROP_SHADE *
-                            smooth_step(1.1F, 0.1F, glms_vec2_distance(lightmap_place(coarse, x, y), foot));
 }
 
 static bool light_boxes(Exposure *exposure, const Miniature *land, Effort effort, Meter *meter, float share)
@@ -139,17 +127,15 @@ static bool light_boxes(Exposure *exposure, const Miniature *land, Effort effort
     const int longest = max_int(land->ground.width, land->ground.height);
     if (!divide_boxes(fine, land, effort.box_texels, error) || !lightmap_stack_levels(fine, error) ||
         !lightmap_add_sun(fine, lighting, effort.sun_directions, meter, 0.4F * share) ||
-        !divide_boxes(coarse, land, clamp_int(effort.box_texels / 4, 2, MOST_COARSE_BOX_SIDE / longest),
+        !divide_boxes(coarse, land, clamp_int((effort.box_texels + 2) / 4, 2, MOST_COARSE_BOX_SIDE / longest),
                       error))
         return false;
     make_room_for_props(exposure, land);
     if (!lightmap_stack_levels(coarse, error) ||
-        !lightmap_add_sun(coarse, lighting, BOUNCE_SUN_DIRECTIONS, meter, 0) ||
+        !lightmap_add_sun(coarse, lighting, COARSE_SUN_DIRECTIONS, meter, 0) ||
         !lightmap_add_sky(coarse, lighting, effort.bounces, effort.sky_directions, meter, 0.6F * share))
         return false;
-    for (size_t i = 0; i < land->solid_count; i++)
-        if (land->solids[i].is_first)
-            shade_under_prop(coarse, land, land->solids[i].cell);
+    props_hide_sky(exposure, land);
     return prop_shadows_cast(&exposure->props, land, lighting, effort.box_texels, error);
 }
 
@@ -169,7 +155,8 @@ void exposure_free(Exposure *exposure)
     free(exposure->shine);
     lightmap_free(&exposure->fine);
     lightmap_free(&exposure->coarse);
-    lightmap_free(&exposure->props.depths);
+    for (int i = 0; i < PROP_SHADOW_BLURS; i++)
+        lightmap_free(&exposure->props.depths[i]);
     lightmap_free(&exposure->floor);
     lightmap_free(&exposure->floor_sky);
     *exposure = (Exposure){0};

@@ -19,13 +19,22 @@ typedef uint16_t Shine __attribute__((vector_size(8), aligned(2)));
 
 static inline Linear shine_radiance(Shine shine)
 {
-    return (Linear){shine[0], shine[1], shine[2], shine[3]} * (1 / SHINE_UNITS);
+    return __builtin_convertvector(__builtin_convertvector(shine, Integers), Linear) * (1 / SHINE_UNITS);
+}
+
+static inline Shine shine_of(Linear radiance)
+{
+    const Linear units = linear_min(linear_max(radiance * SHINE_UNITS, 0), UINT16_MAX);
+    return __builtin_convertvector(__builtin_convertvector(units, Integers), Shine);
 }
 
 /* The depths of the props as the sun sees them. They overhang, so the sweeps cannot shade with them. */
+enum { PROP_SHADOW_BLURS = 3 };
 typedef struct {
     Lens lens;
-    Lightmap depths;
+    Lightmap
+        depths[PROP_SHADOW_BLURS]; /* ever coarser; the paint's alpha is how much of a texel is covered */
+    float distances[PROP_SHADOW_BLURS]; /* behind a prop, at which its shadow is as soft as each of those */
 } PropShadows;
 
 /* Starts as {0}. Arrays are owned. */
@@ -64,14 +73,29 @@ static inline Linear floor_at(const Exposure *exposure, vec2s place)
 /* The radiance of the slab's cut side at `point`, where the land or water above it reaches `top`. */
 Linear slab_side_at(const Exposure *exposure, const Miniature *land, vec3s point, Side side, float top);
 
-/* prop_shadows.c */
+/* prop_light.c */
 bool prop_shadows_cast(PropShadows *shadows, const Miniature *land, const Lighting *lighting, int box_texels,
                        Error *error);
 
 /* How much of the sun the props let through to a point, from 0 to 1. */
 float prop_shadows_at(const PropShadows *shadows, vec3s point);
 
-/* The texel of the coarse map whose levels light the prop on that cell. */
+/* Lets the props hide some of the sky from the ground, the walls and each other. */
+void props_hide_sky(Exposure *exposure, const Miniature *land);
+
+/* The share of the sky that the parts above it, in its own prop, leave to a point on a solid. */
+float prop_openness(const Miniature *land, const Solid *solid, int plane, vec3s point);
+
+/* A texel of the coarse map at one of a cell's four corners, row by row. Their levels give a prop its sun. */
+static inline size_t exposure_corner_texel(const Exposure *exposure, const Miniature *land, Cell cell,
+                                           int corner)
+{
+    const int texels = exposure->coarse.width / land->ground.width;
+    return lightmap_index(&exposure->coarse, cell.x * texels + corner % 2 * (texels - 1),
+                          cell.y * texels + corner / 2 * (texels - 1));
+}
+
+/* The one in its middle, whose levels give a prop its other light. */
 static inline size_t exposure_prop_texel(const Exposure *exposure, const Miniature *land, Cell cell)
 {
     const int texels = exposure->coarse.width / land->ground.width;

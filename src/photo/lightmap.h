@@ -19,6 +19,9 @@ static inline bool side_crosses_x(Side side)
     return side <= SIDE_WEST;
 }
 
+/* Bits of a texel's `sides`. The second gives it levels for the sun alone. */
+enum { ALL_SIDES = (1 << SIDE_COUNT) - 1, IN_THE_AIR = 1 << SIDE_COUNT };
+
 enum { FULL_SUN = 1 << 15 };
 
 typedef struct {

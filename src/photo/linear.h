@@ -9,6 +9,20 @@
  * malloc promises no more than 8 bytes. */
 typedef float Linear __attribute__((vector_size(16), aligned(4)));
 
+typedef int32_t Integers __attribute__((vector_size(16)));
+
+/* These two are as min_float and max_float, lane by lane. */
+static inline Linear linear_min(Linear colour, float most)
+{
+    const Integers keep = colour < most;
+    return (Linear)(((Integers)colour & keep) | ((Integers)((Linear){0} + most) & ~keep));
+}
+
+static inline Linear linear_max(Linear colour, float least)
+{
+    return -linear_min(-colour, -least);
+}
+
 static inline Linear linear_mix(Linear from, Linear to, float amount)
 {
     return from + (to - from) * amount;
@@ -16,8 +30,7 @@ static inline Linear linear_mix(Linear from, Linear to, float amount)
 
 static inline Linear linear_with(Linear colour, float spare)
 {
-    colour[3] = spare;
-    return colour;
+    return __builtin_shufflevector(colour, (Linear){spare, spare, spare, spare}, 0, 1, 2, 7);
 }
 
 static inline float linear_brightness(Linear colour)
@@ -35,7 +48,14 @@ static inline Linear albedo_of_channels(Linear channels)
 
 static inline Linear channels_of(Rgba paint)
 {
-    return (Linear){paint.r, paint.g, paint.b, paint.a};
+    return __builtin_convertvector((Integers){paint.r, paint.g, paint.b, paint.a}, Linear);
+}
+
+/* Rounds down. The channels must be from 0 to less than 256. */
+static inline Rgba paint_of_channels(Linear channels)
+{
+    const Integers whole = __builtin_convertvector(channels, Integers);
+    return (Rgba){(uint8_t)whole[0], (uint8_t)whole[1], (uint8_t)whole[2], (uint8_t)whole[3]};
 }
 
 static inline Linear albedo_of(Rgba paint)

@@ -12,7 +12,7 @@ sources += files(
   'occlusion.c',
   'painting.c',
   'photo.c',
-  'prop_shadows.c',
+  'prop_light.c',
   'relief.c',
   'skylight.c',
   'smooth_view.c',

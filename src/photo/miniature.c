@@ -58,11 +58,8 @@ static void add_props(Miniature *land, const View *view, const Colouring *colour
             props_add(&grid, view, colouring, x, y, PROP_SIZE);
             land->solids =
                 reserve(land->solids, &capacity, land->solid_count + grid.boxes.count, sizeof(Solid));
-            for (size_t part = 1; part < grid.boxes.count; part++) {
-                Solid *solid = &land->solids[land->solid_count++];
-                *solid = solid_of(land, &grid.boxes.items[part]);
-                solid->is_first = part == 1;
-            }
+            for (size_t part = 1; part < grid.boxes.count; part++)
+                land->solids[land->solid_count++] = solid_of(land, &grid.boxes.items[part]);
         }
     }
     grid_free(&grid);

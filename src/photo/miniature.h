@@ -30,8 +30,7 @@ typedef struct {
     vec4s planes[SOLID_PLANES];
     vec3s low, high;
     Linear albedo;
-    Cell cell;     /* that the prop stands on */
-    bool is_first; /* of its prop */
+    Cell cell; /* that the prop stands on; its parts are together */
 } Solid;
 
 enum { PEAK_TEXELS = 8 };

@@ -298,7 +298,7 @@ static Linear dress_land(const Painter *painter, Plot *plot, vec2s place)
 
 static Rgba paint_of(Linear colour, float wet)
 {
-    return (Rgba){box_byte(colour[0]), box_byte(colour[1]), box_byte(colour[2]), box_byte(wet * 255)};
+    return paint_of_channels(linear_min(linear_max(linear_with(colour, wet * 255), 0), 255) + 0.5F);
 }
 
 static void set_texel(const Painter *painter, Plot plot, int x, int y)

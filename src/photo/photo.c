@@ -97,7 +97,7 @@ static Effort effort_for(const View *view, const Shot *shot, bool boxes)
     if (shot->draft)
         return (Effort){3, 8, 1, box_texels, floor_texels};
     const bool is_poster = pixels * (float)longest > 2000;
-    return (Effort){is_poster ? 12 : 7, boxes || is_poster ? 24 : 16, 2, box_texels, floor_texels};
+    return (Effort){is_poster ? 12 : 7, is_poster ? 24 : boxes ? 16 : 12, 2, box_texels, floor_texels};
 }
 
 static bool set_tableau(Tableau *tableau, const Photo *photo, const Shot *shot, const PhotoStyle *style,

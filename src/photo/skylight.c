@@ -163,7 +163,7 @@ static void settle_row(void *shared, int y)
             albedo_of(map->paint[i]) * (sky->lighting->sun * ((float)map->sun[i] / FULL_SUN) + other), 1);
         map->sky[i] = (Linear){0};
         if (map->stepped)
-            sky->walls[i] = map->sides[i] ? settle_walls(sky, x, y) : sky->tops[i];
+            sky->walls[i] = map->sides[i] & ALL_SIDES ? settle_walls(sky, x, y) : sky->tops[i];
     }
 }
 

@@ -8,11 +8,13 @@
 #include <cglm/struct.h>
 
 enum { CASTERS = 3 };
+static const float FAR_BELOW = -1e9F;
 
 typedef struct {
     Lightmap *map;
     const Lighting *lighting;
     Sweep sweep;
+    unsigned lit_sides;    /* a bit for each Side that faces the sun */
     float slopes[CASTERS]; /* of the strip's bottom, middle and top */
     float weight;          /* the strip's share of FULL_SUN */
 } SunSweep;
@@ -46,39 +48,51 @@ static void light_levels(const SunSweep *sun, const Casters *casters, int line, 
     }
 }
 
+/* Every line takes the step, on the grid or not, so that the compiler can do several at once. */
+static inline void step_lines(const SunSweep *sun, Casters *restrict casters, const float *restrict heights,
+                              float distance, float to_edge, uint16_t *restrict light)
+{
+    float horizons[SWEEP_LINES] = {0};
+    for (int i = 0; i < CASTERS; i++) {
+        const float least = sun->slopes[i], edge = distance + to_edge;
+        for (int line = 0; line < SWEEP_LINES; line++) {
+            const float z = casters->z[i][line], start = casters->distance[i][line], here = heights[line];
+            const float slope = (z - here) / (distance - start);
+            const bool still_casts = slope > least;
+            const float next_z = still_casts ? z : here, next_start = still_casts ? start : edge;
+            casters->z[i][line] = next_z;
+            casters->distance[i][line] = next_start;
+            horizons[line] = max_float(slope, horizons[line]);
+        }
+    }
+    for (int line = 0; line < SWEEP_LINES; line++)
+        light[line] = light_above(sun, horizons[line]);
+}
+
 static void sweep_bundle(void *shared, int bundle)
 {
     const SunSweep sun = *(const SunSweep *)shared;
     const Lightmap *map = sun.map;
     const float to_edge = map->stepped ? sun.sweep.run / 2 : 0; /* a step's shadow starts at its edge */
     Casters casters;
-    for (int i = 0; i < CASTERS; i++) {
-        for (int line = 0; line < SWEEP_LINES; line++) {
-            casters.z[i][line] = -1e9F;
+    float heights[SWEEP_LINES];
+    for (int line = 0; line < SWEEP_LINES; line++) {
+        for (int i = 0; i < CASTERS; i++) {
+            casters.z[i][line] = heights[line] = FAR_BELOW;
             casters.distance[i][line] = -1;
         }
     }
-    float heights[SWEEP_LINES] = {0};
     for (int number = 0; number < sun.sweep.steps; number++) {
         const SweepStep step = sweep_step(&sun.sweep, bundle, number);
+        if (step.from >= step.to)
+            continue;
         const float distance = (float)number * sun.sweep.run;
         sweep_heights(&sun.sweep, &step, map->z, !map->stepped, heights);
         for (int line = step.from; map->sides && line < step.to; line++)
-            if (map->sides[sweep_texel(&sun.sweep, &step, line)])
+            if (map->sides[sweep_texel(&sun.sweep, &step, line)] & sun.lit_sides)
                 light_levels(&sun, &casters, line, sweep_texel(&sun.sweep, &step, line), distance + to_edge);
-
         uint16_t light[SWEEP_LINES];
-        for (int line = step.from; line < step.to; line++) {
-            float horizon = 0;
-            for (int i = 0; i < CASTERS; i++) {
-                const float z = casters.z[i][line], start = casters.distance[i][line];
-                const float slope = (z - heights[line]) / (distance - start);
-                casters.z[i][line] = slope > sun.slopes[i] ? z : heights[line];
-                casters.distance[i][line] = slope > sun.slopes[i] ? start : distance + to_edge;
-                horizon = max_float(slope, horizon);
-            }
-            light[line] = light_above(&sun, horizon);
-        }
+        step_lines(&sun, &casters, heights, distance, to_edge, light);
         for (int line = step.from; line < step.to; line++)
             map->sun[sweep_texel(&sun.sweep, &step, line)] += light[line];
     }
@@ -127,7 +141,9 @@ bool lightmap_add_sun(Lightmap *map, const Lighting *lighting, int directions, M
     float total_length = 0;
     for (int strip = 0; strip < directions; strip++)
         total_length += strip_length(strip, directions);
-    SunSweep sun = {.map = map, .lighting = lighting};
+    SunSweep sun = {.map = map, .lighting = lighting, .lit_sides = IN_THE_AIR};
+    for (Side side = 0; side < SIDE_COUNT; side++)
+        sun.lit_sides |= (unsigned)(side_facing(side, lighting) > 0) << side;
     share /= (float)(directions + 1);
     for (int strip = 0; strip < directions; strip++) {
         const float turn = strip_place(strip, directions) * lighting->sun_radius / cosf(lighting->sun_height);

@@ -69,21 +69,26 @@ static inline size_t sweep_texel(const Sweep *sweep, const SweepStep *step, int 
     return (size_t)(step->index + line * sweep->across);
 }
 
-/* The height under each line. On smooth ground it is taken on the true line, or slopes would shade
- * themselves. */
+/* The height under each line that is on the grid; the rest of `heights` is left alone. On smooth ground it is
+ * taken on the true line, or slopes would shade themselves. */
 static inline void sweep_heights(const Sweep *sweep, const SweepStep *step, const float *z, bool smooth,
                                  float heights[SWEEP_LINES])
 {
-    for (int line = step->from; line < step->to; line++)
-        heights[line] = z[sweep_texel(sweep, step, line)];
-    if (!smooth || sweep->breadth == 1)
+    if (step->from >= step->to)
         return;
-    const int lean = step->miss < 0 ? -1 : 1;
+    float padded[SWEEP_LINES + 2], *row = padded + 1;
+    const float *first = z + sweep_texel(sweep, step, step->from), *last = first;
     for (int line = step->from; line < step->to; line++) {
-        /* At the grid's edge, the slope comes from the other side. */
-        const int side = (unsigned)(step->column + line + lean) < (unsigned)sweep->breadth ? lean : -lean;
-        const float change =
-            (z[sweep_texel(sweep, step, line + side)] - heights[line]) * (float)side * step->miss;
-        heights[line] += isnan(change) ? 0 : change;
+        last = first + (line - step->from) * sweep->across;
+        row[line] = *last;
+    }
+    /* Beyond the grid's edge the slope goes on. */
+    const ptrdiff_t across = sweep->breadth > 1 ? sweep->across : 0;
+    row[step->from - 1] = step->column + step->from > 0 ? first[-across] : 2 * *first - first[across];
+    row[step->to] = step->column + step->to < sweep->breadth ? last[across] : 2 * *last - last[-across];
+    const float *beside = step->miss < 0 ? row - 1 : row + 1, amount = smooth ? fabsf(step->miss) : 0;
+    for (int line = step->from; line < step->to; line++) {
+        const float change = (beside[line] - row[line]) * amount;
+        heights[line] = row[line] + (isnan(change) ? 0 : change);
     }
 }
