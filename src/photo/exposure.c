@@ -44,7 +44,8 @@ static void shine_row(void *shared, int y)
     const SmoothJob *job = shared;
     const Lightmap *ground = job->ground;
     const Lighting *lighting = &job->exposure->lighting;
-    const float step = 1 / (float)job->ratio;
+    const float step = 1 / (float)job->ratio,
+                per_length = 1 / max_float(job->coarse.texel.x, job->coarse.texel.y);
     for (int x = 0; x < ground->width; x++) {
         const size_t i = lightmap_index(ground, x, y);
         const Taps taps =
@@ -52,8 +53,10 @@ static void shine_row(void *shared, int y)
         const float wet = (float)ground->paint[i].a * (1.0F / UINT8_MAX);
         const float sun =
             lerp((float)ground->sun[i] / FULL_SUN, lighting->towards_sun.z, wet * (1 - SHADOW_IN_WATER));
-        const Linear radiance =
-            albedo_of(ground->paint[i]) * (lighting->sun * sun + taps_linear(&taps, job->coarse.sky));
+        /* A gully too small for the coarse map sees less of the sky than that says. */
+        const float proud = (ground->z[i] - taps_float(&taps, job->coarse.z)) * per_length;
+        const Linear sky = taps_linear(&taps, job->coarse.sky) * clamp_float(1 + proud, 0.7F, 1);
+        const Linear radiance = albedo_of(ground->paint[i]) * (lighting->sun * sun + sky);
         job->exposure->shine[i] = shine_of(linear_with(radiance, wet));
     }
 }

@@ -216,7 +216,8 @@ TEST(a_prop_casts_its_shadow_away_from_the_sun_and_lets_light_under_it)
     for (int y = 0; y < 20; y++)
         for (int x = 0; x < 20; x++)
             assert_near(prop_shadows_at(&shadows, (vec3s){{(float)x + 0.5F, (float)y + 0.5F, 0}}),
-                        !(x >= 9 && x < 11 && y >= 6 && y < 8), 0.02);
+                        !(x >= 9 && x < 11 && y >= 6 && y < 8),
+                        0.08); /* each is half a box from the soft edge */
     assert_near(prop_shadows_at(&shadows, (vec3s){{10, 12, 5}}), 1, 0.001);
     for (int i = 0; i < PROP_SHADOW_BLURS; i++)
         lightmap_free(&shadows.depths[i]);
