@@ -91,7 +91,8 @@ bool export_has_colours(const char *path, const ExportOptions *options)
 bool export_has_relief(const char *path, const ExportOptions *options)
 {
     return export_model_format(path) || export_is_for_engine(options) || options->layer == LAYER_HILLSHADE ||
-           options->layer == LAYER_NORMAL || options->layer == LAYER_OCCLUSION;
+           options->layer == LAYER_NORMAL || options->layer == LAYER_OCCLUSION ||
+           options->layer == LAYER_RELIEF;
 }
 
 ConvertOptions export_convert_options(const char *path, const ExportOptions *options)

@@ -8,8 +8,8 @@
 #include "terrain/defects.h"
 #include "terrain/voids.h"
 
-/* A model is as tall as the game draws it, but never flatter than life. Other exports keep the true scale, if
- * it is known. */
+/* A model is as tall as the game draws it, but never flatter than life. So is shaded relief, however flat.
+ * Other exports keep the true scale, if it is known. */
 static double automatic_metres_per_unit(const ExportJob *job, const Survey *survey)
 {
     const Ground *scale = &job->scale;
@@ -18,7 +18,7 @@ static double automatic_metres_per_unit(const ExportJob *job, const Survey *surv
     const float span = ((float)size.width * cell.width + (float)size.height * cell.length) / 2;
     const double drawn = survey_relief_over(survey, &job->file->map, span, job->sea) *
                          fmax(scale->cell.width, scale->cell.length);
-    if (!scale->cell_source)
+    if (!scale->cell_source || job->options->layer == LAYER_RELIEF)
         return drawn;
     if (!job->model)
         return scale->metres_per_unit;
@@ -37,8 +37,9 @@ bool job_choose_relief(ExportJob *job, const Survey *survey, Error *error)
         return fail_usage(error, "--exaggeration: this map does not say how wide its cells are; give "
                                  "--cell-size too, or use --relief");
     job->sea = sea_of(job, survey);
-    job->scale.metres_per_unit =
-        wanted > 0 ? wanted * true_scale : automatic_metres_per_unit(job, survey) * job->look->scenery.relief;
+    const double automatic = automatic_metres_per_unit(job, survey);
+    job->scale.metres_per_unit = wanted > 0 ? wanted * true_scale : automatic * job->look->scenery.relief;
+    job->relief = (float)(job->scale.metres_per_unit / automatic);
     job->summary->exaggeration = job->scale.cell_source ? job->scale.metres_per_unit / true_scale : 0;
     return true;
 }
@@ -171,11 +172,15 @@ static bool paint(ExportJob *job, double step, Error *error)
     const Size cells = cell_rect_size(job->area);
     const int box = step < 2 ? 1 : 1 << (int)log2(step);
     const bool is_set = export_is_bundle(job->path, job->options) || job->options->tiles.width > 0;
+    View look = *job->look;
+    if (job->options->layer == LAYER_RELIEF)
+        look.scenery.relief = job->relief;
     const TopRequest request = {.map = &job->file->map,
-                                .look = job->look,
+                                .look = &look,
                                 .area = job->area,
                                 .max_side = max_int(cells.width, cells.height) / box + 2,
-                                .parts = parts_to_paint(job) | (job->options->engine ? TOP_DRY_BED : 0),
+                                .parts = parts_to_paint(job) | TOP_CLOSE |
+                                         (job->options->engine ? TOP_DRY_BED : 0),
                                 .progress = job->progress,
                                 .share_left = is_set ? BUNDLE_SHARE_AFTER_PAINTING : 0};
     return top_view_paint(&job->painted, &request, error);

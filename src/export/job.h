@@ -22,6 +22,7 @@ struct ExportJob {
     Ground ground; /* the map's own, with its cells as they are in the middle of the area */
     /* The same with the exaggeration in its unit of height, and the cells of the grid that is exported. */
     Ground scale;
+    float relief;       /* that exaggeration over the automatic one */
     double unevenness;  /* the most that the area's cells differ in width from its middle row's, as a share */
     float sea;          /* as drawn, or -INFINITY for none; set for models, engines and relief */
     float surroundings; /* the height for the missing cells that are left once the holes are filled */

@@ -249,6 +249,15 @@ TEST(relief_water_and_occlusion_keep_their_place_in_a_tiff)
         assert_close_lands(gdal_read("layer.tif", band), gdal_read("layer.png", band), 0, 0);
 }
 
+TEST(relief_is_as_tall_as_is_asked)
+{
+    bundle_of_island("--for godot");
+    const cJSON *summary = convert("island.tif --layer relief --exaggeration 0.2 -o low.png");
+    assert_near(number_in(summary, "exaggeration"), 0.2, 1e-9);
+    convert("island.tif --layer relief --exaggeration 3 -o tall.png");
+    assert_true(compare_and_free(picture_of("low.png"), picture_of("tall.png"), 0).mean > 3);
+}
+
 TEST(open_level_ground_sees_all_the_sky)
 {
     land_save("flat.tif", land_of(16, 16, shape_flat));
@@ -285,5 +294,5 @@ RUN_TESTS(T(a_bundle_has_every_layer_on_the_grid_of_the_heights_that_would_be_wr
           T(weights_sum_to_255_and_are_what_the_colours_show),
           T(a_wide_map_has_rock_on_its_cliffs_and_not_on_every_slope),
           T(the_mask_has_the_rivers_whatever_the_palette),
-          T(relief_water_and_occlusion_keep_their_place_in_a_tiff), T(open_level_ground_sees_all_the_sky),
-          T(what_cannot_be_bundled_is_refused))
+          T(relief_water_and_occlusion_keep_their_place_in_a_tiff), T(relief_is_as_tall_as_is_asked),
+          T(open_level_ground_sees_all_the_sky), T(what_cannot_be_bundled_is_refused))

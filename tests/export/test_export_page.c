@@ -36,7 +36,7 @@ TEST(the_page_takes_a_tile_to_unity_to_blender_and_to_a_printer)
 
     /* The page quotes these, which do not depend on the heights. */
     static const char *const quoted[] = {"cropped  to 0,171,1201x860", "Resolution = 1025",
-                                         "Terrain Size X = 79529.56"};
+                                         "Terrain Size X = 79529.56", "2x3 would keep all of the map"};
     for (int i = 0; i < COUNT_OF(quoted); i++) {
         assert_contains(outcome.out, quoted[i]);
         must_run("grep -qF '%s' \"$SOURCE/docs/export.md\"", quoted[i]);
@@ -52,6 +52,7 @@ TEST(the_page_takes_a_tile_to_unity_to_blender_and_to_a_printer)
     assert_near(print.high.y, 180, 1e-3);
     assert_true(print.high.z < 30); /* the spike has gone */
     free(print.points);
+    must_run("test -s island.zip -a -s tile_1_2.raw -a -s range_x1_y1.stl");
     assert_contains(must_run("gdalinfo both.tif").out, "Size is 2401, 1201");
 }
 

@@ -9,7 +9,7 @@
 
 #include <cglm/struct.h>
 
-enum { BLOCK_SIDE = 256 }; /* in pixels */
+enum { BLOCK_SIDE = 256, CLOSE_SPAN = 400 }; /* in pixels */
 
 static const float DEEPEST_BED_SHADE = 0.55F;
 static const Rgba SAND = {255, 0, 0, 0}, GRASS = {0, 255, 0, 0}, ROCK = {0, 0, 255, 0}, SNOW = {0, 0, 0, 255};
@@ -169,11 +169,18 @@ static bool paint_blocks(TopView *top, const View *view, const TopRequest *reque
     if (!allocate_parts(top, request->parts, error))
         return false;
 
+    View painted = *view;
+    if (request->parts & TOP_CLOSE) {
+        Area *shown = &painted.camera.shown;
+        const double share = fmin(CLOSE_SPAN * lattice_box_cells(&lattice) / camera_span(&view->camera), 1);
+        shown->width *= share;
+        shown->height *= share;
+    }
     const Size blocks = {(lattice.columns - 1) / BLOCK_SIDE + 1, (lattice.rows - 1) / BLOCK_SIDE + 1};
     PaintJob job = {
         .top = top,
         .request = request,
-        .view = view,
+        .view = &painted,
         .lattice = lattice,
         .block = {(lattice.columns - 1) / blocks.width + 1, (lattice.rows - 1) / blocks.height + 1},
         .blocks = blocks};
@@ -222,7 +229,7 @@ static bool paint_in_passes(TopView *top, const Terrain *terrain, TopRequest req
     plain.scenery.palette = is_biome ? plain.scenery.palette : 0;
     TopRequest cover = request;
     cover.look = &plain;
-    cover.parts = TOP_COVER;
+    cover.parts &= TOP_COVER | TOP_CLOSE;
     request.parts &= ~(unsigned)TOP_COVER;
     return (!(request.parts & TOP_COLOURS) || paint(top, terrain, &request, error)) &&
            paint(top, terrain, &cover, error);

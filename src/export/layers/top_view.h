@@ -11,6 +11,7 @@ typedef enum {
     TOP_HEIGHTS = 1 << 2,
     TOP_COVER = 1 << 3,  /* weights and water */
     TOP_RELIEF = 1 << 4, /* a lit photograph in place of the colours; it goes with no other */
+    TOP_CLOSE = 1 << 5,  /* rivers are as a close view has them, and not fewer and wider to show from afar */
 } TopParts;
 
 typedef struct {
