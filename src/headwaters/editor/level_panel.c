@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-enum { BIOME_COLUMNS = 3, BIOME_ROWS = 2, SMALL_GAP = 4, VALUE_WIDTH = 56, LINE_HEIGHT = 60 };
+enum { BIOME_COLUMNS = 3, BIOME_ROWS = 2, SMALL_GAP = 4, COUNT_HEIGHT = 64, LINE_HEIGHT = 60 };
 
 static void draw_biomes(const Ui *ui, Rect rect)
 {
@@ -18,43 +18,30 @@ static void draw_biomes(const Ui *ui, Rect rect)
                             .chosen = (int)editor_of(ui->game)->level.board.biome == biome});
 }
 
-typedef struct {
-    const char *label;
-    int action;
-    int value, least, most; /* a value of 0 reads "none" */
-} CountRow;
-
-static void draw_stepper(const Ui *ui, Rect row, CountRow stepper)
+/* A value of 0 reads "None". */
+static void draw_count(const Ui *ui, Rect rect, const char *label, int action, int value, int least, int most)
 {
-    ui_button(ui, cut_right(&row, UI_ROW),
-              &(Button){ICON_PLUS, .command = editor_command(stepper.action, 1),
-                        .disabled = stepper.value >= stepper.most});
-    const vec2s middle = rect_centre(cut_right(&row, VALUE_WIDTH));
-    ui_print_bold(ui, middle.x, middle.y, ui_style(16, UI_TEXT, ALIGN_CENTRE), stepper.value ? "%d" : "none",
-                  stepper.value);
-    ui_button(ui, cut_right(&row, UI_ROW),
-              &(Button){ICON_MINUS, .command = editor_command(stepper.action, -1),
-                        .disabled = stepper.value <= stepper.least});
-    ui_print_within(ui, row.x, middle.y, ui_style(15, UI_TEXT, ALIGN_LEFT), row.width, stepper.label);
+    char text[16];
+    snprintf(text, sizeof text, value ? "%d" : "None", value);
+    ui_stepper(ui, rect,
+               &(Stepper){label, text, .less = value > least ? editor_command(action, -1) : (Command){0},
+                          .more = value < most ? editor_command(action, 1) : (Command){0}});
 }
 
 static void draw_board(const Ui *ui, Rect body)
 {
     const Board *board = &editor_of(ui->game)->level.board;
-    const CountRow steppers[] = {
-        {"Width", EDITOR_WIDTH, board->width, BOARD_MIN_SIDE, BOARD_MAX_SIDE},
-        {"Depth", EDITOR_HEIGHT, board->height, BOARD_MIN_SIDE, BOARD_MAX_SIDE},
-        {board->carries ? "Limit of digs" : "Limit of blocks", EDITOR_LIMIT, moves_in(board, board->limit), 0,
-         moves_in(board, MAX_SOLUTION_MOVES)},
-    };
-    /* A short window leaves no gaps between the rows. */
-    const float gap = clamp_float((body.height - 6 * UI_ROW - SMALL_GAP) / 4, 0, UI_MARGIN);
     draw_biomes(ui, cut_top(&body, BIOME_ROWS * UI_ROW + SMALL_GAP));
-    for (int i = 0; i < COUNT_OF(steppers); i++) {
-        cut_top(&body, gap);
-        draw_stepper(ui, cut_top(&body, UI_ROW), steppers[i]);
-    }
-    cut_top(&body, gap);
+    cut_top(&body, UI_GAP);
+    const Rect sides = cut_top(&body, COUNT_HEIGHT);
+    draw_count(ui, rect_cell(sides, 2, 1, UI_GAP, 0), "Width", EDITOR_WIDTH, board->width, BOARD_MIN_SIDE,
+               BOARD_MAX_SIDE);
+    draw_count(ui, rect_cell(sides, 2, 1, UI_GAP, 1), "Depth", EDITOR_HEIGHT, board->height, BOARD_MIN_SIDE,
+               BOARD_MAX_SIDE);
+    cut_top(&body, SMALL_GAP);
+    draw_count(ui, cut_top(&body, COUNT_HEIGHT), board->carries ? "Limit of digs" : "Limit of blocks",
+               EDITOR_LIMIT, moves_in(board, board->limit), 0, moves_in(board, MAX_SOLUTION_MOVES));
+    cut_top(&body, SMALL_GAP);
     ui_toggle(ui, cut_top(&body, UI_ROW),
               &(Button){.label = "Carry: build only what is dug",
                         .command = editor_command(EDITOR_CARRY, 0),

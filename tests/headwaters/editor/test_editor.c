@@ -146,6 +146,36 @@ TEST(the_panel_sets_the_size_the_setting_and_the_rules)
     harness_close(harness);
 }
 
+TEST(the_widest_and_the_barest_boards_can_be_worked_on)
+{
+    Harness *harness = open_new_level();
+    for (int i = 0; i < BOARD_MAX_SIDE; i++) {
+        app_send(harness->app, editor_command(EDITOR_HEIGHT, -1));
+        app_send(harness->app, editor_command(EDITOR_WIDTH, 1));
+    }
+    PLAY(harness, {"O", "screens=level_panel; ground=48x3 *; -@level-width:1; +@level-width:-1"});
+
+    Level islet = {.board = {.width = 3, .height = 3}};
+    board_paint(&islet.board, (Cell){1, 1}, MATERIAL_ROCK);
+    editor_open(harness->game, &islet);
+    PLAY(harness, {"Down Space", "says=That is as high*"}, {"3 ] Space", "says=A level needs some land"},
+         {"1 Right Space", "ground"});
+    assert_ground(harness, (Cell){2, 1}, BOARD_MAX_BLOCKS, MATERIAL_EARTH);
+    app_draw(harness->app);
+    harness_close(harness);
+}
+
+TEST(a_long_line_scrolls_to_keep_the_caret_in_view)
+{
+    Harness *harness = open_new_level();
+    script_input(harness, "O @level-panel-tab:1 @level-words:1 wait:60");
+    type_text(harness,
+              "First the water runs down past the old mill, and then it turns by the rock, and at last");
+    check_reference("editor-long-line", harness_picture(harness));
+    harness_close(harness);
+    assert_references_matched();
+}
+
 TEST(a_title_takes_any_text_and_is_one_step_of_undo)
 {
     Harness *harness = open_new_level();
@@ -293,6 +323,7 @@ RUN_TESTS(T(the_ground_is_raised_lowered_and_painted_a_stroke_at_a_time),
           T(pieces_are_placed_inked_moved_and_erased),
           T(a_board_keeps_its_pairs_of_wells_some_land_and_its_limits), T(keys_alone_make_a_level),
           T(the_panel_sets_the_size_the_setting_and_the_rules),
-          T(a_title_takes_any_text_and_is_one_step_of_undo),
+          T(the_widest_and_the_barest_boards_can_be_worked_on),
+          T(a_long_line_scrolls_to_keep_the_caret_in_view), T(a_title_takes_any_text_and_is_one_step_of_undo),
           T(a_finger_makes_proves_and_sends_a_level_that_is_won_from_its_link),
           T(any_level_survives_the_editor_unchanged), T(the_editor_looks_as_approved))
