@@ -18,11 +18,11 @@ enum {
     CHECK_DIGIT_BITS = 5, /* so a code ends in a letter: chats drop a last - or _ from a link */
     LENGTH_BITS = (BODY_AT - LENGTH_AT) * DIGIT_BITS,
     SIDE_BITS = 6,
-    BIOME_BITS = 3,
+    BIOME_BITS = 4,
     COST_BITS = 7,
     HEIGHT_BITS = 5,
     PIECE_COUNT_BITS = 5,
-    KIND_BITS = 3,
+    KIND_BITS = 4,
     INK_BITS = 2,
     TITLE_LENGTH_BITS = 6,
     TIP_LENGTH_BITS = 8,
@@ -142,7 +142,8 @@ static LevelCode write_code(const Level *level, const char *tip)
     put_ground(&writer, board);
     put_pieces(&writer, board);
     put_line(&writer, level->title, TITLE_LENGTH_BITS);
-    put_line(&writer, tip, TIP_LENGTH_BITS);
+    if (*tip)
+        put_line(&writer, tip, TIP_LENGTH_BITS);
 
     const int body_end = (writer.at + DIGIT_BITS - 1) / DIGIT_BITS;
     writer.at = LENGTH_AT * DIGIT_BITS;
@@ -157,7 +158,9 @@ static LevelCode write_code(const Level *level, const char *tip)
 
 LevelCode level_code(const Level *level)
 {
-    const LevelCode code = write_code(level, level->tip);
+    char tip[sizeof level->tip];
+    plain_line_copy(tip, sizeof tip, level->tip);
+    const LevelCode code = write_code(level, tip);
     const bool is_small = level->board.width * level->board.height <= SHORT_CODE_SIDE * SHORT_CODE_SIDE;
     return is_small && strlen(code.text) > SHORT_CODE_LENGTH ? write_code(level, "") : code;
 }
@@ -166,8 +169,9 @@ LevelCode level_code(const Level *level)
 
 typedef struct {
     const char *digits;
-    int at, end; /* in bits */
-    bool is_bad; /* it has run off the end, or met a number that is out of range */
+    int at, end;   /* in bits */
+    bool is_bad;   /* it has run off the end, or met a number that is out of range */
+    bool is_newer; /* it has met a biome or a piece that a later release added */
 } BitReader;
 
 /* 0, and the reader is marked bad, unless the number is at most `most`. */
@@ -186,6 +190,13 @@ static int take(BitReader *reader, int bits, int most)
 static int take_any(BitReader *reader, int bits)
 {
     return take(reader, bits, (1 << bits) - 1);
+}
+
+static int take_kind(BitReader *reader, int bits, int known)
+{
+    const int kind = take_any(reader, bits);
+    reader->is_newer |= kind >= known;
+    return kind < known ? kind : 0;
 }
 
 static void take_ground(BitReader *reader, Board *board)
@@ -207,7 +218,7 @@ static void take_pieces(BitReader *reader, Board *board)
     const int last_place = board->width * board->height - 1;
     board->piece_count = take(reader, PIECE_COUNT_BITS, BOARD_MAX_PIECES);
     for (Piece *piece = board->pieces; piece < board->pieces + board->piece_count; piece++) {
-        piece->kind = (PieceKind)take(reader, KIND_BITS, PIECE_KIND_COUNT - 1);
+        piece->kind = (PieceKind)take_kind(reader, KIND_BITS, PIECE_KIND_COUNT);
         piece->ink = (Ink)take(reader, INK_BITS, (int)piece_types[piece->kind].last_ink);
         piece->cell = cell_at_place(board, take(reader, bits_for(last_place), last_place));
         reader->is_bad |= board_piece_at(board, piece->cell) != piece ||
@@ -234,14 +245,17 @@ static bool take_level(BitReader *reader, Level *level, Error *error)
                     board->width, board->height, BOARD_MAX_SIDE);
     if (board->width == 0 || board->height == 0)
         return fail(error, "This code holds no board");
-    board->biome = (Biome)take(reader, BIOME_BITS, BIOME_COUNT - 1);
+    board->biome = (Biome)take_kind(reader, BIOME_BITS, BIOME_COUNT);
     board->carries = take_any(reader, 1);
     board->limit = take(reader, COST_BITS, MAX_SOLUTION_MOVES);
     level->stated_par = take(reader, COST_BITS, MAX_SOLUTION_MOVES);
     take_ground(reader, board);
     take_pieces(reader, board);
     take_line(reader, level->title, sizeof level->title, TITLE_LENGTH_BITS);
-    take_line(reader, level->tip, sizeof level->tip, TIP_LENGTH_BITS);
+    if (reader->end - reader->at >= DIGIT_BITS)
+        take_line(reader, level->tip, sizeof level->tip, TIP_LENGTH_BITS);
+    if (reader->is_newer)
+        return fail(error, "This code needs a newer isoterra: it has a new kind of piece or setting");
     if (reader->is_bad || reader->end - reader->at >= DIGIT_BITS)
         return fail(error, "This code is whole, but what it holds is not a level");
     return level_check(level, error) || fail_within(error, "This code's level cannot be played");
@@ -257,7 +271,7 @@ size_t level_code_stated_length(const char *code)
     for (int i = 0; i < BODY_AT; i++)
         if (!code[i] || !strchr(DIGITS, code[i]))
             return 0;
-    BitReader reader = {code, LENGTH_AT * DIGIT_BITS, BODY_AT * DIGIT_BITS, false};
+    BitReader reader = {code, .at = LENGTH_AT * DIGIT_BITS, .end = BODY_AT * DIGIT_BITS};
     return (size_t)take_any(&reader, LENGTH_BITS);
 }
 
@@ -300,7 +314,7 @@ bool level_from_code(Level *level, const char *code, Error *error)
     if (!check_frame(code, length, error))
         return false;
     Level read = {0};
-    BitReader reader = {code, BODY_AT * DIGIT_BITS, (int)(length - CHECK_DIGITS) * DIGIT_BITS, false};
+    BitReader reader = {code, .at = BODY_AT * DIGIT_BITS, .end = (int)(length - CHECK_DIGITS) * DIGIT_BITS};
     if (!take_level(&reader, &read, error))
         return false;
     *level = read;

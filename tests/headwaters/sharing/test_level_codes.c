@@ -249,6 +249,12 @@ TEST(other_bad_codes_each_get_their_own_message)
     level.board.pieces[1].kind = PIECE_COTTAGE;
     expect_complaint(level_code(&level).text, "wells come in pairs");
     level = fixture("sharing/well-and-paddy.txt");
+    level.board.biome = BIOME_COUNT;
+    expect_complaint(level_code(&level).text, "needs a newer isoterra");
+    level.board.biome = BIOME_MEADOW;
+    level.board.pieces[3].kind = PIECE_KIND_COUNT;
+    expect_complaint(level_code(&level).text, "needs a newer isoterra");
+    level.board.pieces[3].kind = PIECE_COTTAGE;
     level.board.limit = 2;
     expect_complaint(level_code(&level).text, "has a par of 3, which its limit of 2 does not allow");
     level = fixture("sharing/well-and-paddy.txt");
