@@ -143,8 +143,8 @@ static inline Taps lightmap_top_taps(const Lightmap *map, vec2s place)
 {
     const float z = map->z[lightmap_nearest(map, place)];
     Taps taps = lightmap_taps(map, place);
-    taps.weights *= (Linear){map->z[taps.at[0]] == z, map->z[taps.at[1]] == z, map->z[taps.at[2]] == z,
-                             map->z[taps.at[3]] == z};
+    const Linear heights = {map->z[taps.at[0]], map->z[taps.at[1]], map->z[taps.at[2]], map->z[taps.at[3]]};
+    taps.weights = (Linear)((Integers)taps.weights & (heights == z));
     taps.weights /= taps.weights[0] + taps.weights[1] + taps.weights[2] + taps.weights[3];
     return taps;
 }
