@@ -42,9 +42,10 @@ static Solid solid_of(const Miniature *land, const Box *part)
 static void add_props(Miniature *land, const View *view, const Colouring *colouring)
 {
     const Size any_size = {1, 1};
-    Grid grid = {.lattice = lattice_of(&view->camera, 0)};
-    grid.projection = projection_of(view, &grid.lattice, any_size, any_size);
-    lit_ground_fill(&grid.ground, view, colouring, &grid.lattice, &grid.projection);
+    const Lattice lattice = lattice_of(&view->camera, 0);
+    const Projection projection = projection_of(view, &lattice, any_size, any_size);
+    Grid grid = {.lattice = lattice};
+    lit_ground_fill(&grid.ground, view, colouring, &lattice, &projection);
     size_t capacity = 0;
     for (int y = 0; y < land->ground.height; y++) {
         for (int x = 0; x < land->ground.width; x++) {

@@ -2,6 +2,7 @@
 #include "base/memory.h"
 #include "photo/horizon.h"
 #include "photo/meter.h"
+#include "photo/photo.h"
 
 #include <cglm/struct.h>
 

@@ -101,8 +101,8 @@ static bool survey_view(Painter *painter, Error *error)
     for (size_t i = 0; i < lightmap_texels(overview); i++) {
         /* The open sea goes on deepening slowly, and unevenly, so that a wide one is not one flat colour. */
         const float out = max_float(overview->z[i] - 0.6F, 0) / shallows, scale = 0.4F / shallows;
-        const float shoals =
-            smooth_noise((float)((int)i % size.width) * scale, (float)((int)i / size.width) * scale)[0];
+        const Cell box = {(int)i % size.width, (int)i / size.width};
+        const float shoals = smooth_noise((float)box.x * scale, (float)box.y * scale)[0];
         overview->z[i] = 1.12F * out / (out + 0.6F + 0.7F * shoals);
     }
     return true;
@@ -138,7 +138,7 @@ static void add_river(const Painter *painter, Plot *plot, const RiverSpot *spot)
     plot->bank = spot->bank;
     plot->wet = spot->cover;
     plot->depth = spot->cover * painter->land->thickness * (0.1F + 0.12F * spot->depth) *
-                  (painter->land->recipe.boxes ? 2 : 1);
+                  (painter->land->recipe.boxes ? 2.0F : 1.0F);
     plot->water =
         lanes_of(rivers_tint(&painter->rivers, glms_vec3_zero(), &open_water)) * painter->water_tint;
 }

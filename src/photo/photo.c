@@ -1,7 +1,8 @@
 /* Decides how finely to build and light the land for a shot, and keeps what the next shot can use. */
-#include "photo/state.h"
+#include "photo/photo.h"
 
 #include "base/memory.h"
+#include "photo/state.h"
 
 #include <cglm/struct.h>
 
@@ -11,17 +12,6 @@ enum { MOST_BOXES = 128, MOST_BOX_TEXELS = 3072 }; /* along the slab */
 static const double MOST_TEXELS = SIZE_MAX > UINT32_MAX ? 8200.0 * 8200 : 4100.0 * 4100;
 static const double MOST_ADDED_TEXELS = SIZE_MAX > UINT32_MAX ? 6000.0 * 6000 : 3000.0 * 3000;
 static const float TEXEL_PIXELS = 1.4F; /* the most that a texel may span, if memory allows */
-static const float DEFAULT_TILT = 30;   /* the window's */
-
-Shot photo_default_shot(const View *view, Size size)
-{
-    return (Shot){.size = size,
-                  .bearing = (float)wrap(315 - 90 * view->camera.turn, 360),
-                  .tilt = DEFAULT_TILT,
-                  .hour = view->scenery.hour,
-                  .sun_bearing = NAN,
-                  .sun_height = NAN};
-}
 
 Photo *photo_create(const View *view)
 {

@@ -1,6 +1,7 @@
 /* The relief layer: the light on a smooth surface that has a texel for each cell, seen from straight above.
  */
 #include "base/memory.h"
+#include "photo/photo.h"
 #include "photo/state.h"
 
 static const Effort RELIEF_EFFORT = {.sun_directions = 9, .sky_directions = 16, .bounces = 2};

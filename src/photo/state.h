@@ -10,7 +10,7 @@ typedef struct {
     uint64_t land_key, light_key;
 } Tableau;
 
-struct Photo {
+typedef struct Photo {
     View view; /* at turn 0, over whole cells */
     const Waterways *waterways;
     Tableau tableaus[2]; /* for fine pictures and for drafts, since the window takes turns with them */
@@ -19,7 +19,7 @@ struct Photo {
     Shot shot;
     Sitting sitting;
     Darkroom darkroom;
-};
+} Photo;
 
 /* photo_prepare in a style that need not be one of the named ones. It must outlive the photo. */
 bool photo_prepare_in(Photo *photo, const Shot *shot, const PhotoStyle *style, Progress *progress,

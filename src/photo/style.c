@@ -64,6 +64,7 @@ static const struct {
 // clang-format on
 
 static const float LOWEST_SUN = 2, HIGHEST_SUN = 75; /* degrees */
+static const float DEFAULT_TILT = 30;                /* the window's */
 
 const PhotoStyle *photo_style(int style)
 {
@@ -103,6 +104,16 @@ static float sun_height_at(float hour)
     const float ratio =
         asinf(daylight_at(hour).towards_sun.z) / asinf(daylight_at(DEFAULT_HOUR).towards_sun.z);
     return ratio < 1 ? 1 - (1 - ratio) * (1 - ratio) : 1 + 0.2F * (ratio - 1);
+}
+
+Shot photo_default_shot(const View *view, Size size)
+{
+    return (Shot){.size = size,
+                  .bearing = (float)wrap(315 - 90 * view->camera.turn, 360),
+                  .tilt = DEFAULT_TILT,
+                  .hour = view->scenery.hour,
+                  .sun_bearing = NAN,
+                  .sun_height = NAN};
 }
 
 Shot photo_fix_sun(Shot shot)

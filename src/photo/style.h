@@ -2,7 +2,7 @@
 #pragma once
 
 #include "photo/linear.h"
-#include "photo/photo.h"
+#include "photo/shot.h"
 
 typedef struct {
     const char *name, *summary;

@@ -76,7 +76,7 @@ static inline void sweep_heights(const Sweep *sweep, const SweepStep *step, cons
 {
     if (step->from >= step->to)
         return;
-    float padded[SWEEP_LINES + 2], *row = padded + 1;
+    float padded[SWEEP_LINES + 2] = {0}, *row = padded + 1;
     const float *first = z + sweep_texel(sweep, step, step->from), *last = first;
     for (int line = step->from; line < step->to; line++) {
         last = first + (line - step->from) * sweep->across;

@@ -7,6 +7,7 @@
  * that a path tracer can draw exactly the same thing. */
 #include "base/memory.h"
 #include "document/map_spec.h"
+#include "photo/photo.h"
 #include "photo/state.h"
 #include "platform/clock.h"
 
@@ -41,7 +42,8 @@ static bool write_shapes(const Miniature *land, Error *error)
     for (size_t i = 0; i < land->solid_count; i++) {
         const Solid *solid = &land->solids[i];
         solids[3 * i] = (Linear){solid->low.x, solid->low.y, solid->low.z, 0};
-        solids[3 * i + 1] = (Linear){solid->high.x, solid->high.y, solid->high.z, solid->planes[0].z > 0};
+        solids[3 * i + 1] =
+            (Linear){solid->high.x, solid->high.y, solid->high.z, (float)(solid->planes[0].z > 0)};
         solids[3 * i + 2] = solid->albedo;
     }
     const bool ok = write_array("ground.f32", ground, texels, sizeof *ground, error) &&

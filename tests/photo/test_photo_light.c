@@ -1,4 +1,5 @@
 /* The photograph's light, held against geometry. */
+#include "photo/photo.h"
 #include "photo/state.h"
 #include "support/lands.h"
 

@@ -1,5 +1,6 @@
 /* Whole photographs: how they are framed and put together, and how they look. */
 #include "document/map_spec.h"
+#include "photo/photo.h"
 #include "photo/state.h"
 #include "support/lands.h"
 #include "support/reference.h"
