@@ -35,13 +35,6 @@ typedef struct {
     Cells fixed; /* by goals and boulders */
 } Setter;
 
-static int random_cell(Cells cells, Random *random)
-{
-    for (int skipped = random_below(random, cells_count(cells)); skipped > 0; skipped--)
-        cells &= cells - 1;
-    return cells_first(cells);
-}
-
 /* Where a further goal would be content with the answer, and look at home. */
 static Goals open_places(const Setter *setter)
 {
@@ -158,26 +151,14 @@ static Census take_census(const Setter *setter)
     return census;
 }
 
-/* After those of the answer's moves whose bits are set in `chosen`. */
-static Contours ground_after(const Setter *setter, const Layout *answer, unsigned chosen)
-{
-    Contours contours = contours_of(&setter->sketch);
-    for (int i = 0; i < setter->par; i++) {
-        const int cell = answer->moves[i];
-        if (chosen >> i & 1)
-            contours_set_height(&contours, cell,
-                                contours.heights.at[cell] + (cells_have(answer->dug, cell) ? -1 : 1));
-    }
-    return contours;
-}
-
 /* How much the answer's moves depend on each other. */
 static int interplay_merit(const Setter *setter)
 {
     const unsigned all = (1U << setter->par) - 1;
+    const Contours start = contours_of(&setter->sketch);
     Cells troubled[1 << MOST_PAR] = {0}, broken = 0;
     for (unsigned chosen = 0; chosen <= all; chosen++) {
-        const Contours contours = ground_after(setter, setter->answer, chosen);
+        const Contours contours = contours_after(start, &setter->answer->work, chosen);
         troubled[chosen] = spill_troubles(&contours, &setter->sketch.goals);
         for (unsigned last = 1; last < all; last *= 2)
             broken |= troubled[chosen] & ~troubled[chosen & ~last];
@@ -196,9 +177,9 @@ static int merit_of(const Setter *setter, const Census *census)
     const int cottages = cells_count(goals->of[GOAL_COTTAGE]);
     int ditches = 0;
     for (int i = 0; i < census->answer_count; i++)
-        ditches += !census->answers[i]->built;
+        ditches += !census->answers[i]->work.built;
     const int new_water = cells_count(answer->wet & ~setter->sketch.bed);
-    return FOR_A_BLOCK_OF_PAR * setter->par + (answer->dug && answer->built ? FOR_BOTH_TOOLS : 0) +
+    return FOR_A_BLOCK_OF_PAR * setter->par + (answer->work.dug && answer->work.built ? FOR_BOTH_TOOLS : 0) +
            FOR_A_PLAIN_DITCH * ditches + interplay_merit(setter) +
            FOR_A_WORKED_CELL * cells_count(layout_changed(answer)) +
            FOR_A_DECISIVE_GOAL * cells_count(census->decisive) +
@@ -219,7 +200,7 @@ static Draft draft_of(const Setter *setter, const Census *census)
     for (int i = 0; i < census->answer_count; i++) {
         const Layout *answer = census->answers[i];
         busy |= answer->wet | layout_changed(answer);
-        draft.answers[i] = ground_after(setter, answer, ~0U).heights;
+        draft.answers[i] = contours_after(contours_of(&setter->sketch), &answer->work, ~0U).heights;
     }
     const Cells needed = cells_near(busy, 1) | goals_cells(&draft.sketch.goals);
     draft.sketch.land = without_spits(draft.sketch.land & cells_near(needed, 1), needed);

@@ -1,8 +1,7 @@
-/* Every way to move a few blocks on a sketch that makes a difference to the modelled water. It is the
- * prover's search, but it needs no goals, so one list serves for any that are tried. */
+/* All that a few blocks can do to a sketch. It needs no goals, so one list serves for any that are tried. */
 #pragma once
 
-#include "headwaters/puzzles/spill.h"
+#include "headwaters/puzzles/walk.h"
 
 #include <stddef.h>
 
@@ -10,8 +9,8 @@ enum { MOST_PAR = 4 };
 
 typedef struct {
     Goals content;
-    Cells wet, dug, built;
-    uint8_t moves[MOST_PAR]; /* the cell of each block */
+    Cells wet;
+    Earthwork work;
 } Layout;
 
 typedef struct {
@@ -30,7 +29,7 @@ void layouts_free(Layouts *layouts);
 
 static inline Cells layout_changed(const Layout *layout)
 {
-    return layout->dug | layout->built;
+    return layout->work.dug | layout->work.built;
 }
 
 static inline bool layout_is_thin(const Layout *layout)

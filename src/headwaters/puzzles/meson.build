@@ -13,4 +13,5 @@ sources += files(
   'sites.c',
   'sketch.c',
   'spill.c',
+  'walk.c',
 )

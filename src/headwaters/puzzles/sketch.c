@@ -32,6 +32,12 @@ int sketch_descent(const Sketch *sketch)
     return lie_of(sketch).descent;
 }
 
+int sketch_roughness(const Sketch *sketch)
+{
+    const Lie lie = lie_of(sketch);
+    return 100 * lie.steps / lie.pairs;
+}
+
 bool sketch_is_calm(const Sketch *sketch)
 {
     const Lie lie = lie_of(sketch);

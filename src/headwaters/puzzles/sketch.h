@@ -2,6 +2,7 @@
  * board is found in a few hundred instructions. */
 #pragma once
 
+#include "base/random.h"
 #include "headwaters/rules/board.h"
 
 enum { SKETCH_SIDE = 8, SKETCH_CELLS = SKETCH_SIDE * SKETCH_SIDE, SKETCH_LEVELS = 16 };
@@ -33,6 +34,14 @@ static inline int cells_count(Cells cells)
 static inline int cells_first(Cells cells)
 {
     return __builtin_ctzll(cells);
+}
+
+/* There must be one. */
+static inline int random_cell(Cells cells, Random *random)
+{
+    for (int skipped = random_below(random, cells_count(cells)); skipped > 0; skipped--)
+        cells &= cells - 1;
+    return cells_first(cells);
 }
 
 /* Loops over a set, as it was when the loop began. */
@@ -117,11 +126,13 @@ typedef struct {
     Cells land, sea, rock, bed;
     int spring;
     Goals goals;
+    Cells others; /* with pieces of which spill.c knows nothing; none in a river puzzle */
 } Sketch;
 
 static inline Cells sketch_workable(const Sketch *sketch)
 {
-    return sketch->land & ~(sketch->rock | only(sketch->spring) | goals_cells(&sketch->goals));
+    return sketch->land &
+           ~(sketch->rock | only(sketch->spring) | goals_cells(&sketch->goals) | sketch->others);
 }
 
 /* How much the ground falls towards the camera, summed over all neighbours. */
@@ -129,6 +140,9 @@ int sketch_descent(const Sketch *sketch);
 
 /* Whether it lies in broad terraces that face the camera and hide no cell. */
 bool sketch_is_calm(const Sketch *sketch);
+
+/* How many in a hundred of the pairs of neighbours differ in height. */
+int sketch_roughness(const Sketch *sketch);
 
 /* The board is no larger than the land. */
 void sketch_to_board(Board *board, const Sketch *sketch);

@@ -1,8 +1,5 @@
 #include "headwaters/puzzles/spill.h"
 
-/* A brink is a cell from which water falls. Past about this many, the real water is too shallow to count. */
-enum { MOST_BRINKS = 8 };
-
 Contours contours_of(const Sketch *sketch)
 {
     Contours contours = {sketch->heights, .shore = shore_of(sketch->land), .spring = only(sketch->spring)};
@@ -20,9 +17,7 @@ void contours_set_height(Contours *contours, int cell, int height)
     contours->heights.at[cell] = (uint8_t)height;
 }
 
-/* Water thins with each brink that it pours over. Returns the cells of `surface` that it reaches from
- * `sources` before it has passed too many, and counts those off `brinks_left`. */
-static Cells firm_part(Cells surface, Cells sources, Cells brinks, int *brinks_left)
+Cells spill_firm_part(Cells surface, Cells sources, Cells brinks, int *brinks_left)
 {
     const int count = cells_count(surface & brinks);
     if (count <= *brinks_left) {
@@ -56,8 +51,8 @@ Spill spill_over(const Contours *contours)
         spill.surfaces[level] = surface;
         spill.wet |= surface;
         if (brinks_left > 0)
-            firm |= firm_part(surface, cells_beside(firm) | contours->spring,
-                              cells_beside(lower) | contours->shore, &brinks_left);
+            firm |= spill_firm_part(surface, cells_beside(firm) | contours->spring,
+                                    cells_beside(lower) | contours->shore, &brinks_left);
         spill.content.of[GOAL_GARDEN] |= cells_beside(surface) & contours->up_to[level + 1];
         spill.content.of[GOAL_PADDY] |= level > 0 ? surface & contours->up_to[level - 1] : 0;
     }

@@ -24,5 +24,12 @@ typedef struct {
 
 Spill spill_over(const Contours *contours);
 
+/* A brink is a cell from which water falls. Past about this many, the real water is too shallow to count. */
+enum { MOST_BRINKS = 8 };
+
+/* Water thins with each brink that it pours over. Returns the cells of `surface` that it reaches from
+ * `sources` before it has passed too many, and counts those off `brinks_left`. */
+Cells spill_firm_part(Cells surface, Cells sources, Cells brinks, int *brinks_left);
+
 /* The cells of the goals that are in trouble. */
 Cells spill_troubles(const Contours *contours, const Goals *goals);

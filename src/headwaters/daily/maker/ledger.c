@@ -1,0 +1,92 @@
+#include "headwaters/daily/maker/ledger.h"
+
+#include "base/memory.h"
+
+typedef struct {
+    const Plot *plot;
+    Ledger *ledger; /* NULL only to count */
+    int count;
+} Clerk;
+
+static Spill enter_layout(void *data, const Contours *contours, const Earthwork *work)
+{
+    Clerk *clerk = data;
+    Spill touched;
+    Entry entry = {*work, plot_flow(clerk->plot, contours, &touched)};
+    clerk->count++;
+    if (!clerk->ledger)
+        return touched;
+    for (Want want = 0; want < WANT_KINDS; want++)
+        entry.flow.met.of[want] &= ~entry_changed(&entry);
+    EntryList *list = &clerk->ledger->costing[earthwork_cost(work->digs, work->builds, clerk->plot->carries)];
+    if (list->count == list->capacity)
+        list->entries = reserve(list->entries, &list->capacity, list->count + 1, sizeof *list->entries);
+    list->entries[list->count++] = entry;
+    return touched;
+}
+
+static int walk_plot(Clerk clerk, int most_cost, bool carries)
+{
+    const Sketch *sketch = &clerk.plot->sketch;
+    walk_layouts(
+        (Walk){contours_of(sketch), sketch_workable(sketch), most_cost, carries, enter_layout, &clerk});
+    return clerk.count;
+}
+
+int plot_breadth(const Plot *plot)
+{
+    return walk_plot((Clerk){.plot = plot}, 2, false);
+}
+
+/* Swaps the rows and columns of a square of bits: its quarters, then theirs, and so on. */
+static void transpose(uint64_t rows[PAGE_LAYOUTS])
+{
+    _Static_assert((int)PAGE_LAYOUTS == SKETCH_CELLS, "a page is square");
+    uint64_t mask = UINT32_MAX;
+    for (int half = PAGE_LAYOUTS / 2; half > 0; half /= 2, mask ^= mask << half) {
+        for (int top = 0; top < PAGE_LAYOUTS; top += 2 * half) {
+            for (int row = top; row < top + half; row++) {
+                const uint64_t swapped = (rows[row] >> half ^ rows[row + half]) & mask;
+                rows[row] ^= swapped << half;
+                rows[row + half] ^= swapped;
+            }
+        }
+    }
+}
+
+static void add_page(Ledger *ledger, const Entry *entries, int count, int cost)
+{
+    ledger->pages = reserve(ledger->pages, &ledger->page_capacity, ledger->page_count + 1, sizeof(Page));
+    Page *page = &ledger->pages[ledger->page_count++];
+    *page = (Page){entries, cost, .used = 0};
+    for (int line = 0; line < count; line++) {
+        page->used |= only(line);
+        page->steady |= entries[line].flow.flaps ? 0 : only(line);
+        for (Want want = 0; want < WANT_KINDS; want++)
+            page->meeting[want][line] = entries[line].flow.met.of[want];
+    }
+    for (Want want = 0; want < WANT_KINDS; want++)
+        transpose(page->meeting[want]);
+}
+
+int ledger_fill(Ledger *ledger, const Plot *plot, int par)
+{
+    ledger->page_count = 0;
+    for (int cost = 0; cost <= MOST_MOVES; cost++)
+        ledger->costing[cost].count = 0;
+    const int count = walk_plot((Clerk){plot, ledger, 0}, par, plot->carries);
+    for (int cost = 0; cost <= par; cost++) {
+        const EntryList *list = &ledger->costing[cost];
+        for (size_t first = 0; first < list->count; first += PAGE_LAYOUTS)
+            add_page(ledger, &list->entries[first], min_int((int)(list->count - first), PAGE_LAYOUTS), cost);
+    }
+    return count;
+}
+
+void ledger_free(Ledger *ledger)
+{
+    for (int cost = 0; cost <= MOST_MOVES; cost++)
+        free(ledger->costing[cost].entries);
+    free(ledger->pages);
+    *ledger = (Ledger){0};
+}

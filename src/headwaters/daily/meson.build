@@ -1,0 +1,15 @@
+sources += files(
+  'daily.c',
+  'diary.c',
+  'maker/calendar.c',
+  'maker/flavours.c',
+  'maker/ledger.c',
+  'maker/maker.c',
+  'maker/merit.c',
+  'maker/plot.c',
+  'maker/setter.c',
+  'maker/twists.c',
+  'maker/valley.c',
+  'service.c',
+  'sheet.c',
+)

@@ -1,0 +1,1 @@
+executable('daily_year', 'daily_year.c', dependencies: test_support)
