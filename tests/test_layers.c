@@ -3,7 +3,8 @@
 
 #include "base/text.h"
 
-#define PURE_FOLDERS "base terrain hydrology */rules headwaters/prover headwaters/puzzles"
+#define PURE_FOLDERS                                                                                         \
+    "base terrain hydrology */rules headwaters/prover headwaters/puzzles headwaters/daily/maker"
 
 /* In dependency order. */
 static const char *const layers[] = {"base",    "terrain", "hydrology", "platform", "formats",    "gl",
@@ -109,8 +110,9 @@ TEST(rules_know_nothing_of_sdl_opengl_files_or_clocks)
         run("cd \"$SOURCE/src\" && grep -rnE --include='*.[ch]' "
             "'<(SDL|GL/|GLES|time\\.h)|\\bSDL_|\\b(tmpfile|getenv|timespec_get)\\(' " PURE_FOLDERS);
     expect(outcome.status == 1, "%s%s", outcome.out, outcome.err);
-    outcome = run("cd \"$SOURCE/src\" && grep -rn --include='*.[ch]' '^#include \"' " PURE_FOLDERS " | "
-                  "grep -vE '\"(base|terrain|hydrology|[a-z]+/rules|headwaters/(prover|puzzles))/'");
+    outcome =
+        run("cd \"$SOURCE/src\" && grep -rn --include='*.[ch]' '^#include \"' " PURE_FOLDERS " | "
+            "grep -vE '\"(base|terrain|hydrology|[a-z]+/rules|headwaters/(prover|puzzles|daily/maker))/'");
     expect(!*outcome.out && !*outcome.err, "%s%s", outcome.out, outcome.err);
 }
 

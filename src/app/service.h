@@ -22,6 +22,7 @@
     ROW(EDITOR, editor)                                                                                      \
     ROW(MY_LEVELS, my_levels)                                                                                \
     ROW(PUZZLES, puzzles)                                                                                    \
+    ROW(DAILY, daily)                                                                                        \
     ROW(PREFERENCES, preferences)                                                                            \
     ROW(GALLERY, gallery)                                                                                    \
     ROW(NEW_LAND, new_land)                                                                                  \

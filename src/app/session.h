@@ -43,6 +43,7 @@ typedef struct {
 
     int round;
     const char *level; /* of Headwaters, by name or path; or NULL */
+    int daily;         /* the Day of a daily puzzle; or 0 */
     int river_puzzle;  /* of Headwaters on the map; or 0 */
     int puzzle;        /* likewise, but a classic one */
     const char *record;

@@ -29,6 +29,7 @@
     ROW(SEND_DIALOG, send_dialog)                                                                            \
     ROW(NUMBER_PAD, number_pad)                                                                              \
     ROW(RESHAPE_DIALOG, reshape_dialog)                                                                      \
+    ROW(DAILY, daily)                                                                                        \
     ROW(READING_DIALOG, reading_dialog)                                                                      \
     ROW(LEAVE_DIALOG, leave_dialog)                                                                          \
     ROW(RECOVERY_DIALOG, recovery_dialog)                                                                    \

@@ -3,7 +3,7 @@
 #include "beacons/beacons.h"
 #include "game/actions.h"
 #include "game/screen.h"
-#include "headwaters/headwaters.h"
+#include "headwaters/daily/daily.h"
 #include "ui/canvas.h"
 #include "ui/ui.h"
 #include "ui/widgets.h"
@@ -70,6 +70,8 @@ static void draw(const Ui *ui)
     const Choice choices[] = {
         {ICON_LEVEL_MAP, UI_ACCENT, "Headwaters levels", "Lead a spring to the gardens",
          &headwaters_actions[HEADWATERS_LEVELS], headwaters_total_stars(headwaters_of(ui->game))},
+        {ICON_CALENDAR, UI_GOLD, "Daily puzzle", "A new board each day, the same for everyone",
+         &daily_actions[DAILY_SHOW], 0},
         {ICON_PUZZLE, UI_GOOD, "A puzzle from this land", "Headwaters, on the ground that is in view",
          &headwaters_actions[HEADWATERS_PUZZLE], 0},
         {ICON_RAIN, UI_WATER, "Free play", "Springs, rain and a spade. The map stays as it is",

@@ -7,6 +7,7 @@ executable('trial_speed', 'trial_speed.c', dependencies: test_support)
 
 subdir('campaign')
 subdir('editor')
+subdir('daily')
 subdir('map')
 subdir('puzzles')
 subdir('sharing')
