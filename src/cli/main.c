@@ -27,7 +27,7 @@ static bool check_usage(const Subcommand *command, const Options *options, Error
         if (!(options->given[i].uses & command->use))
             return fail_usage(error, "--%s is not an option of %s; --help lists the commands",
                               options->given[i].name, *command->name ? command->name : "the window");
-    const int min_operands = options->settings.level ? 0 : command->min_operands;
+    const int min_operands = options->settings.level || options->settings.daily ? 0 : command->min_operands;
     if (options->operand_count < min_operands || options->operand_count > command->max_operands ||
         (command->needs_output && !options->output))
         return fail_usage(error, "usage: isoterra %s %s", command->name, command->usage);

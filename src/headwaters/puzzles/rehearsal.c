@@ -46,16 +46,36 @@ static int count_troubles(void *data, const Contours *contours)
     return troubles;
 }
 
-bool rehearse(const Draft *draft, const Board *board, Progress *progress)
+static Rehearsal *rehearsal_create(const Draft *draft, const Board *board, Progress *progress)
 {
     Rehearsal *rehearsal = allocate(1, sizeof *rehearsal);
     rehearsal->sketch = &draft->sketch;
     rehearsal->board = board;
     rehearsal->progress = progress;
-    bool passes = true;
+    return rehearsal;
+}
+
+static bool answers_win_firmly(Rehearsal *rehearsal, const Draft *draft)
+{
     for (int i = 0; i < draft->answer_count; i++)
-        passes = passes && wins_firmly(rehearsal, &draft->answers[i]);
-    passes = passes && !greedy_wins(&draft->sketch, board->limit, 0, count_troubles, rehearsal);
+        if (!wins_firmly(rehearsal, &draft->answers[i]))
+            return false;
+    return true;
+}
+
+bool rehearse_answers(const Draft *draft, const Board *board)
+{
+    Rehearsal *rehearsal = rehearsal_create(draft, board, NULL);
+    const bool passes = answers_win_firmly(rehearsal, draft);
+    free(rehearsal);
+    return passes;
+}
+
+bool rehearse(const Draft *draft, const Board *board, Progress *progress)
+{
+    Rehearsal *rehearsal = rehearsal_create(draft, board, progress);
+    const bool passes = answers_win_firmly(rehearsal, draft) &&
+                        !greedy_wins(&draft->sketch, board->limit, 0, count_troubles, rehearsal);
     free(rehearsal);
     return passes;
 }

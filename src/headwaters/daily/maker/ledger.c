@@ -2,22 +2,34 @@
 
 #include "base/memory.h"
 
+enum { MOST_ENTRIES = 32000 };
+
 typedef struct {
     const Plot *plot;
     Ledger *ledger; /* NULL only to count */
     int count;
 } Clerk;
 
+/* Where a want could tell two layouts apart. */
+static Cells goal_sites(const Plot *plot, Want want)
+{
+    return want <= WANT_GREEN ? plot->sketch.land & ~plot->sketch.bed : plot->sketch.land;
+}
+
 static Spill enter_layout(void *data, const Contours *contours, const Earthwork *work)
 {
     Clerk *clerk = data;
     Spill touched;
-    Entry entry = {*work, plot_flow(clerk->plot, contours, &touched)};
-    clerk->count++;
+    Entry entry = {*work, .flow = plot_flow(clerk->plot, contours, &touched)};
+    if (++clerk->count > MOST_ENTRIES)
+        return (Spill){0}; /* which leaves the walk nowhere to go */
     if (!clerk->ledger)
         return touched;
-    for (Want want = 0; want < WANT_KINDS; want++)
+    entry.outcome = entry.flow.flaps;
+    for (Want want = 0; want < WANT_KINDS; want++) {
+        entry.outcome = hash_mix(entry.outcome + (entry.flow.met.of[want] & goal_sites(clerk->plot, want)));
         entry.flow.met.of[want] &= ~entry_changed(&entry);
+    }
     EntryList *list = &clerk->ledger->costing[earthwork_cost(work->digs, work->builds, clerk->plot->carries)];
     if (list->count == list->capacity)
         list->entries = reserve(list->entries, &list->capacity, list->count + 1, sizeof *list->entries);
@@ -69,18 +81,32 @@ static void add_page(Ledger *ledger, const Entry *entries, int count, int cost)
         transpose(page->meeting[want]);
 }
 
-int ledger_fill(Ledger *ledger, const Plot *plot, int par)
+static void count_popularity(Ledger *ledger, int par)
+{
+    memset(ledger->popularity, 0, sizeof ledger->popularity);
+    for (const Page *page = ledger->pages; page < ledger->pages + ledger->page_count && page->cost < par;
+         page++)
+        for (Want want = 0; want < WANT_BOULDER; want++)
+            for (int cell = 0; cell < SKETCH_CELLS; cell++)
+                ledger->popularity[want][cell] += cells_count(page->meeting[want][cell] & page->steady);
+}
+
+bool ledger_fill(Ledger *ledger, const Plot *plot, int par, int *work)
 {
     ledger->page_count = 0;
     for (int cost = 0; cost <= MOST_MOVES; cost++)
         ledger->costing[cost].count = 0;
     const int count = walk_plot((Clerk){plot, ledger, 0}, par, plot->carries);
+    *work += count;
+    if (count > MOST_ENTRIES)
+        return false;
     for (int cost = 0; cost <= par; cost++) {
         const EntryList *list = &ledger->costing[cost];
         for (size_t first = 0; first < list->count; first += PAGE_LAYOUTS)
             add_page(ledger, &list->entries[first], min_int((int)(list->count - first), PAGE_LAYOUTS), cost);
     }
-    return count;
+    count_popularity(ledger, par);
+    return true;
 }
 
 void ledger_free(Ledger *ledger)

@@ -8,7 +8,8 @@ enum { PAGE_LAYOUTS = 64 };
 
 typedef struct {
     Earthwork work;
-    Flow flow; /* no want is met on a cell that the work changes */
+    uint64_t outcome; /* a hash of the wants that its water would meet */
+    Flow flow;        /* no want is met on a cell that the work changes */
 } Entry;
 
 /* A set of the layouts on one page. */
@@ -31,13 +32,14 @@ typedef struct {
     EntryList costing[MOST_MOVES + 1];
     Page *pages; /* owned; from the cheapest */
     size_t page_count, page_capacity;
+    int popularity[WANT_KINDS][SKETCH_CELLS]; /* how many layouts below par meet each want */
 } Ledger;
 
 /* How many layouts there are within two blocks. */
 int plot_breadth(const Plot *plot);
 
-/* Replaces the ledger, and returns its number of layouts. */
-int ledger_fill(Ledger *ledger, const Plot *plot, int par);
+/* Replaces the ledger, and adds its layouts to `work`. Returns false if there are too many to prove. */
+bool ledger_fill(Ledger *ledger, const Plot *plot, int par, int *work);
 void ledger_free(Ledger *ledger);
 
 static inline const Flow *ledger_start(const Ledger *ledger)

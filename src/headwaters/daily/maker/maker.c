@@ -8,7 +8,12 @@
 
 #include <stdio.h>
 
-enum { DRAWING_WORK = 6, REHEARSAL_WORK = 10000, MOST_TRIALS = 24000, SHORTLIST = 4 };
+enum { DRAWING_WORK = 20, VARIATION_TRIES = 20, MOST_TRIALS = 24000, MOST_REPAIRS = 2, SHORTLIST = 4 };
+
+typedef struct {
+    Plot island; /* before any want was set */
+    Candidate candidate;
+} Finalist;
 
 struct DailyMaker {
     Level level;
@@ -16,8 +21,9 @@ struct DailyMaker {
     Random random;
     int work_left;
     Ledger ledger;
-    Candidate finalists[SHORTLIST]; /* the best first, each from an island of its own */
+    Finalist finalists[SHORTLIST]; /* the best first, each from an island of its own */
     int finalist_count;
+    int repairs;    /* to the first */
     Prover *prover; /* of the first; or NULL */
 };
 
@@ -40,66 +46,72 @@ void daily_maker_destroy(DailyMaker *maker)
     free(maker);
 }
 
-static void shortlist(DailyMaker *maker, const Candidate *candidate)
+/* Puts it at `place`, or further up if it has the merit. */
+static void shortlist(DailyMaker *maker, const Finalist *finalist, int place)
 {
-    maker->finalist_count = min_int(maker->finalist_count + 1, SHORTLIST);
-    int place = maker->finalist_count - 1;
-    for (; place > 0 && maker->finalists[place - 1].merit < candidate->merit; place--)
+    maker->finalist_count = max_int(maker->finalist_count, place + 1);
+    for (; place > 0 && maker->finalists[place - 1].candidate.merit < finalist->candidate.merit; place--)
         maker->finalists[place] = maker->finalists[place - 1];
-    maker->finalists[place] = *candidate;
+    maker->finalists[place] = *finalist;
 }
 
+/* Returns false if the tries run out. */
+static bool vary_island(Plot *varied, const Plot *island, Random *random)
+{
+    for (int left = VARIATION_TRIES; left > 0; left--) {
+        *varied = *island;
+        if (valley_vary(varied, random))
+            return true;
+    }
+    return false;
+}
+
+/* The first part of the work goes on new islands, each of which competes for the last place. The rest goes on
+ * small changes to the finalists, the better ones most, each of which competes with its parent. */
 static void mine_an_island(DailyMaker *maker)
 {
     const Flavour *flavour = maker->flavour;
-    Plot plot;
+    Random *random = &maker->random;
+    const int count = maker->finalist_count;
+    int place = count > 1 && maker->work_left < flavour->effort / 2
+                    ? random_below(random, 1 + random_below(random, count))
+                    : -1;
+    Finalist entry;
     int work = DRAWING_WORK;
-    while (!valley_draw(&plot, flavour, &maker->random))
-        work += DRAWING_WORK;
-    for (int breadth; (breadth = plot_breadth(&plot)) > flavour->breadth; work += breadth)
-        valley_add_crag(&plot, &maker->random);
-    work += ledger_fill(&maker->ledger, &plot, flavour->par);
-    Candidate best = {.merit = maker->finalist_count < SHORTLIST ? INT16_MIN
-                                                                 : maker->finalists[SHORTLIST - 1].merit};
-    if (set_best_goals(&best, &plot, flavour, &maker->ledger, &maker->random, &work))
-        shortlist(maker, &best);
+    if (place < 0 || !vary_island(&entry.island, &maker->finalists[place].island, random)) {
+        place = min_int(count, SHORTLIST - 1);
+        while (!valley_draw(&entry.island, flavour, random))
+            work += DRAWING_WORK;
+    }
+    for (int breadth; (breadth = plot_breadth(&entry.island)) > flavour->breadth; work += breadth)
+        valley_add_crag(&entry.island, random);
+    entry.candidate.merit = place < count ? maker->finalists[place].candidate.merit : INT16_MIN;
+    if (ledger_fill(&maker->ledger, &entry.island, flavour->par, &work) &&
+        set_best_goals(&entry.candidate, &entry.island, flavour, &maker->ledger, random, &work))
+        shortlist(maker, &entry, place);
     maker->work_left = max_int(maker->work_left - work, 0);
 }
 
 static void reject_finalist(DailyMaker *maker)
 {
-    prover_destroy(maker->prover);
-    maker->prover = NULL;
+    maker->repairs = 0;
     memmove(maker->finalists, maker->finalists + 1,
             (size_t)--maker->finalist_count * sizeof *maker->finalists);
     if (maker->finalist_count == 0)
         maker->work_left = maker->flavour->effort / 4;
 }
 
-/* The heights after one of the answers, with the gate's own height in place of the one that the water meets.
- */
-static Heights answer_heights(const Plot *plot, const Earthwork *answer)
-{
-    Heights heights = contours_after(contours_of(&plot->sketch), answer, ~0U).heights;
-    FOR_CELLS (gate, plot->starts_shut ? plot->gate : 0)
-        heights.at[gate] -= GATE_BLOCKS;
-    return heights;
-}
-
 /* The quick checks come before the proof. */
 static void start_proof(DailyMaker *maker, Progress *progress)
 {
-    const Candidate *finalist = maker->finalists;
+    const Candidate *finalist = &maker->finalists->candidate;
     const Plot *plot = &finalist->plot;
     const int par = maker->flavour->par;
     Board *board = &maker->level.board;
     plot_to_board(board, plot);
     board->limit = daily_limit(plot, par);
     board->biome = maker->flavour->biome;
-    Draft draft = {plot->sketch, par, .answer_count = finalist->answer_count};
-    draft.sketch.heights = answer_heights(plot, &(Earthwork){0});
-    for (int i = 0; i < finalist->answer_count; i++)
-        draft.answers[i] = answer_heights(plot, &finalist->answers[i]);
+    const Draft draft = candidate_draft(finalist);
     if (rehearse(&draft, board, progress))
         maker->prover = prover_create(board, (ProofRequest){.max_cost = par, .max_trials = MOST_TRIALS});
     else
@@ -109,7 +121,7 @@ static void start_proof(DailyMaker *maker, Progress *progress)
 static void finish_level(Level *level, const Candidate *finalist, const Flavour *flavour)
 {
     const Earthwork *answer = finalist->answers;
-    const Heights heights = answer_heights(&finalist->plot, answer);
+    const Heights heights = plot_heights_after(&finalist->plot, answer);
     Blocks blocks = level->board.blocks;
     FOR_CELLS (cell, answer->dug | answer->built)
         blocks.at[sketch_board_index(&finalist->plot.sketch, &level->board, cell)] = (int8_t)heights.at[cell];
@@ -123,17 +135,40 @@ static void finish_level(Level *level, const Candidate *finalist, const Flavour 
                  answer->digs, answer->builds, cells_count(answer->dug | answer->built));
 }
 
-/* The real water must have the model's par, and no answers but the model's, which have been rehearsed.
- * Returns whether that is proved. */
+/* Blocks a way to win that the model missed, with a boulder that leaves its own answers alone. */
+static bool repair_finalist(DailyMaker *maker, const Proof *proof)
+{
+    Candidate *finalist = &maker->finalists->candidate;
+    Sketch *sketch = &finalist->plot.sketch;
+    const Board *board = &maker->level.board;
+    Cells choices = 0;
+    FOR_CELLS (cell, sketch_workable(sketch)) {
+        const int index = sketch_board_index(sketch, board, cell);
+        for (int i = 0; i < min_int(proof->solutions, PROOF_KEPT_ANSWERS); i++)
+            choices |= proof->answers[i].at[index] != board->blocks.at[index] ? only(cell) : 0;
+    }
+    for (int i = 0; i < finalist->answer_count; i++)
+        choices &= ~(finalist->answers[i].dug | finalist->answers[i].built);
+    if (!choices || maker->repairs++ == MOST_REPAIRS)
+        return false;
+    sketch->rock |= only(random_cell(choices, &maker->random));
+    return true;
+}
+
+/* The real water must have the model's par, and few answers. Returns whether that is proved. */
 static bool continue_proof(DailyMaker *maker)
 {
     const bool is_over = !prover_step(maker->prover, NULL);
     const Proof *proof = prover_proof(maker->prover);
-    const int expected = proof->cost == maker->flavour->par ? maker->finalists->answer_count : 0;
-    if (is_over && expected > 0 && proof->solutions == expected)
+    const bool is_refuted = proof->solutions > (proof->cost == maker->flavour->par ? MOST_ANSWERS : 0);
+    if (is_over && !is_refuted && proof->solutions > 0)
         return true;
-    if (is_over || proof->solutions > expected)
+    if (!is_over && !is_refuted)
+        return false;
+    if (!is_refuted || !repair_finalist(maker, proof))
         reject_finalist(maker);
+    prover_destroy(maker->prover);
+    maker->prover = NULL;
     return false;
 }
 
@@ -145,7 +180,7 @@ bool daily_maker_step(void *data, Progress *progress)
     } else if (!maker->prover) {
         start_proof(maker, progress);
     } else if (continue_proof(maker)) {
-        finish_level(&maker->level, maker->finalists, maker->flavour);
+        finish_level(&maker->level, &maker->finalists->candidate, maker->flavour);
         return false;
     }
     return true;

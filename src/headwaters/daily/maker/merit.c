@@ -2,6 +2,9 @@
 
 #include "headwaters/daily/maker/twists.h"
 #include "headwaters/puzzles/greedy.h"
+#include "headwaters/puzzles/rehearsal.h"
+
+enum { TRIAL_WORK = 800 }; /* the layouts that the model does in the time of one real trial */
 
 /* That a player could make within par. The proof takes about as many trials. */
 enum { MOST_LEGAL_LAYOUTS = 14000 };
@@ -130,21 +133,6 @@ static int interplay_merit(const Plot *plot, const Earthwork *answer)
     return (broken ? FOR_A_SETBACK : 0) + FOR_A_CHORE * chores;
 }
 
-/* The answer must lose without the wells or the mill, unless it works by stopping them. */
-static bool needs_its_pieces(const Setting *setting)
-{
-    const Plot *plot = &setting->plot;
-    const Flow *end = &setting->answer->flow;
-    const Contours solved = contours_after(contours_of(&plot->sketch), &setting->answer->work, ~0U);
-    Plot without_wells = *plot, without_mill = *plot;
-    without_wells.wells = without_mill.wheel = 0;
-    Contours stuck = solved; /* with the gate where the answer does not have it */
-    FOR_CELLS (gate, end->gate_moved ? 0 : plot->gate)
-        contours_set_height(&stuck, gate, plot_moved_gate_height(plot));
-    return (!end->intake || plot_troubles(&without_wells, &solved)) &&
-           (!plot->wheel || plot_troubles(&without_mill, &stuck));
-}
-
 typedef struct {
     const Plot *plot;
     int *work;
@@ -157,7 +145,26 @@ static int count_troubles(void *data, const Contours *contours)
     return cells_count(plot_troubles(referee->plot, contours));
 }
 
-bool setting_beats(Candidate *best, const Setting *setting, int *work)
+Draft candidate_draft(const Candidate *candidate)
+{
+    const Plot *plot = &candidate->plot;
+    Draft draft = {plot->sketch, .answer_count = candidate->answer_count};
+    draft.sketch.heights = plot_heights_after(plot, &(Earthwork){0});
+    for (int i = 0; i < candidate->answer_count; i++)
+        draft.answers[i] = plot_heights_after(plot, &candidate->answers[i]);
+    return draft;
+}
+
+static bool answers_hold_water(const Candidate *candidate, int *work)
+{
+    const Draft draft = candidate_draft(candidate);
+    Board board;
+    plot_to_board(&board, &candidate->plot);
+    *work += TRIAL_WORK * candidate->answer_count;
+    return rehearse_answers(&draft, &board);
+}
+
+Judgement setting_judge(Candidate *best, const Setting *setting, int *work)
 {
     const Plot *plot = &setting->plot;
     const int par = setting->answer->work.digs + setting->answer->work.builds;
@@ -166,22 +173,24 @@ bool setting_beats(Candidate *best, const Setting *setting, int *work)
     *work += 4 + (int)setting->ledger->page_count / 4;
     if (census.legal > MOST_LEGAL_LAYOUTS || census.needed != wants_goals(&plot->wants) ||
         cells_count(census.decisive) < 2 || (plot->yellow && !census.inks_matter))
-        return false;
+        return SETTING_WORSE;
     candidate.merit = plain_merit(setting, &census, candidate.answer_count);
-    if (candidate.merit + FOR_A_SETBACK + FOR_A_FOILED_HUNCH <= best->merit || !needs_its_pieces(setting))
-        return false;
+    if (candidate.merit + FOR_A_SETBACK + FOR_A_FOILED_HUNCH <= best->merit)
+        return SETTING_WORSE;
     candidate.merit += interplay_merit(plot, &setting->answer->work);
     *work += 1 << par;
     Referee referee = {plot, work};
     const int limit = daily_limit(plot, par);
     if (candidate.merit + FOR_A_FOILED_HUNCH <= best->merit ||
         greedy_wins(&plot->sketch, limit, 0, count_troubles, &referee))
-        return false;
+        return SETTING_WORSE;
     candidate.merit +=
         greedy_wins(&plot->sketch, limit, 1, count_troubles, &referee) ? 0 : FOR_A_FOILED_HUNCH;
     if (candidate.merit <= best->merit)
-        return false;
+        return SETTING_WORSE;
+    if (!answers_hold_water(&candidate, work))
+        return SETTING_FALSE;
     candidate.hint = twists_hint(plot, ledger_start(setting->ledger), setting->answer);
     *best = candidate;
-    return true;
+    return SETTING_BETTER;
 }

@@ -1,4 +1,4 @@
-/* Judges how good a puzzle a set of goals makes. All of it trusts the model of the water. */
+/* Judges how good a puzzle a set of goals makes. */
 #pragma once
 
 #include "headwaters/daily/maker/ledger.h"
@@ -44,8 +44,17 @@ typedef struct {
     int merit;
 } Candidate;
 
-/* Replaces `best` if the setting is a fair puzzle with more merit. Adds to `work`, as set_best_goals does. */
-bool setting_beats(Candidate *best, const Setting *setting, int *work);
+/* For a rehearsal. */
+Draft candidate_draft(const Candidate *candidate);
+
+typedef enum {
+    SETTING_WORSE,
+    SETTING_BETTER, /* it is a fair puzzle with more merit, and has replaced `best` */
+    SETTING_FALSE,  /* it would have, but the real water does not bear it out */
+} Judgement;
+
+/* Adds to `work`, as set_best_goals does. */
+Judgement setting_judge(Candidate *best, const Setting *setting, int *work);
 
 /* The blocks that a player may move. */
 static inline int daily_limit(const Plot *plot, int par)

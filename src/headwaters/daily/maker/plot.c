@@ -1,5 +1,8 @@
 #include "headwaters/daily/maker/plot.h"
 
+/* Water that pours over more brinks than this at one level is a film, and no way to win should rest on it. */
+enum { MOST_TIDY_BRINKS = 4 };
+
 enum { BLUE, YELLOW, GREEN, COLOURS };
 
 /* The water on its way down, a level at a time. */
@@ -106,6 +109,7 @@ static Cells run_over(Descent *descent, Cells room, Cells lower, int level)
     const Cells fed = cells_beside(descent->firm) | descent->firm_sources | (surface & terrace.joined);
     if (surface && descent->brinks_left > 0)
         descent->firm |= spill_firm_part(surface, fed, terrace.brinks, &descent->brinks_left);
+    descent->flow.in_doubt |= cells_count(surface & terrace.brinks) > MOST_TIDY_BRINKS;
     descent->wheel_turns |= (surface & descent->plot->wheel & (cells_beside(lower) | contours->shore)) != 0;
     surface |= sink ? swallow(descent, sink) : 0;
 
@@ -161,14 +165,27 @@ Flow plot_flow(const Plot *plot, const Contours *contours, Spill *touched)
     return flow;
 }
 
+Cells flow_troubles(const Plot *plot, const Flow *flow)
+{
+    Cells troubled = flow->flaps ? plot->wheel : 0;
+    for (Want want = 0; want < WANT_KINDS; want++)
+        troubled |= plot->wants.of[want] & ~flow->met.of[want];
+    return troubled;
+}
+
 Cells plot_troubles(const Plot *plot, const Contours *contours)
 {
     Spill touched;
     const Flow flow = plot_flow(plot, contours, &touched);
-    Cells troubled = flow.flaps ? plot->wheel : 0;
-    for (Want want = 0; want < WANT_KINDS; want++)
-        troubled |= plot->wants.of[want] & ~flow.met.of[want];
-    return troubled;
+    return flow_troubles(plot, &flow);
+}
+
+Heights plot_heights_after(const Plot *plot, const Earthwork *work)
+{
+    Heights heights = contours_after(contours_of(&plot->sketch), work, ~0U).heights;
+    FOR_CELLS (gate, plot->starts_shut ? plot->gate : 0)
+        heights.at[gate] -= GATE_BLOCKS;
+    return heights;
 }
 
 static void add_pieces(Board *board, const Plot *plot, Cells cells, PieceKind kind, Ink ink)
@@ -180,7 +197,9 @@ static void add_pieces(Board *board, const Plot *plot, Cells cells, PieceKind ki
 
 void plot_to_board(Board *board, const Plot *plot)
 {
-    sketch_to_board(board, &plot->sketch);
+    Sketch ground = plot->sketch;
+    ground.heights = plot_heights_after(plot, &(Earthwork){0});
+    sketch_to_board(board, &ground);
     board->carries = plot->carries;
     board->piece_count = 0;
     const Cells blue = only(plot->sketch.spring), wells = plot->wells;
@@ -195,6 +214,4 @@ void plot_to_board(Board *board, const Plot *plot)
         add_pieces(board, plot, plot->wants.of[WANT_GARDEN + ink], PIECE_GARDEN, ink);
     add_pieces(board, plot, plot->wants.of[WANT_PADDY], PIECE_PADDY, INK_ANY);
     add_pieces(board, plot, plot->wants.of[WANT_COTTAGE], PIECE_COTTAGE, INK_ANY);
-    FOR_CELLS (cell, plot->starts_shut ? plot->gate : 0)
-        board->blocks.at[sketch_board_index(&plot->sketch, board, cell)] -= GATE_BLOCKS;
 }

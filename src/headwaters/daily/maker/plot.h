@@ -67,6 +67,10 @@ typedef struct {
 Flow plot_flow(const Plot *plot, const Contours *contours, Spill *touched);
 
 /* The cells of the goals that are in trouble, and of the wheel if the gate flaps. */
+Cells flow_troubles(const Plot *plot, const Flow *flow);
 Cells plot_troubles(const Plot *plot, const Contours *contours);
 
 void plot_to_board(Board *board, const Plot *plot);
+
+/* The heights after that work, as the board has them: a shut gate stands on top of its cell. */
+Heights plot_heights_after(const Plot *plot, const Earthwork *work);

@@ -1,8 +1,19 @@
 #include "headwaters/daily/maker/setter.h"
 
+#include "base/memory.h"
 #include "headwaters/daily/maker/twists.h"
 
-enum { LAYOUTS_A_TRY = 2, MOST_BOULDERS = 3, MOST_COTTAGES = 2, AUDITIONS = 3 };
+enum { MOST_BOULDERS = 3, MOST_COTTAGES = 2 };
+
+/* An answer gets a few tries, and one more for each few points of its twists. Once one succeeds, and whenever
+ * one sets a record, it gets more. */
+enum { LEAST_TRIES = 2, MERIT_A_TRY = 3, MORE_TRIES = 12, WORK_A_TRY = 3 };
+
+/* One island gets only so much of the day's effort, so its answers are taken in a scattered order. */
+enum { SHARE_OF_EFFORT = 40, SHUFFLING_PRIME = 32003 };
+
+/* An outcome that more layouts reach at par would have too many answers. */
+enum { MOST_WAYS = 6, TALLY_SLOTS = 1 << 16 };
 
 /* One try at setting goals for a chosen answer. */
 typedef struct {
@@ -52,26 +63,77 @@ static Wants open_places(const Setter *setter)
     return open;
 }
 
-/* Adds a want that the rival fails, if there is a place for one. A boulder is mostly the last resort. */
-static bool rule_out(Setter *setter, const Entry *rival)
+typedef struct {
+    Want want;
+    int cell;
+} Place;
+
+/* One of `count` places for a goal. */
+static Place draw_place(const Wants *places, int count, Random *random)
 {
-    const Wants open = open_places(setter);
-    Cells places[WANT_KINDS];
+    Want want = 0;
+    for (int skipped = random_below(random, count); skipped >= cells_count(places->of[want]); want++)
+        skipped -= cells_count(places->of[want]);
+    return (Place){want, random_cell(places->of[want], random)};
+}
+
+/* Adds a want that the rival fails, if there is a place for one: the harder to meet of two goals, or failing
+ * that a boulder. */
+static bool rule_out(Setter *setter, const Flow *rival)
+{
+    Wants places = open_places(setter);
     int count = 0;
     for (Want want = 0; want < WANT_KINDS; want++) {
-        places[want] = open.of[want] & ~rival->flow.met.of[want];
-        count += want == WANT_BOULDER ? 0 : cells_count(places[want]);
+        places.of[want] &= ~rival->met.of[want];
+        count += want == WANT_BOULDER ? 0 : cells_count(places.of[want]);
     }
-    Want want = WANT_BOULDER;
-    if (count > 0 && (!places[WANT_BOULDER] || random_below(setter->random, 4) > 0)) {
-        int skipped = random_below(setter->random, count);
-        for (want = 0; skipped >= cells_count(places[want]); want++)
-            skipped -= cells_count(places[want]);
+    const Cells boulders = places.of[WANT_BOULDER];
+    if (boulders && (count == 0 || random_below(setter->random, 4) == 0)) {
+        setting_add(&setter->setting, WANT_BOULDER, random_cell(boulders, setter->random));
+        return true;
     }
-    if (!places[want])
+    if (count == 0)
         return false;
-    setting_add(&setter->setting, want, random_cell(places[want], setter->random));
-    setter->goals += want != WANT_BOULDER;
+    const Ledger *ledger = setter->setting.ledger;
+    const Place first = draw_place(&places, count, setter->random);
+    const Place second = draw_place(&places, count, setter->random);
+    const bool first_is_harder =
+        ledger->popularity[first.want][first.cell] < ledger->popularity[second.want][second.cell];
+    const Place place = first_is_harder ? first : second;
+    setting_add(&setter->setting, place.want, place.cell);
+    setter->goals++;
+    return true;
+}
+
+/* What the answer's work would do without the wells, or with the gate stuck the other way. The goals must
+ * rule these out, or those pieces would be mere scenery. */
+typedef struct {
+    Flow flows[2];
+    int count;
+} Shadows;
+
+static Shadows shadows_of(const Plot *plot, const Entry *answer)
+{
+    Contours solved = contours_after(contours_of(&plot->sketch), &answer->work, ~0U);
+    Plot without_wells = *plot, without_mill = *plot;
+    without_wells.wells = without_mill.wheel = 0;
+    Shadows shadows = {.count = 0};
+    Spill touched;
+    if (answer->flow.intake)
+        shadows.flows[shadows.count++] = plot_flow(&without_wells, &solved, &touched);
+    if (plot->wheel && !answer->flow.gate_moved)
+        contours_set_height(&solved, cells_first(plot->gate), plot_moved_gate_height(plot));
+    if (plot->wheel)
+        shadows.flows[shadows.count++] = plot_flow(&without_mill, &solved, &touched);
+    return shadows;
+}
+
+static bool rule_out_shadows(Setter *setter, const Shadows *shadows)
+{
+    for (int i = 0; i < shadows->count; i++)
+        if (!flow_troubles(&setter->setting.plot, &shadows->flows[i]) &&
+            !rule_out(setter, &shadows->flows[i]))
+            return false;
     return true;
 }
 
@@ -89,43 +151,65 @@ static bool set_goals(Setter *setter)
             if (page->cost == setter->flavour->par && answers < MOST_ANSWERS &&
                 entry_is_sound(&setting->plot, rival))
                 answers++;
-            else if (!rule_out(setter, rival))
+            else if (!rule_out(setter, &rival->flow))
                 return false;
         }
     }
     return true;
 }
 
-/* The most surprising of a few, or NULL. */
-static const Entry *choose_answer(const Plot *plot, const Ledger *ledger, int par, Random *random)
+/* How many layouts reach each outcome, by its hash. One that is reached below par counts as too many. The
+ * caller frees it. */
+static uint8_t *count_ways(const Ledger *ledger, int par)
 {
-    const EntryList *list = &ledger->costing[par];
-    const Entry *best = NULL;
-    int most = -1;
-    for (int i = 0; i < AUDITIONS; i++) {
-        const Entry *entry = &list->entries[random_below(random, (int)list->count)];
-        const int merit = could_be_answer(plot, ledger_start(ledger), entry)
-                              ? twists_merit(plot, ledger_start(ledger), entry)
-                              : -1;
-        if (merit > most) {
-            best = entry;
-            most = merit;
+    uint8_t *ways = allocate(TALLY_SLOTS, sizeof *ways);
+    for (int cost = 0; cost <= par; cost++) {
+        const EntryList *list = &ledger->costing[cost];
+        for (size_t i = 0; i < list->count; i++) {
+            uint8_t *slot = &ways[list->entries[i].outcome % TALLY_SLOTS];
+            *slot = (uint8_t)(cost < par ? MOST_WAYS + 1 : min_int(*slot + 1, MOST_WAYS + 1));
         }
     }
-    return best;
+    return ways;
+}
+
+static bool try_answer(Candidate *best, const Setter *fresh, int *work)
+{
+    const Setting *bare = &fresh->setting;
+    const Shadows shadows = shadows_of(&bare->plot, bare->answer);
+    int left =
+        LEAST_TRIES + twists_merit(&bare->plot, ledger_start(bare->ledger), bare->answer) / MERIT_A_TRY;
+    bool found = false;
+    for (bool has_succeeded = false; left > 0; left--) {
+        Setter setter = *fresh;
+        *work += WORK_A_TRY;
+        if (!rule_out_shadows(&setter, &shadows) || !set_goals(&setter))
+            continue;
+        const Judgement judgement = setting_judge(best, &setter.setting, work);
+        if (judgement == SETTING_FALSE)
+            break;
+        const bool beats = judgement == SETTING_BETTER;
+        left += beats || !has_succeeded ? MORE_TRIES : 0;
+        has_succeeded = true;
+        found |= beats;
+    }
+    return found;
 }
 
 bool set_best_goals(Candidate *best, const Plot *plot, const Flavour *flavour, const Ledger *ledger,
                     Random *random, int *work)
 {
+    const EntryList *list = &ledger->costing[flavour->par];
+    uint8_t *ways = count_ways(ledger, flavour->par);
     bool found = false;
-    for (size_t left = ledger->costing[flavour->par].count / LAYOUTS_A_TRY; left > 0; left--) {
-        const Entry *answer = choose_answer(plot, ledger, flavour->par, random);
-        if (!answer)
-            continue;
-        *work += 2;
-        Setter setter = {{*plot, ledger, answer, .count = 0}, flavour, random, 0};
-        found |= set_goals(&setter) && setting_beats(best, &setter.setting, work);
+    const int enough = *work + flavour->effort / SHARE_OF_EFFORT;
+    for (size_t i = 0; i < list->count && *work < enough; i++) {
+        const Entry *answer = &list->entries[i * SHUFFLING_PRIME % list->count];
+        if (ways[answer->outcome % TALLY_SLOTS] <= MOST_WAYS &&
+            could_be_answer(plot, ledger_start(ledger), answer))
+            found |=
+                try_answer(best, &(Setter){{*plot, ledger, answer, .count = 0}, flavour, random, 0}, work);
     }
+    free(ways);
     return found;
 }

@@ -103,7 +103,7 @@ static const struct {
     {stops_wells, 6, "The wells are not helping."},
     {builds_causeway, 14, "A block on dry ground can be a path for water, or hold it up from beyond."},
     {parts_inks, 10, "The inks meet too soon."},
-    {digs_by_cottage, 10, "Do not be afraid to dig beside a cottage."},
+    {digs_by_cottage, 3, "Do not be afraid to dig beside a cottage."},
     {moves_mouth, 8, "The water need not reach the sea where it does now."},
     {makes_green, 10, "Ink is carried downstream, never up. Where must the two meet?"},
     {builds_weir, 0, "A block in a stream lifts all the water behind it."},

@@ -268,6 +268,12 @@ static bool starts_tidy(const Plot *plot)
     return !flow.in_doubt && !flow.flaps && !(touched.wet & ~plot->sketch.bed);
 }
 
+static bool is_presentable(const Plot *plot)
+{
+    return sketch_roughness(&plot->sketch) <= MOST_ROUGHNESS && !has_high_wall(&plot->sketch) &&
+           starts_tidy(plot);
+}
+
 bool valley_draw(Plot *plot, const Flavour *flavour, Random *random)
 {
     *plot = (Plot){.carries = flavour->features & WITH_BARROW};
@@ -299,22 +305,38 @@ bool valley_draw(Plot *plot, const Flavour *flavour, Random *random)
         sketch->spring = cells_first(plot->yellow);
         plot->yellow = blue;
     }
-    return cells_count(sketch->land) >= LEAST_LAND && sketch_roughness(sketch) <= MOST_ROUGHNESS &&
-           !has_high_wall(sketch) && starts_tidy(plot);
+    return cells_count(sketch->land) >= LEAST_LAND && is_presentable(plot);
+}
+
+/* A cell by the water takes the height of a neighbour, or moves a block towards it, or rock moves. */
+bool valley_vary(Plot *plot, Random *random)
+{
+    Sketch *sketch = &plot->sketch;
+    const Cells near = cells_near(sketch->bed, 1) & sketch->land;
+    if (near & sketch->rock && random_below(random, 3) == 0) {
+        sketch->rock &= ~cells_near(only(random_cell(near & sketch->rock, random)), random_below(random, 2));
+        return true;
+    }
+    const int cell = random_cell(near & ~plot->gate, random);
+    const Cells beside = cells_beside(only(cell)) & sketch->land & ~plot->gate;
+    const int other = beside ? random_cell(beside, random) : cell;
+    const int rise = sketch->heights.at[other] - sketch->heights.at[cell];
+    const bool copies = random_below(random, 2) && !cells_have(sketch->others, cell);
+    set_heights(sketch, only(cell), sketch->heights.at[cell] + (copies ? rise : clamp_int(rise, -1, 1)));
+    if (copies)
+        sketch->bed = cells_have(sketch->bed, other) ? sketch->bed | only(cell) : sketch->bed & ~only(cell);
+    return rise != 0 && is_presentable(plot);
 }
 
 void valley_add_crag(Plot *plot, Random *random)
 {
     Sketch *sketch = &plot->sketch;
-    const Cells banks = sketch_workable(sketch) & ~sketch->bed;
-    const Cells outer = banks & shore_of(sketch->land), back = outer & rows_before(3);
-    const Cells beside = banks & cells_beside(sketch->rock);
-    const Cells seeds = back                                ? back
-                        : beside && random_below(random, 2) ? beside
-                        : outer                             ? outer
-                                                            : sketch_workable(sketch);
-    Cells crag = only(random_cell(seeds, random));
-    for (int left = 2; left > 0 && cells_beside(crag) & outer & ~crag; left--)
-        crag |= only(random_cell(cells_beside(crag) & outer & ~crag, random));
+    const Cells walls = cells_between(sketch->bed, sketch->bed) & ~sketch->bed;
+    const Cells room = sketch_workable(sketch) & ~walls ? sketch_workable(sketch) & ~walls : walls;
+    const Cells seeds =
+        room & (random_below(random, 2) ? cells_beside(sketch->rock) : shore_of(sketch->land));
+    Cells crag = only(random_cell(seeds ? seeds : room, random));
+    for (int left = 2; left > 0 && cells_beside(crag) & room & ~crag; left--)
+        crag |= only(random_cell(cells_beside(crag) & room & ~crag, random));
     sketch->rock |= crag;
 }

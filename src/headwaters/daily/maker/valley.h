@@ -8,5 +8,8 @@
 /* The plot has no wants yet. Most tries fail, and quickly. */
 bool valley_draw(Plot *plot, const Flavour *flavour, Random *random);
 
-/* Turns a few more cells to rock, from the back and the shore inwards. */
+/* Makes one small change to an island that has no wants yet. Returns false if that spoils it. */
+bool valley_vary(Plot *plot, Random *random);
+
+/* Turns a few more cells to rock, from the shore inwards, sparing the walls between courses. */
 void valley_add_crag(Plot *plot, Random *random);
