@@ -1,9 +1,11 @@
 #include "headwaters/daily/daily.h"
 
+#include "base/memory.h"
 #include "headwaters/daily/maker/maker.h"
 #include "platform/clock.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static void write_caption(char text[ORIGIN_TEXT_SIZE], int number)
 {
@@ -37,6 +39,20 @@ Day daily_today(void)
     return max_int(day_of_number(date.year * 10000 + date.month * 100 + date.day), FIRST_DAY);
 }
 
+Day daily_named_in(const char *message)
+{
+    static const char *const forms[] = {"?daily=", "&daily=", "--daily=", "--daily "};
+    for (int i = 0; i < COUNT_OF(forms); i++) {
+        const char *found = strstr(message, forms[i]);
+        if (!found)
+            continue;
+        char date[sizeof "2027-01-31"];
+        snprintf(date, sizeof date, "%s", found + strlen(forms[i]));
+        return strncmp(date, "today", strlen("today")) == 0 ? daily_today() : day_parse(date);
+    }
+    return NO_DAY;
+}
+
 static void on_choose(Game *game, const Command *command)
 {
     daily_of(game)->chosen = day_of_number(command->x);
@@ -56,7 +72,7 @@ static void on_open(Game *game, const Command *command)
 
 // clang-format off
 const Action daily_actions[] = {
-    [DAILY_SHOW]   = {"daily",        NULL, NULL, ON_PRESS, IN_VIEW,  on_show,   0, NULL},
+    [DAILY_SHOW]   = {"daily",        NULL, NULL, ON_PRESS, IN_ALL,   on_show,   0, NULL},
     [DAILY_CHOOSE] = {"choose-daily", NULL, NULL, ON_PRESS, IN_OWNER, on_choose, 0, NULL},
     [DAILY_PLAY]   = {"play-daily",   NULL, NULL, ON_PRESS, IN_OWNER, NULL,      0, NULL},
     [DAILY_COPY]   = {"copy-daily",   NULL, NULL, ON_PRESS, IN_OWNER, NULL,      0, NULL},

@@ -11,7 +11,7 @@ typedef struct {
     /* The app fills these in. */
     Day today;
     DayResult week[DAYS_A_WEEK]; /* the chosen day's */
-    Tally tally;
+    Standing standing;
     bool is_awaited; /* Play has been pressed, and the puzzle is still being made */
 
     Day made_day; /* of `made`, which the app makes in the background; open_daily makes any other itself */
@@ -30,6 +30,9 @@ void open_daily(Game *game, Day day);
 
 /* By the player's own clock and time zone. */
 Day daily_today(void);
+
+/* The day of a link or command in a message, as in a pasted result; or NO_DAY. */
+Day daily_named_in(const char *message);
 
 /* SHOW, CHOOSE and OPEN carry a date in x. For SHOW, 0 is today. */
 enum { DAILY_SHOW, DAILY_CHOOSE, DAILY_PLAY, DAILY_COPY, DAILY_OPEN, DAILY_ACTION_COUNT };

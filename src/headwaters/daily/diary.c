@@ -58,22 +58,22 @@ void diary_add(Diary *diary, DayResult result)
     diary->results[place] = result;
 }
 
-Tally diary_tally(const Diary *diary, Day today)
+Standing diary_standing(const Diary *diary, Day today)
 {
-    Tally tally = {0};
+    Standing standing = {0};
     Day first = NO_DAY, last = NO_DAY; /* of the run so far */
     for (size_t i = 0; i < diary->count; i++) {
         const DayResult *result = &diary->results[i];
-        tally.wins += result->spent > 0;
+        standing.wins += result->spent > 0;
         if (!result->on_time)
             continue;
         first = last != NO_DAY && result->day == last + 1 ? first : result->day;
         last = result->day;
-        tally.longest_streak = max_int(tally.longest_streak, last - first + 1);
+        standing.longest_streak = max_int(standing.longest_streak, last - first + 1);
         if (first <= today && last >= today - 1)
-            tally.streak = last - first + 1;
+            standing.streak = last - first + 1;
     }
-    return tally;
+    return standing;
 }
 
 /* The file. */

@@ -51,9 +51,9 @@ typedef struct {
     int streak; /* the run of days won on time that includes today or yesterday */
     int longest_streak;
     int wins;
-} Tally;
+} Standing;
 
-Tally diary_tally(const Diary *diary, Day today);
+Standing diary_standing(const Diary *diary, Day today);
 
 /* The lines that a player can paste, which say nothing of the board. A streak below 2 is left out, and so is
  * an `address` of the page that is NULL. */

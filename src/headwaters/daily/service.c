@@ -122,7 +122,7 @@ static void refresh_sheet(App *app)
     diary_read(&service->diary);
     for (int i = 0; i < DAYS_A_WEEK; i++)
         daily->week[i] = diary_result(&service->diary, daily->chosen - day_of_week(daily->chosen) + i);
-    daily->tally = diary_tally(&service->diary, daily->today);
+    daily->standing = diary_standing(&service->diary, daily->today);
     app->dirty = true;
 }
 
@@ -134,7 +134,7 @@ static void copy_result(App *app)
     const DayResult result = daily->week[day_of_week(daily->chosen)];
     if (result.spent == 0)
         return;
-    const int streak = result.on_time ? diary_tally(&service_of(app)->diary, result.day).streak : 0;
+    const int streak = result.on_time ? diary_standing(&service_of(app)->diary, result.day).streak : 0;
     Text text = {0};
     result_append(&text, result, streak, sharing_page_address(app));
     if (host_copy_text(text.chars))

@@ -60,8 +60,8 @@ static void draw_day(const Ui *ui, Rect rect, DayResult result)
 
 static void draw_emblem(const Ui *ui, vec2s centre, Day day)
 {
-    static const Icon icons[DAYS_A_WEEK] = {ICON_GARDEN, ICON_WELL,   ICON_DROP, ICON_BUILD,
-                                            ICON_WHEEL,  ICON_SPRING, ICON_GATE};
+    static const Icon icons[DAYS_A_WEEK] = {ICON_GARDEN, ICON_WELL,   ICON_DROP,     ICON_BUILD,
+                                            ICON_WHEEL,  ICON_SPRING, ICON_SHUT_GATE};
     const Rgba colours[DAYS_A_WEEK] = {UI_GOOD, UI_WATER, UI_BLOOM, UI_GOLD, UI_ACCENT, UI_TEXT, UI_BAD};
     canvas_disc(ui->canvas, centre, 31, colours[day_of_week(day)]);
     ui_icon(ui, icons[day_of_week(day)], centre, 34, UI_INK);
@@ -90,18 +90,18 @@ static void draw_puzzle(const Ui *ui, Rect rect, DayResult result)
     text_free(&line);
 }
 
-static void draw_tally(const Ui *ui, Rect row, Tally tally)
+static void draw_standing(const Ui *ui, Rect row, Standing standing)
 {
     const float y = rect_centre(row).y, x = row.x + 42;
     canvas_box(ui->canvas, row, row.height / 2, with_alpha(UI_WELL, 0.5F));
-    ui_icon(ui, ICON_FLAME, (vec2s){{row.x + 24, y}}, ICON_SIZE, tally.streak > 0 ? UI_ACCENT : UI_DIM);
-    if (tally.streak > 0)
-        ui_print_bold(ui, x, y, ui_style(16, UI_TEXT, ALIGN_LEFT), "%d-day streak", tally.streak);
+    ui_icon(ui, ICON_FLAME, (vec2s){{row.x + 24, y}}, ICON_SIZE, standing.streak > 0 ? UI_ACCENT : UI_DIM);
+    if (standing.streak > 0)
+        ui_print_bold(ui, x, y, ui_style(16, UI_TEXT, ALIGN_LEFT), "%d-day streak", standing.streak);
     else
         ui_print(ui, x, y, ui_style(14, UI_DIM, ALIGN_LEFT), "Win today's to start a streak");
-    if (tally.wins > 0)
+    if (standing.wins > 0)
         ui_print(ui, row.x + row.width - 18, y, ui_style(14, UI_DIM, ALIGN_RIGHT), "Best %d,  won %d",
-                 tally.longest_streak, tally.wins);
+                 standing.longest_streak, standing.wins);
 }
 
 static void draw_buttons(const Ui *ui, Rect row, DayResult result)
@@ -136,7 +136,7 @@ static void draw(const Ui *ui)
             draw_day(ui, rect_cell(days, DAYS_A_WEEK, 1, UI_GAP / 2, i), daily->week[i]);
     draw_buttons(ui, cut_bottom(&body, UI_ROW), result);
     cut_bottom(&body, 1.5F * UI_GAP);
-    draw_tally(ui, cut_bottom(&body, UI_ROW - 4), daily->tally);
+    draw_standing(ui, cut_bottom(&body, UI_ROW - 4), daily->standing);
     draw_puzzle(ui, body, result);
 }
 

@@ -32,8 +32,8 @@ static const Flavour WEEK[DAYS_A_WEEK] = {
      .tip = "Each garden wants its own ink, and the wells carry whichever reaches the higher one.",
      .first_words = "Raven Frost Lantern Wolf Juniper Comet Owl Flint Ermine Aurora Hermit",
      .last_words = "Tarn Gill Corrie Pass Force Fell Crag"},
-    {"Mill and wells", "fiendish", BIOME_BLOSSOM, WITH_MILL | WITH_WELLS | WITH_PADDY, .par = 5, .most_goals = 4, .breadth = 110, .effort = 1500000,
-     .tip = "Water falling off the wheel moves the gate, and the wells are joined underground.",
+    {"Mill and inks", "fiendish", BIOME_BLOSSOM, WITH_MILL | WITH_INKS, .par = 5, .most_goals = 4, .breadth = 110, .effort = 1100000,
+     .tip = "Water falling off the wheel moves the gate, and each garden wants its own ink.",
      .first_words = "Heron Cherry Curlew Abbey Kingfisher Plum Eel Magnolia Bittern Almond Pilgrim",
      .last_words = "Reach Tangle Works Haven Riddle Knot Maze"},
 };

@@ -8,7 +8,7 @@
 
 #include <stdio.h>
 
-enum { DRAWING_WORK = 20, VARIATION_TRIES = 20, MOST_TRIALS = 24000, MOST_REPAIRS = 2, SHORTLIST = 4 };
+enum { DRAWING_WORK = 20, VARIATION_TRIES = 20, MOST_TRIALS = 18000, MOST_REPAIRS = 2, SHORTLIST = 4 };
 
 typedef struct {
     Plot island; /* before any want was set */

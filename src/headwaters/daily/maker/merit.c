@@ -7,12 +7,12 @@
 enum { TRIAL_WORK = 800 }; /* the layouts that the model does in the time of one real trial */
 
 /* That a player could make within par. The proof takes about as many trials. */
-enum { MOST_LEGAL_LAYOUTS = 14000 };
+enum { MOST_LEGAL_LAYOUTS = 11000 };
 
 /* What makes a good puzzle, in points, besides its twists. */
 enum {
     FOR_BOTH_TOOLS = 14,
-    FOR_A_WORKED_CELL = 6,    /* since a stack of blocks is only one idea */
+    FOR_A_WORKED_CELL = 8,    /* since a stack of blocks is only one idea */
     FOR_A_DECISIVE_GOAL = 6,  /* without which par would be lower */
     FOR_A_FLAPPING_TRAP = 16, /* a cheaper layout would win, but that the gate flaps */
     FOR_A_SETBACK = 16,       /* a move of the answer breaks a goal, unless another is made too */

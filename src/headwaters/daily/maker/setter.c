@@ -31,9 +31,7 @@ static bool could_be_answer(const Plot *plot, const Flow *start, const Entry *en
                gate_changes = flow->gate_moved != start->gate_moved;
     if (!entry_is_sound(plot, entry) || !entry->work.built)
         return false;
-    if (plot->wheel)
-        return gate_changes && (!plot->wells || wells_change || flow->intake);
-    return !plot->wells || wells_change;
+    return (!plot->wheel || gate_changes) && (!plot->wells || wells_change);
 }
 
 /* Where a further want would be met by the answer, and look at home. */

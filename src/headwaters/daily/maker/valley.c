@@ -201,13 +201,13 @@ static bool sink_wells(Drawing *drawing)
 {
     Plot *plot = drawing->plot;
     const Course *last = &drawing->courses[drawing->course_count - 1];
-    const Cells far = place(drawing, last->cells & ~shore_of(plot->sketch.land));
+    const Cells first = place(drawing, last->cells & ~shore_of(plot->sketch.land));
     const Cells elsewhere =
-        plot->sketch.bed & ~last->cells & ~cells_near(far, 2) & ~shore_of(plot->sketch.land);
+        plot->sketch.bed & ~last->cells & ~cells_near(first, 2) & ~shore_of(plot->sketch.land);
     const Cells other =
         one_in(drawing, 3) ? pick(drawing, elsewhere & plot_springs(plot)) : place(drawing, elsewhere);
-    plot->wells = far | other;
-    return far && other;
+    plot->wells = first | other;
+    return first && other;
 }
 
 /* Lowers a cell of wall to `above` the highest bed beside it, and makes it part of the bed. */
@@ -236,7 +236,8 @@ static bool build_mill(Drawing *drawing)
     if (plot->gate & walls)
         breach(sketch, plot->gate, 0);
     plot->starts_shut = one_in(drawing, 2);
-    sketch->heights.at[cells_first(plot->gate)] += plot->starts_shut ? GATE_BLOCKS : 0;
+    if (plot->starts_shut)
+        sketch->heights.at[cells_first(plot->gate)] += GATE_BLOCKS;
     return true;
 }
 
@@ -312,12 +313,13 @@ bool valley_draw(Plot *plot, const Flavour *flavour, Random *random)
 bool valley_vary(Plot *plot, Random *random)
 {
     Sketch *sketch = &plot->sketch;
-    const Cells near = cells_near(sketch->bed, 1) & sketch->land;
-    if (near & sketch->rock && random_below(random, 3) == 0) {
-        sketch->rock &= ~cells_near(only(random_cell(near & sketch->rock, random)), random_below(random, 2));
+    const Cells waterside = cells_near(sketch->bed, 1) & sketch->land;
+    if (waterside & sketch->rock && random_below(random, 3) == 0) {
+        const int centre = random_cell(waterside & sketch->rock, random);
+        sketch->rock &= ~cells_near(only(centre), random_below(random, 2));
         return true;
     }
-    const int cell = random_cell(near & ~plot->gate, random);
+    const int cell = random_cell(waterside & ~plot->gate, random);
     const Cells beside = cells_beside(only(cell)) & sketch->land & ~plot->gate;
     const int other = beside ? random_cell(beside, random) : cell;
     const int rise = sketch->heights.at[other] - sketch->heights.at[cell];
