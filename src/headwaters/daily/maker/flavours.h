@@ -18,6 +18,7 @@ typedef struct {
     unsigned features;
     int par;
     int most_goals;
+    int lobes;   /* of open ground beyond the banks */
     int breadth; /* the most layouts within two blocks. Rock is added until it holds, which bounds the proof
                   */
     int effort;  /* in layouts, before the best so far is proved */

@@ -7,7 +7,8 @@ enum { MOST_ENTRIES = 32000 };
 typedef struct {
     const Plot *plot;
     Ledger *ledger; /* NULL only to count */
-    int count;
+    int par, count;
+    int gates_moved;
 } Clerk;
 
 /* Where a want could tell two layouts apart. */
@@ -23,8 +24,11 @@ static Spill enter_layout(void *data, const Contours *contours, const Earthwork 
     Entry entry = {*work, .flow = plot_flow(clerk->plot, contours, &touched)};
     if (++clerk->count > MOST_ENTRIES)
         return (Spill){0}; /* which leaves the walk nowhere to go */
+    clerk->gates_moved += entry.flow.gate_moved;
     if (!clerk->ledger)
         return touched;
+    if (work->digs + work->builds < clerk->par)
+        clerk->ledger->reach |= cells_near(touched.wet, 1);
     entry.outcome = entry.flow.flaps;
     for (Want want = 0; want < WANT_KINDS; want++) {
         entry.outcome = hash_mix(entry.outcome + (entry.flow.met.of[want] & goal_sites(clerk->plot, want)));
@@ -37,17 +41,18 @@ static Spill enter_layout(void *data, const Contours *contours, const Earthwork 
     return touched;
 }
 
-static int walk_plot(Clerk clerk, int most_cost, bool carries)
+static Clerk walk_plot(Clerk clerk, int most_cost, bool carries)
 {
     const Sketch *sketch = &clerk.plot->sketch;
     walk_layouts(
         (Walk){contours_of(sketch), sketch_workable(sketch), most_cost, carries, enter_layout, &clerk});
-    return clerk.count;
+    return clerk;
 }
 
-int plot_breadth(const Plot *plot)
+Glance plot_glance(const Plot *plot)
 {
-    return walk_plot((Clerk){.plot = plot}, 2, false);
+    const Clerk clerk = walk_plot((Clerk){.plot = plot}, 2, false);
+    return (Glance){clerk.count, clerk.gates_moved > 0 && clerk.gates_moved < clerk.count};
 }
 
 /* Swaps the rows and columns of a square of bits: its quarters, then theirs, and so on. */
@@ -94,9 +99,10 @@ static void count_popularity(Ledger *ledger, int par)
 bool ledger_fill(Ledger *ledger, const Plot *plot, int par, int *work)
 {
     ledger->page_count = 0;
+    ledger->reach = 0;
     for (int cost = 0; cost <= MOST_MOVES; cost++)
         ledger->costing[cost].count = 0;
-    const int count = walk_plot((Clerk){plot, ledger, 0}, par, plot->carries);
+    const int count = walk_plot((Clerk){plot, ledger, .par = par}, par, plot->carries).count;
     *work += count;
     if (count > MOST_ENTRIES)
         return false;

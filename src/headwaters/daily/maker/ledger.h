@@ -32,11 +32,17 @@ typedef struct {
     EntryList costing[MOST_MOVES + 1];
     Page *pages; /* owned; from the cheapest */
     size_t page_count, page_capacity;
+    Cells reach; /* the cells that any water comes beside while there are blocks to spare */
     int popularity[WANT_KINDS][SKETCH_CELLS]; /* how many layouts below par meet each want */
 } Ledger;
 
-/* How many layouts there are within two blocks. */
-int plot_breadth(const Plot *plot);
+/* What two blocks can do. */
+typedef struct {
+    int breadth; /* the number of layouts */
+    bool moves_gate;
+} Glance;
+
+Glance plot_glance(const Plot *plot);
 
 /* Replaces the ledger, and adds its layouts to `work`. Returns false if there are too many to prove. */
 bool ledger_fill(Ledger *ledger, const Plot *plot, int par, int *work);

@@ -8,7 +8,14 @@
 
 #include <stdio.h>
 
-enum { DRAWING_WORK = 20, VARIATION_TRIES = 20, MOST_TRIALS = 18000, MOST_REPAIRS = 2, SHORTLIST = 4 };
+enum {
+    DRAWING_WORK = 20,
+    VARIATION_TRIES = 20,
+    MOST_TRIALS = 18000,
+    MOST_REPAIRS = 2,
+    FAIR_MERIT = 15,
+    SHORTLIST = 4
+};
 
 typedef struct {
     Plot island; /* before any want was set */
@@ -66,6 +73,19 @@ static bool vary_island(Plot *varied, const Plot *island, Random *random)
     return false;
 }
 
+/* Adds rock until a proof would be quick. Returns false if its mill is then out of reach. */
+static bool narrow_island(DailyMaker *maker, Plot *island, int *work)
+{
+    for (;; valley_add_crag(island, &maker->random)) {
+        const Glance glance = plot_glance(island);
+        *work += glance.breadth;
+        if (island->wheel && !glance.moves_gate)
+            return false;
+        if (glance.breadth <= maker->flavour->breadth)
+            return true;
+    }
+}
+
 /* The first part of the work goes on new islands, each of which competes for the last place. The rest goes on
  * small changes to the finalists, the better ones most, each of which competes with its parent. */
 static void mine_an_island(DailyMaker *maker)
@@ -83,13 +103,14 @@ static void mine_an_island(DailyMaker *maker)
         while (!valley_draw(&entry.island, flavour, random))
             work += DRAWING_WORK;
     }
-    for (int breadth; (breadth = plot_breadth(&entry.island)) > flavour->breadth; work += breadth)
-        valley_add_crag(&entry.island, random);
     entry.candidate.merit = place < count ? maker->finalists[place].candidate.merit : INT16_MIN;
-    if (ledger_fill(&maker->ledger, &entry.island, flavour->par, &work) &&
-        set_best_goals(&entry.candidate, &entry.island, flavour, &maker->ledger, random, &work))
-        shortlist(maker, &entry, place);
-    maker->work_left = max_int(maker->work_left - work, 0);
+    if (narrow_island(maker, &entry.island, &work) &&
+        ledger_fill(&maker->ledger, &entry.island, flavour->par, &work)) {
+        entry.island.sketch.rock &= maker->ledger.reach; /* the rest bars nothing */
+        if (set_best_goals(&entry.candidate, &entry.island, flavour, &maker->ledger, random, &work))
+            shortlist(maker, &entry, place);
+    }
+    maker->work_left = max_int(maker->work_left - work, -flavour->effort);
 }
 
 static void reject_finalist(DailyMaker *maker)
@@ -172,10 +193,18 @@ static bool continue_proof(DailyMaker *maker)
     return false;
 }
 
+/* A poor best earns half as much work again. */
+static bool is_mining(const DailyMaker *maker)
+{
+    return maker->finalist_count == 0 ||
+           maker->work_left >
+               (maker->finalists->candidate.merit < FAIR_MERIT ? -maker->flavour->effort / 2 : 0);
+}
+
 bool daily_maker_step(void *data, Progress *progress)
 {
     DailyMaker *maker = data;
-    if (maker->work_left > 0 || maker->finalist_count == 0) {
+    if (!maker->prover && is_mining(maker)) {
         mine_an_island(maker);
     } else if (!maker->prover) {
         start_proof(maker, progress);

@@ -22,7 +22,8 @@ enum {
     FOR_A_BOULDER = -4,
     FOR_A_SECOND_COTTAGE = -14,
     FOR_A_SCREENED_CELL = -12, /* a goal or a move just behind a tall piece or a high wall */
-    FOR_A_PUDDLE = -2,         /* a cell of new water past the first few, outside the beds */
+    FOR_TOUCHING_PIECES = -3,
+    FOR_A_PUDDLE = -2, /* a cell of new water past the first few, outside the beds */
     PLEASING_NEW_WATER = 4,
 };
 
@@ -97,21 +98,32 @@ static Cells screened_cells(const Plot *plot)
     return screened;
 }
 
+/* The merit of how it looks, and how easy it is to read. */
+static int grace_of(const Plot *plot, const Entry *answer)
+{
+    const Sketch *sketch = &plot->sketch;
+    const Cells needing_view = (sketch->others & ~plot_springs(plot)) | entry_changed(answer);
+    int crowded = 0;
+    FOR_CELLS (piece, sketch->others)
+        crowded += cells_count(cells_round(only(piece)) & sketch->others & (only(piece) - 1));
+    const int new_water = cells_count(answer->flow.wet & ~sketch->bed);
+    return FOR_A_SCREENED_CELL * cells_count(screened_cells(plot) & needing_view) +
+           FOR_TOUCHING_PIECES * crowded + FOR_A_PUDDLE * max_int(new_water - PLEASING_NEW_WATER, 0) -
+           sketch_roughness(sketch) - cells_count(sketch->rock) / 2;
+}
+
 /* The merit that is quick to work out. */
 static int plain_merit(const Setting *setting, const Census *census, int answers)
 {
     const Plot *plot = &setting->plot;
     const Entry *answer = setting->answer;
-    const Cells worked = entry_changed(answer), pieces = plot->sketch.others & ~plot_springs(plot);
-    const int new_water = cells_count(answer->flow.wet & ~plot->sketch.bed);
     return twists_merit(plot, ledger_start(setting->ledger), answer) +
-           (answer->work.dug ? FOR_BOTH_TOOLS : 0) + FOR_A_WORKED_CELL * cells_count(worked) +
+           (answer->work.dug ? FOR_BOTH_TOOLS : 0) + FOR_A_WORKED_CELL * cells_count(entry_changed(answer)) +
            FOR_A_DECISIVE_GOAL * min_int(cells_count(census->decisive), 3) +
            (census->has_flapping_trap ? FOR_A_FLAPPING_TRAP : 0) + FOR_A_FURTHER_ANSWER * (answers - 1) +
            FOR_A_BOULDER * cells_count(plot->wants.of[WANT_BOULDER]) +
            (cells_count(plot->wants.of[WANT_COTTAGE]) > 1 ? FOR_A_SECOND_COTTAGE : 0) +
-           FOR_A_SCREENED_CELL * cells_count(screened_cells(plot) & (pieces | worked)) +
-           FOR_A_PUDDLE * max_int(new_water - PLEASING_NEW_WATER, 0) - sketch_roughness(&plot->sketch) / 2;
+           grace_of(plot, answer);
 }
 
 /* How much the answer's moves depend on each other. */

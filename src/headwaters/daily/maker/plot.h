@@ -4,6 +4,23 @@
 
 #include "headwaters/puzzles/walk.h"
 
+static inline Cells east_of(Cells cells)
+{
+    return (cells & ~EAST_COLUMN) << 1;
+}
+
+static inline Cells west_of(Cells cells)
+{
+    return (cells & ~WEST_COLUMN) >> 1;
+}
+
+/* With those that touch only at a corner. */
+static inline Cells cells_round(Cells cells)
+{
+    const Cells row = cells | east_of(cells) | west_of(cells);
+    return row | row << SKETCH_SIDE | row >> SKETCH_SIDE;
+}
+
 /* What may be asked of a cell. The gardens are in the order of Ink. A boulder asks only to be left alone. */
 typedef enum {
     WANT_GARDEN,

@@ -101,7 +101,7 @@ static const struct {
     {primes_wheel, 16, "The water that starts the wheel need not take the way that it ends by."},
     {swaps_inks, 18, "One stream has the wrong ink in it. Could the other take its place?"},
     {stops_wells, 6, "The wells are not helping."},
-    {builds_causeway, 14, "A block on dry ground can be a path for water, or hold it up from beyond."},
+    {builds_causeway, 14, "Build where it is dry now. The water will come to that block, and run over it."},
     {parts_inks, 10, "The inks meet too soon."},
     {digs_by_cottage, 3, "Do not be afraid to dig beside a cottage."},
     {moves_mouth, 8, "The water need not reach the sea where it does now."},

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 
-enum { MOST_COURSES = 3, LONGEST_COURSE = 9, TOP_TERRACE = 6, LEAST_LAND = 38, MOST_ROUGHNESS = 50 };
+enum { MOST_COURSES = 3, LONGEST_COURSE = 9, TOP_TERRACE = 5, LEAST_LAND = 34, MOST_ROUGHNESS = 54 };
 
 /* A pond, and the stream that leaves it. */
 typedef struct {
@@ -33,23 +33,6 @@ static Cells pick(Drawing *drawing, Cells cells)
 static Cells rows_before(int row)
 {
     return row < SKETCH_SIDE ? only(row * SKETCH_SIDE) - 1 : ~(Cells)0;
-}
-
-static Cells east_of(Cells cells)
-{
-    return (cells & ~EAST_COLUMN) << 1;
-}
-
-static Cells west_of(Cells cells)
-{
-    return (cells & ~WEST_COLUMN) >> 1;
-}
-
-/* With those that touch only at a corner. */
-static Cells cells_round(Cells cells)
-{
-    const Cells row = cells | east_of(cells) | west_of(cells);
-    return row | row << SKETCH_SIDE | row >> SKETCH_SIDE;
 }
 
 /* Those that have one of `these` on one side and one of `those` opposite. */
@@ -174,6 +157,18 @@ static bool add_course(Drawing *drawing)
     return true;
 }
 
+/* Keeps the banks, a few lobes of broader ground, and whatever those enclose. */
+static void trim_land(Drawing *drawing, int lobes)
+{
+    Sketch *sketch = drawing->sketch;
+    Cells kept = cells_round(sketch->bed);
+    for (; lobes > 0; lobes--)
+        kept |= cells_round(pick(drawing, sketch->land & cells_beside(kept) & ~kept));
+    const Cells sea = cells_flood(shore_of(~(Cells)0), ~(kept & sketch->land));
+    sketch->land = without_spits(~sea, cells_near(sketch->bed, 1));
+    sketch->sea = ~sketch->land;
+}
+
 /* The cells of wall that have a different course on each side. */
 static Cells party_walls(const Drawing *drawing)
 {
@@ -287,9 +282,7 @@ bool valley_draw(Plot *plot, const Flavour *flavour, Random *random)
     for (int tries = 4 * courses; drawing.course_count < courses; tries--)
         if (!add_course(&drawing) && tries <= 0)
             return false;
-    sketch->land =
-        without_spits(sketch->land & cells_near(cells_round(sketch->bed), 1), cells_near(sketch->bed, 1));
-    sketch->sea = ~sketch->land;
+    trim_land(&drawing, flavour->lobes);
 
     sketch->spring = cells_first(place(&drawing, drawing.courses[0].pond));
     if (flavour->features & WITH_INKS) {
