@@ -1,1 +1,1 @@
-executable('daily_year', 'daily_year.c', dependencies: test_support)
+suites += {'folder': 'headwaters/daily', 'names': ['daily', 'daily_diary', 'daily_puzzles']}

@@ -14,7 +14,7 @@ enum {
     MOST_TRIALS = 18000,
     MOST_REPAIRS = 2,
     FAIR_MERIT = 15,
-    SHORTLIST = 4
+    SHORTLIST = 5
 };
 
 typedef struct {
