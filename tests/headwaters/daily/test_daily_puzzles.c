@@ -15,7 +15,15 @@ enum { PINNED_MONDAY = 20270104 };
 static const struct {
     uint64_t hash;
     const char *title, *hint;
-} PINNED[DAYS_A_WEEK] = {{0}};
+} PINNED[DAYS_A_WEEK] = {
+    {0xca78f8110bb41f48, "Hare Rill", "Build where it is dry"},
+    {0x56c24e9ebb4b0a16, "Papaya Isle", "Build where it is dry"},
+    {0xa143272277f7aefb, "Jade Vats", "A block in a stream"},
+    {0x1723348aab7f8db7, "Myrrh Steps", "Build where it is dry"},
+    {0x8504239c7aed7c37, "Hazel Lock", "Do not be afraid to"},
+    {0xe7f51d29b64d8178, "Juniper Crag", "Wells can run either way."},
+    {0x88ec4ab962cb1fd6, "Kingfisher Maze", "One stream has the wrong"},
+};
 
 static int count_pieces(const Board *board, PieceKind kind)
 {
