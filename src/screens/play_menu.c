@@ -76,6 +76,8 @@ static void draw(const Ui *ui)
          &headwaters_actions[HEADWATERS_PUZZLE], 0},
         {ICON_RAIN, UI_WATER, "Free play", "Springs, rain and a spade. The map stays as it is",
          &headwaters_actions[HEADWATERS_FREE_PLAY], 0},
+        {ICON_PENCIL, UI_ACCENT, "Make a level", "Your own levels, and those that you were sent",
+         &headwaters_actions[HEADWATERS_MY_LEVELS], 0},
         {ICON_FLAG, UI_BLOOM, round, "Find the easiest way from flag to flag", &beacons_actions[BEACONS_PLAY],
          beacons->map_stars},
     };

@@ -2,15 +2,24 @@
 
 #include <stdlib.h>
 
-static const PieceLook *const piece_looks[PIECE_KIND_COUNT] = {
-    [PIECE_SPRING] = &spring_look,  [PIECE_GARDEN] = &garden_look,  [PIECE_COTTAGE] = &cottage_look,
-    [PIECE_PADDY] = &paddy_look,    [PIECE_WELL] = &well_look,      [PIECE_WHEEL] = &wheel_look,
-    [PIECE_SHUT_GATE] = &gate_look, [PIECE_OPEN_GATE] = &gate_look,
+static const struct {
+    const PieceLook *look;
+    Icon icon;
+} piece_looks[PIECE_KIND_COUNT] = {
+    [PIECE_SPRING] = {&spring_look, ICON_SPRING},     [PIECE_GARDEN] = {&garden_look, ICON_GARDEN},
+    [PIECE_COTTAGE] = {&cottage_look, ICON_HOME},     [PIECE_PADDY] = {&paddy_look, ICON_PADDY},
+    [PIECE_WELL] = {&well_look, ICON_WELL},           [PIECE_WHEEL] = {&wheel_look, ICON_WHEEL},
+    [PIECE_SHUT_GATE] = {&gate_look, ICON_SHUT_GATE}, [PIECE_OPEN_GATE] = {&gate_look, ICON_OPEN_GATE},
 };
+
+Icon piece_icon(PieceKind kind)
+{
+    return piece_looks[kind].icon;
+}
 
 void piece_build(IslandMesh *mesh, const Board *board, const Piece *piece)
 {
-    piece_looks[piece->kind]->build(mesh, board, piece);
+    piece_looks[piece->kind].look->build(mesh, board, piece);
 }
 
 vec3s piece_foot(const Live *live, const Piece *piece)
@@ -43,13 +52,13 @@ void live_add_pieces(Live *live)
         const Piece *piece = &board->pieces[i];
         pieces[i] = (PieceInView){
             piece, glms_vec2_dot(glms_vec2(piece_foot(live, piece)), glms_vec2(live->projection->eye))};
-        if (piece_looks[piece->kind]->connect)
-            piece_looks[piece->kind]->connect(live, piece);
+        if (piece_looks[piece->kind].look->connect)
+            piece_looks[piece->kind].look->connect(live, piece);
     }
     qsort(pieces, (size_t)board->piece_count, sizeof *pieces, compare_nearness);
     for (int i = 0; i < board->piece_count; i++) {
         const Piece *piece = pieces[i].piece;
-        if (piece_looks[piece->kind]->animate)
-            piece_looks[piece->kind]->animate(live, piece, piece_foot(live, piece));
+        if (piece_looks[piece->kind].look->animate)
+            piece_looks[piece->kind].look->animate(live, piece, piece_foot(live, piece));
     }
 }

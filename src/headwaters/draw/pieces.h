@@ -2,6 +2,7 @@
 #pragma once
 
 #include "headwaters/draw/live.h"
+#include "ui/icons.h"
 
 /* The last two may be NULL. `foot` is the middle of the piece's ground. */
 typedef struct {
@@ -14,6 +15,8 @@ extern const PieceLook spring_look, cottage_look; /* buildings.c */
 extern const PieceLook garden_look, paddy_look;   /* crops.c */
 extern const PieceLook well_look;                 /* wells.c */
 extern const PieceLook wheel_look, gate_look;     /* mill.c */
+
+Icon piece_icon(PieceKind kind);
 
 void piece_build(IslandMesh *mesh, const Board *board, const Piece *piece);
 void live_add_pieces(Live *live);

@@ -30,18 +30,9 @@ static const char *advice_for(const Editor *editor)
                                          [MATERIAL_SAND] = "Sand drinks water, until it is built on",
                                          [MATERIAL_ROCK] = "Rock cannot be dug or built on",
                                          [MATERIAL_SEA] = "The sea takes all the water that reaches it"};
-    static const char *const pieces[PIECE_KIND_COUNT] = {
-        [PIECE_SPRING] = "A spring pours water",
-        [PIECE_GARDEN] = "A garden blooms when water is beside it",
-        [PIECE_COTTAGE] = "A cottage must stay dry",
-        [PIECE_PADDY] = "A paddy needs water a block deep: put it in a hollow",
-        [PIECE_WELL] = "Wells come in pairs: water goes in one and out of the other",
-        [PIECE_WHEEL] = "A wheel moves the gates while water falls from it",
-        [PIECE_SHUT_GATE] = "This gate is shut, and opens while the wheel turns",
-        [PIECE_OPEN_GATE] = "This gate is open, and shuts while the wheel turns"};
     if (editor->tool == EDIT_PAINT)
         return paints[editor->material];
-    return editor->tool == EDIT_PLACE ? pieces[editor->kind] : tools[editor->tool].advice;
+    return editor->tool == EDIT_PLACE ? piece_types[editor->kind].rule : tools[editor->tool].advice;
 }
 
 /* A press on it types a new one. */

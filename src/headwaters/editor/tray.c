@@ -1,5 +1,6 @@
 /* The card over the tools, with the paints, or the pieces and their inks. */
 #include "base/memory.h"
+#include "headwaters/draw/pieces.h"
 #include "headwaters/editor/editor.h"
 #include "headwaters/hud/hud.h"
 
@@ -82,24 +83,13 @@ static void draw_inks(const Ui *ui, vec2s corner, bool in_rows)
 
 static void draw_pieces(const Ui *ui, vec2s corner, bool in_rows)
 {
-    static const struct {
-        Icon icon;
-        const char *name;
-    } looks[PIECE_KIND_COUNT] = {[PIECE_SPRING] = {ICON_SPRING, "Spring"},
-                                 [PIECE_GARDEN] = {ICON_GARDEN, "Garden"},
-                                 [PIECE_COTTAGE] = {ICON_HOME, "Cottage"},
-                                 [PIECE_PADDY] = {ICON_PADDY, "Paddy"},
-                                 [PIECE_WELL] = {ICON_WELL, "Well"},
-                                 [PIECE_WHEEL] = {ICON_WHEEL, "Wheel"},
-                                 [PIECE_SHUT_GATE] = {ICON_SHUT_GATE, "Shut gate"},
-                                 [PIECE_OPEN_GATE] = {ICON_OPEN_GATE, "Open gate"}};
     const ChoiceGrid grid =
         draw_card(ui, corner, in_rows ? PIECE_KIND_COUNT : WIDE_COLUMNS, PIECE_KIND_COUNT, CHOICE_HEIGHT);
     for (int kind = 0; kind < PIECE_KIND_COUNT; kind++) {
         const bool chosen = (int)editor_of(ui->game)->kind == kind;
         const Button button = {
-            .label = looks[kind].name, .command = editor_command(EDITOR_PIECE, kind), .chosen = chosen};
-        ui_icon(ui, looks[kind].icon, draw_choice(ui, grid, kind, button), ICON_SIZE,
+            .label = piece_types[kind].name, .command = editor_command(EDITOR_PIECE, kind), .chosen = chosen};
+        ui_icon(ui, piece_icon((PieceKind)kind), draw_choice(ui, grid, kind, button), ICON_SIZE,
                 chosen ? UI_HEADING : UI_TEXT);
     }
     if (in_rows)

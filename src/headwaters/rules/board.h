@@ -106,8 +106,9 @@ static inline WaterView water_view(const FlowingWater *water)
 typedef struct {
     const char *keyword; /* in level files */
     const char *plural;
-    const char *refusal; /* told to a player who tries to dig or build on it */
-    Ink last_ink;        /* a level may give it any ink up to this; INK_ANY if it takes none */
+    const char *refusal;     /* told to a player who tries to dig or build on it */
+    const char *name, *rule; /* for the editor */
+    Ink last_ink;            /* a level may give it any ink up to this; INK_ANY if it takes none */
     Ink default_ink;
     bool pours;   /* it is a spring, if it has an ink */
     bool is_goal; /* a board with no goal is free play */

@@ -166,34 +166,48 @@ static const char *wheel_complaint(const Piece *wheel, Trouble trouble)
 const PieceType piece_types[PIECE_KIND_COUNT] = {
     [PIECE_SPRING] = {
         "spring", "springs", "The spring stays where it is",
+        "Spring", "A spring pours water",
         .last_ink = INK_YELLOW, .default_ink = INK_BLUE, .pours = true,
     },
     [PIECE_GARDEN] = {
         "garden", "gardens", "Gardens stay where they are: lead the water to one's side",
+        "Garden", "A garden blooms when water is beside it",
         .last_ink = INK_GREEN, .is_goal = true, .trouble = garden_trouble,
         .complaint = garden_complaint, .content = "in bloom", .recovers = "bloom", .suffers = "dry up",
     },
     [PIECE_COTTAGE] = {
         "cottage", "cottages", "Someone lives here",
+        "Cottage", "A cottage must stay dry",
         .trouble = cottage_trouble,
         .complaint = cottage_complaint, .content = "dry", .recovers = "dry out", .suffers = "flood",
     },
     [PIECE_PADDY] = {
         "paddy", "paddies", "Paddies stay where they are: flood this one a block deep",
+        "Paddy", "A paddy needs water a block deep: put it in a hollow",
         .is_goal = true, .trouble = paddy_trouble,
         .complaint = paddy_complaint, .content = "full", .recovers = "fill", .suffers = "drain",
     },
     [PIECE_WELL] = {
         "well", "wells", "The well stays where it is",
+        "Well", "Wells come in pairs: water goes in one and out of the other",
         .last_ink = INK_YELLOW, .pours = true, .describe = describe_well,
     },
     [PIECE_WHEEL] = {
         "wheel", "wheels", "The wheel stays where it is",
+        "Wheel", "A wheel moves the gates while water falls from it",
         .trouble = wheel_trouble, .describe = describe_wheel,
         .complaint = wheel_complaint, .content = "steady", .recovers = "stop flapping", .suffers = "flap",
     },
-    [PIECE_SHUT_GATE] = {"shut-gate", "shut gates", "Only the wheel moves a gate", .describe = describe_gate},
-    [PIECE_OPEN_GATE] = {"open-gate", "open gates", "Only the wheel moves a gate", .describe = describe_gate},
+    [PIECE_SHUT_GATE] = {
+        "shut-gate", "shut gates", "Only the wheel moves a gate",
+        "Shut gate", "This gate is shut, and opens while the wheel turns",
+        .describe = describe_gate,
+    },
+    [PIECE_OPEN_GATE] = {
+        "open-gate", "open gates", "Only the wheel moves a gate",
+        "Open gate", "This gate is open, and shuts while the wheel turns",
+        .describe = describe_gate,
+    },
 };
 // clang-format on
 
