@@ -9,7 +9,7 @@ const times = (count, key) => Array(Number(count)).fill(key);
 const solution = (...words) => linux('solve', ...words).split('\n').map((line) => line.split(' ').slice(1));
 
 // The page's clock is paused meanwhile, so that it draws nothing, and no key is down for long enough to repeat.
-async function pressQuickly(page, ...keys) {
+export async function pressQuickly(page, ...keys) {
   const clock = await page.evaluateHandle(() => {
     const {now} = Date, time = now();
     Date.now = () => time; // SDL's clock

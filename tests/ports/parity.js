@@ -1,8 +1,8 @@
 // Compares a port's commands with the Linux game's.
 import assert from 'node:assert/strict';
-import {readFileSync, writeFileSync} from 'node:fs';
+import {copyFileSync, readFileSync, renameSync, writeFileSync} from 'node:fs';
 import {test} from 'node:test';
-import {difference, linux, tool} from './support.js';
+import {difference, linux, LEVEL_CODE, tool} from './support.js';
 
 const TIFF_CODECS = ['DEFLATE', 'LZW', 'LZMA', 'ZSTD', 'LERC', 'LERC_ZSTD'];
 const VIEWS = [
@@ -10,6 +10,7 @@ const VIEWS = [
   'islands --fit --contours --hour 18',
   'land:5 --map-size 96x96 --turn 1 --effect sepia --effect bloom',
   '--level notch',
+  'ember --look photo --title Ember',
 ];
 
 function makeMaps() {
@@ -47,7 +48,7 @@ export function testParity(run, mostDifference) {
     assert.match((await run(['info', 'rare.img'])).complaint, /only the Linux game reads: save it as a GeoTIFF/);
   });
 
-  for (const game of ['alps --round 2', '--level fork', 'valley --puzzle 3', 'valley --river-puzzle 3']) {
+  for (const game of ['alps --round 2', '--level fork', 'valley --puzzle 3', 'valley --river-puzzle 3', '--daily 2027-03-01']) {
     test(`replay of ${game} ends as on Linux`, async () => {
       writeFileSync('recording.txt', linux('solve', ...game.split(' ')));
       const end = await succeed('replay', 'recording.txt');
@@ -55,6 +56,30 @@ export function testParity(run, mostDifference) {
       assert.equal(end, linux('replay', 'recording.txt'));
     });
   }
+
+  test('a level that is sent as a code is replayed and proved as on Linux', async () => {
+    copyFileSync(new URL('../headwaters/sharing/recorded-code.txt', import.meta.url), 'recording.txt');
+    for (const words of [['replay', 'recording.txt'], ['solve', '--level', LEVEL_CODE, '--prove']])
+      assert.equal(await succeed(...words), linux(...words));
+  });
+
+  test('a bundle of tiles has the bytes of Linux', async () => {
+    const words = ['convert', 'land:7', '--map-size', '65x65', '--for', 'unity', '--tiles', '2x2', '-o', 'bundle.zip'];
+    linux(...words);
+    renameSync('bundle.zip', 'linux.zip');
+    await succeed(...words);
+    assert.ok(readFileSync('bundle.zip').equals(readFileSync('linux.zip')));
+  });
+
+  test('a film is written as GIF and as WebP, with the frames of Linux', async () => {
+    const words = ['render', 'haven', '--film', 'orbit', '--frames', '3', '--size', '160x120', '-o'];
+    for (const ending of ['gif', 'webp']) {
+      linux(...words, `linux.${ending}`);
+      await succeed(...words, `port.${ending}`);
+      for (const name of ['linux', 'port']) tool('convert', `${name}.${ending}`, '-coalesce', '-append', `${name}.png`);
+      assert.ok(difference('linux.png', 'port.png') <= mostDifference, `${ending}: ${difference('linux.png', 'port.png')} levels apart`);
+    }
+  });
 
   test('generated and eroded land has the heights of Linux, bit for bit', async () => {
     for (const map of ['land:0', 'land:1', 'land:2', 'land:3', 'land:4', 'noise:9 --erode 0.5']) {

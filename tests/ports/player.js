@@ -9,7 +9,7 @@ import {fileURLToPath} from 'node:url';
 import {promisify} from 'node:util';
 import {BROWSER, closeBrowser, downloadsOf} from './browser.js';
 import {address} from './site.js';
-import {CROSS, difference, PATIENCE_MS, until} from './support.js';
+import {CROSS, difference, PATIENCE_MS, tool, until} from './support.js';
 
 after(closeBrowser);
 
@@ -54,6 +54,12 @@ export function looksLike(page, picture) {
     await page.screenshot({path: 'page.png'});
     return difference('page.png', picture) < 5;
   });
+}
+
+// How much more red than green a pixel has, from -1 to 1. The game's lit buttons are red.
+export async function rednessAt(page, x, y) {
+  await page.screenshot({path: 'screen.png'});
+  return Number(tool('convert', 'screen.png', '-crop', `1x1+${Math.round(x)}+${Math.round(y)}`, '-format', '%[fx:r-g]', 'info:'));
 }
 
 // Chooses files in the browser's own dialog.

@@ -1,7 +1,7 @@
 // What the tests of both ports share: a folder to work in, the Linux game, waiting, and comparing pictures.
 import assert from 'node:assert/strict';
 import {execFileSync, spawnSync} from 'node:child_process';
-import {mkdtempSync, rmSync} from 'node:fs';
+import {mkdtempSync, readFileSync, rmSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {setTimeout as sleep} from 'node:timers/promises';
 
@@ -10,6 +10,9 @@ export const {CROSS, LINUX_GAME} = process.env;
 export const PATIENCE_MS = 120000;
 // From the middle of Notch's board to its marked block.
 export const KEYS_TO_NOTCH = ['Left', 'Down'];
+// A level in a code, and the keys that win it in three blocks.
+export const LEVEL_CODE = readFileSync(new URL('../headwaters/sharing/codes.txt', import.meta.url), 'utf8').split(/\s/)[1];
+export const KEYS_TO_WIN_CODE = ['ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'b', 'b', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowDown', 'b'];
 
 export const scratch = mkdtempSync(`${tmpdir()}/isoterra-ports-`);
 process.chdir(scratch);

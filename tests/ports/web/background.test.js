@@ -1,21 +1,22 @@
 // What the page makes in the background, job after job, is what the Linux game makes.
-// Each map gets two of the exports, so that all are made. EVERY_EXPORT=1 makes every export of every map.
+// Each map gets two or three of the exports, so that all are made. EVERY_EXPORT=1 makes every export of every map.
 import assert from 'node:assert/strict';
 import {spawn, spawnSync} from 'node:child_process';
 import {mkdirSync, readdirSync, readFileSync, rmSync} from 'node:fs';
 import {test} from 'node:test';
 import {withPage} from '../browser.js';
-import {downloadBy, nextFrames, play, press, saveAs, shows, storedLike, takeDownloads} from '../player.js';
+import {downloadBy, nextFrames, play, press, rednessAt, saveAs, shows, storedLike, takeDownloads} from '../player.js';
 import {facts, linux, LINUX_GAME, scratch, tool, until} from '../support.js';
 
 const MAPS = ['haven', 'sierra', 'gorge', 'riverlands', 'ember', 'islands', 'alps', 'canyons', 'valley', 'volcanoes'];
 // As the export panel lists them, tab by tab: the end of the file's name, and the options of `convert`.
 const TABS = [
   ['.stl', '.glb', '.vox'],
-  ['-unity.raw --for unity', '-unreal.png --for unreal', '-terrain3d.r16 --for terrain3d', '-openttd.png --for openttd',
+  ['-unity.zip --for unity', '-unreal.zip --for unreal', '-terrain3d.zip --for terrain3d', '-openttd.png --for openttd',
     '-cities.png --for cities', '-cities2.png --for cities2'],
   ['-colour.png --layer colour', '-hillshade.png --layer hillshade', '-normal.png --layer normal', '-slope.tif --layer slope',
-    '-flow.tif --layer flow'],
+    '-flow.tif --layer flow', '-splat.png --layer splat', '-water.png --layer water', '-occlusion.png --layer occlusion',
+    '-relief.png --layer relief'],
   ['-heights.png', '-heights.tif', '-heights.exr', '-filled.tif --layer filled'],
 ];
 const EXPORTS = TABS.flatMap((presets, tab) => presets.map((words, place) => ({tab, place, words: words.split(' ')})));
@@ -33,17 +34,16 @@ function choose(page, x, y) {
   return until(`a lit button at ${x},${y}`, async () => {
     await click(page, x, y);
     await nextFrames(page);
-    await page.screenshot({path: 'screen.png'});
-    return tool('convert', 'screen.png', '-crop', `1x1+${Math.round(0.85 * x)}+${Math.round(0.85 * y)}`, '-format', '%[fx:r-g>0.1]', 'info:') === '1';
+    return await rednessAt(page, 0.85 * x, 0.85 * y) > 0.08;
   });
 }
 
 async function checkExport(page, map, {tab, place, words: [ending, ...options]}) {
   rmSync('linux', {recursive: true, force: true});
   mkdirSync('linux');
-  await choose(page, 558 + 73 * tab, 82);
-  await choose(page, 570 + 99 * (place % 3), 126 + 42 * Math.floor(place / 3));
-  await click(page, 668, 314);
+  await choose(page, 456 + 95 * tab, 93);
+  await choose(page, 456 + 128 * (place % 3), 139 + 42 * Math.floor(place / 3));
+  await click(page, 632, 511);
   linux('convert', map, ...options, '-o', `linux/${map}${ending}`);
   const names = readdirSync('linux');
   assert.deepEqual((await takeDownloads(page, names.length)).sort(), names.sort());
@@ -102,6 +102,14 @@ test('land that is eroded and saved in the background has the bytes of Linux', a
     assert.ok(readFileSync(await downloadBy(page, 'Control+s')).equals(wanted));
   });
 });
+
+test('tiles come as one download, which is that of Linux', () => withPage(async (page) => {
+  await play(page, '?map=haven&still');
+  await press(page, 'Control+e');
+  await choose(page, 456, 139);
+  for (const x of [606, 800]) await click(page, x, 283); // one more tile across, and one more down
+  await checkExport(page, 'haven', {tab: 0, place: 0, words: ['.stl.zip', '--tiles', '2x2']});
+}));
 
 test('the exports, saves and puzzles of every built-in map are those of Linux', () => withPage(async (page) => {
   await play(page, `?map=${MAPS[0]}&still`);
