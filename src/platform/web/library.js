@@ -1,5 +1,5 @@
 // Connects platform/web/page.h to the object that the page passes as `host`, and to its `storage` and `parts`.
-/* global addToLibrary, Asyncify, HEAPU8, Module, UTF8ToString, callUserCallback, stringToUTF8 */
+/* global addToLibrary, Asyncify, GLctx, HEAPU8, Module, UTF8ToString, callUserCallback, stringToUTF8 */
 addToLibrary({
   // SDL 2.26's audio calls the last two without declaring them.
   page_wait__deps: ['$Asyncify', '$callUserCallback', '$autoResumeAudioContext', '$dynCall'],
@@ -46,6 +46,12 @@ addToLibrary({
     void Module['storage'].claim(UTF8ToString(path)).then((isMine) => callUserCallback(() => wake(+isMine)))),
   page_unlock: (path) => Module['storage'].release(UTF8ToString(path)),
   page_take_storage_failure: (message, size) => stringToUTF8(Module['storage'].warnings.shift() ?? '', message, size) > 0,
+  // Chromium clears the canvas at a frame's first draw call, and does not count a blit as one. That would wipe the blit out.
+  glBlitFramebuffer__deps: ['$GL'],
+  glBlitFramebuffer: (...values) => {
+    if (!GLctx.getParameter(GLctx.DRAW_FRAMEBUFFER_BINDING)) GLctx.clear(GLctx.COLOR_BUFFER_BIT);
+    GLctx.blitFramebuffer(...values);
+  },
   // Every write ends with this. To wait for the storage here would stall the game, and fail a save that needs none.
   fd_sync__async: false,
   fd_sync: () => {

@@ -4,9 +4,9 @@ import {spawnSync} from 'node:child_process';
 import {test} from 'node:test';
 import {newWindow, withPage} from '../browser.js';
 import {pressQuickly, progress} from '../keeping.js';
-import {nextFrames, play, press, queryOf, QUIET, shoot} from '../player.js';
+import {looksLike, nextFrames, play, press, queryOf, QUIET, shoot} from '../player.js';
 import {address} from '../site.js';
-import {KEYS_TO_WIN_CODE, LEVEL_CODE, until} from '../support.js';
+import {KEYS_TO_WIN_CODE, LEVEL_CODE, linux, until} from '../support.js';
 
 const myLevels = async (page) => Object.values((await progress(page, 'my-levels.json')).levels ?? {});
 
@@ -15,6 +15,13 @@ test('a level is won from its link, in a fresh profile', () => withPage(async (p
   await pressQuickly(page, ...KEYS_TO_WIN_CODE, 'f');
   await until('the win', async () => (await myLevels(page)).some(({sent, best}) => sent && best === 3));
   await shoot(page, 'sent-level-won');
+}));
+
+test('a board at rest still has its island and its sky', () => withPage(async (page) => {
+  linux('render', '--level', 'notch', '--size', '720x480', '-o', 'linux.png');
+  await play(page, '?level=notch&no-hud');
+  for (let i = 0; i < 20; i++) await nextFrames(page); // by then it is baked, and frames only copy the picture
+  await looksLike(page, 'linux.png');
 }));
 
 test('a message with a link in it is pasted, and its level opens', () => withPage(async (page) => {
@@ -47,7 +54,7 @@ test('a draft is given a title in the browser\'s text box, and outlives its tab'
   await press(next, 'Shift+L');
   await nextFrames(next);
   await shoot(next, 'my-levels');
-  await press(next, 'Enter');
+  await next.mouse.click(320, 285); // its row
   await nextFrames(next);
   assert.equal(await askTitle(next), title);
 }));
