@@ -1,5 +1,6 @@
 /* Saves the edits when the player asks, and when a signal leaves no time to ask. */
 #include "app/report.h"
+#include "document/dialogs.h"
 #include "document/file_names.h"
 #include "document/saver.h"
 #include "document/service.h"
@@ -100,10 +101,22 @@ void saving_wait(App *app)
         after_save(app);
 }
 
+/* "Try again" after a Save As means the same name and format. */
+static void save_or_retry(App *app)
+{
+    Saving *saving = saving_of(app);
+    if (saving->requested_kind != SAVE_AS || !*save_dialog_of(app_game(app))->failure) {
+        request_save(app, SAVE_COPY, "");
+        return;
+    }
+    saving->is_requested = true;
+    start_if_requested(app);
+}
+
 static void on_event(App *app, const Event *event)
 {
     if (event_requests(event, &saving_actions[SAVING_SAVE]))
-        request_save(app, SAVE_COPY, "");
+        save_or_retry(app);
 }
 
 static void update(App *app, int ticks)

@@ -56,6 +56,9 @@ export async function showsError(page) {
   return Number(pixels) > 1500;
 }
 
+// A tab that hears nothing from the others is as far behind as one can be.
+export const deafen = (page) => page.evaluateOnNewDocument(() => (BroadcastChannel.prototype.postMessage = () => undefined));
+
 export const progress = async (page, name) => JSON.parse((await stored(page))[name] ?? '{}');
 export const journals = async (page) => Object.entries(await stored(page)).filter(([name]) => name.endsWith('.isoterra-recovery'))
   .map(([name, text]) => ({name, ...JSON.parse(text.split('\n')[0])}));

@@ -29,6 +29,17 @@ test('a day keeps its fewest blocks, its most hints and a win on time', () => {
     assert.deepEqual(merged('daily.json', undefined, ...files).days, {a: day(4, 2, true), b: day(2, 1, true), c: day(2, 0, true)});
 });
 
+test('of one level, two edits are both kept, an edit outlasts a deletion, and the better win counts', () => {
+  const level = (text, order, best = 0) => ({order, sent: false, best, text});
+  const base = {levels: {a: level('old', 1), b: level('old', 1), c: level('old', 1), d: level('old', 1), e: level('old', 1)}};
+  const mine = {levels: {a: level('mine', 2), b: {}, c: level('mine', 3), d: level('old', 1, 5), e: {}}};
+  const theirs = {levels: {...base.levels, a: level('theirs', 2), b: level('theirs', 3), c: {}, d: level('old', 1, 4)}};
+  const {a, b, c, d, e, ...added} = merged('my-levels.json', base, mine, theirs).levels;
+  assert.deepEqual([a, b, c, d, e], [level('theirs', 3), level('theirs', 3), level('mine', 3), level('old', 1, 4), {}]);
+  assert.deepEqual(Object.values(added), [level('mine', 2)]);
+  assert.match(Object.keys(added)[0], /^[0-9a-f]{1,16}$/);
+});
+
 test('stars won under a higher par outlast a win in fewer blocks', () => {
   const early = {levels: {a: {spent: 9, stars: 3}}}, late = {levels: {a: {spent: 6, stars: 2}}};
   for (const files of [[early, late], [late, early]])

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import {spawnSync} from 'node:child_process';
 import {test} from 'node:test';
 import {newWindow, withPage} from '../browser.js';
-import {pressQuickly, progress} from '../keeping.js';
+import {deafen, pressQuickly, progress} from '../keeping.js';
 import {looksLike, nextFrames, play, press, queryOf, QUIET, shoot} from '../player.js';
 import {address} from '../site.js';
 import {KEYS_TO_WIN_CODE, LEVEL_CODE, linux, until} from '../support.js';
@@ -31,30 +31,40 @@ test('a message with a link in it is pasted, and its level opens', () => withPag
   await until('the level in the address', async () => (await queryOf(page)).includes(`level=${LEVEL_CODE}`));
 }));
 
-// Opens the browser's text box for the title of the level in the editor, and gives what it holds.
-async function askTitle(page) {
+// Types a title for the level in the editor, in the browser's text box. Gives the one that it had.
+async function retitle(page, title) {
+  await page.bringToFront();
   await press(page, 'F2');
-  return (await page.waitForSelector('#asking[open] input')).evaluate((input) => input.value);
-}
-
-test('a draft is given a title in the browser\'s text box, and outlives its tab', () => withPage(async (page) => {
-  const title = 'Ручей <b>"one"</b>';
-  await play(page, '?level=notch');
-  await press(page, 'Control+e');
-  await nextFrames(page);
-  await askTitle(page);
+  const before = await (await page.waitForSelector('#asking[open] input')).evaluate((input) => input.value);
   await page.keyboard.type(title);
   await shoot(page, 'title');
   await press(page, 'Enter');
-  await until('the draft', async () => (await myLevels(page)).some(({text}) => text?.includes('Ручей')));
-  const next = await newWindow(page);
-  await page.close();
+  await until(`a draft called ${title}`, async () => (await myLevels(page)).some(({text}) => text.includes(title)));
+  return before;
+}
 
-  await play(next, QUIET);
-  await press(next, 'Shift+L');
-  await nextFrames(next);
-  await shoot(next, 'my-levels');
-  await next.mouse.click(320, 285); // its row
-  await nextFrames(next);
-  assert.equal(await askTitle(next), title);
+async function editLatest(page) {
+  await play(page, QUIET);
+  await press(page, 'Shift+L');
+  await nextFrames(page);
+  await page.mouse.click(320, 285);
+  await nextFrames(page);
+}
+
+test('a draft outlives its tab, and two tabs that change it keep both versions', () => withPage(async (closed) => {
+  await play(closed, '?level=notch&still');
+  await press(closed, 'Control+e');
+  await nextFrames(closed);
+  assert.equal(await retitle(closed, 'Ручей <b>'), 'Notch');
+  const pages = [await newWindow(closed), await newWindow(closed)];
+  await closed.close();
+
+  for (const page of pages) {
+    await deafen(page);
+    await editLatest(page);
+  }
+  assert.equal(await retitle(pages[0], 'Brook'), 'Ручей <b>');
+  assert.equal(await retitle(pages[1], 'Rill'), 'Ручей <b>');
+  await retitle(pages[1], 'Runnel');
+  assert.ok((await myLevels(pages[0])).some(({text}) => text.includes('Brook')));
 }));

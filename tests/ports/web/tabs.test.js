@@ -3,15 +3,13 @@ import assert from 'node:assert/strict';
 import {readFileSync, writeFileSync} from 'node:fs';
 import {test} from 'node:test';
 import {newWindow, withPage} from '../browser.js';
-import {journals, makeHeightmap, openAndKeep, playMoves, progress, restoreAndSave, save, sculpt, showsError, solveLevel, winRound} from '../keeping.js';
+import {deafen, journals, makeHeightmap, openAndKeep, playMoves, progress, restoreAndSave, save, sculpt, showsError, solveLevel,
+  winRound} from '../keeping.js';
 import {drop, play, press, QUIET, shoot, shows, stored} from '../player.js';
 import {until} from '../support.js';
 
 const {SEED = 7, STEPS = 12} = process.env;
 const starsOf = async (page, level) => (await progress(page, 'headwaters.json')).levels?.[level]?.stars;
-
-// Such a tab is as far behind as one can be.
-const deafen = (page) => page.evaluateOnNewDocument(() => (BroadcastChannel.prototype.postMessage = () => undefined));
 
 test('two windows that hear nothing of each other keep both their stars, scores and settings, on a slow processor', () => withPage(async (first) => {
   const second = await newWindow(first);

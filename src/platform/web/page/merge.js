@@ -91,6 +91,27 @@ function betterEntries(table, better) {
   };
 }
 
+/**
+ * Where two tabs have changed one level, both versions are kept, and an edit outlasts a deletion. As in
+ * headwaters/editor/shelf.c, a tab that finds another `order` in its entry goes on under a new id.
+ * @type {Rule}
+ */
+function bothDrafts(...files) {
+  const [base, mine, theirs] = files.map((file) => fieldsOf(file.levels)), levels = withChanges(base, mine, theirs);
+  for (const id of Object.keys(mine).filter((id) => !same(mine[id], base[id]) && !same(theirs[id], base[id]))) {
+    const own = fieldsOf(mine[id]), other = fieldsOf(theirs[id]);
+    if (!own.text) {
+      levels[id] = other;
+    } else if (own.text === other.text) {
+      levels[id] = {...own, best: Math.min(Number(own.best), Number(other.best)) || own.best || other.best};
+    } else if (other.text) {
+      levels[id] = own.order === other.order ? {...other, order: Number(other.order) + 1} : other;
+      levels[crypto.getRandomValues(new BigUint64Array(1))[0].toString(16)] = own;
+    }
+  }
+  return {levels};
+}
+
 /** @type {Map<string, Rule>} */
 const RULES = new Map(/** @type {[string, Rule][]} */ ([
   // Stars may have been won under a higher par, so the most stars need not come with the fewest blocks.
@@ -102,7 +123,7 @@ const RULES = new Map(/** @type {[string, Rule][]} */ ([
     on_time: both('on_time').includes(1),
   }))],
   ['drafts.json', changedEntries('levels')],
-  ['my-levels.json', changedEntries('levels')],
+  ['my-levels.json', bothDrafts],
   ['scores.json', (_, mine, theirs) => {
     const scores = [theirs, mine].flatMap((file) => listOf(file.scores)).map(fieldsOf);
     return {scores: best(scores, (entry) => entry.course, (entry) => Number(entry.score))};
