@@ -261,7 +261,7 @@ TEST(an_oblong_map_is_offered_as_tiles)
     harness_close(harness);
 }
 
-/* With no threads, nothing is done before the first update. */
+/* With no threads, the export cannot end before it is stopped. */
 TEST(a_stopped_export_writes_nothing_and_the_next_works)
 {
     Harness *harness = open_panel("hills.tif --size 800x600 --still");

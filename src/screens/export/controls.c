@@ -76,10 +76,12 @@ static void draw_field_row(const Ui *ui, Rect *body, int first, int end, float g
 static void describe_print(Text *text, const Forecast *forecast)
 {
     const Millimetres print = forecast->print, tile = forecast->tile;
+    const bool are_alike = !forecast->has_outline && tile.width * forecast->tiles.width < print.width + 0.5 &&
+                           tile.length * forecast->tiles.height < print.length + 0.5;
     text_append(text, "%.0f × %.0f mm, and %.1f mm high", print.width, print.length, print.height);
     if (forecast->file_count > 1)
-        text_append(text, "\n%d tiles of %s%.0f × %.0f mm", forecast->file_count,
-                    forecast->has_outline ? "up to " : "", tile.width, tile.length);
+        text_append(text, "\n%d tiles of %s%.0f × %.0f mm", forecast->file_count, are_alike ? "" : "up to ",
+                    tile.width, tile.length);
 }
 
 static void describe_grid(Text *text, const Forecast *forecast)

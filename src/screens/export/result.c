@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-enum { BRIEF_SIZE = 14, SHEET_SIZE = 15, LINE_GAP = 5, SHEET_WIDTH = 520, NO_PAGE = -1 };
+enum { LARGE_SIZE = 17, BRIEF_SIZE = 14, SHEET_SIZE = 15, SHEET_WIDTH = 520, NO_PAGE = -1 };
 
 static void on_turn_page(Game *game, const Command *command)
 {
@@ -20,6 +20,7 @@ const Action export_result_page_action = {"export-result-page", NULL, NULL, ON_P
 typedef struct {
     ShownText text;
     Rgba colour;
+    const char *label; /* in a column to its left; or NULL */
 } Line;
 
 static int line_count(const ExportPanel *panel)
@@ -33,16 +34,15 @@ static Line line_at(const ExportPanel *panel, int index)
     const Summary *summary = &panel->summary;
     char text[sizeof(ShownText)];
     if (index == 0)
-        return (Line){ui_shown_text(panel->path), UI_GOOD};
+        return (Line){ui_shown_text(panel->path), UI_GOOD, NULL};
     if (index <= summary->setting_count) {
         const EngineSetting *setting = &summary->settings[index - 1];
         snprintf(text, sizeof text, "%s = %.7g", setting->name, setting->value);
-        return (Line){ui_shown_text(text), UI_HEADING};
+        return (Line){ui_shown_text(text), UI_HEADING, NULL};
     }
     const SummaryLine *line = &summary->lines[index - summary->setting_count - 1];
-    snprintf(text, sizeof text, "%s: %.*s", line->label, length_before_hint(line->words, line->hint_length),
-             line->words);
-    return (Line){ui_shown_text(text), UI_DIM};
+    snprintf(text, sizeof text, "%.*s", length_before_hint(line->words, line->hint_length), line->words);
+    return (Line){ui_shown_text(text), UI_TEXT, line->label};
 }
 
 typedef struct {
@@ -56,12 +56,16 @@ static Extent flow_lines(const Ui *ui, Rect room, float size, int shown)
     Extent extent = {1, 0};
     for (int i = 0; i < line_count(export_panel_of(ui->game)); i++) {
         const Line line = line_at(export_panel_of(ui->game), i);
-        const TextStyle style = {size, line.colour, ALIGN_LEFT, room.width};
-        const float height = canvas_measure(ui->canvas, style, line.text.chars).y + LINE_GAP;
+        const float indent = line.label ? 5 * size : 0;
+        const TextStyle style = {size, line.colour, ALIGN_LEFT, room.width - indent};
+        const float height = canvas_measure(ui->canvas, style, line.text.chars).y + size / 2 - 1;
         if (extent.last_height + height > room.height)
             extent = (Extent){extent.pages + 1, 0};
+        const float y = room.y + extent.last_height + 8;
         if (extent.pages - 1 == shown)
-            canvas_text(ui->canvas, room.x, room.y + extent.last_height + 8, style, line.text.chars);
+            canvas_text(ui->canvas, room.x + indent, y, style, line.text.chars);
+        if (extent.pages - 1 == shown && line.label)
+            canvas_text(ui->canvas, room.x, y, ui_style(size, UI_DIM, ALIGN_LEFT), line.label);
         extent.last_height += height;
     }
     return extent;
@@ -81,11 +85,12 @@ void export_result_draw(const Ui *ui, Rect rect)
                                                                   : "Exported");
 
     const Rect footer = cut_bottom(&body, UI_ROW);
+    const float size = flow_lines(ui, body, LARGE_SIZE, NO_PAGE).pages == 1 ? LARGE_SIZE : BRIEF_SIZE;
     const Button buttons[] = {
         {ICON_PREVIOUS, "Back to the map", .command = command_for(&export_actions[EXPORT_HIDE_RESULT])},
         {.label = "All the details",
          .command = command_for(&export_actions[EXPORT_SHOW_RESULT]),
-         .absent = flow_lines(ui, body, BRIEF_SIZE, 0).pages == 1},
+         .absent = flow_lines(ui, body, size, 0).pages == 1},
     };
     ui_button_row(ui, footer, ALIGN_LEFT, buttons, COUNT_OF(buttons));
 }
