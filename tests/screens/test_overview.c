@@ -99,9 +99,9 @@ TEST(the_overview_zooms_about_the_pointer_and_the_right_button_moves_it)
 
     drag_with(harness, SDL_BUTTON_LEFT, (Cell){140, 50}, (Cell){160, 70});
     assert_frame(harness, (CellRect){140, 50, 160, 70});
-    PLAY(harness, {"@overview-in + wait:10", "-@overview-in; -\n900 m\n"});
+    PLAY(harness, {"@overview-in Z wait:10", "-@overview-in; -\n900 m\n"});
     assert_near(frame_of(harness)->centre.x, 0.75, 1e-6);
-    PLAY(harness, {"- - @overview-out", "-@overview-out"});
+    PLAY(harness, {"Shift+Z Shift+Z @overview-out", "-@overview-out"});
     harness_close(harness);
 }
 
