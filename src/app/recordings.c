@@ -6,6 +6,7 @@
 #include "effects/stack_text.h"
 #include "formats/map_format.h"
 #include "game/recording.h"
+#include "headwaters/daily/maker/calendar.h"
 #include "headwaters/headwaters.h"
 #include "headwaters/level_file.h"
 #include "headwaters/sharing/level_code.h"
@@ -68,6 +69,10 @@ void recorder_begin(Recording *recording, const Session *session)
     for (int i = 0; i < settings->start_option_count; i++)
         record_option(recording, &settings->start_options[i]);
     record_effects(session, recording);
+    if (settings->daily) {
+        const DayText date = day_digits(settings->daily); /* and never "today" */
+        record_option(recording, &(StartOption){"daily", date.chars, .names_file = false});
+    }
 
     /* So that it does not depend on which view a later release thinks best. */
     if (!settings->has_origin && !settings->fit) {

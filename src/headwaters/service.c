@@ -5,6 +5,7 @@
 #include "app/report.h"
 #include "base/random.h"
 #include "headwaters/campaign/draft_service.h"
+#include "headwaters/daily/daily.h"
 #include "headwaters/land_boards.h"
 #include "headwaters/level_file.h"
 #include "headwaters/level_text.h"
@@ -61,7 +62,9 @@ bool boards_start(Session *session, Error *error)
         return false;
     if (game->method == METHOD_FIRST)
         levels_revert_to_2_0(state->levels);
-    if (settings->river_puzzle)
+    if (settings->daily)
+        open_daily(game, settings->daily);
+    else if (settings->river_puzzle)
         open_river_puzzle(game, settings->river_puzzle);
     else if (settings->puzzle)
         open_classic_puzzle(game, settings->puzzle);

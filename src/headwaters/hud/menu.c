@@ -1,5 +1,6 @@
 /* The menu behind the board's first round button: all that is needed too seldom to have a corner. */
 #include "base/memory.h"
+#include "headwaters/daily/daily.h"
 #include "headwaters/hud/hud.h"
 #include "headwaters/land_boards.h"
 
@@ -30,12 +31,13 @@ static void draw(const Ui *ui)
     Button edit = board_button(ICON_PENCIL, "Edit", HEADWATERS_EDIT);
     edit.absent = levels.command.action == edit.command.action;
     const Button mine = board_button(ICON_OPEN, "My levels", HEADWATERS_MY_LEVELS);
+    const Button daily = {ICON_CALENDAR, "Daily", .command = command_for(&daily_actions[DAILY_SHOW])};
     const Button settings = {ICON_SETTINGS, "Settings", .command = command_for(&menu_actions[MENU_SETTINGS])};
     const Button help = {ICON_HELP, "Help", .command = command_for(&window_actions[WINDOW_HELP])};
     const Button leave = {ICON_HOME, "Leave", .command = back};
 
-    Button buttons[] = {levels,   restart, redo, faster, edit, mine, link, paste_level_button(),
-                        settings, help,    leave};
+    Button buttons[] = {levels,   daily, restart, redo, faster, edit, mine, link, paste_level_button(),
+                        settings, help,  leave};
     int count = 0;
     for (int i = 0; i < COUNT_OF(buttons); i++)
         if (!buttons[i].absent)

@@ -2,6 +2,7 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "game/actions.h"
+#include "headwaters/daily/daily.h"
 #include "headwaters/hud/hud.h"
 #include "headwaters/map/level_map.h"
 #include "ui/widgets.h"
@@ -220,6 +221,11 @@ static void draw_buttons(const Ui *ui)
     const float right = ui->width - UI_MARGIN, bottom = ui->height - UI_MARGIN - ROUND_SMALL, width = 132;
     ui_round_button(ui, (Rect){right - ROUND_SMALL, UI_MARGIN, ROUND_SMALL, ROUND_SMALL},
                     &(Button){ICON_CLOSE, .command = command_for(ui->back), .tip = "Back to the board"});
+    const float daily_width = 104;
+    ui_round_button(ui,
+                    (Rect){right - ROUND_SMALL - UI_GAP - daily_width, UI_MARGIN, daily_width, ROUND_SMALL},
+                    &(Button){ICON_CALENDAR, "Daily", .command = command_for(&daily_actions[DAILY_SHOW]),
+                              .tip = "A new puzzle each day"});
     Button other = on_classic ? map_button(ICON_PREVIOUS, "Campaign", LEVEL_MAP_CAMPAIGN)
                               : map_button(ICON_LEVEL_MAP, "Classic", LEVEL_MAP_CLASSIC);
     if (!on_classic && !headwaters_level_is_open(state, 0)) {

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "film/service.h"
-#include "headwaters/headwaters.h"
+#include "headwaters/daily/daily.h"
 #include "headwaters/level_text.h"
 #include "headwaters/sharing/level_writer.h"
 #include "headwaters/sharing/messages.h"
@@ -90,6 +90,11 @@ static bool open_message(App *app, const char *message, Error *error)
     if (read_level(&level, message, error)) {
         app_stop_recording(app); /* a replay has no clipboard */
         open_sent_level(game, &level);
+        return true;
+    }
+    const Day day = daily_named_in(message);
+    if (day != NO_DAY) {
+        app_send(app, command_with(&daily_actions[DAILY_SHOW], day_number(day)));
         return true;
     }
     const int index = built_in_level_linked(headwaters_of(game), message);
