@@ -7,13 +7,18 @@
 #include "effects/stack_text.h"
 #include "export/preparation.h"
 #include "land/palette.h"
+#include "studio/studio.h"
 
 #include <math.h>
 
 Settings settings_default(void)
 {
-    return (Settings){
-        .map = MAP_SETTINGS_DEFAULT, .grid = DEFAULT_GRID, .zoom = 1, .scenery = DEFAULT_SCENERY, .round = 1};
+    return (Settings){.map = MAP_SETTINGS_DEFAULT,
+                      .grid = DEFAULT_GRID,
+                      .zoom = 1,
+                      .scenery = DEFAULT_SCENERY,
+                      .round = 1,
+                      .photo = DEFAULT_PHOTO_CHOICES};
 }
 
 Size settings_size(const Settings *settings)
@@ -162,12 +167,16 @@ void session_start(Session *session, Document *document)
     camera_init(camera, settings->look, settings->grid, settings->zoom);
     camera->turn = settings->turn;
     view_go_home(&game->view);
-    if (settings->fit)
+    /* A file's photograph is of all of it, unless some part is asked for. */
+    const bool asks_for_part = settings->has_origin || settings->zoom != 1 || settings->grid != DEFAULT_GRID;
+    if (settings->fit || (settings->is_photo && map_spec_is_file(document->spec) && !asks_for_part))
         camera_set_fitted(camera, &document->file.map, true);
     if (settings->has_origin) {
         camera->goal.x = wrap(settings->origin_x, document->file.map.width);
         camera->goal.y = wrap(settings->origin_y, document->file.map.height);
     }
+    if (settings->is_photo)
+        studio_open(game, &settings->photo);
     game_settle(game);
 }
 

@@ -20,6 +20,7 @@ extern const Subcommand subcommands[]; /* the window first; ended by a row with 
 
 bool run_window(const Options *options, Error *error);
 bool run_render(const Options *options, Error *error);
+bool run_photo(const Options *options, Error *error); /* render's, for --look photo */
 bool run_info(const Options *options, Error *error);
 bool run_convert(const Options *options, Error *error);
 bool run_effects(const Options *options, Error *error);

@@ -39,9 +39,33 @@ static bool check_board(const Options *options, Error *error)
     return true;
 }
 
+bool options_give(const Options *options, const char *name)
+{
+    for (int i = 0; i < options->given_count; i++)
+        if (strcmp(options->given[i].name, name) == 0)
+            return true;
+    return false;
+}
+
+static bool check_photo(const Options *options, OptionUse command, Error *error)
+{
+    const Settings *settings = &options->settings;
+    for (int i = 0; !settings->is_photo && i < options->given_count; i++)
+        if (options->given[i].uses & PHOTO_ONLY)
+            return fail_usage(error, "--%s is only for --look photo", options->given[i].name);
+    if (!settings->is_photo)
+        return true;
+    if (command == FOR_BENCH)
+        return fail_usage(error, "bench does not time --look photo");
+    return settings->photo.motion != MOTION_SUNRISE ||
+           !(settings->has_hour || options_give(options, "sun")) ||
+           fail_usage(error, "--film sunrise moves the sun itself, so it takes no --hour or --sun");
+}
+
 bool options_check_subject(const Options *options, OptionUse command, Error *error)
 {
-    return check_map(options, command, error) && check_board(options, error);
+    return check_map(options, command, error) && check_board(options, error) &&
+           check_photo(options, command, error);
 }
 
 /* Options that apply only to some kinds of output. */

@@ -4,6 +4,7 @@
 #include "app/app.h"
 #include "app/offscreen.h"
 #include "base/memory.h"
+#include "film/film.h"
 #include "game/dispatch.h"
 #include "game/hud.h"
 #include "platform/clock.h"
@@ -20,6 +21,11 @@ bool run_window(const Options *options, Error *error)
 
 bool run_render(const Options *options, Error *error)
 {
+    if (options->settings.photo.motion == MOTION_NONE && film_format_of(options->output))
+        return fail_usage(error, "%s: end the name with .png, or add --film orbit or --film sunrise",
+                          options->output);
+    if (options->settings.is_photo)
+        return run_photo(options, error);
     Offscreen offscreen = {0};
     const bool ok = offscreen_check_picture_name(options->output, error) &&
                     offscreen_open(&offscreen, &options->settings, error) &&

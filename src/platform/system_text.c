@@ -84,11 +84,36 @@ static TTF_Font *font_with(SystemFonts *fonts, uint32_t letter, int size)
     return fonts->fonts[fonts->count++] = font;
 }
 
+/* Scripts whose letters join, change places or run from the right. SDL_ttf shapes them only if it is told. */
+static const struct {
+    uint32_t first, last;
+    const char *name; /* in ISO 15924 */
+    TTF_Direction direction;
+} shaped_scripts[] = {
+    {0x0590, 0x05FF, "Hebr", TTF_DIRECTION_RTL}, {0x0600, 0x06FF, "Arab", TTF_DIRECTION_RTL},
+    {0x0900, 0x097F, "Deva", TTF_DIRECTION_LTR}, {0x0980, 0x09FF, "Beng", TTF_DIRECTION_LTR},
+    {0x0A00, 0x0A7F, "Guru", TTF_DIRECTION_LTR}, {0x0A80, 0x0AFF, "Gujr", TTF_DIRECTION_LTR},
+    {0x0B80, 0x0BFF, "Taml", TTF_DIRECTION_LTR}, {0x0C00, 0x0C7F, "Telu", TTF_DIRECTION_LTR},
+    {0x0C80, 0x0CFF, "Knda", TTF_DIRECTION_LTR}, {0x0D00, 0x0D7F, "Mlym", TTF_DIRECTION_LTR},
+    {0x0E00, 0x0E7F, "Thai", TTF_DIRECTION_LTR}, {0x0F00, 0x0FFF, "Tibt", TTF_DIRECTION_LTR},
+    {0, UINT32_MAX, "Zyyy", TTF_DIRECTION_LTR},
+};
+
+static void set_script(TTF_Font *font, uint32_t letter)
+{
+    int i = 0;
+    while (letter < shaped_scripts[i].first || letter > shaped_scripts[i].last)
+        i++;
+    TTF_SetFontScriptName(font, shaped_scripts[i].name);
+    TTF_SetFontDirection(font, shaped_scripts[i].direction);
+}
+
 SDL_Surface *system_text_draw(SystemFonts *fonts, const char *text, uint32_t letter, int size, int *baseline)
 {
     TTF_Font *font = font_with(fonts, letter, size);
     if (!font || TTF_SetFontSize(font, size) != 0)
         return NULL;
+    set_script(font, letter);
     *baseline = TTF_FontAscent(font);
     return TTF_RenderUTF8_Shaded(font, text, (SDL_Color){255, 255, 255, 255}, (SDL_Color){0, 0, 0, 255});
 }

@@ -8,9 +8,12 @@ FLAG(no_hud, settings.no_hud)
 
 PARSER(look)
 {
+    enum { PHOTO = LOOK_CLASSIC + 1 }; /* which frames the land as the diorama does */
     int choice;
-    const bool ok = option_choice(value, (const char *const[]){"diorama", "classic"}, 2, &choice, error);
-    options->settings.look = (Look)choice;
+    const bool ok =
+        option_choice(value, (const char *const[]){"diorama", "classic", "photo"}, 3, &choice, error);
+    options->settings.is_photo = choice == PHOTO;
+    options->settings.look = choice == PHOTO ? LOOK_DIORAMA : (Look)choice;
     return ok;
 }
 
@@ -44,7 +47,8 @@ PARSER(turn)
 }
 
 const Option view_rows[] = {
-    {"look", "diorama|classic", VIEW | SETS_VIEW | LAND_ONLY, look, "default diorama", .link = LINK_NAME},
+    {"look", "diorama|classic|photo", VIEW | SETS_VIEW | LAND_ONLY, look, "default diorama",
+     .link = LINK_NAME},
     {"size", "WxH", VIEW | FOR_REPLAY, size, "of the window or picture; default 1280x720, classic 800x600",
      .link = LINK_IGNORED},
     {"grid", "N", VIEW | SETS_VIEW | LAND_ONLY, grid, "boxes a side, up to 1024; default 54",
@@ -105,8 +109,8 @@ const Option effect_rows[] = {
     {"effects", "FILE", VIEW | FOR_EFFECTS | NAMES_FILE, effects_file,
      "a stack file, in place of the built-in one", .link = LINK_REFUSED},
     {"time", "SECONDS", VIEW, clock_time, "the effects' clock at the start", .link = LINK_NUMBERS},
-    {"frames", "N", FOR_RENDER | FOR_BENCH, frames, "frames to time, or to run for effects that keep state",
-     .link = LINK_IGNORED},
+    {"frames", "N", FOR_RENDER | FOR_BENCH, frames,
+     "of a film, to time, or to run for effects that keep state", .link = LINK_IGNORED},
     {"separate-passes", NULL, FOR_VIEWS, separate_passes,
      "do not fuse per-pixel effects; slower, and the same picture", .link = LINK_IGNORED},
     {"compile", NULL, FOR_EFFECTS, compile,

@@ -1,0 +1,12 @@
+sources += files(
+  'caption.c',
+  'choices.c',
+  'filter.c',
+  'hud.c',
+  'mode.c',
+  'preview.c',
+  'print.c',
+  'service.c',
+  'stage.c',
+  'title_dialog.c',
+)

@@ -1,0 +1,5 @@
+suites += {
+  'folder': 'studio',
+  'names': ['prints', 'studio'],
+  'helpers': film_readers,
+}
