@@ -76,21 +76,25 @@ static int run_length(const Picture *picture, int y, int least_alpha)
 TEST(the_scale_bar_is_true_to_the_land_above_it)
 {
     land_save("field.tif", land_of(40, 40, shape_ramp));
-    const char *const above = "field.tif --look photo --size 400x400 --no-sky --bearing 0 --tilt 90 --sun 0,90";
+    const char *const above =
+        "field.tif --look photo --size 400x400 --no-sky --bearing 0 --tilt 90 --sun 0,90";
     Picture picture = render("%s --cell-size 25 --scale-bar", above);
     /* The land is 1 km wide, so the bar is 200 m. */
     assert_near(run_length(&picture, 377, 60), run_length(&picture, 200, 255) / 5.0, 1.5);
     picture_free(&picture);
 
-    const char *const without[] = {"--cell-size 25", "--cell-size 25 --title ' ' --no-scale-bar", "--title ' '"};
+    const char *const without[] = {"--cell-size 25", "--cell-size 25 --title ' ' --no-scale-bar",
+                                   "--title ' '"};
     for (int i = 0; i < COUNT_OF(without); i++) {
         picture = render("%s %s", above, without[i]);
-        expect(run_length(&picture, 377, 60) == 0 || run_length(&picture, 377, 60) > 200, "%s has a bar", without[i]);
+        expect(run_length(&picture, 377, 60) == 0 || run_length(&picture, 377, 60) > 200, "%s has a bar",
+               without[i]);
         picture_free(&picture);
     }
 }
 
-static Picture lettered(Typesetter *setter, const char *title, double metres_per_pixel, vec2s north, int band_rows)
+static Picture lettered(Typesetter *setter, const char *title, double metres_per_pixel, vec2s north,
+                        int band_rows)
 {
     const Picture picture = {400, 400, allocate((size_t)400 * 400, sizeof(Rgba))};
     Caption caption = {0};
@@ -108,8 +112,9 @@ TEST(a_caption_is_centred_fits_and_is_the_same_in_bands)
     Error error;
     assert_ok(typesetter_init(&setter, &error));
     const vec2s up = {{0, -1}};
-    const char *const titles[] = {"HOH", "富士山 Þórsmörk",
-                                  "A title that runs on for far too long to fit under the land at its usual size"};
+    const char *const titles[] = {
+        "HOH", "富士山 Þórsmörk",
+        "A title that runs on for far too long to fit under the land at its usual size"};
     for (int i = 0; i < COUNT_OF(titles); i++) {
         Picture picture = lettered(&setter, titles[i], 0, up, 400);
         int left = 400, right = 0;
@@ -117,13 +122,16 @@ TEST(a_caption_is_centred_fits_and_is_the_same_in_bands)
             left = picture.pixels[at].a ? min_int(left, at % 400) : left;
             right = picture.pixels[at].a ? max_int(right, at % 400) : right;
         }
-        expect(left >= 10 && left < 190 && abs(left + right - 400) < 5, "%s runs from %d to %d", titles[i], left, right);
+        expect(left >= 10 && left < 190 && abs(left + right - 400) < 5, "%s runs from %d to %d", titles[i],
+               left, right);
         picture_free(&picture);
     }
     assert_true(distance(lettered(&setter, "Fuji", 9, up, 400), lettered(&setter, "Fuji", 9, up, 5)) == 0);
-    assert_true(distance(lettered(&setter, "Fuji", 9, up, 400), lettered(&setter, "Fuji", 9, (vec2s){{0, 1}}, 400)) > 0);
+    assert_true(distance(lettered(&setter, "Fuji", 9, up, 400),
+                         lettered(&setter, "Fuji", 9, (vec2s){{0, 1}}, 400)) > 0);
     /* The same line, whichever way it is taken to run. */
-    assert_true(distance(lettered(&setter, "Mount הר חרמון", 0, up, 400), lettered(&setter, "הר חרמון Mount", 0, up, 400)) == 0);
+    assert_true(distance(lettered(&setter, "Mount הר חרמון", 0, up, 400),
+                         lettered(&setter, "הר חרמון Mount", 0, up, 400)) == 0);
     typesetter_free(&setter);
 }
 
@@ -131,8 +139,9 @@ TEST(a_title_is_set_under_the_land_in_ink_that_shows)
 {
     const char *const framing = "haven --look photo --size 240x180 --no-scale-bar";
     for (int style = 0; style < 2; style++) {
-        const Difference ink = compare_and_free(render("%s --photo-style %s --title ' '", framing, photo_style_name(style)),
-                                                render("%s --photo-style %s --title Haven", framing, photo_style_name(style)), 0);
+        const Difference ink = compare_and_free(
+            render("%s --photo-style %s --title ' '", framing, photo_style_name(style)),
+            render("%s --photo-style %s --title Haven", framing, photo_style_name(style)), 0);
         assert_true(ink.largest > 100 && ink.beyond < 0.01);
     }
 }
@@ -184,7 +193,7 @@ TEST(what_cannot_be_done_is_refused_before_anything_is_written)
         {"--film orbit --no-sky -o no.gif", "GIF films cannot be transparent"},
         {"--film sunrise --hour 9 -o no.gif", "moves the sun itself"},
         {"--look photo --scale-bar -o no.png", "give --cell-size"},
-        {"--look photo --effect MASKED -o no.png", "water or sky"},
+        {"--look photo --effect twinkle -o no.png", "water or sky"},
     };
     land_save("bare.tif", land_of(8, 8, shape_ramp));
     for (int i = 0; i < COUNT_OF(refusals); i++) {
@@ -199,6 +208,7 @@ TEST(what_cannot_be_done_is_refused_before_anything_is_written)
 
 RUN_TESTS(T(a_file_is_shown_whole_from_the_bearing_and_tilt_that_are_given),
           T(the_sun_and_the_style_change_the_picture), T(the_scale_bar_is_true_to_the_land_above_it),
-          T(a_caption_is_centred_fits_and_is_the_same_in_bands), T(a_title_is_set_under_the_land_in_ink_that_shows),
+          T(a_caption_is_centred_fits_and_is_the_same_in_bands),
+          T(a_title_is_set_under_the_land_in_ink_that_shows),
           T(a_picture_written_in_bands_is_the_one_that_effects_get_whole), T(films_loop_with_no_seam),
           T(what_cannot_be_done_is_refused_before_anything_is_written))
