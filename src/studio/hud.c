@@ -6,6 +6,7 @@
 #include <cglm/util.h>
 
 enum { STRIP_HEIGHT = 108, DIAL_RADIUS = 40, SUN_RADIUS = 15, STYLE_COLUMNS = 3, PANEL_ROWS = 7 };
+enum { HEADING_HEIGHT = 22 };
 
 /* What the panel leaves of the window. */
 static Rect room_of(Size window, float scale)
@@ -82,7 +83,7 @@ static void draw_strip(const Ui *ui, Rect strip)
     const Game *game = ui->game;
     const Shot shot = studio_shot(game);
     const Button buttons[] = {
-        {ICON_SCENERY, .command = command_for(&menu_actions[MENU_SCENERY]),
+        {ICON_BRUSH, .command = command_for(&menu_actions[MENU_SCENERY]),
          .tip = "Colours, hour, sea and relief"},
         {ICON_FIT, .command = command_for(&camera_actions[CAMERA_FIT]), .chosen = game->view.camera.fitted,
          .tip = "The whole map"},
@@ -199,17 +200,30 @@ static void draw_saving(const Ui *ui, Rect row)
 
 static void draw_panel(const Ui *ui)
 {
+    const bool is_film = studio_of(ui->game)->choices.motion != MOTION_NONE;
+    const struct {
+        const char *heading;
+        void (*draw)(const Ui *ui, Rect rect);
+        float rows;
+    } sections[] = {
+        {"Style", draw_styles, 2},
+        {"Caption", draw_caption_row, 1},
+        {"Shape", draw_shapes, 1},
+        {"Still or film", draw_motions, 1},
+        {is_film ? "Format" : "Size", draw_outputs, 1},
+    };
     Rect body = ui_side_panel(ui, "Photo");
-    const float pitch = min_float(body.height / PANEL_ROWS, UI_ROW + 2 * UI_GAP);
-    const float height = min_float(pitch - 4, UI_ROW);
-    draw_styles(ui, cut_top(&body, 2 * height + 4));
-    void (*const rows[])(const Ui *ui, Rect row) = {draw_caption_row, draw_shapes, draw_motions,
-                                                    draw_outputs};
-    for (int i = 0; i < COUNT_OF(rows); i++) {
-        cut_top(&body, pitch - height);
-        rows[i](ui, cut_top(&body, height));
+    const float row = min_float(body.height / PANEL_ROWS - 4, UI_ROW);
+    const float spare = (body.height - PANEL_ROWS * row) / COUNT_OF(sections);
+    const bool has_headings = spare >= HEADING_HEIGHT + UI_GAP;
+    draw_saving(ui, cut_bottom(&body, row));
+    for (int i = 0; i < COUNT_OF(sections); i++) {
+        if (has_headings)
+            ui_caption(ui, body.x + 2, cut_top(&body, HEADING_HEIGHT).y + 8,
+                       ui_style(11, UI_HEADING, ALIGN_LEFT), sections[i].heading);
+        sections[i].draw(ui, cut_top(&body, sections[i].rows * row));
+        cut_top(&body, min_float(has_headings ? spare - HEADING_HEIGHT : spare, 3 * UI_GAP));
     }
-    draw_saving(ui, cut_bottom(&body, height));
 }
 
 static void draw_controls(const Ui *ui)

@@ -4,9 +4,9 @@ sources += files(
   'filter.c',
   'hud.c',
   'mode.c',
-  'preview.c',
   'print.c',
   'service.c',
   'stage.c',
   'title_dialog.c',
+  'viewfinder.c',
 )

@@ -227,7 +227,7 @@ static void stop_work(Game *game)
 {
     Studio *studio = studio_of(game);
     studio_cancel_print(game);
-    preview_free(&studio->preview);
+    viewfinder_free(&studio->viewfinder);
     waterways_free(&studio->waterways);
     picture_free(&studio->shown);
 }

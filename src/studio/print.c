@@ -160,19 +160,27 @@ const char *print_path(const Print *print)
     return print->path;
 }
 
+static bool set_up_filter(Print *print, Error *error)
+{
+    print->filter = allocate(1, sizeof *print->filter);
+    print->filter->library = print->order.library;
+    EffectStack *stack = &print->filter->stack;
+    *stack = *print->order.effects;
+    effect_stack_finish_fades(stack);
+    if (effect_stack_active(stack, 0))
+        return filter_check(stack, print->order.size, error);
+    free(print->filter);
+    print->filter = NULL;
+    return true;
+}
+
 static bool set_up(Print *print, Error *error)
 {
     const PrintOrder *order = &print->order;
     const Size size = order->size;
     const bool is_film = order->choices.motion != MOTION_NONE;
-    if (effect_stack_active(order->effects, 0)) {
-        if (!filter_check(order->effects, size, error))
-            return false;
-        print->filter = allocate(1, sizeof *print->filter);
-        print->filter->library = order->library;
-        print->filter->stack = *order->effects;
-        effect_stack_finish_fades(&print->filter->stack);
-    }
+    if (!set_up_filter(print, error))
+        return false;
     const FilmShape shape = {size, FILM_FRAME_TICKS, order->transparent};
     if (is_film && !film_open(&print->film, film_format_of(print->path), shape, error))
         return false;

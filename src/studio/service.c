@@ -10,9 +10,9 @@
 typedef struct {
     Typesetter setter; /* opened when it is first needed */
     char shown_title[TITLE_BYTES];
-} Darkroom;
+} Lettering;
 
-static Darkroom *darkroom_of(const App *app)
+static Lettering *lettering_of(const App *app)
 {
     return app->service_states[SERVICE_STUDIO];
 }
@@ -36,7 +36,7 @@ static void start_print(App *app)
     char suffix[32], name[PATH_SIZE], path[PATH_SIZE];
     snprintf(suffix, sizeof suffix, "-%s", motion_names[motion]);
     new_file_name(name, app->session->document, suffix);
-    preview_stop(&studio->preview);
+    viewfinder_stop(&studio->viewfinder);
     const View view = resting_view(game);
     const PrintOrder order = {.view = &view,
                               .choices = studio->choices,
@@ -83,13 +83,13 @@ static void on_event(App *app, const Event *event)
 /* Copies the latest picture, and letters the copy. So typing needs no new photograph. */
 static bool show_latest(App *app, Error *error)
 {
-    Darkroom *darkroom = darkroom_of(app);
+    Lettering *lettering = lettering_of(app);
     Studio *studio = studio_of(app_game(app));
-    const Exposure *latest = &studio->preview.latest;
+    const Take *latest = &studio->viewfinder.latest;
     const Size size = {latest->picture.width, latest->picture.height};
     const size_t count = (size_t)size.width * (size_t)size.height;
-    memcpy(darkroom->shown_title, studio->choices.title, TITLE_BYTES);
-    if (!darkroom->setter.font && !typesetter_init(&darkroom->setter, error))
+    memcpy(lettering->shown_title, studio->choices.title, TITLE_BYTES);
+    if (!lettering->setter.font && !typesetter_init(&lettering->setter, error))
         return false;
     Rgba *pixels = try_allocate(count, sizeof *pixels, error);
     if (!pixels)
@@ -97,7 +97,7 @@ static bool show_latest(App *app, Error *error)
     memcpy(pixels, latest->picture.pixels, count * sizeof *pixels);
     Caption caption = {0};
     const bool has_scale = choices_show_scale(&studio->choices, &app_game(app)->view);
-    caption_set(&caption, &darkroom->setter, size, studio->choices.title,
+    caption_set(&caption, &lettering->setter, size, studio->choices.title,
                 has_scale ? latest->legend.metres_per_pixel : 0);
     caption_draw(&caption, &latest->legend, (Band){pixels, 0, size.height});
     caption_free(&caption);
@@ -108,7 +108,7 @@ static bool show_latest(App *app, Error *error)
     return true;
 }
 
-static void follow_preview(App *app)
+static void follow_viewfinder(App *app)
 {
     Game *game = app_game(app);
     Studio *studio = studio_of(game);
@@ -118,10 +118,10 @@ static void follow_preview(App *app)
     const Shot shot = choices_shot(&studio->choices, &view,
                                    (Size){(int)studio->place.width, (int)studio->place.height}, phase);
     Error error;
-    const PreviewNews news = preview_update(&studio->preview, &view, &shot, &error);
-    const bool is_retitled = studio->preview.latest.picture.pixels &&
-                             strcmp(darkroom_of(app)->shown_title, studio->choices.title) != 0;
-    if (news == PREVIEW_FAILED || ((news == PREVIEW_NEW || is_retitled) && !show_latest(app, &error)))
+    const ViewfinderNews news = viewfinder_update(&studio->viewfinder, &view, &shot, &error);
+    const bool is_retitled = studio->viewfinder.latest.picture.pixels &&
+                             strcmp(lettering_of(app)->shown_title, studio->choices.title) != 0;
+    if (news == VIEWFINDER_FAILED || ((news == VIEWFINDER_NEW || is_retitled) && !show_latest(app, &error)))
         game_report(game, &error);
 }
 
@@ -136,7 +136,7 @@ static void update(App *app, int ticks)
     if (studio->print)
         follow_print(app, ticks);
     if (!studio->print)
-        follow_preview(app);
+        follow_viewfinder(app);
 }
 
 static bool is_saving(const App *app)
@@ -146,17 +146,17 @@ static bool is_saving(const App *app)
 
 static bool is_busy(const App *app)
 {
-    return is_saving(app) || preview_is_busy(&studio_of(app_game(app))->preview);
+    return is_saving(app) || viewfinder_is_busy(&studio_of(app_game(app))->viewfinder);
 }
 
-static void close_darkroom(App *app)
+static void close_lettering(App *app)
 {
-    typesetter_free(&darkroom_of(app)->setter);
+    typesetter_free(&lettering_of(app)->setter);
 }
 
 const Service studio_service = {
-    .state_size = sizeof(Darkroom),
-    .close = close_darkroom,
+    .state_size = sizeof(Lettering),
+    .close = close_lettering,
     .on_event = on_event,
     .update = update,
     .is_busy = is_busy,

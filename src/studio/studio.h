@@ -3,8 +3,8 @@
 
 #include "game/game.h"
 #include "game/hud.h"
-#include "studio/preview.h"
 #include "studio/print.h"
+#include "studio/viewfinder.h"
 
 typedef struct {
     const char *name;
@@ -31,11 +31,11 @@ typedef struct {
     /* The window's service works these. They are here so that leaving the mode or the map can stop their
      * tasks before the land changes. */
     Waterways waterways; /* the tasks' own, since the game's may change at any time */
-    Preview preview;
+    Viewfinder viewfinder;
     Print *print; /* NULL unless it is saving */
 
     /* What the service has made for the stage and the HUD to show. */
-    Picture shown; /* the latest preview, with its caption; no pixels before the first */
+    Picture shown; /* the viewfinder's latest picture, with its caption; no pixels before the first */
     uint32_t shown_count;
     Rect place; /* of that in the window, in pixels */
 } Studio;

@@ -97,6 +97,8 @@ static Picture lettered(Typesetter *setter, const char *title, double metres_per
                         int band_rows)
 {
     const Picture picture = {400, 400, allocate((size_t)400 * 400, sizeof(Rgba))};
+    for (int i = 0; i < 400 * 400; i++)
+        picture.pixels[i].a = 255;
     Caption caption = {0};
     caption_set(&caption, setter, (Size){400, 400}, title, metres_per_pixel);
     for (int top = 0; top < 400; top += band_rows)
@@ -119,8 +121,8 @@ TEST(a_caption_is_centred_fits_and_is_the_same_in_bands)
         Picture picture = lettered(&setter, titles[i], 0, up, 400);
         int left = 400, right = 0;
         for (int at = 0; at < 400 * 400; at++) {
-            left = picture.pixels[at].a ? min_int(left, at % 400) : left;
-            right = picture.pixels[at].a ? max_int(right, at % 400) : right;
+            left = picture.pixels[at].r ? min_int(left, at % 400) : left;
+            right = picture.pixels[at].r ? max_int(right, at % 400) : right;
         }
         expect(left >= 10 && left < 190 && abs(left + right - 400) < 5, "%s runs from %d to %d", titles[i],
                left, right);

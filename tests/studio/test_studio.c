@@ -11,7 +11,7 @@ static void finish_work(Harness *harness)
     do {
         SDL_Delay(1);
         app_update(harness->app, 0);
-    } while (studio->print || preview_is_busy(&studio->preview));
+    } while (studio->print || viewfinder_is_busy(&studio->viewfinder));
 }
 
 static void drag(Harness *harness, int button, Cell from, Cell to)
@@ -52,14 +52,14 @@ TEST(every_control_changes_what_it_says)
     type_title(harness, "Höfn");
     PLAY(harness, {"wait:1", "title=Höfn; scale-bar=on; +Höfn; +Save 3840 × 2160"},
          {"@photo-scale-bar", "scale-bar=off"},
-         {"@photo-title End Backspace", "title=Höf; screens=TITLE_DIALOG"}, {"@title-done", "screens="},
+         {"@photo-title End Backspace", "title=Höf; screens=title_dialog"}, {"@title-done", "screens="},
          {"@photo-size:3", "print=photo.png 15360x8640"}, {"@photo-shape:1", "print=photo.png 15360x15360"},
          {"@photo-size:0 @photo-shape:2", "print=photo.png 1440x1920"},
          {"@photo-motion:1", "print=orbit.gif 480x640; -@photo-size:0"},
          {"@photo-motion:2 @photo-format:1", "print=sunrise.mp4 960x1280"}, {"Left", "lens=320,30"},
          {"Right Right Up", "lens=310,35"}, {"Down Down", "lens=310,25"}, {"Shift+Up", "sun"},
          {"Shift+Right", "sun"}, {"@photo-style:1", "style=cream"}, {"Space", "style=gentle"},
-         {"@scenery-panel", "screens=SCENERY_PANEL"}, {"Esc", "screens="}, {"T", "hour; sun; says"});
+         {"@scenery-panel", "screens=scenery_panel"}, {"Esc", "screens="}, {"T", "hour; sun; says"});
     script_input(harness, "Esc");
     assert_int_equal(harness->game->mode, MODE_EXPLORE);
     harness_close(harness);
@@ -103,7 +103,7 @@ TEST(a_draft_comes_first_and_sharpens_into_what_render_draws)
     const Studio *studio = studio_of(harness->game);
     while (!studio->shown.pixels)
         app_update(harness->app, 0);
-    assert_true(studio->preview.latest.is_draft && app_is_busy(harness->app));
+    assert_true(studio->viewfinder.latest.is_draft && app_is_busy(harness->app));
     script_input(harness, "Left Space");
     finish_work(harness);
     Picture rendered = render(

@@ -11,11 +11,11 @@ typedef struct {
     PhotoLegend legend;
     uint64_t key; /* of the land and the shot that were wanted */
     bool is_draft;
-} Exposure;
+} Take;
 
 /* Starts as {0}. */
 typedef struct {
-    Exposure latest; /* with no pixels until the first is taken */
+    Take latest; /* with no pixels until the first is taken */
 
     /* While the task runs, these are its own. */
     Task task;
@@ -23,23 +23,23 @@ typedef struct {
     uint64_t land_key;
     Photo *photo;
     Shot shot;
-    Exposure next;
+    Take next;
     bool is_taken;
     Error error;
-} Preview;
+} Viewfinder;
 
-typedef enum { PREVIEW_UNCHANGED, PREVIEW_NEW, PREVIEW_FAILED } PreviewNews;
+typedef enum { VIEWFINDER_UNCHANGED, VIEWFINDER_NEW, VIEWFINDER_FAILED } ViewfinderNews;
 
-/* Call in each frame. `view` is at rest, and what it points to must not change until preview_stop. A shot
+/* Call in each frame. `view` is at rest, and what it points to must not change until viewfinder_stop. A shot
  * that failed is not tried again. */
-PreviewNews preview_update(Preview *preview, const View *view, const Shot *shot, Error *error);
+ViewfinderNews viewfinder_update(Viewfinder *viewfinder, const View *view, const Shot *shot, Error *error);
 
 /* Whether a better picture is on its way. */
-static inline bool preview_is_busy(const Preview *preview)
+static inline bool viewfinder_is_busy(const Viewfinder *viewfinder)
 {
-    return task_is_running(&preview->task);
+    return task_is_running(&viewfinder->task);
 }
 
 /* Lets go of the view and of the memory, but keeps the latest picture. */
-void preview_stop(Preview *preview);
-void preview_free(Preview *preview);
+void viewfinder_stop(Viewfinder *viewfinder);
+void viewfinder_free(Viewfinder *viewfinder);
