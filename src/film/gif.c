@@ -10,7 +10,6 @@
 #include <string.h>
 
 enum {
-    UNSEEN_CHANGE = 3, /* in levels of a channel */
     MAX_SAMPLES = 1 << 15,
     KEPT = MAX_TABLE_COLOURS, /* the transparent index */
 };
@@ -68,10 +67,11 @@ static void free_gif(Film *film)
     free(gif->carries);
 }
 
+/* A level or two is not seen, but on a dark floor any more would leave trails behind a shadow. */
 static bool looks_alike(Rgba a, Rgba b)
 {
-    return abs(a.r - b.r) <= UNSEEN_CHANGE && abs(a.g - b.g) <= UNSEEN_CHANGE &&
-           abs(a.b - b.b) <= UNSEEN_CHANGE;
+    const int unseen = a.g < 96 ? 1 : 2;
+    return abs(a.r - b.r) <= unseen && abs(a.g - b.g) <= unseen && abs(a.b - b.b) <= unseen;
 }
 
 /* Sets each index to KEPT or 0, and fits the table to the pixels that are not kept. */

@@ -7,8 +7,7 @@
 const char *const motion_names[MOTION_COUNT] = {"photo", "orbit", "sunrise"};
 
 /* At even steps through the film. It lingers on the low sun, and hurries through noon and the night. */
-static const float SUNRISE_HOURS[] = {5.4F, 6.1F, 6.5F,  6.9F,  7.4F, 8.2F, 10,
-                                      13,   16,   17.2F, 17.9F, 19,   29.4F};
+static const float SUNRISE_HOURS[] = {6.3F, 6.7F, 7.2F, 8, 9.5F, 12, 15, 16.8F, 17.7F, 19, 24, 29.2F, 30.3F};
 
 static float sunrise_hour(float phase)
 {

@@ -114,7 +114,7 @@ static void follow_viewfinder(App *app)
     Studio *studio = studio_of(game);
     const View view = resting_view(game);
     /* Of a film it shows the first frame, but of a sunrise one by which the sun is up. */
-    const float phase = studio->choices.motion == MOTION_SUNRISE ? 0.25F : 0;
+    const float phase = studio->choices.motion == MOTION_SUNRISE ? 0.15F : 0;
     const Shot shot = choices_shot(&studio->choices, &view,
                                    (Size){(int)studio->place.width, (int)studio->place.height}, phase);
     Error error;
