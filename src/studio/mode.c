@@ -223,10 +223,16 @@ static void init(Game *game)
     studio->stage = studio_stage();
 }
 
-static void stop_work(Game *game)
+static void stop_tasks(Game *game)
+{
+    studio_cancel_print(game);
+    viewfinder_stop(&studio_of(game)->viewfinder);
+}
+
+static void free_work(Game *game)
 {
     Studio *studio = studio_of(game);
-    studio_cancel_print(game);
+    stop_tasks(game);
     viewfinder_free(&studio->viewfinder);
     waterways_free(&studio->waterways);
     picture_free(&studio->shown);
@@ -265,10 +271,11 @@ const Mode studio_mode = {
     .needs_diorama = true,
     .state_size = sizeof(Studio),
     .init = init,
-    .free = stop_work,
-    .forget_map = stop_work,
+    .free = free_work,
+    .forget_map = free_work,
+    .before_edit = stop_tasks,
     .enter = enter,
-    .leave = stop_work,
+    .leave = free_work,
     .tick = tick,
     .decorate = decorate,
 };

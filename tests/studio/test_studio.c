@@ -160,6 +160,31 @@ TEST(another_map_can_open_while_a_picture_is_being_taken)
     harness_close(harness);
 }
 
+TEST(an_undo_stops_the_save_that_reads_the_land)
+{
+    Harness *harness = harness_open_afresh("haven --size 700x440");
+    script_input(harness, "S");
+    harness_click(harness, 350, 220);
+    script_input(harness, "wait:2 K @photo-size:3 Enter");
+    PLAY(harness, {"Ctrl+Z", "heights; unsaved; says=Cancelled*"});
+    assert_null(studio_of(harness->game)->print);
+    harness_close(harness);
+}
+
+TEST(a_film_is_saved_from_the_window)
+{
+    Harness *harness = harness_open_afresh("blank --map-size 8x8 --fit --look photo --size 700x440");
+    script_input(harness, "@photo-motion:1 @photo-save");
+    finish_work(harness);
+    assert_contains(saved_path(harness), "/blank-orbit.gif");
+    assert_string_equal(
+        must_run("ffprobe -v error -show_entries stream=width,height,nb_frames -of csv=p=0 '%s'",
+                 saved_path(harness))
+            .out,
+        "640,360,120\n");
+    harness_close(harness);
+}
+
 TEST(a_page_offers_only_what_it_can_make)
 {
     Harness *harness =
@@ -169,7 +194,8 @@ TEST(a_page_offers_only_what_it_can_make)
     harness_close(harness);
 }
 
-RUN_TESTS(T(every_control_changes_what_it_says), T(dragging_moves_the_camera_the_sun_and_the_land),
+RUN_TESTS(T(an_undo_stops_the_save_that_reads_the_land), T(a_film_is_saved_from_the_window),
+          T(every_control_changes_what_it_says), T(dragging_moves_the_camera_the_sun_and_the_land),
           T(a_draft_comes_first_and_sharpens_into_what_render_draws), T(the_studio_looks_as_it_should),
           T(saving_shows_progress_can_be_cancelled_and_keeps_the_effects),
           T(another_map_can_open_while_a_picture_is_being_taken), T(a_page_offers_only_what_it_can_make))
