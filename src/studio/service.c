@@ -131,6 +131,9 @@ static void update(App *app, int ticks)
     if (game->mode != MODE_STUDIO)
         return;
     Studio *studio = studio_of(game);
+    if (game_shows_screen(game, SCREEN_TITLE_DIALOG) &&
+        host_ask_text("Title", studio->choices.title, TITLE_BYTES))
+        game_close_screen(game, SCREEN_TITLE_DIALOG);
     const float density = (float)app->screen.width / (float)SDL_max(app->window_size.width, 1);
     studio->place = studio_picture_place(game, app_size(app), density);
     if (studio->print)
