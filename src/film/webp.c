@@ -1,6 +1,8 @@
 /* Animated WebP, through libwebp: the smallest files, and the only ones that can be transparent. */
 #include "film/film.h"
 
+#include "platform/host.h"
+
 #include <webp/encode.h>
 #include <webp/mux.h>
 
@@ -20,6 +22,8 @@ static bool open_webp(Film *film, Error *error)
 {
     const Size size = film->shape.size;
     WebPAnimEncoderOptions options;
+    if (!host_fetch_codecs(error))
+        return false;
     if (!WebPAnimEncoderOptionsInit(&options))
         return fail(error, "libwebp is not the version that this was built for");
     /* Every frame is whole. Otherwise libwebp skips pixels that are nearly as in the frame before, and a slow
@@ -31,7 +35,8 @@ static bool open_webp(Film *film, Error *error)
 
 static void free_webp(Film *film)
 {
-    WebPAnimEncoderDelete(encoder_of(film));
+    if (encoder_of(film)) /* or a page may not have the library */
+        WebPAnimEncoderDelete(encoder_of(film));
 }
 
 static bool fail_encoding(const Film *film, Error *error)

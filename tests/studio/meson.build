@@ -1,5 +1,5 @@
 suites += {
   'folder': 'studio',
-  'names': ['prints', 'studio'],
+  'names': ['photographs', 'studio'],
   'helpers': film_readers,
 }
