@@ -170,9 +170,9 @@ TEST(films_loop_with_no_seam)
     assert_true(decoded_change(&film, 0, 6) > 1.2 * step);
     free(film.pixels);
 
-    must_run("isoterra render gorge --film sunrise --frames 12 --size 96x72 --no-sky -o sunrise.webp");
+    must_run("isoterra render gorge --film sunrise --frames 60 --size 48x36 --no-sky -o sunrise.webp");
     film = decode("sunrise.webp");
-    assert_true(decoded_change(&film, -1, 0) < decoded_change(&film, 0, 6) / 2);
+    assert_true(decoded_change(&film, -1, 0) < decoded_change(&film, 0, film.frames / 2) / 3);
     assert_int_equal(film.pixels[0].a, 0);
     free(film.pixels);
 }
