@@ -10,7 +10,7 @@
 static const char *const layers[] = {"base",    "terrain", "hydrology", "platform", "formats",    "gl",
                                      "effects", "ui",      "audio",     "stage",    "land",       "photo",
                                      "export",  "film",    "game",      "document", "headwaters", "sculpt",
-                                     "beacons", "screens", "app",       "cli"};
+                                     "beacons", "studio",  "screens",   "app",      "cli"};
 
 /* The place in `layers` of the folder that `path` starts with, or -1. */
 static int folder_of(const char *path)

@@ -33,6 +33,7 @@
     ROW(RESHAPING, reshaping)                                                                                \
     ROW(WINDOW, window)                                                                                      \
     ROW(FILMING, filming)                                                                                    \
+    ROW(STUDIO, studio)                                                                                      \
     ROW(SCREENSHOTS, screenshots)                                                                            \
     ROW(MAP_SWITCHER, map_switcher)                                                                          \
     ROW(RECOVERY_OFFER, recovery_offer)                                                                      \

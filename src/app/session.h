@@ -8,6 +8,7 @@
 #include "game/game.h"
 #include "land/view.h"
 #include "platform/host.h"
+#include "studio/choices.h"
 
 enum { MAX_START_OPTIONS = 256 };
 
@@ -25,6 +26,8 @@ typedef struct {
     int map_count;
 
     Look look;
+    bool is_photo; /* the look is then the diorama */
+    PhotoChoices photo;
     Size size; /* 0x0 for the look's default */
     int grid, turn;
     double zoom;

@@ -4,6 +4,7 @@ sources += files(
   'groups/export.c',
   'groups/general.c',
   'groups/map.c',
+  'groups/photo.c',
   'groups/play.c',
   'groups/view.c',
   'info.c',
@@ -12,6 +13,7 @@ sources += files(
   'option_checks.c',
   'option_table.c',
   'options.c',
+  'photos.c',
   'recordings.c',
   'views.c',
 )

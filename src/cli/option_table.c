@@ -36,6 +36,7 @@ void options_list(Option list[MAX_OPTIONS])
         {"General", general_rows},
         {"The view", view_rows},
         {"Scenery", scenery_rows},
+        {"Photographs, with --look photo", photo_rows},
         {"Effects", effect_rows},
         {"Play", play_rows},
         {"Generated maps", making_rows},

@@ -26,6 +26,7 @@ typedef enum {
     SETS_VIEW = 1 << 12,      /* it overrides the look that the window remembers for the map */
     LAND_ONLY = 1 << 13,      /* it does not apply to a Headwaters board */
     COLOURS_MAP = 1 << 14,    /* it applies to a puzzle, which is cut from the map, but not to a level */
+    PHOTO_ONLY = 1 << 15,     /* it needs --look photo */
 } OptionUse;
 
 /* What a link may give an option. No kind of value can name a file or an address. */
@@ -87,6 +88,9 @@ bool options_parse(Options *options, int count, char **arguments, Error *error);
 /* The same for one argument a line. It cuts `lines` up in place. */
 bool options_parse_lines(Options *options, char *lines, Error *error);
 void options_free(Options *options);
+
+/* Whether the option of that name was given. */
+bool options_give(const Options *options, const char *name);
 
 void options_drop_first_operand(Options *options);
 

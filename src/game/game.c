@@ -62,6 +62,12 @@ void game_set_terrain(Game *game, Terrain *terrain, UndoHistory *history)
             screens[id]->forget_map(game);
 }
 
+void game_before_edit(Game *game)
+{
+    if (modes[game->mode]->before_edit)
+        modes[game->mode]->before_edit(game);
+}
+
 void game_play_as_version_1(Game *game)
 {
     game->as_version_1 = true;

@@ -115,6 +115,9 @@ void game_free(Game *game);
 /* Leaves a mode that was bound to the old map, but keeps the camera, the scenery and the effects. */
 void game_set_terrain(Game *game, Terrain *terrain, UndoHistory *history);
 
+/* Call before changing the heights with an action that works in other modes, such as undo. */
+void game_before_edit(Game *game);
+
 /* Cannot be undone. It may be called before the terrain is set. */
 void game_play_as_version_1(Game *game);
 

@@ -14,7 +14,8 @@
     ROW(HEADWATERS, headwaters)                                                                              \
     ROW(EDITOR, editor)                                                                                      \
     ROW(BEACONS, beacons)                                                                                    \
-    ROW(SCULPT, sculpt)
+    ROW(SCULPT, sculpt)                                                                                      \
+    ROW(STUDIO, studio)
 
 #define MODE_ID(NAME, name) MODE_##NAME,
 typedef enum { MODES(MODE_ID) MODE_COUNT } ModeId;
@@ -40,6 +41,8 @@ typedef struct {
     void (*free)(Game *game);
 
     void (*forget_map)(Game *game); /* when another opens, whether or not the mode is active */
+
+    void (*before_edit)(Game *game); /* stops its tasks that read the heights: see game_before_edit */
 
     void (*enter)(Game *game);
     void (*leave)(Game *game);

@@ -30,6 +30,7 @@
     ROW(NUMBER_PAD, number_pad)                                                                              \
     ROW(RESHAPE_DIALOG, reshape_dialog)                                                                      \
     ROW(DAILY, daily)                                                                                        \
+    ROW(TITLE_DIALOG, title_dialog)                                                                          \
     ROW(READING_DIALOG, reading_dialog)                                                                      \
     ROW(LEAVE_DIALOG, leave_dialog)                                                                          \
     ROW(RECOVERY_DIALOG, recovery_dialog)                                                                    \

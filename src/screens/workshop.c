@@ -4,6 +4,7 @@
 #include "game/screen.h"
 #include "screens/new_land/new_land.h"
 #include "sculpt/sculpt.h"
+#include "studio/studio.h"
 #include "ui/widgets.h"
 
 static void draw(const Ui *ui)
@@ -13,7 +14,9 @@ static void draw(const Ui *ui)
          &new_land_actions[NEW_LAND_OPEN], 0},
         {ICON_SCULPT, UI_GOOD, "Sculpt", "Raise, carve and erode this land", &sculpt_actions[SCULPT_TOGGLE],
          0},
-        {ICON_CAMERA, UI_WATER, "Screenshot", "Save a picture of the land as it is now",
+        {ICON_CAMERA, UI_GOLD, "Photo", "A poster or a film, in sunlight and shadow",
+         &studio_actions[STUDIO_TOGGLE], 0},
+        {ICON_EYE, UI_WATER, "Screenshot", "Save a picture of the land as it is now",
          &window_actions[WINDOW_SCREENSHOT], 0},
         {ICON_EXPORT, UI_ACCENT, "Export", "To a game engine, Blender or a 3D printer",
          &menu_actions[MENU_EXPORT], 0},

@@ -114,6 +114,7 @@ static void on_ask_to_reshape(Game *game, const Command *command)
 /* Uses the result that the app prepared in the background, or else computes it now, as in a replay. */
 static void on_reshape(Game *game, const Command *command)
 {
+    game_before_edit(game);
     Heightmap *copy = &sculptor_of(game)->prepared;
     const Reshaping reshaping =
         reshaping_for(game->terrain, clamp_float(command->amount, 0, 1), game->method);
@@ -139,6 +140,7 @@ static void on_change_strength(Game *game, const Command *command)
 static void on_undo_or_redo(Game *game, const Command *command)
 {
     const bool undo = argument(command) < 0;
+    game_before_edit(game);
     if (!(undo ? undo_stroke : redo_stroke)(game->history, game->terrain))
         game_notify(game, "Nothing to %s", undo ? "undo" : "redo");
 }

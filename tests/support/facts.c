@@ -4,6 +4,7 @@
 #include "headwaters/headwaters.h"
 #include "headwaters/level_text.h"
 #include "sculpt/sculpt.h"
+#include "studio/studio.h"
 
 PRINTF_LIKE(3) static void add(Facts *facts, const char *name, const char *format, ...)
 {
@@ -135,6 +136,21 @@ static void add_editor(Facts *facts, const Editor *editor)
     add(facts, "answer", "%d", editor->shown_answer);
 }
 
+static void add_studio(Facts *facts, const Game *game)
+{
+    const Studio *studio = studio_of(game);
+    const Shot shot = studio_shot(game);
+    const Size size = studio_save_size(studio);
+    const Motion motion = studio->choices.motion;
+    add(facts, "lens", "%.0f,%.0f", shot.bearing, shot.tilt);
+    add(facts, "sun", "%.0f,%.0f", shot.sun_bearing, shot.sun_height);
+    add(facts, "style", "%s", photo_style_name(shot.style));
+    add(facts, "title", "%s", studio->choices.title);
+    add_switch(facts, "scale-bar", choices_show_scale(&studio->choices, &game->view));
+    add(facts, "print", "%s%s %dx%d", motion_names[motion],
+        motion == MOTION_NONE ? ".png" : film_formats[studio->format]->extension, size.width, size.height);
+}
+
 Facts facts_of(const Harness *harness)
 {
     const Game *game = harness->game;
@@ -143,6 +159,8 @@ Facts facts_of(const Harness *harness)
     add_view(&facts, &game->view);
     add_sculptor(&facts, sculptor_of(game));
     add(&facts, "says", "%s", game->notice.ticks_left > 0 ? game->notice.text : "");
+    if (game->mode == MODE_STUDIO)
+        add_studio(&facts, game);
     if (game->mode == MODE_BEACONS)
         add_round(&facts, beacons_of(game));
     if (game->mode == MODE_HEADWATERS)

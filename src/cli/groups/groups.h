@@ -29,6 +29,7 @@ enum {
 extern const Option general_rows[];
 extern const Option view_rows[];
 extern const Option scenery_rows[];
+extern const Option photo_rows[];
 extern const Option effect_rows[];
 extern const Option play_rows[];
 extern const Option making_rows[];
