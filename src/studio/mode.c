@@ -165,6 +165,12 @@ static void on_title(Game *game, const Command *command)
     title_dialog_open(game);
 }
 
+static void on_focus(Game *game, const Command *command)
+{
+    (void)command;
+    game_post(game, (Event){EVENT_REQUEST, .request = {.action = &window_actions[WINDOW_FOCUS]}});
+}
+
 static void on_toggle(Game *game, const Command *command)
 {
     (void)command;
@@ -183,16 +189,17 @@ void studio_cancel_print(Game *game)
 // clang-format off
 const Action studio_actions[] = {
     [STUDIO_TOGGLE]     = {"photo",            "K",           NULL,      ON_PRESS,   IN_ROAM,  on_toggle,     0,     "Photograph the land"},
-    [STUDIO_LEFT]       = {"photo-left",       "Left Q",      "dpleft",  WHILE_HELD, IN_OWNER, on_camera_key, LEFT,  "Walk round it"},
-    [STUDIO_RIGHT]      = {"photo-right",      "Right E",     "dpright", WHILE_HELD, IN_OWNER, on_camera_key, RIGHT, NULL},
-    [STUDIO_UP]         = {"photo-up",         "Up",          "dpup",    WHILE_HELD, IN_OWNER, on_camera_key, UP,    "From higher, lower"},
-    [STUDIO_DOWN]       = {"photo-down",       "Down",        "dpdown",  WHILE_HELD, IN_OWNER, on_camera_key, DOWN,  NULL},
+    [STUDIO_LEFT]       = {"photo-left",       "Ctrl+Left",   NULL,      WHILE_HELD, IN_OWNER, on_camera_key, LEFT,  "Walk round it"},
+    [STUDIO_RIGHT]      = {"photo-right",      "Ctrl+Right",  NULL,      WHILE_HELD, IN_OWNER, on_camera_key, RIGHT, NULL},
+    [STUDIO_UP]         = {"photo-up",         "Ctrl+Up",     NULL,      WHILE_HELD, IN_OWNER, on_camera_key, UP,    "From higher, lower"},
+    [STUDIO_DOWN]       = {"photo-down",       "Ctrl+Down",   NULL,      WHILE_HELD, IN_OWNER, on_camera_key, DOWN,  NULL},
     [STUDIO_SUN_LEFT]   = {"photo-sun-left",   "Shift+Left",  NULL,      WHILE_HELD, IN_OWNER, on_sun_key,    LEFT,  "Move the sun"},
     [STUDIO_SUN_RIGHT]  = {"photo-sun-right",  "Shift+Right", NULL,      WHILE_HELD, IN_OWNER, on_sun_key,    RIGHT, NULL},
     [STUDIO_SUN_UP]     = {"photo-sun-up",     "Shift+Up",    NULL,      WHILE_HELD, IN_OWNER, on_sun_key,    UP,    "Raise, lower it"},
     [STUDIO_SUN_DOWN]   = {"photo-sun-down",   "Shift+Down",  NULL,      WHILE_HELD, IN_OWNER, on_sun_key,    DOWN,  NULL},
     [STUDIO_NEXT_STYLE] = {"photo-next-style", "Space",       NULL,      ON_PRESS,   IN_OWNER, on_style,      1,     "Next style"},
     [STUDIO_SAVE]       = {"photo-save",       "Enter",       "a",       ON_PRESS,   IN_OWNER, NULL,          0,     "Save it"},
+    [STUDIO_FOCUS]      = {"photo-focus",      "F10",         "x",       ON_PRESS,   IN_OWNER, on_focus,      0,     "Move among the buttons"},
     [STUDIO_GRAB]       = {"photo-grab",       NULL,          NULL,      ON_PRESS,   IN_OWNER, on_grab,       0,     NULL},
     [STUDIO_DRAG]       = {"photo-drag",       NULL,          NULL,      ON_PRESS,   IN_OWNER, on_drag,       0,     NULL},
     [STUDIO_ZOOM]       = {"photo-zoom",       NULL,          NULL,      ON_PRESS,   IN_OWNER, on_zoom,       0,     NULL},
@@ -246,6 +253,7 @@ static Stage stage(Game *game)
 static void enter(Game *game)
 {
     studio_of(game)->hour = game->view.scenery.hour;
+    studio_of(game)->turn = game->view.camera.turn;
     game->pointing = false;
 }
 
@@ -255,6 +263,9 @@ static bool tick(Game *game)
     if (studio->hour != game->view.scenery.hour)
         studio->choices.sun_bearing = studio->choices.sun_height = NAN;
     studio->hour = game->view.scenery.hour;
+    const float turned = 90 * (float)(game->view.camera.turn - studio->turn);
+    studio->choices.bearing = wrap_degrees(studio->choices.bearing - turned);
+    studio->turn = game->view.camera.turn;
     return false;
 }
 
@@ -267,7 +278,7 @@ const Mode studio_mode = {
     .hud = &studio_hud,
     .stage = stage,
     .actions = {"Photo", studio_actions, STUDIO_ACTION_COUNT},
-    .scopes = IN_VIEW | IN_PLAY | IN_ROAM,
+    .scopes = IN_VIEW | IN_ROAM,
     .needs_diorama = true,
     .state_size = sizeof(Studio),
     .init = init,

@@ -25,6 +25,7 @@ typedef struct {
     PhotoChoices choices;
     int shape, size, format; /* in photo_shapes, photo_sizes and film_formats */
     float hour;              /* as last seen, since a new one moves the sun */
+    int turn;                /* likewise the camera's, which moves the bearing */
     Cell grabbed;            /* where the drag on the picture last was */
     StageType stage;
 
@@ -70,6 +71,7 @@ enum {
     STUDIO_SUN_DOWN,
     STUDIO_NEXT_STYLE,
     STUDIO_SAVE,
+    STUDIO_FOCUS,
     STUDIO_GRAB,
     STUDIO_DRAG,
     STUDIO_ZOOM,

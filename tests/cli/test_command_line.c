@@ -33,7 +33,7 @@ TEST(bad_usage_exits_with_2)
         {"render alps -o a.png --zoom 1,5", "--zoom"},
         {"render alps -o a.png --turn 4", "from 0 to 3"},
         {"render alps -o a.png --origin 1", "--origin"},
-        {"render alps -o a.png --look flat", "diorama or classic"},
+        {"render alps -o a.png --look flat", "diorama, classic or photo"},
         {"render alps -o a.png --palette mauve", "--palette"},
         {"render alps -o a.png --effect nonsense", "nonsense"},
         {"render noise:x -o a.png", "noise:42"},

@@ -56,11 +56,14 @@ TEST(every_control_changes_what_it_says)
          {"@photo-size:3", "print=photo.png 15360x8640"}, {"@photo-shape:1", "print=photo.png 15360x15360"},
          {"@photo-size:0 @photo-shape:2", "print=photo.png 1440x1920"},
          {"@photo-motion:1", "print=orbit.gif 480x640; -@photo-size:0"},
-         {"@photo-motion:2 @photo-format:1", "print=sunrise.mp4 960x1280"}, {"Left", "lens=320,30"},
-         {"Right Right Up", "lens=310,35"}, {"Down Down", "lens=310,25"}, {"Shift+Up", "sun"},
-         {"Shift+Right", "sun"}, {"@photo-style:1", "style=cream"}, {"Space", "style=gentle"},
+         {"@photo-motion:2 @photo-format:1", "print=sunrise.mp4 960x1280"}, {"Ctrl+Left", "lens=320,30"},
+         {"Ctrl+Right Ctrl+Right Ctrl+Up", "lens=310,35"}, {"Ctrl+Down Ctrl+Down", "lens=310,25"},
+         {"E", "turn=1; lens=220,25"}, {"Shift+Up", "sun"}, {"Shift+Right", "sun"},
+         {"@photo-style:1", "style=cream"}, {"Space", "style=gentle"},
          {"@scenery-panel", "screens=scenery_panel"}, {"Esc", "screens="}, {"T", "hour; sun; says"});
-    script_input(harness, "Esc");
+    script_input(harness, "F10");
+    assert_int_not_equal(harness->app->hud.hotspots.focused, 0);
+    script_input(harness, "@back");
     assert_int_equal(harness->game->mode, MODE_EXPLORE);
     harness_close(harness);
 }
@@ -104,7 +107,7 @@ TEST(a_draft_comes_first_and_sharpens_into_what_render_draws)
     while (!studio->shown.pixels)
         app_update(harness->app, 0);
     assert_true(studio->viewfinder.latest.is_draft && app_is_busy(harness->app));
-    script_input(harness, "Left Space");
+    script_input(harness, "Ctrl+Left Space");
     finish_work(harness);
     Picture rendered = render(
         "gorge --look photo --title Gorge --bearing 320 --sun %.9g,%.9g --photo-style cream --size %.0fx%.0f",
