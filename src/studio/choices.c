@@ -10,8 +10,7 @@ const char *const motion_names[MOTION_COUNT] = {"photo", "orbit", "sunrise"};
 
 /* At even steps through the film. It lingers on the low sun and hurries through noon. Its night is one hour
  * long: dusk runs straight into dawn, so 19 stands for 6. */
-static const float SUNRISE_HOURS[] = {6.3F,  6.6F,  7.1F,  8,     10,     14,   16.5F,
-                                      17.4F, 17.8F, 18.2F, 18.8F, 19.05F, 19.3F};
+static const float SUNRISE_HOURS[] = {6.3F, 6.6F, 7.1F, 8, 10, 14, 16.5F, 17.4F, 17.9F, 19, 19.3F};
 
 /* In degrees. The sun rises ahead of the camera on its right, passes behind it, and sets on its left. */
 static const float RISING_BEARING = 75, DAY_SWEEP = 210, LOWEST_SUN = 4, NOON_SUN = 42;
