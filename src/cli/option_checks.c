@@ -27,14 +27,18 @@ static bool check_map(const Options *options, OptionUse command, Error *error)
 static bool check_board(const Options *options, Error *error)
 {
     const Settings *settings = &options->settings;
-    const int boards = (settings->level != NULL) + (settings->puzzle > 0) + (settings->river_puzzle > 0);
+    const int boards = (settings->level != NULL) + (settings->daily > 0) + (settings->puzzle > 0) +
+                       (settings->river_puzzle > 0);
+    if (boards > 1 && settings->daily)
+        return fail_usage(error, "give --daily or another board, not both");
     if (boards > 1)
         return fail_usage(error, "give --%s or --%s, not both", settings->level ? "level" : "river-puzzle",
                           settings->puzzle ? "puzzle" : "river-puzzle");
     if (boards == 0)
         return !options->prove || fail_usage(error, "--prove needs a --level or a --river-puzzle");
     for (int i = 0; i < options->given_count; i++)
-        if (options->given[i].uses & (settings->level ? LAND_ONLY | COLOURS_MAP : LAND_ONLY))
+        if (options->given[i].uses &
+            (settings->level || settings->daily ? LAND_ONLY | COLOURS_MAP : LAND_ONLY))
             return fail_usage(error, "--%s does not apply to a Headwaters board", options->given[i].name);
     return true;
 }
