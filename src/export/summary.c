@@ -7,6 +7,7 @@
 #include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 static void add_line(Summary *summary, const char *label, const char *hint, const char *format,
                      va_list arguments)
@@ -84,6 +85,32 @@ void summary_add_conversion(const ExportJob *job, Size size, const Conversion *c
         summary_add(summary, "note", "%s", conversion->lost);
 }
 
+static bool is_written(const ExportJob *job, const char *name)
+{
+    for (int i = 0; i < cuts_filled_count(&job->summary->cuts); i++) {
+        char own[PATH_SIZE];
+        parts_name(own, job->path, job->options, &job->summary->cuts, i);
+        if (strcmp(own, name) == 0)
+            return true;
+    }
+    return false;
+}
+
+/* They are not ours to remove, but would not meet the new ones. */
+static void warn_of_other_tiles(const ExportJob *job)
+{
+    const Cuts all = {.count = {MAX_TILES_A_SIDE, MAX_TILES_A_SIDE}};
+    for (int i = 0; i < MAX_TILES_A_SIDE * MAX_TILES_A_SIDE; i++) {
+        char name[PATH_SIZE], path[PATH_SIZE];
+        parts_name(name, job->path, job->options, &all, i);
+        path_beside(path, job->path, name);
+        if (path_exists(path) && !is_written(job, name)) {
+            summary_add(job->summary, "note", "tiles of an earlier export are still there, such as %s", name);
+            return;
+        }
+    }
+}
+
 void summary_add_tiles(const ExportJob *job)
 {
     const Cuts *cuts = &job->summary->cuts;
@@ -97,6 +124,8 @@ void summary_add_tiles(const ExportJob *job)
                 cuts->count.width, cuts->count.height, first, last);
     if (empty > 0)
         summary_add(job->summary, "skipped", "%d tile%s with no land", empty, empty > 1 ? "s" : "");
+    if (!path_has_extension(job->path, ".zip"))
+        warn_of_other_tiles(job);
 }
 
 static void add_alterations(Summary *summary, unsigned alterations)

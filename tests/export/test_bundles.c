@@ -249,6 +249,19 @@ TEST(relief_water_and_occlusion_keep_their_place_in_a_tiff)
         assert_close_lands(gdal_read("layer.tif", band), gdal_read("layer.png", band), 0, 0);
 }
 
+/* In a view of all of a wide map, the window draws fewer and wider rivers, so that they show. */
+TEST(the_rivers_of_a_wide_map_are_those_of_a_close_view)
+{
+    Picture water = layer_of("riverlands --resize 900x900 --sea -1000", "water");
+    int banks = 0, wet = 0;
+    for (int i = 1; i < 900 * 900; i++) {
+        wet += water.pixels[i].r > 0;
+        banks += water.pixels[i].r != water.pixels[i - 1].r;
+    }
+    expect(2.0 * wet / banks < 8, "they are %.1f cells wide", 2.0 * wet / banks);
+    picture_free(&water);
+}
+
 TEST(relief_is_as_tall_as_is_asked)
 {
     bundle_of_island("--for godot");
@@ -294,5 +307,6 @@ RUN_TESTS(T(a_bundle_has_every_layer_on_the_grid_of_the_heights_that_would_be_wr
           T(weights_sum_to_255_and_are_what_the_colours_show),
           T(a_wide_map_has_rock_on_its_cliffs_and_not_on_every_slope),
           T(the_mask_has_the_rivers_whatever_the_palette),
-          T(relief_water_and_occlusion_keep_their_place_in_a_tiff), T(relief_is_as_tall_as_is_asked),
+          T(relief_water_and_occlusion_keep_their_place_in_a_tiff),
+          T(the_rivers_of_a_wide_map_are_those_of_a_close_view), T(relief_is_as_tall_as_is_asked),
           T(open_level_ground_sees_all_the_sky), T(what_cannot_be_bundled_is_refused))

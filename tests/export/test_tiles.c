@@ -148,6 +148,14 @@ TEST(a_zip_gathers_the_same_files)
     }
 }
 
+TEST(tiles_left_from_a_larger_set_are_pointed_out)
+{
+    for (int i = 0; i < 2; i++)
+        assert_false(has_note(convert("blank --map-size 64x64 --tiles 3x1 -o again.stl"), "earlier"));
+    assert_true(
+        has_note(convert("blank --map-size 64x64 --tiles 2x1 -o again.stl"), "such as again_x2_y0.stl"));
+}
+
 TEST(tiles_that_cannot_be_are_refused)
 {
     static const char *const cases[][2] = {
@@ -223,6 +231,6 @@ RUN_TESTS(T(an_oblong_map_is_offered_tiles_that_keep_all_its_ground),
           T(an_oversized_map_is_offered_tiles_and_a_fitting_one_is_not),
           T(unreal_counts_from_the_north_and_resize_is_of_each_tile),
           T(terrain3d_has_each_tile_on_the_corner_of_a_region), T(the_textures_of_a_tiled_bundle_meet_too),
-          T(a_zip_gathers_the_same_files), T(tiles_that_cannot_be_are_refused),
-          T(no_tile_is_written_if_one_is_the_input_or_cannot_be_written),
+          T(a_zip_gathers_the_same_files), T(tiles_left_from_a_larger_set_are_pointed_out),
+          T(tiles_that_cannot_be_are_refused), T(no_tile_is_written_if_one_is_the_input_or_cannot_be_written),
           T(a_set_that_fails_or_is_cancelled_leaves_the_earlier_one))

@@ -40,9 +40,12 @@ static bool write_heights(FILE *stream, const Bundle *bundle, CellRect area, Err
     parts_plain_path(name, bundle->job->path, bundle->job->options);
     if (cuts_filled_count(&bundle->job->summary->cuts) == 1)
         return map_convert_to_stream(whole, name, &bundle->convert, stream, error);
+    Heightmap heights;
+    if (!heightmap_crop(&heights, &whole->map, area, error))
+        return false;
     MapFile *tile = allocate(1, sizeof *tile);
-    const bool ok = heightmap_crop(&tile->map, &whole->map, area, error) &&
-                    map_convert_to_stream(tile, name, &bundle->convert, stream, error);
+    map_file_adopt(tile, heights, &(ReadOptions){0});
+    const bool ok = map_convert_to_stream(tile, name, &bundle->convert, stream, error);
     map_file_free(tile);
     free(tile);
     return ok;
