@@ -160,7 +160,7 @@ static bool make_flow(Texture *texture, ExportJob *job, Progress *progress, Erro
     const bool ok = layer_flow(&flow, job->file, error) && allocate_bytes(texture, error);
     const double per_log = UINT8_MAX / log(fmax(statistics_of(&flow).max, 2));
     for (size_t i = 0; ok && i < count; i++)
-        texture->bytes[i] = flow.samples[i] > 1 ? (uint8_t)(log((double)flow.samples[i]) * per_log + 0.5) : 0;
+        texture->bytes[i] = flow.samples[i] > 1 ? (uint8_t)rint(log((double)flow.samples[i]) * per_log) : 0;
     heightmap_free(&flow);
     return ok;
 }
@@ -170,7 +170,7 @@ static bool make_occlusion(Texture *texture, ExportJob *job, Progress *progress,
     float *shares = layer_occlusion(&job->file->map, &job->scale, progress, error);
     const bool ok = shares && allocate_bytes(texture, error);
     for (size_t i = 0, count = pixel_count(texture); ok && i < count; i++)
-        texture->bytes[i] = (uint8_t)(UINT8_MAX * min_float(shares[i], 1) + 0.5F);
+        texture->bytes[i] = (uint8_t)rintf(UINT8_MAX * min_float(shares[i], 1));
     free(shares);
     return ok;
 }
