@@ -8,6 +8,7 @@
 #include "headwaters/headwaters.h"
 #include "headwaters/sharing/level_code.h"
 #include "platform/host.h"
+#include "studio/studio.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -100,6 +101,23 @@ static void add_scenery(OptionWriter *writer, const Session *session)
         else
             add(writer, value > 0 ? setting->name : setting->off_name, NULL);
     }
+}
+
+/* A link carries no title, since that could be any text. */
+static void add_photo(OptionWriter *writer, const Game *game)
+{
+    const PhotoChoices *choices = &studio_of(game)->choices;
+    const Shot shot = studio_shot(game);
+    add(writer, "look", "photo");
+    add(writer, "photo-style", photo_style_name(shot.style));
+    add_formatted(writer, "bearing", "%.4g", shot.bearing);
+    add_formatted(writer, "tilt", "%.4g", shot.tilt);
+    if (!isnan(choices->sun_bearing))
+        add_formatted(writer, "sun", "%.4g,%.4g", shot.sun_bearing, shot.sun_height);
+    if (*choices->title && !writer->is_link)
+        add(writer, "title", choices->title);
+    if (choices->scale_bar != SWITCH_AUTO)
+        add(writer, choices_show_scale(choices, &game->view) ? "scale-bar" : "no-scale-bar", NULL);
 }
 
 static void add_effects(OptionWriter *writer, const Session *session)
@@ -204,6 +222,8 @@ static void add_subject(OptionWriter *writer, const Session *session, const Size
         add_formatted(writer, "turn", "%d", game_camera(game)->turn);
     if (!board)
         add_scenery(writer, session);
+    if (game->mode == MODE_STUDIO)
+        add_photo(writer, game);
 }
 
 bool view_command_append(Text *text, const Session *session, Size size, const char *address, Error *error)
@@ -212,6 +232,8 @@ bool view_command_append(Text *text, const Session *session, Size size, const ch
         return false;
     OptionWriter writer = {text, address != NULL, false};
     text_append(text, "%s", address ? address : "");
+    if (session->game.mode == MODE_STUDIO)
+        size = studio_save_size(studio_of(&session->game));
     add_subject(&writer, session, address ? NULL : &size);
     add_effects(&writer, session);
     if (!address)
