@@ -1,7 +1,8 @@
+export_readers = static_library('export_readers', 'controls.c', 'grids.c', 'models.c', dependencies: test_support)
 suites += {
   'folder': 'export',
   'names': ['areas', 'bundles', 'drapes', 'engines', 'export_page', 'export_panel', 'forecast', 'letter',
             'level_design', 'meshes', 'preparing', 'prints', 'seas', 'tiles', 'top_pictures', 'true_size',
             'work_in_order', 'worlds'],
-  'helpers': static_library('export_readers', 'controls.c', 'grids.c', 'models.c', dependencies: test_support),
+  'helpers': export_readers,
 }
