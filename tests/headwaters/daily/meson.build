@@ -1,1 +1,1 @@
-suites += {'folder': 'headwaters/daily', 'names': ['daily_diary', 'daily_puzzles']}
+suites += {'folder': 'headwaters/daily', 'names': ['daily', 'daily_diary', 'daily_puzzles']}

@@ -207,6 +207,7 @@ TEST(the_option_serves_every_command_and_links_and_refuses_what_is_no_date)
     const Outcome wrong = run("isoterra solve --daily 2027-02-29");
     assert_int_equal(wrong.status, 2);
     assert_contains(wrong.err, "expected today, or a date");
+    assert_contains(run("isoterra solve --daily " MONDAY " --level notch").err, "not both");
     Text lines = {0};
     Error error;
     assert_ok(link_append_arguments(&lines, "daily=" MONDAY, &error));

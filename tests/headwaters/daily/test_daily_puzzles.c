@@ -18,11 +18,11 @@ static const struct {
 } PINNED[DAYS_A_WEEK] = {
     {0xca78f8110bb41f48, "Hare Rill", "Build where it is dry"},
     {0x56c24e9ebb4b0a16, "Papaya Isle", "Build where it is dry"},
-    {0xa143272277f7aefb, "Jade Vats", "A block in a stream"},
-    {0x1723348aab7f8db7, "Myrrh Steps", "Build where it is dry"},
-    {0x8504239c7aed7c37, "Hazel Lock", "Do not be afraid to"},
+    {0x13b0877dd83729fe, "Jade Vats", "A block in a stream"},
+    {0x7eedbd2bc77f1990, "Myrrh Steps", "Build where it is dry"},
+    {0x82bcbe58d04cff94, "Hazel Lock", "Do not be afraid to"},
     {0xe7f51d29b64d8178, "Juniper Crag", "Wells can run either way."},
-    {0x88ec4ab962cb1fd6, "Kingfisher Maze", "One stream has the wrong"},
+    {0xfdb0dd768013c52f, "Kingfisher Maze", "Ink is carried downstream, never"},
 };
 
 static int count_pieces(const Board *board, PieceKind kind)

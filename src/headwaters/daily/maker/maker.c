@@ -13,7 +13,7 @@ enum {
     VARIATION_TRIES = 20,
     MOST_TRIALS = 18000,
     MOST_REPAIRS = 2,
-    FAIR_MERIT = 15,
+    FAIR_MERIT = 5,
     SHORTLIST = 5
 };
 

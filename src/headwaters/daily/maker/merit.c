@@ -9,6 +9,9 @@ enum { TRIAL_WORK = 800 }; /* the layouts that the model does in the time of one
 /* That a player could make within par. The proof takes about as many trials. */
 enum { MOST_LEGAL_LAYOUTS = 11000 };
 
+/* With too few, the rock points at the answer. A hard puzzle loses a point for each so many that it lacks. */
+enum { HARD_PAR = 4, AMPLE_LAYOUTS = 5000, LAYOUTS_A_POINT = 150 };
+
 /* What makes a good puzzle, in points, besides its twists. */
 enum {
     FOR_BOTH_TOOLS = 14,
@@ -92,7 +95,8 @@ static Census take_census(Candidate *candidate, const Setting *setting, int par)
 static Cells screened_cells(const Plot *plot)
 {
     const Sketch *sketch = &plot->sketch;
-    Cells screened = (plot_springs(plot) | plot->wheel | plot->wants.of[WANT_COTTAGE]) >> SKETCH_SIDE;
+    Cells screened =
+        (plot_springs(plot) | plot->wheel | plot->gate | plot->wants.of[WANT_COTTAGE]) >> SKETCH_SIDE;
     FOR_CELLS (cell, sketch->land & sketch->land >> SKETCH_SIDE)
         screened |= sketch->heights.at[cell + SKETCH_SIDE] > sketch->heights.at[cell] + 1 ? only(cell) : 0;
     return screened;
@@ -187,6 +191,8 @@ Judgement setting_judge(Candidate *best, const Setting *setting, int *work)
         cells_count(census.decisive) < 2 || (plot->yellow && !census.inks_matter))
         return SETTING_WORSE;
     candidate.merit = plain_merit(setting, &census, candidate.answer_count);
+    if (par >= HARD_PAR)
+        candidate.merit -= max_int(AMPLE_LAYOUTS - census.legal, 0) / LAYOUTS_A_POINT;
     if (candidate.merit + FOR_A_SETBACK + FOR_A_FOILED_HUNCH <= best->merit)
         return SETTING_WORSE;
     candidate.merit += interplay_merit(plot, &setting->answer->work);

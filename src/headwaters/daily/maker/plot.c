@@ -211,7 +211,7 @@ void plot_to_board(Board *board, const Plot *plot)
     add_pieces(board, plot, plot->wheel, PIECE_WHEEL, INK_ANY);
     add_pieces(board, plot, plot->gate, plot->starts_shut ? PIECE_SHUT_GATE : PIECE_OPEN_GATE, INK_ANY);
     for (Ink ink = INK_ANY; ink <= INK_GREEN; ink++)
-        add_pieces(board, plot, plot->wants.of[WANT_GARDEN + ink], PIECE_GARDEN, ink);
+        add_pieces(board, plot, plot->wants.of[WANT_GARDEN + (int)ink], PIECE_GARDEN, ink);
     add_pieces(board, plot, plot->wants.of[WANT_PADDY], PIECE_PADDY, INK_ANY);
     add_pieces(board, plot, plot->wants.of[WANT_COTTAGE], PIECE_COTTAGE, INK_ANY);
 }
