@@ -14,6 +14,7 @@ sources += files(
   'input/drops.c',
   'input/focus.c',
   'input/keys.c',
+  'input/pinch.c',
   'input/pointer.c',
   'services/effect_files.c',
   'services/gallery.c',

@@ -1,6 +1,7 @@
 /* The mouse and the touch screen, turned into commands. */
 #include "app/input/input.h"
 
+#include "app/input/pinch.h"
 #include "base/maths.h"
 #include "base/random.h"
 #include "game/actions.h"
@@ -10,62 +11,6 @@
 #include <cglm/struct/vec2.h>
 #include <cglm/types-struct.h>
 #include <stdbool.h>
-
-/* Two fingers, which zoom and pan. SDL passes the first finger on as a mouse, so one alone needs nothing. */
-typedef struct {
-    SDL_FingerID fingers[2];
-    vec2s pixels[2];
-    int count;
-} Pinch;
-
-typedef struct {
-    vec2s middle, movement; /* in pixels */
-    float spread;           /* the fingers' distance, over what it was */
-} PinchStep;
-
-/* Its index, or `count` if it is not one of the two. */
-static int find_finger(const Pinch *pinch, SDL_FingerID finger)
-{
-    int index = 0;
-    while (index < pinch->count && pinch->fingers[index] != finger)
-        index++;
-    return index;
-}
-
-static float distance(const Pinch *pinch)
-{
-    return max_float(glms_vec2_distance(pinch->pixels[0], pinch->pixels[1]), 1);
-}
-
-/* Takes any event. Returns whether it was one of two fingers that are down. `size` is the picture's. */
-static bool pinch_follow(Pinch *pinch, const SDL_Event *event, vec2s size, PinchStep *step)
-{
-    if (event->type != SDL_FINGERDOWN && event->type != SDL_FINGERMOTION && event->type != SDL_FINGERUP)
-        return false;
-    /* A laptop's touchpad reports fingers too, but they are already the pointer and the wheel. */
-    if (SDL_GetTouchDeviceType(event->tfinger.touchId) > SDL_TOUCH_DEVICE_DIRECT)
-        return false;
-    const vec2s pixel = {{event->tfinger.x * size.x, event->tfinger.y * size.y}};
-    const int index = find_finger(pinch, event->tfinger.fingerId);
-    if (event->type == SDL_FINGERDOWN && index == pinch->count && index < 2) {
-        pinch->fingers[index] = event->tfinger.fingerId;
-        pinch->pixels[pinch->count++] = pixel;
-    }
-    if (index == pinch->count)
-        return false;
-    if (event->type == SDL_FINGERUP) {
-        pinch->count--;
-        pinch->fingers[index] = pinch->fingers[pinch->count];
-        pinch->pixels[index] = pinch->pixels[pinch->count];
-        return false;
-    }
-    const float before = distance(pinch);
-    step->movement = glms_vec2_scale(glms_vec2_sub(pixel, pinch->pixels[index]), 0.5F);
-    pinch->pixels[index] = pixel;
-    step->middle = glms_vec2_lerp(pinch->pixels[0], pinch->pixels[1], 0.5F);
-    step->spread = distance(pinch) / before;
-    return pinch->count == 2;
-}
 
 enum {
     MOUSE_SLOP = 5, /* in points: a press that strays no farther is still a click */
