@@ -117,8 +117,7 @@ static void draw_buttons(const Ui *ui, Rect row, DayResult result)
     if (is_won)
         ui_button(ui, rect_cell(row, 2, 1, UI_GAP, 1),
                   &(Button){ICON_SEND, "Copy result", .command = command_for(&daily_actions[DAILY_COPY]),
-                            .style = BUTTON_PRIMARY,
-                            .tip = "Your stars and streak, and nothing of the answer"});
+                            .style = BUTTON_PRIMARY});
 }
 
 static void draw(const Ui *ui)
