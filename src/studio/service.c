@@ -119,9 +119,10 @@ static void follow_viewfinder(App *app)
                                    (Size){(int)studio->place.width, (int)studio->place.height}, phase);
     Error error;
     const ViewfinderNews news = viewfinder_update(&studio->viewfinder, &view, &shot, &error);
-    const bool is_retitled = studio->viewfinder.latest.picture.pixels &&
-                             strcmp(lettering_of(app)->shown_title, studio->choices.title) != 0;
-    if (news == VIEWFINDER_FAILED || ((news == VIEWFINDER_NEW || is_retitled) && !show_latest(app, &error)))
+    const bool is_stale =
+        news == VIEWFINDER_NEW || strcmp(lettering_of(app)->shown_title, studio->choices.title) != 0;
+    if (news == VIEWFINDER_FAILED ||
+        (is_stale && studio->viewfinder.latest.picture.pixels && !show_latest(app, &error)))
         game_report(game, &error);
 }
 

@@ -1,5 +1,7 @@
-film_readers = static_library('film_readers', 'decoded.c', '../export/grids.c',
-                              dependencies: [test_support, dependency('libwebpdemux')])
+film_readers = [
+  static_library('film_readers', 'decoded.c', dependencies: [test_support, dependency('libwebpdemux')]),
+  export_readers,
+]
 suites += {
   'folder': 'film',
   'names': ['clips', 'films'],

@@ -1,4 +1,5 @@
 /* Workshop > Photo. */
+#include "app/view_command.h"
 #include "film/decoded.h"
 #include "game/actions.h"
 #include "studio/studio.h"
@@ -188,6 +189,22 @@ TEST(a_film_is_saved_from_the_window)
     harness_close(harness);
 }
 
+TEST(a_copied_command_takes_the_same_photograph)
+{
+    Harness *harness = harness_open_afresh("haven --look photo --title Höfn --sun 100,20 --size 700x440");
+    script_input(harness, "Ctrl+Up Space @photo-scale-bar");
+    Text command = {0};
+    Error error;
+    assert_ok(view_command_append(&command, harness->app->session, (Size){700, 440}, NULL, &error));
+    assert_contains(command.chars, " --size 3840x2160 ");
+    must_run("%s --size 96x54", command.chars);
+    const Picture wanted = render("haven --look photo --title Höfn --sun 100,20 --tilt 35 --photo-style "
+                                  "cream --no-scale-bar --size 96x54");
+    assert_int_equal(compare_and_free(wanted, picture_of("view.png"), 0).largest, 0);
+    text_free(&command);
+    harness_close(harness);
+}
+
 TEST(a_page_offers_only_what_it_can_make)
 {
     Harness *harness =
@@ -197,8 +214,9 @@ TEST(a_page_offers_only_what_it_can_make)
     harness_close(harness);
 }
 
-RUN_TESTS(T(an_undo_stops_the_save_that_reads_the_land), T(a_film_is_saved_from_the_window),
-          T(every_control_changes_what_it_says), T(dragging_moves_the_camera_the_sun_and_the_land),
+RUN_TESTS(T(a_copied_command_takes_the_same_photograph), T(an_undo_stops_the_save_that_reads_the_land),
+          T(a_film_is_saved_from_the_window), T(every_control_changes_what_it_says),
+          T(dragging_moves_the_camera_the_sun_and_the_land),
           T(a_draft_comes_first_and_sharpens_into_what_render_draws), T(the_studio_looks_as_it_should),
           T(saving_shows_progress_can_be_cancelled_and_keeps_the_effects),
           T(another_map_can_open_while_a_picture_is_being_taken), T(a_page_offers_only_what_it_can_make))
