@@ -16,6 +16,10 @@ def gzipped_megabytes(paths):
     return f"{sum(len(gzip.compress(Path(path).read_bytes())) for path in paths) / 1e6:.2f}"
 
 
+def comes_later(path):
+    return path.suffix in {".png", ".txt"} or path.name == "codecs.wasm"
+
+
 def first_frame(query):
     words = ["env", f"CROSS={CROSS}", "ANGLE=gl", "xvfb-run", "-a", "node", f"{ROOT}/tests/ports/first_frame.js", query]
     return lambda: float(output(shlex.join(words)))
@@ -27,9 +31,9 @@ def page():
         return
     default, classic, theirs = race(first_frame("?"), first_frame("?look=classic&effect=grayscale"),
                                     phaser(f"{CLASSIC} --frames 5", "first_frame_ms"))
-    ours = gzipped_megabytes((CROSS / "web/site").iterdir())
+    ours = gzipped_megabytes(path for path in (CROSS / "web/site").iterdir() if not comes_later(path))
     script = os.environ.get("PHASER_SCRIPT")
-    table("800x600, in a running Chromium", "gzipped, MB", "first frame, ms")
+    table("800x600, in a running Chromium", "gzipped before it, MB", "first frame, ms")
     row("the page", ours, default)
     row("the page, classic and gray", ours, classic)
     row("Phaser, classic and gray", gzipped_megabytes([script]) if script else "", theirs)

@@ -20,9 +20,10 @@ export async function pressQuickly(page, ...keys) {
   await clock.evaluate((now) => void (Date.now = now));
 }
 
-// Plays the solution's moves from `first` up to `end` on the level that is open.
+// Plays the solution's moves from `first` up to `end` on the level that is open. `level` is its name, or the options that open it.
 export async function playMoves(page, level, first, end) {
-  for (const [move, x, y] of solution('--level', level).filter(([move]) => ['dig', 'build'].includes(move)).slice(first, end))
+  const options = Array.isArray(level) ? level : ['--level', level];
+  for (const [move, x, y] of solution(...options).filter(([move]) => ['dig', 'build'].includes(move)).slice(first, end))
     await pressQuickly(page, ...times(14, 'ArrowLeft'), ...times(14, 'ArrowUp'), ...times(x, 'ArrowRight'), ...times(y, 'ArrowDown'), move[0]);
 }
 

@@ -48,7 +48,7 @@ export function testParity(run, mostDifference) {
     assert.match((await run(['info', 'rare.img'])).complaint, /only the Linux game reads: save it as a GeoTIFF/);
   });
 
-  for (const game of ['alps --round 2', '--level fork', 'valley --puzzle 3', 'valley --river-puzzle 3', '--daily 2027-03-01']) {
+  for (const game of ['alps --round 2', '--level fork', 'valley --puzzle 3', 'valley --river-puzzle 3', '--daily 2027-01-10']) {
     test(`replay of ${game} ends as on Linux`, async () => {
       writeFileSync('recording.txt', linux('solve', ...game.split(' ')));
       const end = await succeed('replay', 'recording.txt');

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import {spawnSync} from 'node:child_process';
 import {test} from 'node:test';
 import {newWindow, withPage} from '../browser.js';
-import {deafen, pressQuickly, progress} from '../keeping.js';
+import {deafen, pressQuickly, progress, solveLevel} from '../keeping.js';
 import {looksLike, nextFrames, play, press, queryOf, QUIET, shoot} from '../player.js';
 import {address} from '../site.js';
 import {KEYS_TO_WIN_CODE, LEVEL_CODE, linux, until} from '../support.js';
@@ -29,6 +29,23 @@ test('a message with a link in it is pasted, and its level opens', () => withPag
   spawnSync('xclip', ['-selection', 'clipboard'], {input: `Try this: ${address}?level=${LEVEL_CODE} :)`, stdio: ['pipe', 'ignore', 'ignore']});
   await press(page, 'Control+v');
   await until('the level in the address', async () => (await queryOf(page)).includes(`level=${LEVEL_CODE}`));
+}));
+
+test('the daily puzzle is that of the local date, and its win is kept', () => withPage(async (page) => {
+  // A Monday has begun in New Zealand, but not yet in Greenwich.
+  await page.emulateTimezone('Pacific/Auckland');
+  await page.evaluateOnNewDocument(() => {
+    const {now} = Date, shift = Date.parse('2027-02-28T12:00Z') - now();
+    Date.now = () => now() + shift;
+  });
+  await play(page, '?daily=today&still');
+  await until('the date in the address', async () => (await queryOf(page)).includes('daily=2027-03-01'));
+  await solveLevel(page, ['--daily', '2027-03-01']);
+  const {days} = await until('the win', async () => {
+    const diary = await progress(page, 'daily.json');
+    return diary.days && diary;
+  });
+  assert.deepEqual(days, {'2027-03-01': {spent: 2, hints: 0, on_time: true}});
 }));
 
 // Types a title for the level in the editor, in the browser's text box. Gives the one that it had.

@@ -12,8 +12,9 @@ test('every key of the manual reaches the game', () => {
   const chords = [...manual.matchAll(/^\| (`.*?`) \|/gm)].flatMap(([, cell]) => cell.match(/(?<=`)[^` ]+(?=`)/g));
   assert.ok(chords.includes('Ctrl+Shift+S') && chords.includes('F10') && chords.includes('Tab'));
   for (const chord of chords.filter((chord) => chord !== 'Ctrl+V')) { // which comes as a paste event
-    const key = chord.split(/\+(?!$)/).at(-1), shiftKey = chord.includes('Shift+'), isChord = chord.includes('Ctrl+');
-    for (const held of [{ctrlKey: isChord}, {metaKey: isChord}]) {
+    const key = chord.split(/\+(?!$)/).at(-1).replace(/^(Up|Down|Left|Right)$/, 'Arrow$1');
+    const shiftKey = chord.includes('Shift+'), isChord = chord.includes('Ctrl+');
+    for (const held of [{ctrlKey: isChord}, {metaKey: isChord && !key.startsWith('Arrow')}]) {
       assert.ok(!isBrowsersKey({key, code: '', shiftKey, ...held}), chord);
       if (/^[A-Z]$/.test(key)) assert.ok(!isBrowsersKey({key: 'я', code: `Key${key}`, shiftKey, ...held}), chord);
     }

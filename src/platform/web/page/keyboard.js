@@ -1,7 +1,7 @@
 // Shares the keyboard between the program and the browser. SDL calls preventDefault on every key that reaches it.
 
 // Every Ctrl or Command chord, and every function key, that the program uses. Ctrl+V reaches it as a paste event.
-const CHORD_LETTERS = ['c', 'e', 'j', 'o', 's', 'y', 'z'];
+const CHORD_LETTERS = ['a', 'c', 'e', 'j', 'o', 's', 'y', 'z'];
 const SHIFTED_CHORD_LETTERS = ['s', 'z'];
 const FUNCTION_KEYS = ['F1', 'F2', 'F3', 'F4', 'F9', 'F10', 'F11', 'F12'];
 
@@ -22,6 +22,7 @@ export function isBrowsersKey(event) {
   if (['Control', 'Meta', 'Shift', 'Alt', 'AltGraph'].includes(key)) return false;
   // AltGr, which is Ctrl+Alt on Windows and Option on a Mac, types signs that the program uses.
   if (event.altKey) return key.length > 1 || /[a-z0-9 ]/i.test(key);
+  if (key.startsWith('Arrow')) return event.metaKey; // on a Mac, that goes back
   if (event.ctrlKey || event.metaKey) return !(event.shiftKey ? SHIFTED_CHORD_LETTERS : CHORD_LETTERS).includes(letterOf(event));
   if (key === 'Tab') return event.shiftKey;
   return /^F\d+$/.test(key) ? !FUNCTION_KEYS.includes(key) : /^(Browser|Audio|Media|Launch)/.test(key);
