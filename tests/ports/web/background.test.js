@@ -6,7 +6,7 @@ import {mkdirSync, readdirSync, readFileSync, rmSync} from 'node:fs';
 import {test} from 'node:test';
 import {withPage} from '../browser.js';
 import {downloadBy, nextFrames, play, press, rednessAt, saveAs, shows, storedLike, takeDownloads} from '../player.js';
-import {facts, linux, LINUX_GAME, scratch, tool, until} from '../support.js';
+import {difference, facts, linux, LINUX_GAME, scratch, tool, until} from '../support.js';
 
 const MAPS = ['haven', 'sierra', 'gorge', 'riverlands', 'ember', 'islands', 'alps', 'canyons', 'valley', 'volcanoes'];
 // As the export panel lists them, tab by tab: the end of the file's name, and the options of `convert`.
@@ -127,4 +127,11 @@ test('the exports, saves and puzzles of every built-in map are those of Linux', 
     assert.equal(facts(saved).cell_width, facts(map).cell_width);
     await press(page, 'PageDown');
   }
+}));
+
+test('a photograph that is saved in the background is that of Linux', () => withPage(async (page) => {
+  await play(page, '?map=haven&look=photo');
+  const saved = await downloadBy(page, 'Enter'), {width, height} = facts(saved);
+  linux('render', 'haven', '--look', 'photo', '--size', `${width}x${height}`, '-o', 'linux.png');
+  assert.ok(difference(saved, 'linux.png') < 0.5, `${difference(saved, 'linux.png')} levels apart, at ${width}x${height}`);
 }));
