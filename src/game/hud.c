@@ -152,7 +152,9 @@ static float draw_progress(const Ui *ui, float top)
 static void draw_banners(const Ui *ui, bool errors_only, const char *advice)
 {
     const Notice *notice = &ui->game->notice;
-    float top = ui_is_narrow(ui) && !errors_only ? (advice ? 78.0F : 102.0F) : UI_MARGIN;
+    float top = ui_is_narrow(ui) && !errors_only
+                    ? (advice ? 78.0F : 102.0F) + modes[ui->game->mode]->hud->narrow_heading
+                    : UI_MARGIN;
     if (ui->status->task)
         top += draw_progress(ui, top);
     if (ui->status->problem)

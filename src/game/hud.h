@@ -33,6 +33,7 @@ struct HudStatus {
 struct ModeHud {
     bool stands_alone;                /* it shows no map, so it has no title card, minimap or legend */
     bool hides_pointer;               /* it marks the pointed cell in its own way */
+    float narrow_heading;             /* what its heading adds in a narrow window, which banners stay below */
     bool (*draw_title)(const Ui *ui); /* returns whether it took the title card's place */
     void (*draw_heading)(const Ui *ui, float x, float y, TextStyle style); /* in the title card */
     void (*draw_meters)(const Ui *ui, float x, float y, float width);      /* lower down in it */

@@ -4,6 +4,7 @@
 #include "game/actions.h"
 #include "game/screen.h"
 #include "headwaters/daily/daily.h"
+#include "headwaters/hud/hud.h"
 #include "ui/canvas.h"
 #include "ui/ui.h"
 #include "ui/widgets.h"
@@ -54,7 +55,10 @@ static void draw_round_list(const Ui *ui, Rect row)
 
 static void draw_footer(const Ui *ui, Rect row)
 {
+    Button paste = paste_level_button();
+    paste.first = command_for(ui->back);
     const Button buttons[] = {
+        paste,
         {ICON_SETTINGS, "Settings", .command = command_for(&menu_actions[MENU_SETTINGS])},
         {ICON_HELP, ui->by_touch ? "Help" : "Keys", .command = command_for(&window_actions[WINDOW_HELP])},
     };
@@ -76,7 +80,7 @@ static void draw(const Ui *ui)
          &headwaters_actions[HEADWATERS_PUZZLE], 0},
         {ICON_RAIN, UI_WATER, "Free play", "Springs, rain and a spade. The map stays as it is",
          &headwaters_actions[HEADWATERS_FREE_PLAY], 0},
-        {ICON_PENCIL, UI_ACCENT, "Make a level", "Your own levels, and those that you were sent",
+        {ICON_PENCIL, UI_ACCENT, "My levels", "Make a level, or play one that you were sent",
          &headwaters_actions[HEADWATERS_MY_LEVELS], 0},
         {ICON_FLAG, UI_BLOOM, round, "Find the easiest way from flag to flag", &beacons_actions[BEACONS_PLAY],
          beacons->map_stars},

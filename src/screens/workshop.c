@@ -1,7 +1,8 @@
-/* The workshop's menu: shaping a map, taking its picture, and taking it away. */
+/* The workshop's menu: shaping a map or a level, taking its picture, and taking it away. */
 #include "base/memory.h"
 #include "game/actions.h"
 #include "game/screen.h"
+#include "headwaters/headwaters.h"
 #include "screens/new_land/new_land.h"
 #include "sculpt/sculpt.h"
 #include "studio/studio.h"
@@ -14,6 +15,8 @@ static void draw(const Ui *ui)
          &new_land_actions[NEW_LAND_OPEN], 0},
         {ICON_SCULPT, UI_GOOD, "Sculpt", "Raise, carve and erode this land", &sculpt_actions[SCULPT_TOGGLE],
          0},
+        {ICON_PENCIL, UI_ACCENT, "Make a level", "A Headwaters puzzle to send to a friend",
+         &headwaters_actions[HEADWATERS_MY_LEVELS], 0},
         {ICON_CAMERA, UI_GOLD, "Photo", "A poster or a film, in sunlight and shadow",
          &studio_actions[STUDIO_TOGGLE], 0},
         {ICON_EYE, UI_WATER, "Screenshot", "Save a picture of the land as it is now",

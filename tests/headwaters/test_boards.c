@@ -304,7 +304,7 @@ TEST(each_piece_and_kind_of_ground_is_put_in_words_and_the_verdict_counts_what_i
     } readings[] = {
         {{3, 2}, "+In bloom; +Garden 3 high\n"},
         {{4, 2}, "+Needs yellow"},
-        {{2, 2}, "+Water too low: it must reach 5"},
+        {{2, 2}, "+Water too low: it must reach height 5"},
         {{1, 4}, "+Needs water"},
         {{6, 1}, "+Flooded"},
         {{5, 4}, "+\nDry\n; +Cottage 6 high"},

@@ -52,7 +52,7 @@ TEST(a_paddy_needs_a_weir_and_says_how_high)
 {
     Harness *harness = open_text(PADDY);
     walk_to(harness, (Cell){2, 1});
-    assert_shows(harness, "Needs deeper water: it must reach 3");
+    assert_shows(harness, "Needs deeper water: it must reach height 3");
     harness_press(harness, 'x', 0);
     walk_to(harness, (Cell){3, 1});
     assert_shows(harness, "1 paddy would fill");

@@ -142,7 +142,7 @@ TEST(a_sign_has_words_only_while_its_piece_is_pointed_at)
     assert_false(harness_shows(harness, "too low"));
     walk_to(harness, garden->cell);
     char words[64];
-    snprintf(words, sizeof words, "Water too low: it must reach %d",
+    snprintf(words, sizeof words, "Water too low: it must reach height %d",
              play->blocks.at[board_index(&play->level.board, garden->cell)] - 1);
     assert_true(harness_shows(harness, words));
     harness_close(harness);

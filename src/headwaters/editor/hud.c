@@ -14,7 +14,7 @@ static const struct {
     Icon icon;
     const char *name, *advice;
 } tools[EDIT_TOOL_COUNT] = {
-    [EDIT_RAISE] = {ICON_RAISE, "Raise", "Press or drag to raise the ground, or the sea into land"},
+    [EDIT_RAISE] = {ICON_RAISE, "Raise", "Press or drag to raise the ground. Press a + to add land"},
     [EDIT_LOWER] = {ICON_LOWER, "Lower", "Press or drag to lower the ground, and the water follows"},
     [EDIT_PAINT] = {ICON_BRUSH, "Paint", NULL},
     [EDIT_PLACE] = {ICON_GARDEN, "Pieces", NULL},
@@ -188,4 +188,5 @@ static void draw_guides(const Ui *ui)
         draw_badge_over(ui, editor->carried, "Where to?", UI_HEADING);
 }
 
-const ModeHud editor_hud = {.stands_alone = true, .draw_controls = draw_controls, .draw_guides = draw_guides};
+const ModeHud editor_hud = {
+    .stands_alone = true, .narrow_heading = 68, .draw_controls = draw_controls, .draw_guides = draw_guides};

@@ -100,10 +100,9 @@ static void draw(const Ui *ui)
              list->page, list->page_count, list_command(MY_LEVELS_PREVIOUS_PAGE, 0),
              list_command(MY_LEVELS_NEXT_PAGE, 0));
     if (list->row_count == 0)
-        canvas_text(
-            ui->canvas, body.x, body.y + 16, (TextStyle){15, UI_DIM, ALIGN_LEFT, body.width},
-            "Shape a hill, set out its gardens, and send it to a friend as a link. What you make, and "
-            "what you are sent, is kept here.");
+        canvas_text(ui->canvas, body.x, body.y + 16, (TextStyle){15, UI_DIM, ALIGN_LEFT, body.width},
+                    "Shape a hill, set out its gardens, and send it to a friend. What you make, and "
+                    "what you are sent, is kept here.");
 }
 
 const Screen my_levels_screen = {

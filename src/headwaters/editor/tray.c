@@ -4,7 +4,8 @@
 #include "headwaters/editor/editor.h"
 #include "headwaters/hud/hud.h"
 
-enum { PADDING = 6, CHOICE_WIDTH = 62, CHOICE_HEIGHT = 54, WIDE_COLUMNS = 2 };
+enum { PADDING = 6, WIDE_COLUMNS = 2 };
+static const Size CHOICE_SIZE = {62, 54}, INK_SIZE = {84, UI_ROW};
 
 /* A card's choices, in a grid. */
 typedef struct {
@@ -13,11 +14,11 @@ typedef struct {
 } ChoiceGrid;
 
 /* `corner` is the card's bottom right. */
-static ChoiceGrid draw_card(const Ui *ui, vec2s corner, int columns, int count, float row_height)
+static ChoiceGrid draw_card(const Ui *ui, vec2s corner, int columns, int count, Size choice)
 {
     const int rows = (count + columns - 1) / columns;
-    const float width = min_float((float)(columns * CHOICE_WIDTH), ui->width - 2 * (UI_MARGIN + PADDING)),
-                height = (float)rows * row_height;
+    const float width = min_float((float)(columns * choice.width), ui->width - 2 * (UI_MARGIN + PADDING)),
+                height = (float)(rows * choice.height);
     const Rect area = {corner.x - PADDING - width, corner.y - PADDING - height, width, height};
     ui_card(ui, rect_inset(area, -PADDING), UI_CARD);
     return (ChoiceGrid){area, columns, rows};
@@ -47,7 +48,7 @@ static void draw_paints(const Ui *ui, vec2s corner, bool in_rows)
                   [MATERIAL_ROCK] = {"Rock", {164, 160, 184, 255}},
                   [MATERIAL_SEA] = {"Sea", {88, 186, 196, 255}}};
     enum { COUNT = COUNT_OF(paint_materials) };
-    const ChoiceGrid grid = draw_card(ui, corner, in_rows ? COUNT : WIDE_COLUMNS, COUNT, CHOICE_HEIGHT);
+    const ChoiceGrid grid = draw_card(ui, corner, in_rows ? COUNT : WIDE_COLUMNS, COUNT, CHOICE_SIZE);
     for (int i = 0; i < COUNT; i++) {
         const Material material = paint_materials[i];
         const vec2s swatch = draw_choice(ui, grid, i,
@@ -62,16 +63,17 @@ static void draw_paints(const Ui *ui, vec2s corner, bool in_rows)
 static void draw_inks(const Ui *ui, vec2s corner, bool in_rows)
 {
     static const char *const names[] = {"Any", "Blue", "Yellow", "Green"};
+    static const char *const poured[] = {"No spring", "Pours blue", "Pours yellow", "Pours green"};
     const Editor *editor = editor_of(ui->game);
     const PieceType *type = &piece_types[editor->kind];
     const int first = (int)type->default_ink, count = (int)type->last_ink + 1 - first;
     if (count < 2)
         return;
-    const ChoiceGrid grid = draw_card(ui, corner, in_rows ? count : 1, count, UI_ROW);
+    const ChoiceGrid grid = draw_card(ui, corner, in_rows ? count : 1, count, INK_SIZE);
     for (int i = 0; i < count; i++) {
         const Ink ink = (Ink)(first + i);
         const vec2s drop = draw_choice(ui, grid, i,
-                                       (Button){.label = ink == INK_ANY && type->pours ? "Dry" : names[ink],
+                                       (Button){.label = (type->pours ? poured : names)[ink],
                                                 .command = editor_command(EDITOR_INK, (int)ink),
                                                 .chosen = ink == editor->inks[editor->kind]});
         if (ink == INK_ANY)
@@ -84,7 +86,7 @@ static void draw_inks(const Ui *ui, vec2s corner, bool in_rows)
 static void draw_pieces(const Ui *ui, vec2s corner, bool in_rows)
 {
     const ChoiceGrid grid =
-        draw_card(ui, corner, in_rows ? PIECE_KIND_COUNT : WIDE_COLUMNS, PIECE_KIND_COUNT, CHOICE_HEIGHT);
+        draw_card(ui, corner, in_rows ? PIECE_KIND_COUNT : WIDE_COLUMNS, PIECE_KIND_COUNT, CHOICE_SIZE);
     for (int kind = 0; kind < PIECE_KIND_COUNT; kind++) {
         const bool chosen = (int)editor_of(ui->game)->kind == kind;
         const Button button = {

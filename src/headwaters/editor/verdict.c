@@ -14,7 +14,8 @@ static void describe_answers(Text *text, const Editor *editor)
     const Board *board = &editor->level.board;
     const Search *search = &editor->search;
     const int solutions = search->proof.solutions;
-    text_append(text, "There is a way in %d", moves_in(board, search->proof.cost));
+    const int moves = moves_in(board, search->proof.cost);
+    text_append(text, "There is a way in %d move%s", moves, moves == 1 ? "" : "s");
     if (search->par_before > search->proof.cost)
         text_append(text, ", shorter than your %d", moves_in(board, search->par_before));
     if (solutions == 1)
@@ -60,20 +61,28 @@ static Rgba describe(Text *text, const Editor *editor, SearchStage stage)
         text_append(text, "Par is %d. Send it, or prove it to find any shortcut.",
                     moves_in(board, level_par(&editor->level)));
     } else {
-        text_append(text, "Shape it, then win it yourself or have it proved.");
+        text_append(text, "Try it yourself, or let Prove find the shortest way.");
     }
     return UI_TEXT;
+}
+
+/* These have no tips, which would cover the card's words. */
+static Button first_button(const Editor *editor)
+{
+    if (editor->shown_answer > 0)
+        return (Button){ICON_CLOSE, "Hide", editor_command(EDITOR_TOOL, (int)editor->tool), .tip = ""};
+    return (Button){ICON_PLAY, "Try", editor_command(EDITOR_TRY, 0), .tip = ""};
 }
 
 static Button second_button(const Editor *editor, SearchStage stage)
 {
     const int answers = min_int(editor->search.proof.solutions, PROOF_KEPT_ANSWERS);
     if (stage == SEARCH_RUNNING)
-        return (Button){ICON_CLOSE, "Stop", .command = editor_command(EDITOR_PROVE, 0)};
+        return (Button){ICON_CLOSE, "Stop", editor_command(EDITOR_PROVE, 0), .tip = ""};
     if (stage == SEARCH_NONE || answers == 0)
-        return (Button){ICON_PROVE, "Prove", editor_command(EDITOR_PROVE, 0), .tip = "Find the shortest way"};
-    const char *label = editor->shown_answer == 0 ? "Show" : editor->shown_answer < answers ? "Next" : "Hide";
-    return (Button){ICON_EYE, label, .command = editor_command(EDITOR_SHOW, 0)};
+        return (Button){ICON_PROVE, "Prove", editor_command(EDITOR_PROVE, 0), .tip = ""};
+    return (Button){ICON_EYE, editor->shown_answer == 0 ? "Show" : "Next", editor_command(EDITOR_SHOW, 0),
+                    .disabled = editor->shown_answer == answers, .tip = ""};
 }
 
 void verdict_draw(const Ui *ui, float left, float top, float width, bool in_one_row)
@@ -102,10 +111,9 @@ void verdict_draw(const Ui *ui, float left, float top, float width, bool in_one_
     if (stage == SEARCH_RUNNING && !obstacle)
         ui_bar(ui, (Rect){body.x + 2, y + 16, style.wrap, 6}, editor->search.progress, UI_ACCENT);
 
-    Button buttons[] = {{ICON_PLAY, "Try", editor_command(EDITOR_TRY, 0), .tip = "Play it yourself"},
-                        second_button(editor, stage)};
+    Button buttons[] = {first_button(editor), second_button(editor, stage)};
     for (int i = 0; i < COUNT_OF(buttons); i++) {
-        buttons[i].disabled = obstacle != NULL;
+        buttons[i].disabled |= obstacle != NULL;
         ui_button(ui, rect_cell(row, COUNT_OF(buttons), 1, UI_GAP, i), &buttons[i]);
     }
 }

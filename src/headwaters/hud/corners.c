@@ -76,6 +76,7 @@ static void draw_helpers(const Ui *ui, const Corners *corners)
     undo.disabled = state->play.done == 0;
     Button hint = small_button(ICON_HINT, "Hint", &headwaters_actions[HEADWATERS_HINT]);
     hint.absent = state->kind == BOARD_FREE_PLAY;
+    hint.disabled = state->play.level.par == 0 && level_hint_count(&state->play.level) == 0;
     hint.first = stop_inspecting(ui);
     /* A finger cannot hover, so it also puts the tool down, to read the ground without moving it. */
     Button heights = small_button(ICON_NONE, "Number every height", &headwaters_actions[HEADWATERS_HEIGHTS]);
@@ -167,6 +168,19 @@ static void draw_cost(const Ui *ui, float right, float y)
     canvas_text(ui->canvas, centre.x, y + 14, small, note);
 }
 
+/* For a board that may be somebody's first, and has no tip of its own. */
+static void write_aim(char *line, size_t size, const Board *board)
+{
+    bool has[PIECE_KIND_COUNT] = {0};
+    for (int i = 0; i < board->piece_count; i++)
+        has[board->pieces[i].kind] = true;
+    snprintf(line, size, "Dig and build to %s%s%s%s",
+             has[PIECE_GARDEN] ? "lead water to the side of every garden" : "",
+             has[PIECE_GARDEN] && has[PIECE_PADDY] ? ", and " : "",
+             has[PIECE_PADDY] ? "flood every paddy a block deep" : "",
+             has[PIECE_COTTAGE] ? ". Keep cottages dry" : "");
+}
+
 static void draw_tip(const Ui *ui, const Corners *corners)
 {
     const Headwaters *state = headwaters_of(ui->game);
@@ -176,8 +190,8 @@ static void draw_tip(const Ui *ui, const Corners *corners)
         snprintf(line, sizeof line, "Touch the ground to read it. Dig or Build goes back to work");
     else if (state->hints_read > 0)
         snprintf(line, sizeof line, "Hint %d: %s", state->hints_read, level->hints[state->hints_read - 1]);
-    else if (state->kind == BOARD_PUZZLE && !*level->tip)
-        snprintf(line, sizeof line, "Dig and build to lead water to the side of every garden");
+    else if (state->kind != BOARD_LEVEL && !*level->tip)
+        write_aim(line, sizeof line, &level->board);
     else
         snprintf(line, sizeof line, "%s", level->tip);
     foot_line_draw(ui, corners, line);

@@ -164,7 +164,7 @@ static void draw_words(const Ui *ui, const Piece *piece)
     else if (expected == TROUBLE_NONE && type->describe)
         snprintf(text, sizeof text, "%s", type->describe(&water, board, piece));
     else if (wants_higher_water(expected))
-        snprintf(text, sizeof text, "%s: it must reach %d", type->complaint(piece, expected),
+        snprintf(text, sizeof text, "%s: it must reach height %d", type->complaint(piece, expected),
                  piece_waterline(board, piece));
     else
         snprintf(text, sizeof text, "%s",

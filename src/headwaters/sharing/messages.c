@@ -22,7 +22,7 @@ void message_append_level(Text *text, const Level *level, const char *address)
     char title[sizeof level->title];
     plain_line_copy(title, sizeof title, level->title);
     text_append(text,
-                "%s%sA level for isoterra. To play it, copy this message and press Ctrl+V in the game.\n%s",
+                "%s%sA level for isoterra. To play it, copy this message, and choose More, then Paste.\n%s",
                 title, *title ? "\n" : "", level_code(level).text);
 }
 

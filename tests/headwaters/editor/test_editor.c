@@ -226,8 +226,9 @@ TEST(a_finger_makes_proves_and_sends_a_level_that_is_won_from_its_link)
     tap_cell(harness, (Cell){6, 4});
     tap(harness, EDITOR_PROVE, 0);
     wait_for_prover(harness);
-    PLAY(harness, {"wait:130", STARTER
-                   ",paddy 1 5,well 2 4,well 6 4; par=1; +There is a way in 1. This has three answers."});
+    PLAY(harness,
+         {"wait:130",
+          STARTER ",paddy 1 5,well 2 4,well 6 4; par=1; +There is a way in 1 move. This has three answers."});
     check_reference("editor-phone", harness_picture(harness));
     tap(harness, EDITOR_SEND, 0);
     char *link = SDL_GetClipboardText();

@@ -70,7 +70,7 @@ TEST(a_level_is_won_copied_and_won_again_from_the_clipboard_in_a_fresh_profile)
     PLAY(harness,
          {"@copy-level", "says=Copied the level's code, without the answer*; +Copy code; +Save clip"});
     assert_clipboard(TITLE
-                     "\nA level for isoterra. To play it, copy this message and press Ctrl+V in the game.\n",
+                     "\nA level for isoterra. To play it, copy this message, and choose More, then Paste.\n",
                      code.text);
     char *message = SDL_GetClipboardText();
     harness_close(harness);
@@ -78,9 +78,9 @@ TEST(a_level_is_won_copied_and_won_again_from_the_clipboard_in_a_fresh_profile)
     harness = harness_open_afresh("blank" SMALL);
     SDL_SetClipboardText(message);
     SDL_free(message);
-    script_input(harness, "Ctrl+V");
+    script_input(harness, "@play-menu @paste-level");
     assert_sent_level_is_open(harness);
-    PLAY(harness, {"Space", "says=This level came without its answer, so it has no hints"});
+    PLAY(harness, {"Space", "says=This level came without its answer, so it has no hints; -@show-move"});
     script_input(harness, TO_FIRST_DAM "Left B Right " BUILD_DAMS);
     assert_int_equal(headwaters_stars(headwaters_of(harness->game)), 2);
     assert_true(harness_shows(harness, "It can be done with 3") && harness_shows(harness, "My levels"));
