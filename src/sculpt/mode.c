@@ -123,6 +123,8 @@ static void on_reshape(Game *game, const Command *command)
                                          reshaping_run(copy, reshaping, NULL, NULL, &error));
     if (!ready || !reshaping_finish(copy, game->terrain, game->history, &error))
         game_report(game, &error);
+    else if (reshaping.erosion > 0)
+        game_notify(game, "The whole map is eroded");
     heightmap_free(copy);
 }
 

@@ -188,7 +188,7 @@ static void draw_saving(const Ui *ui, Rect row)
         snprintf(label, sizeof label, "Save %d × %d", size.width, size.height);
         ui_button(ui, row,
                   &(Button){studio->choices.motion == MOTION_NONE ? ICON_CAMERA : ICON_FILM, label,
-                            studio_command(STUDIO_SAVE, 0), .style = BUTTON_PRIMARY});
+                            studio_command(STUDIO_SAVE, 0), .style = BUTTON_PRIMARY, .tip = ""});
         return;
     }
     const Button cancel = {.label = "Cancel", .command = studio_command(STUDIO_CANCEL, 0)};
@@ -222,7 +222,15 @@ static void draw_panel(const Ui *ui)
             ui_caption(ui, body.x + 2, cut_top(&body, HEADING_HEIGHT).y + 8,
                        ui_style(11, UI_HEADING, ALIGN_LEFT), sections[i].heading);
         sections[i].draw(ui, cut_top(&body, sections[i].rows * row));
-        cut_top(&body, min_float(has_headings ? spare - HEADING_HEIGHT : spare, 3 * UI_GAP));
+        cut_top(&body, min_float(has_headings ? spare - HEADING_HEIGHT : spare, 2 * UI_GAP));
+    }
+    /* A large picture takes long enough that its notice may be missed. */
+    const Studio *studio = studio_of(ui->game);
+    if (*studio->saved_name && !studio->print && body.height >= HEADING_HEIGHT) {
+        char words[sizeof studio->saved_name + 8];
+        snprintf(words, sizeof words, "Saved %s", studio->saved_name);
+        ui_print_within(ui, body.x + 2, body.y + body.height - 16, ui_style(14, UI_GOOD, ALIGN_LEFT),
+                        body.width, words);
     }
 }
 

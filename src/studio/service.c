@@ -62,7 +62,9 @@ static void follow_print(App *app, int ticks)
     char path[PATH_SIZE];
     snprintf(path, sizeof path, "%s", print_path(studio->print));
     Error error;
-    if (print_finish(studio->print, &error))
+    const bool is_saved = print_finish(studio->print, &error);
+    SDL_utf8strlcpy(studio->saved_name, is_saved ? path_name(path) : "", sizeof studio->saved_name);
+    if (is_saved)
         app_announce_file(app, "Saved as", path);
     else
         game_report(app_game(app), &error);

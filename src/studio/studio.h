@@ -39,6 +39,7 @@ typedef struct {
     Picture shown; /* the viewfinder's latest picture, with its caption; no pixels before the first */
     uint32_t shown_count;
     Rect place; /* of that in the window, in pixels */
+    char saved_name[256]; /* of the last file that it saved, or "" */
 } Studio;
 
 static inline Studio *studio_of(const Game *game)

@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "ui/text_field.h"
 
-enum { WIDTH = 560, FIELD_HEIGHT = 50 };
+enum { WIDTH = 560, FIELD_HEIGHT = 50, LABEL_WIDTH = 52 };
 
 static TextField *field_of(const Game *game)
 {
@@ -47,13 +47,7 @@ enum { TITLE_TYPE, TITLE_DONE };
 static const Action title_actions[] = {
     [TITLE_TYPE] = {"title-type", NULL,    NULL, ON_PRESS, IN_OWNER, on_type, 0, NULL},
     [TITLE_DONE] = {"title-done", "Enter", "a",  ON_PRESS, IN_OWNER, on_done, 0, "Finish typing"},
-    {"title-left",       "Left",      NULL, REPEATS,  IN_OWNER, on_key, TEXT_LEFT,         "Move the caret"},
-    {"title-right",      "Right",     NULL, REPEATS,  IN_OWNER, on_key, TEXT_RIGHT,        NULL},
-    {"title-start",      "Home",      NULL, ON_PRESS, IN_OWNER, on_key, TEXT_START,        "To the start, the end"},
-    {"title-end",        "End",       NULL, ON_PRESS, IN_OWNER, on_key, TEXT_END,          NULL},
-    {"title-backspace",  "Backspace", NULL, REPEATS,  IN_OWNER, on_key, TEXT_ERASE_BEFORE, "Erase"},
-    {"title-delete",     "Delete",    NULL, REPEATS,  IN_OWNER, on_key, TEXT_ERASE_AFTER,  NULL},
-    {"title-select-all", "Ctrl+A",    NULL, ON_PRESS, IN_OWNER, on_key, TEXT_SELECT_ALL,   "Select it all"},
+    TEXT_KEY_ACTIONS("title", on_key),
 };
 // clang-format on
 
@@ -71,6 +65,8 @@ static void draw(const Ui *ui)
     const Rect button = cut_right(&row, ui_button_width(ui, &done));
     ui_button(ui, rect_around(rect_centre(button), button.width, UI_ROW), &done);
     cut_right(&row, UI_GAP);
+    const Rect label = cut_left(&row, LABEL_WIDTH);
+    ui_print_bold(ui, label.x + UI_GAP, rect_centre(label).y, ui_style(16, UI_TEXT, ALIGN_LEFT), "Title");
     ui_text_field(ui, row, field_of(ui->game));
 }
 

@@ -23,6 +23,18 @@ typedef enum {
     TEXT_SELECT_ALL,
 } TextKey;
 
+/* The rows of a screen's actions for those keys. `handler` gets a TextKey as its argument. */
+// clang-format off
+#define TEXT_KEY_ACTIONS(prefix, handler) \
+    {prefix "-left",       "Left",      NULL, REPEATS,  IN_OWNER, handler, TEXT_LEFT,         "Move the caret"}, \
+    {prefix "-right",      "Right",     NULL, REPEATS,  IN_OWNER, handler, TEXT_RIGHT,        NULL}, \
+    {prefix "-start",      "Home",      NULL, ON_PRESS, IN_OWNER, handler, TEXT_START,        "To the start, the end"}, \
+    {prefix "-end",        "End",       NULL, ON_PRESS, IN_OWNER, handler, TEXT_END,          NULL}, \
+    {prefix "-backspace",  "Backspace", NULL, REPEATS,  IN_OWNER, handler, TEXT_ERASE_BEFORE, "Erase"}, \
+    {prefix "-delete",     "Delete",    NULL, REPEATS,  IN_OWNER, handler, TEXT_ERASE_AFTER,  NULL}, \
+    {prefix "-select-all", "Ctrl+A",    NULL, ON_PRESS, IN_OWNER, handler, TEXT_SELECT_ALL,   "Select it all"}
+// clang-format on
+
 /* The text starts selected. */
 void text_field_begin(TextField *field, const char *text, size_t size);
 

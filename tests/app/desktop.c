@@ -27,9 +27,10 @@ static pid_t spawn(const char *command)
 {
     const pid_t child = fork();
     expect(child >= 0, "cannot start %s", command);
-    if (child == 0)
-        _exit(execl("/bin/sh", "sh", "-c", command, (char *)NULL));
-    return child;
+    if (child != 0)
+        return child;
+    signal(SIGHUP, SIG_DFL); /* the tests may be running under nohup */
+    _exit(execl("/bin/sh", "sh", "-c", command, (char *)NULL));
 }
 
 /* Xlib's own handler would exit, with no report and no cleaning up, once the game's window is gone. */

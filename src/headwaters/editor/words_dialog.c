@@ -93,13 +93,7 @@ enum { WORDS_TYPE, WORDS_DONE };
 static const Action words_actions[] = {
     [WORDS_TYPE] = {"words-type", NULL,    NULL, ON_PRESS, IN_OWNER, on_type, 0, NULL},
     [WORDS_DONE] = {"words-done", "Enter", "a",  ON_PRESS, IN_OWNER, on_done, 0, "Finish typing"},
-    {"words-left",       "Left",      NULL, REPEATS,  IN_OWNER, on_key, TEXT_LEFT,         "Move the caret"},
-    {"words-right",      "Right",     NULL, REPEATS,  IN_OWNER, on_key, TEXT_RIGHT,        NULL},
-    {"words-start",      "Home",      NULL, ON_PRESS, IN_OWNER, on_key, TEXT_START,        "To the start, the end"},
-    {"words-end",        "End",       NULL, ON_PRESS, IN_OWNER, on_key, TEXT_END,          NULL},
-    {"words-backspace",  "Backspace", NULL, REPEATS,  IN_OWNER, on_key, TEXT_ERASE_BEFORE, "Erase"},
-    {"words-delete",     "Delete",    NULL, REPEATS,  IN_OWNER, on_key, TEXT_ERASE_AFTER,  NULL},
-    {"words-select-all", "Ctrl+A",    NULL, ON_PRESS, IN_OWNER, on_key, TEXT_SELECT_ALL,   "Select it all"},
+    TEXT_KEY_ACTIONS("words", on_key),
 };
 // clang-format on
 

@@ -4,12 +4,17 @@
 
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 // NOLINTNEXTLINE(readability-non-const-parameter): Windows changes them
 void host_start(int *count, char ***arguments)
 {
     (void)count, (void)arguments;
+    /* By the XDG rules an empty value counts as none, but SDL would put the user folder at the root. */
+    const char *data_home = getenv("XDG_DATA_HOME");
+    if (data_home && !*data_home)
+        unsetenv("XDG_DATA_HOME");
 }
 
 void host_append_word(Text *text, const char *word)

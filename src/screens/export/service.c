@@ -92,6 +92,14 @@ static bool write_export(void *data, Progress *progress)
     return false;
 }
 
+/* The user folder is hidden, so an export would be hard to find there. */
+static bool has_folder_of_its_own(const char *map)
+{
+    char hidden[PATH_SIZE];
+    return map_spec_is_file(map) &&
+           !(path_in_user_folder(hidden, path_name(map), &(Error){0}) && path_same_file(hidden, map));
+}
+
 /* Beside the map. An edited copy's suffix stays in the name. Many files go into one .zip, which a page can
  * hand over as one download. */
 static bool choose_path(char path[PATH_SIZE], const Document *document, const Order *order, Error *error)
@@ -107,7 +115,7 @@ static bool choose_path(char path[PATH_SIZE], const Document *document, const Or
                  engine ? engine->extensions[0] : order->preset->extension,
                  order->options.tiles.width > 0 ? ".zip" : "");
     new_file_name(name, document, suffix);
-    return new_file_path(path, map_spec_is_file(map) ? map : "", name, extension, error);
+    return new_file_path(path, has_folder_of_its_own(map) ? map : "", name, extension, error);
 }
 
 static void list_contents(ExportOutlook *outlook, const char *path, const ExportOptions *options)

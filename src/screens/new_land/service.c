@@ -3,6 +3,7 @@
 #include "app/thumbnail.h"
 #include "game/actions.h"
 #include "screens/new_land/new_land.h"
+#include "sculpt/sculpt.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -60,13 +61,18 @@ static void on_event(App *app, const Event *event)
                                 .amount = (float)random_below(&map_switcher_of(app)->seeds, LAND_SEEDS)});
 }
 
-/* The land opens whole, as the sheet showed it. */
+/* The land opens whole, as the sheet showed it, and with the next step at hand. */
 static void on_new_map(App *app)
 {
-    if (strcmp(preview_of(app)->opening, app->session->document->spec) == 0 &&
-        !app_game(app)->view.camera.fitted)
-        app_send(app, command_for(&camera_actions[CAMERA_FIT]));
+    Game *game = app_game(app);
+    const bool is_ours = strcmp(preview_of(app)->opening, app->session->document->spec) == 0;
     *preview_of(app)->opening = '\0';
+    if (is_ours && !game->view.camera.fitted)
+        app_send(app, command_for(&camera_actions[CAMERA_FIT]));
+    if (is_ours && game->mode == MODE_EXPLORE) {
+        game_notify(game, "Your land is ready. The Workshop can sculpt, photograph and export it");
+        game_offer(game, "Sculpt it", command_for(&sculpt_actions[SCULPT_TOGGLE]));
+    }
 }
 
 static void show_preview(App *app)
