@@ -193,7 +193,9 @@ static bool read_or_generate(MapFile *file, const char *spec, const MapSettings 
             file, &(RestoreRequest){.journal = spec, .inputs = settings->inputs, .parse = settings->parse},
             progress, error);
     if (map_spec_is_file(spec))
-        return map_file_read(file, spec, &settings->read, settings->inputs, progress, error);
+        return map_file_read_part(file, spec,
+                                  (MapPart){settings->preparation.crop, settings->preparation.area},
+                                  &settings->read, settings->inputs, progress, error);
     const BuiltInMap *built_in = map_spec_built_in(spec);
     if (built_in && built_in->side == 0) {
         const EmbeddedFile *png = embedded_find("assets/maps", built_in->name, ".png");

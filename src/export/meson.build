@@ -13,6 +13,7 @@ sources += files(
   'engines/grid.c',
   'engines/plans.c',
   'layers/layer.c',
+  'layers/slopes.c',
   'layers/texture.c',
   'layers/top_view.c',
   'models/delaunay.c',

@@ -120,50 +120,22 @@ static bool reshape_resize(MapFile *file, Size size, Method method, Error *error
     return reshape_resample(file, size, how, error);
 }
 
-/* The least box that holds a rectangle's corners, once they are turned from coordinates to cells or back. */
-static MapArea bounds_of(const Georeference *place, MapArea box, bool to_cells)
-{
-    MapArea bounds = {INFINITY, INFINITY, -INFINITY, -INFINITY};
-    for (int i = 0; i < 4; i++) {
-        const double corner[2] = {i % 2 ? box.east : box.west, i / 2 ? box.north : box.south};
-        double point[2];
-        if (to_cells)
-            georeference_cell_of(place, corner, point);
-        else
-            georeference_place_of(place, corner[0], corner[1], point);
-        bounds = (MapArea){fmin(bounds.west, point[0]), fmin(bounds.south, point[1]),
-                           fmax(bounds.east, point[0]), fmax(bounds.north, point[1])};
-    }
-    return bounds;
-}
-
-/* Keeps the cells whose centres are in the area, or on its edge. */
 static bool crop_by_coordinates(MapFile *file, MapArea area, Error *error)
 {
-    const double ROUNDING = 1e-3; /* of a cell */
     const Georeference *place = &file->place;
-    const Heightmap *map = &file->map;
+    const Size size = {file->map.width, file->map.height};
     if (!place->placed)
         return fail_usage(error, "--area: this map has no coordinates; --crop counts in cells");
-    const MapArea whole = bounds_of(place, (MapArea){0, 0, map->width, map->height}, false);
-    if (place->in_degrees) {
-        area.east += area.east < area.west ? 360 : 0;
-        const double turns = 360 * round((whole.west + whole.east - area.west - area.east) / 2 / 360);
-        area = (MapArea){area.west + turns, area.south, area.east + turns, area.north};
-    }
-    if (area.east < area.west)
+    if (area.east < area.west && !place->in_degrees)
         return fail_usage(error, "--area: WEST must be less than EAST");
-    const MapArea wanted = bounds_of(place, area, true);
-    const CellRect cells = {(int)clamp_double(ceil(wanted.west - 0.5 - ROUNDING), 0, map->width),
-                            (int)clamp_double(ceil(wanted.south - 0.5 - ROUNDING), 0, map->height),
-                            (int)clamp_double(floor(wanted.east + 0.5 + ROUNDING), 0, map->width),
-                            (int)clamp_double(floor(wanted.north + 0.5 + ROUNDING), 0, map->height)};
+    bool reaches_past;
+    const CellRect cells = georeference_cells_in(place, size, area, &reaches_past);
+    const MapArea whole = georeference_extent(place, size);
     if (cells.x0 >= cells.x1 || cells.y0 >= cells.y1)
         return fail_usage(error,
                           "--area holds none of the map's cells; the map covers %.10g,%.10g,%.10g,%.10g",
                           whole.west, whole.south, whole.east, whole.north);
-    if (fmin(wanted.west, wanted.south) < -1 || wanted.east > map->width + 1 ||
-        wanted.north > map->height + 1)
+    if (reaches_past)
         map_file_note(file, "the area reaches past the map, so only the part on it is kept");
     return reshape_crop(file, cells, error);
 }

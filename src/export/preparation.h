@@ -6,11 +6,6 @@
 #include "land/view.h"
 #include "terrain/resample.h"
 
-/* In a map's own coordinates. In degrees, `west` may be the greater, for an area across 180. */
-typedef struct {
-    double west, south, east, north;
-} MapArea;
-
 /* What is done to a map after it is read or generated, in the order of these fields. {0} does nothing. */
 typedef struct {
     CellRect crop; /* empty for the whole map */

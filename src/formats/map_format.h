@@ -23,9 +23,12 @@ typedef struct {
 
     bool header_only;  /* stop at reader_begin, and decode no pixels */
     bool force_header; /* get the header even if that means unpacking the map or running GDAL */
+    MapPart part;      /* all that the caller needs */
 
     /* Results. */
-    MapFile *file; /* notes and metadata; the heights go to `raster` */
+    CellRect needed;  /* a format may leave other cells unread, unless this is empty */
+    bool has_skipped; /* and it did */
+    MapFile *file;    /* notes and metadata; the heights go to `raster` */
     Raster raster;
     RowQueue rows;
     AuxMetadata aux;

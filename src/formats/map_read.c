@@ -365,7 +365,8 @@ static void finish_map(MapReader *reader)
     file->stored = raster->stored;
     raster->map = (Heightmap){0};
     raster->stored = NULL;
-    if (!raster->layout.has_no_data && !raster_has_colours(&raster->layout) && raster->transparent == 0)
+    if (!raster->layout.has_no_data && !raster_has_colours(&raster->layout) && raster->transparent == 0 &&
+        !reader->has_skipped)
         remove_padding(file, reader->is_elevation);
     record_extras(file, raster);
     if (map_file_is_scaled(file))
@@ -376,20 +377,55 @@ static void finish_map(MapReader *reader)
         invert(file);
 }
 
-/* Some programs leave a whole picture's alpha at 0. That masks every height, so it is decoded again without
- * alpha. */
+static bool holds_any(const Heightmap *map, CellRect area, const float *values, int count)
+{
+    for (int y = area.y0; y < area.y1; y++)
+        for (int i = 0; i < count; i++)
+            if (count_in_line(map->samples + heightmap_index(map, area.x0, y), area.x1 - area.x0, 1,
+                              values[i]))
+                return true;
+    return false;
+}
+
+/* Whether the part that was read needs no guess that looks at the rest: of a mask, of padding, or of degrees.
+ */
+static bool part_stands_alone(const MapReader *reader)
+{
+    const Raster *raster = &reader->raster;
+    const Georeference *place = &reader->file->place;
+    if (raster->transparent > 0 || raster->untagged > 0 ||
+        (place->placed && crs_system(place).kind == SYSTEM_NOT_GIVEN))
+        return false;
+    return raster->layout.has_no_data ||
+           !(holds_any(&raster->map, reader->needed, no_data_markers, COUNT_OF(no_data_markers)) ||
+             holds_any(&raster->map, reader->needed, padding_heights, COUNT_OF(padding_heights)));
+}
+
+static void start_over(MapReader *reader, bool ignore_alpha)
+{
+    raster_free(&reader->raster);
+    reader->raster.ignore_alpha = ignore_alpha;
+    reader->part = (MapPart){0};
+    reader->has_skipped = false;
+    *reader->file = (MapFile){0};
+}
+
 static bool decode_pixels(MapReader *reader, Error *error)
 {
     Raster *raster = &reader->raster;
     raster->ignore_alpha = reader->options->ignore_alpha;
     if (!reader_decode(reader, error))
         return false;
+    if (reader->has_skipped && !part_stands_alone(reader)) {
+        start_over(reader, raster->ignore_alpha);
+        if (!reader_decode(reader, error))
+            return false;
+    }
     if (raster->transparent < heightmap_cells(&raster->map))
         return true;
 
-    raster_free(raster);
-    raster->ignore_alpha = true;
-    *reader->file = (MapFile){0};
+    /* Some programs leave a whole picture's alpha at 0, which masks every height. */
+    start_over(reader, true);
     map_file_note(reader->file, "every pixel is transparent, so transparency is ignored");
     return reader_decode(reader, error);
 }
@@ -407,8 +443,14 @@ static bool read_map(MapReader *reader, Error *error)
 bool map_file_read(MapFile *file, const char *path, const ReadOptions *options, Inputs *inputs,
                    Progress *progress, Error *error)
 {
+    return map_file_read_part(file, path, (MapPart){0}, options, inputs, progress, error);
+}
+
+bool map_file_read_part(MapFile *file, const char *path, MapPart part, const ReadOptions *options,
+                        Inputs *inputs, Progress *progress, Error *error)
+{
     *file = (MapFile){0};
-    MapReader reader = {.options = options, .progress = progress, .file = file};
+    MapReader reader = {.options = options, .part = part, .progress = progress, .file = file};
     return (reader_open(&reader, path, inputs, error) && read_map(&reader, error)) ||
            fail_within(error, path);
 }

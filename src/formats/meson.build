@@ -8,6 +8,7 @@ sources += files(
   'map_write.c',
   'numbers.c',
   'picture.c',
+  'png_encoder.c',
   'raster.c',
   'reader.c',
   'sidecars.c',

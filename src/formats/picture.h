@@ -26,19 +26,3 @@ bool picture_write_png(const char *path, FileOverwrite overwrite, int width, int
 /* The same, but it keeps the rows' alpha. */
 bool picture_write_png_with_alpha(const char *path, FileOverwrite overwrite, int width, int height,
                                   PictureRows *rows, void *source, Error *error);
-
-/* Input to the PNG encoder, which pictures share with heightmaps. */
-typedef struct {
-    int width, height;
-    int bits; /* 8, or 16 with the high byte first */
-    bool colour, alpha;
-    bool padded;  /* each pixel is followed by a byte that is not written */
-    bool has_key; /* gray pixels of level `key` are transparent */
-    int key;
-    char *text_name, *text;                                      /* a tEXt chunk, unless the name is NULL */
-    const void *(*row)(const void *source, int y, Error *error); /* NULL on failure */
-    const void *source;
-} PngContent;
-
-/* A FileWriter whose content is a PngContent. */
-bool png_write_content(FILE *stream, const void *content, Error *error);

@@ -1,4 +1,5 @@
 /* The steps that every format's reader shares: sidecars, options, orientation and rows. */
+#include "base/maths.h"
 #include "base/memory.h"
 #include "formats/map_format.h"
 #include "platform/file.h"
@@ -135,6 +136,25 @@ static void choose_keep_stored(MapReader *reader, const RasterLayout *layout)
     reader->raster.keep_stored = has_more && (bytes <= max_extra_bytes || layout->channels == 1);
 }
 
+/* Only for one plain channel: the meaning of any other depends on the whole picture. */
+static CellRect needed_cells(const MapReader *reader, const RasterLayout *layout)
+{
+    const Size size = {(int)layout->width, (int)layout->height};
+    const MapPart *part = &reader->part;
+    const bool is_plain = reader->file->format != &format_gdal && layout->channels == 1 &&
+                          !reader->raster.keep_stored && layout->orientation <= ORIENTATION_UPRIGHT;
+    if (!is_plain)
+        return (CellRect){0};
+    if (part->crop.x1 > 0)
+        return min_int(part->crop.x0, part->crop.y0) >= 0 && part->crop.x1 <= size.width &&
+                       part->crop.y1 <= size.height
+                   ? part->crop
+                   : (CellRect){0};
+    if (part->area.north > part->area.south && reader->file->place.placed)
+        return georeference_cells_in(&reader->file->place, size, part->area, &(bool){false});
+    return (CellRect){0};
+}
+
 bool reader_check_size(MapReader *reader, int64_t width, int64_t height, Error *error)
 {
     const bool ok = heightmap_check_size(width, height, error);
@@ -164,6 +184,7 @@ bool reader_begin(MapReader *reader, RasterLayout layout, Error *error)
         map_file_note_hinted(reader->file, "--as-stored does not",
                              "turned upright as the file asks (orientation %d)", layout.orientation);
     reader->has_header = true;
+    reader->needed = needed_cells(reader, &layout);
     if (reader->header_only) {
         reader->raster.layout = layout;
         return fail(error, "was read no further than its header");

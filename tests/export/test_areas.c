@@ -53,5 +53,38 @@ TEST(a_wrong_area_says_what_would_be_right)
     }
 }
 
-RUN_TESTS(T(an_area_is_the_window_that_gdal_cuts), T(every_command_takes_it),
+static float shape_padded(int x, int y)
+{
+    return x < 100 ? -9999 : shape_hills(x, y);
+}
+
+TEST(a_part_that_holds_padding_knows_it_from_the_rest_of_the_map)
+{
+    save_placed("land.tif", land_of(300, 260, shape_padded), UTM(30));
+    must_run("gdal_translate -q -a_nodata none -co TILED=YES -co BLOCKXSIZE=64 -co BLOCKYSIZE=64 land.tif "
+             "tiled.tif");
+    assert_contains(must_run("isoterra convert tiled.tif --crop 90,10,20x20 -o part.tif").out, "200, stored");
+    assert_contains(must_run("isoterra convert tiled.tif --crop 10,10,20x20 -o part.tif").out, "400, stored");
+}
+
+TEST(a_part_of_a_tiled_file_is_read_alone_and_is_as_in_the_whole)
+{
+    static const char *const parts[] = {"--crop 130,70,90x130", "--crop 0,0,64x64", "--crop 299,259,1x1",
+                                        "--area 502000,3994000,507000,3998000"};
+    save_placed("land.tif", land_of(300, 260, shape_ramp), UTM(30));
+    must_run("gdal_translate -q -co TILED=YES -co BLOCKXSIZE=64 -co BLOCKYSIZE=64 -co COMPRESS=DEFLATE "
+             "land.tif tiled.tif && gdal_translate -q -of ENVI land.tif whole.bil");
+    for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {
+        must_run("isoterra convert tiled.tif %s -o part.tif && isoterra convert whole.bil %s -o whole.tif",
+                 parts[i], parts[i]);
+        assert_close_lands(gdal_read("part.tif", 1), gdal_read("whole.tif", 1), 0, 0);
+    }
+    /* The last tile ends the file. */
+    must_run("truncate -s -20 tiled.tif && isoterra convert tiled.tif --crop 70,70,50x50 -o part.tif");
+    assert_contains(run("isoterra convert tiled.tif -o whole.tif").err, "cut off");
+}
+
+RUN_TESTS(T(a_part_that_holds_padding_knows_it_from_the_rest_of_the_map),
+          T(a_part_of_a_tiled_file_is_read_alone_and_is_as_in_the_whole),
+          T(an_area_is_the_window_that_gdal_cuts), T(every_command_takes_it),
           T(it_may_cross_180_degrees_or_the_edge_of_the_map), T(a_wrong_area_says_what_would_be_right))

@@ -127,7 +127,18 @@ TEST(named_colours_are_those_of_gdaldem)
     assert_in_range(compare_and_free(picture_of("ours.png"), picture_of("theirs.png"), 0).largest, 0, 1);
 }
 
-RUN_TESTS(T(slope_and_hillshade_are_those_of_gdaldem), T(a_slope_in_degrees_of_the_globe_is_true),
+TEST(a_png_of_many_bands_is_the_same_on_any_number_of_threads)
+{
+    save_placed("land.tif", land_of(1500, 1700, shape_hills), UTM(30));
+    must_run("for n in 1 3; do ISOTERRA_THREADS=$n isoterra convert land.tif --layer hillshade -o $n.png; "
+             "ISOTERRA_THREADS=$n isoterra convert land.tif --layer normal -o normal-$n.png; done && "
+             "cmp 1.png 3.png && cmp normal-1.png normal-3.png");
+    convert("land.tif --layer hillshade -o shade.tif");
+    assert_close_lands(gdal_read("3.png", 1), gdal_read("shade.tif", 1), 0, 0);
+}
+
+RUN_TESTS(T(a_png_of_many_bands_is_the_same_on_any_number_of_threads),
+          T(slope_and_hillshade_are_those_of_gdaldem), T(a_slope_in_degrees_of_the_globe_is_true),
           T(normals_are_unit_vectors_east_north_and_up), T(the_colours_have_their_rivers_and_sea),
           T(a_render_with_no_sky_is_clear_around_the_same_land),
           T(a_palette_goes_by_height_share_or_slope_and_a_drape_by_its_own_numbers),

@@ -37,6 +37,3 @@ bool layer_flow(Heightmap *heights, const MapFile *file, Error *error);
 
 /* The share of the sky that each cell sees, for the caller to free; or NULL. */
 float *layer_occlusion(const Heightmap *map, const Ground *scale, Progress *progress, Error *error);
-
-/* Red is east, blue up, and green north, as OpenGL has it, or south. A missing cell is level. */
-void layer_normals(Rgba *pixels, const MapFile *file, const Ground *scale, bool green_is_south);

@@ -2,6 +2,8 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
+#include "export/layers/slopes.h"
+#include "formats/png_encoder.h"
 #include "formats/sidecars.h"
 #include "platform/jobs.h"
 
@@ -142,7 +144,7 @@ static bool make_normals(Texture *texture, ExportJob *job, Progress *progress, E
     if (!allocate_bytes(texture, error))
         return false;
     const Engine *engine = job->options->engine;
-    layer_normals((Rgba *)texture->bytes, job->file, &job->scale, engine && engine->green_is_south);
+    slopes_to_normals((Rgba *)texture->bytes, job->file, &job->scale, engine && engine->green_is_south);
     return true;
 }
 

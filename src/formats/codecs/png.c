@@ -2,7 +2,7 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "formats/map_format.h"
-#include "formats/picture.h"
+#include "formats/png_encoder.h"
 #include "platform/file.h"
 #include "platform/process.h"
 

@@ -135,6 +135,13 @@ static Block block_at(const Job *job, int index)
                    min_int(job->block_height, (int)layout->height - y)};
 }
 
+static bool is_needed(const Job *job, Block block)
+{
+    const CellRect needed = job->reader->needed;
+    return !job->reader->has_skipped || (block.x < needed.x1 && block.x + block.width > needed.x0 &&
+                                         block.y < needed.y1 && block.y + block.height > needed.y0);
+}
+
 /* GDAL leaves out blocks that hold nothing but no-data, or nothing but 0 if there is no such value. */
 static bool is_sparse(TIFF *tiff, int index)
 {
@@ -225,6 +232,8 @@ static bool read_block(Worker *worker, Block block)
     const Job *job = worker->job;
     Raster *raster = &job->reader->raster;
     TIFF *tiff = worker->handle->tiff;
+    if (!is_needed(job, block))
+        return true;
     const bool is_empty = job->planes == 1 && is_sparse(tiff, block.index);
     if (!is_empty && !job->by_rows &&
         !(job->pixels == TIFF_AS_RGBA ? decode_rgba : decode_planes)(worker, block))
@@ -353,6 +362,7 @@ bool tiff_read_blocks(MapReader *reader, TiffHandle *handle, TiffPixels pixels, 
         return false;
     if (!has_blocks(&job, handle->tiff))
         return fail_cut_off(error);
+    reader->has_skipped = reader->needed.x0 < reader->needed.x1 && reader->needed.y0 < reader->needed.y1;
 
     Worker workers[MAX_WORKERS] = {{.job = &job, .handle = handle}};
     const int count = worker_count(&job);

@@ -1,6 +1,7 @@
 /* The transform between a map's grid and its coordinates, and the names of height units. */
 #include "formats/geo/georeference.h"
 
+#include "base/maths.h"
 #include "base/memory.h"
 #include "terrain/units.h"
 
@@ -73,6 +74,46 @@ void georeference_cell_of(const Georeference *place, const double point[2], doub
     const double area = across[0] * down[1] - across[1] * down[0];
     out[0] = (x * down[1] - y * down[0]) / area;
     out[1] = (y * across[0] - x * across[1]) / area;
+}
+
+/* The least box that holds a rectangle's corners, once they are turned from coordinates to cells or back. */
+static MapArea bounds_of(const Georeference *place, MapArea box, bool to_cells)
+{
+    MapArea bounds = {INFINITY, INFINITY, -INFINITY, -INFINITY};
+    for (int i = 0; i < 4; i++) {
+        const double corner[2] = {i % 2 ? box.east : box.west, i / 2 ? box.north : box.south};
+        double point[2];
+        if (to_cells)
+            georeference_cell_of(place, corner, point);
+        else
+            georeference_place_of(place, corner[0], corner[1], point);
+        bounds = (MapArea){fmin(bounds.west, point[0]), fmin(bounds.south, point[1]),
+                           fmax(bounds.east, point[0]), fmax(bounds.north, point[1])};
+    }
+    return bounds;
+}
+
+MapArea georeference_extent(const Georeference *place, Size size)
+{
+    return bounds_of(place, (MapArea){0, 0, size.width, size.height}, false);
+}
+
+CellRect georeference_cells_in(const Georeference *place, Size size, MapArea area, bool *reaches_past)
+{
+    const double ROUNDING = 1e-3; /* of a cell */
+    if (place->in_degrees) {
+        const MapArea whole = georeference_extent(place, size);
+        area.east += area.east < area.west ? 360 : 0;
+        const double turns = 360 * round((whole.west + whole.east - area.west - area.east) / 2 / 360);
+        area = (MapArea){area.west + turns, area.south, area.east + turns, area.north};
+    }
+    const MapArea wanted = bounds_of(place, area, true);
+    *reaches_past = fmin(wanted.west, wanted.south) < -1 || wanted.east > size.width + 1 ||
+                    wanted.north > size.height + 1;
+    return (CellRect){(int)clamp_double(ceil(wanted.west - 0.5 - ROUNDING), 0, size.width),
+                      (int)clamp_double(ceil(wanted.south - 0.5 - ROUNDING), 0, size.height),
+                      (int)clamp_double(floor(wanted.east + 0.5 + ROUNDING), 0, size.width),
+                      (int)clamp_double(floor(wanted.north + 0.5 + ROUNDING), 0, size.height)};
 }
 
 static double middle_x(const Georeference *place, Size size)

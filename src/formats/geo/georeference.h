@@ -60,6 +60,18 @@ bool georeference_is_given(const Georeference *place);
 void georeference_place_of(const Georeference *place, double column, double row, double out[2]);
 void georeference_cell_of(const Georeference *place, const double point[2], double out[2]);
 
+/* In a map's own coordinates. In degrees, `west` may be the greater, for an area across 180. */
+typedef struct {
+    double west, south, east, north;
+} MapArea;
+
+/* The least area that holds a map of that size. */
+MapArea georeference_extent(const Georeference *place, Size size);
+
+/* The cells whose centres are in the area, or on its edge; perhaps none. `reaches_past` tells whether the
+ * area goes more than a cell beyond the map. */
+CellRect georeference_cells_in(const Georeference *place, Size size, MapArea area, bool *reaches_past);
+
 /* A copy of `place`, shifted by a multiple of 360 degrees of longitude to lie nearest the other map. */
 Georeference georeference_beside(const Georeference *place, Size size, const Georeference *other,
                                  Size other_size);
