@@ -107,6 +107,9 @@ static void on_stroke(Game *game, const Command *command)
 {
     Headwaters *state = headwaters_of(game);
     if (command->release) {
+        /* The pointer may have moved on since the last tick. Older recordings dropped that cell. */
+        if (game->pointing && game->method != METHOD_FIRST)
+            continue_stroke(game, game->pointer);
         state->stroke.open = false;
         return;
     }

@@ -109,7 +109,15 @@ TEST(bench_reports_its_figures_as_json)
     cJSON_Delete(json);
 }
 
-RUN_TESTS(T(help_and_version_go_to_stdout), T(bad_usage_exits_with_2),
+TEST(an_empty_data_home_counts_as_none)
+{
+    assert_int_equal(run("mkdir -p home/.local/share/isoterra").status, 0);
+    write_text("home/.local/share/isoterra/headwaters.json",
+               "{\"version\": 1, \"levels\": {\"notch\": {\"spent\": 1, \"stars\": 3}}}");
+    assert_contains(run("HOME=$PWD/home XDG_DATA_HOME= isoterra levels | tr -s ' '").out, "notch par 1 ***");
+}
+
+RUN_TESTS(T(an_empty_data_home_counts_as_none), T(help_and_version_go_to_stdout), T(bad_usage_exits_with_2),
           T(a_bad_file_or_a_failed_write_is_one_line_and_exits_with_1),
           T(no_display_or_no_opengl_is_one_line), T(no_command_writes_over_a_file_that_it_reads),
           T(bench_reports_its_figures_as_json))

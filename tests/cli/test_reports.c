@@ -90,10 +90,16 @@ TEST(levels_lists_each_chapter_par_and_star)
     write_text("isoterra/headwaters.json",
                "{\"version\": 1, \"levels\": {\"notch\": {\"spent\": 1, \"stars\": "
                "3}, \"fork\": {\"spent\": 9, \"stars\": 1}}}");
-    assert_contains(json_of("levels").out,
-                    "{'name':'notch','title':'Notch','chapter':'Classiclevels','par':1,'stars':3},"
-                    "{'name':'plug','title':'Plug','chapter':'Classiclevels','par':1,'stars':0},"
-                    "{'name':'fork','title':'Fork','chapter':'Classiclevels','par':2,'stars':1},");
+    static const char *const rows[] = {
+        "{'name':'notch','title':'Notch','chapter':'Classiclevels','par':1,'stars':3,'code':'HW1",
+        "{'name':'plug','title':'Plug','chapter':'Classiclevels','par':1,'stars':0,'code':'HW1",
+        "{'name':'fork','title':'Fork','chapter':'Classiclevels','par':2,'stars':1,'code':'HW1"};
+    const Outcome listed = json_of("levels");
+    const char *rest = listed.out;
+    for (size_t i = 0; i < sizeof rows / sizeof *rows; i++) {
+        assert_contains(rest, rows[i]);
+        rest = strstr(rest, rows[i]);
+    }
     assert_contains(run("isoterra levels | tr -s ' '").out,
                     "Classic levels\n 1 notch par 1 ***\n 2 plug par 1 ...\n 3 fork par 2 *..\n");
 }

@@ -281,7 +281,20 @@ TEST(a_stopped_export_writes_nothing_and_the_next_works)
     harness_close(harness);
 }
 
-RUN_TESTS(T(a_print_is_made_to_measure_in_tiles_as_the_panel_said),
+TEST(a_built_in_map_that_was_saved_is_exported_to_the_working_folder)
+{
+    Harness *harness = harness_open("blank --map-size 96x96");
+    edits_raise(harness, (Cell){20, 20});
+    harness_press(harness, SDLK_s, KMOD_LCTRL);
+    harness_press(harness, SDLK_e, KMOD_LCTRL);
+    assert_true(path_exists("isoterra/blank-edited.tif") || path_exists("isoterra/blank-edited.png"));
+    assert_string_equal(export_now(harness), "blank-edited.stl");
+    assert_true(path_exists("blank-edited.stl"));
+    harness_close(harness);
+}
+
+RUN_TESTS(T(a_built_in_map_that_was_saved_is_exported_to_the_working_folder),
+          T(a_print_is_made_to_measure_in_tiles_as_the_panel_said),
           T(a_typed_number_must_be_in_range_and_nothing_is_the_default),
           T(a_map_of_no_known_size_is_printed_at_a_multiple_of_its_drawn_height),
           T(one_press_gives_an_engine_its_bundle_and_then_the_settings), T(an_oblong_map_is_offered_as_tiles),

@@ -61,6 +61,7 @@ TEST(it_makes_the_land_that_was_asked_for_and_a_crash_loses_none_of_that)
     settle(harness);
     assert_string_equal(harness_map_name(harness), "land:42");
     assert_true(harness->game->open_screen_count == 0 && harness->game->view.camera.fitted);
+    assert_true(harness_shows(harness, "Sculpt it"));
     assert_is_land(harness, "land:42", "--style=canyons\n--map-size=129x129", 31.25, 0.25);
 
     edits_raise(harness, (Cell){40, 40});

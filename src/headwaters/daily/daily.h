@@ -12,6 +12,7 @@ typedef struct {
     Day today;
     DayResult week[DAYS_A_WEEK]; /* the chosen day's */
     Standing standing;
+    Day copied_day;  /* whose result is on the clipboard */
     bool is_awaited; /* Play has been pressed, and the puzzle is still being made */
 
     Day made_day; /* of `made`, which the app makes in the background; open_daily makes any other itself */

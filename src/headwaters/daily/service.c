@@ -137,7 +137,9 @@ static void copy_result(App *app)
     const int streak = result.on_time ? diary_standing(&service_of(app)->diary, result.day).streak : 0;
     Text text = {0};
     result_append(&text, result, streak, sharing_page_address(app));
-    if (host_copy_text(text.chars))
+    const bool is_copied = host_copy_text(text.chars);
+    daily_of(game)->copied_day = is_copied ? result.day : NO_DAY;
+    if (is_copied)
         game_notify(game, "Copied your result, without the answer. Paste it to a friend");
     else if (!app->status.on_page) /* a page has shown the text itself */
         game_notify(game, "The clipboard refused: %s", SDL_GetError());

@@ -107,6 +107,8 @@ static void draw_standing(const Ui *ui, Rect row, Standing standing)
 static void draw_buttons(const Ui *ui, Rect row, DayResult result)
 {
     const bool is_won = result.spent > 0;
+    /* No notice shows over a sheet, so the button says it for as long. */
+    const bool is_copied = daily_of(ui->game)->copied_day == result.day && ui->game->notice.ticks_left > 0;
     const Button play = {is_won ? ICON_RESTART : ICON_PLAY,
                          daily_of(ui->game)->is_awaited ? "Proving…"
                          : is_won                       ? "Play again"
@@ -116,8 +118,8 @@ static void draw_buttons(const Ui *ui, Rect row, DayResult result)
     ui_button(ui, is_won ? rect_cell(row, 2, 1, UI_GAP, 0) : row, &play);
     if (is_won)
         ui_button(ui, rect_cell(row, 2, 1, UI_GAP, 1),
-                  &(Button){ICON_SEND, "Copy result", .command = command_for(&daily_actions[DAILY_COPY]),
-                            .style = BUTTON_PRIMARY});
+                  &(Button){is_copied ? ICON_DONE : ICON_SEND, is_copied ? "Copied" : "Copy result",
+                            .command = command_for(&daily_actions[DAILY_COPY]), .style = BUTTON_PRIMARY});
 }
 
 static void draw(const Ui *ui)

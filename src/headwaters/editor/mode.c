@@ -10,14 +10,13 @@ static void request(Game *game, const Action *action)
 
 static void on_stroke(Game *game, const Command *command)
 {
-    if (command->release) {
-        stroke_end(game);
-        return;
-    }
-    if (!command->held)
+    if (!command->held && !command->release)
         stroke_begin(game, argument(command));
+    /* On a release too, since the pointer may have moved on since the last tick. */
     if (game->pointing)
         stroke_continue(game, game->pointer);
+    if (command->release)
+        stroke_end(game);
 }
 
 static void on_use_at_cursor(Game *game, const Command *command)

@@ -63,7 +63,7 @@ static void draw_paints(const Ui *ui, vec2s corner, bool in_rows)
 static void draw_inks(const Ui *ui, vec2s corner, bool in_rows)
 {
     static const char *const names[] = {"Any", "Blue", "Yellow", "Green"};
-    static const char *const poured[] = {"No spring", "Pours blue", "Pours yellow", "Pours green"};
+    static const char *const poured[] = {"Plain well", "Pours blue", "Pours yellow", "Pours green"};
     const Editor *editor = editor_of(ui->game);
     const PieceType *type = &piece_types[editor->kind];
     const int first = (int)type->default_ink, count = (int)type->last_ink + 1 - first;

@@ -15,7 +15,8 @@ static void describe_answers(Text *text, const Editor *editor)
     const Search *search = &editor->search;
     const int solutions = search->proof.solutions;
     const int moves = moves_in(board, search->proof.cost);
-    text_append(text, "There is a way in %d move%s", moves, moves == 1 ? "" : "s");
+    text_append(text, "There is a way in %d %s%s", moves, board->carries ? "dig" : "block",
+                moves == 1 ? "" : "s");
     if (search->par_before > search->proof.cost)
         text_append(text, ", shorter than your %d", moves_in(board, search->par_before));
     if (solutions == 1)
@@ -44,7 +45,19 @@ static Rgba describe_search(Text *text, const Editor *editor)
         text_append(text, proof->proved ? "Nothing wins within its limit." : "Stopped.");
     if (proof->solutions == 0 && level_par(&editor->level) > 0)
         text_append(text, " Par is %d.", moves_in(board, level_par(&editor->level)));
+    else if (proof->solutions == 0 && ruled_out > 0)
+        text_append(text, " Lower the goals, or bring them nearer the water.");
     return proof->solutions > 0 ? UI_GOOD : proof->proved ? UI_HEADING : UI_TEXT;
+}
+
+/* It would spill over the edge before it was a block deep. */
+static bool has_paddy_on_shore(const Board *board)
+{
+    for (const Piece *piece = board->pieces; piece < board->pieces + board->piece_count; piece++)
+        for (int way = 0; way < 4 && piece->kind == PIECE_PADDY; way++)
+            if (!board_is_land(board, board_neighbour(board, board_index(board, piece->cell), way)))
+                return true;
+    return false;
 }
 
 static Rgba describe(Text *text, const Editor *editor, SearchStage stage)
@@ -53,6 +66,10 @@ static Rgba describe(Text *text, const Editor *editor, SearchStage stage)
     const Search *search = &editor->search;
     if (stage == SEARCH_ENDED)
         return describe_search(text, editor);
+    if (stage == SEARCH_NONE && level_par(&editor->level) == 0 && has_paddy_on_shore(board)) {
+        text_append(text, "A paddy on the shore spills into the sea. Move it inland.");
+        return UI_HEADING;
+    }
     if (stage == SEARCH_RUNNING) {
         /* The prover gives each cost an equal share of its progress. */
         const int cost = min_int((int)(search->progress * (float)(search->max_cost + 1)), search->max_cost);

@@ -71,7 +71,7 @@ static void assert_playing(Harness *harness, Day day)
 
 static void assert_copies(Harness *harness, const char *part)
 {
-    PLAY(harness, {"@copy-daily", "says=Copied your result, without the answer*"});
+    PLAY(harness, {"@copy-daily", "says=Copied your result, without the answer*; +Copied"});
     char *copied = SDL_GetClipboardText();
     assert_contains(copied, part);
     SDL_free(copied);

@@ -227,8 +227,8 @@ TEST(a_finger_makes_proves_and_sends_a_level_that_is_won_from_its_link)
     tap(harness, EDITOR_PROVE, 0);
     wait_for_prover(harness);
     PLAY(harness,
-         {"wait:130",
-          STARTER ",paddy 1 5,well 2 4,well 6 4; par=1; +There is a way in 1 move. This has three answers."});
+         {"wait:130", STARTER
+          ",paddy 1 5,well 2 4,well 6 4; par=1; +There is a way in 1 block. This has three answers."});
     check_reference("editor-phone", harness_picture(harness));
     tap(harness, EDITOR_SEND, 0);
     char *link = SDL_GetClipboardText();
@@ -320,7 +320,27 @@ TEST(the_editor_looks_as_approved)
     assert_references_matched();
 }
 
-RUN_TESTS(T(the_ground_is_raised_lowered_and_painted_a_stroke_at_a_time),
+TEST(a_drag_that_ends_between_two_ticks_reaches_its_last_cell)
+{
+    Harness *harness = open_new_level();
+    script_input(harness, "4 @edit-piece:3 press:1,4");
+    const Cell end = harness_point_of(harness, (Cell){0, 4});
+    harness_move(harness, end.x, end.y);
+    harness_button(harness, SDL_BUTTON_LEFT, end.x, end.y, false);
+    PLAY(harness, {"wait:1", STARTER ",paddy 0 4; +A paddy on the shore"});
+    harness_close(harness);
+
+    harness = harness_open_afresh("--level mangrove-flats");
+    script_input(harness, "press:3,3");
+    const Cell next = harness_point_of(harness, (Cell){4, 3});
+    harness_move(harness, next.x, next.y);
+    harness_button(harness, SDL_BUTTON_LEFT, next.x, next.y, false);
+    assert_int_equal(play_spent(&headwaters_of(harness->game)->play), 2);
+    harness_close(harness);
+}
+
+RUN_TESTS(T(a_drag_that_ends_between_two_ticks_reaches_its_last_cell),
+          T(the_ground_is_raised_lowered_and_painted_a_stroke_at_a_time),
           T(pieces_are_placed_inked_moved_and_erased),
           T(a_board_keeps_its_pairs_of_wells_some_land_and_its_limits), T(keys_alone_make_a_level),
           T(the_panel_sets_the_size_the_setting_and_the_rules),

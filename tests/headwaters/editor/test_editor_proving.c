@@ -25,7 +25,7 @@ TEST(a_win_sets_a_first_par_and_the_prover_shows_the_shortcut)
          {"Enter", "mode=editor; par=2; +Par is 2"}, {"@prove-level", "par=[12]"});
     wait_for_prover(harness);
     PLAY(harness,
-         {"wait:1", "par=1; +There is a way in 1 move, shorter than your 2. This has eight answers."},
+         {"wait:1", "par=1; +There is a way in 1 block, shorter than your 2. This has eight answers."},
          {"@show-answer", "answer=1; +Answer 1 of 8; +Dig; +Next"}, {"wait:200", "-won before"});
     assert_true(headwaters_of(harness->game)->play.won);
     PLAY(harness, {"A A A A A A A", "answer=8; +Build; +Hide"}, {"A", "answer=0; +There is a way in 1"},
@@ -76,7 +76,7 @@ TEST(the_prover_says_when_there_is_one_answer_or_none)
                   "spring 1 1\ngarden 3 1\n");
     PLAY(harness, {"S", "screens=send_dialog"});
     prove(harness);
-    PLAY(harness, {"wait:1", "par=3; +There is a way in 3 moves. It is the only answer."},
+    PLAY(harness, {"wait:1", "par=3; +There is a way in 3 blocks. It is the only answer."},
          {"A", "answer=1; +Dig 3"}, {"O @level-limit:1", "screens=level_panel; rules=limit 3; answer=0"});
     harness_close(harness);
 }
