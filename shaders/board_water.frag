@@ -42,8 +42,11 @@ void main()
     vec3 colour = water_colour(0.3 + (0.3 + streaks.b) * ramp(0.0, 0.2, fallen) * ramp(1.2, 0.2, fallen), yellow);
     float white = max(0.9 * ramp(0.5, 0.78, streaks.r + fallen * 0.16), 0.9 * max(ramp(0.5, 1.1, fallen), ramp(0.8, 1.0, side)));
     colour = mix(colour, foam_colour, white * 0.92) * (1.0 - churn * vec3(0.06, 0.03, 0.0));
-    // A trickle breaks into strands.
-    float alpha = ramp(1.0, 0.93, side) * ramp(-0.06, 0.06, streaks.g + 0.5 - fallen * (1.2 - 2.4 * strength));
+    // Water that is spread along a wide brink gathers into strands, and the cliff shows between them.
+    float strand = noise_at(vec2(shape.z * 2.3, 3.5)).g + 0.12 * streaks.g;
+    float gathered = strand - (0.82 - 0.75 * strength) * ramp(0.0, 0.3, sqrt(fallen));
+    colour = mix(colour, foam_colour, 0.8 * ramp(0.09, 0.0, gathered));
+    float alpha = ramp(1.0, 0.93, side) * ramp(-0.015, 0.015, gathered);
 #else
     vec2 to_edge = 0.5 - abs(shape.xy), flow = shape.zw, quadrant = step(0.0, shape.xy);
     vec2 edge = mix(edges.zw, edges.xy, quadrant);

@@ -337,9 +337,10 @@ void island_init(Island *island, const Board *board, int turn)
     island->biome = board->biome;
     island->sea_height = board_sea_height(board);
     island->lowest = UINT8_MAX;
-    uint64_t seed = 0;
+    /* Not from the heights, or each stroke in the editor would reshuffle the whole rim. */
+    const Cell first_piece = board->piece_count > 0 ? board->pieces[0].cell : (Cell){0};
+    const uint64_t seed = hash_mix(hash_cell(board->width, board->height) + hash_cell(first_piece.y, first_piece.x));
     for (int i = 0; i < board_cells(board); i++) {
-        seed = hash_mix(seed + (uint64_t)board->blocks.at[i] + 1);
         if (board_is_land(board, i)) {
             island->lowest = min_int(island->lowest, level_of(island, board->blocks.at[i]));
             island->highest = max_int(island->highest, level_of(island, board->blocks.at[i]));

@@ -128,7 +128,7 @@ static bool hides_nothing(const Island *island, int x, int y)
 
 static void begin_cell(IslandMesh *mesh, const Island *island, int x, int y, uint64_t salt)
 {
-    mesh->random = (Random){hash_cell(x + island->columns, y + island->highest) + salt};
+    mesh->random = (Random){hash_cell(x + island->columns, y + island->rows) + salt};
     mesh_place(mesh, XYZ((float)x + 0.5F, (float)y + 0.5F, level_z(island_plot(island, x, y).level)), 0, 1);
 }
 
@@ -144,12 +144,18 @@ static bool is_beside_landmark(const Island *island, int x, int y)
     return island->has_landmark && abs(x - island->landmark.x) + abs(y - island->landmark.y) == 1;
 }
 
+/* A few, and never side by side. */
+static bool is_hamlet(const Island *island, int x, int y)
+{
+    return island->has_landmark && wrap(x + 3 * y, 7) == 0;
+}
+
 static void add_wood(IslandMesh *mesh, const Island *island, int x, int y)
 {
     const vec3s middle = mesh->origin;
     const bool has_room = hides_nothing(island, x, y) && !is_before_landmark(island, x, y);
     const float chance = mesh_random(mesh, 0, 1), angle = mesh_random(mesh, 0, 6);
-    if (has_room && is_beside_landmark(island, x, y)) {
+    if (has_room && (is_beside_landmark(island, x, y) || is_hamlet(island, x, y))) {
         outworks_add(mesh, island->biome);
         return;
     }
@@ -166,7 +172,7 @@ static void add_wood(IslandMesh *mesh, const Island *island, int x, int y)
     mesh_place(mesh, middle, angle + 0.8F, 0.9F);
     if (island->biome == BIOME_HIGHLAND && !has_tree && (x + 2 * y) % 3 == 0)
         lantern_add(mesh, GLMS_VEC3_ZERO);
-    else if (mesh_random(mesh, 0, 1) < (has_tree ? 0.3F : 0.9F))
+    else if (mesh_random(mesh, 0, 1) < (has_tree ? 0.15F : 0.5F))
         bushes_add(mesh, island->biome);
 }
 
