@@ -339,7 +339,8 @@ void island_init(Island *island, const Board *board, int turn)
     island->lowest = UINT8_MAX;
     /* Not from the heights, or each stroke in the editor would reshuffle the whole rim. */
     const Cell first_piece = board->piece_count > 0 ? board->pieces[0].cell : (Cell){0};
-    const uint64_t seed = hash_mix(hash_cell(board->width, board->height) + hash_cell(first_piece.y, first_piece.x));
+    const uint64_t seed =
+        hash_mix(hash_cell(board->width, board->height) + hash_cell(first_piece.y, first_piece.x));
     for (int i = 0; i < board_cells(board); i++) {
         if (board_is_land(board, i)) {
             island->lowest = min_int(island->lowest, level_of(island, board->blocks.at[i]));

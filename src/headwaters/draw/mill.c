@@ -193,7 +193,7 @@ static void animate_gate(Live *live, const Piece *gate, vec3s foot)
                 : shut > 0.5F ? SPRITE_SHUT
                               : SPRITE_OPEN,
                 XYZ(foot.x, foot.y, foot.z + SIGN_HEIGHT + (flaps ? 0.03F * beat : 0)), flaps ? 0.56F : 0.36F,
-                live_glowing(0xffffff, 1));
+                live_glowing(0xffffff, live->view->flooded_with_colour ? 0 : 1));
 }
 
 const PieceLook wheel_look = {build_wheel, animate_wheel, connect_wheel};

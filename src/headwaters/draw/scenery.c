@@ -147,7 +147,7 @@ static bool is_beside_landmark(const Island *island, int x, int y)
 /* A few, and never side by side. */
 static bool is_hamlet(const Island *island, int x, int y)
 {
-    return island->has_landmark && wrap(x + 3 * y, 7) == 0;
+    return island->has_landmark && wrap(x + 3 * y, 11) == 0;
 }
 
 static void add_wood(IslandMesh *mesh, const Island *island, int x, int y)

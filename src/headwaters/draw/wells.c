@@ -12,7 +12,7 @@ typedef struct {
 
 static PairLook look_of_pair(const Board *board, const Piece *well)
 {
-    static const PairLook looks[] = {{0xa050f0, SPRITE_BUBBLE},
+    static const PairLook looks[] = {{0x8c64d0, SPRITE_BUBBLE},
                                      {0xff7420, SPRITE_DIAMOND},
                                      {0xf03890, SPRITE_FLOWER},
                                      {0x10a890, SPRITE_SPARKLE}};
@@ -52,7 +52,7 @@ static void build_well(IslandMesh *mesh, const Board *board, const Piece *well)
         mesh_slab(mesh,
                   glms_vec3_muladds(out, RING_RADIUS - 0.07F, XYZ(0, 0, half * (float)(2 * course + 1))),
                   axes,
-                  paint_scaled(is_coping ? own : paint_of(0xf0e4d8),
+                  paint_scaled(is_coping && i % 2 ? own : paint_of(0xf0e4d8),
                                i % 2 ? 1.08F : mesh_random(mesh, 0.82F, 0.95F)));
     }
     mesh_drum(mesh, 0, 0.19F, (vec2s){{0.35F, 0.35F}}, paint_of(0x706478));
@@ -114,12 +114,13 @@ static int32_t inflow_of(const BoardView *view, const Piece *well)
     return inflow;
 }
 
-/* A bowed trail of the pair's marks, which turn to arrows and run along it while water does. */
+/* A bowed trail of the pair's marks, which turn to arrows and run along it while water does. A won
+ * board needs no explaining. */
 static void connect_wells(Live *live, const Piece *well)
 {
     const BoardView *view = live->view;
     const Piece *partner = well_partner(view->board, well);
-    if (!partner || partner < well)
+    if (!partner || partner < well || view->flooded_with_colour)
         return;
     const PairLook look = look_of_pair(view->board, well);
     const int32_t flow = (inflow_of(view, well) - inflow_of(view, partner)) / 2;
