@@ -1,4 +1,4 @@
-"""Meshing and shrinking, as whole processes.
+"""Meshing, as a whole process.
 
 Set HMM to a build of github.com/fogleman/hmm to race it, and MESH_MAP to mesh a 16-bit PNG of your own.
 """
@@ -30,14 +30,4 @@ def meshing():
             ratio(stl_triangles(our_stl), stl_triangles(their_stl)))
 
 
-def shrinking():
-    table("8192x8192 to 1025x1025", "ms", "`gdal_translate -r average`, ms", "times as fast")
-    plain, small = MAPS / "8192-plain.tif", MAPS / "small.tif"
-    output(f"gdal_translate -q {made_map(8192, 'tif')} {plain}")
-    for path, name in [(plain, "plain TIFF"), (made_map(8192, "tif"), "tiled deflate TIFF"), (made_map(8192), "PNG")]:
-        ours, theirs = race(process(f"{GAME} convert {path} --resize 1025x1025 -o {small}"),
-                            process(f"gdal_translate -q -r average -outsize 1025 1025 {path} {small}"))
-        row(f"from a 16-bit {name}", ours, theirs, ratio(theirs, ours))
-
-
-SECTIONS = [meshing, shrinking]
+SECTIONS = [meshing]

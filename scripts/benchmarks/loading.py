@@ -1,17 +1,20 @@
-"""Opening a large file, against gdaldem with the input and the settings on which it does best."""
+"""Opening and converting a large file, against GDAL with the input and the settings on which it does best."""
 import random
 
 from timing import GAME, MAPS, output, process, race, ratio, row, table
 
 SIDE = 8192
 NOISY_BITS = 5
-# With no place, gdaldem takes a slow path.
-PLACE = f"-a_srs EPSG:32618 -a_ullr 500000 {4900000 + SIDE} {500000 + SIDE} 4900000"
 FILES = {
     "tiled deflate TIFF": ("rough.tif", "-co TILED=YES -co COMPRESS=DEFLATE -co PREDICTOR=2"),
     "PNG": ("rough.png", "-co WORLDFILE=YES"),
 }
 GDAL_SETTINGS = ["", "--config GDAL_NUM_THREADS ALL_CPUS", "--config GDAL_CACHEMAX 16"]
+
+
+def place(side):
+    """With no place, gdaldem takes a slow path."""
+    return f"-a_srs EPSG:32618 -a_ullr 500000 {4900000 + side} {500000 + side} 4900000"
 
 
 def rough_ground():
@@ -34,11 +37,30 @@ def loading():
     for name, (file, options) in FILES.items():
         path = MAPS / file
         if not path.exists():
-            output(f"gdal_translate -q {PLACE} {options} {rough_ground()} {path}")
+            output(f"gdal_translate -q {place(SIDE)} {options} {rough_ground()} {path}")
         ours, *theirs = race(process(f"{GAME} render {path} --fit -o {MAPS / 'picture.png'}"),
                              *(process(f"gdaldem hillshade -q {settings} {path} {MAPS / 'shade.tif'}")
                                for settings in GDAL_SETTINGS))
         row(name, ours, min(theirs), ratio(min(theirs), ours))
 
 
-SECTIONS = [loading]
+def converting():
+    path = MAPS / "6000.tif"
+    if not path.exists():
+        output(f"gdal_translate -q -srcwin 0 0 6000 6000 {place(6000)} {FILES['tiled deflate TIFF'][1]} "
+               f"{rough_ground()} {path}")
+    png = "-of PNG -co ZLEVEL=1"
+    jobs = [("hillshade to PNG", "--layer hillshade", f"gdaldem hillshade {png}", "png"),
+            ("slope", "--layer slope", "gdaldem slope", "tif"),
+            ("heights to PNG", "", f"gdal_translate {png}", "png"),
+            ("resize to 1025x1025", "--resize 1025x1025", "gdal_translate -r average -outsize 1025 1025", "tif"),
+            ("a crop of 500x500", "--crop 3000,3000,500x500", "gdal_translate -srcwin 3000 3000 500 500", "tif")]
+    table("a 6000x6000 tiled deflate TIFF", "ms", "GDAL, ms", "times as fast")
+    for name, options, rival, extension in jobs:
+        ours, *theirs = race(process(f"{GAME} convert {path} {options} -o {MAPS / f'ours.{extension}'}"),
+                             *(process(f"{rival} -q {settings} {path} {MAPS / f'theirs.{extension}'}")
+                               for settings in GDAL_SETTINGS), turns=3)
+        row(name, ours, min(theirs), ratio(min(theirs), ours))
+
+
+SECTIONS = [loading, converting]
