@@ -190,7 +190,7 @@ void game_offer(Game *game, const char *label, Command command)
 {
     game->notice.offer = label;
     game->notice.offered = command;
-    game->notice.ticks_left += 4 * TICKS_PER_SECOND;
+    game->notice.ticks_left += 10 * TICKS_PER_SECOND;
 }
 
 void game_post(Game *game, Event event)

@@ -21,7 +21,7 @@ static void draw(const Ui *ui)
          &studio_actions[STUDIO_TOGGLE], 0},
         {ICON_EYE, UI_WATER, "Screenshot", "Save a picture of the land as it is now",
          &window_actions[WINDOW_SCREENSHOT], 0},
-        {ICON_EXPORT, UI_ACCENT, "Export", "To a game engine, Blender or a 3D printer",
+        {ICON_EXPORT, UI_ACCENT, "Export", "Cut out a part, for an engine or a 3D printer",
          &menu_actions[MENU_EXPORT], 0},
     };
     const Rect body = ui_sheet(ui, "Workshop", CHOICE_SHEET_WIDTH, ui_choice_sheet_height(COUNT_OF(choices)));

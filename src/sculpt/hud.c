@@ -160,7 +160,7 @@ static void draw_sliders(const Ui *ui, Rect *body, const Sculptor *sculptor)
         return;
     snprintf(text, sizeof text, "%.0f%%", 100 * sculptor->erosion);
     ui_slider(ui, cut_top(body, SLIDER_HEIGHT),
-              &(Slider){"For the whole map", text, .fraction = sculptor->erosion, .steps = 20,
+              &(Slider){"Erode it all by", text, .fraction = sculptor->erosion, .steps = 20,
                         .command = command_for(&sculpt_actions[SCULPT_SET_EROSION])});
 }
 

@@ -18,7 +18,8 @@ static const float SAME_POOL = 0.5F;        /* blocks between two surfaces */
 static const float BRISK_FLOW = 600;        /* units a step, that streak and foam in full */
 static const float UNDER_BANK = 0.2F; /* cells: a surface reaches into the rounded corners of its banks */
 static const float OVERLAP = 0.02F;   /* cells by which falls overlap, so that no seam shows */
-static const float SPRAY_UNIT = 20;   /* pixels to a cell, under which spray is too small to see */
+static const float SPRAY_UNIT =
+    20; /* pixels to a cell, under which spray and trickles are too small to see */
 
 static const vec2s OUTWARDS[4] = {{{1, 0}}, {{0, 1}}, {{-1, 0}}, {{0, -1}}};
 /* The side that looks `way` runs from corner way + 1 to way + 2. */
@@ -228,18 +229,20 @@ static void add_ribbon(Live *live, const Fall *fall)
                   aside, fall->strength, drop);
 }
 
-/* A brook across one cell of the rim, from the foot of a fall. */
-static void add_brook(Live *live, const Fall *fall, Cell cell, float z)
+/* A brook across one cell of the rim, from the foot of a fall. On a beach it soaks away. */
+static void add_brook(Live *live, const Fall *fall, Cell cell, float z, bool is_on_beach)
 {
     const vec2s out = OUTWARDS[fall->way];
     LiveVertex *quad = live_quad(live, LAYER_POOLS);
     for (int i = 0; i < 4; i++) {
         const vec2s offset = {{0.5F * (float)CORNERS[i].x, 0.5F * (float)CORNERS[i].y}};
         const bool is_under_fall = glms_vec2_dot(offset, out) < 0;
-        quad[i] = (LiveVertex){
-            .place = XYZ((float)cell.x + 0.5F + offset.x, (float)cell.y + 0.5F + offset.y, z),
-            .shape = {offset.x, offset.y, out.x, out.y},
-            .colour = {to_byte(0.06F), to_byte(fall->ends[0].yellow), is_under_fall ? 130 : 0, BED_EARTH}};
+        quad[i] =
+            (LiveVertex){.place = XYZ((float)cell.x + 0.5F + offset.x, (float)cell.y + 0.5F + offset.y, z),
+                         .shape = {offset.x, offset.y, out.x, out.y},
+                         .colour = {to_byte(0.06F), to_byte(fall->ends[0].yellow), is_under_fall ? 130 : 0,
+                                    is_on_beach ? BED_SAND : BED_EARTH}};
+        quad[i].edges[fall->way] = is_on_beach ? EDGE_SHORE : EDGE_OPEN;
         quad[i].edges[(fall->way + 3) % 4] = fall->ends[0].is_joined ? EDGE_OPEN : EDGE_SHORE;
         quad[i].edges[(fall->way + 1) % 4] = fall->ends[1].is_joined ? EDGE_OPEN : EDGE_SHORE;
     }
@@ -256,8 +259,8 @@ static void add_cascade(Live *live, Fall fall, Cell cell)
         if (plot.kind < PLOT_WILD)
             return;
         const float z = level_z(plot.level) + 0.03F;
-        add_brook(live, &fall, cell, z);
-        if (next > plot.level)
+        add_brook(live, &fall, cell, z, plot.kind == PLOT_BEACH);
+        if (next > plot.level || plot.kind == PLOT_BEACH)
             return;
         fall.brink =
             XYZ((float)cell.x + 0.5F + 0.5F * (float)step.x, (float)cell.y + 0.5F + 0.5F * (float)step.y, z);
@@ -294,6 +297,37 @@ static void add_fall(const Sheet *sheet, Cell cell, int way)
         add_cascade(live, fall, cell);
 }
 
+/* A film that is too thin to count as water can still fill a hollow, so it shows as a thread along its way.
+ */
+static void add_trickle(const Sheet *sheet, Cell cell)
+{
+    enum { JOINTS = 4 };
+    const int index = board_index(sheet->board, cell);
+    int in = 0, out = 0;
+    for (int way = 1; way < 4; way++) {
+        const int32_t flow = water_outflow(sheet->water, index, way);
+        in = flow < water_outflow(sheet->water, index, in) ? way : in;
+        out = flow > water_outflow(sheet->water, index, out) ? way : out;
+    }
+    if (!board_is_land(sheet->board, index) || water_outflow(sheet->water, index, out) <= 0)
+        return;
+    Live *live = sheet->live;
+    const float z = island_z(live->island, sheet->surfaces[index]) + 0.03F;
+    vec3s last = GLMS_VEC3_ZERO;
+    for (int joint = 0; joint <= JOINTS; joint++) {
+        const float along = (float)joint / JOINTS, wander = 0.05F * sinf(2 * GLM_PIf * along);
+        const vec2s offset = glms_vec2_muladds(OUTWARDS[in], (1 - along) * (1 - along) / 2,
+                                               glms_vec2_scale(OUTWARDS[out], along * along / 2));
+        const vec3s next =
+            XYZ((float)cell.x + 0.5F + offset.x + wander, (float)cell.y + 0.5F + offset.y - wander, z);
+        if (joint > 0)
+            live_line(
+                live, last, next, 0.07F,
+                live_lit(live, 0x78dcf0, 0.8F + 0.2F * sinf(2 * GLM_PIf * (along - live->view->seconds))));
+        last = next;
+    }
+}
+
 /* Hatches what would be newly wet or much deeper, and fades what would dry up. */
 static void add_preview(const Sheet *now, const Sheet *after, Cell cell)
 {
@@ -324,6 +358,8 @@ void live_add_water(Live *live)
         const int index = board_index(board, cell);
         if (is_wet(&now, index))
             add_surface(&now, LAYER_POOLS, cell);
+        else if (live->projection->unit >= SPRAY_UNIT)
+            add_trickle(&now, cell);
         for (int way = 0; way < 4; way++)
             if (falls_towards(&now, index, way))
                 add_fall(&now, cell, way);

@@ -57,7 +57,7 @@ static void draw_title(const Ui *ui, const Corners *corners, float room)
 static void draw_level_button(const Ui *ui, float right, float y)
 {
     ui_round_button(ui, (Rect){right - LEVEL_WIDTH, y - PILL_HEIGHT / 2.0F, LEVEL_WIDTH, PILL_HEIGHT},
-                    &(Button){ICON_SCENERY, "Level", editor_command(EDITOR_PANEL, 0),
+                    &(Button){ICON_SCENERY, "Setup", editor_command(EDITOR_PANEL, 0),
                               .tip = "Its setting, size, rules and words"});
 }
 

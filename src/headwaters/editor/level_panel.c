@@ -69,7 +69,7 @@ static void draw_words(const Ui *ui, Rect body)
 static void draw(const Ui *ui)
 {
     const bool words = editor_of(ui->game)->panel_shows_words;
-    Rect body = ui_side_panel(ui, "Level");
+    Rect body = ui_side_panel(ui, "Setup");
     const Button tabs[] = {
         {.label = "Board", .command = editor_command(EDITOR_PANEL_TAB, false), .chosen = !words},
         {.label = "Words", .command = editor_command(EDITOR_PANEL_TAB, true), .chosen = words}};

@@ -46,7 +46,7 @@ static Rgba describe_search(Text *text, const Editor *editor)
     if (proof->solutions == 0 && level_par(&editor->level) > 0)
         text_append(text, " Par is %d.", moves_in(board, level_par(&editor->level)));
     else if (proof->solutions == 0 && ruled_out > 0)
-        text_append(text, " Lower the goals, or bring them nearer the water.");
+        text_append(text, " Put the pieces on lower ground, or nearer the water.");
     return proof->solutions > 0 ? UI_GOOD : proof->proved ? UI_HEADING : UI_TEXT;
 }
 
@@ -73,7 +73,8 @@ static Rgba describe(Text *text, const Editor *editor, SearchStage stage)
     if (stage == SEARCH_RUNNING) {
         /* The prover gives each cost an equal share of its progress. */
         const int cost = min_int((int)(search->progress * (float)(search->max_cost + 1)), search->max_cost);
-        text_append(text, "Looking for a way in %d…", max_int(moves_in(board, cost), 1));
+        text_append(text, "Looking for a way in %d, up to %d…", max_int(moves_in(board, cost), 1),
+                    moves_in(board, search->max_cost));
     } else if (level_par(&editor->level) > 0) {
         text_append(text, "Par is %d. Send it, or prove it to find any shortcut.",
                     moves_in(board, level_par(&editor->level)));

@@ -239,3 +239,8 @@ void signals_survive_file_limits(void)
 void signals_quit_on_hangup(void)
 {
 }
+
+void signals_hold(bool held)
+{
+    (void)held;
+}

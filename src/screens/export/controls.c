@@ -55,6 +55,7 @@ static void draw_field(const Ui *ui, Rect rect, int index)
         field.label = "Height factor";
         value = value > 0 ? value : 1;
     } else if (value == 0) {
+        field.label = "Exaggeration: auto";
         value = round_to_digits(panel->outlook.forecast.exaggeration, 3);
     }
     number_field_draw(ui, rect, &field, &export_actions[EXPORT_LESS], index, value, NULL);
@@ -113,7 +114,7 @@ static void draw_outlook(const Ui *ui, Rect rect)
     Rect body = {rect.x + 14, rect.y + padding, rect.width - 28, rect.height - padding};
     if (body.height > 8 * LINE_HEIGHT)
         ui_caption(ui, body.x, cut_top(&body, 22).y + 9, ui_style(11, UI_HEADING, ALIGN_LEFT),
-                   "Will be written");
+                   *export_panel_of(ui->game)->path ? "Export again, and get" : "Will be written");
 
     Text text = {0};
     if (*outlook->refusal.message) {

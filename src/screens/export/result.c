@@ -38,7 +38,7 @@ static Line line_at(const ExportPanel *panel, int index)
     if (index <= summary->setting_count) {
         const EngineSetting *setting = &summary->settings[index - 1];
         snprintf(text, sizeof text, "%s = %.7g", setting->name, setting->value);
-        return (Line){ui_shown_text(text), UI_TEXT, "type in"};
+        return (Line){ui_shown_text(text), UI_TEXT, index == 1 ? "type in" : ""};
     }
     const SummaryLine *line = &summary->lines[index - summary->setting_count - 1];
     snprintf(text, sizeof text, "%.*s", length_before_hint(line->words, line->hint_length), line->words);
