@@ -37,7 +37,7 @@ TEST(a_win_sets_a_first_par_and_the_prover_shows_the_shortcut)
 
     /* The par lasts while its answer wins, and the verdict while the board is the one that was proved. */
     PLAY(harness, {"A click:0,6", "ground; +Par is 1; +@prove-level"},
-         {"Ctrl+Z", "ground; +This has eight answers"}, {"3 click:4,2", "ground; par=0; +Shape it"},
+         {"Ctrl+Z", "ground; +This has eight answers"}, {"3 click:4,2", "ground; par=0; +Try it yourself"},
          {"Ctrl+Z", "ground; par=1"}, {"Enter click:0,4 click:4,5 wait:240 Enter", ""});
     harness_close(harness);
 }
@@ -86,7 +86,7 @@ TEST(a_long_search_stops_when_asked_or_when_the_board_changes)
     Harness *harness = open_new_level();
     PLAY(harness, {"4 @edit-ink:2 click:1,4", "placed"}, {"Shift+Enter", "+Looking for a way in; +Stop"});
     assert_true(app_is_busy(harness->app));
-    PLAY(harness, {"@prove-level", "+Stopped.; +Prove"}, {"Shift+Enter click:0,4", "placed; +Shape it"});
+    PLAY(harness, {"@prove-level", "+Stopped.; +Prove"}, {"Shift+Enter click:0,4", "placed; +Try it yourself"});
     assert_false(app_is_busy(harness->app));
     PLAY(harness, {"Shift+Enter Esc", "mode=explore"});
     assert_false(app_is_busy(harness->app));
