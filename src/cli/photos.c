@@ -4,9 +4,8 @@
 #include "app/offscreen.h"
 #include "app/report.h"
 #include "formats/sidecars.h"
+#include "platform/host.h"
 #include "studio/print.h"
-
-#include <SDL_timer.h>
 
 static Size size_of(const Options *options)
 {
@@ -60,7 +59,7 @@ static bool print_to_end(const Session *session, const Options *options, Error *
     ProgressBar bar;
     Progress *progress =
         progress_bar_start(&bar, order.choices.motion == MOTION_NONE ? "Drawing" : "Filming");
-    for (; !print_poll(print); SDL_Delay(1))
+    for (; !print_poll(print); host_wait(0.001, false))
         progress_report(progress, print_fraction(print), 1, error);
     progress_bar_stop(&bar);
     return print_finish(print, error);

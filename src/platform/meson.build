@@ -26,6 +26,7 @@ if host_machine.system() == 'emscripten'
   program_link_depends += files('web/library.js')
   # Asyncify lets a function pause, and makes it larger and slower. It does that to whatever might reach a call through
   # a pointer, such as every caller of snprintf. These never pause, so no callback given to them may report progress.
+  # Nor may SDL_Delay run on the page: host_wait pauses there.
   never_pausing = [
     '*printf', '*printf_internal', 'printf_core', 'fread', 'fwrite', 'fflush', 'fclose', '__fwritex', '__fseeko*', '__ftello*',
     '__toread', '__uflow', '__overflow', '__shgetc', 'qsort', 'bsearch',

@@ -99,7 +99,8 @@ export const newWindow = (page) => openWindow(page.browserContext());
 // Runs `use` on a window with storage of its own. Any error on a page, or request to elsewhere, is a failure.
 //   viewport: as Puppeteer takes it      slowdown: how many times as slow the processor is
 //   quota: the bytes of storage          refusesStorage: as when the user blocks sites' data
-export async function withPage(use, {viewport = {width: 720, height: 480}, slowdown, quota, refusesStorage} = {}) {
+//   expected: the pattern of an error that the test itself provokes
+export async function withPage(use, {viewport = {width: 720, height: 480}, slowdown, quota, refusesStorage, expected} = {}) {
   const isOwn = quota || refusesStorage;
   const browser = await (isOwn ? launch({quota, refusesStorage}) : shared ??= launch());
   const downloads = mkdtempSync(`${scratch}/downloads-`), faults = [];
@@ -111,6 +112,6 @@ export async function withPage(use, {viewport = {width: 720, height: 480}, slowd
   } finally {
     if (endThrottle) endThrottle();
     await (isOwn ? browser : context).close();
-    assert.deepEqual(faults.slice(0, 5), []);
+    assert.deepEqual(faults.filter((fault) => !expected?.test(fault)).slice(0, 5), []);
   }
 }

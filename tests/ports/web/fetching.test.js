@@ -11,6 +11,8 @@ import {facts, linux, until} from '../support.js';
 
 const gzipped = (names) => names.reduce((sum, name) => sum + gzipSync(readFileSync(`${SITE}/${name}`)).length, 0);
 const hangUp = (response) => response.destroy();
+// Firefox reports a download that is refused for its hash as an error of the page.
+const WRONG_FILE = {expected: /hashes in the integrity attribute/};
 
 afterEach(() => mishaps.clear());
 
@@ -27,7 +29,7 @@ test('a link to a map that does not come says so', () => withPage(async (page) =
   mishaps.set('alps.png', (response) => response.end('<p>Sign in to use this network.'));
   await page.goto(address + QUIET);
   assert.match(await until('a message', () => textOf(page, '#message')), /^alps: this map could not be downloaded\. Check the connection/);
-}));
+}, WRONG_FILE));
 
 test('the game goes on while a map is slow to come, and can give it up', () => withPage(async (page) => {
   await play(page, QUIET);
@@ -72,4 +74,4 @@ test('the codecs of another version are refused, and a file opens once ours are 
   await drop(page, 'hill.exr');
   await shows(page, 'hill.exr');
   assert.equal(facts(await downloadBy(page, 'Control+s')).mean, facts('hill.exr').mean);
-}));
+}, WRONG_FILE));

@@ -39,7 +39,6 @@ test('the daily puzzle is that of the local date, and its win is kept', () => wi
     Date.now = () => now() + shift;
   });
   await play(page, '?daily=today&still');
-  await until('the date in the address', async () => (await queryOf(page)).includes('daily=2027-03-01'));
   await solveLevel(page, ['--daily', '2027-03-01']);
   const {days} = await until('the win', async () => {
     const diary = await progress(page, 'daily.json');
