@@ -34,6 +34,7 @@ async function runOn(page, words, files) {
     const ended = new Promise((done) => (onExit = done));
     const program = await loadProgram({
       canvas,
+      host: {wait: (seconds, _, wake) => setTimeout(wake, 1000 * seconds), noteFailure: () => undefined},
       onExit,
       print: (line) => (output += `${line}\n`),
       printErr: (line) => (complaint += `${line}\n`),
