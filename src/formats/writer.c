@@ -16,29 +16,32 @@ static Limits limits_of(NumberType type)
     return (Limits){number_kind(type) != NUMBER_FLOATING, number_least(type), number_greatest(type)};
 }
 
+/* Halves go up. It has no branch or call, so that a row runs in vectors. */
 static inline double round_and_clamp(Limits limits, double number)
 {
-    if (!limits.whole)
-        return number;
-    if (!(number > limits.least))
-        return limits.least;
-    if (number >= limits.greatest)
-        return limits.greatest;
-    const double raised = number + 0.5;
-    return raised >= 0 ? (double)(uint64_t)raised : floor(raised);
+    const double ROUNDER = 0x1.8p52, ALL_WHOLE = 0x1p51;
+    const double raised = number + 0.5, nearest = (raised + ROUNDER) - ROUNDER;
+    const double whole = fabs(number) >= ALL_WHOLE ? number : nearest - (nearest > raised ? 1.0 : 0.0);
+    const double above = whole > limits.least ? whole : limits.least;
+    return !limits.whole ? number : above < limits.greatest ? above : limits.greatest;
 }
 
-static inline double encode_height(const MapWriter *writer, Limits limits, float height)
+static void encode_heights(double *restrict numbers, const float *restrict heights, size_t count,
+                           const MapWriter *writer, Limits limits)
 {
-    if (isnan(height))
-        return writer->missing;
-    const double number = round_and_clamp(limits, height * writer->scale + writer->offset);
+    const double scale = writer->scale, offset = writer->offset, missing = writer->missing;
+    for (size_t i = 0; i < count; i++) {
+        const double height = heights[i], number = round_and_clamp(limits, height * scale + offset);
+        numbers[i] = isnan(height) ? missing : number;
+    }
     /* An edited height must not land on the no-data value and become a hole. */
-    if (!writer->has_no_data || (float)number != (float)writer->missing)
-        return number;
-    if (!limits.whole)
-        return nextafterf((float)number, INFINITY);
-    return number == limits.greatest ? number - 1 : number + 1;
+    for (size_t i = 0; writer->has_no_data && i < count; i++) {
+        if ((float)numbers[i] != (float)missing || isnan(heights[i]))
+            continue;
+        numbers[i] = !limits.whole                   ? nextafterf((float)numbers[i], INFINITY)
+                     : numbers[i] == limits.greatest ? numbers[i] - 1
+                                                     : numbers[i] + 1;
+    }
 }
 
 static double level_of(const double *pixel, bool is_colour)
@@ -94,7 +97,9 @@ static void fill_pixel(const MapWriter *writer, Limits limits, size_t cell, doub
     if (load_pixel(writer, cell, pixel))
         return;
     if (!isnan(height)) {
-        set_level(writer, pixel, encode_height(writer, limits, height));
+        double number;
+        encode_heights(&number, &height, 1, writer, limits);
+        set_level(writer, pixel, number);
         if (writer->alpha && pixel[colour_channels(writer->colour)] == 0)
             pixel[colour_channels(writer->colour)] = opaque_alpha(writer);
         return;
@@ -112,8 +117,7 @@ uint8_t *writer_row(const MapWriter *writer, int y, bool big_endian)
     const size_t width = (size_t)map->width, channels = (size_t)writer->channels;
     const Limits limits = limits_of(writer->type);
     if (channels == 1 && !writer->source) {
-        for (size_t x = 0; x < width; x++)
-            writer->numbers[x] = encode_height(writer, limits, map->samples[first + x]);
+        encode_heights(writer->numbers, map->samples + first, width, writer, limits);
     } else {
         for (size_t x = 0; x < width; x++)
             fill_pixel(writer, limits, first + x, writer->numbers + x * channels);
@@ -205,11 +209,26 @@ int writer_unused_level(const MapWriter *writer)
     return -1;
 }
 
+static bool are_bytes(const Heightmap *map)
+{
+    const size_t cells = heightmap_cells(map);
+    int others = 0;
+    for (size_t i = 0; i < cells; i++) {
+        const float level = (float)(int)clamp_float(map->samples[i], 0, UINT8_MAX);
+        others |= (map->samples[i] < level) | (map->samples[i] > level);
+    }
+    return !others;
+}
+
 bool writer_is_exact(const MapWriter *writer)
 {
     const Heightmap *map = &writer->file->map;
     const Limits limits = limits_of(writer->type);
     const size_t cells = heightmap_cells(map);
+    /* Every 8-bit picture asks this, and mostly of plain levels. */
+    if (writer->type == NUMBER_U8 && writer->gain == 1 && !map_file_is_scaled(writer->file) &&
+        !writer->file->inverted)
+        return are_bytes(map);
     for (size_t i = 0; i < cells; i++) {
         const float height = map->samples[i];
         const double number = round_and_clamp(limits, height * writer->scale + writer->offset);

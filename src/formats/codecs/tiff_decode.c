@@ -4,6 +4,7 @@
 #include "formats/codecs/tiff_parts.h"
 #include "platform/file.h"
 #include "platform/host.h"
+#include "platform/process.h"
 
 #include <string.h>
 
@@ -271,15 +272,27 @@ static bool prepare_worker(Worker *worker)
     return true;
 }
 
+/* One call for a row of tiles costs far less than a fault for each page. */
+static void prefault_rows(const Job *job, Block block)
+{
+    const Raster *raster = &job->reader->raster;
+    const size_t pitch = (size_t)raster->map.width * sizeof(float);
+    if (job->across > 1 && !job->failed && !job->reader->has_skipped &&
+        raster->layout.orientation <= ORIENTATION_UPRIGHT)
+        pages_prefault(raster_memory(raster) + (size_t)block.y * pitch, (size_t)block.height * pitch);
+}
+
 static void decode_blocks(Worker *worker)
 {
     Job *job = worker->job;
     bool ok = prepare_worker(worker);
     /* Take a whole row of tiles at a time: adjacent tiles share pages of the map, and threads would contend
      * on their page faults. */
-    for (int first; ok && (first = atomic_fetch_add(&job->next, job->across)) < job->count;)
+    for (int first; ok && (first = atomic_fetch_add(&job->next, job->across)) < job->count;) {
+        prefault_rows(job, block_at(job, first));
         for (int index = first; ok && index < first + job->across; index++)
             ok = job->failed || read_block(worker, block_at(job, index));
+    }
     if (!ok)
         job->failed = worker->failed = true;
     TIFFRGBAImageEnd(&worker->image);
