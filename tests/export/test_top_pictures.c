@@ -7,11 +7,11 @@
 
 TEST(slope_and_hillshade_are_those_of_gdaldem)
 {
-    save_placed("land.tif", land_of(96, 64, shape_hills), UTM(30));
+    save_placed("land.tif", land_of(96, 200, shape_hills), UTM(30)); /* several bands of rows */
     must_run("gdaldem slope -q land.tif slope.tif && gdaldem hillshade -q land.tif shade.tif");
     convert("land.tif --layer slope -o ours.tif");
     assert_close_lands(gdal_read("ours.tif", 1), gdal_read("slope.tif", 1), 1, 1e-3);
-    assert_bounds("ours.tif", 500000, 4000000, 502880, 3998080);
+    assert_bounds("ours.tif", 500000, 4000000, 502880, 3994000);
     convert("land.tif --layer hillshade -o ours.png");
     assert_close_lands(gdal_read("ours.png", 1), gdal_read("shade.tif", 1), 1, 1);
 }

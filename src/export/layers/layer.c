@@ -66,7 +66,7 @@ bool layer_derive(MapFile *file, Layer layer, const Ground *scale, Progress *pro
     else if (layer == LAYER_OCCLUSION)
         derived = derive_occlusion(&file->map, scale, progress, error);
     else
-        slopes_replace_heights(file, layer, scale);
+        (layer == LAYER_SLOPE ? slopes_to_degrees : slopes_to_hillshade)(file, scale);
     if (derived)
         layer_forget_heights(file, layer == LAYER_HILLSHADE ? SAMPLES_U8 : SAMPLES_FLOAT);
     return derived;

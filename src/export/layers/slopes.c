@@ -13,10 +13,12 @@ enum { BAND_ROWS = 64 };
 /* East, north and up: from the north-west and 45 degrees high, as maps are lit. */
 static const vec3s TOWARDS_SUN = {{-0.5F, 0.5F, 0.70710678F}};
 
+typedef enum { AS_DEGREES, AS_HILLSHADE, AS_NORMALS } Output;
+
 typedef struct {
     const MapFile *file;
     const Ground *scale;
-    Layer layer;
+    Output output;
     Rgba *pixels; /* for normals; the other layers replace the heights */
     bool green_is_south;
     CellSize *row_scales;
@@ -153,10 +155,10 @@ static void derive_row(const SlopeJob *job, const Window *window, int y)
                              (float)((job->green_is_south ? -1 : 1) * scale->metres_per_unit / cell.length)}};
     const size_t first = heightmap_index(map, 0, y);
     find_rises(window);
-    if (job->layer == LAYER_NORMAL)
+    if (job->output == AS_NORMALS)
         write_normals(job->pixels + first, window, per_rise);
     else
-        (job->layer == LAYER_SLOPE ? write_slopes : write_shades)(map->samples + first, window, per_rise);
+        (job->output == AS_DEGREES ? write_slopes : write_shades)(map->samples + first, window, per_rise);
 }
 
 static void copy_row(float *out, const Heightmap *map, int y)
@@ -218,12 +220,17 @@ static void derive(SlopeJob job)
     free(job.row_scales);
 }
 
-void slopes_replace_heights(MapFile *file, Layer layer, const Ground *scale)
+void slopes_to_degrees(MapFile *file, const Ground *scale)
 {
-    derive((SlopeJob){.file = file, .scale = scale, .layer = layer});
+    derive((SlopeJob){file, scale, .output = AS_DEGREES});
+}
+
+void slopes_to_hillshade(MapFile *file, const Ground *scale)
+{
+    derive((SlopeJob){file, scale, .output = AS_HILLSHADE});
 }
 
 void slopes_to_normals(Rgba *pixels, const MapFile *file, const Ground *scale, bool green_is_south)
 {
-    derive((SlopeJob){file, scale, LAYER_NORMAL, pixels, .green_is_south = green_is_south});
+    derive((SlopeJob){file, scale, AS_NORMALS, pixels, .green_is_south = green_is_south});
 }
