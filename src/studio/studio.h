@@ -38,7 +38,7 @@ typedef struct {
     /* What the service has made for the stage and the HUD to show. */
     Picture shown; /* the viewfinder's latest picture, with its caption; no pixels before the first */
     uint32_t shown_count;
-    Rect place; /* of that in the window, in pixels */
+    Rect place;           /* of that in the window, in pixels */
     char saved_name[256]; /* of the last file that it saved, or "" */
 } Studio;
 

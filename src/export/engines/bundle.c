@@ -145,7 +145,7 @@ static void plan_and_summarise(Bundle *bundle)
     if (export_is_bundle(job->path, job->options))
         summary_add(summary, "bundle",
                     "height, colour, normal, splat, water, flow and occlusion; settings.txt says how to "
-"import each");
+                    "import each");
     summary_add_tiles(job);
     summary_finish(job);
 }

@@ -139,7 +139,8 @@ static void plan_terrain3d(const ExportJob *job, ConvertOptions *convert)
     set_terrain3d_regions(map, summary);
     set_spacing_and_sea(job, convert, &scale, 1);
     describe_terrain3d_tiles(summary);
-    summary_add(summary, "import", "in Godot, with the Terrain3D add-on: open its importer, and choose the heights as "
+    summary_add(summary, "import",
+                "in Godot, with the Terrain3D add-on: open its importer, and choose the heights as "
                 "Height File Name");
 }
 

@@ -86,7 +86,8 @@ TEST(a_long_search_stops_when_asked_or_when_the_board_changes)
     Harness *harness = open_new_level();
     PLAY(harness, {"4 @edit-ink:2 click:1,4", "placed"}, {"Shift+Enter", "+Looking for a way in; +Stop"});
     assert_true(app_is_busy(harness->app));
-    PLAY(harness, {"@prove-level", "+Stopped.; +Prove"}, {"Shift+Enter click:0,4", "placed; +Try it yourself"});
+    PLAY(harness, {"@prove-level", "+Stopped.; +Prove"},
+         {"Shift+Enter click:0,4", "placed; +Try it yourself"});
     assert_false(app_is_busy(harness->app));
     PLAY(harness, {"Shift+Enter Esc", "mode=explore"});
     assert_false(app_is_busy(harness->app));
