@@ -78,7 +78,7 @@ static void build_cottage(IslandMesh *mesh, const Board *board, const Piece *pie
  * it. */
 static float shrine_plinth(const Board *board, Cell cell)
 {
-    const int floor = board->blocks.at[board_index(board, cell)];
+    const int floor = (uint8_t)board->blocks.at[board_index(board, cell)];
     int bank = floor;
     for (int i = 0; i < 25; i++) {
         const Cell around = {cell.x + i % 5 - 2, cell.y + i / 5 - 2};
