@@ -17,7 +17,7 @@ enum {
     BOARD_MAX_PIECES = 24,
     SPRING_FLOW = 1024,            /* units a step: keeps about 340 cells of earth wet, or 13 of sand */
     GATE_BLOCKS = 2,               /* that a shut gate stands above its ground */
-    WET_DEPTH = WATER_BLOCK / 160, /* shallower water is neither drawn nor counted */
+    WET_DEPTH = WATER_BLOCK / 160, /* shallower water only trickles, and is not counted */
 };
 
 typedef enum {
