@@ -1,8 +1,17 @@
+# The functions that support/ watches: see SPY in support/transcript.h.
+spies = []
+foreach name : ['canvas_box', 'canvas_disc', 'canvas_frame', 'canvas_image', 'canvas_line', 'canvas_measure',
+                'canvas_outline', 'canvas_raised_box', 'canvas_text', 'clock_date', 'event_queue_take',
+                'hotspots_add', 'hud_draw']
+  spies += '-Wl,--wrap=' + name
+endforeach
+
 test_support = declare_dependency(
   link_with: static_library('test_support',
     'support/edits.c', 'support/facts.c', 'support/harness.c', 'support/lands.c', 'support/pictures.c', 'support/reference.c',
-    'support/script.c', 'support/test.c',
+    'support/script.c', 'support/test.c', 'support/tour.c', 'support/transcript.c',
     dependencies: [core, cmocka]),
+  link_args: spies,
   include_directories: include_directories('.'),
   dependencies: [core, cmocka, sanitizer_support],
 )

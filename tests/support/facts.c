@@ -170,6 +170,32 @@ Facts facts_of(const Harness *harness)
     return facts;
 }
 
+static void add_board_view(Facts *facts, const BoardView *view)
+{
+    const char *mark = (const char *const[]){"dig", "plain", "build"}[view->cursor.change + 1];
+    int blooming = 0;
+    for (int i = 0; i < view->board->piece_count; i++)
+        blooming += view->blooming[i];
+    add(facts, "mark", view->has_cursor ? "%s %d,%d%s" : "none", mark, view->cursor.cell.x,
+        view->cursor.cell.y, view->dragging ? " dragged" : "");
+    add(facts, "mark-radius", "%d", view->cursor_radius);
+    add(facts, "content", "%d", blooming);
+    add(facts, "weather", "%s", view->flooded_with_colour ? "won" : view->raining ? "rain" : "dry");
+    add(facts, "board-hour", isnan(view->chosen_hour) ? "own" : "%.2f", view->chosen_hour);
+    add(facts, "board-zoom", "%.2f", view->camera.grid / view->camera.goal.width);
+}
+
+Facts facts_in_detail(const Harness *harness)
+{
+    const Game *game = harness->game;
+    Facts facts = facts_of(harness);
+    if (game->mode == MODE_HEADWATERS || game->mode == MODE_EDITOR)
+        add_board_view(&facts, &headwaters_of(game)->shown);
+    if (game->mode == MODE_BEACONS)
+        add_switch(&facts, "rainbow", game->view.decor.highlight.radius > 0);
+    return facts;
+}
+
 const char *facts_value(const Facts *facts, const char *name)
 {
     for (int i = 0; i < facts->count; i++)

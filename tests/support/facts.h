@@ -8,7 +8,7 @@ typedef struct {
     char value[256];
 } Fact;
 
-enum { MAX_FACTS = 48 };
+enum { MAX_FACTS = 64 };
 
 typedef struct {
     Fact items[MAX_FACTS];
@@ -16,5 +16,7 @@ typedef struct {
 } Facts;
 
 Facts facts_of(const Harness *harness);
+/* With what a stage is told to draw, too. That changes too often for a step of PLAY to name. */
+Facts facts_in_detail(const Harness *harness);
 /* NULL if there is no such fact in that mode. */
 const char *facts_value(const Facts *facts, const char *name);

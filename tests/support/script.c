@@ -72,17 +72,25 @@ static void use_control(Harness *harness, const char *word)
         harness_choose_with(harness, command.action, command.x);
 }
 
-static void use_mouse(Harness *harness, const char *place, bool presses, bool releases)
+static Cell point_named(Harness *harness, const char *place)
 {
+    if (take(&place, "@"))
+        return harness_place_of(harness, command_named(place));
     const char *comma = strchr(place, ',');
-    expect(comma, "%s is not a cell", place);
-    const Cell point = harness_point_of(harness, (Cell){number_in(place), number_in(comma + 1)});
+    expect(comma, "%s is not a place", place);
+    const Cell numbers = {number_in(place), number_in(comma + 1)};
+    return *place == '+' ? numbers : harness_point_of(harness, numbers);
+}
+
+static void use_mouse(Harness *harness, const char *place, int button, bool presses, bool releases)
+{
+    const Cell point = point_named(harness, place);
     harness_move(harness, point.x, point.y);
     if (presses)
-        harness_button(harness, SDL_BUTTON_LEFT, point.x, point.y, true);
+        harness_button(harness, button, point.x, point.y, true);
     harness_wait(harness, 1);
     if (releases)
-        harness_button(harness, SDL_BUTTON_LEFT, point.x, point.y, false);
+        harness_button(harness, button, point.x, point.y, false);
 }
 
 static void turn_wheel(Harness *harness, int notches)
@@ -90,6 +98,37 @@ static void turn_wheel(Harness *harness, int notches)
     app_handle_input(
         harness->app,
         &(SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = notches, .preciseY = (float)notches}});
+}
+
+static void type_text(Harness *harness, const char *text)
+{
+    for (size_t length; *text; text += length) {
+        SDL_Event event = {.type = SDL_TEXTINPUT};
+        length = SDL_utf8strlcpy(event.text.text, text, sizeof event.text.text);
+        for (char *gap; (gap = strchr(event.text.text, '_'));)
+            *gap = ' ';
+        app_handle_input(harness->app, &event);
+    }
+}
+
+static void settle(Harness *harness)
+{
+    enum { MOST_TRIES = 200000 };
+    int tries = 0;
+    do {
+        expect(++tries < MOST_TRIES, "the app stays busy: it may need ticks, or a key may be down");
+        SDL_Delay(1);
+        app_update(harness->app, 0);
+    } while (app_is_busy(harness->app));
+}
+
+static void resize(Harness *harness, const char *size)
+{
+    const char *cross = strchr(size, 'x');
+    expect(cross, "%s is not a size", size);
+    harness_resize(harness, number_in(size), number_in(cross + 1), 1);
+    app_handle_input(harness->app, &(SDL_Event){.window = {.type = SDL_WINDOWEVENT,
+                                                           .event = SDL_WINDOWEVENT_SIZE_CHANGED}});
 }
 
 static void give_word(Harness *harness, const char *word)
@@ -103,13 +142,23 @@ static void give_word(Harness *harness, const char *word)
     } else if (take(&word, "pad:")) {
         use_gamepad(harness, word);
     } else if (take(&word, "point:")) {
-        use_mouse(harness, word, false, false);
+        use_mouse(harness, word, SDL_BUTTON_LEFT, false, false);
     } else if (take(&word, "press:")) {
-        use_mouse(harness, word, true, false);
+        use_mouse(harness, word, SDL_BUTTON_LEFT, true, false);
     } else if (take(&word, "release:")) {
-        use_mouse(harness, word, false, true);
+        use_mouse(harness, word, SDL_BUTTON_LEFT, false, true);
     } else if (take(&word, "click:")) {
-        use_mouse(harness, word, true, true);
+        use_mouse(harness, word, SDL_BUTTON_LEFT, true, true);
+    } else if (take(&word, "right:")) {
+        use_mouse(harness, word, SDL_BUTTON_RIGHT, true, true);
+    } else if (take(&word, "tap:")) {
+        harness_tap(harness, point_named(harness, word));
+    } else if (take(&word, "type:")) {
+        type_text(harness, word);
+    } else if (take(&word, "resize:")) {
+        resize(harness, word);
+    } else if (strcmp(word, "settle") == 0) {
+        settle(harness);
     } else if (take(&word, "wheel:")) {
         turn_wheel(harness, number_in(word));
     } else if (take(&word, "wait:")) {

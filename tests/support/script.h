@@ -11,7 +11,11 @@
  *     @gallery  @tool:1           a click on the button that sends this action, with this x
  *     @volume~0.25                a click that far along a slider
  *     point:3,4  click:3,4        the mouse, at that cell; `press` and `release` are the halves of a click
- *     wheel:-1  wait:60  drop:a.png
+ *     right:3,4  tap:3,4          the right button, and a finger
+ *     point:@fit  tap:+20,300     any of those on a button, or at a point of the window
+ *     type:Two_words              text, with _ for a space
+ *     settle                      waits for background work, with the game's clock stopped
+ *     wheel:-1  wait:60  drop:a.png  resize:360x720
  *
  * `outcome` is claims, parted by "; ":
  *
