@@ -312,17 +312,24 @@ static void choose_button(App *app)
     press_button(app, &pointer->pressed);
 }
 
+/* Buttons grow at the first touch, and so may have moved from under a finger that did not. */
+static bool ends_on_pressed_button(const App *app)
+{
+    const Pointer *pointer = pointer_of(app);
+    const Hotspot *under = hotspot_under(app);
+    return (under && under->id == pointer->pressed.id) || (pointer->is_touch && !has_left_slop(app));
+}
+
 static void release(App *app)
 {
     const Game *game = app_game(app);
     Pointer *pointer = pointer_of(app);
-    const Hotspot *under = hotspot_under(app);
     if ((pointer->drag == DRAG_UNDECIDED && lasts(pointer->click)) ||
         (pointer->drag == DRAG_AIM && game->pointing))
         begin_hold(app);
     else if (pointer->drag == DRAG_UNDECIDED && game->pointing)
         send_at(app, pointer->click, game->pointer);
-    else if (pointer->drag == DRAG_BUTTON && !pointer->held && under && under->id == pointer->pressed.id)
+    else if (pointer->drag == DRAG_BUTTON && !pointer->held && ends_on_pressed_button(app))
         choose_button(app);
     /* A lifted finger hovers nowhere, unless it was put down to read a height. */
     const bool reads = pointer->drag == DRAG_INSPECT || (pointer->drag == DRAG_PAN && !has_left_slop(app));
