@@ -82,7 +82,7 @@ const Action saving_actions[] = {
 };
 // clang-format on
 
-const ActionGroup saving_group = {NULL, saving_actions, SAVING_ACTION_COUNT};
+const ActionGroup saving_group = {"Saving", saving_actions, SAVING_ACTION_COUNT};
 
 static void on_toggle_hud(Game *game, const Command *command)
 {
