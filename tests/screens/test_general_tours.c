@@ -1,4 +1,5 @@
 /* The front door, the menus, the settings and the help, word for word. */
 #include "support/tour.h"
 
-RUN_TESTS(TOUR("screens/tours/settings"))
+RUN_TESTS(TOUR("screens/tours/front_door"), TOUR("screens/tours/menus"), TOUR("screens/tours/settings"),
+          TOUR("screens/tours/help"), TOUR("screens/tours/banners"))

@@ -1,4 +1,5 @@
 #include "support/script.h"
+#include "headwaters/headwaters.h"
 #include "support/facts.h"
 
 #include <fnmatch.h>
@@ -23,6 +24,13 @@ static bool take(const char **text, const char *prefix)
 static int number_in(const char *text)
 {
     return (int)strtol(text, NULL, 10);
+}
+
+static Cell pair_in(const char *text, char separator)
+{
+    const char *middle = strchr(text, separator);
+    expect(middle, "%s is not a pair of numbers", text);
+    return (Cell){number_in(text), number_in(middle + 1)};
 }
 
 static void send_key(Harness *harness, const char *chord, bool down)
@@ -76,9 +84,7 @@ static Cell point_named(Harness *harness, const char *place)
 {
     if (take(&place, "@"))
         return harness_place_of(harness, command_named(place));
-    const char *comma = strchr(place, ',');
-    expect(comma, "%s is not a place", place);
-    const Cell numbers = {number_in(place), number_in(comma + 1)};
+    const Cell numbers = pair_in(place, ',');
     return *place == '+' ? numbers : harness_point_of(harness, numbers);
 }
 
@@ -111,6 +117,20 @@ static void type_text(Harness *harness, const char *text)
     }
 }
 
+static void move_cursor(Harness *harness, const char *place)
+{
+    const Headwaters *board = headwaters_of(harness->game);
+    const Cell cell = pair_in(place, ',');
+    expect(board->shown.camera.turn == 0 && board_holds(board->shown.board, cell), "cannot reach %s", place);
+    for (int presses = 0; !board->has_cursor || !cell_equal(board->cursor, cell); presses++) {
+        expect(presses <= 2 * BOARD_MAX_SIDE, "the arrows do not lead to %s", place);
+        if (board->cursor.x != cell.x)
+            harness_press(harness, board->cursor.x < cell.x ? SDLK_RIGHT : SDLK_LEFT, 0);
+        else
+            harness_press(harness, board->cursor.y < cell.y ? SDLK_DOWN : SDLK_UP, 0);
+    }
+}
+
 static void settle(Harness *harness)
 {
     enum { MOST_TRIES = 200000 };
@@ -124,9 +144,8 @@ static void settle(Harness *harness)
 
 static void resize(Harness *harness, const char *size)
 {
-    const char *cross = strchr(size, 'x');
-    expect(cross, "%s is not a size", size);
-    harness_resize(harness, number_in(size), number_in(cross + 1), 1);
+    const Cell sides = pair_in(size, 'x');
+    harness_resize(harness, sides.x, sides.y, 1);
     app_handle_input(harness->app, &(SDL_Event){.window = {.type = SDL_WINDOWEVENT,
                                                            .event = SDL_WINDOWEVENT_SIZE_CHANGED}});
 }
@@ -153,6 +172,11 @@ static void give_word(Harness *harness, const char *word)
         use_mouse(harness, word, SDL_BUTTON_RIGHT, true, true);
     } else if (take(&word, "tap:")) {
         harness_tap(harness, point_named(harness, word));
+    } else if (take(&word, "to:")) {
+        move_cursor(harness, word);
+    } else if (strcmp(word, "away") == 0) {
+        app_handle_input(harness->app,
+                         &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_LEAVE}});
     } else if (take(&word, "type:")) {
         type_text(harness, word);
     } else if (take(&word, "resize:")) {
@@ -187,43 +211,44 @@ typedef struct {
     bool named[MAX_FACTS];
     char *shown; /* owned; NULL until a claim needs it */
     Text faults;
-} Verdict;
+} Judgement;
 
-static void check_screen(Verdict *verdict, const char *words, bool wanted)
+static void check_screen(Judgement *judgement, const char *words, bool wanted)
 {
     if (take(&words, "@")) {
-        if ((harness_control(verdict->harness, command_named(words)) != NULL) != wanted)
-            text_append(&verdict->faults, " The button %s is %s.", words, wanted ? "missing" : "offered");
+        if ((harness_control(judgement->harness, command_named(words)) != NULL) != wanted)
+            text_append(&judgement->faults, " The button %s is %s.", words, wanted ? "missing" : "offered");
         return;
     }
-    verdict->shown = verdict->shown ? verdict->shown : harness_text(verdict->harness);
-    if ((strstr(verdict->shown, words) != NULL) != wanted)
-        text_append(&verdict->faults, " \"%s\" is %s:%s", words, wanted ? "not in" : "in", verdict->shown);
+    judgement->shown = judgement->shown ? judgement->shown : harness_text(judgement->harness);
+    if ((strstr(judgement->shown, words) != NULL) != wanted)
+        text_append(&judgement->faults, " \"%s\" is %s:%s", words, wanted ? "not in" : "in",
+                    judgement->shown);
 }
 
-static void check_fact(Verdict *verdict, char *name)
+static void check_fact(Judgement *judgement, char *name)
 {
     char *pattern = strchr(name, '=');
     if (pattern)
         *pattern++ = '\0';
-    const char *was = facts_value(&verdict->before, name), *now = facts_value(&verdict->after, name);
-    for (int i = 0; i < verdict->after.count; i++)
-        verdict->named[i] |= strcmp(verdict->after.items[i].name, name) == 0;
+    const char *was = facts_value(&judgement->before, name), *now = facts_value(&judgement->after, name);
+    for (int i = 0; i < judgement->after.count; i++)
+        judgement->named[i] |= strcmp(judgement->after.items[i].name, name) == 0;
     if (!now)
-        text_append(&verdict->faults, " There is no fact %s.", name);
+        text_append(&judgement->faults, " There is no fact %s.", name);
     else if (pattern && fnmatch(pattern, now, 0) != 0)
-        text_append(&verdict->faults, " %s is \"%s\", not \"%s\".", name, now, pattern);
+        text_append(&judgement->faults, " %s is \"%s\", not \"%s\".", name, now, pattern);
     else if (!pattern && was && strcmp(was, now) == 0)
-        text_append(&verdict->faults, " %s is still \"%s\".", name, now);
+        text_append(&judgement->faults, " %s is still \"%s\".", name, now);
 }
 
-static void check_the_rest(Verdict *verdict)
+static void check_the_rest(Judgement *judgement)
 {
-    for (int i = 0; i < verdict->after.count; i++) {
-        const Fact *fact = &verdict->after.items[i];
-        const char *was = facts_value(&verdict->before, fact->name);
-        if (!verdict->named[i] && was && strcmp(was, fact->value) != 0)
-            text_append(&verdict->faults, " %s went from \"%s\" to \"%s\".", fact->name, was, fact->value);
+    for (int i = 0; i < judgement->after.count; i++) {
+        const Fact *fact = &judgement->after.items[i];
+        const char *was = facts_value(&judgement->before, fact->name);
+        if (!judgement->named[i] && was && strcmp(was, fact->value) != 0)
+            text_append(&judgement->faults, " %s went from \"%s\" to \"%s\".", fact->name, was, fact->value);
     }
 }
 
@@ -232,22 +257,22 @@ static Text play_step(Harness *harness, const Step *step)
 {
     Notice *notice = &harness->game->notice;
     notice->text[0] = '\0'; /* so that one given twice is seen twice; its button stays */
-    Verdict verdict = {.harness = harness, .before = facts_of(harness)};
+    Judgement judgement = {.harness = harness, .before = facts_of(harness)};
     script_input(harness, step->input);
-    verdict.after = facts_of(harness);
+    judgement.after = facts_of(harness);
 
     char claims[512], *rest;
     snprintf(claims, sizeof claims, "%s", step->outcome);
     for (char *claim = strtok_r(claims, ";", &rest); claim; claim = strtok_r(NULL, ";", &rest)) {
         claim += *claim == ' ';
         if (*claim == '+' || *claim == '-')
-            check_screen(&verdict, claim + 1, *claim == '+');
+            check_screen(&judgement, claim + 1, *claim == '+');
         else
-            check_fact(&verdict, claim);
+            check_fact(&judgement, claim);
     }
-    check_the_rest(&verdict);
-    free(verdict.shown);
-    return verdict.faults;
+    check_the_rest(&judgement);
+    free(judgement.shown);
+    return judgement.faults;
 }
 
 void script_play(Harness *harness, const Step *steps, int count)

@@ -13,6 +13,8 @@
  *     point:3,4  click:3,4        the mouse, at that cell; `press` and `release` are the halves of a click
  *     right:3,4  tap:3,4          the right button, and a finger
  *     point:@fit  tap:+20,300     any of those on a button, or at a point of the window
+ *     away                        the mouse leaves the window
+ *     to:3,4                      the arrows take a board's cursor there, even if the cell is hidden
  *     type:Two_words              text, with _ for a space
  *     settle                      waits for background work, with the game's clock stopped
  *     wheel:-1  wait:60  drop:a.png  resize:360x720

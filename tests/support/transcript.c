@@ -48,6 +48,7 @@ static void append_colour(Text *text, Rgba colour)
         {"face", {206, 144, 96, 34}},
         {"chosen", {255, 124, 84, 44}},
         {"glass", {58, 46, 92, 110}},
+        {"smoke", {52, 40, 84, 165}},
     };
     for (int i = 0; i < COUNT_OF(named); i++) {
         if (memcmp(&named[i].colour, &colour, 3) != 0)
@@ -89,7 +90,7 @@ static void append_quoted(Text *text, const char *words)
 
 static void append_command(Text *text, Command command)
 {
-    text_append(text, " %s", command.action && command.action->name ? command.action->name : "nothing");
+    text_append(text, " %s", command.action->name);
     if (command.x || command.y)
         text_append(text, command.y ? ":%d,%d" : ":%d", command.x, command.y);
     if (command.amount != 0)
@@ -126,6 +127,12 @@ static bool is_card(Cursor at)
 {
     return is_next(at, MARK_SHAPE) && is_next(at + 1, MARK_HOTSPOT) && at[1].hotspot.kind == HOTSPOT_INERT &&
            lies_on(at + 1, at->rect);
+}
+
+static bool is_under_button(Cursor at)
+{
+    return is_next(at, MARK_SHAPE) && is_next(at + 1, MARK_HOTSPOT) && at[1].hotspot.kind == HOTSPOT_BUTTON &&
+           fabsf(at[1].rect.width - at->rect.width) < 1 && lies_on(at + 1, at->rect);
 }
 
 static void append_place(Text *text, float x, float y)
@@ -172,16 +179,17 @@ static void describe_row(Text *text, Cursor *at)
 
 static bool is_loose_shape(Cursor at)
 {
-    return is_next(at, MARK_SHAPE) && !is_backing(at) && !is_card(at);
+    return is_next(at, MARK_SHAPE) && !is_backing(at) && !is_card(at) && !is_under_button(at);
 }
 
 /* A few are listed. Of more, as in a route or confetti, only the first and the last are. */
 static void describe_shapes(Text *text, Cursor *at)
 {
-    enum { MOST_LISTED = 5 };
+    enum { MOST_LISTED = 7 };
     const Cursor first = *at;
-    while (is_loose_shape(*at))
+    do
         ++*at;
+    while (is_loose_shape(*at) && strcmp((*at)->words, "bubble") != 0);
     const long count = *at - first;
     for (Cursor mark = first; mark < *at; mark++) {
         if (count > MOST_LISTED && mark == first + 1) {
@@ -197,10 +205,11 @@ static void describe_shapes(Text *text, Cursor *at)
     }
 }
 
-static void describe_face(Text *text, Cursor *at, Rect rect)
+static void describe_face(Text *text, Cursor *at, Rect rect, const char *gap)
 {
-    const char *gap = "";
-    for (; (is_content(*at) || is_next(*at, MARK_SHAPE)) && lies_on(*at, rect) && !is_card(*at); ++*at) {
+    for (; (is_content(*at) || is_next(*at, MARK_SHAPE)) && lies_on(*at, rect) && !is_card(*at) &&
+           !is_under_button(*at);
+         ++*at) {
         const Cursor mark = *at;
         if (mark->kind == MARK_SHAPE && mark[-1].kind == MARK_SHAPE &&
             memcmp(&mark->colour, &mark[-1].colour, sizeof(Rgba)) == 0)
@@ -217,13 +226,15 @@ static void describe_face(Text *text, Cursor *at, Rect rect)
 static void describe_hotspot(Text *text, Cursor *at)
 {
     static const char *const kinds[] = {"block", "", "slider ", "minimap", "cell", "plane"};
-    const Cursor mark = (*at)++;
+    const Cursor under = is_under_button(*at) ? (*at)++ : NULL, mark = (*at)++;
     const Hotspot *hotspot = &mark->hotspot;
     append_place(text, rect_centre(mark->rect).x, rect_centre(mark->rect).y);
     text_append(text, "%s", kinds[hotspot->kind]);
     if (hotspot->kind == HOTSPOT_BUTTON || hotspot->kind == HOTSPOT_SLIDER) {
         text_append(text, "[");
-        describe_face(text, at, mark->rect);
+        if (under)
+            append_colour(text, under->colour);
+        describe_face(text, at, mark->rect, under ? ", " : "");
         text_append(text, "]");
     } else {
         append_size(text, mark->rect);
@@ -232,8 +243,10 @@ static void describe_hotspot(Text *text, Cursor *at)
         append_command(text, hotspot->first);
         text_append(text, " then");
     }
-    if (hotspot->command.action || hotspot->kind == HOTSPOT_CELL)
+    if (hotspot->command.action)
         append_command(text, hotspot->command);
+    if (hotspot->kind == HOTSPOT_CELL)
+        text_append(text, " for %d,%d", hotspot->command.x, hotspot->command.y);
     text_append(text, hotspot->is_default ? "; default" : "");
     if (*hotspot->tip) {
         text_append(text, "; tip ");
@@ -252,7 +265,7 @@ static void describe_frame(Text *text)
             append_colour(text, at->colour);
             append_size(text, at->rect);
             at += 2;
-        } else if (at->kind == MARK_HOTSPOT) {
+        } else if (at->kind == MARK_HOTSPOT || is_under_button(at)) {
             describe_hotspot(text, &at);
         } else if (is_loose_shape(at)) {
             describe_shapes(text, &at);
@@ -264,15 +277,23 @@ static void describe_frame(Text *text)
 
 /* Recording one. */
 
-static Mark *add_mark(MarkKind kind, Rect rect, Rgba colour, const char *words)
+/* Bold text and a star with an edge are drawn twice, a little apart. */
+static bool repeats(const Mark *last, MarkKind kind, Rect rect, const char *words)
 {
-    if (!recorder.is_in_hud)
-        return NULL;
+    return (kind == MARK_TEXT || kind == MARK_ICON) && last->kind == kind &&
+           strcmp(last->words, words) == 0 && fabsf(last->rect.x - rect.x) < 4 &&
+           fabsf(last->rect.y - rect.y) < 4;
+}
+
+static void add_mark(MarkKind kind, Rect rect, Rgba colour, const char *words)
+{
+    if (!recorder.is_in_hud || (kind == MARK_TEXT && !*words))
+        return;
+    recorder.count -= recorder.count > 0 && repeats(&recorder.marks[recorder.count - 1], kind, rect, words);
     recorder.marks = reserve(recorder.marks, &recorder.capacity, recorder.count + 1, sizeof(Mark));
     Mark *mark = &recorder.marks[recorder.count++];
     *mark = (Mark){kind, rect, colour, .words = ""};
     snprintf(mark->words, sizeof mark->words, "%s", words);
-    return mark;
 }
 
 /* Returns `words` itself, or a copy in `shown`. */
@@ -330,12 +351,7 @@ vec2s spy_canvas_text(Canvas *canvas, float x, float y, TextStyle style, const c
 {
     ShownText shown;
     text = hide_scratch_folder(&shown, text);
-    const Mark *last = recorder.is_in_hud && recorder.count ? &recorder.marks[recorder.count - 1] : NULL;
-    const bool thickens_last = last && last->kind == MARK_TEXT && strcmp(last->words, text) == 0 &&
-                               fabsf(last->rect.x - x) < 4 && fabsf(last->rect.y - y) < 4;
-    recorder.count -= thickens_last;
-    if (*text)
-        add_mark(MARK_TEXT, (Rect){x, y, 0, 0}, style.colour, text);
+    add_mark(MARK_TEXT, (Rect){x, y, 0, 0}, style.colour, text);
     return real_canvas_text(canvas, x, y, style, text);
 }
 
@@ -345,12 +361,16 @@ void spy_canvas_image(Canvas *canvas, GLuint texture, Rect source, vec2s corner,
 {
     const vec2s centre = {{corner.x + (right.x + down.x) / 2, corner.y + (right.y + down.y) / 2}};
     const Rect rect = rect_around(centre, fabsf(right.x) + fabsf(down.x), fabsf(right.y) + fabsf(down.y));
-    Mark *mark = add_mark(MARK_ICON, rect, tint, "<picture>");
-    if (mark &&
-        (texture == recorder.hud->icons.sharp.texture || texture == recorder.hud->icons.large.texture))
-        name_icon(mark->words, sizeof mark->words, source);
-    else if (mark && texture == recorder.hud->icons.wordmark)
-        snprintf(mark->words, sizeof mark->words, "<wordmark>");
+    char name[64] = "<picture>";
+    const Icons *icons = recorder.is_in_hud ? &recorder.hud->icons : NULL;
+    if (icons && (texture == icons->sharp.texture || texture == icons->large.texture))
+        name_icon(name, sizeof name, source);
+    else if (icons && texture == icons->wordmark)
+        snprintf(name, sizeof name, "<wordmark>");
+    else if (right.y != 0) /* it is turned, so it says which way its top edge runs */
+        snprintf(name, sizeof name, "<picture to the %s %s>", right.y < 0 ? "upper" : "lower",
+                 right.x < 0 ? "left" : "right");
+    add_mark(MARK_ICON, rect, tint, name);
     real_canvas_image(canvas, texture, source, corner, right, down, tint);
 }
 
@@ -364,7 +384,7 @@ void spy_canvas_box(Canvas *canvas, Rect rect, float radius, Rgba colour)
 SPY(canvas_raised_box);
 void spy_canvas_raised_box(Canvas *canvas, Rect rect, float radius, float lift, Rgba colour)
 {
-    add_mark(MARK_SHAPE, rect, colour, "box");
+    add_mark(MARK_SHAPE, rect, colour, "bubble");
     real_canvas_raised_box(canvas, rect, radius, lift, colour);
 }
 
