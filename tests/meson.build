@@ -58,7 +58,8 @@ subdir('cli')
 foreach suite : suites
   foreach name : suite['names']
     program = executable('test_' + name, suite['folder'] / 'test_' + name + '.c',
-                         link_with: suite.get('helpers', []), dependencies: test_support)
+                         link_with: suite.get('helpers', []), link_args: suite.get('link_args', []),
+                         dependencies: test_support)
     test(name, program, suite: suite['folder'] == '.' ? 'project' : suite['folder'].split('/')[0], depends: isoterra,
          kwargs: test_settings)
   endforeach

@@ -1,4 +1,5 @@
 suites += {
   'folder': 'cli',
-  'names': ['command_line', 'inputs', 'outputs', 'pages', 'reports'],
+  'names': ['command_line', 'inputs', 'outputs', 'pages', 'printouts', 'reports'],
+  'helpers': film_readers,
 }

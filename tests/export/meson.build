@@ -3,6 +3,6 @@ suites += {
   'folder': 'export',
   'names': ['areas', 'bundles', 'drapes', 'engines', 'export_page', 'export_panel', 'forecast', 'letter',
             'level_design', 'meshes', 'preparing', 'prints', 'seas', 'tiles', 'top_pictures', 'true_size',
-            'work_in_order', 'worlds'],
+            'work_in_order', 'worlds', 'export_tours'],
   'helpers': export_readers,
 }

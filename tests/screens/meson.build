@@ -1,1 +1,1 @@
-suites += {'folder': 'screens', 'names': ['general_tours', 'menus', 'new_land', 'overview', 'panels']}
+suites += {'folder': 'screens', 'names': ['general_tours', 'menus', 'new_land', 'overview', 'panels', 'workshop_tours']}

@@ -1,1 +1,1 @@
-suites += {'folder': 'sculpt', 'names': ['brush', 'reshaping', 'sculpting']}
+suites += {'folder': 'sculpt', 'names': ['brush', 'reshaping', 'sculpting', 'sculpting_tours']}

@@ -1,5 +1,5 @@
 suites += {
   'folder': 'studio',
-  'names': ['photographs', 'studio'],
+  'names': ['photographs', 'studio', 'studio_tours', 'viewfinder'],
   'helpers': film_readers,
 }

@@ -2,6 +2,7 @@
 #include "base/maths.h"
 #include "film/decoded.h"
 #include "studio/caption.h"
+#include "support/reference.h"
 
 #define SMALL "--look photo --size 160x120"
 
@@ -148,6 +149,22 @@ TEST(a_title_is_set_under_the_land_in_ink_that_shows)
     }
 }
 
+/* The foot of a tall picture, where the lettering is large enough to count. */
+TEST(the_scale_bars_label_and_the_compass_look_as_approved)
+{
+    static const char *const captions[][2] = {
+        {"caption-metres", "--cell-size 25 --bearing 60 --title Field"},
+        {"caption-kilometres", "--cell-size 2000 --bearing 200 --tilt 90 --photo-style cream --scale-bar"}};
+    land_save("field.tif", land_of(8, 8, shape_ramp));
+    for (int i = 0; i < COUNT_OF(captions); i++) {
+        Picture picture = render("field.tif --look photo --size 1000x1000 %s", captions[i][1]);
+        picture.height = 180;
+        memmove(picture.pixels, picture.pixels + (ptrdiff_t)820 * 1000, sizeof(Rgba) * 180 * 1000);
+        check_reference(captions[i][0], picture);
+    }
+    assert_references_matched();
+}
+
 TEST(a_picture_written_in_bands_is_the_one_that_effects_get_whole)
 {
     const char *const strip = "haven --look photo --size 16400x270 --title Haven";
@@ -213,4 +230,5 @@ RUN_TESTS(T(a_file_is_shown_whole_from_the_bearing_and_tilt_that_are_given),
           T(a_caption_is_centred_fits_and_is_the_same_in_bands),
           T(a_title_is_set_under_the_land_in_ink_that_shows),
           T(a_picture_written_in_bands_is_the_one_that_effects_get_whole), T(films_loop_with_no_seam),
+          T(the_scale_bars_label_and_the_compass_look_as_approved),
           T(what_cannot_be_done_is_refused_before_anything_is_written))

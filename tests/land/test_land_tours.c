@@ -1,0 +1,4 @@
+/* What the HUD tells of the land, word for word. */
+#include "support/tour.h"
+
+RUN_TESTS(TOUR("land/tours/instruments"))
