@@ -2,7 +2,7 @@
 spies = []
 foreach name : ['canvas_box', 'canvas_disc', 'canvas_frame', 'canvas_image', 'canvas_line', 'canvas_measure',
                 'canvas_outline', 'canvas_raised_box', 'canvas_text', 'clock_date', 'event_queue_take',
-                'hotspots_add', 'hud_draw']
+                'host_show_query', 'host_toggle_fullscreen', 'hotspots_add', 'hud_draw']
   spies += '-Wl,--wrap=' + name
 endforeach
 
@@ -29,8 +29,8 @@ test_env = environment({
 test_env.prepend('PATH', meson.project_build_root())
 test_settings = {'env': test_env, 'protocol': 'tap', 'timeout': 600}
 
-# Each folder adds to these. A suite is {folder, names, helpers}: test NAME is FOLDER/test_NAME.c, linked
-# with the optional helpers. A fuzzer is the path of a libFuzzer target, without its .c.
+# Each folder adds to these. A suite is {folder, names, helpers, link_args}: test NAME is FOLDER/test_NAME.c, linked
+# with the optional two. A fuzzer is the path of a libFuzzer target, without its .c.
 suites = [{'folder': '.', 'names': ['layers']}]
 fuzzers = []
 

@@ -191,6 +191,8 @@ Facts facts_in_detail(const Harness *harness)
     Facts facts = facts_of(harness);
     if (game->mode == MODE_HEADWATERS || game->mode == MODE_EDITOR)
         add_board_view(&facts, &headwaters_of(game)->shown);
+    if (game->mode == MODE_EDITOR)
+        add(&facts, "board-turn", "%d", game_camera(game)->turn);
     if (game->mode == MODE_BEACONS)
         add_switch(&facts, "rainbow", game->view.decor.highlight.radius > 0);
     return facts;

@@ -2,6 +2,7 @@
 
 #include "headwaters/headwaters.h"
 #include "platform/clock.h"
+#include "platform/host.h"
 #include "support/facts.h"
 #include "support/script.h"
 #include "support/transcript.h"
@@ -18,7 +19,7 @@ typedef struct {
     Text written;
 } Tour;
 
-/* The date and the sounds. */
+/* The date, and what the game asks of the speakers and its host. */
 
 static long pretended_day; /* as in 20270131; 0 for the real one */
 
@@ -29,7 +30,7 @@ Date spy_clock_date(void)
     return day ? (Date){.year = day / 10000, .month = day / 100 % 100, .day = day % 100} : real_clock_date();
 }
 
-static Text *heard; /* during a step */
+static Text *heard, *asked; /* during a step */
 
 SPY(event_queue_take);
 bool spy_event_queue_take(EventQueue *queue, Event *event)
@@ -41,6 +42,23 @@ bool spy_event_queue_take(EventQueue *queue, Event *event)
     if (taken && heard && event->kind == EVENT_CUE)
         text_append(heard, " %s", names[event->cue] ? names[event->cue] : "unnamed");
     return taken;
+}
+
+SPY(host_toggle_fullscreen);
+void spy_host_toggle_fullscreen(SDL_Window *window)
+{
+    if (asked)
+        text_append(asked, "  fullscreen\n");
+    else
+        real_host_toggle_fullscreen(window);
+}
+
+SPY(host_show_query);
+void spy_host_show_query(const char *query, bool is_own)
+{
+    if (asked)
+        text_append(asked, "  address: %s\n", query);
+    real_host_show_query(query, is_own);
 }
 
 /* What a step changed. */
@@ -200,10 +218,11 @@ static void play_step(Tour *tour, const char *sign, char *words)
     if (*sign == '$')
         open_game(tour, words, strstr(sign, "page"));
     expect(tour->harness, "a tour starts the game with $ before any input");
-    Text sounds = {0};
+    Text sounds = {0}, requests = {0};
     heard = &sounds;
+    asked = &requests;
     script_input(tour->harness, *sign == '$' ? "" : words);
-    heard = NULL;
+    heard = asked = NULL;
     if (strchr(sign, '.')) {
         tour->facts = facts_in_detail(tour->harness);
     } else {
@@ -213,6 +232,7 @@ static void play_step(Tour *tour, const char *sign, char *words)
         write_facts(tour, is_shown && !pattern);
         if (sounds.chars)
             text_append(&tour->written, "  sounds:%s\n", sounds.chars);
+        text_append(&tour->written, "%s", requests.chars ? requests.chars : "");
         write_clipboard(tour);
         if (pattern)
             write_matches(tour, pattern + 2);
@@ -220,6 +240,7 @@ static void play_step(Tour *tour, const char *sign, char *words)
             write_screen(tour, transcript_latest());
     }
     text_free(&sounds);
+    text_free(&requests);
 }
 
 static void play_line(Tour *tour, char *line)
@@ -250,6 +271,7 @@ static char *play(char *text)
     assert_int_equal(run("find . -mindepth 1 ! -name '.std*' -delete").status, 0);
     Tour tour = {.screen = copy_string(""), .clipboard = copy_string("")};
     pretended_day = 0;
+    heard = asked = NULL;
     transcript_stop();
     transcript_start();
     for (char *line; (line = text_next_line(&text));) {

@@ -2,7 +2,7 @@
  *
  *     $ ARGUMENTS     starts the game, in place of any that is open; what that stored is kept
  *     $page ARGUMENTS the same, as a web page
- *     > INPUT         words of script.h, followed by the facts, sounds, clipboard and HUD that they changed
+ *     > INPUT         words of script.h, followed by all that they changed: facts, sounds, clipboard, HUD
  *     > INPUT | REGEX the same, but of the HUD all the lines that match, and no others
  *     >> INPUT        the same without the HUD
  *     . INPUT         input, with nothing written; `$.` likewise starts the game

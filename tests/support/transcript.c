@@ -220,6 +220,8 @@ static void describe_face(Text *text, Cursor *at, Rect rect, const char *gap)
             append_colour(text, mark->colour);
         else
             append_content(text, mark);
+        if (mark->kind == MARK_SHAPE && strcmp(mark->words, "line") == 0)
+            append_size(text, mark->rect); /* which way a needle points */
     }
 }
 
@@ -446,4 +448,16 @@ char *transcript_of(Harness *harness)
     char *text = copy_string(transcript_latest());
     transcript_stop();
     return text;
+}
+
+void assert_draws(Harness *harness, const char *format, ...)
+{
+    char words[256];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(words, sizeof words, format, arguments);
+    va_end(arguments);
+    char *transcript = transcript_of(harness);
+    assert_contains(transcript, words);
+    free(transcript);
 }

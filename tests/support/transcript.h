@@ -12,6 +12,8 @@
 
 /* Draws a frame, and describes it. The caller frees the text. */
 char *transcript_of(Harness *harness);
+/* Fails unless that description holds these words. */
+PRINTF_LIKE(2) void assert_draws(Harness *harness, const char *format, ...);
 
 /* Between these, every frame is described, and the scratch folder's random name is drawn as "~". */
 void transcript_start(void);
@@ -20,5 +22,5 @@ void transcript_stop(void);
 const char *transcript_latest(void);
 
 /* Declares spy_NAME, which the linker calls in place of the product's NAME from other files, and real_NAME,
- * which is the product's. tests/meson.build lists each NAME. */
+ * which is the product's. meson.build lists each NAME, for all tests or for one suite. */
 #define SPY(name) __typeof__(name) spy_##name __asm__("__wrap_" #name), real_##name __asm__("__real_" #name)

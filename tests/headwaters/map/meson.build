@@ -1,1 +1,1 @@
-suites += {'folder': 'headwaters/map', 'names': ['isle', 'level_map']}
+suites += {'folder': 'headwaters/map', 'names': ['isle', 'level_map', 'map_words']}
