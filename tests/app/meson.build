@@ -1,5 +1,5 @@
 suites += {'folder': 'app', 'names': ['copying', 'input', 'monkey', 'panel', 'pointer', 'preferences', 'recorded_text', 'redrawing', 'remembering', 'screen_pictures']}
-suites += {'folder': 'app', 'names': ['host_events']}
+suites += {'folder': 'app', 'names': ['host_events'], 'link_args': '-Wl,--wrap=SDL_GameControllerOpen'}
 
 x11 = dependency('x11', required: false, include_type: 'system')
 if x11.found()

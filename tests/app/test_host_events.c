@@ -102,9 +102,60 @@ TEST(the_first_maps_loading_looks_as_approved)
     assert_references_matched();
 }
 
+TEST(another_map_rises_into_place_unless_motion_is_off)
+{
+    for (int still = 0; still < 2; still++) {
+        Harness *harness = harness_open_afresh(still ? "blank noise:1 --map-size 8x8 --still"
+                                                     : "blank noise:1 --map-size 8x8");
+        script_input(harness, "PageDown");
+        assert_int_equal(harness->game->view.rise_left > 0, !still);
+        harness_close(harness);
+    }
+}
+
+static void move_finger(Harness *harness, Uint32 type, SDL_FingerID finger, float x, float y)
+{
+    app_handle_input(harness->app,
+                     &(SDL_Event){.tfinger = {.type = type, .fingerId = finger, .x = x, .y = y}});
+}
+
+TEST(two_fingers_carry_the_land_as_far_as_a_mouse_does)
+{
+    Harness *harness = harness_open_afresh("blank --map-size 256x256 --still --origin 100,100");
+    const Area *view = &harness->game->view.camera.goal;
+    script_input(harness, "press:+320,144 point:+320,180 release:+320,180");
+    const double dragged = view->x - 100;
+    assert_true(dragged < -3);
+    move_finger(harness, SDL_FINGERDOWN, 1, 0.1F, 0.4F);
+    move_finger(harness, SDL_FINGERDOWN, 2, 0.9F, 0.4F);
+    move_finger(harness, SDL_FINGERMOTION, 1, 0.1F, 0.5F);
+    move_finger(harness, SDL_FINGERMOTION, 2, 0.9F, 0.5F);
+    assert_near(view->x, 100 + 2 * dragged, 1);
+    harness_close(harness);
+}
+
+static int opened_gamepad = -1;
+
+SPY(SDL_GameControllerOpen);
+SDL_GameController *spy_SDL_GameControllerOpen(int index)
+{
+    opened_gamepad = index;
+    return NULL;
+}
+
+/* SDL reports no button of a gamepad that has not been opened. */
+TEST(a_gamepad_that_is_plugged_in_is_opened)
+{
+    Harness *harness = harness_open_afresh(SMALL_MAP);
+    app_handle_input(harness->app, &(SDL_Event){.cdevice = {.type = SDL_CONTROLLERDEVICEADDED, .which = 2}});
+    assert_int_equal(opened_gamepad, 2);
+    harness_close(harness);
+}
+
 RUN_TESTS(T(a_window_that_is_uncovered_or_resized_is_drawn_again_and_its_close_button_quits),
           T(each_kind_of_input_wakes_a_scene_that_rests_and_a_held_key_keeps_it_awake),
           T(the_keypad_and_a_comma_stand_in_and_a_keys_own_repeats_are_ignored),
           T(a_task_shows_its_name_how_far_it_has_come_and_a_way_to_stop_it),
           T(a_notices_button_stands_under_it_but_not_over_a_panel),
-          T(the_first_maps_loading_looks_as_approved))
+          T(the_first_maps_loading_looks_as_approved), T(another_map_rises_into_place_unless_motion_is_off),
+          T(two_fingers_carry_the_land_as_far_as_a_mouse_does), T(a_gamepad_that_is_plugged_in_is_opened))

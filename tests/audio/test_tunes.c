@@ -170,8 +170,39 @@ TEST(the_mixer_gets_each_cue_the_volume_and_the_sounds_of_what_is_in_view)
     harness_close(harness);
 }
 
+static Mixer mixer_with(Ambient sound)
+{
+    Mixer mixer = {.volume = 1};
+    mixer.ambience.wanted[sound] = mixer.ambience.levels[sound] = 1;
+    return mixer;
+}
+
+/* Of the first stretch that is not silent. */
+static float pitch_of(Ambient sound)
+{
+    enum { STRETCH = SOUND_RATE / 10 };
+    Mixer mixer = mixer_with(sound);
+    float samples[STRETCH];
+    for (int tries = 0; tries < 600 && loudness_of(&mixer, 0.05F) == 0; tries++)
+        continue;
+    mixer_fill(&mixer, samples, STRETCH);
+    return loudest_pitch(samples, STRETCH);
+}
+
+TEST(birds_are_high_wind_is_low_and_surf_swells)
+{
+    assert_true(pitch_of(AMBIENT_BIRDS) > 1800);
+    assert_true(pitch_of(AMBIENT_WIND) < 300);
+    assert_true(pitch_of(AMBIENT_STREAM) > 450);
+    Mixer surf = mixer_with(AMBIENT_SURF);
+    const double trough = loudness_of(&surf, 0.2F);
+    loudness_of(&surf, 1);
+    assert_true(loudness_of(&surf, 0.4F) > 5 * trough);
+}
+
 RUN_TESTS(T(good_news_rises_bad_news_falls_and_each_cue_has_its_own_notes),
           T(a_spade_has_grit_and_digging_has_more_than_building),
           T(cues_add_up_but_one_does_not_double_and_half_the_slider_is_a_quarter_of_the_sound),
           T(the_land_fades_in_and_out_but_a_brush_is_heard_at_once),
-          T(the_mixer_gets_each_cue_the_volume_and_the_sounds_of_what_is_in_view))
+          T(the_mixer_gets_each_cue_the_volume_and_the_sounds_of_what_is_in_view),
+          T(birds_are_high_wind_is_low_and_surf_swells))

@@ -193,7 +193,11 @@ static void describe_shapes(Text *text, Cursor *at)
     const long count = *at - first;
     for (Cursor mark = first; mark < *at; mark++) {
         if (count > MOST_LISTED && mark == first + 1) {
-            text_append(text, ", %ld more", count - 2);
+            int like_last = 0;
+            for (Cursor other = mark; other < *at - 1; other++)
+                like_last += memcmp(&other->colour, &(*at)[-1].colour, sizeof(Rgba)) == 0;
+            text_append(text, like_last ? ", %ld more (%d like the last)" : ", %ld more", count - 2,
+                        like_last);
             mark = *at - 1;
         }
         text_append(text, mark > first ? ", " : "");

@@ -1,6 +1,6 @@
 /* The level map's land, for any number of levels in a window of any shape. */
 #include "base/memory.h"
-#include "headwaters/map/isle.h"
+#include "headwaters/map/isle_stage.h"
 #include "support/test.h"
 #include "ui/ui.h"
 
@@ -104,6 +104,27 @@ TEST(a_sliver_of_a_window_still_gets_an_isle)
     isle_free(&isle);
 }
 
+/* The most that any box stands above the ground of its site. */
+static float highest_over_ground(const Isle *isle, float sea)
+{
+    BoxList boxes = {0};
+    isle_list_boxes(&boxes, isle, &(IsleView){.stop_count = FEWEST_STOPS, .sea = sea}, 0);
+    float highest = 0;
+    for (const Box *box = boxes.items; box < boxes.items + boxes.count; box++)
+        if (box->column > 0 && box->row > 0 && box->column < isle->side && box->row < isle->side)
+            highest = fmaxf(highest, box->top - isle->z[(int)box->row * isle->side + (int)box->column]);
+    free(boxes.items);
+    return highest;
+}
+
+TEST(the_bar_bursts_in_a_spray_that_has_fallen_by_the_end)
+{
+    Isle isle = {0};
+    raise_isle(&isle, WINDOWS[1], FEWEST_STOPS);
+    assert_true(highest_over_ground(&isle, 0.35F) > 2 * highest_over_ground(&isle, 1));
+    isle_free(&isle);
+}
+
 RUN_TESTS(T(every_stop_is_in_the_window_with_room_for_a_finger),
           T(the_river_falls_through_every_valley_and_only_the_bar_keeps_it_from_the_sea),
-          T(a_sliver_of_a_window_still_gets_an_isle))
+          T(a_sliver_of_a_window_still_gets_an_isle), T(the_bar_bursts_in_a_spray_that_has_fallen_by_the_end))

@@ -59,6 +59,11 @@ TEST(it_counts_the_stars_numbers_the_stops_and_names_each_chapter_with_its_level
     assert_int_equal(times_drawn(harness, "<star> gold"), 1 + 4);
     assert_int_equal(times_drawn(harness, "<lock>"), CAMPAIGN_COUNT - 5 + 1);
     assert_draws(harness, "<lock> ink, \"Classic\" ink] classic-isle");
+
+    /* With motion off, a fresh win's valley is in colour at once. */
+    headwaters_of(harness->game)->stars[FIRST_LEVEL + 2] = 1;
+    harness_wait(harness, 1);
+    assert_near(level_map_of(harness->game)->view.valleys[2], 1, 0);
     harness_close(harness);
 }
 
