@@ -193,8 +193,8 @@ PRINTOUT(layers)
 PRINTOUT(models)
 PRINTOUT(engine_settings)
 PRINTOUT(photographs)
-PRINTOUT(effect_list)
+PRINTOUT(lists)
 PRINTOUT(refusals)
 
-RUN_TESTS(T(reading), T(converting), T(layers), T(models), T(engine_settings), T(photographs), T(effect_list),
+RUN_TESTS(T(reading), T(converting), T(layers), T(models), T(engine_settings), T(photographs), T(lists),
           T(refusals))

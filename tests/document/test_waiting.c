@@ -78,6 +78,19 @@ TEST(only_a_slow_load_is_named_and_a_new_land_says_that_it_is_being_shaped)
     harness_close(harness);
 }
 
+TEST(a_new_lands_picture_is_faint_while_it_is_out_of_date)
+{
+    Harness *harness = open_and_hold();
+    script_input(harness, "@workshop @new-land");
+    let_go(harness);
+    tasks_are_held = true;
+    script_input(harness, "@new-land-style:2");
+    char *sheet = transcript_of(harness);
+    assert_contains(sheet, "<picture> white 40%");
+    free(sheet);
+    harness_close(harness);
+}
+
 /* The harness waits out a save or a restoration after any input, so these are sent past it. */
 static void send_without_waiting(Harness *harness, const char *action)
 {
@@ -139,7 +152,20 @@ TEST(a_lost_recovery_copy_is_owned_up_to_and_a_failed_save_as_is_tried_again)
     harness_close(harness);
 }
 
-RUN_TESTS(T(filling_has_a_bar_that_stops_it_and_saves_and_exports_say_that_they_wait),
+TEST(the_last_exports_result_goes_when_the_next_begins)
+{
+    Harness *harness = open_and_hold();
+    script_input(harness, "Ctrl+E @export");
+    let_go(harness);
+    PLAY(harness, {"", "+Back to the map"});
+    tasks_are_held = true;
+    PLAY(harness, {"@export", "-Back to the map; +Exporting…"});
+    harness_close(harness);
+}
+
+RUN_TESTS(T(the_last_exports_result_goes_when_the_next_begins),
+          T(a_new_lands_picture_is_faint_while_it_is_out_of_date),
+          T(filling_has_a_bar_that_stops_it_and_saves_and_exports_say_that_they_wait),
           T(an_export_shows_its_bar_in_the_panel_then_over_the_land_and_then_on_the_way_out),
           T(only_a_slow_load_is_named_and_a_new_land_says_that_it_is_being_shaped),
           T(a_save_says_so_for_as_long_as_it_takes), T(edits_that_are_being_restored_cannot_be_deleted),

@@ -147,5 +147,16 @@ TEST(a_tube_has_as_many_scan_lines_as_it_is_told)
     }
 }
 
-RUN_TESTS(T(a_tube_has_as_many_scan_lines_as_it_is_told), T(every_input_changes_the_picture_as_approved),
+TEST(what_an_effect_uncovers_is_night_blue_or_in_the_classic_look_black)
+{
+    const char *const gone = "blank --grid 4 --size 32x32 --effect dissolve:threshold=1,source=luma";
+    Picture diorama = render("%s", gone), classic = render("%s --look classic", gone);
+    assert_pixel(picture_at(&diorama, 16, 16), 18, 24, 38);
+    assert_pixel(picture_at(&classic, 16, 16), 0, 0, 0);
+    picture_free(&diorama);
+    picture_free(&classic);
+}
+
+RUN_TESTS(T(what_an_effect_uncovers_is_night_blue_or_in_the_classic_look_black),
+          T(a_tube_has_as_many_scan_lines_as_it_is_told), T(every_input_changes_the_picture_as_approved),
           T(an_effect_for_water_or_sky_can_be_told_to_cover_the_land_too))

@@ -1,5 +1,6 @@
 /* The ISF features that the host provides, checked in the pixels drawn. */
 #include "effects/rig.h"
+#include "platform/clock.h"
 
 #define MAIN(colour) "void main() { gl_FragColor = " colour "; }"
 
@@ -215,7 +216,42 @@ TEST(the_seconds_of_a_shadertoy_date_have_a_fraction)
     rig_free(rig);
 }
 
-RUN_TESTS(T(every_way_of_reading_a_pixel_gives_the_frame_back),
+TEST(a_shadertoy_file_counts_frames_and_the_time_between_them)
+{
+    write_text("clock.glsl",
+               "void mainImage(out vec4 o, in vec2 p) { o = vec4(float(iFrame) / 5., iTimeDelta, 0., 1.); }");
+    Rig *rig = rig_new();
+    rig_draw_only(rig, "clock.glsl");
+    assert_pixel(rig->drawn.at[0][0], 0, 0, 0);
+    rig->stack.time += 0.4;
+    rig_draw(rig);
+    assert_pixel(rig->drawn.at[0][0], 51, 102, 0);
+    rig_free(rig);
+}
+
+TEST(isf_counts_months_from_1_and_shadertoy_from_0)
+{
+    write_effect("isf.fs", "",
+                 "void main() { gl_FragColor = vec4((DATE.xyz - vec3(2000., 0., 0.)) / 255., 1.); }");
+    write_text(
+        "toy.glsl",
+        "void mainImage(out vec4 o, in vec2 p) { o = vec4((iDate.xyz - vec3(2000., -1., 0.)) / 255., 1.); }");
+    Rig *rig = rig_new();
+    for (int i = 0; i < 2; i++) {
+        Date today;
+        do { /* again, if midnight came meanwhile */
+            today = clock_date();
+            rig_draw_only(rig, i ? "toy.glsl" : "isf.fs");
+        } while (clock_date().day != today.day);
+        const Rgba shown = rig->drawn.at[0][0];
+        assert_true(shown.r == today.year - 2000 && shown.g == today.month && shown.b == today.day);
+    }
+    rig_free(rig);
+}
+
+RUN_TESTS(T(isf_counts_months_from_1_and_shadertoy_from_0),
+          T(a_shadertoy_file_counts_frames_and_the_time_between_them),
+          T(every_way_of_reading_a_pixel_gives_the_frame_back),
           T(inputs_of_every_type_arrive_with_their_defaults_or_the_values_given),
           T(more_inputs_than_can_be_handed_between_stages_still_arrive),
           T(an_event_is_true_for_one_frame_and_the_clock_counts_frames),

@@ -94,6 +94,50 @@ TEST(a_large_map_has_no_more_nodes_than_a_small_one)
     world_destroy(world);
 }
 
-RUN_TESTS(T(they_are_drawn_where_land_drains_and_options_override_that), T(they_change_no_saved_height),
+static float shape_valley_with_a_level_reach(int x, int y)
+{
+    return x >= 20 && x < 44 && abs(y - 32) <= 4 ? 20
+                                                 : shape_valley(x, y) + (x < 20 && y != 32 ? 20.0F : 0.0F);
+}
+
+TEST(level_ground_between_banks_is_a_lake_only_in_a_survey_of_real_land)
+{
+    World *world = world_create(land_of(64, 64, shape_valley_with_a_level_reach));
+    for (int surveyed = 0; surveyed < 2; surveyed++) {
+        WaterRules rules = dry_rules(&world->terrain);
+        rules.surveyed = surveyed;
+        Waterways waterways = {0};
+        Error error;
+        assert_ok(waterways_update(&waterways, &world->terrain, rules, &error));
+        assert_true(waterways.lake_levels[waterways_node(&waterways, 30, 32)] == (surveyed ? 20 : -INFINITY));
+        waterways_free(&waterways);
+    }
+    world_destroy(world);
+}
+
+TEST(rivers_that_are_shown_outlast_more_pits_than_would_keep_them_from_showing)
+{
+    World *world = world_create(land_of(64, 64, shape_valley));
+    WaterRules rules = dry_rules(&world->terrain);
+    rules.surveyed = true;
+    Waterways shown = {0}, fresh = {0};
+    Error error;
+    assert_ok(waterways_update(&shown, &world->terrain, rules, &error));
+    assert_true(shown.natural);
+    for (int y = 1; y < 63; y += 3)
+        for (int x = 1; x < 63; x += 3)
+            world->map.samples[heightmap_index(&world->map, x, y)] -= 20;
+    terrain_refresh(&world->terrain, heightmap_bounds(&world->map));
+    assert_ok(waterways_update(&shown, &world->terrain, rules, &error));
+    assert_ok(waterways_update(&fresh, &world->terrain, rules, &error));
+    assert_true(shown.natural && !fresh.natural);
+    waterways_free(&shown);
+    waterways_free(&fresh);
+    world_destroy(world);
+}
+
+RUN_TESTS(T(rivers_that_are_shown_outlast_more_pits_than_would_keep_them_from_showing),
+          T(level_ground_between_banks_is_a_lake_only_in_a_survey_of_real_land),
+          T(they_are_drawn_where_land_drains_and_options_override_that), T(they_change_no_saved_height),
           T(they_change_no_round), T(a_dam_makes_a_level_lake_at_its_spill_height),
           T(a_large_map_has_no_more_nodes_than_a_small_one))

@@ -21,14 +21,22 @@ static Picture change_between(const Picture *before, Picture after)
     return after;
 }
 
+/* A valley that runs east, with a steep reach. */
+static float shape_falls(int x, int y)
+{
+    return 0.1F * (float)(48 - x) + 0.5F * (float)abs(y - 16) + 2 * (float)clamp_int(40 - x, 0, 4);
+}
+
 TEST(each_biomes_props_and_water_look_and_move_as_approved)
 {
+    land_save("falls.tif", land_of(48, 32, shape_falls));
     static const char *const views[][2] = {
-        {"bay", "haven --grid 26 --origin 92,82"},       /* palms, thatch, a boat, surf and glints */
-        {"gulls", "haven --grid 24 --origin 0,60"},      /* a flock, and the sea's depth in the wall */
-        {"vent", "ember --grid 24 --origin 58,54"},      /* smoke */
-        {"rapids", "gorge --grid 24"},                   /* cacti, and a river that falls */
-        {"lake", "riverlands --grid 24 --origin 62,78"}, /* huts, both kinds of tree, and boulders */
+        {"bay", "haven --grid 26 --origin 92,82"},  /* palms, thatch, a boat, surf and glints */
+        {"gulls", "haven --grid 24 --origin 0,60"}, /* a flock, and the sea's depth in the wall */
+        {"vent", "ember --grid 24 --origin 58,54"}, /* smoke */
+        {"canyon", "gorge --grid 24"},              /* cacti, and a river */
+        {"falls", "falls.tif --rivers --grid 16 --origin 30,8"}, /* white water */
+        {"lake", "riverlands --grid 24 --origin 62,78"},         /* huts, both kinds of tree, and boulders */
     };
     for (int i = 0; i < COUNT_OF(views); i++) {
         char name[32];
@@ -84,6 +92,14 @@ TEST(birds_fly_only_by_day_and_not_in_a_still_view)
     assert_int_equal(birds_drawn("--still"), 0);
 }
 
+TEST(effects_are_told_where_the_sea_the_lakes_the_rivers_and_the_sky_are)
+{
+    write_text("mask.fs", "/*{}*/ void main() { gl_FragColor = IMG_THIS_PIXEL(waterAndSky); }");
+    check_reference("close-mask",
+                    render("riverlands --grid 24 --origin 62,78 --size 640x360 --effect ./mask.fs"));
+    assert_references_matched();
+}
+
 static float shape_slope_with_a_hole(int x, int y)
 {
     return hypot(x - 6, y - 5) < 2.5 ? NAN : shape_ramp(x, y);
@@ -108,7 +124,8 @@ TEST(seams_holes_contours_and_stars_look_as_approved)
     assert_references_matched();
 }
 
-RUN_TESTS(T(each_biomes_props_and_water_look_and_move_as_approved),
+RUN_TESTS(T(effects_are_told_where_the_sea_the_lakes_the_rivers_and_the_sky_are),
+          T(each_biomes_props_and_water_look_and_move_as_approved),
           T(clouds_drift_as_approved_and_nothing_moves_over_data_or_in_a_wide_view),
           T(birds_fly_only_by_day_and_not_in_a_still_view),
           T(seams_holes_contours_and_stars_look_as_approved))

@@ -62,7 +62,16 @@ TEST(the_slab_in_the_export_panel_is_the_framed_ground_as_tall_as_it_will_be_mad
                (CellRect){880, 424, 1200, 628}, inputs, COUNT_OF(inputs));
 }
 
-RUN_TESTS(T(the_minimap_follows_the_turn_the_sea_the_palette_and_a_stroke),
+TEST(the_export_panels_map_follows_the_palette_and_sharpens_as_it_is_zoomed)
+{
+    static const char *const inputs[] = {"Ctrl+E wait:10", "P wait:10", "Z Z Z Z point:+2,2 wait:10"};
+    check_part("export-overview",
+               harness_open_afresh("noise:3 --style alps --map-size 800x800 --still --size 640x400"),
+               (CellRect){40, 80, 240, 260}, inputs, COUNT_OF(inputs));
+}
+
+RUN_TESTS(T(the_export_panels_map_follows_the_palette_and_sharpens_as_it_is_zoomed),
+          T(the_minimap_follows_the_turn_the_sea_the_palette_and_a_stroke),
           T(each_brush_has_its_own_tint_and_the_ruler_has_none),
           T(the_ruler_draws_the_profile_from_its_start_with_a_gap_for_missing_cells),
           T(the_slab_in_the_export_panel_is_the_framed_ground_as_tall_as_it_will_be_made))

@@ -106,6 +106,8 @@ TEST(the_gallery_marks_the_open_map_and_counts_each_maps_stars)
         assert_int_equal(tile->is_open, is_valley);
         assert_int_equal(tile->stars, strcmp(tile->name, "alps") == 0 ? 5 : is_valley);
     }
+    harness_resize(harness, 1000, 640, 1);
+    PLAY(harness, {"", "+\nalps\n5\n; +\nvalley\n1\n; +\nhaven\nsierra\n"});
     PLAY(harness, {"Esc drop:alps", NEW_MAP "map=alps"}, {"F2", "screens=play_menu; +Beacons, round 2"});
     harness_close(harness);
 }

@@ -1,5 +1,6 @@
 /* The scenery and effects panels: each control, what it sets and what it shows. */
 #include "game/actions.h"
+#include "support/pictures.h"
 #include "support/script.h"
 
 TEST(the_scenery_panel_sets_each_part_of_the_scenery_and_shows_its_value)
@@ -108,7 +109,24 @@ TEST(a_side_panel_takes_its_room_from_the_land_and_gives_it_back)
     harness_close(harness);
 }
 
-RUN_TESTS(T(the_scenery_panel_sets_each_part_of_the_scenery_and_shows_its_value),
+TEST(an_event_is_a_button_that_each_nudge_presses)
+{
+    write_text("bell.fs", "/*{\"INPUTS\": [{\"NAME\": \"ring\", \"TYPE\": \"event\"}]}*/\n"
+                          "void main() { gl_FragColor = vec4(ring ? 1.0 : 0.0, 0.0, 0.0, 1.0); }\n");
+    write_text("stack.json", "{\"effects\": [{\"effect\": \"./bell.fs\"}]}");
+    Harness *harness = harness_open_afresh("blank --map-size 8x8 --effects stack.json");
+    PLAY(harness, {"Tab Down", "screens=effects_panel; +ring\npress\n"});
+    script_input(harness, "Right");
+    for (int frame = 0; frame < 2; frame++) {
+        Picture picture = harness_picture(harness);
+        assert_int_equal(picture_at(&picture, 2, 300).r, frame == 0 ? 255 : 0);
+        picture_free(&picture);
+    }
+    harness_close(harness);
+}
+
+RUN_TESTS(T(an_event_is_a_button_that_each_nudge_presses),
+          T(the_scenery_panel_sets_each_part_of_the_scenery_and_shows_its_value),
           T(a_slider_stands_where_it_was_put_and_spans_its_range),
           T(each_named_look_replaces_the_last_and_k_goes_round_them),
           T(every_kind_of_input_is_shown_nudged_and_reset_alone),

@@ -30,7 +30,9 @@ TEST(it_asks_first_and_then_nothing_can_be_undone_but_all_is_saved)
 {
     Harness *harness = open_too_large("");
     land_save("before.tif", land_copy(&harness->game->terrain->map));
-    PLAY(harness, {"@start-reshaping", "screens=reshape_dialog; +This cannot be undone"},
+    PLAY(harness,
+         {"@start-reshaping",
+          "screens=reshape_dialog; +This cannot be undone; +Erode it all; -Fill; +Leave it as it is"},
          {"Enter wait:5", "screens="});
     assert_false(reshaping_is_under_way(harness->app));
 

@@ -176,6 +176,23 @@ TEST(a_picture_written_in_bands_is_the_one_that_effects_get_whole)
     assert_in_range(compare_and_free(banded, inverted, 0).largest, 0, 1);
 }
 
+TEST(effects_run_on_through_a_still_and_at_a_films_own_pace)
+{
+    land_save("field.tif", land_of(8, 8, shape_ramp));
+    const char *const sliding = "field.tif --size 64x48 --effect scroll:scale=1,1,speed=1,0";
+    assert_true(distance(render("%s --look photo --frames 16", sliding),
+                         render("%s --look photo --time 0.25", sliding)) < 0.1);
+
+    /* After half a second, the camera has gone half-way round. */
+    must_run("isoterra render %s --film orbit --frames 20 --sun 100,30 -o orbit.gif", sliding);
+    const Decoded film = decode("orbit.gif");
+    const Picture middle = decoded_frame(&film, 10);
+    Picture wanted = render("%s --look photo --sun 100,30 --bearing 135 --time 0.5", sliding);
+    assert_near(picture_difference(&middle, &wanted, 0).mean, 0, 4);
+    picture_free(&wanted);
+    free(film.pixels);
+}
+
 TEST(films_loop_with_no_seam)
 {
     must_run("isoterra render gorge --film orbit --frames 12 --size 96x72 -o orbit.gif");
@@ -230,5 +247,6 @@ RUN_TESTS(T(a_file_is_shown_whole_from_the_bearing_and_tilt_that_are_given),
           T(a_caption_is_centred_fits_and_is_the_same_in_bands),
           T(a_title_is_set_under_the_land_in_ink_that_shows),
           T(a_picture_written_in_bands_is_the_one_that_effects_get_whole), T(films_loop_with_no_seam),
+          T(effects_run_on_through_a_still_and_at_a_films_own_pace),
           T(the_scale_bars_label_and_the_compass_look_as_approved),
           T(what_cannot_be_done_is_refused_before_anything_is_written))

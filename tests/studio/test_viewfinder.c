@@ -1,4 +1,5 @@
 /* The picture in Photo follows every choice. */
+#include "film/decoded.h"
 #include "studio/studio.h"
 #include "support/lands.h"
 #include "support/pictures.h"
@@ -74,4 +75,20 @@ TEST(the_window_shows_the_latest_picture_in_its_place)
     harness_close(harness);
 }
 
-RUN_TESTS(T(each_choice_takes_a_new_picture), T(the_window_shows_the_latest_picture_in_its_place))
+TEST(a_sunrise_is_shown_once_the_sun_is_up)
+{
+    land_save("hills.tif", land_of(8, 8, shape_hills));
+    Harness *harness = harness_open_afresh("hills.tif --fit --look photo --size 400x240");
+    Picture shown = shown_after(harness, "@photo-shape:2 @photo-motion:2");
+    harness_close(harness);
+    must_run("isoterra render hills.tif --film sunrise --frames 20 --size %dx%d -o day.gif", shown.width,
+             shown.height);
+    const Decoded film = decode("day.gif");
+    const Picture early = decoded_frame(&film, 3);
+    assert_near(picture_difference(&shown, &early, 0).mean, 0, 2);
+    free(film.pixels);
+    picture_free(&shown);
+}
+
+RUN_TESTS(T(a_sunrise_is_shown_once_the_sun_is_up), T(each_choice_takes_a_new_picture),
+          T(the_window_shows_the_latest_picture_in_its_place))
