@@ -1,5 +1,6 @@
 /* Exact measurements of a map: the range and mean of its heights, and whether its edges match. */
 #include "base/maths.h"
+#include "base/vectors.h"
 #include "terrain/survey.h"
 
 /* One accumulator for each of LANES neighbouring cells lets the compiler vectorise the loop. */
@@ -22,6 +23,12 @@ static void lanes_add(Lanes *restrict lanes, const float *restrict samples, size
     }
 }
 
+WIDEST_VECTORS static void lanes_add_all(Lanes *lanes, const float *samples, size_t count)
+{
+    for (size_t start = 0; start < count; start += LANES)
+        lanes_add(lanes, samples + start, count - start < LANES ? count - start : LANES);
+}
+
 Statistics statistics_of(const Heightmap *map)
 {
     Lanes lanes = {0};
@@ -30,8 +37,7 @@ Statistics statistics_of(const Heightmap *map)
         lanes.max[i] = -INFINITY;
     }
     const size_t cells = heightmap_cells(map);
-    for (size_t start = 0; start < cells; start += LANES)
-        lanes_add(&lanes, map->samples + start, cells - start < LANES ? cells - start : LANES);
+    lanes_add_all(&lanes, map->samples, cells);
 
     Statistics all = {.min = INFINITY, .max = -INFINITY};
     for (int i = 0; i < LANES; i++) {

@@ -2,6 +2,7 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
+#include "base/vectors.h"
 #include "formats/map_ground.h"
 #include "platform/jobs.h"
 
@@ -36,55 +37,31 @@ typedef struct {
     float sum, weight;
 } Mean;
 
-/* Beside the edge or a missing cell, the rise is taken from the side that is there. */
-static void add_rise(Mean *mean, float before, float here, float after, float weight)
+/* Beside the edge or a missing cell, the rise is taken from the side that is there. It has no branch, so that
+ * a row runs in vectors. */
+static inline Mean add_rise(Mean mean, float before, float here, float after, float weight)
 {
-    float rise = (after - before) / 2;
-    if (isnan(rise))
-        rise = isnan(after) ? here - before : after - here;
-    if (isnan(rise))
-        return;
-    mean->sum += rise * weight;
-    mean->weight += weight;
+    const float across = (after - before) / 2, arriving = here - before, leaving = after - here;
+    const float one_sided = isnan(after) ? arriving : leaving;
+    const float rise = isnan(across) ? one_sided : across, weighted = rise * weight;
+    return (Mean){mean.sum + (isnan(rise) ? 0 : weighted), mean.weight + (isnan(rise) ? 0 : weight)};
 }
 
-static void find_rise_beside_gap(const Window *window, int x)
-{
-    float *const *rows = window->rows;
-    Mean east = {0}, north = {0};
-    for (int i = 0; i < 3; i++) {
-        const float weight = i == 1 ? 2.0F : 1.0F;
-        add_rise(&east, rows[i][x - 1], rows[i][x], rows[i][x + 1], weight);
-        add_rise(&north, rows[2][x + i - 1], rows[1][x + i - 1], rows[0][x + i - 1], weight);
-    }
-    window->east[x] = east.sum / max_float(east.weight, 1);
-    window->north[x] = north.sum / max_float(north.weight, 1);
-}
-
-static void find_plain_rises(float *restrict east, float *restrict north, const float *above,
-                             const float *here, const float *below, int width)
+/* A missing cell is level. */
+static void find_rises(float *restrict east, float *restrict north, const float *above, const float *here,
+                       const float *below, int width)
 {
     for (int x = 0; x < width; x++) {
-        east[x] = ((above[x + 1] - above[x - 1]) + 2 * (here[x + 1] - here[x - 1]) +
-                   (below[x + 1] - below[x - 1])) /
-                  8;
-        north[x] =
-            ((above[x - 1] - below[x - 1]) + 2 * (above[x] - below[x]) + (above[x + 1] - below[x + 1])) / 8;
-    }
-}
-
-/* The whole row in vectors, and then the few cells that came out as NaN. A missing cell is level. */
-static void find_rises(const Window *window)
-{
-    const float *here = window->rows[1];
-    find_plain_rises(window->east, window->north, window->rows[0], here, window->rows[2], window->width);
-    for (int x = 0; x < window->width; x++) {
-        if (!isnan(window->east[x] + window->north[x] + here[x]))
-            continue;
-        if (isnan(here[x]))
-            window->east[x] = window->north[x] = 0;
-        else
-            find_rise_beside_gap(window, x);
+        Mean eastward = add_rise((Mean){0}, above[x - 1], above[x], above[x + 1], 1);
+        eastward = add_rise(eastward, here[x - 1], here[x], here[x + 1], 2);
+        eastward = add_rise(eastward, below[x - 1], below[x], below[x + 1], 1);
+        Mean northward = add_rise((Mean){0}, below[x - 1], here[x - 1], above[x - 1], 1);
+        northward = add_rise(northward, below[x], here[x], above[x], 2);
+        northward = add_rise(northward, below[x + 1], here[x + 1], above[x + 1], 1);
+        const float east_rise = eastward.sum / max_float(eastward.weight, 1);
+        const float north_rise = northward.sum / max_float(northward.weight, 1);
+        east[x] = isnan(here[x]) ? 0 : east_rise;
+        north[x] = isnan(here[x]) ? 0 : north_rise;
     }
 }
 
@@ -126,7 +103,8 @@ static void write_shades(float *restrict out, const Window *window, vec2s per_ri
     for (int x = 0; x < window->width; x++) {
         const vec3s normal = normal_of(window->east[x] * per_rise.x, window->north[x] * per_rise.y);
         const float light = normal.x * TOWARDS_SUN.x + normal.y * TOWARDS_SUN.y + normal.z * TOWARDS_SUN.z;
-        const float level = (float)(int)(1.5F + 254 * max_float(light, 0));
+        /* The float's bound only stops NaN. Were it 0, the compiler would branch on it. */
+        const float level = (float)max_int((int)(1.5F + 254 * max_float(light, -2)), 1);
         out[x] = isnan(here[x]) ? NAN : level;
     }
 }
@@ -145,7 +123,7 @@ static void write_normals(Rgba *restrict out, const Window *window, vec2s per_ri
     }
 }
 
-static void derive_row(const SlopeJob *job, const Window *window, int y)
+WIDEST_VECTORS static void derive_row(const SlopeJob *job, const Window *window, int y)
 {
     const Heightmap *map = &job->file->map;
     const Ground *scale = job->scale;
@@ -154,11 +132,13 @@ static void derive_row(const SlopeJob *job, const Window *window, int y)
     const vec2s per_rise = {{(float)(scale->metres_per_unit / cell.width),
                              (float)((job->green_is_south ? -1 : 1) * scale->metres_per_unit / cell.length)}};
     const size_t first = heightmap_index(map, 0, y);
-    find_rises(window);
+    find_rises(window->east, window->north, window->rows[0], window->rows[1], window->rows[2], window->width);
     if (job->output == AS_NORMALS)
         write_normals(job->pixels + first, window, per_rise);
+    else if (job->output == AS_DEGREES)
+        write_slopes(map->samples + first, window, per_rise);
     else
-        (job->output == AS_DEGREES ? write_slopes : write_shades)(map->samples + first, window, per_rise);
+        write_shades(map->samples + first, window, per_rise);
 }
 
 static void copy_row(float *out, const Heightmap *map, int y)
