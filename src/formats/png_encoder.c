@@ -6,16 +6,24 @@
 #include "base/memory.h"
 #include "platform/jobs.h"
 
+#include <libdeflate.h>
 #include <png.h>
 #include <string.h>
 #include <zlib.h>
 
-enum { BAND_BYTES = 1 << 18, BANDS_A_THREAD = 8, CHECKSUM_SIZE = 4, ZLIB_MEMORY_LEVEL = 8 };
+enum {
+    BAND_BYTES = 1 << 18,
+    GROUP_BANDS = 8,       /* are packed in one way, which a trial chooses */
+    TRIAL_BYTES = 3 << 14, /* more than zlib looks back, so that rows which repeat are seen */
+    CHECKSUM_SIZE = 4,
+    ZLIB_MEMORY_LEVEL = 8
+};
 
 typedef struct {
     uint8_t *lines, *packed; /* owned. A line is a row's filter and then its bytes */
     size_t size, packed_size;
     uLong checksum;
+    int strategy; /* zlib's; set in the first band of each group */
     bool is_last, ok;
 } PngBand;
 
@@ -34,7 +42,7 @@ static Encoder encoder_for(const PngContent *content)
     encoder.line_size = 1 + (size_t)content->width * encoder.pixel_size;
     encoder.band_rows = min_int(1 + (int)(BAND_BYTES / encoder.line_size), content->height);
     encoder.band_count =
-        min_int(BANDS_A_THREAD * jobs_thread_count(), 1 + (content->height - 1) / encoder.band_rows);
+        min_int(GROUP_BANDS * jobs_thread_count(), 1 + (content->height - 1) / encoder.band_rows);
     const size_t size = (size_t)encoder.band_rows * encoder.line_size;
     /* The bound allows for a header and a checksum, which leaves room for the mark that ends a band. */
     encoder.packed_room = compressBound((uLong)size) + CHECKSUM_SIZE;
@@ -85,20 +93,42 @@ static bool fill_band(const Encoder *encoder, PngBand *band, int *y, Error *erro
     return true;
 }
 
+/* Packs the band's first `size` bytes. */
+static void pack(PngBand *band, size_t size, size_t room, int strategy)
+{
+    z_stream stream = {
+        .next_in = band->lines, .avail_in = (uInt)size, .next_out = band->packed, .avail_out = (uInt)room};
+    band->ok =
+        deflateInit2(&stream, Z_BEST_SPEED, Z_DEFLATED, -MAX_WBITS, ZLIB_MEMORY_LEVEL, strategy) == Z_OK &&
+        deflate(&stream, band->is_last ? Z_FINISH : Z_SYNC_FLUSH) >= Z_OK && stream.avail_out > 0;
+    band->packed_size = stream.total_out;
+    deflateEnd(&stream);
+}
+
+/* In rough ground the search for repeats takes most of zlib's time, and finds only some that are too short to
+ * pay. Where the bytes pack well, the search is quick, and the trial may have met only sky or sea. */
+static void choose_strategy(void *shared, int group)
+{
+    const Encoder *encoder = shared;
+    PngBand *band = &encoder->bands[(ptrdiff_t)group * GROUP_BANDS];
+    band->strategy = Z_DEFAULT_STRATEGY;
+    if (band->size < BAND_BYTES)
+        return;
+    pack(band, TRIAL_BYTES, encoder->packed_room, Z_DEFAULT_STRATEGY);
+    const size_t with_repeats = band->packed_size;
+    if (with_repeats < TRIAL_BYTES / 4)
+        return;
+    pack(band, TRIAL_BYTES, encoder->packed_room, Z_RLE);
+    if (band->packed_size <= with_repeats)
+        band->strategy = Z_RLE;
+}
+
 static void deflate_band(void *shared, int index)
 {
     const Encoder *encoder = shared;
     PngBand *band = &encoder->bands[index];
-    z_stream stream = {.next_in = band->lines,
-                       .avail_in = (uInt)band->size,
-                       .next_out = band->packed,
-                       .avail_out = (uInt)encoder->packed_room};
-    band->ok = deflateInit2(&stream, Z_BEST_SPEED, Z_DEFLATED, -MAX_WBITS, ZLIB_MEMORY_LEVEL,
-                            Z_DEFAULT_STRATEGY) == Z_OK &&
-               deflate(&stream, band->is_last ? Z_FINISH : Z_SYNC_FLUSH) >= Z_OK && stream.avail_out > 0;
-    band->packed_size = stream.total_out;
-    band->checksum = adler32(adler32(0, NULL, 0), band->lines, (uInt)band->size);
-    deflateEnd(&stream);
+    pack(band, band->size, encoder->packed_room, encoder->bands[index - index % GROUP_BANDS].strategy);
+    band->checksum = libdeflate_adler32(1, band->lines, band->size);
 }
 
 static void write_band(png_structp png, Encoder *encoder, const PngBand *band, bool is_first)
@@ -125,6 +155,7 @@ static bool write_rows(png_structp png, Encoder *encoder, Error *error)
         while (count < encoder->band_count && y < encoder->content->height)
             if (!fill_band(encoder, &encoder->bands[count++], &y, error))
                 return false;
+        parallel_for(1 + (count - 1) / GROUP_BANDS, choose_strategy, encoder);
         parallel_for(count, deflate_band, encoder);
         for (int i = 0; i < count; i++)
             write_band(png, encoder, &encoder->bands[i], first_row == 0 && i == 0);
