@@ -121,6 +121,8 @@ void app_handle_input(App *app, const SDL_Event *input)
 {
     if (input->type == SDL_RENDER_DEVICE_RESET)
         forget_graphics(app);
+    if (glimpse_view_takes_input(app, input))
+        return;
     for (ServiceId id = 0; id < SERVICE_COUNT; id++)
         if (services[id]->on_input)
             services[id]->on_input(app, input);
@@ -176,6 +178,8 @@ bool app_draw_into(App *app, const Target *target, float level, Error *error)
 
 void app_draw(App *app)
 {
+    if (glimpse_view_draw(app))
+        return;
     const Grid *grid = land_grid(&app->renderer);
     const uint64_t last_grid = grid->key;
     const double start = clock_seconds();

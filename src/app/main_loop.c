@@ -63,6 +63,7 @@ static bool check_recording_path(const App *app, Error *error)
 static void load_first_map(App *app, const char *spec)
 {
     const MapSettings settings = reading_settings_for(app, spec);
+    glimpse_view_prepare(app, true);
     loader_start(&map_switcher_of(app)->loader, spec, &settings);
 }
 
@@ -137,7 +138,7 @@ static bool cancels_loading(const SDL_Event *input)
            (input->type == SDL_WINDOWEVENT && input->window.event == SDL_WINDOWEVENT_CLOSE);
 }
 
-/* Shows a progress bar until the first map is ready, or the player gives up on it. */
+/* Shows a progress bar, and the land so far, until the first map is ready, or the player gives up on it. */
 static Pause step_loading(MainLoop *loop)
 {
     App *app = loop->app;
@@ -146,14 +147,16 @@ static Pause step_loading(MainLoop *loop)
         take_first_map(loop);
         return (Pause){0};
     }
-    if (clock_seconds() - loop->last_step < QUICK_LOAD_SECONDS)
+    if (clock_seconds() - loop->last_step < QUICK_LOAD_SECONDS && !glimpse_view_is_due(app))
         return (Pause){.seconds = 0.001};
 
     for (SDL_Event input; SDL_PollEvent(&input); discard_event(&input))
         app->finished |= cancels_loading(&input) && host_can_quit();
     measure_window(app);
     app_show_task(app, "Loading", map_spec_name(loader->spec), &loader->task.progress);
-    app->finished |= !hud_draw_loading(&app->hud, &app->renderer, &app->status, &app->screen, &app->failure);
+    if (!glimpse_view_draw(app))
+        app->finished |=
+            !hud_draw_loading(&app->hud, &app->renderer, &app->status, &app->screen, &app->failure);
     SDL_GL_SwapWindow(app->context.window);
     return (Pause){.seconds = 0.04};
 }

@@ -36,6 +36,7 @@
     ROW(STUDIO, studio)                                                                                      \
     ROW(SCREENSHOTS, screenshots)                                                                            \
     ROW(MAP_SWITCHER, map_switcher)                                                                          \
+    ROW(GLIMPSE, glimpse)                                                                                    \
     ROW(RECOVERY_OFFER, recovery_offer)                                                                      \
     ROW(RECOVERY, recovery)                                                                                  \
     ROW(EFFECT_FILES, effect_files)                                                                          \
@@ -69,6 +70,11 @@ SERVICES(DECLARE_SERVICE)
 
 /* Opens a map, an effect or a level as if its file had been dropped on the window. */
 void drops_open(App *app, const char *path);
+
+/* A large map shows in place of the game while it is read. The first draws it and the progress bar, if they
+ * are due, and returns whether it did. The second is true of input that must not reach the game. */
+bool glimpse_view_draw(App *app);
+bool glimpse_view_takes_input(App *app, const SDL_Event *input);
 
 /* Switches on the effects among files that came together. Takes them off the list, with the files they read.
  */

@@ -6,7 +6,9 @@
 #include "base/memory.h"
 #include "export/export.h"
 #include "export/preparation.h"
-#include "formats/map_file.h"
+#include "formats/map_request.h"
+
+#include <string.h>
 
 /* Shows the reader's guesses, since a wrong one would go into the new file unnoticed. */
 static void report_notes(const MapFile *file, const char *name)
@@ -26,8 +28,10 @@ static bool open_one(MapFile *file, const char *spec, const MapSettings *setting
     return ok;
 }
 
-/* Refuses too large a result before any tile is decoded. A bad header is reported later, by open_one. */
-static bool check_joined_size(const Options *options, const MapSettings *settings, Error *error)
+/* Refuses too large a result before any tile is decoded, and finds the part of each that is needed. A bad
+ * header is reported later, by read_tile. */
+static bool plan_by_headers(CellRect *parts, const Options *options, const MapSettings *settings,
+                            Error *error)
 {
     const int count = options->operand_count;
     MapHeader *headers = allocate((size_t)count, sizeof *headers);
@@ -40,27 +44,67 @@ static bool check_joined_size(const Options *options, const MapSettings *setting
         shapes[i] = (TileShape){name, headers[i].size, &headers[i].place};
     }
     const bool ok = !all_read || tiles_check_size(shapes, count, error);
+    if (ok && all_read && preparation_crops(&settings->preparation))
+        tiles_find_parts(parts, shapes, count, &settings->preparation);
     free(shapes);
     free(headers);
+    return ok;
+}
+
+/* It is not prepared. An empty `part` is all of it. */
+static bool read_tile(Tile *tile, CellRect part, const MapSettings *settings, Error *error)
+{
+    MapSettings unprepared = *settings;
+    unprepared.preparation = (Preparation){0};
+    if (part.x1 == 0)
+        return open_one(&tile->file, tile->name, &unprepared, error);
+    ProgressBar bar;
+    const bool ok =
+        map_file_read_as_asked(&tile->file, tile->name, (MapRequest){.crop = part}, &settings->read,
+                               settings->inputs, progress_bar_start(&bar, "Reading"), error);
+    progress_bar_stop(&bar);
+    return ok;
+}
+
+/* A header may not say that its map is in degrees, which can move a tile or an area by 360 of them. */
+static bool read_misplanned_tiles(Tile *tiles, const CellRect *planned, int count,
+                                  const MapSettings *settings, Error *error)
+{
+    TileShape *shapes = allocate((size_t)count, sizeof *shapes);
+    CellRect *parts = allocate((size_t)count, sizeof *parts);
+    for (int i = 0; i < count; i++)
+        shapes[i] = tile_shape(&tiles[i]);
+    tiles_find_parts(parts, shapes, count, &settings->preparation);
+    bool ok = true;
+    for (int i = 0; ok && i < count; i++) {
+        if (planned[i].x1 == 0 || memcmp(&parts[i], &planned[i], sizeof *parts) == 0)
+            continue;
+        map_file_free(&tiles[i].file);
+        ok = read_tile(&tiles[i], parts[i], settings, error);
+    }
+    free(parts);
+    free(shapes);
     return ok;
 }
 
 /* The tiles are read as they are, and the joined map is prepared. */
 static bool open_tiles(MapFile *joined, const Options *options, const MapSettings *settings, Error *error)
 {
-    MapSettings unprepared = *settings;
-    unprepared.preparation = (Preparation){0};
-    Tile *tiles = allocate((size_t)options->operand_count, sizeof *tiles);
-    bool ok = check_joined_size(options, settings, error);
-    for (int i = 0; ok && i < options->operand_count; i++) {
+    const int count = options->operand_count;
+    Tile *tiles = allocate((size_t)count, sizeof *tiles);
+    CellRect *parts = allocate((size_t)count, sizeof *parts);
+    bool ok = plan_by_headers(parts, options, settings, error);
+    for (int i = 0; ok && i < count; i++) {
         tiles[i].name = options->operands[i];
-        ok = open_one(&tiles[i].file, tiles[i].name, &unprepared, error);
+        ok = read_tile(&tiles[i], parts[i], settings, error);
         if (ok)
             report_notes(&tiles[i].file, tiles[i].name);
     }
-    ok = ok && tiles_join(joined, tiles, options->operand_count, error);
-    for (int i = 0; i < options->operand_count; i++)
+    ok = ok && read_misplanned_tiles(tiles, parts, count, settings, error) &&
+         tiles_join(joined, tiles, count, &settings->preparation, error);
+    for (int i = 0; i < count; i++)
         map_file_free(&tiles[i].file);
+    free(parts);
     free(tiles);
     return ok && preparation_apply(&settings->preparation, joined, NULL, error);
 }

@@ -1,28 +1,47 @@
 /* Opens documents, at once or in the background. */
 #include "document/document.h"
 
+#include "base/maths.h"
 #include "base/memory.h"
 #include "platform/jobs.h"
+#include "platform/process.h"
 #include "stage/camera.h"
 
 static const float VISIBLE_BOXES =
     0.125F; /* the smallest height step that shows in the default view, in boxes */
 
-typedef struct {
-    Terrain *terrain;
-    Error *error;
-    bool ok;
-} TerrainJob;
-
-/* The two halves of terrain_init. Each reads the whole map, so they are worth running side by side. */
-static void prepare_half(void *shared, int half)
+/* One call for a band's rows costs far less than a fault for each page. */
+static void prefault_band(const Pyramid *pyramid, int band)
 {
-    TerrainJob *job = shared;
-    Terrain *terrain = job->terrain;
-    if (half == 0)
-        job->ok = pyramid_init(&terrain->pyramid, &terrain->map, job->error);
-    else
+    for (int level = 1; level <= 2 && level < pyramid->count; level++) {
+        const Heightmap *map = &pyramid->levels[level];
+        const int most = PYRAMID_BAND_ROWS >> level, rows = min_int(most, map->height - band * most);
+        pages_prefault(map->samples + heightmap_index(map, 0, band * most),
+                       heightmap_index(map, 0, rows) * sizeof *map->samples);
+    }
+}
+
+/* The survey, which is the longest part, and then each band of the pyramid. */
+static void prepare_part(void *shared, int part)
+{
+    Terrain *terrain = shared;
+    if (part == 0) {
         terrain->survey = survey_of(&terrain->map);
+        return;
+    }
+    prefault_band(&terrain->pyramid, part - 1);
+    pyramid_fill_band(&terrain->pyramid, part - 1);
+}
+
+/* As terrain_init, on every core. */
+static bool prepare_terrain(Terrain *terrain, const Heightmap *map, Error *error)
+{
+    terrain->map = *map;
+    if (!pyramid_allocate(&terrain->pyramid, map, error))
+        return false;
+    parallel_for(1 + pyramid_band_count(&terrain->pyramid), prepare_part, terrain);
+    pyramid_fill_top(&terrain->pyramid);
+    return terrain_finish(terrain, error);
 }
 
 /* Edits would change the guess, and must not move the sea level of a save or an export. */
@@ -41,10 +60,7 @@ Document *document_from_file(const char *spec, const MapFile *file, Error *error
     snprintf(document->spec, sizeof document->spec, "%s", spec);
     document->history.budget = UNDO_DEFAULT_BUDGET;
     document->file = *file;
-    document->terrain.map = file->map;
-    TerrainJob job = {&document->terrain, error, false};
-    parallel_for(2, prepare_half, &job);
-    if (job.ok && terrain_finish(&document->terrain, error)) {
+    if (prepare_terrain(&document->terrain, &file->map, error)) {
         pin_guessed_sea(document);
         document->file.visible_step =
             VISIBLE_BOXES / survey_play_relief(&document->terrain.survey, &file->map, DEFAULT_GRID);
@@ -65,6 +81,7 @@ Document *document_open(const char *spec, const MapSettings *settings, Progress 
     if (document) {
         document->stamp = stamp;
         document->settings = *settings;
+        document->settings.glimpse = NULL;
     }
     return document;
 }
@@ -101,7 +118,9 @@ void document_free(Document *document)
 static bool run_loader(void *data, Progress *progress)
 {
     Loader *loader = data;
-    loader->document = document_open(loader->spec, &loader->settings, progress, &loader->error);
+    MapSettings settings = loader->settings;
+    settings.glimpse = loader->glimpse;
+    loader->document = document_open(loader->spec, &settings, progress, &loader->error);
     return false;
 }
 
@@ -110,6 +129,8 @@ void loader_start(Loader *loader, const char *spec, const MapSettings *settings)
     loader_cancel(loader);
     snprintf(loader->spec, sizeof loader->spec, "%s", spec);
     loader->settings = *settings;
+    if (loader->glimpse)
+        glimpse_clear(loader->glimpse);
     task_start(&loader->task, run_loader, loader);
 }
 

@@ -47,6 +47,7 @@ typedef struct {
     Task task;
     char spec[PATH_SIZE];
     MapSettings settings;
+    Glimpse *glimpse; /* borrowed: each load clears it and fills it in; or NULL */
     Document *document;
     Error error;
 } Loader;

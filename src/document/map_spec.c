@@ -2,6 +2,7 @@
 #include "document/map_spec.h"
 
 #include "base/memory.h"
+#include "export/prepared_reading.h"
 #include "hydrology/land.h"
 #include "platform/host.h"
 #include "platform/jobs.h"
@@ -193,9 +194,8 @@ static bool read_or_generate(MapFile *file, const char *spec, const MapSettings 
             file, &(RestoreRequest){.journal = spec, .inputs = settings->inputs, .parse = settings->parse},
             progress, error);
     if (map_spec_is_file(spec))
-        return map_file_read_part(file, spec,
-                                  (MapPart){settings->preparation.crop, settings->preparation.area},
-                                  &settings->read, settings->inputs, progress, error);
+        return preparation_read(file, spec, &settings->preparation, &settings->read, settings->inputs,
+                                settings->glimpse, progress, error);
     const BuiltInMap *built_in = map_spec_built_in(spec);
     if (built_in && built_in->side == 0) {
         const EmbeddedFile *png = embedded_find("assets/maps", built_in->name, ".png");

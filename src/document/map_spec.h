@@ -5,6 +5,7 @@
 #include "base/types.h"
 #include "document/journal.h"
 #include "export/preparation.h"
+#include "formats/glimpse.h"
 #include "formats/map_file.h"
 #include "platform/file.h"
 #include "terrain/noise.h"
@@ -35,7 +36,8 @@ struct MapSettings {
     NoiseStyle style; /* STYLE_COUNT to go by the seed */
     Size size;        /* of a generated map */
 
-    Inputs *inputs; /* borrowed: every file that the command reads, maps or not */
+    Inputs *inputs;   /* borrowed: every file that the command reads, maps or not */
+    Glimpse *glimpse; /* borrowed: filled in as a large file is read; or NULL */
 
     /* The command line fills these in, so that a journal can record how its map was read. */
     char spelling[JOURNAL_OPTIONS_SIZE]; /* the options that gave the rest, one to a line */

@@ -3,6 +3,7 @@ sources += files(
   'edits_dialogs.c',
   'file_dialog_service.c',
   'file_names.c',
+  'glimpse_service.c',
   'journal.c',
   'journal_header.c',
   'map_spec.c',

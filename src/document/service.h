@@ -29,6 +29,9 @@ void map_switcher_open_with(App *app, const char *spec, const MapSettings *setti
 /* Shows an already opened document at once, and takes ownership. The open one must have no unsaved edits. */
 void map_switcher_show(App *app, Document *document);
 
+/* Gives up any load, and goes back to the open map's place in the playlist. */
+void map_switcher_stay(App *app);
+
 /* For a service's on_new_map: whether the new map is only a new version of the same file. */
 bool map_switcher_is_reloading(const App *app);
 
@@ -37,6 +40,13 @@ void map_switcher_on_saved(App *app);
 
 /* Moves the error from the notice into the save dialog, which offers another place. */
 void map_switcher_on_save_failed(App *app);
+
+/* Showing a large map while it is read (glimpse_service.c). These work before the first map too. */
+
+/* Call before each load, with the loader at rest. */
+void glimpse_view_prepare(App *app, bool is_wanted);
+
+bool glimpse_view_is_due(const App *app);
 
 /* Saving (saving_service.c) */
 

@@ -116,10 +116,11 @@ static void cancel_load(Switching *switching)
     switching->state = STATE_OPEN;
 }
 
-static void start_load(Switching *switching, DocumentState state, const char *spec,
-                       const MapSettings *settings)
+static void start_load(App *app, DocumentState state, const char *spec, const MapSettings *settings)
 {
+    Switching *switching = switching_of(app);
     cancel_load(switching);
+    glimpse_view_prepare(app, state == STATE_LOADING);
     loader_start(&switching->shared.loader, spec, settings);
     switching->state = state;
 }
@@ -169,7 +170,7 @@ void map_switcher_show(App *app, Document *document)
 
 void map_switcher_open_with(App *app, const char *spec, const MapSettings *settings)
 {
-    start_load(switching_of(app), STATE_LOADING, spec, settings);
+    start_load(app, STATE_LOADING, spec, settings);
 }
 
 static void open_map(App *app, const char *spec)
@@ -181,7 +182,7 @@ static void open_map(App *app, const char *spec)
 static void open_with_settings(App *app, const char *spec, const MapSettings *settings)
 {
     playlist_go_to(&map_switcher_of(app)->playlist, spec);
-    start_load(switching_of(app), STATE_LOADING, spec, settings);
+    start_load(app, STATE_LOADING, spec, settings);
 }
 
 void map_switcher_open(App *app, const char *const *specs, int count)
@@ -225,7 +226,7 @@ static void reload_if_changed(App *app)
     const uint64_t stamp = file_stamp(document_path(document));
     if (file_watch_poll(&switching->watch, stamp) && stamp && stamp != document->stamp) {
         file_watch_mark_loaded(&switching->watch, stamp);
-        start_load(switching, STATE_RELOADING, document_path(document), &document->settings);
+        start_load(app, STATE_RELOADING, document_path(document), &document->settings);
     }
 }
 
@@ -252,11 +253,17 @@ static void proceed(App *app)
         swap_in(app);
 }
 
-static void keep_editing(App *app)
+void map_switcher_stay(App *app)
 {
     Switching *switching = switching_of(app);
     cancel_load(switching);
     playlist_copy(&switching->shared.playlist, &switching->open_playlist);
+}
+
+static void keep_editing(App *app)
+{
+    Switching *switching = switching_of(app);
+    map_switcher_stay(app);
     switching->asking = switching->shared.quitting = false;
     *save_dialog_of(app_game(app)) = (SaveDialog){0};
 }

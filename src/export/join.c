@@ -117,6 +117,65 @@ bool tiles_check_size(const TileShape *tiles, int count, Error *error)
     return ok;
 }
 
+/* From the first tile's grid, on which it lies at `first`, to the joined map's. */
+static Resampling shift_to_joined(CellRect first, CellRect all)
+{
+    return (Resampling){{all.x0 - first.x0, 1, false}, {all.y0 - first.y0, 1, false}};
+}
+
+/* A map across 180 degrees continues eastwards, whichever tile came first. */
+static void continue_eastwards(Georeference *place)
+{
+    if (place->in_degrees && place->origin[0] < -180 - fabs(place->across[0]))
+        place->origin[0] += 360;
+}
+
+/* The part of `area` that lies in `within`, counted from the corner of `origin`. It may be inside out. */
+static CellRect overlap_from(CellRect area, CellRect within, CellRect origin)
+{
+    return (CellRect){max_int(area.x0, within.x0) - origin.x0, max_int(area.y0, within.y0) - origin.y0,
+                      min_int(area.x1, within.x1) - origin.x0, min_int(area.y1, within.y1) - origin.y0};
+}
+
+/* The cells that the crop keeps of a joined map with that place, on the grid that `all` is on. */
+static CellRect kept_cells(const Georeference *joined, CellRect all, const Preparation *preparation)
+{
+    if (!preparation_crops(preparation))
+        return all;
+    const Size size = cell_rect_size(all);
+    const CellRect kept = preparation->crop.x1 > 0
+                              ? preparation->crop
+                              : georeference_cells_in(joined, size, preparation->area, &(bool){false});
+    return overlap_from(kept, (CellRect){0, 0, size.width, size.height}, (CellRect){-all.x0, -all.y0, 0, 0});
+}
+
+static CellRect part_of_tile(const TileShape *tile, const Slot *slot, CellRect kept)
+{
+    const CellRect part = overlap_from(slot->area, kept, slot->area);
+    if (part.x0 >= part.x1 || part.y0 >= part.y1)
+        return (CellRect){0, 0, 1, 1};
+    return slot->columns.step == 1 ? part : (CellRect){0, 0, tile->size.width, tile->size.height};
+}
+
+void tiles_find_parts(CellRect *parts, const TileShape *tiles, int count, const Preparation *preparation)
+{
+    Slot *slots = allocate((size_t)count, sizeof *slots);
+    CellRect all;
+    for (int i = 0; i < count; i++)
+        parts[i] = (CellRect){0, 0, tiles[i].size.width, tiles[i].size.height};
+    if (find_slots(slots, &all, tiles, count, &(Error){0})) {
+        Georeference place = *tiles[0].place;
+        if (slots[0].columns.step != 1)
+            reshape_move_place(&place, (Resampling){slots[0].columns, {0, 1, false}});
+        reshape_move_place(&place, shift_to_joined(slots[0].area, all));
+        continue_eastwards(&place);
+        const CellRect kept = kept_cells(&place, all, preparation);
+        for (int i = 0; i < count; i++)
+            parts[i] = part_of_tile(&tiles[i], &slots[i], kept);
+    }
+    free(slots);
+}
+
 static bool check_same_kind(const Tile *tile, const Tile *first, Error *error)
 {
     const Ground *own = &tile->file.map.ground, *wanted = &first->file.map.ground;
@@ -129,14 +188,14 @@ static bool check_same_kind(const Tile *tile, const Tile *first, Error *error)
            fail(error, "%s: has its heights in another unit than %s", tile->name, first->name);
 }
 
-/* Returns the number of cells in which it disagrees with an earlier tile. */
-static size_t paste_tile(Heightmap *map, const Heightmap *tile, Cell corner)
+/* `part` is in the tile's cells. Returns the number in which it disagrees with an earlier tile. */
+static size_t paste_tile(Heightmap *map, const Heightmap *tile, Cell corner, CellRect part)
 {
     size_t disagreements = 0;
-    for (int y = 0; y < tile->height; y++) {
+    for (int y = part.y0; y < part.y1; y++) {
         const float *from = tile->samples + heightmap_index(tile, 0, y);
         float *to = map->samples + heightmap_index(map, corner.x, corner.y + y);
-        for (int x = 0; x < tile->width; x++) {
+        for (int x = part.x0; x < part.x1; x++) {
             disagreements += (size_t)((to[x] < from[x]) | (to[x] > from[x]));
             to[x] = isnan(to[x]) ? from[x] : to[x];
         }
@@ -144,16 +203,19 @@ static size_t paste_tile(Heightmap *map, const Heightmap *tile, Cell corner)
     return disagreements;
 }
 
-static void paste_tiles(MapFile *joined, const Tile *tiles, const Slot *slots, int count, CellRect all)
+static void paste_tiles(MapFile *joined, const Tile *tiles, const Slot *slots, int count, CellRect all,
+                        CellRect kept)
 {
     Heightmap *map = &joined->map;
-    for (size_t i = 0; i < heightmap_cells(map); i++)
-        map->samples[i] = NAN;
+    for (int y = kept.y0; y < kept.y1; y++)
+        for (int x = kept.x0; x < kept.x1; x++)
+            map->samples[heightmap_index(map, x - all.x0, y - all.y0)] = NAN;
     size_t disagreements = 0;
     for (int i = 0; i < count; i++) {
         const MapFile *file = &tiles[i].file;
-        disagreements +=
-            paste_tile(map, &file->map, (Cell){slots[i].area.x0 - all.x0, slots[i].area.y0 - all.y0});
+        const CellRect area = slots[i].area;
+        disagreements += paste_tile(map, &file->map, (Cell){area.x0 - all.x0, area.y0 - all.y0},
+                                    overlap_from(area, kept, area));
         if (file->stored_as != joined->stored_as || file->map.type != map->type) {
             map->type = SAMPLES_FLOAT;
             joined->stored_as = NUMBER_F32;
@@ -184,22 +246,19 @@ static bool start_joined(MapFile *joined, const MapFile *like, CellRect first, C
     joined->map = (Heightmap){0};
     joined->stored = stored_pixels_share(joined->stored);
     joined->note_count = 0;
-    reshape_adopt(joined, map, (Resampling){{all.x0 - first.x0, 1, false}, {all.y0 - first.y0, 1, false}});
+    reshape_adopt(joined, map, shift_to_joined(first, all));
     joined->source = (SourceGrid){0};
-    /* A map across 180 degrees continues eastwards, whichever tile came first. */
-    if (joined->place.in_degrees && joined->place.origin[0] < -180 - fabs(joined->place.across[0]))
-        joined->place.origin[0] += 360;
+    continue_eastwards(&joined->place);
     return true;
 }
 
-bool tiles_join(MapFile *joined, Tile *tiles, int count, Error *error)
+bool tiles_join(MapFile *joined, Tile *tiles, int count, const Preparation *preparation, Error *error)
 {
     Slot *slots = allocate((size_t)count, sizeof *slots);
     TileShape *shapes = allocate((size_t)count, sizeof *shapes);
     bool ok = true;
     for (int i = 0; ok && i < count; i++) {
-        const MapFile *file = &tiles[i].file;
-        shapes[i] = (TileShape){tiles[i].name, {file->map.width, file->map.height}, &file->place};
+        shapes[i] = tile_shape(&tiles[i]);
         ok = check_same_kind(&tiles[i], &tiles[0], error);
     }
     CellRect all;
@@ -211,7 +270,7 @@ bool tiles_join(MapFile *joined, Tile *tiles, int count, Error *error)
     }
     ok = ok && start_joined(joined, &tiles[0].file, slots[0].area, all, error);
     if (ok)
-        paste_tiles(joined, tiles, slots, count, all);
+        paste_tiles(joined, tiles, slots, count, all, kept_cells(&joined->place, all, preparation));
     if (ok && narrowed > 0)
         map_file_note(joined, "tiles with wider cells (%d) are resampled to the narrowest", narrowed);
     free(shapes);

@@ -8,6 +8,7 @@ sources += files(
   'join.c',
   'parts.c',
   'preparation.c',
+  'prepared_reading.c',
   'summary.c',
   'engines/bundle.c',
   'engines/grid.c',

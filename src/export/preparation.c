@@ -8,7 +8,7 @@
 #include "terrain/defects.h"
 #include "terrain/voids.h"
 
-static void move_georeference(Georeference *place, Resampling how)
+void reshape_move_place(Georeference *place, Resampling how)
 {
     /* Georeferencing counts from the first cell's corner or its centre; `how` always counts from the centre.
      */
@@ -45,7 +45,7 @@ void reshape_adopt(MapFile *file, Heightmap map, Resampling how)
     heightmap_free(&file->map);
     file->map = map;
     map_file_forget_stored(file);
-    move_georeference(&file->place, how);
+    reshape_move_place(&file->place, how);
     map_ground_regrid(file, how.x.step, how.y.step);
 }
 

@@ -18,6 +18,11 @@ typedef struct {
     Method method;
 } Preparation;
 
+static inline bool preparation_crops(const Preparation *preparation)
+{
+    return preparation->crop.x1 > 0 || preparation->area.north > preparation->area.south;
+}
+
 /* Adds a note to the file for each repair. `progress` may be NULL. On failure the file is freed. */
 bool preparation_apply(const Preparation *preparation, MapFile *file, Progress *progress, Error *error);
 
@@ -28,6 +33,9 @@ bool reshape_crop(MapFile *file, CellRect area, Error *error);
 bool reshape_check_area(const Heightmap *map, CellRect area, Error *error);
 
 bool reshape_resample(MapFile *file, Size size, Resampling how, Error *error);
+
+/* Makes the georeference that of a grid which lies on the old one as `how` says. */
+void reshape_move_place(Georeference *place, Resampling how);
 
 /* Swaps in `map`, whose cells lie on the old grid as `how` says. */
 void reshape_adopt(MapFile *file, Heightmap map, Resampling how);
@@ -45,13 +53,22 @@ typedef struct {
     const Georeference *place;
 } TileShape;
 
+static inline TileShape tile_shape(const Tile *tile)
+{
+    return (TileShape){tile->name, {tile->file.map.width, tile->file.map.height}, &tile->file.place};
+}
+
 /* Refuses tiles that would make too large a map, before any is read. Other faults are left to tiles_join. */
 bool tiles_check_size(const TileShape *tiles, int count, Error *error);
 
-/* Joins tiles of one grid into one map. Where they overlap, the first that has a height gives it. Cells that
- * none covers are missing. Tiles with wider columns are resampled in place. The caller frees the tiles, and
- * on success `joined`. */
-bool tiles_join(MapFile *joined, Tile *tiles, int count, Error *error);
+/* For each tile, the cells that the preparation's crop needs; at least one, and all if it has no crop or the
+ * tiles cannot be joined. */
+void tiles_find_parts(CellRect *parts, const TileShape *tiles, int count, const Preparation *preparation);
+
+/* Joins tiles of one grid into one map, which has heights only within the preparation's crop. Where they
+ * overlap, the first that has a height gives it. Cells that none covers are missing. Tiles with wider columns
+ * are resampled in place. The caller frees the tiles, and on success `joined`. */
+bool tiles_join(MapFile *joined, Tile *tiles, int count, const Preparation *preparation, Error *error);
 
 /* Finds where a drape lies on a map: by their georeferencing if both have it, and then fails if they do not
  * overlap. Otherwise the drape is stretched over the map, or over the map as it was before a crop if it has

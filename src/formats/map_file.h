@@ -124,15 +124,6 @@ bool map_file_is_candidate(const char *path);
 bool map_file_read(MapFile *file, const char *path, const ReadOptions *options, Inputs *inputs,
                    Progress *progress, Error *error);
 
-/* The part of a map that will be kept: `crop`, or if that is empty `area`. {0} is all of it. */
-typedef struct {
-    CellRect crop;
-    MapArea area;
-} MapPart;
-
-/* The map has its whole size, but cells outside the part may be left unread, so crop it before any use. */
-bool map_file_read_part(MapFile *file, const char *path, MapPart part, const ReadOptions *options,
-                        Inputs *inputs, Progress *progress, Error *error);
 bool map_file_read_memory(MapFile *file, const char *name, const uint8_t *bytes, size_t size,
                           const ReadOptions *options, Error *error);
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "formats/archive.h"
+#include "formats/map_request.h"
 #include "formats/raster.h"
 #include "formats/sidecars.h"
 
@@ -23,12 +24,15 @@ typedef struct {
 
     bool header_only;  /* stop at reader_begin, and decode no pixels */
     bool force_header; /* get the header even if that means unpacking the map or running GDAL */
-    MapPart part;      /* all that the caller needs */
+    MapRequest request;
 
     /* Results. */
-    CellRect needed;  /* a format may leave other cells unread, unless this is empty */
-    bool has_skipped; /* and it did */
-    MapFile *file;    /* notes and metadata; the heights go to `raster` */
+    CellRect needed;                /* a format may leave other cells unread, unless this is empty */
+    bool has_skipped;               /* and it did */
+    bool in_bands;                  /* the rows go to the request's BandTaker; `has_skipped` is set too */
+    atomic_bool has_given_up_bands; /* so the format may stop, since the map will be read again */
+    atomic_size_t padded_edge_cells;
+    MapFile *file; /* notes and metadata; the heights go to `raster` */
     Raster raster;
     RowQueue rows;
     AuxMetadata aux;
@@ -60,6 +64,7 @@ typedef struct {
 
     double *numbers; /* buffers for one row, before and after it is encoded */
     uint8_t *row;
+    FILE *disk_file; /* the stream, if it will be kept as a file; or NULL */
 } MapWriter;
 
 /* Signatures are tested on this much of a file, padded with zeros. */
@@ -152,6 +157,11 @@ bool reader_begin(MapReader *reader, RasterLayout layout, Error *error);
 bool reader_check_size(MapReader *reader, int64_t width, int64_t height, Error *error);
 void reader_locate(MapReader *reader);
 
+/* After reader_begin, a format may offer to hand the rows over in bands, and leave the raster empty. If that
+ * is accepted, it decodes each into a raster_begin_band, which it gives to the second function. */
+bool reader_offer_bands(MapReader *reader);
+void reader_hand_over(MapReader *reader, Raster *band, int rows);
+
 /* Returns a buffer for stored row `y`. Fill it before asking for the next. */
 void *reader_row(MapReader *reader, int y);
 
@@ -189,7 +199,7 @@ GroundRecord writer_record(const MapWriter *writer, bool keeps_place);
 /* The lowest level of u8 or u16 that no cell is stored as, or -1. */
 int writer_unused_level(const MapWriter *writer);
 
-/* Whether reading the file would give back every height, with none rounded or clamped. */
+/* Whether reading the file would give back every height, with none rounded or clamped. The gain must be 1. */
 bool writer_is_exact(const MapWriter *writer);
 
 /* Whether reading this RAW file with no options would guess that shape. */

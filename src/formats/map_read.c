@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "formats/map_file.h"
 #include "formats/map_format.h"
+#include "formats/padding.h"
 
 enum { TILE_SAMPLE_ROWS = 256 };
 
@@ -160,128 +161,6 @@ static void interpret_colours(MapReader *reader)
                              encoding == ENCODING_TERRARIUM ? "Terrarium" : "Terrain-RGB");
 }
 
-/* A map that was cut out along a border is often padded with a value that no tag declares. */
-enum {
-    MIN_PADDED_CELLS = 64,
-    PADDING_SAMPLE_ROWS = 64,
-    EDGE_SHARE = 10,   /* a possible height is padding only if it fills 1 in this many edge cells */
-    MARKER_GAP = 500,  /* a marker must lie this far below all the land */
-    LOWEST_INLAND = 50 /* in metres or feet: land that stays above this has no shore */
-};
-
-static const float no_data_markers[] = {-9999, -32767, -99999, -999999};
-static const float padding_heights[] = {0, UINT16_MAX, INT16_MAX};
-
-typedef struct {
-    float low, high;
-} HeightRange;
-
-static size_t count_in_line(const float *first, int count, ptrdiff_t stride, float value)
-{
-    size_t found = 0;
-    for (int i = 0; i < count; i++)
-        found += first[i * stride] == value;
-    return found;
-}
-
-static size_t count_on_edge(const Heightmap *map, float value)
-{
-    const float *cells = map->samples;
-    return count_in_line(cells, map->width, 1, value) +
-           count_in_line(cells + heightmap_index(map, 0, map->height - 1), map->width, 1, value) +
-           count_in_line(cells, map->height, map->width, value) +
-           count_in_line(cells + map->width - 1, map->height, map->width, value);
-}
-
-/* Checks a few rows and the edge, which keeps the usual unpadded map cheap. */
-static bool occurs_in_sample(const Heightmap *map, float value)
-{
-    for (int y = 0; y < map->height; y += 1 + map->height / PADDING_SAMPLE_ROWS)
-        if (count_in_line(map->samples + heightmap_index(map, 0, y), map->width, 1, value) > 0)
-            return true;
-    return count_on_edge(map, value) > 0;
-}
-
-static float gap_between(HeightRange land, float value)
-{
-    return max_float(land.low - value, value - land.high);
-}
-
-/* The range of the cells other than `value`. Stops early once it comes within `near` of `value`. */
-static HeightRange range_of_others(const Heightmap *map, float value, float near)
-{
-    HeightRange land = {INFINITY, -INFINITY};
-    for (int y = 0; y < map->height && gap_between(land, value) > near; y++) {
-        const float *row = map->samples + heightmap_index(map, 0, y);
-        for (int x = 0; x < map->width; x++) {
-            const float height = row[x] == value ? NAN : row[x];
-            land.low = min_float(height, land.low);
-            land.high = max_float(height, land.high);
-        }
-    }
-    return land;
-}
-
-static bool is_no_data_marker(const Heightmap *map, float value)
-{
-    if (!occurs_in_sample(map, value))
-        return false;
-    const HeightRange land = range_of_others(map, value, MARKER_GAP);
-    return land.low <= land.high && land.low - value > MARKER_GAP;
-}
-
-static bool is_padding(const Heightmap *map, float value, bool in_ground_units)
-{
-    if (count_on_edge(map, value) * EDGE_SHARE < 2 * (size_t)(map->width + map->height))
-        return false;
-    const HeightRange land = range_of_others(map, value, 1);
-    /* Flat shapes on a flat background are a drawing, and 0 above a sea bed is the coast or the land. */
-    if (land.low >= land.high || (value == 0 && land.high < 0))
-        return false;
-    const float gap = gap_between(land, value);
-    if (value == 0 && in_ground_units)
-        return gap >= LOWEST_INLAND;
-    return gap > max_float(land.high - land.low, LOWEST_INLAND);
-}
-
-/* The value that pads the map, or NaN. A sea at 0 is not padding, since its shores slope down to it. With
- * `in_ground_units`, heights are metres or feet, and a smaller gap is enough evidence. */
-static float find_padding_value(const Heightmap *map, bool in_ground_units)
-{
-    if (heightmap_cells(map) < MIN_PADDED_CELLS || (map->type == SAMPLES_U8 && !in_ground_units))
-        return NAN;
-    for (int i = 0; i < COUNT_OF(no_data_markers); i++)
-        if (is_no_data_marker(map, no_data_markers[i]))
-            return no_data_markers[i];
-    for (int i = 0; i < COUNT_OF(padding_heights); i++)
-        if (is_padding(map, padding_heights[i], in_ground_units))
-            return padding_heights[i];
-    return NAN;
-}
-
-/* Returns how many cells had the value. */
-static size_t mark_missing(Heightmap *map, float value)
-{
-    const size_t cells = heightmap_cells(map);
-    size_t count = 0;
-    for (size_t i = 0; i < cells; i++) {
-        count += map->samples[i] == value;
-        map->samples[i] = map->samples[i] == value ? NAN : map->samples[i];
-    }
-    return count;
-}
-
-static void remove_padding(MapFile *file, bool is_elevation)
-{
-    const float value = find_padding_value(&file->map, is_elevation || georeference_is_given(&file->place));
-    if (isnan(value))
-        return;
-    file->no_data = value;
-    map_file_note_hinted(file, "--no-data none keeps them",
-                         "cells of %g lie far from all the land, so they are taken as missing (%zu)", value,
-                         mark_missing(&file->map, value));
-}
-
 static void apply_scale(MapFile *file)
 {
     Heightmap *map = &file->map;
@@ -367,7 +246,7 @@ static void finish_map(MapReader *reader)
     raster->stored = NULL;
     if (!raster->layout.has_no_data && !raster_has_colours(&raster->layout) && raster->transparent == 0 &&
         !reader->has_skipped)
-        remove_padding(file, reader->is_elevation);
+        padding_remove(file, reader->is_elevation);
     record_extras(file, raster);
     if (map_file_is_scaled(file))
         apply_scale(file);
@@ -377,36 +256,24 @@ static void finish_map(MapReader *reader)
         invert(file);
 }
 
-static bool holds_any(const Heightmap *map, CellRect area, const float *values, int count)
-{
-    for (int y = area.y0; y < area.y1; y++)
-        for (int i = 0; i < count; i++)
-            if (count_in_line(map->samples + heightmap_index(map, area.x0, y), area.x1 - area.x0, 1,
-                              values[i]))
-                return true;
-    return false;
-}
-
-/* Whether the part that was read needs no guess that looks at the rest: of a mask, of padding, or of degrees.
- */
+/* Whether the cells that were read need no guess that looks at the rest: of a mask, or of padding. */
 static bool part_stands_alone(const MapReader *reader)
 {
     const Raster *raster = &reader->raster;
-    const Georeference *place = &reader->file->place;
-    if (raster->transparent > 0 || raster->untagged > 0 ||
-        (place->placed && crs_system(place).kind == SYSTEM_NOT_GIVEN))
+    if (raster->transparent > 0)
         return false;
-    return raster->layout.has_no_data ||
-           !(holds_any(&raster->map, reader->needed, no_data_markers, COUNT_OF(no_data_markers)) ||
-             holds_any(&raster->map, reader->needed, padding_heights, COUNT_OF(padding_heights)));
+    if (reader->in_bands)
+        return !reader->has_given_up_bands;
+    return raster->untagged == 0 &&
+           (raster->layout.has_no_data || !padding_may_be_in(&raster->map, reader->needed));
 }
 
 static void start_over(MapReader *reader, bool ignore_alpha)
 {
     raster_free(&reader->raster);
     reader->raster.ignore_alpha = ignore_alpha;
-    reader->part = (MapPart){0};
-    reader->has_skipped = false;
+    reader->request = (MapRequest){.glimpse = reader->request.glimpse};
+    reader->has_skipped = reader->in_bands = false;
     *reader->file = (MapFile){0};
 }
 
@@ -436,6 +303,8 @@ static bool read_map(MapReader *reader, Error *error)
     const bool ok = decode_pixels(reader, error) && progress_report(reader->progress, 1, 1, error);
     if (ok)
         finish_map(reader);
+    if (ok && reader->in_bands)
+        reader->request.bands->took_all = true;
     reader_close(reader);
     return ok;
 }
@@ -443,14 +312,14 @@ static bool read_map(MapReader *reader, Error *error)
 bool map_file_read(MapFile *file, const char *path, const ReadOptions *options, Inputs *inputs,
                    Progress *progress, Error *error)
 {
-    return map_file_read_part(file, path, (MapPart){0}, options, inputs, progress, error);
+    return map_file_read_as_asked(file, path, (MapRequest){0}, options, inputs, progress, error);
 }
 
-bool map_file_read_part(MapFile *file, const char *path, MapPart part, const ReadOptions *options,
-                        Inputs *inputs, Progress *progress, Error *error)
+bool map_file_read_as_asked(MapFile *file, const char *path, MapRequest request, const ReadOptions *options,
+                            Inputs *inputs, Progress *progress, Error *error)
 {
     *file = (MapFile){0};
-    MapReader reader = {.options = options, .part = part, .progress = progress, .file = file};
+    MapReader reader = {.options = options, .request = request, .progress = progress, .file = file};
     return (reader_open(&reader, path, inputs, error) && read_map(&reader, error)) ||
            fail_within(error, path);
 }

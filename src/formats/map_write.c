@@ -296,9 +296,8 @@ static bool list_losses(const MapWriter *writer, char notice[MAP_NOTE_SIZE])
     return *notice;
 }
 
-static bool write_stream(FILE *stream, const void *content, Error *error)
+static bool write_stream(FILE *stream, MapWriter writer, Error *error)
 {
-    MapWriter writer = *(const MapWriter *)content;
     const size_t numbers = (size_t)writer.file->map.width * (size_t)writer.channels;
     writer.numbers = allocate(numbers, sizeof *writer.numbers);
     writer.row = allocate(numbers, number_size(writer.type));
@@ -306,6 +305,13 @@ static bool write_stream(FILE *stream, const void *content, Error *error)
     free(writer.numbers);
     free(writer.row);
     return ok;
+}
+
+static bool write_to_disk(FILE *stream, const void *content, Error *error)
+{
+    MapWriter writer = *(const MapWriter *)content;
+    writer.disk_file = stream;
+    return write_stream(stream, writer, error);
 }
 
 static bool write_sidecars(const MapWriter *writer, const NewRaster *written, Error *error)
@@ -333,7 +339,7 @@ static bool write_file(MapWriter writer, const char *path, FileOverwrite overwri
     const NewRaster raster = {path, &place, inputs};
     if (!stale_sidecars_check(&raster, error))
         return false;
-    const bool ok = file_write(path, overwrite, write_stream, &writer, error);
+    const bool ok = file_write(path, overwrite, write_to_disk, &writer, error);
     return ok ? write_sidecars(&writer, &raster, error) : fail_within(error, path);
 }
 
@@ -399,8 +405,7 @@ bool map_convert_to_stream(const MapFile *file, const char *path, const ConvertO
                            Error *error)
 {
     Conversion conversion;
-    const MapWriter writer = writer_for_converting(file, path, options, &conversion);
-    return write_stream(stream, &writer, error);
+    return write_stream(stream, writer_for_converting(file, path, options, &conversion), error);
 }
 
 static MapWriter writer_for_saving(const MapFile *file, const char *path, Conversion *plan)

@@ -79,6 +79,14 @@ bool raster_begin(Raster *raster, RasterLayout layout, Error *error)
     return map->colours != NULL;
 }
 
+bool raster_begin_band(Raster *band, const Raster *whole, int rows, Error *error)
+{
+    RasterLayout layout = whole->layout;
+    layout.height = rows;
+    *band = (Raster){.glimpse = whole->glimpse};
+    return raster_begin(band, layout, error);
+}
+
 bool raster_has_colours(const RasterLayout *layout)
 {
     return layout->colour && number_white(layout->type) > 0;
@@ -102,7 +110,7 @@ uint8_t *raster_memory(const Raster *raster)
     return raster->as_picture ? (uint8_t *)raster->pixels : (uint8_t *)raster->map.samples;
 }
 
-static ptrdiff_t upright_index(const Raster *raster, int stored_x, int stored_y)
+static Cell upright_cell(const Raster *raster, int stored_x, int stored_y)
 {
     const int orientation = raster->layout.orientation;
     int x = orientation_is_transposed(orientation) ? stored_y : stored_x,
@@ -111,7 +119,13 @@ static ptrdiff_t upright_index(const Raster *raster, int stored_x, int stored_y)
         x = raster->map.width - 1 - x;
     if (orientation == 3 || orientation == 4 || orientation == 7 || orientation == 8)
         y = raster->map.height - 1 - y;
-    return (ptrdiff_t)y * raster->map.width + x;
+    return (Cell){x, y};
+}
+
+static ptrdiff_t upright_index(const Raster *raster, int stored_x, int stored_y)
+{
+    const Cell cell = upright_cell(raster, stored_x, stored_y);
+    return (ptrdiff_t)(cell.y - raster->top) * raster->map.width + cell.x;
 }
 
 static float white_level(const RasterLayout *layout)
@@ -262,6 +276,19 @@ static void put_batch(Raster *raster, Cells cells, const uint8_t *bytes)
         store_heights(raster, cells, levels);
 }
 
+static void add_to_glimpse(const Raster *raster, Run run)
+{
+    const bool is_column = orientation_is_transposed(raster->layout.orientation);
+    const Cell first = upright_cell(raster, run.x, run.y);
+    if (!glimpse_takes_line(raster->glimpse, is_column ? first.x : first.y))
+        return;
+    for (int x = run.x; x < run.x + run.count * run.step; x += run.step) {
+        const Cell cell = upright_cell(raster, x, run.y);
+        if (glimpse_takes_line(raster->glimpse, is_column ? cell.y : cell.x))
+            glimpse_put(raster->glimpse, cell, raster->map.samples[upright_index(raster, x, run.y)]);
+    }
+}
+
 void raster_put(Raster *raster, Run run, const void *pixels)
 {
     const ptrdiff_t first = upright_index(raster, run.x, run.y);
@@ -270,6 +297,8 @@ void raster_put(Raster *raster, Run run, const void *pixels)
     for (int done = 0; done < run.count; done += batch)
         put_batch(raster, (Cells){first + done * stride, stride, min_int(batch, run.count - done)},
                   (const uint8_t *)pixels + (size_t)done * raster_pixel_size(&raster->layout));
+    if (raster->glimpse)
+        add_to_glimpse(raster, run);
 }
 
 void raster_put_no_data(Raster *raster, Run run)

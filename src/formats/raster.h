@@ -2,6 +2,7 @@
  * RGBA. */
 #pragma once
 
+#include "formats/glimpse.h"
 #include "formats/numbers.h"
 #include "platform/jobs.h"
 #include "terrain/heightmap.h"
@@ -49,6 +50,8 @@ typedef struct {
     Heightmap map;        /* upright; only its size is set if `as_picture` */
     StoredPixels *stored; /* owned; NULL unless `keep_stored` */
     Rgba *pixels;         /* owned; NULL unless `as_picture` */
+    Glimpse *glimpse;     /* borrowed: it gets its share of each run; may be NULL */
+    int top;              /* in a band, the stored row that is the first of `map` */
 
     atomic_size_t transparent; /* cells missing because their alpha is 0 */
     atomic_size_t untagged;    /* cells missing because of an extreme value that no tag declares */
@@ -61,6 +64,9 @@ typedef struct {
 /* Checks the size, then allocates. Free the raster even if this fails. */
 bool raster_begin(Raster *raster, RasterLayout layout, Error *error);
 void raster_free(Raster *raster);
+
+/* A raster for so many rows of an upright map of one channel, to be used for one `top` after another. */
+bool raster_begin_band(Raster *band, const Raster *whole, int rows, Error *error);
 
 /* Whether the pixels are colours that can be shown. */
 bool raster_has_colours(const RasterLayout *layout);

@@ -2,6 +2,7 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "formats/map_format.h"
+#include "formats/padding.h"
 #include "platform/file.h"
 
 #include <string.h>
@@ -136,14 +137,21 @@ static void choose_keep_stored(MapReader *reader, const RasterLayout *layout)
     reader->raster.keep_stored = has_more && (bytes <= max_extra_bytes || layout->channels == 1);
 }
 
-/* Only for one plain channel: the meaning of any other depends on the whole picture. */
+/* Whether a cell means the same without the others. That of a colour depends on the whole picture, and the
+ * slopes decide whether a map with no coordinate system is in degrees. */
+static bool cells_stand_alone(const MapReader *reader, const RasterLayout *layout)
+{
+    const Georeference *place = &reader->file->place;
+    return reader->file->format != &format_gdal && layout->channels == 1 && !reader->raster.keep_stored &&
+           layout->orientation <= ORIENTATION_UPRIGHT &&
+           !(place->placed && crs_system(place).kind == SYSTEM_NOT_GIVEN);
+}
+
 static CellRect needed_cells(const MapReader *reader, const RasterLayout *layout)
 {
     const Size size = {(int)layout->width, (int)layout->height};
-    const MapPart *part = &reader->part;
-    const bool is_plain = reader->file->format != &format_gdal && layout->channels == 1 &&
-                          !reader->raster.keep_stored && layout->orientation <= ORIENTATION_UPRIGHT;
-    if (!is_plain)
+    const MapRequest *part = &reader->request;
+    if (!cells_stand_alone(reader, layout))
         return (CellRect){0};
     if (part->crop.x1 > 0)
         return min_int(part->crop.x0, part->crop.y0) >= 0 && part->crop.x1 <= size.width &&
@@ -160,6 +168,21 @@ bool reader_check_size(MapReader *reader, int64_t width, int64_t height, Error *
     const bool ok = heightmap_check_size(width, height, error);
     reader->too_large = !ok && width > 0 && height > 0;
     return ok;
+}
+
+/* The colours of a picture may turn out to be the digits of its heights, so it has none. */
+static void begin_glimpse(MapReader *reader)
+{
+    Raster *raster = &reader->raster;
+    const MapFile *file = reader->file;
+    if (!reader->request.glimpse || raster->layout.colour ||
+        heightmap_cells(&raster->map) < GLIMPSE_LEAST_CELLS)
+        return;
+    const bool is_real =
+        (reader->is_elevation || (file->place.placed && !file->has_world_file)) && !map_file_is_scaled(file);
+    raster->glimpse = reader->request.glimpse;
+    glimpse_begin(raster->glimpse, (Size){raster->map.width, raster->map.height}, is_real,
+                  reader->options->invert);
 }
 
 bool reader_begin(MapReader *reader, RasterLayout layout, Error *error)
@@ -189,7 +212,33 @@ bool reader_begin(MapReader *reader, RasterLayout layout, Error *error)
         reader->raster.layout = layout;
         return fail(error, "was read no further than its header");
     }
-    return raster_begin(&reader->raster, layout, error);
+    if (!raster_begin(&reader->raster, layout, error))
+        return false;
+    begin_glimpse(reader);
+    return true;
+}
+
+bool reader_offer_bands(MapReader *reader)
+{
+    const BandTaker *taker = reader->request.bands;
+    const Raster *raster = &reader->raster;
+    reader->in_bands = taker && !reader->options->invert && cells_stand_alone(reader, &raster->layout) &&
+                       taker->begin(taker->data, (Size){raster->map.width, raster->map.height});
+    reader->has_skipped |= reader->in_bands;
+    return reader->in_bands;
+}
+
+void reader_hand_over(MapReader *reader, Raster *band, int rows)
+{
+    Raster *whole = &reader->raster;
+    Heightmap filled = band->map;
+    filled.height = rows;
+    const MapBand done = {&filled, band->top, whole->map.height};
+    whole->untagged += atomic_exchange(&band->untagged, 0);
+    if (!whole->layout.has_no_data && padding_may_show_in(done, &reader->padded_edge_cells))
+        reader->has_given_up_bands = true;
+    else
+        reader->request.bands->take(reader->request.bands->data, done, &whole->map);
 }
 
 void *reader_row(MapReader *reader, int y)
@@ -203,9 +252,17 @@ bool reader_read_rows(MapReader *reader, RasterLayout layout, int64_t offset, Er
     if (!reader_begin(reader, layout, error))
         return false;
     const size_t size = (size_t)layout.width * raster_pixel_size(&layout);
-    if (!stream_seek(reader->stream, offset))
+    const CellRect needed = reader->needed;
+    /* A file that is cut off is still refused. One with no tag for missing cells may turn out to be padded.
+     */
+    reader->has_skipped = needed.y0 < needed.y1 && needed.x0 < needed.x1 &&
+                          reader->raster.layout.has_no_data &&
+                          reader->size - offset >= (int64_t)size * layout.height;
+    const int first = reader->has_skipped ? needed.y0 : 0;
+    const int end = reader->has_skipped ? needed.y1 : (int)layout.height;
+    if (!stream_seek(reader->stream, offset + (int64_t)size * first))
         return fail_cut_off(error);
-    for (int y = 0; y < layout.height; y++) {
+    for (int y = first; y < end; y++) {
         if (fread(reader_row(reader, y), size, 1, reader->stream) != 1)
             return fail_cut_off(error);
         if (!progress_report(reader->progress, y, (double)layout.height, error))

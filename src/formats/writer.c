@@ -1,9 +1,15 @@
 /* Encodes a map's rows and metadata as a MapWriter prescribes, for every format. */
 #include "base/maths.h"
+#include "base/vectors.h"
 #include "formats/map_format.h"
+#include "platform/process.h"
 #include "terrain/survey.h"
 
 #include <string.h>
+
+/* A file gets its name only once it is on the disk. It is sent there after each this many numbers, so that
+ * the disk works while the rest are encoded. */
+enum { WRITEBACK_NUMBERS = 1 << 21 };
 
 /* The range of the file's number type. */
 typedef struct {
@@ -26,8 +32,8 @@ static inline double round_and_clamp(Limits limits, double number)
     return !limits.whole ? number : above < limits.greatest ? above : limits.greatest;
 }
 
-static void encode_heights(double *restrict numbers, const float *restrict heights, size_t count,
-                           const MapWriter *writer, Limits limits)
+WIDEST_VECTORS static void encode_heights(double *restrict numbers, const float *restrict heights,
+                                          size_t count, const MapWriter *writer, Limits limits)
 {
     const double scale = writer->scale, offset = writer->offset, missing = writer->missing;
     for (size_t i = 0; i < count; i++) {
@@ -116,6 +122,8 @@ uint8_t *writer_row(const MapWriter *writer, int y, bool big_endian)
     const size_t first = heightmap_index(map, 0, writer->flip_y ? map->height - 1 - y : y);
     const size_t width = (size_t)map->width, channels = (size_t)writer->channels;
     const Limits limits = limits_of(writer->type);
+    if (writer->disk_file && (size_t)(y + 1) % (1 + WRITEBACK_NUMBERS / (width * channels)) == 0)
+        pages_start_writeback(writer->disk_file);
     if (channels == 1 && !writer->source) {
         encode_heights(writer->numbers, map->samples + first, width, writer, limits);
     } else {
@@ -209,31 +217,22 @@ int writer_unused_level(const MapWriter *writer)
     return -1;
 }
 
-static bool are_bytes(const Heightmap *map)
+WIDEST_VECTORS static bool row_is_exact(const MapWriter *writer, const float *heights, Limits limits)
 {
-    const size_t cells = heightmap_cells(map);
-    int others = 0;
-    for (size_t i = 0; i < cells; i++) {
-        const float level = (float)(int)clamp_float(map->samples[i], 0, UINT8_MAX);
-        others |= (map->samples[i] < level) | (map->samples[i] > level);
+    int changed = 0;
+    for (int x = 0; x < writer->file->map.width; x++) {
+        const double number = round_and_clamp(limits, heights[x] * writer->scale + writer->offset);
+        changed |= !isnan(heights[x]) & (map_file_height_of(writer->file, number) != heights[x]);
     }
-    return !others;
+    return !changed;
 }
 
 bool writer_is_exact(const MapWriter *writer)
 {
     const Heightmap *map = &writer->file->map;
     const Limits limits = limits_of(writer->type);
-    const size_t cells = heightmap_cells(map);
-    /* Every 8-bit picture asks this, and mostly of plain levels. */
-    if (writer->type == NUMBER_U8 && writer->gain == 1 && !map_file_is_scaled(writer->file) &&
-        !writer->file->inverted)
-        return are_bytes(map);
-    for (size_t i = 0; i < cells; i++) {
-        const float height = map->samples[i];
-        const double number = round_and_clamp(limits, height * writer->scale + writer->offset);
-        if (!isnan(height) && map_file_height_of(writer->file, number / writer->gain) != height)
+    for (int y = 0; y < map->height; y++)
+        if (!row_is_exact(writer, map->samples + heightmap_index(map, 0, y), limits))
             return false;
-    }
     return true;
 }

@@ -279,3 +279,13 @@ bool hud_draw_loading(Hud *hud, Renderer *renderer, const HudStatus *status, con
     canvas_flush(ui.canvas);
     return true;
 }
+
+bool hud_draw_task(Hud *hud, Renderer *renderer, const HudStatus *status, const Target *target, Error *error)
+{
+    Ui ui = {.status = status};
+    if (!begin_ui(&ui, hud, renderer, target, error))
+        return false;
+    draw_progress(&ui, UI_MARGIN);
+    canvas_flush(ui.canvas);
+    return true;
+}

@@ -115,6 +115,9 @@ bool hud_draw(Hud *hud, Renderer *renderer, const Game *game, const HudStatus *s
 bool hud_draw_loading(Hud *hud, Renderer *renderer, const HudStatus *status, const Target *target,
                       Error *error);
 
+/* Only the progress bar, over a picture that is not the game's. */
+bool hud_draw_task(Hud *hud, Renderer *renderer, const HudStatus *status, const Target *target, Error *error);
+
 /* Whether the screen is a sheet that hides all else. */
 bool hud_is_covered_by(ScreenId screen);
 

@@ -19,6 +19,11 @@ void pages_prefault(void *memory, size_t size)
     (void)memory, (void)size;
 }
 
+void pages_start_writeback(FILE *stream)
+{
+    (void)stream;
+}
+
 void process_start_self(Process *process, char *const *arguments)
 {
     (void)process, (void)arguments;

@@ -16,6 +16,9 @@ void signals_hold(bool held);
 /* Takes the page faults of newly allocated memory all at once, where the system can. It changes no byte, so
  * another thread may be writing there. */
 void pages_prefault(void *memory, size_t size);
+/* Starts sending to the disk what has been written to the file so far, where the system can. It promises
+ * nothing, but shortens the wait for a later sync. */
+void pages_start_writeback(FILE *stream);
 
 /* A child that runs in the background. Starts as {0}. */
 typedef struct {

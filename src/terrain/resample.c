@@ -2,6 +2,7 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
+#include "base/vectors.h"
 
 #include <string.h>
 
@@ -51,6 +52,25 @@ static Footprint footprint_of(ResampleAxis axis, int cell, int length)
     return (Footprint){first, last, (float)(first + 1 - from), (float)(to - last), 0};
 }
 
+bool resample_shrinks_either_way(ResampleAxis axis, int from, int to)
+{
+    const ResampleAxis bounded = {axis.first, axis.step, false}, wrapped = {axis.first, axis.step, true};
+    bool is_same = shrinks(axis);
+    for (int cell = 0; is_same && cell < to; cell++) {
+        const Footprint a = footprint_of(bounded, cell, from), b = footprint_of(wrapped, cell, from);
+        is_same = a.first == b.first && a.last == b.last && a.first_share == b.first_share &&
+                  a.last_share == b.last_share;
+    }
+    return is_same;
+}
+
+void resample_sources(ResampleAxis axis, int cell, int from, int *first, int *last)
+{
+    const Footprint footprint = footprint_of(axis, cell, from);
+    *first = footprint.first;
+    *last = footprint.last;
+}
+
 static float share_of(const Footprint *footprint, int cell)
 {
     if (cell == footprint->first)
@@ -71,17 +91,17 @@ static inline float interpolate(float before, float a, float b, float after, flo
     return isnan(rise) ? nearest : clamp_float(height, min_float(a, b), max_float(a, b));
 }
 
-static const float *row_at(const Heightmap *from, int y)
+static const float *row_at(MapBand from, int y)
 {
-    return from->samples + heightmap_index(from, 0, wrap(y, from->height));
+    return band_row(from, wrap(y, from.map_height));
 }
 
-static void grow_rows(const Line *line, const Heightmap *from, Footprint rows, bool wraps)
+static void grow_rows(const Line *line, MapBand from, Footprint rows, bool wraps)
 {
     const float *before = row_at(from, rows.first - 1), *a = row_at(from, rows.first);
     const float *b = row_at(from, rows.last), *after = row_at(from, rows.last + 1);
-    const bool has_before = wraps || rows.first > 0, has_after = wraps || rows.last + 1 < from->height;
-    for (int x = 0; x < from->width; x++) {
+    const bool has_before = wraps || rows.first > 0, has_after = wraps || rows.last + 1 < from.map_height;
+    for (int x = 0; x < from.rows->width; x++) {
         line->heights[x] =
             interpolate(has_before ? before[x] : NAN, a[x], b[x], has_after ? after[x] : NAN, rows.along);
         line->weights[x] = isnan(line->heights[x]) ? 0 : 1;
@@ -107,17 +127,17 @@ static void add_differences(float *restrict sums, const float *restrict row, con
 
 /* The usual case, and several times quicker. Summing differences from the first row keeps floats precise
  * enough. Returns false if any cell is missing. */
-static bool shrink_rows_fast(const Line *line, const Heightmap *from, Footprint rows)
+static bool shrink_rows_fast(const Line *line, MapBand from, Footprint rows)
 {
     const float *base = row_at(from, rows.first);
     float total = rows.first_share;
-    memset(line->heights, 0, (size_t)from->width * sizeof *line->heights);
+    memset(line->heights, 0, (size_t)from.rows->width * sizeof *line->heights);
     for (int y = rows.first + 1; y <= rows.last; y++) {
-        add_differences(line->heights, row_at(from, y), base, from->width, share_of(&rows, y));
+        add_differences(line->heights, row_at(from, y), base, from.rows->width, share_of(&rows, y));
         total += share_of(&rows, y);
     }
     int missing = 0;
-    for (int x = 0; x < from->width; x++) {
+    for (int x = 0; x < from.rows->width; x++) {
         line->heights[x] = base[x] + line->heights[x] / total;
         line->weights[x] = total;
         missing += isnan(line->heights[x]) ? 1 : 0;
@@ -125,15 +145,15 @@ static bool shrink_rows_fast(const Line *line, const Heightmap *from, Footprint 
     return missing == 0;
 }
 
-static void shrink_rows(const Line *line, const Heightmap *from, Footprint rows)
+WIDEST_VECTORS static void shrink_rows(const Line *line, MapBand from, Footprint rows)
 {
     if (shrink_rows_fast(line, from, rows))
         return;
-    memset(line->sums, 0, (size_t)from->width * sizeof *line->sums);
-    memset(line->weights, 0, (size_t)from->width * sizeof *line->weights);
+    memset(line->sums, 0, (size_t)from.rows->width * sizeof *line->sums);
+    memset(line->weights, 0, (size_t)from.rows->width * sizeof *line->weights);
     for (int y = rows.first; y <= rows.last; y++)
-        add_row(line->sums, line->weights, row_at(from, y), from->width, share_of(&rows, y));
-    for (int x = 0; x < from->width; x++)
+        add_row(line->sums, line->weights, row_at(from, y), from.rows->width, share_of(&rows, y));
+    for (int x = 0; x < from.rows->width; x++)
         line->heights[x] = (float)(line->sums[x] / line->weights[x]);
 }
 
@@ -162,6 +182,36 @@ static void wrap_line(const Line *line, int width, int margin)
     }
 }
 
+void resample_rows(Heightmap *to, MapBand from, Resampling how, int y0, int y1)
+{
+    const int margin = margin_of(how.x) + 1;
+    const size_t width = (size_t)from.rows->width, bordered_width = width + 2 * (size_t)margin;
+    float *heights = allocate(bordered_width, sizeof *heights);
+    double *weights = allocate(bordered_width, sizeof *weights);
+    heights[0] = heights[bordered_width - 1] = NAN;
+    const Line line = {heights + margin, allocate(width, sizeof(double)), weights + margin};
+    Footprint *columns = allocate((size_t)to->width, sizeof *columns);
+    for (int x = 0; x < to->width; x++)
+        columns[x] = footprint_of(how.x, x, from.rows->width);
+
+    for (int y = y0; y < y1; y++) {
+        const Footprint rows = footprint_of(how.y, y, from.map_height);
+        if (shrinks(how.y))
+            shrink_rows(&line, from, rows);
+        else
+            grow_rows(&line, from, rows, how.y.wraps);
+        if (how.x.wraps)
+            wrap_line(&line, from.rows->width, margin);
+        float *row = to->samples + heightmap_index(to, 0, y);
+        for (int x = 0; x < to->width; x++)
+            row[x] = shrinks(how.x) ? shrink_columns(&line, &columns[x]) : grow_columns(&line, &columns[x]);
+    }
+    free(columns);
+    free(line.sums);
+    free(weights);
+    free(heights);
+}
+
 typedef struct {
     Heightmap *to;
     const Heightmap *from;
@@ -171,34 +221,7 @@ typedef struct {
 static void resample_band(void *shared, int y0, int y1)
 {
     const ResampleJob *job = shared;
-    const Heightmap *to = job->to, *from = job->from;
-    const Resampling how = job->how;
-    const int margin = margin_of(how.x) + 1;
-    const size_t width = (size_t)from->width, bordered_width = width + 2 * (size_t)margin;
-    float *heights = allocate(bordered_width, sizeof *heights);
-    double *weights = allocate(bordered_width, sizeof *weights);
-    heights[0] = heights[bordered_width - 1] = NAN;
-    const Line line = {heights + margin, allocate(width, sizeof(double)), weights + margin};
-    Footprint *columns = allocate((size_t)to->width, sizeof *columns);
-    for (int x = 0; x < to->width; x++)
-        columns[x] = footprint_of(how.x, x, from->width);
-
-    for (int y = y0; y < y1; y++) {
-        const Footprint rows = footprint_of(how.y, y, from->height);
-        if (shrinks(how.y))
-            shrink_rows(&line, from, rows);
-        else
-            grow_rows(&line, from, rows, how.y.wraps);
-        if (how.x.wraps)
-            wrap_line(&line, from->width, margin);
-        float *row = to->samples + heightmap_index(to, 0, y);
-        for (int x = 0; x < to->width; x++)
-            row[x] = shrinks(how.x) ? shrink_columns(&line, &columns[x]) : grow_columns(&line, &columns[x]);
-    }
-    free(columns);
-    free(line.sums);
-    free(weights);
-    free(heights);
+    resample_rows(job->to, band_of_all(job->from), job->how, y0, y1);
 }
 
 void resample(Heightmap *to, const Heightmap *from, Resampling how, ParallelFor *parallel)

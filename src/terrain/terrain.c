@@ -82,7 +82,7 @@ static bool add_level(Pyramid *pyramid, Error *error)
     return coarse->colours != NULL;
 }
 
-bool pyramid_init(Pyramid *pyramid, const Heightmap *map, Error *error)
+bool pyramid_allocate(Pyramid *pyramid, const Heightmap *map, Error *error)
 {
     *pyramid = (Pyramid){.levels = {*map}, .count = 1};
     while (heightmap_cells(&pyramid->levels[pyramid->count - 1]) > 1) {
@@ -91,7 +91,14 @@ bool pyramid_init(Pyramid *pyramid, const Heightmap *map, Error *error)
             return false;
         }
     }
-    pyramid_refresh(pyramid, (CellRect){0, 0, map->width, map->height});
+    return true;
+}
+
+bool pyramid_init(Pyramid *pyramid, const Heightmap *map, Error *error)
+{
+    if (!pyramid_allocate(pyramid, map, error))
+        return false;
+    pyramid_refresh(pyramid, heightmap_bounds(map));
     return true;
 }
 
@@ -103,9 +110,9 @@ void pyramid_free(Pyramid *pyramid)
 }
 
 /* `changed` is in the cells of the level before `first`. */
-static void refresh_from(Pyramid *pyramid, int first, CellRect changed)
+static void refresh_levels(Pyramid *pyramid, int first, int last, CellRect changed)
 {
-    for (int level = first; level < pyramid->count; level++) {
+    for (int level = first; level <= last && level < pyramid->count; level++) {
         changed = (CellRect){changed.x0 / 2, changed.y0 / 2, (changed.x1 + 1) / 2, (changed.y1 + 1) / 2};
         halve_heights(&pyramid->levels[level], &pyramid->levels[level - 1], changed);
     }
@@ -113,7 +120,26 @@ static void refresh_from(Pyramid *pyramid, int first, CellRect changed)
 
 void pyramid_refresh(Pyramid *pyramid, CellRect changed)
 {
-    refresh_from(pyramid, 1, changed);
+    refresh_levels(pyramid, 1, PYRAMID_MAX_LEVELS, changed);
+}
+
+int pyramid_band_count(const Pyramid *pyramid)
+{
+    return 1 + (pyramid->levels[0].height - 1) / PYRAMID_BAND_ROWS;
+}
+
+void pyramid_fill_band(Pyramid *pyramid, int band)
+{
+    const Heightmap *map = &pyramid->levels[0];
+    const int top = band * PYRAMID_BAND_ROWS;
+    refresh_levels(pyramid, 1, PYRAMID_BAND_LEVELS,
+                   (CellRect){0, top, map->width, min_int(top + PYRAMID_BAND_ROWS, map->height)});
+}
+
+void pyramid_fill_top(Pyramid *pyramid)
+{
+    refresh_levels(pyramid, PYRAMID_BAND_LEVELS + 1, PYRAMID_MAX_LEVELS,
+                   heightmap_bounds(pyramid_level(pyramid, PYRAMID_BAND_LEVELS)));
 }
 
 /* Updates the coarser levels as if the 2x2 block of the map that holds `cell` had these heights. */
@@ -124,7 +150,7 @@ static void pyramid_replace_block(Pyramid *pyramid, Cell cell, const float heigh
     Heightmap *halved = &pyramid->levels[1];
     const int x = cell.x / 2, y = cell.y / 2;
     halve_row(halved->samples + heightmap_index(halved, x, y), heights, heights + 2, 2, 0, 1);
-    refresh_from(pyramid, 2, (CellRect){x, y, x + 1, y + 1});
+    refresh_levels(pyramid, 2, PYRAMID_MAX_LEVELS, (CellRect){x, y, x + 1, y + 1});
 }
 
 /* A height for a missing cell that is level with the nearest ground. NaN if the map has none. */

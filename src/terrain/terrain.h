@@ -13,8 +13,16 @@ typedef struct {
     int count;
 } Pyramid;
 
-bool pyramid_init(Pyramid *pyramid, const Heightmap *map, Error *error);
 void pyramid_free(Pyramid *pyramid);
+bool pyramid_init(Pyramid *pyramid, const Heightmap *map, Error *error);
+
+/* The same in steps, for a caller with threads. Each band is so many of the map's rows, and they may
+ * be filled at once. The top comes after them all. */
+enum { PYRAMID_BAND_LEVELS = 7, PYRAMID_BAND_ROWS = 1 << PYRAMID_BAND_LEVELS };
+bool pyramid_allocate(Pyramid *pyramid, const Heightmap *map, Error *error);
+int pyramid_band_count(const Pyramid *pyramid);
+void pyramid_fill_band(Pyramid *pyramid, int band);
+void pyramid_fill_top(Pyramid *pyramid);
 
 /* Call after changing the map's heights inside `changed`. */
 void pyramid_refresh(Pyramid *pyramid, CellRect changed);

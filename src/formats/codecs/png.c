@@ -9,6 +9,7 @@
 #include <libdeflate.h>
 #include <png.h>
 #include <string.h>
+#include <zlib.h>
 
 /* A fast path for large gray files, as heightmaps are: libpng takes over twice as long. It inflates inside
  * the raster's own memory, and leaves anything unusual or damaged to libpng. */
@@ -39,46 +40,6 @@ static size_t gather_idat(const MapReader *reader, int64_t offset, uint8_t *pack
         offset += (int64_t)(sizeof head + length + FIELD_SIZE);
     }
     return 0;
-}
-
-typedef struct {
-    uint8_t *packed, *filtered;
-    size_t packed_size, size;
-    bool ok;
-} InflateJob;
-
-/* Inflating is serial, so a second thread faults in the pages ahead of it. */
-static void inflate_or_prefault(void *shared, int part)
-{
-    InflateJob *job = shared;
-    if (part == 1) {
-        pages_prefault(job->filtered, job->size);
-        pages_prefault(job->packed, (size_t)(job->filtered - job->packed));
-        return;
-    }
-    struct libdeflate_decompressor *inflater = libdeflate_alloc_decompressor();
-    job->ok = inflater && libdeflate_zlib_decompress(inflater, job->packed, job->packed_size, job->filtered,
-                                                     job->size, NULL) == LIBDEFLATE_SUCCESS;
-    libdeflate_free_decompressor(inflater);
-}
-
-/* Returns the filtered rows, or NULL to fall back on libpng. `offset` is that of the first IDAT chunk; the
- * stream is moved. The packed bytes go at the start of the raster's memory and the rows at its end. Heights
- * are at least twice as large as samples, so filling from the start never overtakes the unread rows. */
-static const uint8_t *inflate_gray(MapReader *reader, int64_t offset)
-{
-    const Raster *raster = &reader->raster;
-    const size_t cells = heightmap_cells(&raster->map), line = 1 + pitch_of(raster);
-    if (cells < MIN_FAST_CELLS || raster->layout.orientation > ORIENTATION_UPRIGHT)
-        return NULL;
-    const size_t size = line * (size_t)raster->layout.height, room = cells * sizeof(float) - size;
-    uint8_t *packed = raster_memory(raster), *filtered = packed + room;
-    InflateJob job = {packed, filtered, gather_idat(reader, offset, packed, room), size, false};
-    parallel_for(job.packed_size >= MIN_PREFAULT_BYTES ? 2 : 1, inflate_or_prefault, &job);
-    bool ok = job.ok;
-    for (size_t at = 0; ok && at < size; at += line)
-        ok = filtered[at] < PNG_FILTER_VALUE_LAST;
-    return ok ? filtered : NULL;
 }
 
 /* Written with a mask, because a compiler turns ?: into a branch that noisy ground mispredicts. */
@@ -125,6 +86,91 @@ static inline void unfilter(uint8_t *restrict row, const uint8_t *restrict line,
     }
 }
 
+/* `line` starts with its filter. */
+static void unfilter_line(uint8_t *row, const uint8_t *line, const Raster *raster)
+{
+    const size_t pitch = pitch_of(raster);
+    /* The usual and slowest case gets a loop of its own. */
+    if (raster->layout.type == NUMBER_U16 && *line == PNG_FILTER_VALUE_PAETH)
+        unfilter(row, line + 1, pitch, 2, PNG_FILTER_VALUE_PAETH);
+    else if (raster->layout.type == NUMBER_U16)
+        unfilter(row, line + 1, pitch, 2, *line);
+    else
+        unfilter(row, line + 1, pitch, 1, *line);
+}
+
+typedef struct {
+    const Raster *raster;
+    uint8_t *packed, *filtered;
+    size_t packed_size, size;
+    bool ok;
+    atomic_bool is_done;
+} InflateJob;
+
+static void inflate_all(InflateJob *job)
+{
+    struct libdeflate_decompressor *inflater = libdeflate_alloc_decompressor();
+    job->ok = inflater && libdeflate_zlib_decompress(inflater, job->packed, job->packed_size, job->filtered,
+                                                     job->size, NULL) == LIBDEFLATE_SUCCESS;
+    libdeflate_free_decompressor(inflater);
+    job->is_done = true;
+}
+
+/* libdeflate gives no row until it has them all. Meanwhile zlib, which is slower, gives the glimpse some. */
+static void glimpse_meanwhile(const InflateJob *job)
+{
+    const size_t pitch = pitch_of(job->raster);
+    uint8_t *line = allocate(1 + pitch, 1), *row = allocate(pitch, 1);
+    z_stream stream = {.next_in = job->packed, .avail_in = (uInt)job->packed_size};
+    Raster band;
+    bool ok = raster_begin_band(&band, job->raster, 1, &(Error){0}) && inflateInit(&stream) == Z_OK;
+    for (; ok && !job->is_done && band.top < job->raster->map.height; band.top++) {
+        stream.next_out = line;
+        stream.avail_out = (uInt)(1 + pitch);
+        ok = inflate(&stream, Z_NO_FLUSH) >= Z_OK && stream.avail_out == 0;
+        unfilter_line(row, line, &band);
+        if (ok && glimpse_takes_line(band.glimpse, band.top))
+            raster_put(&band, (Run){0, band.top, band.map.width, 1}, row);
+    }
+    inflateEnd(&stream);
+    raster_free(&band);
+    free(row);
+    free(line);
+}
+
+/* Inflating is serial, so a second thread faults in the pages ahead of it, and then fills in the glimpse. */
+static void inflate_or_help(void *shared, int part)
+{
+    InflateJob *job = shared;
+    if (part == 0) {
+        inflate_all(job);
+        return;
+    }
+    pages_prefault(job->filtered, job->size);
+    if (job->raster->glimpse)
+        glimpse_meanwhile(job);
+    pages_prefault(job->packed, (size_t)(job->filtered - job->packed));
+}
+
+/* Returns the filtered rows, or NULL to fall back on libpng. `offset` is that of the first IDAT chunk; the
+ * stream is moved. The packed bytes go at the start of the raster's memory and the rows at its end. Heights
+ * are at least twice as large as samples, so filling from the start never overtakes the unread rows. */
+static const uint8_t *inflate_gray(MapReader *reader, int64_t offset)
+{
+    const Raster *raster = &reader->raster;
+    const size_t cells = heightmap_cells(&raster->map), line = 1 + pitch_of(raster);
+    if (cells < MIN_FAST_CELLS || raster->layout.orientation > ORIENTATION_UPRIGHT)
+        return NULL;
+    const size_t size = line * (size_t)raster->layout.height, room = cells * sizeof(float) - size;
+    uint8_t *packed = raster_memory(raster), *filtered = packed + room;
+    InflateJob job = {raster, packed, filtered, gather_idat(reader, offset, packed, room), size, .ok = false};
+    parallel_for(job.packed_size >= MIN_PREFAULT_BYTES ? 2 : 1, inflate_or_help, &job);
+    bool ok = job.ok;
+    for (size_t at = 0; ok && at < size; at += line)
+        ok = filtered[at] < PNG_FILTER_VALUE_LAST;
+    return ok ? filtered : NULL;
+}
+
 /* Fails only if it is cancelled. */
 static bool put_gray_rows(MapReader *reader, const uint8_t *filtered, Error *error)
 {
@@ -133,13 +179,7 @@ static bool put_gray_rows(MapReader *reader, const uint8_t *filtered, Error *err
     uint8_t *row = allocate(pitch, 1);
     bool ok = true;
     for (int y = 0; ok && y < layout->height; y++, filtered += 1 + pitch) {
-        /* The usual and slowest case gets a loop of its own. */
-        if (layout->type == NUMBER_U16 && *filtered == PNG_FILTER_VALUE_PAETH)
-            unfilter(row, filtered + 1, pitch, 2, PNG_FILTER_VALUE_PAETH);
-        else if (layout->type == NUMBER_U16)
-            unfilter(row, filtered + 1, pitch, 2, *filtered);
-        else
-            unfilter(row, filtered + 1, pitch, 1, *filtered);
+        unfilter_line(row, filtered, &reader->raster);
         memcpy(reader_row(reader, y), row, pitch);
         ok = progress_report(reader->progress, y, (double)layout->height, error);
     }

@@ -151,15 +151,35 @@ static bool find_mask_image(TIFF *tiff)
     return false;
 }
 
+static FILE *open_mask_file(const MapReader *reader, int64_t *size)
+{
+    char name[PATH_SIZE];
+    snprintf(name, sizeof name, "%s.msk", reader->name);
+    return reader->file->format == &format_tiff ? reader_open_sidecar(reader, name, size) : NULL;
+}
+
+static bool has_mask(const MapReader *reader)
+{
+    int64_t size;
+    FILE *beside = open_mask_file(reader, &size);
+    if (beside) {
+        fclose(beside);
+        return true;
+    }
+    TiffHandle handle;
+    const bool found =
+        tiff_open(&handle, reader->stream, reader->size, "r", &(Error){0}) && find_mask_image(handle.tiff);
+    tiff_close(&handle);
+    return found;
+}
+
 /* GDAL keeps a mask band as a further image of the file, or as NAME.msk. */
 static bool read_mask(MapReader *reader, TiffHandle *handle, Error *error)
 {
     if (find_mask_image(handle->tiff))
         return apply_mask(reader, handle, error);
-    char name[PATH_SIZE];
-    snprintf(name, sizeof name, "%s.msk", reader->name);
     int64_t size;
-    FILE *stream = reader->file->format == &format_tiff ? reader_open_sidecar(reader, name, &size) : NULL;
+    FILE *stream = open_mask_file(reader, &size);
     if (!stream)
         return true;
     TiffHandle beside;
@@ -178,6 +198,9 @@ static bool read_image(MapReader *reader, TiffHandle *handle, Error *error)
     if (!describe_image(handle->tiff, reader, &layout, &pixels, error) ||
         !reader_begin(reader, layout, error))
         return false;
+    /* A mask is laid over the whole map. */
+    if (reader->request.bands && has_mask(reader))
+        reader->request.bands = NULL;
     if (!tiff_read_blocks(reader, handle, pixels, error))
         return false;
     if (reader->raster.as_picture || reader->raster.ignore_alpha)

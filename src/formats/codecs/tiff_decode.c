@@ -16,6 +16,7 @@ static tmsize_t read_bytes(thandle_t client, void *bytes, tmsize_t size)
     TiffHandle *handle = client;
     const tmsize_t done = (tmsize_t)stream_read_at(handle->stream, handle->position, bytes, (size_t)size);
     handle->position += done;
+    handle->written_to = -1;
     handle->cut_off |= done < size;
     return done;
 }
@@ -23,9 +24,12 @@ static tmsize_t read_bytes(thandle_t client, void *bytes, tmsize_t size)
 static tmsize_t write_bytes(thandle_t client, void *bytes, tmsize_t size)
 {
     TiffHandle *handle = client;
-    const bool there = stream_seek(handle->stream, handle->position);
+    /* A seek would empty the stream's buffer. */
+    const bool there =
+        handle->position == handle->written_to || stream_seek(handle->stream, handle->position);
     const tmsize_t done = there ? (tmsize_t)fwrite(bytes, 1, (size_t)size, handle->stream) : 0;
     handle->position += done;
+    handle->written_to = there ? handle->position : -1;
     if (handle->position > handle->size)
         handle->size = handle->position;
     return done;
@@ -62,7 +66,7 @@ static int keep_first_error(TIFF *tiff, void *cause, const char *module, const c
 
 bool tiff_open(TiffHandle *handle, FILE *stream, int64_t size, const char *mode, Error *error)
 {
-    *handle = (TiffHandle){.stream = stream, .size = size};
+    *handle = (TiffHandle){.stream = stream, .size = size, .written_to = -1};
     if (!host_fetch_codecs(error))
         return false;
     TIFFOpenOptions *options = TIFFOpenOptionsAlloc();
@@ -97,6 +101,7 @@ bool tiff_fail(const TiffHandle *handle, Error *error)
 
 enum {
     MAX_WORKERS = 8,
+    MIN_BAND_ROWS = 128,
     CELLS_PER_WORKER = 1 << 18, /* less work is finished before another thread could start */
     BUFFER_BUDGET = 32 << 20,   /* bytes for the decoded blocks of all workers */
 };
@@ -106,11 +111,13 @@ typedef struct {
     MapReader *reader;
     TiffPixels pixels;
     int block_width, block_height, across, count;
+    int band_rows, band_blocks; /* what a worker takes at a time: one or more whole rows of blocks */
     int planes;
     int bits;                 /* of a stored sample, which may be fewer than the raster's type has */
     uint64_t directory;       /* where the image is in the file */
     size_t pitch, plane_size; /* bytes in a row and in the whole of one plane of a block */
     bool by_rows;             /* the strips are too large to hold whole */
+    bool has_differences;     /* each sample is stored less the one before, and is summed here */
     atomic_int next;
     atomic_bool failed;
 } Job;
@@ -119,6 +126,7 @@ typedef struct {
     Job *job;
     TiffHandle *handle;
     uint8_t *buffer; /* owned: a block's planes, then one row as the raster takes it */
+    Raster band;     /* where the rows go if they are handed over in bands */
     TIFFRGBAImage image;
     bool failed;
     Error error;
@@ -139,6 +147,8 @@ static Block block_at(const Job *job, int index)
 static bool is_needed(const Job *job, Block block)
 {
     const CellRect needed = job->reader->needed;
+    if (job->reader->in_bands)
+        return !job->reader->has_given_up_bands;
     return !job->reader->has_skipped || (block.x < needed.x1 && block.x + block.width > needed.x0 &&
                                          block.y < needed.y1 && block.y + block.height > needed.y0);
 }
@@ -147,6 +157,30 @@ static bool is_needed(const Job *job, Block block)
 static bool is_sparse(TIFF *tiff, int index)
 {
     return TIFFGetStrileByteCount(tiff, (uint32_t)index) == 0;
+}
+
+/* libtiff undoes its horizontal predictor through memory, a sample at a time, in nearly half the time that
+ * inflating takes. With the sum in a register it is several times as fast. */
+static void sum_differences(void *row, int count, int bits)
+{
+    uint16_t *shorts = row;
+    uint32_t *longs = row, sum = 0;
+    for (int x = 0; bits == 16 && x < count; x++)
+        shorts[x] = (uint16_t)(sum += shorts[x]);
+    for (int x = 0; bits == 32 && x < count; x++)
+        longs[x] = sum += longs[x];
+}
+
+static bool has_plain_differences(const Job *job, TIFF *tiff)
+{
+    uint16_t compression = COMPRESSION_NONE, predictor = PREDICTOR_NONE;
+    TIFFGetField(tiff, TIFFTAG_COMPRESSION, &compression);
+    /* To any other codec the predictor is an unknown tag, which is not read as one number. */
+    const bool has_predictor = compression == COMPRESSION_ADOBE_DEFLATE || compression == COMPRESSION_LZW ||
+                               compression == COMPRESSION_ZSTD;
+    return has_predictor && TIFFIsCODECConfigured(compression) && (job->bits == 16 || job->bits == 32) &&
+           job->reader->raster.layout.channels == 1 && !job->by_rows &&
+           TIFFGetField(tiff, TIFFTAG_PREDICTOR, &predictor) && predictor == PREDICTOR_HORIZONTAL;
 }
 
 static bool decode_planes(Worker *worker, Block block)
@@ -163,6 +197,8 @@ static bool decode_planes(Worker *worker, Block block)
                  (tmsize_t)job->pitch * block.height)
             return false;
     }
+    for (int row = 0; job->has_differences && row < block.height; row++)
+        sum_differences(worker->buffer + (size_t)row * job->pitch, block.width, job->bits);
     return true;
 }
 
@@ -231,7 +267,7 @@ static const uint8_t *decoded_row(const Worker *worker, Block block, int row)
 static bool read_block(Worker *worker, Block block)
 {
     const Job *job = worker->job;
-    Raster *raster = &job->reader->raster;
+    Raster *raster = job->reader->in_bands ? &worker->band : &job->reader->raster;
     TIFF *tiff = worker->handle->tiff;
     if (!is_needed(job, block))
         return true;
@@ -262,6 +298,11 @@ static bool prepare_worker(Worker *worker)
     const Job *job = worker->job;
     const size_t row_size =
         (size_t)job->block_width * raster_pixel_size(&job->reader->raster.layout) / (size_t)job->planes;
+    if (job->reader->in_bands &&
+        !raster_begin_band(&worker->band, &job->reader->raster, job->band_rows, &worker->error))
+        return false;
+    if (job->has_differences)
+        TIFFSetField(worker->handle->tiff, TIFFTAG_PREDICTOR, PREDICTOR_NONE);
     worker->buffer = try_allocate((size_t)job->planes, job->plane_size + row_size, &worker->error);
     if (!worker->buffer || job->pixels != TIFF_AS_RGBA)
         return worker->buffer != NULL;
@@ -272,30 +313,57 @@ static bool prepare_worker(Worker *worker)
     return true;
 }
 
-/* One call for a row of tiles costs far less than a fault for each page. */
-static void prefault_rows(const Job *job, Block block)
+/* One call for a band costs far less than a fault for each page. */
+static void prefault_rows(const Job *job, int top, int rows)
 {
     const Raster *raster = &job->reader->raster;
     const size_t pitch = (size_t)raster->map.width * sizeof(float);
-    if (job->across > 1 && !job->failed && !job->reader->has_skipped &&
-        raster->layout.orientation <= ORIENTATION_UPRIGHT)
-        pages_prefault(raster_memory(raster) + (size_t)block.y * pitch, (size_t)block.height * pitch);
+    if (!job->by_rows && !job->reader->has_skipped && raster->layout.orientation <= ORIENTATION_UPRIGHT)
+        pages_prefault(raster_memory(raster) + (size_t)top * pitch, (size_t)rows * pitch);
+}
+
+/* A sparse block may write nothing, and its cells must not be those of the band before. */
+static void begin_band(Worker *worker, int top, int first, int end)
+{
+    Heightmap *rows = &worker->band.map;
+    bool has_sparse = false;
+    for (int index = first; index < end; index++)
+        has_sparse |= is_sparse(worker->handle->tiff, index);
+    if (has_sparse)
+        memset(rows->samples, 0, heightmap_cells(rows) * sizeof *rows->samples);
+    worker->band.top = top;
+}
+
+static bool read_band(Worker *worker, int first)
+{
+    Job *job = worker->job;
+    MapReader *reader = job->reader;
+    const int end = min_int(first + job->band_blocks, job->count), top = block_at(job, first).y;
+    const int rows = min_int(job->band_rows, (int)reader->raster.layout.height - top);
+    if (reader->in_bands)
+        begin_band(worker, top, first, end);
+    prefault_rows(job, top, rows);
+    for (int index = first; index < end && !job->failed; index++)
+        if (!read_block(worker, block_at(job, index)))
+            return false;
+    if (reader->in_bands && !job->failed && !reader->has_given_up_bands)
+        reader_hand_over(reader, &worker->band, rows);
+    return true;
 }
 
 static void decode_blocks(Worker *worker)
 {
     Job *job = worker->job;
     bool ok = prepare_worker(worker);
-    /* Take a whole row of tiles at a time: adjacent tiles share pages of the map, and threads would contend
-     * on their page faults. */
-    for (int first; ok && (first = atomic_fetch_add(&job->next, job->across)) < job->count;) {
-        prefault_rows(job, block_at(job, first));
-        for (int index = first; ok && index < first + job->across; index++)
-            ok = job->failed || read_block(worker, block_at(job, index));
-    }
+    /* Take whole rows at a time: adjacent tiles share pages of the map, and threads would contend on their
+     * page faults. */
+    for (int first;
+         ok && !job->failed && (first = atomic_fetch_add(&job->next, job->band_blocks)) < job->count;)
+        ok = read_band(worker, first);
     if (!ok)
         job->failed = worker->failed = true;
     TIFFRGBAImageEnd(&worker->image);
+    raster_free(&worker->band);
     free(worker->buffer);
 }
 
@@ -337,6 +405,9 @@ static bool plan_job(Job *job, TIFF *tiff, Error *error)
     job->block_height = (int)height;
     job->across = (int)((layout->width + width - 1) / width);
     job->count = job->across * (int)((layout->height + height - 1) / height);
+    const int block_rows = 1 + (MIN_BAND_ROWS - 1) / job->block_height;
+    job->band_rows = block_rows * job->block_height;
+    job->band_blocks = block_rows * job->across;
     job->planes = job->pixels == TIFF_PLANES ? layout->channels : 1;
     uint16_t bits = 8;
     if (job->pixels != TIFF_AS_RGBA)
@@ -347,6 +418,7 @@ static bool plan_job(Job *job, TIFF *tiff, Error *error)
     job->by_rows =
         !TIFFIsTiled(tiff) && job->pixels == TIFF_INTERLEAVED && job->pitch * height > BUFFER_BUDGET;
     job->plane_size = job->pitch * (job->by_rows ? 1 : height);
+    job->has_differences = has_plain_differences(job, tiff);
     return true;
 }
 
@@ -359,13 +431,17 @@ static bool has_blocks(const Job *job, TIFF *tiff)
     return false;
 }
 
+static int band_count(const Job *job)
+{
+    return 1 + (job->count - 1) / job->band_blocks;
+}
+
 static int worker_count(const Job *job)
 {
     const int worthwhile = (int)(heightmap_cells(&job->reader->raster.map) / CELLS_PER_WORKER);
     const int affordable = job->by_rows ? 1 : (int)(BUFFER_BUDGET / (job->plane_size * (size_t)job->planes));
-    return clamp_int(
-        min_int(min_int(worthwhile, affordable), min_int(job->count / job->across, jobs_thread_count())), 1,
-        MAX_WORKERS);
+    return clamp_int(min_int(min_int(worthwhile, affordable), min_int(band_count(job), jobs_thread_count())),
+                     1, MAX_WORKERS);
 }
 
 bool tiff_read_blocks(MapReader *reader, TiffHandle *handle, TiffPixels pixels, Error *error)
@@ -376,6 +452,8 @@ bool tiff_read_blocks(MapReader *reader, TiffHandle *handle, TiffPixels pixels, 
     if (!has_blocks(&job, handle->tiff))
         return fail_cut_off(error);
     reader->has_skipped = reader->needed.x0 < reader->needed.x1 && reader->needed.y0 < reader->needed.y1;
+    if (!job.by_rows && band_count(&job) > 1)
+        reader_offer_bands(reader);
 
     Worker workers[MAX_WORKERS] = {{.job = &job, .handle = handle}};
     const int count = worker_count(&job);

@@ -12,8 +12,9 @@ typedef struct {
     TIFF *tiff;
     FILE *stream;
     int64_t position, size;
-    bool cut_off; /* a read went past the end of the file */
-    Error cause;  /* libtiff's first error, or "" */
+    int64_t written_to; /* where the stream is, if the last thing done to it was a write; otherwise -1 */
+    bool cut_off;       /* a read went past the end of the file */
+    Error cause;        /* libtiff's first error, or "" */
 } TiffHandle;
 
 /* `mode` is TIFFOpen's. Closing is safe whether or not this succeeds. */

@@ -1,5 +1,5 @@
 /* This process's terminal and memory, and background copies of it, on Linux. */
-#define _DEFAULT_SOURCE /* NOLINT: for madvise */
+#define _GNU_SOURCE /* NOLINT: for madvise and sync_file_range */
 #include "platform/process.h"
 #include "platform/host.h"
 
@@ -12,8 +12,6 @@
 #include <unistd.h>
 
 enum { LOWEST_PRIORITY = 19 };
-
-extern char **environ;
 
 bool terminal_is_interactive(void)
 {
@@ -29,6 +27,11 @@ void pages_prefault(void *memory, size_t size)
 {
     const size_t into_page = (uintptr_t)memory % (size_t)sysconf(_SC_PAGESIZE);
     madvise((char *)memory - into_page, into_page + size, MADV_POPULATE_WRITE);
+}
+
+void pages_start_writeback(FILE *stream)
+{
+    sync_file_range(fileno(stream), 0, 0, SYNC_FILE_RANGE_WRITE);
 }
 
 void process_start_self(Process *process, char *const *arguments)

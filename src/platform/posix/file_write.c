@@ -3,6 +3,7 @@
 #define _GNU_SOURCE /* NOLINT: for O_TMPFILE */
 #include "platform/file.h"
 
+#include "base/memory.h"
 #include "base/text.h"
 #include "platform/process.h"
 
@@ -14,7 +15,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { NO_DESCRIPTOR = -1, MAX_LINKS = 40, COPY_BYTES = 1 << 16 };
+enum { NO_DESCRIPTOR = -1, MAX_LINKS = 40, COPY_BYTES = 1 << 16, BUFFER_BYTES = 1 << 18 };
 
 /* What a path refers to, after following links. */
 typedef struct {
@@ -246,6 +247,9 @@ bool file_write(const char *path, FileOverwrite overwrite, FileWriter *writer, c
     if (!unnamed)
         return fail_with_errno(error, is_stream(&destination) ? "write in the temporary folder" : "write");
 
+    /* A file system takes a few large writes much faster than many of one row each. */
+    char *buffer = allocate(BUFFER_BYTES, 1);
+    setvbuf(unnamed, buffer, _IOFBF, BUFFER_BYTES);
     bool ok = writer(unnamed, content, error);
     /* The system's reason, such as a full disk, says more than a library's "write error". */
     if (fflush(unnamed) != 0 || ferror(unnamed))
@@ -255,6 +259,7 @@ bool file_write(const char *path, FileOverwrite overwrite, FileWriter *writer, c
     else if (ok)
         ok = move_into_place(unnamed, &destination, overwrite, error);
     fclose(unnamed);
+    free(buffer);
     return ok;
 }
 
