@@ -31,13 +31,19 @@ def rough_ground():
     return path
 
 
+def rough_file(name):
+    file, options = FILES[name]
+    path = MAPS / file
+    if not path.exists():
+        output(f"gdal_translate -q {place(SIDE)} {options} {rough_ground()} {path}")
+    return path
+
+
 def loading():
     table(f"{SIDE}x{SIDE}, 16-bit, rough, georeferenced", "`render --fit`, ms", "`gdaldem hillshade`, ms",
           "times as fast")
-    for name, (file, options) in FILES.items():
-        path = MAPS / file
-        if not path.exists():
-            output(f"gdal_translate -q {place(SIDE)} {options} {rough_ground()} {path}")
+    for name in FILES:
+        path = rough_file(name)
         ours, *theirs = race(process(f"{GAME} render {path} --fit -o {MAPS / 'picture.png'}"),
                              *(process(f"gdaldem hillshade -q {settings} {path} {MAPS / 'shade.tif'}")
                                for settings in GDAL_SETTINGS))
