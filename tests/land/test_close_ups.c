@@ -32,7 +32,7 @@ TEST(each_biomes_props_and_water_look_and_move_as_approved)
     land_save("falls.tif", land_of(48, 32, shape_falls));
     static const char *const views[][2] = {
         {"bay", "haven --grid 26 --origin 92,82"},  /* palms, thatch, a boat, surf and glints */
-        {"gulls", "haven --grid 24 --origin 0,60"}, /* a flock, and the sea's depth in the wall */
+        {"gulls", "haven --grid 25 --origin 0,60"}, /* a flock, and the sea's depth in the wall */
         {"vent", "ember --grid 24 --origin 58,54"}, /* smoke */
         {"canyon", "gorge --grid 24"},              /* cacti, and a river */
         {"falls", "falls.tif --rivers --grid 16 --origin 30,8"}, /* white water */

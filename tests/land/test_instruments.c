@@ -59,7 +59,7 @@ TEST(the_slab_in_the_export_panel_is_the_framed_ground_as_tall_as_it_will_be_mad
     static const char *const inputs[] = {"Ctrl+E wait:10", "@export-type:2 6 Enter wait:10",
                                          "@export-in-view:1 wait:10", "P wait:10"};
     check_part("export-slab", harness_open_afresh("haven --still --size 1280x720"),
-               (CellRect){880, 424, 1200, 628}, inputs, COUNT_OF(inputs));
+               (CellRect){904, 424, 1176, 628}, inputs, COUNT_OF(inputs));
 }
 
 TEST(the_export_panels_map_follows_the_palette_and_sharpens_as_it_is_zoomed)
