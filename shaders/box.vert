@@ -18,6 +18,8 @@ PLANAR out vec4 corner_sun, rims;
 PLANAR out vec4 contact_and_sides;
 PLANAR out float rim_falloff;
 PLANAR out vec2 on_top;
+
+uniform float divisor; // how many times smaller than the window this picture is
 #endif
 
 #ifdef LIT
@@ -107,7 +109,10 @@ void main()
     on_top = snap(by_x) + snap(across[1] * offset.y) + 0.5;
     // This equals `graying`. Mesa makes an output `flat` unless it seems to depend on the vertex.
     gray = min(graying, 1.0 + corner.x);
-    rim_falloff = 1.0 / max(diamond.y / 6.5, 0.85);
+    // A rim is never much thinner than a pixel. Where that pixel will be stretched, it is fainter instead.
+    float rim_width = max(diamond.y / 6.5, 0.85);
+    rim_falloff = 1.0 / rim_width;
+    rims *= divisor > 1.0 ? max(diamond.y / 6.5, 0.85 / divisor) / rim_width : 1.0;
     if (has(box, BOX_SPIRE)) {
         // A spire has no top: only two sides, between edges that run from the tip to the base's outer corners.
         float half_width = 2.0 * near.x * diamond.x;

@@ -1,7 +1,8 @@
-// One triangle that covers the target. A software driver reads a flat input far faster than a uniform,
+// Two triangles for each part of the sky. A software driver reads a flat input far faster than a uniform,
 // so the fragment shader has none.
 
 uniform vec4 to_clip; // from pixels: scale, then offset
+uniform vec4 parts[MAX_PARTS]; // left, top, right and bottom, in pixels
 uniform vec2 size;
 uniform vec3 zenith_colour, horizon_colour;
 uniform vec2 shadow_corner; // the shadow's far corner, in pixels
@@ -17,7 +18,10 @@ PLANAR out float gray;
 
 void main()
 {
-    vec2 clip = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 4.0 - 1.0;
+    vec4 part = parts[gl_VertexID / 6];
+    int corner = gl_VertexID % 3 + gl_VertexID / 3 % 2;
+    vec2 wanted = vec2(corner % 2 == 0 ? part.x : part.z, corner < 2 ? part.y : part.w);
+    vec2 clip = clamp(wanted * to_clip.xy + to_clip.zw, -1.0, 1.0);
     gl_Position = vec4(clip, 0.0, 1.0);
     pixel.xy = (clip - to_clip.zw) / to_clip.xy;
     pixel.zw = pixel.xy / size.y;

@@ -40,6 +40,25 @@ def large_window():
                    for view in views for game in [GAME, VERSION_1]))
     for view, time, before in zip(views, times[::2], times[1::2]):
         row(f"`{view}`" if view else "plain", time, ratio(time, times[0]), before, ratio(before, time))
+    moving_window(land, views)
+
+
+def moving_window(land, views):
+    """What the window draws while it moves, which on a slow machine is fewer boxes or pixels."""
+    output(f"{shlex.quote(str(ROOT / 'scripts/build'))} all")
+    table("1920x1080, scrolling", "at full detail, ms", "in the window, ms", "times as fast", "its scene", "its boxes")
+    for view in views:
+        options, runs = f"{land} --size 1920x1080 {view}", []
+
+        def in_window():
+            with tempfile.TemporaryDirectory(dir=MAPS) as home:
+                runs.append(json.loads(output(
+                    f"env XDG_DATA_HOME={Path(home).resolve()} {ROOT}/build/tests/app/moving_frames {shlex.quote(options)}")))
+            return runs[-1]["frame_ms"]
+
+        full, moving = race(frame(f"{options} --frames 20"), in_window)
+        median = next(run for run in runs if run["frame_ms"] == moving)
+        row(f"`{view}`" if view else "plain", full, moving, ratio(full, moving), median["scene"], f"{median['boxes']:,}")
 
 
 def stalls():

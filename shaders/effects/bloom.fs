@@ -1,6 +1,7 @@
 /*{
     "ISFVSN": "2",
     "DESCRIPTION": "Bright places spill soft light over their surroundings",
+    "SCALABLE": true,
     "INPUTS": [
         {"NAME": "inputImage", "TYPE": "image"},
         {"NAME": "intensity", "TYPE": "float", "DEFAULT": 2, "MIN": 0, "MAX": 4},
@@ -8,8 +9,10 @@
         {"NAME": "radius", "TYPE": "float", "DEFAULT": 1, "MIN": 0.2, "MAX": 2}
     ],
     "PASSES": [
-        {"TARGET": "halo", "WIDTH": "$WIDTH * min(180 / $HEIGHT, 1)", "HEIGHT": "min(180, $HEIGHT)"},
-        {"TARGET": "across", "WIDTH": "$WIDTH * min(180 / $HEIGHT, 1)", "HEIGHT": "min(180, $HEIGHT)"},
+        {"TARGET": "halo", "WIDTH": "$WIDTH * min((180 - 90 * $REDUCED) / $HEIGHT, 1)",
+         "HEIGHT": "min(180 - 90 * $REDUCED, $HEIGHT)"},
+        {"TARGET": "across", "WIDTH": "$WIDTH * min((180 - 90 * $REDUCED) / $HEIGHT, 1)",
+         "HEIGHT": "min(180 - 90 * $REDUCED, $HEIGHT)"},
         {"TARGET": "halo"},
         {"TARGET": "wide", "WIDTH": "$WIDTH * min(60 / $HEIGHT, 1)", "HEIGHT": "min(60, $HEIGHT)"},
         {"TARGET": "wide"},

@@ -1,6 +1,7 @@
 /*{
     "ISFVSN": "2",
     "DESCRIPTION": "A smooth Gaussian blur",
+    "SCALABLE": true,
     "INPUTS": [
         {"NAME": "inputImage", "TYPE": "image"},
         {"NAME": "radius", "LABEL": "radius, %", "TYPE": "float", "DEFAULT": 0.6, "MIN": 0, "MAX": 5}

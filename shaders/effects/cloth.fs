@@ -1,6 +1,7 @@
 /*{
     "ISFVSN": "2",
     "DESCRIPTION": "Waves like a flag in the wind, lit and shaded by its folds",
+    "SCALABLE": true,
     "INPUTS": [
         {"NAME": "inputImage", "TYPE": "image"},
         {"NAME": "amplitude", "TYPE": "float", "DEFAULT": 0.06, "MIN": 0, "MAX": 0.25},

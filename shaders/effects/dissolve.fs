@@ -1,6 +1,7 @@
 /*{
     "ISFVSN": "2",
     "DESCRIPTION": "Burns away, behind a glowing edge, whatever lies under a threshold",
+    "SCALABLE": true,
     "INPUTS": [
         {"NAME": "inputImage", "TYPE": "image"},
         {"NAME": "threshold", "TYPE": "float", "DEFAULT": 0.42, "MIN": 0, "MAX": 1},

@@ -1,6 +1,7 @@
 /*{
     "ISFVSN": "2",
     "DESCRIPTION": "Blends a moving pattern or a picture in; at its defaults, the shadows of clouds",
+    "SCALABLE": true,
     "INPUTS": [
         {"NAME": "inputImage", "TYPE": "image"},
         {"NAME": "pattern", "TYPE": "long", "DEFAULT": 0, "VALUES": [0, 1, 2, 3],

@@ -1,6 +1,7 @@
 /*{
     "ISFVSN": "2",
     "DESCRIPTION": "Streaks away from a point, as if rushing towards it",
+    "SCALABLE": true,
     "INPUTS": [
         {"NAME": "inputImage", "TYPE": "image"},
         {"NAME": "strength", "TYPE": "float", "DEFAULT": 0.14, "MIN": 0, "MAX": 0.5},
@@ -8,8 +9,10 @@
         {"NAME": "clearing", "TYPE": "float", "DEFAULT": 0.15, "MIN": 0, "MAX": 1}
     ],
     "PASSES": [
-        {"TARGET": "small", "WIDTH": "$WIDTH * min(360 / $HEIGHT, 1)", "HEIGHT": "min(360, $HEIGHT)"},
-        {"TARGET": "coarse", "WIDTH": "$WIDTH * min(360 / $HEIGHT, 1)", "HEIGHT": "min(360, $HEIGHT)"},
+        {"TARGET": "small", "WIDTH": "$WIDTH * min((360 - 180 * $REDUCED) / $HEIGHT, 1)",
+         "HEIGHT": "min(360 - 180 * $REDUCED, $HEIGHT)"},
+        {"TARGET": "coarse", "WIDTH": "$WIDTH * min((360 - 180 * $REDUCED) / $HEIGHT, 1)",
+         "HEIGHT": "min(360 - 180 * $REDUCED, $HEIGHT)"},
         {"TARGET": "small"},
         {}
     ]

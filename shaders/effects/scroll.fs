@@ -1,6 +1,7 @@
 /*{
     "ISFVSN": "2",
     "DESCRIPTION": "Slides and repeats the picture, wrapping at its edges",
+    "SCALABLE": true,
     "INPUTS": [
         {"NAME": "inputImage", "TYPE": "image"},
         {"NAME": "offset", "TYPE": "point2D", "DEFAULT": [0, 0], "MIN": [-1, -1], "MAX": [1, 1]},

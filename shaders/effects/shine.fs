@@ -1,6 +1,7 @@
 /*{
     "ISFVSN": "2",
     "DESCRIPTION": "A streak of light sweeps across, as over glass",
+    "SCALABLE": true,
     "INPUTS": [
         {"NAME": "inputImage", "TYPE": "image"},
         {"NAME": "intensity", "TYPE": "float", "DEFAULT": 0.7, "MIN": 0, "MAX": 1},

@@ -1,6 +1,7 @@
 /*{
     "ISFVSN": "2",
     "DESCRIPTION": "A thin band of focus and rich colour, like a photograph of a model",
+    "SCALABLE": true,
     "INPUTS": [
         {"NAME": "inputImage", "TYPE": "image"},
         {"NAME": "focus", "TYPE": "float", "DEFAULT": 0.48, "MIN": 0, "MAX": 1},
@@ -9,8 +10,10 @@
         {"NAME": "saturation", "TYPE": "float", "DEFAULT": 1.25, "MIN": 0, "MAX": 2}
     ],
     "PASSES": [
-        {"TARGET": "small", "WIDTH": "$WIDTH * min(270 / $HEIGHT, 1)", "HEIGHT": "min(270, $HEIGHT)"},
-        {"TARGET": "across", "WIDTH": "$WIDTH * min(270 / $HEIGHT, 1)", "HEIGHT": "min(270, $HEIGHT)"},
+        {"TARGET": "small", "WIDTH": "$WIDTH * min((270 - 135 * $REDUCED) / $HEIGHT, 1)",
+         "HEIGHT": "min(270 - 135 * $REDUCED, $HEIGHT)"},
+        {"TARGET": "across", "WIDTH": "$WIDTH * min((270 - 135 * $REDUCED) / $HEIGHT, 1)",
+         "HEIGHT": "min(270 - 135 * $REDUCED, $HEIGHT)"},
         {"TARGET": "small"},
         {}
     ]

@@ -1,6 +1,7 @@
 /*{
     "ISFVSN": "2",
     "DESCRIPTION": "Darkens the edges, to draw the eye inwards",
+    "SCALABLE": true,
     "INPUTS": [
         {"NAME": "inputImage", "TYPE": "image"},
         {"NAME": "intensity", "TYPE": "float", "DEFAULT": 0.8, "MIN": 0, "MAX": 1},

@@ -1,6 +1,7 @@
 /*{
     "ISFVSN": "2",
     "DESCRIPTION": "Rings spreading from raindrops on the water",
+    "SCALABLE": true,
     "INPUTS": [
         {"NAME": "inputImage", "TYPE": "image"},
         {"NAME": "strength", "TYPE": "float", "DEFAULT": 1, "MIN": 0, "MAX": 3},

@@ -136,6 +136,20 @@ static void tick(App *app)
     app->dirty |= game_tick(app_game(app));
 }
 
+/* A hash of what sets the cost of a frame of the land, roughly. */
+static uint64_t workload_key(const App *app)
+{
+    const Game *game = app_game(app);
+    const Camera *camera = &game->view.camera;
+    const double parts[] = {app->screen.width, app->screen.height, camera->look, app->detail.level,
+                            round(log2(camera_zoom_level(camera)))};
+    uint64_t key = hash_doubles(parts, COUNT_OF(parts));
+    for (int i = 0; i < game->effects.count; i++)
+        if (game->effects.entries[i].fade > 0)
+            key = hash_mix(key + effect_of(&game->effects.entries[i])->hash);
+    return key;
+}
+
 void app_update(App *app, int ticks)
 {
     Game *game = app_game(app);
@@ -156,15 +170,20 @@ void app_update(App *app, int ticks)
     game->wanted_inset = hud_covered_share(game, app_size(app), app->status.density);
     app->dirty |= game->inset != game->wanted_inset;
     app->dirty |= detail_update(&app->detail, &game->view, app_size(app), game->inset, ticks);
+    app->dirty |=
+        resolution_update(&app->resolution, camera_key(&game->view.camera), workload_key(app), ticks);
 }
 
-bool app_draw_into(App *app, const Target *target, float level, Error *error)
+static void draw_stage_and_hud(App *app)
 {
+    const Target *target = &app->screen;
+    Error *error = &app->draw_problem;
     const Session *session = app->session;
     Frame frame = game_frame(&session->game, &session->library, app_size(app));
-    frame.level = level;
+    frame.level = app->detail.level;
+    frame.divisor = app->resolution.divisor;
     frame.interactive = true;
-    frame.work_limit = target == &app->screen ? detail_work_limit(&app->detail) : 0;
+    frame.work_limit = detail_work_limit(&app->detail);
     const bool drawn = renderer_draw(&app->renderer, &frame, target, error);
 
     app->status.map_name = map_spec_name(document_path(session->document));
@@ -173,7 +192,14 @@ bool app_draw_into(App *app, const Target *target, float level, Error *error)
     app->status.problem = effect_library_problem(&session->library);
     if (!app->status.problem && !drawn)
         app->status.problem = error->message;
-    return hud_draw(&app->hud, &app->renderer, &session->game, &app->status, target, error) && drawn;
+    hud_draw(&app->hud, &app->renderer, &session->game, &app->status, target, error);
+}
+
+/* Waits for the driver by reading a pixel, since a browser's glFinish does not wait. */
+static double seconds_to_finish(double start)
+{
+    glReadPixels(0, 0, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, &(Rgba){0});
+    return clock_seconds() - start;
 }
 
 void app_draw(App *app)
@@ -184,22 +210,28 @@ void app_draw(App *app)
     const uint64_t last_grid = grid->key;
     const double start = clock_seconds();
     app->dirty = false;
-    app_draw_into(app, &app->screen, app->detail.level, &app->draw_problem);
+    draw_stage_and_hud(app);
     if (app->renderer.is_rough) {
-        /* A browser's glFinish does not wait. */
-        glReadPixels(0, 0, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, &(Rgba){0});
-        detail_learn_from_rough_frame(&app->detail, clock_seconds() - start);
+        detail_learn_from_rough_frame(&app->detail, seconds_to_finish(start));
         app->dirty = true;
     }
 
     const size_t boxes = grid->boxes.count;
-    if (boxes > DETAIL_LEAST_BOXES && grid->key != last_grid) {
+    if (boxes > DETAIL_LEAST_BOXES && grid->key != last_grid && !app->resolution.divisor) {
         glFinish();
         detail_learn(&app->detail, boxes, clock_seconds() - start);
     }
     for (ServiceId id = 0; id < SERVICE_COUNT; id++)
         if (services[id]->after_draw)
             services[id]->after_draw(app);
+}
+
+void app_draw_paced(App *app)
+{
+    const double start = clock_seconds();
+    app_draw(app);
+    if (resolution_wants_timing(&app->resolution) && game_shows_land(app_game(app)))
+        resolution_learn(&app->resolution, app_size(app), seconds_to_finish(start));
 }
 
 bool app_is_busy(const App *app)
@@ -220,6 +252,6 @@ bool app_delays_leaving(const App *app)
 
 bool app_is_idle(const App *app)
 {
-    return !app_is_busy(app) && !app->dirty && !game_is_alive(app_game(app)) &&
+    return !app_is_busy(app) && !app->dirty && !game_is_alive(app_game(app)) && !app->resolution.divisor &&
            !detail_is_settling(&app->detail, &app_game(app)->view, app_size(app));
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/pace.h"
+#include "app/resolution.h"
 #include "app/service.h"
 #include "app/session.h"
 #include "game/hud.h"
@@ -18,6 +19,7 @@ struct App {
     Target screen;    /* the window's drawable */
     Size window_size; /* in points, as the pointer moves */
     Detail detail;
+    Resolution resolution;
     Recording recording; /* its map is NULL when nothing is being recorded */
     void *service_states[SERVICE_COUNT];
 
@@ -51,9 +53,8 @@ void app_update(App *app, int ticks);
 
 /* Draws into `screen`, without presenting it. */
 void app_draw(App *app);
-
-/* The same picture at a chosen level of detail, into any target of the screen's size. */
-bool app_draw_into(App *app, const Target *target, float level, Error *error);
+/* The same for the main loop, whose slow frames bring fewer pixels while the camera moves. */
+void app_draw_paced(App *app);
 
 /* Whether a load, a save or other work is under way. */
 bool app_is_busy(const App *app);

@@ -179,7 +179,7 @@ static Pause step_playing(MainLoop *loop)
 
     const bool idle = app_is_idle(app);
     if (app->dirty && ticks > 0 && is_visible(app) && !app->finished) {
-        app_draw(app);
+        app_draw_paced(app);
         SDL_GL_SwapWindow(app->context.window);
     }
     process_poll(&loop->warmup);

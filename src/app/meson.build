@@ -7,6 +7,7 @@ sources += files(
   'preferences.c',
   'recordings.c',
   'report.c',
+  'resolution.c',
   'session.c',
   'shader_warmup.c',
   'thumbnail.c',

@@ -39,8 +39,10 @@ static int affordable_level(const Detail *detail, const Camera *camera, int leve
 
 bool detail_update(Detail *detail, const View *view, Size size, float inset, int ticks)
 {
-    detail->since_change = min_int(detail->since_change + ticks, STILL_TICKS);
-    detail->since_earlier_change = min_int(detail->since_earlier_change + ticks, 2 * STILL_TICKS);
+    /* One long frame is no rest, or the slowest machines would never merge boxes. */
+    const int counted = min_int(ticks, STILL_TICKS / 3);
+    detail->since_change = min_int(detail->since_change + counted, STILL_TICKS);
+    detail->since_earlier_change = min_int(detail->since_earlier_change + counted, 2 * STILL_TICKS);
     const uint64_t key = view_scene_key(view) + (uint64_t)(inset * 1e6F);
     const bool first = detail->scene_key == 0;
     if (key != detail->scene_key) {

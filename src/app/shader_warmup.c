@@ -11,15 +11,17 @@ void shader_warmup_start(Process *process)
     process_start_self(process, (char *[]){"isoterra", "effects", "--compile", NULL});
 }
 
-/* Into the context's own framebuffer, whose format is a window's. */
+/* Into the context's own framebuffer, whose format is a window's: at rest, and as on a slow machine. */
 static bool draw_as_window(Offscreen *offscreen, Error *error)
 {
     game_settle(&offscreen->session->game);
     Frame frame = offscreen_frame(offscreen, SIZE);
     frame.interactive = true;
     frame.work_limit = 1;
-    const bool ok = renderer_draw(offscreen->renderer, &frame,
-                                  &(Target){.width = SIZE.width, .height = SIZE.height}, error);
+    bool ok = true;
+    for (frame.divisor = 1; ok && frame.divisor <= 2; frame.divisor++)
+        ok = renderer_draw(offscreen->renderer, &frame, &(Target){.width = SIZE.width, .height = SIZE.height},
+                           error);
     glFinish();
     return ok;
 }

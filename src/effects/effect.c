@@ -31,20 +31,22 @@ void effect_free(Effect *effect)
     free(effect->reload_failure);
 }
 
-bool effect_buffer_size(const EffectSampler *buffer, const EffectEntry *entry, double time, int width,
-                        int height, double size[2], Error *error)
+bool effect_buffer_size(const EffectSampler *buffer, const EffectEntry *entry, double time, Size frame,
+                        bool is_reduced, double size[2], Error *error)
 {
-    ExpressionVariable variables[2 + EFFECT_MAX_INPUTS] = {{"WIDTH", width}, {"HEIGHT", height}};
+    ExpressionVariable variables[3 + EFFECT_MAX_INPUTS] = {{"WIDTH", frame.width}, {"HEIGHT", frame.height}};
     const int input_count = entry->effect->input_count;
     for (int input = 0; input < input_count; input++)
         variables[2 + input] = (ExpressionVariable){entry->effect->inputs[input].name,
                                                     effect_entry_value(entry, input, time).v[0]};
+    /* Last, so that an input of this name keeps its meaning. */
+    variables[2 + input_count] = (ExpressionVariable){"REDUCED", is_reduced};
 
     const char *expressions[2] = {buffer->width, buffer->height};
     for (int axis = 0; axis < 2; axis++) {
         size[axis] = variables[axis].value;
         if (expressions[axis] &&
-            !expression_evaluate(expressions[axis], variables, 2 + input_count, &size[axis], error)) {
+            !expression_evaluate(expressions[axis], variables, 3 + input_count, &size[axis], error)) {
             fail_within(error, variables[axis].name);
             return fail_within(error, buffer->name);
         }
@@ -106,7 +108,7 @@ static bool check_buffer_sizes(const Effect *effect, Error *error)
     const EffectEntry entry = {.effect = &effect->info};
     double size[2];
     for (int i = 0; i < effect->sampler_count; i++)
-        if (!effect_buffer_size(&effect->samplers[i], &entry, 0, 1, 1, size, error))
+        if (!effect_buffer_size(&effect->samplers[i], &entry, 0, (Size){1, 1}, false, size, error))
             return false;
     return true;
 }

@@ -1,6 +1,7 @@
 /* One effect: an ISF or Shadertoy file, as read from disk and compiled. */
 #pragma once
 
+#include "base/types.h"
 #include "effects/effect_stack.h"
 #include "effects/glsl.h"
 #include "platform/window.h"
@@ -44,6 +45,7 @@ typedef struct Effect {
     int sampler_count, pass_count;
     bool shadertoy; /* it has mainImage instead of main */
     bool per_pixel; /* it reads only its own pixel, so it can be fused */
+    bool scalable;  /* drawn small and stretched, it looks the same but for its sharpness */
     bool reads_mask;
     bool leaves_holes;    /* it may skip pixels, so its target is cleared first */
     uint64_t hash;        /* differs between effects, and between versions of a file or its includes */
@@ -69,9 +71,9 @@ void effect_free(Effect *effect);
 /* Builds every pass's program, once. Needs a context. Fails with "file:line: message". */
 bool effect_compile(Effect *effect, Error *error);
 
-/* A buffer's size in pixels, at least 1x1, for a frame of `width` by `height` and the entry's values. */
-bool effect_buffer_size(const EffectSampler *buffer, const EffectEntry *entry, double time, int width,
-                        int height, double size[2], Error *error);
+/* A buffer's size in pixels, at least 1x1, for this frame and the entry's values. */
+bool effect_buffer_size(const EffectSampler *buffer, const EffectEntry *entry, double time, Size frame,
+                        bool is_reduced, double size[2], Error *error);
 
 /* Fills the effect from the JSON comment that opens `text`, if there is one. Messages name the file. */
 bool isf_header_read(Effect *effect, const char *text, bool *found, Error *error);

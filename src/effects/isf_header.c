@@ -254,6 +254,7 @@ static bool read_header(Effect *effect, const cJSON *header, Error *error)
     effect_copy_label(effect->info.description, sizeof effect->info.description,
                       json_lenient_string(header, "DESCRIPTION", ""));
     effect->per_pixel = read_flag(header, "PER_PIXEL");
+    effect->scalable = read_flag(header, "SCALABLE");
 
     const cJSON *frame = find_frame_input(header);
     for (const cJSON *item = json_lenient_first(header, "INPUTS"); item; item = item->next)

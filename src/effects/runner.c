@@ -153,8 +153,8 @@ static bool measure_buffers(Drawing *drawing, Error *error)
         const EffectSampler *buffer = &drawing->effect->samplers[i];
         if (buffer->kind != SAMPLER_BUFFER)
             continue;
-        if (!effect_buffer_size(buffer, drawing->entry, drawing->run->stack->time, width, height, size,
-                                error))
+        if (!effect_buffer_size(buffer, drawing->entry, drawing->run->stack->time, (Size){width, height},
+                                drawing->run->runner->is_reduced, size, error))
             return false;
         bytes +=
             size[0] * size[1] * (buffer->floating ? FLOAT_PIXEL_BYTES : 4) * (buffer->persistent ? 2 : 1);
@@ -487,4 +487,14 @@ bool effect_stack_reads_mask(const EffectStack *stack)
         if (stack->entries[index].fade > 0 && effect_of(&stack->entries[index])->reads_mask)
             return true;
     return false;
+}
+
+bool effect_stack_is_scalable(const EffectStack *stack)
+{
+    for (int index = 0; index < stack->count; index++) {
+        const Effect *effect = effect_of(&stack->entries[index]);
+        if (stack->entries[index].fade > 0 && !effect->scalable && !effect->per_pixel)
+            return false;
+    }
+    return true;
 }

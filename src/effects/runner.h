@@ -11,7 +11,8 @@ typedef struct EffectState EffectState;
  * {0}. */
 typedef struct {
     bool separate_passes; /* set it to switch fusion off */
-    GLuint mask; /* set it to the texture that effects know as waterAndSky; 0 counts everything as both */
+    GLuint mask;     /* set it to the texture that effects know as waterAndSky; 0 counts everything as both */
+    bool is_reduced; /* set it if the picture will be stretched: size expressions know it as $REDUCED */
     EffectFusions fusions;
     EffectState *states; /* owned; the buffers of the entries that showed in the last run */
     size_t state_count, state_capacity;
@@ -52,3 +53,5 @@ const EffectFusion *effect_runner_fuse_leading(EffectRunner *runner, const Effec
 
 /* Whether any visible entry reads the mask. */
 bool effect_stack_reads_mask(const EffectStack *stack);
+/* Whether every visible entry may run on a smaller picture. */
+bool effect_stack_is_scalable(const EffectStack *stack);

@@ -9,58 +9,53 @@
 static const char PLANAR[] =
     "#if __VERSION__ == 300\n#define PLANAR\n#else\n#define PLANAR noperspective\n#endif\n";
 
-/* 0 on failure, with the driver's log as the message. */
-static GLuint compile(GLenum stage, const char *source, Error *error)
+static GLuint start_compiling(GLenum stage, const char *source)
 {
     const GLuint shader = glCreateShader(stage);
     glShaderSource(shader, 1, &source, NULL);
     glCompileShader(shader);
+    return shader;
+}
+
+/* On failure the message is the driver's log. */
+static bool has_compiled(GLuint shader, Error *error)
+{
     GLint compiled;
     glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
-    if (compiled)
-        return shader;
-    glGetShaderInfoLog(shader, sizeof error->message, NULL, error->message);
-    glDeleteShader(shader);
-    return 0;
+    if (!compiled)
+        glGetShaderInfoLog(shader, sizeof error->message, NULL, error->message);
+    return compiled;
 }
 
 bool shader_compiles(GLenum stage, const char *source)
 {
     Error ignored;
-    const GLuint shader = compile(stage, source, &ignored);
+    const GLuint shader = start_compiling(stage, source);
+    const bool compiled = has_compiled(shader, &ignored);
     glDeleteShader(shader);
-    return shader != 0;
+    return compiled;
 }
 
-static bool attach(GLuint program, GLenum stage, const char *source, Error *error)
-{
-    const GLuint shader = compile(stage, source, error);
-    if (!shader)
-        return false;
-    glAttachShader(program, shader);
-    glDeleteShader(shader);
-    return true;
-}
-
-static bool link_stages(GLuint program, Error *error)
-{
-    glLinkProgram(program);
-    GLint linked;
-    glGetProgramiv(program, GL_LINK_STATUS, &linked);
-    if (!linked)
-        glGetProgramInfoLog(program, sizeof error->message, NULL, error->message);
-    return linked;
-}
-
+/* In a browser each question waits for another process, so the stages are asked only if the link fails. */
 bool program_build(GLuint *program, const char *vertex, const char *fragment, Error *error)
 {
+    const GLuint stages[] = {start_compiling(GL_VERTEX_SHADER, vertex),
+                             start_compiling(GL_FRAGMENT_SHADER, fragment)};
     *program = glCreateProgram();
-    if (attach(*program, GL_VERTEX_SHADER, vertex, error) &&
-        attach(*program, GL_FRAGMENT_SHADER, fragment, error) && link_stages(*program, error))
-        return true;
-    glDeleteProgram(*program);
-    *program = 0;
-    return false;
+    glAttachShader(*program, stages[0]);
+    glAttachShader(*program, stages[1]);
+    glLinkProgram(*program);
+    GLint linked;
+    glGetProgramiv(*program, GL_LINK_STATUS, &linked);
+    if (!linked) {
+        if (has_compiled(stages[0], error) && has_compiled(stages[1], error))
+            glGetProgramInfoLog(*program, sizeof error->message, NULL, error->message);
+        glDeleteProgram(*program);
+        *program = 0;
+    }
+    glDeleteShader(stages[0]);
+    glDeleteShader(stages[1]);
+    return linked;
 }
 
 Text program_embedded_source(const char *name, const char *extension, const char *prelude)

@@ -40,6 +40,7 @@ void box_renderer_free(BoxRenderer *renderer)
         glDeleteProgram(renderer->walls[i]);
     }
     sky_renderer_free(&renderer->sky);
+    skyline_free(&renderer->skyline);
     for (int i = 0; i < COUNT_OF(renderer->flat); i++)
         glDeleteProgram(renderer->flat[i].program);
     *renderer = (BoxRenderer){0};
@@ -63,10 +64,9 @@ static bool use_program(BoxRenderer *renderer, GLuint *program, const char *name
     return true;
 }
 
-static void set_projection(GLuint program, const Grid *grid, vec4s to_clip)
+static void set_projection(GLuint program, const Lattice *lattice, const Projection *projection,
+                           vec4s to_clip)
 {
-    const Projection *projection = &grid->projection;
-    const Lattice *lattice = &grid->lattice;
     program_set(program, "to_clip", 4, to_clip.raw);
     program_set(program, "origin", 2, projection->origin.raw);
     program_set(program, "lattice_steps", 4, projection_axes(projection->step, projection->skew).raw);
@@ -144,31 +144,34 @@ static bool find_backdrop(BoxRenderer *renderer, GLuint program, Rgba *colour, E
     return true;
 }
 
-bool boxes_draw_classic(BoxRenderer *renderer, const Grid *grid, const FusedEffects *fused, bool no_sky,
-                        const Target *target, vec4s to_clip, Error *error)
+bool boxes_draw_classic(BoxRenderer *renderer, const Grid *grid, const ScenePass *pass, bool no_sky,
+                        Error *error)
 {
+    const FusedEffects *fused = &pass->fused;
     Rgba backdrop = {0, 0, 0, 255};
     const GLuint program = use_flat_program(renderer, fused, error);
     if (!program || (fused->fusion && !find_backdrop(renderer, program, &backdrop, error)))
         return false;
-    target_clear(target, no_sky ? (Rgba){0} : backdrop);
-    set_projection(program, grid, to_clip);
+    target_clear(pass->target, no_sky ? (Rgba){0} : backdrop);
+    const Projection projection = projection_divided(&grid->projection, pass->divisor);
+    set_projection(program, &grid->lattice, &projection, pass->to_clip);
     draw_list(renderer, program, grid->boxes.items, grid->boxes.count);
     return true;
 }
 
-static bool draw_sky(BoxRenderer *renderer, const Grid *grid, const Diorama *diorama, const Target *target,
-                     vec4s to_clip, Error *error)
+static bool draw_sky(BoxRenderer *renderer, const Lattice *lattice, const Projection *projection,
+                     const Diorama *diorama, const Target *target, vec4s to_clip, Error *error)
 {
-    const Projection *projection = &grid->projection;
     const SlabShadow shadow = {
-        .corner = projection_point(projection, grid->lattice.low, -0.75F * projection->floor_z),
+        .corner = projection_point(projection, lattice->low, -0.75F * projection->floor_z),
         .axes = projection_axes(projection->step, projection->skew),
-        .sides = glms_vec2_sub(grid->lattice.high, grid->lattice.low),
+        .sides = glms_vec2_sub(lattice->high, lattice->low),
         .softness = 1.8F * projection->floor_z,
     };
-    return sky_draw(&renderer->sky, &(Sky){projection->size, diorama->daylight, &shadow, diorama->gray},
-                    target, to_clip, error);
+    const SkyParts *parts = diorama->is_whole_slab ? &renderer->skyline.sky : NULL;
+    return sky_draw(&renderer->sky,
+                    &(Sky){projection->size, diorama->daylight, &shadow, diorama->gray, parts}, target,
+                    to_clip, error);
 }
 
 static void set_light(GLuint program, const Grid *grid, const Diorama *diorama)
@@ -189,11 +192,19 @@ static void set_light(GLuint program, const Grid *grid, const Diorama *diorama)
 bool boxes_draw_diorama(BoxRenderer *renderer, const Grid *grid, const Diorama *diorama, const Target *target,
                         vec4s to_clip, Error *error)
 {
+    const int divisor = max_int(diorama->divisor, 1);
+    const Projection projection = projection_divided(&grid->projection, divisor);
+    const BoxList *boxes = diorama->boxes;
+    if (diorama->is_whole_slab) {
+        skyline_trace(&renderer->skyline, boxes, &grid->lattice, &projection);
+        boxes = &renderer->skyline.shown;
+    }
+
     if (diorama->is_later_patch)
         target_bind(target);
     else if (diorama->plain_sky)
         target_clear(target, *diorama->plain_sky);
-    else if (!draw_sky(renderer, grid, diorama, target, to_clip, error))
+    else if (!draw_sky(renderer, &grid->lattice, &projection, diorama, target, to_clip, error))
         return false;
 
     char variant[64];
@@ -202,13 +213,14 @@ bool boxes_draw_diorama(BoxRenderer *renderer, const Grid *grid, const Diorama *
     if (!use_program(renderer, lit, "box", variant, error))
         return false;
     target_blend_over();
-    set_projection(*lit, grid, to_clip);
+    set_projection(*lit, &grid->lattice, &projection, to_clip);
     set_light(*lit, grid, diorama);
-    draw_list(renderer, *lit, diorama->boxes->items, diorama->boxes->count);
+    program_set(*lit, "divisor", 1, (const float[]){(float)divisor});
+    draw_list(renderer, *lit, boxes->items, boxes->count);
 
     if (!use_program(renderer, walls, "wall", variant, error))
         return false;
-    set_projection(*walls, grid, to_clip);
+    set_projection(*walls, &grid->lattice, &projection, to_clip);
     set_light(*walls, grid, diorama);
     program_set(*walls, "slab_thickness", 1, &grid->projection.floor_z);
     draw_list(renderer, *walls, diorama->walls->items, diorama->walls->count);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "effects/shader.h"
-#include "land/boxes/grid.h"
+#include "land/boxes/skyline.h"
 #include "stage/renderer.h"
 #include "stage/sky.h"
 
@@ -19,6 +19,7 @@ typedef struct {
     GLuint vertex_array, indices, texture;
     GLuint lit[2], walls[2]; /* plain and grayed */
     SkyRenderer sky;
+    Skyline skyline;
     FlatProgram flat[8];
     int next_flat;
     Target probe;
@@ -33,11 +34,13 @@ typedef struct {
     const Rgba *plain_sky; /* a colour in place of the sky, or NULL */
     float gray;            /* from 0, full colour, to 1, grayscale */
     bool is_later_patch;   /* it goes over what is there, with no sky */
+    bool is_whole_slab; /* the lists have all of its ground and walls, so what those hide can be left out */
+    int divisor;        /* as in ScenePass; 0 counts as 1 */
 } Diorama;
 
 /* Both fill the target and leave it bound. `to_clip` maps the picture's pixels to clip space: scale in xy,
  * offset in zw. */
-bool boxes_draw_classic(BoxRenderer *renderer, const Grid *grid, const FusedEffects *fused, bool no_sky,
-                        const Target *target, vec4s to_clip, Error *error);
+bool boxes_draw_classic(BoxRenderer *renderer, const Grid *grid, const ScenePass *pass, bool no_sky,
+                        Error *error);
 bool boxes_draw_diorama(BoxRenderer *renderer, const Grid *grid, const Diorama *diorama, const Target *target,
                         vec4s to_clip, Error *error);

@@ -106,7 +106,8 @@ static ScenePlan plan(Renderer *renderer, const Frame *frame)
                        .life_key = view_life_strength(view) > 0 ? hash_mix(life) : 0,
                        .is_costly = !changed && grid->boxes.count > COSTLY_SCENE_BOXES,
                        .is_flat = view->camera.look == LOOK_CLASSIC,
-                       .can_gray = view->camera.look == LOOK_DIORAMA};
+                       .can_gray = view->camera.look == LOOK_DIORAMA,
+                       .can_shrink = true};
 }
 
 /* How the boxes that the grid now lists are to be drawn. */
@@ -117,7 +118,9 @@ static bool draw_diorama(LandResources *land, const Frame *frame, const ScenePas
 {
     Grid *grid = &land->grid;
     if (!is_poster(frame)) {
-        const Diorama diorama = dress(land, frame, pass);
+        Diorama diorama = dress(land, frame, pass);
+        diorama.is_whole_slab = true;
+        diorama.divisor = pass->divisor;
         return boxes_draw_diorama(&land->boxes, grid, &diorama, pass->target, pass->to_clip, error);
     }
     const uint64_t key = ~scene_key(frame); /* never that of a grid which lists every box */
@@ -151,8 +154,7 @@ static bool draw(Renderer *renderer, const Frame *frame, const ScenePass *pass, 
     const View *view = frame->stage.view;
     LandResources *land = resources_of(renderer);
     if (view->camera.look == LOOK_CLASSIC)
-        return boxes_draw_classic(&land->boxes, &land->grid, &pass->fused, frame->no_sky, pass->target,
-                                  pass->to_clip, error);
+        return boxes_draw_classic(&land->boxes, &land->grid, pass, frame->no_sky, error);
     return draw_diorama(land, frame, pass, in_daylight, error);
 }
 

@@ -11,6 +11,7 @@ sources += files(
   'boxes/grid.c',
   'boxes/life.c',
   'boxes/props.c',
+  'boxes/skyline.c',
   'ground/colouring.c',
   'ground/light.c',
   'ground/lit_ground.c',

@@ -2,6 +2,7 @@
 #include "land/projection.h"
 
 #include "base/maths.h"
+#include "stage/stage.h"
 
 #include <cglm/struct/vec2.h>
 
@@ -110,12 +111,17 @@ Projection projection_of(const View *view, const Lattice *lattice, Size size, Si
     return projection;
 }
 
-vec2s projection_point(const Projection *projection, vec2s place, float z)
+Projection projection_divided(const Projection *projection, int divisor)
 {
-    const float right = place.x - place.y, down = place.x + place.y;
-    return (vec2s){{projection->origin.x + right * projection->step.x + down * projection->skew.x,
-                    projection->origin.y + down * projection->step.y + right * projection->skew.y -
-                        z * projection->rise}};
+    Projection divided = *projection;
+    divided.size = size_divided(projection->size, divisor);
+    divided.room = size_divided(projection->room, divisor);
+    divided.origin = glms_vec2_divs(projection->origin, (float)divisor);
+    divided.step = glms_vec2_divs(projection->step, (float)divisor);
+    divided.skew = glms_vec2_divs(projection->skew, (float)divisor);
+    divided.diamond = glms_vec2_divs(projection->diamond, (float)divisor);
+    divided.rise /= (float)divisor;
+    return divided;
 }
 
 static vec2s unproject(vec2s step, vec2s skew, vec2s movement)

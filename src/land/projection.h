@@ -25,7 +25,16 @@ int projection_poster_level(const Camera *camera, Size size);
 
 /* The land is centred in `room`, the part of the picture that no panel covers. */
 Projection projection_of(const View *view, const Lattice *lattice, Size size, Size room);
-vec2s projection_point(const Projection *projection, vec2s place, float z);
+/* The same view in a picture that is `divisor` times smaller each way. */
+Projection projection_divided(const Projection *projection, int divisor);
+
+static inline vec2s projection_point(const Projection *projection, vec2s place, float z)
+{
+    const float right = place.x - place.y, down = place.x + place.y;
+    return (vec2s){{projection->origin.x + right * projection->step.x + down * projection->skew.x,
+                    projection->origin.y + down * projection->step.y + right * projection->skew.y -
+                        z * projection->rise}};
+}
 
 /* The pixels that a column adds, then those that a row adds. */
 static inline vec4s projection_axes(vec2s step, vec2s skew)

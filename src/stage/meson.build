@@ -1,5 +1,6 @@
 sources += files(
   'camera.c',
+  'reduced.c',
   'renderer.c',
   'sky.c',
 )

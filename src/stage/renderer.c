@@ -17,6 +17,7 @@ void renderer_free(Renderer *renderer)
     effect_runner_free(&renderer->effects);
     target_free(&renderer->scene);
     target_free(&renderer->mask);
+    reduced_free(&renderer->reduced);
     memset(renderer, 0, sizeof *renderer);
 }
 
@@ -72,8 +73,20 @@ static float plain_gray_amount(const EffectStack *stack)
     return 1 - kept;
 }
 
+/* Turns a pass over the whole picture into one over `renderer->reduced`. */
+static bool reduce(Renderer *renderer, ScenePass *pass, int divisor, Error *error)
+{
+    if (!reduced_ensure(&renderer->reduced, pass->target, divisor, error))
+        return false;
+    pass->target = &renderer->reduced.target;
+    pass->to_clip = clip_transform(pass->target, 0, 0);
+    pass->divisor = divisor;
+    return true;
+}
+
 /* Draws into `renderer->scene`, unless it already holds the scene with this key. */
-static bool update_scene(Renderer *renderer, const Frame *frame, ScenePass pass, uint64_t key, Error *error)
+static bool update_scene(Renderer *renderer, const Frame *frame, ScenePass pass, int divisor, uint64_t key,
+                         Error *error)
 {
     if (key && key == renderer->scene_key)
         return true;
@@ -81,8 +94,11 @@ static bool update_scene(Renderer *renderer, const Frame *frame, ScenePass pass,
     if (!target_ensure(&renderer->scene, pass.target->width, pass.target->height, GL_RGBA8, error))
         return false;
     pass.target = &renderer->scene;
-    if (!frame->stage.type->draw(renderer, frame, &pass, error))
+    if ((divisor > 1 && !reduce(renderer, &pass, divisor, error)) ||
+        !frame->stage.type->draw(renderer, frame, &pass, error))
         return false;
+    if (divisor > 1)
+        reduced_stretch(&renderer->reduced, &renderer->scene);
     renderer->scene_key = key;
     return true;
 }
@@ -113,17 +129,15 @@ static bool run_effects(Renderer *renderer, const Frame *frame, const ScenePlan 
     if (masked && !update_mask(renderer, frame, *pass, plan->key, error))
         return false;
     renderer->effects.mask = masked ? renderer->mask.texture : 0;
+    renderer->effects.is_reduced = pass->divisor > 1;
     return effect_runner_run(&renderer->effects, frame->library, pass->fused.stack, pass->fused.end,
                              &renderer->scene, pass->target, backdrop, error);
 }
 
-bool renderer_draw_part(Renderer *renderer, const Frame *frame, const Target *destination, int left, int top,
-                        Error *error)
+/* `divisor` is for the scene alone: the effects run at the size of the pass. */
+static bool draw_with_effects(Renderer *renderer, const Frame *frame, ScenePlan plan, ScenePass pass,
+                              int divisor, Error *error)
 {
-    renderer->is_rough = false;
-    ScenePlan plan = frame->stage.type->plan(renderer, frame);
-    plan.key = plan.key ? (plan.key + hash_cell(left, top)) | 1 : 0;
-    ScenePass pass = {.target = destination, .to_clip = clip_transform(destination, left, top)};
     if (!frame->effects)
         return frame->stage.type->draw(renderer, frame, &pass, error);
 
@@ -140,12 +154,33 @@ bool renderer_draw_part(Renderer *renderer, const Frame *frame, const Target *de
         if (pass.gray > 0 || !has_passes)
             return frame->stage.type->draw(renderer, frame, &pass, error);
     }
-    if (!update_scene(renderer, frame, pass, plan.key ? plan.key + plan.life_key : 0, error))
+    if (!update_scene(renderer, frame, pass, divisor, plan.key ? plan.key + plan.life_key : 0, error))
         return false;
     if (has_passes)
         return run_effects(renderer, frame, &plan, &pass, error);
-    target_copy(&renderer->scene, destination);
+    target_copy(&renderer->scene, pass.target);
     return true;
+}
+
+bool renderer_draw_part(Renderer *renderer, const Frame *frame, const Target *destination, int left, int top,
+                        Error *error)
+{
+    renderer->is_rough = false;
+    ScenePlan plan = frame->stage.type->plan(renderer, frame);
+    const int divisor = plan.can_shrink && frame->divisor > 1 ? frame->divisor : 1;
+    const bool reduces_all = divisor > 1 && (!frame->effects || effect_stack_is_scalable(frame->effects));
+    const uint64_t variant = hash_cell(left, top) + hash_mix(hash_cell(divisor, reduces_all));
+    plan.key = plan.key ? (plan.key + variant) | 1 : 0;
+    ScenePass pass = {.target = destination, .to_clip = clip_transform(destination, left, top), .divisor = 1};
+    if (!reduces_all)
+        return draw_with_effects(renderer, frame, plan, pass, divisor, error);
+
+    if (!reduce(renderer, &pass, divisor, error))
+        return false;
+    /* An effect that fails still leaves a picture. */
+    const bool ok = draw_with_effects(renderer, frame, plan, pass, 1, error);
+    reduced_stretch(&renderer->reduced, destination);
+    return ok;
 }
 
 bool renderer_draw(Renderer *renderer, const Frame *frame, const Target *destination, Error *error)

@@ -3,6 +3,7 @@
 
 #include "effects/runner.h"
 #include "effects/shader.h"
+#include "stage/reduced.h"
 #include "stage/stage.h"
 #include "ui/canvas.h"
 
@@ -16,6 +17,8 @@ struct Frame {
     float level; /* of detail, for a stage that has levels: a box is 2^level cells wide */
     /* If not 0, slow work may be left for later frames. 1 is what a software driver does in one. */
     int work_limit;
+    /* If above 1, a stage that can is drawn with that many times fewer pixels each way, and stretched. */
+    int divisor;
     bool no_sky;      /* the background is transparent */
     bool interactive; /* more frames will follow, so caching may pay */
 };
@@ -27,6 +30,7 @@ struct ScenePlan {
     bool is_costly;    /* it is unchanged, and slower to draw than to copy */
     bool is_flat;      /* unblended, so colour effects can be fused into it; has no mask */
     bool can_gray;     /* its shaders can apply the grayscale effect themselves */
+    bool can_shrink;   /* it heeds ScenePass.divisor */
     float gray, flash; /* strengths of those effects, applied after the player's */
 };
 
@@ -41,6 +45,8 @@ typedef struct {
 struct ScenePass {
     const Target *target;
     vec4s to_clip; /* from the picture's pixels to clip space: scale in xy, offset in zw */
+    int divisor;   /* the picture, and so its pixels in `to_clip`, are this many times smaller than Frame.size
+                    */
     FusedEffects fused;
     float gray; /* from 0, full colour, to 1, grayscale */
 };
@@ -74,6 +80,7 @@ struct Renderer {
     EffectRunner effects;
     EffectStack stack; /* the player's effects and the stage's */
     Target scene, mask;
+    ReducedPicture reduced;       /* for Frame.divisor */
     uint64_t scene_key, mask_key; /* of what those hold, or 0 */
     bool is_rough;                /* the last frame left work for the next */
 };

@@ -90,8 +90,9 @@ bool sky_draw(SkyRenderer *renderer, const Sky *sky, const Target *target, vec4s
     const Daylight *daylight = &sky->daylight;
     const bool starry = daylight->stars > 0;
     GLuint *slot = &renderer->programs[starry + (sky->gray > 0 ? 2 : 0)];
-    char variant[64];
-    snprintf(variant, sizeof variant, "%s%s", graying_variant(sky->gray), starry ? "#define STARS" : "");
+    char variant[96];
+    snprintf(variant, sizeof variant, "#define MAX_PARTS %d\n%s%s", MAX_SKY_PARTS, graying_variant(sky->gray),
+             starry ? "#define STARS" : "");
     if (!*slot && !program_build_embedded(slot, "sky", variant, error))
         return false;
     if (!renderer->vertex_array)
@@ -109,6 +110,9 @@ bool sky_draw(SkyRenderer *renderer, const Sky *sky, const Target *target, vec4s
     set_shadow(program, sky->shadow);
     program_set(program, "graying", 1, &sky->gray);
     glDisable(GL_BLEND);
-    glDrawArrays(GL_TRIANGLES, 0, 3);
+    static const SkyParts whole = {{{{-SKY_BEYOND, -SKY_BEYOND, SKY_BEYOND, SKY_BEYOND}}}, 1};
+    const SkyParts *parts = sky->parts ? sky->parts : &whole;
+    glUniform4fv(glGetUniformLocation(program, "parts"), parts->count, parts->rects[0].raw);
+    glDrawArrays(GL_TRIANGLES, 0, 6 * parts->count);
     return true;
 }

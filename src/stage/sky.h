@@ -26,11 +26,21 @@ typedef struct {
     float softness; /* the width of its edge, in columns */
 } SlabShadow;
 
+enum { MAX_SKY_PARTS = 64 };
+#define SKY_BEYOND 1e6F /* pixels, past the edge of any picture */
+
+/* The parts of the picture that need a sky: left, top, right and bottom, in pixels. */
+typedef struct {
+    vec4s rects[MAX_SKY_PARTS];
+    int count;
+} SkyParts;
+
 typedef struct {
     Size size; /* of the whole picture */
     Daylight daylight;
     const SlabShadow *shadow; /* NULL for none */
     float gray;               /* from 0, full colour, to 1, grayscale */
+    const SkyParts *parts;    /* NULL for all of it */
 } Sky;
 
 /* Starts as {0}. */
@@ -40,7 +50,7 @@ typedef struct {
 
 void sky_renderer_free(SkyRenderer *renderer);
 
-/* Fills the target, and leaves it bound with blending off. `to_clip` is as in ScenePass. */
+/* Leaves the target bound with blending off. `to_clip` is as in ScenePass. */
 bool sky_draw(SkyRenderer *renderer, const Sky *sky, const Target *target, vec4s to_clip, Error *error);
 
 /* The prelude for a shader that includes finish.glsl. Grayscale commutes with blending, so such a shader can

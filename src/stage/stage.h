@@ -53,6 +53,12 @@ typedef struct {
     double seconds;
 } LifeClock;
 
+/* Rounded up, so that the result covers `size` when it is stretched again. */
+static inline Size size_divided(Size size, int divisor)
+{
+    return (Size){(size.width + divisor - 1) / divisor, (size.height + divisor - 1) / divisor};
+}
+
 /* The size left beside a panel that covers the fraction `inset`: the left part, or the top in portrait. */
 static inline Size size_beside_panel(Size size, float inset)
 {

@@ -1,4 +1,4 @@
-suites += {'folder': 'app', 'names': ['copying', 'input', 'monkey', 'panel', 'pointer', 'preferences', 'recorded_text', 'redrawing', 'remembering', 'screen_pictures']}
+suites += {'folder': 'app', 'names': ['copying', 'input', 'monkey', 'panel', 'pointer', 'preferences', 'recorded_text', 'redrawing', 'remembering', 'resolution', 'screen_pictures']}
 suites += {'folder': 'app', 'names': ['host_events'], 'link_args': '-Wl,--wrap=SDL_GameControllerOpen'}
 
 x11 = dependency('x11', required: false, include_type: 'system')
@@ -9,4 +9,5 @@ if x11.found()
   endforeach
 endif
 
+executable('moving_frames', 'moving_frames.c', dependencies: test_support)
 executable('stalls', 'stalls.c', dependencies: test_support)

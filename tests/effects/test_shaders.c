@@ -43,11 +43,12 @@ static bool find_name(const char *path, const char *folder, const char *extensio
     return file && strcmp(file->path, path) == 0;
 }
 
-/* Both stages of shaders/NAME, after what the game defines for any box shader. */
+/* Both stages of shaders/NAME, after what the game defines for boxes and the sky. */
 static ShaderPair program_shaders(const char *name, const char *variant)
 {
     Text prelude = {0};
-    text_append(&prelude, "#define BOXES_PER_RUN %d\n%s", BOXES_PER_RUN, variant);
+    text_append(&prelude, "#define BOXES_PER_RUN %d\n#define MAX_PARTS %d\n%s", BOXES_PER_RUN, MAX_SKY_PARTS,
+                variant);
     const ShaderPair shaders = {program_embedded_source(name, "vert", prelude.chars),
                                 program_embedded_source(name, "frag", prelude.chars)};
     text_free(&prelude);

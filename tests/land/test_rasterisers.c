@@ -65,13 +65,14 @@ static Picture draw_with(Harness *harness, const char *effect)
     return harness_picture(harness);
 }
 
-static void compare_routes(const char *view, const char *const *effects, int count)
+static void compare_routes(const char *view, const char *const *effects, int count, int divisor)
 {
     assert_in_range(count, 1, MAX_EFFECTS);
     Picture wanted[MAX_EFFECTS];
     Text faults = {0};
     for (Route route = 0; route < ROUTE_COUNT; route++) {
         Harness *harness = open_route(route, view);
+        harness->app->resolution.divisor = divisor;
         for (int i = 0; i < count; i++) {
             Picture drawn = draw_with(harness, effects[i]);
             if (route == SOFTPIPE) {
@@ -104,7 +105,7 @@ TEST(each_look_and_a_board)
     };
     static const char *const effects[] = {"", "grayscale:intensity=0.6", "caustics"};
     for (int i = 0; i < COUNT_OF(views); i++)
-        compare_routes(views[i], effects, COUNT_OF(effects));
+        compare_routes(views[i], effects, COUNT_OF(effects), 1);
 }
 
 TEST(every_built_in_effect)
@@ -116,7 +117,14 @@ TEST(every_built_in_effect)
     for (const char *name; (name = text_next_line(&cursor)) && *name; names[count++] = name)
         assert_true(count < MAX_EFFECTS);
     assert_true(count >= 24);
-    compare_routes("haven --no-hud --separate-passes --time 3.3 " SIZE, names, count);
+    compare_routes("haven --no-hud --separate-passes --time 3.3 " SIZE, names, count, 1);
+}
+
+TEST(fewer_pixels_stretched)
+{
+    static const char *const effects[] = {"", "bloom", "crt"};
+    for (int divisor = 2; divisor <= 3; divisor++)
+        compare_routes("haven --no-hud --grid 12 " SIZE, effects, COUNT_OF(effects), divisor);
 }
 
 static void write_one_liner(const char *path, const char *colour)
@@ -152,7 +160,7 @@ TEST(plain_effects_of_a_user)
         snprintf(paths[i], sizeof paths[i], "plain-%d.fs", i);
         write_one_liner(effects[i] = paths[i], colours[i]);
     }
-    compare_routes("haven --no-hud " SIZE, effects, COUNT_OF(effects));
+    compare_routes("haven --no-hud " SIZE, effects, COUNT_OF(effects), 1);
 }
 
 TEST(a_fade_is_the_picture_times_its_place)
@@ -168,5 +176,5 @@ TEST(a_fade_is_the_picture_times_its_place)
     assert_in_range(compare_and_free(wanted, render("haven --effect fade.fs " SIZE), 0).largest, 0, 1);
 }
 
-RUN_TESTS(T(each_look_and_a_board), T(every_built_in_effect), T(plain_effects_of_a_user),
-          T(a_fade_is_the_picture_times_its_place))
+RUN_TESTS(T(each_look_and_a_board), T(every_built_in_effect), T(fewer_pixels_stretched),
+          T(plain_effects_of_a_user), T(a_fade_is_the_picture_times_its_place))
