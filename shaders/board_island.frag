@@ -16,7 +16,7 @@ layout(location = 0) out vec4 dry_fragment;
 layout(location = 1) out vec4 green_fragment;
 
 // These match PlotKind and Finish.
-const float BED = 2.0, FRESH = 3.0, SAND = 4.0, ROCK = 5.0, WILD = 6.0, BEACH = 7.0, CRAG = 8.0;
+const float BED = 2.0, FRESH = 3.0, SAND = 4.0, ROCK = 5.0, WOOD = 6.0, CRAG = 9.0;
 const float LEAF = 1.0, STONE = 2.0, BRIGHT = 3.0, LAMP = 4.0;
 
 float is(float value, float wanted)
@@ -64,7 +64,7 @@ void main()
     vec4 plot = texelFetch(plot_map, ivec2(cell + margin), 0) * 255.0;
     float own = is(plot.r, level), bed = own * is(plot.g, BED), fresh = own * is(plot.g, FRESH);
     float sand = is_top * max(step(level, 1.5), own * is(plot.g, SAND));
-    float stone = max(is(plot.g, ROCK), is(plot.g, CRAG)), wild = step(WILD - 0.5, plot.g);
+    float stone = max(is(plot.g, ROCK), is(plot.g, CRAG)), wild = step(WOOD - 0.5, plot.g);
     float share = clamp((level - level_range.x) / (level_range.y - level_range.x), 0.0, 1.0);
     float level_ground = ramp(0.9, 1.0, facing.z), in_play = level_ground * (1.0 - wild);
 

@@ -16,7 +16,7 @@ static const char BLANKS[] = " \t";
 const char *const biome_keywords[] = {"meadow", "desert", "highland", "tropics", "autumn", "blossom"};
 const char *const ink_keywords[] = {"", "blue", "yellow", "green"};
 const char *const material_marks[] = {[MATERIAL_NONE] = ".",   [MATERIAL_SEA] = "~",  [MATERIAL_EARTH] = "",
-                                      [MATERIAL_GRAVEL] = "b", [MATERIAL_SAND] = "s", [MATERIAL_ROCK] = "r"};
+                                      [MATERIAL_GRAVEL] = "b", [MATERIAL_SAND] = "s", [MATERIAL_ROCK] = "r", [MATERIAL_WOOD] = "w"};
 
 /* Commas separate words too, as in "3, 4". */
 static char *next_word(char **text)
@@ -169,7 +169,7 @@ static bool parse_ground(const char *word, int8_t *height, uint8_t *material, Er
     const int found = find_word(word + digits, material_marks, COUNT_OF(material_marks));
     const int blocks = digits <= 2 ? SDL_atoi(word) : INT8_MAX;
     if (found < 0 || (digits > 0) != (found >= MATERIAL_EARTH) || blocks > BOARD_MAX_BLOCKS)
-        return fail(error, "\"%.40s\" is not a height from 0 to %d, alone or before r, s or b, nor ~ or .",
+        return fail(error, "\"%.40s\" is not a height from 0 to %d, alone or before r, w, s or b, nor ~ or .",
                     word, BOARD_MAX_BLOCKS);
     *height = (int8_t)blocks;
     *material = (uint8_t)found;

@@ -11,7 +11,7 @@ enum { LEVEL_VERSION = 2 };
 /* The words of a level file, by Biome, Ink and Material. */
 extern const char *const biome_keywords[BIOME_COUNT];
 extern const char *const ink_keywords[INK_GREEN + 1];
-extern const char *const material_marks[MATERIAL_ROCK + 1];
+extern const char *const material_marks[MATERIAL_COUNT];
 
 /* A level's text, parsed but not yet joined to its heightmap. The line numbers are for later error messages.
  */

@@ -1,8 +1,8 @@
-/* The cottage, the spring's shrine and the lantern. */
+/* The cottage, the houses in the woods, the spring's shrine and the lantern. */
 #include "headwaters/draw/pieces.h"
 
 enum { WINDOW_GLASS = 0x4a4660 };
-static const float SHRINE_SCALE = 1.02F;
+static const float SHRINE_SCALE = 1.08F;
 enum { TALLEST_PLINTH = 3 }; /* in blocks */
 
 void lantern_add(IslandMesh *mesh, vec3s foot)
@@ -56,10 +56,8 @@ static void add_tiled_roof(IslandMesh *mesh, vec3s walls, Paint roof)
     mesh_fixture(mesh, FIXTURE_CHIMNEY, XYZ(chimney.x, chimney.y, top + 0.08F), GLMS_VEC3_ZERO);
 }
 
-static void build_cottage(IslandMesh *mesh, const Board *board, const Piece *piece)
+static void add_dwelling(IslandMesh *mesh, vec3s walls, Paint roof)
 {
-    (void)board, (void)piece;
-    const vec3s walls = XYZ(0.68F, 0.54F, 0.46F);
     mesh_box(mesh, GLMS_VEC3_ZERO, XYZ(walls.x + 0.04F, walls.y + 0.04F, 0.09F), paint_of(0xa9a3ac));
     mesh_box(mesh, GLMS_VEC3_ZERO, walls, paint_of(PLASTER));
     for (int side = -1; side <= 1; side += 2) {
@@ -69,17 +67,32 @@ static void build_cottage(IslandMesh *mesh, const Board *board, const Piece *pie
         add_window(mesh, XYZ(0.22F * way * walls.x, way * walls.y / 2, 0.19F), false);
         add_window(mesh, XYZ(way * walls.x / 2, 0, 0.22F), true);
     }
-    add_tiled_roof(mesh, walls, paint_hue(mesh, HUE_ROOF));
+    add_tiled_roof(mesh, walls, roof);
     mesh_fixture(mesh, FIXTURE_SHADOW, XYZ(0, 0, walls.z + 0.4F), XYZ(0.42F, 0, 0));
     mesh_fixture(mesh, FIXTURE_LAMP, XYZ(0.2F, 0.4F, 0.3F), GLMS_VEC3_ZERO);
 }
 
+static void build_cottage(IslandMesh *mesh, const Board *board, const Piece *piece)
+{
+    (void)board, (void)piece;
+    add_dwelling(mesh, XYZ(0.72F, 0.58F, 0.5F), paint_hue(mesh, HUE_ROOF));
+}
+
+/* Only the cottages that must be kept dry have red roofs. */
+void house_add(IslandMesh *mesh, Biome biome)
+{
+    static const uint32_t roofs[BIOME_COUNT] = {
+        [BIOME_MEADOW] = 0x3484ac, [BIOME_DESERT] = 0x30a0a8, [BIOME_HIGHLAND] = 0x5878b8,
+        [BIOME_TROPICS] = 0xe8b858, [BIOME_AUTUMN] = 0x4c78a0, [BIOME_BLOSSOM] = 0x5880b8};
+    add_dwelling(mesh, XYZ(0.62F, 0.5F, mesh_random(mesh, 0.46F, 0.56F)), paint_of(roofs[biome]));
+}
+
 /* How far a shrine is raised to stand clear of its pond, whose banks are taken to be the highest soil near
- * it. */
+ * it. On rock it is a tower. */
 static float shrine_plinth(const Board *board, Cell cell)
 {
     const int floor = (uint8_t)board->blocks.at[board_index(board, cell)];
-    int bank = floor;
+    int bank = floor + (board->materials[board_index(board, cell)] == MATERIAL_ROCK ? TALLEST_PLINTH - 1 : 0);
     for (int i = 0; i < 25; i++) {
         const Cell around = {cell.x + i % 5 - 2, cell.y + i / 5 - 2};
         if (board_holds(board, around) && cell_is_workable(board, board_index(board, around)))
@@ -155,6 +168,8 @@ static void animate_spring(Live *live, const Piece *piece, vec3s foot)
     const float lip = max_float(foot.z + shrine_plinth(live->view->board, piece->cell) + 0.42F, surface);
     for (int side = 0; side < 4; side++) {
         const vec3s out = XYZ(cosf(GLM_PI_2f * (float)side), sinf(GLM_PI_2f * (float)side), 0);
+        const int beside = board_neighbour(live->view->board, board_index(live->view->board, piece->cell), side);
+        if (island_z(live->island, live->view->blocks->at[beside]) < surface)
         add_jet(live, glms_vec3_muladds(out, 0.32F, XYZ(foot.x, foot.y, lip)), out, lip - surface,
                 piece->ink);
     }

@@ -10,6 +10,9 @@
 enum { RIDGE_REACH = 3, WIDEST_WITH_RIDGE = 11 };
 enum { RIDGE_FRONT = 4, RIDGE_BACK = 8, RIDGE_END = 10 }; /* as `remoteness` measures */
 static const float RIDGE_SLOPE = 0.9F;                    /* blocks to a cell, down from the summit */
+static const float LANDMARK_ROOM = 3; /* cells from the nearest piece that it would like */
+/* On screen: a share of the way from the middle to the side, and cells back from the front. */
+static const float CAPE_START = 0.88F, CAPE_DEPTH = 4.8F, BEACH_DEPTH = 1.5F;
 
 static const Cell WAYS[4] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
 
@@ -27,6 +30,8 @@ static PlotKind kind_of(Material material, int change)
 {
     if (change > 0)
         return PLOT_FRESH;
+    if (material == MATERIAL_WOOD)
+        return PLOT_WOOD;
     if (material == MATERIAL_ROCK || material == MATERIAL_SAND)
         return material == MATERIAL_ROCK ? PLOT_ROCK : PLOT_SAND;
     return change < 0 || material == MATERIAL_GRAVEL ? PLOT_BED : PLOT_SOIL;
@@ -109,7 +114,7 @@ static int headroom(const Island *island, int x, int y)
             room = min_int(room, diagonal.level);
         if (!plot_is_in_play(plot))
             continue;
-        if (plot.kind == PLOT_BED || is_in_dip(island, beside, along))
+        if (plot.kind == PLOT_BED || (plot.kind != PLOT_WOOD && is_in_dip(island, beside, along)))
             return 0;
         touches = true;
         room = min_int(room, plot.level - 1);
@@ -327,6 +332,60 @@ static void add_ridge(Island *island, const Board *board, uint64_t seed, int tur
     island->has_landmark = plot_at(island, island->landmark.x, island->landmark.y)->kind == PLOT_WILD;
 }
 
+/* Whether water would fall from a notch in the board's edge onto that cell. */
+static bool is_under_notch(const Island *island, int x, int y)
+{
+    for (int way = 0; way < 4; way++) {
+        const Cell edge = {x + WAYS[way].x, y + WAYS[way].y}, along = WAYS[(way + 1) % 4];
+        const Plot plot = island_plot(island, edge.x, edge.y);
+        if (plot.level > 0 && plot.kind != PLOT_WOOD && island_plot(island, edge.x + along.x, edge.y + along.y).level > plot.level &&
+            island_plot(island, edge.x - along.x, edge.y - along.y).level > plot.level)
+            return true;
+    }
+    return false;
+}
+
+/* A board with woods is a whole island already. It keeps the rim only as a cape at each side, and has a beach
+ * before it. */
+static void trim_rim(Island *island, const Island *bare, int turn)
+{
+    const Board *board = island->board;
+    const Outline outline = outline_of(island, board, turn);
+    const float half = (outline.right - outline.left) / 2;
+    for (int y = -2; y < board->height + 2; y++) {
+        for (int x = -2; x < board->width + 2; x++) {
+            const vec2s foot = on_screen(&outline, (Cell){x, y}, 0);
+            const float aside = fabsf(foot.x - outline.left - half) / half, from_front = outline.bottom - foot.y;
+            Plot *plot = plot_at(island, x, y);
+            int land = 0;
+            for (int i = 0; i < 9; i++)
+                land += island_plot(bare, x + i % 3 - 1, y + i / 3 - 1).level > 0;
+            if (plot_is_in_play(*plot) || (aside > CAPE_START && from_front < CAPE_DEPTH))
+                continue;
+            const bool is_beach = land > 0 && from_front > -0.6F && from_front < BEACH_DEPTH && !is_under_notch(bare, x, y) && !is_strait(bare, x, y);
+            *plot = is_beach ? (Plot){.level = 1, .kind = PLOT_BEACH} : (Plot){0};
+        }
+    }
+}
+
+/* On high ground, and clear of the pieces. It keeps its cell as the board turns. */
+static void place_landmark_in_woods(Island *island, const Board *board)
+{
+    float best = 0;
+    for (int i = 0; i < board_cells(board); i++) {
+        const Cell cell = board_cell(board, i);
+        float room = LANDMARK_ROOM;
+        for (const Piece *piece = board->pieces; piece < board->pieces + board->piece_count; piece++)
+            room = min_float(room, hypotf((float)(piece->cell.x - cell.x), (float)(piece->cell.y - cell.y)));
+        const float merit = 2 * room + (float)board->blocks.at[i] - 0.3F * (float)cell.y;
+        if (board->materials[i] == MATERIAL_WOOD && min_int(cell.x, cell.y) <= 1 && room >= 2 && merit > best) {
+            best = merit;
+            island->landmark = cell;
+            island->has_landmark = true;
+        }
+    }
+}
+
 void island_init(Island *island, const Board *board, int turn)
 {
     const vec3s eye = board_projection_turned((float)turn, 1).eye;
@@ -346,12 +405,20 @@ void island_init(Island *island, const Board *board, int turn)
             island->lowest = min_int(island->lowest, level_of(island, board->blocks.at[i]));
             island->highest = max_int(island->highest, level_of(island, board->blocks.at[i]));
         }
+        if (cell_is_workable(board, i))
+            island->highest_soil = max_int(island->highest_soil, level_of(island, board->blocks.at[i]));
     }
     island_set_blocks(island, board, &board->blocks);
+    const Island bare = *island;
     add_rim(island, board, seed, false);
-    add_rim(island, board, seed, true);
-    if (has_ridge(board))
+    if (board_has_woods(board)) {
+        trim_rim(island, &bare, turn);
+        place_landmark_in_woods(island, board);
+    } else {
+        add_rim(island, board, seed, true);
+        if (has_ridge(board))
         add_ridge(island, board, seed, turn);
+    }
     place_jetty(island, board);
     for (int i = 0; i < island->columns * island->rows; i++)
         island->rim_levels[i] = plot_is_in_play(island->plots[i]) ? 0 : island->plots[i].level;

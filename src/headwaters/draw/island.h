@@ -13,6 +13,7 @@ typedef enum {
     PLOT_FRESH, /* built by the player */
     PLOT_SAND,
     PLOT_ROCK,
+    PLOT_WOOD,
     PLOT_WILD, /* this and the rest are the rim */
     PLOT_BEACH,
     PLOT_CRAG,
@@ -34,9 +35,10 @@ typedef struct {
     Biome biome;
     float sea_height;    /* in the board's blocks */
     int lowest, highest; /* levels of the board as it starts */
+    int highest_soil;    /* that can be dug */
     Cell away;           /* from the camera along each axis: 1 or -1 */
     Cell jetty;          /* the beach from which it runs south */
-    Cell landmark;       /* on the wooded ridge */
+    Cell landmark;       /* in the board's woods, or on the ridge */
     bool has_jetty, has_landmark;
     Plot plots[ISLAND_MAX_SIDE * ISLAND_MAX_SIDE];
     uint8_t rim_levels[ISLAND_MAX_SIDE * ISLAND_MAX_SIDE]; /* while nothing is dug; 0 for the board's cells */
@@ -45,7 +47,7 @@ typedef struct {
 /* The sea lies this far up the first level. */
 #define SEA_LEVEL 0.55F
 
-/* A wooded ridge stands behind the board as it is seen after that many quarter turns. */
+/* Unless the board has woods, a wooded ridge stands behind it as it is seen after that many quarter turns. */
 void island_init(Island *island, const Board *board, int turn);
 
 /* Brings the board's own cells up to date. The rim sinks beside a cell that is dug, so as not to dam or hide
@@ -64,6 +66,11 @@ static inline Plot island_plot(const Island *island, int x, int y)
 static inline bool plot_is_stone(Plot plot)
 {
     return plot.kind == PLOT_ROCK || plot.kind == PLOT_CRAG;
+}
+
+static inline bool plot_is_wooded(Plot plot)
+{
+    return plot.kind == PLOT_WOOD || plot.kind == PLOT_WILD;
 }
 
 static inline bool plot_is_in_play(Plot plot)

@@ -107,26 +107,3 @@ void landmark_add(IslandMesh *mesh, Biome biome)
     mesh_fixture(mesh, FIXTURE_SHADOW, XYZ(0, 0, 1.5F), XYZ(0.35F, 0, 0));
     landmarks[biome](mesh);
 }
-
-void outworks_add(IslandMesh *mesh, Biome biome)
-{
-    static const uint32_t roofs[BIOME_COUNT] = {
-        [BIOME_MEADOW] = 0x6870b0, [BIOME_DESERT] = SANDSTONE, [BIOME_HIGHLAND] = 0x8890c8,
-        [BIOME_TROPICS] = GOLD,    [BIOME_AUTUMN] = 0x6c6490,  [BIOME_BLOSSOM] = 0x6870a0};
-    static const vec2s places[] = {{{-0.22F, -0.16F}}, {{0.2F, -0.12F}}, {{-0.02F, 0.24F}}};
-    const vec3s middle = mesh->origin;
-    for (size_t i = 0; i < sizeof places / sizeof *places; i++) {
-        const float height = mesh_random(mesh, 0.26F, 0.6F);
-        mesh_place(mesh, XYZ(middle.x + places[i].x, middle.y + places[i].y, middle.z), 0, 1);
-        mesh_box(mesh, GLMS_VEC3_ZERO, XYZ(0.24F, 0.24F, height), paint_of(PLASTER));
-        add_frustum(mesh, (vec2s){{height, height + 0.24F}}, (vec2s){{0.16F, 0}}, paint_of(roofs[biome]));
-        mesh_fixture(mesh, FIXTURE_SHADOW, XYZ(0, 0, height + 0.1F), XYZ(0.18F, 0, 0));
-        const bool is_lit = biome == BIOME_HIGHLAND;
-        mesh->finish = is_lit ? FINISH_LAMP : FINISH_PLAIN;
-        for (int axis = 0; axis < 2; axis++)
-            mesh_box(mesh, XYZ(0, 0, height - 0.17F),
-                     axis ? XYZ(0.25F, 0.07F, 0.1F) : XYZ(0.07F, 0.25F, 0.1F),
-                     paint_of(is_lit ? 0xffd66e : SLATE));
-    }
-    mesh_fixture(mesh, FIXTURE_LAMP, XYZ(0, 0, 0.3F), GLMS_VEC3_ZERO);
-}

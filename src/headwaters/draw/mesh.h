@@ -122,8 +122,7 @@ void bushes_add(IslandMesh *mesh, Biome biome);
 
 /* landmarks.c */
 void landmark_add(IslandMesh *mesh, Biome biome);
-/* A huddle of turrets at the landmark's foot, far too small and narrow to be cottages. */
-void outworks_add(IslandMesh *mesh, Biome biome);
 
 /* buildings.c */
+void house_add(IslandMesh *mesh, Biome biome);
 void lantern_add(IslandMesh *mesh, vec3s foot);

@@ -218,7 +218,7 @@ GLuint board_program_use(const BoardScene *scene, BoardProgram which)
     program_set(program, "island_area", 4,
                 (const float[]){scale.x, scale.y, ISLAND_MARGIN * scale.x, ISLAND_MARGIN * scale.y});
     program_set(program, "level_range", 2,
-                (const float[]){(float)island->lowest, (float)max_int(island->highest, island->lowest + 2)});
+                (const float[]){(float)island->lowest, (float)max_int(island->highest_soil, island->lowest + 2)});
     program_set(program, "quarter_pixel", 2,
                 (const float[]){0.25F / (float)scene->target.width, 0.25F / (float)scene->target.height});
     program_set(program, "towards_sun", 3, scene->model->towards_sun.raw);

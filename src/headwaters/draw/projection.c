@@ -3,9 +3,9 @@
 #include "headwaters/draw/board_view.h"
 
 /* In degrees. Steeper and less square-on than the land's camera, which would hide a tenth of the cells. */
-static const float PITCH = 41, YAW = 33;
-static const float HEADROOM = 6.5F; /* blocks, for the landmark and what stands on the ground */
-static const float SHORE = 1.25F;   /* cells of the scenic rim that are kept in view */
+static const float PITCH = 39, YAW = 35;
+static const float HEADROOM = 5, HEADROOM_WITH_RIDGE = 6.5F; /* blocks, for what stands on the ground */
+static const float SHORE = 1.25F, BEACH = 0.95F;   /* cells of the scenic rim that are kept in view */
 /* Shares of the picture. */
 static const float WIDTH_USED = 0.72F, HEIGHT_USED = 0.98F, WIDEST_CELL = 0.11F;
 
@@ -36,13 +36,15 @@ typedef struct {
 
 static Bounds bounds_of(const Board *board, const BoardProjection *projection)
 {
-    const float sea = board_sea_height(board), shore = SHORE * projection->unit;
+    const float sea = board_sea_height(board), shore = (board_has_woods(board) ? BEACH : SHORE) * projection->unit;
+    const bool has_woods = board_has_woods(board);
     Bounds bounds = {{{INFINITY, INFINITY}}, {{-INFINITY, -INFINITY}}};
     for (int i = 0; i < board_cells(board); i++) {
         if (!board_is_land(board, i))
             continue;
         const Cell cell = board_cell(board, i);
-        const float height = (float)board->blocks.at[i] + HEADROOM;
+        const bool is_bare = board->materials[i] == MATERIAL_ROCK && !board_piece_at(board, cell);
+        const float height = (float)board->blocks.at[i] + (!has_woods ? HEADROOM_WITH_RIDGE : is_bare ? 2 : HEADROOM);
         const vec2s foot = board_project(projection, (float)cell.x + 0.5F, (float)cell.y + 0.5F, sea);
         bounds.low =
             glms_vec2_minv(bounds.low, (vec2s){{foot.x - shore, foot.y - (height - sea) * projection->rise}});

@@ -35,7 +35,7 @@ static void add_boulders(IslandMesh *mesh, float foot, float top, float tone, bo
 static void add_rock(IslandMesh *mesh, const Island *island, int x, int y)
 {
     const Plot plot = island_plot(island, x, y);
-    const bool is_crag = plot.kind == PLOT_CRAG;
+    const bool is_crag = plot.kind == PLOT_CRAG || (plot.level > island->highest_soil + 1 && !plot.piece);
     const int lowest = min_int(plot.level - 1, island_lowest_around(island, x, y));
     const float tone = 1.02F - 0.06F * (float)clamp_int(island->highest - plot.level, 0, is_crag ? 1 : 4),
                 skew = is_crag ? 0.25F : 0.07F;
@@ -116,11 +116,13 @@ static bool hides_nothing(const Island *island, int x, int y)
     static const int covered[][3] = {{1, 0, 3}, {1, 1, 3}, {2, 1, 1}, {3, 2, -2}};
     const Plot own = island_plot(island, x, y);
     const int axis = island->away.x == island->away.y;
+    if (island_plot(island, x + island->away.x, y).piece)
+        return false;
     for (int i = 0; i < COUNT_OF(covered); i++) {
         const Plot behind = island_plot(island, x + island->away.x * covered[i][axis],
                                         y + island->away.y * covered[i][!axis]);
         const bool is_wall = behind.kind == PLOT_ROCK && behind.level >= own.level && !behind.piece;
-        if (plot_is_in_play(behind) && !is_wall && behind.level <= own.level + covered[i][2])
+        if (plot_is_in_play(behind) && !is_wall && (behind.kind != PLOT_WOOD || behind.piece) && behind.level <= own.level + covered[i][2])
             return false;
     }
     return true;
@@ -139,40 +141,46 @@ static bool is_before_landmark(const Island *island, int x, int y)
            cell_equal(island->landmark, (Cell){x + island->away.x, y + island->away.y});
 }
 
-static bool is_beside_landmark(const Island *island, int x, int y)
+static bool is_beside_wheel(const Island *island, int x, int y)
 {
-    return island->has_landmark && abs(x - island->landmark.x) + abs(y - island->landmark.y) == 1;
+    return island_plot(island, x - 1, y).piece == PIECE_WHEEL + 1 || island_plot(island, x + 1, y).piece == PIECE_WHEEL + 1 ||
+           island_plot(island, x, y + 1).piece == PIECE_WHEEL + 1;
 }
 
-/* A few, and never side by side. */
-static bool is_hamlet(const Island *island, int x, int y)
+/* A few, never side by side, and not down by the near shore. */
+static bool has_house(const Island *island, int x, int y)
 {
-    return island->has_landmark && wrap(x + 3 * y, 11) == 0;
+    const Plot plot = island_plot(island, x, y);
+    return island->has_landmark && plot.level > island->lowest + 1 &&
+           wrap(x + 3 * y, plot.kind == PLOT_WOOD ? 6 : 11) == 0;
 }
 
 static void add_wood(IslandMesh *mesh, const Island *island, int x, int y)
 {
     const vec3s middle = mesh->origin;
-    const bool has_room = hides_nothing(island, x, y) && !is_before_landmark(island, x, y);
+    const bool is_own = island_plot(island, x, y).kind == PLOT_WOOD,
+               has_room = hides_nothing(island, x, y) && !is_before_landmark(island, x, y);
     const float chance = mesh_random(mesh, 0, 1), angle = mesh_random(mesh, 0, 6);
-    if (has_room && (is_beside_landmark(island, x, y) || is_hamlet(island, x, y))) {
-        outworks_add(mesh, island->biome);
+    if ((has_room && has_house(island, x, y)) || (is_own && is_beside_wheel(island, x, y))) {
+        mesh_place(mesh, middle, x > y ? 0 : GLM_PI_2f, 1);
+        house_add(mesh, island->biome);
         return;
     }
     /* Trees thin out towards the camera, so that the terraces show. */
     const bool is_near = (2 * x + 1 - island->board->width) * island->away.x +
                              (2 * y + 1 - island->board->height) * island->away.y <
                          -2;
-    const bool has_tree = has_room && chance < (is_near ? 0.25F : 0.7F);
+    const bool has_tree = has_room && chance < (is_near ? 0.3F : 0.7F);
     if (has_tree) {
         mesh_place(mesh, XYZ(middle.x + 0.14F * cosf(angle), middle.y + 0.14F * sinf(angle), middle.z), angle,
-                   mesh_random(mesh, 0.75F, 1.1F));
+                   mesh_random(mesh, 0.85F, 1.2F));
         tree_add(mesh, island->biome);
     }
-    mesh_place(mesh, middle, angle + 0.8F, 0.9F);
+    /* Something stands on every cell of the board's woods, to say that it cannot be dug. */
+    mesh_place(mesh, middle, angle + 0.8F, is_own && !has_tree ? 1.2F : 0.9F);
     if (island->biome == BIOME_HIGHLAND && !has_tree && (x + 2 * y) % 3 == 0)
         lantern_add(mesh, GLMS_VEC3_ZERO);
-    else if (mesh_random(mesh, 0, 1) < (has_tree ? 0.15F : 0.5F))
+    else if (!has_tree && (is_own || mesh_random(mesh, 0, 1) < 0.4F))
         bushes_add(mesh, island->biome);
 }
 
@@ -191,11 +199,11 @@ static void add_field(IslandMesh *mesh, const Island *island, int x, int y)
         bushes_add(mesh, island->biome);
 }
 
-/* Only the highest rock is sure to stay dry. */
+/* Only the highest rock is sure to stay dry. Where there are woods, it stands bare among them. */
 static void add_rock_garden(IslandMesh *mesh, const Island *island, int x, int y)
 {
     const float chance = mesh_random(mesh, 0, 1), angle = mesh_random(mesh, 0, 6);
-    if (island_plot(island, x, y).level < island->highest - 1)
+    if (island_plot(island, x, y).level < island->highest - 1 || board_has_woods(island->board))
         return;
     mesh_place(mesh, mesh->origin, angle, mesh_random(mesh, 0.65F, 0.85F));
     if (chance < 0.36F && hides_nothing(island, x, y))
@@ -235,7 +243,7 @@ void scenery_add(IslandMesh *mesh, const Island *island, int x, int y)
         add_skerry(mesh, island, x, y);
     else if (island->has_landmark && cell_equal(island->landmark, (Cell){x, y}))
         landmark_add(mesh, island->biome);
-    else if (plot.kind == PLOT_WILD)
+    else if (plot_is_wooded(plot))
         add_wood(mesh, island, x, y);
     else if (plot.kind == PLOT_SOIL)
         add_field(mesh, island, x, y);
@@ -283,7 +291,7 @@ static void add_daisies(IslandMesh *mesh, vec2s middle)
 void scenery_add_details(IslandMesh *mesh, const Island *island, int x, int y)
 {
     const Plot plot = island_plot(island, x, y);
-    if (plot.piece || (plot.kind != PLOT_SOIL && plot.kind != PLOT_WILD))
+    if (plot.piece || (plot.kind != PLOT_SOIL && !plot_is_wooded(plot)))
         return;
     begin_cell(mesh, island, x, y, 1);
     for (int i = 0; i < 3; i++) {

@@ -155,7 +155,8 @@ void terraces_add(IslandMesh *mesh, const Island *island, int x, int y)
     for (int i = 0; i < 4; i++) {
         const Cell cell = {x - (QUADRANTS[i].x < 0), y - (QUADRANTS[i].y < 0)};
         levels[i] = soil_level(island, cell.x, cell.y);
-        is_rim[i] = !plot_is_in_play(island_plot(island, cell.x, cell.y));
+        const Plot plot = island_plot(island, cell.x, cell.y);
+        is_rim[i] = !plot_is_in_play(plot) || plot.kind == PLOT_WOOD;
         highest = max_int(highest, levels[i]);
     }
     mesh_place(mesh, GLMS_VEC3_ZERO, 0, 1);

@@ -127,7 +127,7 @@ static LiveVertex *add_surface(const Sheet *sheet, LiveLayer layer, Cell cell)
         glms_vec2_scale(glms_vec2_normalize(flow), sqrtf(glms_vec2_norm(flow) / 2) / (1 + 2 * depth));
 
     const PlotKind ground = island_plot(sheet->live->island, cell.x, cell.y).kind;
-    const uint8_t bed = ground == PLOT_SAND ? BED_SAND : ground == PLOT_ROCK ? BED_ROCK : BED_EARTH;
+    const uint8_t bed = ground == PLOT_SAND ? BED_SAND : ground >= PLOT_ROCK ? BED_ROCK : BED_EARTH;
     LiveVertex *quad = live_quad(sheet->live, layer);
     for (int i = 0; i < 4; i++) {
         vec2s offset = {{CORNERS[i].x > 0 ? reach[0] : -reach[2], CORNERS[i].y > 0 ? reach[1] : -reach[3]}};

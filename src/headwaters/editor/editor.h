@@ -109,7 +109,7 @@ bool editor_tick(Game *game);
 
 /* tools.c */
 
-extern const Material paint_materials[5];
+extern const Material paint_materials[MATERIAL_COUNT - 1];
 
 void stroke_begin(Game *game, bool is_opposite);
 void stroke_continue(Game *game, Cell cell);

@@ -29,6 +29,7 @@ static const char *advice_for(const Editor *editor)
                                              "A river bed is earth that shows where water ran",
                                          [MATERIAL_SAND] = "Sand drinks water, until it is built on",
                                          [MATERIAL_ROCK] = "Rock cannot be dug or built on",
+[MATERIAL_WOOD] = "Woods have trees and houses, and stay as rock does",
                                          [MATERIAL_SEA] = "The sea takes all the water that reaches it"};
     if (editor->tool == EDIT_PAINT)
         return paints[editor->material];

@@ -47,7 +47,7 @@ static void on_tool(Game *game, const Command *command)
 static void on_material(Game *game, const Command *command)
 {
     take_tool(game, EDIT_PAINT);
-    editor_of(game)->material = (Material)clamp_int(command->x, MATERIAL_SEA, MATERIAL_ROCK);
+    editor_of(game)->material = (Material)clamp_int(command->x, MATERIAL_SEA, MATERIAL_COUNT - 1);
 }
 
 static void on_piece(Game *game, const Command *command)

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-const Material paint_materials[] = {MATERIAL_EARTH, MATERIAL_GRAVEL, MATERIAL_SAND, MATERIAL_ROCK,
+const Material paint_materials[] = {MATERIAL_EARTH, MATERIAL_GRAVEL, MATERIAL_SAND, MATERIAL_ROCK, MATERIAL_WOOD,
                                     MATERIAL_SEA};
 
 static EditTool tool_in_use(const Editor *editor)

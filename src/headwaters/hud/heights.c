@@ -33,6 +33,15 @@ static int height_at(const Play *play, int index)
     return play->water.ground[index] / WATER_BLOCK;
 }
 
+/* Deep in the woods, numerals would only be clutter. */
+static bool bears_on_play(const Board *board, int index)
+{
+    for (int way = 0; way < 4; way++)
+        if (cell_is_workable(board, board_neighbour(board, index, way)))
+            return true;
+    return board->materials[index] != MATERIAL_WOOD;
+}
+
 static bool is_numbered(const Ui *ui, Cell cell)
 {
     const Headwaters *state = headwaters_of(ui->game);
@@ -42,7 +51,7 @@ static bool is_numbered(const Ui *ui, Cell cell)
     const int stride = (int)ceilf(CROWDED_CELL / max_float(board_cell_size(ui), 1));
     if (!board_is_land(board, index) || dx % stride != 0 || dy % stride != 0)
         return false;
-    return state->numbers_every_cell || (dx <= 1 && dy <= 1) || board_piece_at(board, cell);
+    return (state->numbers_every_cell && bears_on_play(board, index)) || (dx <= 1 && dy <= 1) || board_piece_at(board, cell);
 }
 
 /* Its heights when open and when shut, with the present one in bold. */
@@ -121,6 +130,8 @@ static GroundWords words_for_ground(const Play *play, Cell cell)
         return (GroundWords){piece_types[piece->kind].keyword, ""};
     if (board->materials[index] == MATERIAL_ROCK)
         return (GroundWords){"rock", ": cannot be dug or built on"};
+    if (board->materials[index] == MATERIAL_WOOD)
+        return (GroundWords){"woods", ": cannot be dug or built on"};
     if (board->materials[index] != MATERIAL_SAND)
         return (GroundWords){"earth", ": can be dug"};
     const bool is_sealed = play->blocks.at[index] > board->blocks.at[index];

@@ -4,10 +4,16 @@
 #include "base/random.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+bool board_has_woods(const Board *board)
+{
+    return memchr(board->materials, MATERIAL_WOOD, (size_t)board_cells(board));
+}
 
 bool cell_is_workable(const Board *board, int index)
 {
-    return board_is_land(board, index) && board->materials[index] != MATERIAL_ROCK &&
+    return board_is_land(board, index) && board->materials[index] < MATERIAL_ROCK &&
            !board_piece_at(board, board_cell(board, index));
 }
 
@@ -37,6 +43,8 @@ const char *move_refusal(const Board *board, const Blocks *blocks, Move move)
         return piece_types[piece->kind].refusal;
     if (board->materials[index] == MATERIAL_ROCK)
         return "Rock cannot be dug or built on";
+    if (board->materials[index] == MATERIAL_WOOD)
+        return "Woods cannot be dug or built on";
     if (height < cell_lowest(board, index))
         return "That is as deep as it goes";
     if (height > cell_highest(board, index))

@@ -27,6 +27,8 @@ typedef enum {
     MATERIAL_GRAVEL, /* behaves as earth; marks a dry river bed */
     MATERIAL_SAND,   /* soaks up water, unless it is built on */
     MATERIAL_ROCK,   /* cannot be dug or built on */
+    MATERIAL_WOOD,   /* behaves as rock; drawn as turf, with trees and houses */
+    MATERIAL_COUNT
 } Material;
 
 /* A bit mask: green is blue and yellow mixed. A garden with INK_ANY accepts any water. */
@@ -186,6 +188,8 @@ static inline bool board_is_land(const Board *board, int index)
 {
     return board->materials[index] >= MATERIAL_EARTH;
 }
+
+bool board_has_woods(const Board *board);
 
 /* The height that the water must reach: a garden's top block, or a block above a paddy's floor. */
 static inline int piece_waterline(const Board *board, const Piece *piece)

@@ -18,7 +18,7 @@ enum {
     CHECK_DIGIT_BITS = 5, /* so a code ends in a letter: chats drop a last - or _ from a link */
     LENGTH_BITS = (BODY_AT - LENGTH_AT) * DIGIT_BITS,
     SIDE_BITS = 6,
-    BIOME_BITS = 4,
+    BIOME_BITS = 3,
     COST_BITS = 7,
     HEIGHT_BITS = 5,
     PIECE_COUNT_BITS = 5,
@@ -28,9 +28,7 @@ enum {
     TIP_LENGTH_BITS = 8,
 };
 
-enum { LAND_MATERIALS = MATERIAL_ROCK - MATERIAL_EARTH + 1 };
-
-_Static_assert(PIECE_KIND_COUNT <= 1 << KIND_BITS && BIOME_COUNT <= 1 << BIOME_BITS && LAND_MATERIALS == 4,
+_Static_assert(PIECE_KIND_COUNT <= 1 << KIND_BITS && BIOME_COUNT <= 1 << BIOME_BITS && MATERIAL_COUNT == MATERIAL_WOOD + 1,
                "this needs a new version of the code");
 
 static const char DIGITS[] = LEVEL_CODE_DIGITS;
@@ -44,22 +42,28 @@ static int bits_for(int most)
     return bits;
 }
 
-static int land_number(int height, int material)
+/* A board with no woods has one material fewer to count, and so a shorter code. */
+static int land_materials(bool has_woods)
 {
-    return material + height * LAND_MATERIALS;
+    return (has_woods ? MATERIAL_WOOD : MATERIAL_ROCK) - MATERIAL_EARTH + 1;
+}
+
+static int greatest_number(int top, int materials)
+{
+    return MATERIAL_EARTH + (top + 1) * materials - 1;
 }
 
 /* A cell's material and height as one number. Only land has a height. */
-static int ground_number(const Board *board, int index)
+static int ground_number(const Board *board, int index, int materials)
 {
-    return land_number(board_is_land(board, index) ? board->blocks.at[index] : 0, board->materials[index]);
+    return board->materials[index] + (board_is_land(board, index) ? board->blocks.at[index] : 0) * materials;
 }
 
-static void set_ground(Board *board, int index, int number)
+static void set_ground(Board *board, int index, int number, int materials)
 {
-    const int height = max_int(number - MATERIAL_EARTH, 0) / LAND_MATERIALS;
+    const int height = max_int(number - MATERIAL_EARTH, 0) / materials;
     board->blocks.at[index] = (int8_t)height;
-    board->materials[index] = (uint8_t)(number - height * LAND_MATERIALS);
+    board->materials[index] = (uint8_t)(number - height * materials);
 }
 
 /* Pieces and ground go by a cell's place in reading order. */
@@ -93,20 +97,21 @@ static void put(BitWriter *writer, int value, int bits)
 /* A cell is 0 if it repeats the one to its left, 10 the one above, and otherwise 11 and its number. */
 static void put_ground(BitWriter *writer, const Board *board)
 {
+    const int materials = land_materials(board_has_woods(board));
     int top = 0;
     for (int i = 0; i < board_cells(board); i++)
         top = max_int(top, board_is_land(board, i) ? board->blocks.at[i] : 0);
     put(writer, top, HEIGHT_BITS);
     for (int place = 0; place < board->width * board->height; place++) {
         const int index = board_index(board, cell_at_place(board, place));
-        const int number = ground_number(board, index);
-        const bool unlike_left = number != ground_number(board, index - 1);
-        const bool unlike_above = number != ground_number(board, index - board_columns(board));
+        const int number = ground_number(board, index, materials);
+        const bool unlike_left = number != ground_number(board, index - 1, materials);
+        const bool unlike_above = number != ground_number(board, index - board_columns(board), materials);
         put(writer, unlike_left, 1);
         if (unlike_left)
             put(writer, unlike_above, 1);
         if (unlike_left && unlike_above)
-            put(writer, number, bits_for(land_number(top, MATERIAL_ROCK)));
+            put(writer, number, bits_for(greatest_number(top, materials)));
     }
 }
 
@@ -135,6 +140,7 @@ static LevelCode write_code(const Level *level, const char *tip)
     BitWriter writer = {.at = BODY_AT * DIGIT_BITS};
     put(&writer, board->width, SIDE_BITS);
     put(&writer, board->height, SIDE_BITS);
+    put(&writer, board_has_woods(board), 1);
     put(&writer, (int)board->biome, BIOME_BITS);
     put(&writer, board->carries, 1);
     put(&writer, board->limit, COST_BITS);
@@ -199,17 +205,19 @@ static int take_kind(BitReader *reader, int bits, int known)
     return kind < known ? kind : 0;
 }
 
-static void take_ground(BitReader *reader, Board *board)
+static void take_ground(BitReader *reader, Board *board, int materials)
 {
-    const int most = land_number(take_any(reader, HEIGHT_BITS), MATERIAL_ROCK);
+    const int most = greatest_number(take_any(reader, HEIGHT_BITS), materials);
     for (int place = 0; place < board->width * board->height; place++) {
         const int index = board_index(board, cell_at_place(board, place));
+        int number;
         if (!take_any(reader, 1))
-            set_ground(board, index, ground_number(board, index - 1));
+            number = ground_number(board, index - 1, materials);
         else if (!take_any(reader, 1))
-            set_ground(board, index, ground_number(board, index - board_columns(board)));
+            number = ground_number(board, index - board_columns(board), materials);
         else
-            set_ground(board, index, take(reader, bits_for(most), most));
+            number = take(reader, bits_for(most), most);
+        set_ground(board, index, number, materials);
     }
 }
 
@@ -245,11 +253,12 @@ static bool take_level(BitReader *reader, Level *level, Error *error)
                     board->width, board->height, BOARD_MAX_SIDE);
     if (board->width == 0 || board->height == 0)
         return fail(error, "This code holds no board");
+    const bool has_woods = take_any(reader, 1);
     board->biome = (Biome)take_kind(reader, BIOME_BITS, BIOME_COUNT);
     board->carries = take_any(reader, 1);
     board->limit = take(reader, COST_BITS, MAX_SOLUTION_MOVES);
     level->stated_par = take(reader, COST_BITS, MAX_SOLUTION_MOVES);
-    take_ground(reader, board);
+    take_ground(reader, board, land_materials(has_woods));
     take_pieces(reader, board);
     take_line(reader, level->title, sizeof level->title, TITLE_LENGTH_BITS);
     if (reader->end - reader->at >= DIGIT_BITS)

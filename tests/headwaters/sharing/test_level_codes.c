@@ -48,7 +48,7 @@ static Level random_level(Random *random, int width, int height)
     const int heights = random_below(random, 2) ? BOARD_MAX_BLOCKS + 1 : 1 + random_below(random, 9);
     for (int i = 0; i < width * height; i++) {
         const int index = board_index(board, (Cell){i % width, i / width});
-        board->materials[index] = (uint8_t)random_below(random, MATERIAL_ROCK + 1);
+        board->materials[index] = (uint8_t)random_below(random, MATERIAL_COUNT);
         board->blocks.at[index] = (int8_t)(board_is_land(board, index) ? random_below(random, heights) : 0);
     }
     const int count = width * height < COUNT_OF(first) ? 2 : min_int(width * height, BOARD_MAX_PIECES);
