@@ -45,7 +45,7 @@ vec3 lighting(vec3 facing, float wrap, float lift, float lamps, out vec3 ambient
     return mix(shade_colour * (0.84 + 0.22 * facing.z), sun_colour, sun) * glow *
                mix(vec3(1.0), occlusion_colour * 0.94, occlusion) +
            lamps * night * light.b / (0.6 + light.b) * ramp(-1.1, -0.3, place.z - light.g) *
-               (0.7 + 0.3 * ramp(0.75, 1.0, facing.z)) * vec3(0.86, 0.36, -0.32);
+               (0.7 + 0.3 * ramp(0.75, 1.0, facing.z)) * vec3(0.95, 0.42, -0.26);
 }
 
 vec3 by_height(vec3 colours[3], float share)
@@ -111,14 +111,14 @@ void main()
     float is_bare = max(max(bed, fresh), max(stone, sand));
 
     // Turf hangs over the brow in scallops.
-    float scallop = 0.045 * abs(sin(along * 9.4 + broad.r * 4.0));
-    vec2 lips = 0.06 + scallop * vec2(max(0.35, snow), 1.0) - 0.05 * max(bed, fresh) + 0.3 * sand;
+    float scallop = 0.06 * abs(sin(along * 9.4 + broad.r * 4.0));
+    vec2 lips = 0.07 + scallop * vec2(max(0.35, snow), 1.0) - 0.05 * max(bed, fresh) + 0.3 * sand;
     lips += (1.0 - is_bare) * ramp(0.45, 0.9, broad.b) * (0.08 + 2.5 * scallop) * vec2(wild, 0.6 + wild);
     vec2 turf = max(is_top * (1.0 - smoothstep(lips - 0.008, lips + 0.008, vec2(below_top))), step(0.97, facing.z));
     vec2 overhang = 1.0 - 0.16 * is_top * (1.0 - smoothstep(lips, lips + 0.06, vec2(below_top)));
 
     vec3 ambient;
-    vec3 light = lighting(normalize(facing + vec3(0.0, 0.0, 2.5 * sand * step(level, 1.5))), 0.1, 0.0, 0.7 + 0.9 * wild, ambient);
+    vec3 light = lighting(normalize(facing + vec3(0.0, 0.0, 2.5 * sand * step(level, 1.5))), 0.1, 0.0, 1.15 + 0.45 * wild, ambient);
     light = mix(light, vec3(0.97, 0.95, 0.94), 0.55 * sand * (1.0 - night));
     light = min(light, vec3(mix(9.0, 0.97, sand))); // or sand would burn out to yellow
     light *= mix(mix(vec3(0.74, 0.76, 0.8), vec3(0.91, 0.89, 0.87), sand), vec3(1.0),

@@ -20,7 +20,7 @@ vec3 water_colour(float depth, float yellow)
     gloom *= 2.0 - gloom;
     // Most mixtures count as green, and so they look it.
     vec3 colour = mix(blue, mix(vec3(0.62, 1.0, 0.8), vec3(0.0, 0.68, 0.5), gloom), ramp(0.06, 0.19, yellow));
-    return mix(colour, mix(vec3(1.0, 0.96, 0.66), vec3(0.95, 0.73, 0.15), gloom), ramp(0.81, 0.94, yellow));
+    return mix(colour, mix(vec3(1.0, 0.95, 0.62), vec3(1.0, 0.68, 0.14), gloom), ramp(0.81, 0.94, yellow));
 }
 
 #ifndef FALL
@@ -38,9 +38,9 @@ void main()
     float depth = state.r * 4.0, yellow = state.g, churn = state.b;
 #ifdef FALL
     float side = abs(shape.x), fallen = shape.y, strength = shape.w;
-    vec4 streaks = noise_at(vec2(shape.z * 10.0, place.z * 1.2 + seconds * 3.2));
-    vec3 colour = water_colour(0.3 + (0.3 + streaks.b) * ramp(0.0, 0.2, fallen) * ramp(1.2, 0.2, fallen), yellow);
-    float white = max(0.9 * ramp(0.5, 0.78, streaks.r + fallen * 0.16), 0.9 * max(ramp(0.5, 1.1, fallen), ramp(0.8, 1.0, side)));
+    vec4 streaks = noise_at(vec2(shape.z * 8.0, place.z * 0.7 + seconds * 2.4));
+    vec3 colour = water_colour(0.25 + 0.75 * ramp(0.4, 0.6, streaks.b) * ramp(0.0, 0.2, fallen), yellow);
+    float white = max(ramp(0.6, 0.68, streaks.r + fallen * 0.14), max(ramp(0.86, 0.94, fallen + 0.3 * streaks.g - 0.15), ramp(0.76, 0.84, side)));
     colour = mix(colour, foam_colour, white * 0.92) * (1.0 - churn * vec3(0.06, 0.03, 0.0));
     // Water that is spread along a wide brink gathers into strands, and the cliff shows between them.
     float strand = noise_at(vec2(shape.z * 2.3, 3.5)).g + 0.12 * streaks.g;
@@ -67,23 +67,23 @@ void main()
     colour = mix(colour, vec3(0.93, 0.76, 0.52), dries);
     alpha *= ramp(0.0, 0.035, shore) * mix(max(0.68 + 0.14 * hatch, line * 0.95), 0.75 * hatch, dries);
 #else
-    vec4 streaks = noise_at(vec2(stream.x * 11.0, (stream.y - seconds * 1.2 * step(0.08, speed)) * 1.8));
+    // One lookup gives streaks, or over rock, cobbles.
+    float is_rock = step(abs(state.a - 0.5), 0.2);
+    vec4 streaks = noise_at(mix(vec2(stream.x * 11.0, (stream.y - seconds * 1.2 * step(0.08, speed)) * 1.8),
+                                place.xy * 3.4 + ripples.gb * 0.12, is_rock));
     float open_water = ramp(0.0, 0.5, shore);
     vec3 colour = water_colour(mix(0.25 * depth, depth + ramp(3.0, 0.0, depth) * (0.4 + 0.5 * ripples.g), open_water), yellow);
     colour += (0.075 - 0.06 * open_water) * ramp(0.2, 0.0, ripples.a) + 0.03 * ramp(0.03, 0.012, min(abs(to_edge.x), abs(to_edge.y)));
     // Higher water is lighter, as higher ground is.
-    colour *= 1.0 - mix(vec3(0.13, 0.075, 0.04), vec3(0.01, 0.035, 0.03), yellow) *
+    colour *= 1.0 - mix(vec3(0.12, 0.035, 0.012), vec3(0.01, 0.035, 0.03), yellow) *
                         clamp(level_range.y - 1.7 - place.z / block, -0.5, 3.0);
     // A bed of rock shows through any depth, as a slab of cobbles.
-    if (abs(state.a - 0.5) < 0.2) {
-        vec4 cobbles = noise_at(place.xy * 3.4 + ripples.gb * 0.12);
-        vec3 stone = mix(vec3(0.25, 0.32, 0.52), vec3(0.58, 0.6, 0.74) + 0.16 * cobbles.r, ramp(0.0, 0.26, cobbles.a));
-        colour = mix(colour, stone, ramp(0.01, 0.1, inside(vec2(1.0), 0.0, to_edge)) * (0.62 - 0.03 * depth));
-    }
+    vec3 stone = mix(vec3(0.2, 0.5, 0.72), vec3(0.6, 0.68, 0.84) + 0.16 * streaks.r, ramp(0.0, 0.26, streaks.a));
+    colour = mix(colour, stone, is_rock * ramp(0.01, 0.1, min(to_edge.x, to_edge.y)) * (0.62 - 0.03 * depth));
     // A brink has a white crest with a dark line before it, so that a step shows from behind too.
     vec2 to_brinks = mix(vec2(9.0), to_edge, step(abs(edge - 0.19), vec2(0.05)));
     float to_brink = min(to_brinks.x, to_brinks.y) + (ripples.g - 0.5) * 0.04;
-    colour *= 1.0 - vec3(0.4, 0.24, 0.1) * (1.0 - yellow) * ramp(0.24, 0.1, to_brink);
+    colour *= 1.0 - vec3(0.34, 0.14, 0.04) * (1.0 - yellow) * ramp(0.24, 0.1, to_brink);
     // Yellow ink has dots that twinkle, and green ink has rings that spread. Each keeps its own time.
     if (yellow > 0.1) {
         float is_yellow = step(0.875, yellow);
@@ -96,13 +96,13 @@ void main()
                                                        ramp(0.1, 0.15, yellow) * 4.0 * age * (1.0 - age));
     }
     float foam = max(ramp(0.075, 0.03, shore), 0.8 * ramp(0.5, 0.72, churn + (streaks.g - 0.5) * 0.7 * min(churn * 3.0, 1.0)));
-    foam = max(foam, 0.5 * max(ramp(0.62, 0.95, streaks.r) * ramp(0.08, 0.5, speed),
-                               ramp(0.025, 0.01, abs(shore - 0.15 - 0.03 * sin(seconds * 1.5))) * ramp(0.45, 0.55, ripples.b)));
+    foam = max(foam, 0.5 * max(ramp(0.62, 0.95, streaks.r) * ramp(0.08, 0.5, speed) * (1.0 - is_rock),
+                               ramp(0.025, 0.01, abs(shore - 0.1 - 0.1 * ripples.g)) * ramp(0.45, 0.55, ripples.b)));
     foam = max(foam, ramp(0.11, 0.04, to_brink + (streaks.r - 0.5) * 0.08));
     colour = mix(colour, foam_colour, foam * 0.92);
-    colour *= mix(vec3(0.8, 0.9, 0.98), vec3(1.0), sunlit(light_at(place.xy), place.z));
+    colour *= mix(vec3(0.82, 0.93, 0.99), vec3(1.0), max(night, sunlit(light_at(place.xy), place.z)));
     // Over sand it thins out in patches, as it soaks away.
-    alpha *= max(mix(0.9 + 0.08 * min(depth, 1.0), 0.86 - 0.5 * ramp(0.55, 0.65, ripples.g), step(0.75, state.a)), foam);
+    alpha *= max(mix(0.97, 0.86 - 0.5 * ramp(0.55, 0.65, ripples.g), step(0.75, state.a)), foam);
 #endif
 #endif
     fragment = mix(vec4(colour * water_tint, 1.0) * alpha, vec4(1.0, 0.0, 0.0, 1.0) * step(0.5, alpha), as_mask) *

@@ -19,7 +19,7 @@ static bool draw_as_window(Offscreen *offscreen, Error *error)
     frame.interactive = true;
     frame.work_limit = 1;
     bool ok = true;
-    for (frame.divisor = 1; ok && frame.divisor <= 2; frame.divisor++)
+    for (frame.divisor = 1; ok && frame.divisor <= 2; frame.divisor += !offscreen->renderer->is_rough)
         ok = renderer_draw(offscreen->renderer, &frame, &(Target){.width = SIZE.width, .height = SIZE.height},
                            error);
     glFinish();

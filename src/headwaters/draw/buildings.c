@@ -75,16 +75,17 @@ static void add_dwelling(IslandMesh *mesh, vec3s walls, Paint roof)
 static void build_cottage(IslandMesh *mesh, const Board *board, const Piece *piece)
 {
     (void)board, (void)piece;
-    add_dwelling(mesh, XYZ(0.72F, 0.58F, 0.5F), paint_hue(mesh, HUE_ROOF));
+    add_dwelling(mesh, XYZ(0.72F, 0.56F, 0.48F), paint_hue(mesh, HUE_ROOF));
 }
 
 /* Only the cottages that must be kept dry have red roofs. */
 void house_add(IslandMesh *mesh, Biome biome)
 {
-    static const uint32_t roofs[BIOME_COUNT] = {
-        [BIOME_MEADOW] = 0x3484ac, [BIOME_DESERT] = 0x30a0a8, [BIOME_HIGHLAND] = 0x5878b8,
-        [BIOME_TROPICS] = 0xe8b858, [BIOME_AUTUMN] = 0x4c78a0, [BIOME_BLOSSOM] = 0x5880b8};
-    add_dwelling(mesh, XYZ(0.62F, 0.5F, mesh_random(mesh, 0.46F, 0.56F)), paint_of(roofs[biome]));
+    static const uint32_t roofs[BIOME_COUNT][2] = {
+        [BIOME_MEADOW] = {0x3c90c0, 0xf8c050}, [BIOME_DESERT] = {0x30a8b0, 0x4888d0}, [BIOME_HIGHLAND] = {0x88a0e0, 0xb8c0f0},
+        [BIOME_TROPICS] = {0xf0c060, 0x40a8c8}, [BIOME_AUTUMN] = {0x4c88b8, 0x48a098}, [BIOME_BLOSSOM] = {0x5888c8, 0x58a8a8}};
+    const Paint roof = paint_of(roofs[biome][mesh_random(mesh, 0, 1) < 0.4F]);
+    add_dwelling(mesh, XYZ(0.64F, 0.52F, mesh_random(mesh, 0.48F, 0.58F)), roof);
 }
 
 /* How far a shrine is raised to stand clear of its pond, whose banks are taken to be the highest soil near
@@ -92,7 +93,7 @@ void house_add(IslandMesh *mesh, Biome biome)
 static float shrine_plinth(const Board *board, Cell cell)
 {
     const int floor = (uint8_t)board->blocks.at[board_index(board, cell)];
-    int bank = floor + (board->materials[board_index(board, cell)] == MATERIAL_ROCK ? TALLEST_PLINTH - 1 : 0);
+    int bank = floor + (board->materials[board_index(board, cell)] == MATERIAL_ROCK ? TALLEST_PLINTH : 0);
     for (int i = 0; i < 25; i++) {
         const Cell around = {cell.x + i % 5 - 2, cell.y + i / 5 - 2};
         if (board_holds(board, around) && cell_is_workable(board, board_index(board, around)))
@@ -143,7 +144,7 @@ static void add_jet(Live *live, vec3s arch, vec3s out, float drop, Ink ink)
         const vec3s to =
             glms_vec3_muladds(out, 0.2F * share, XYZ(arch.x, arch.y, arch.z - drop * share * share));
         const vec3s middle = glms_vec3_lerp(from, to, 0.5F), down = glms_vec3_sub(to, middle);
-        live_panel(live, SPRITE_SOLID, middle, glms_vec3_scale(aside, 0.095F), down,
+        live_panel(live, SPRITE_SOLID, middle, glms_vec3_scale(aside, 0.095F + 0.04F * share), down,
                    live_glowing(ink == INK_YELLOW ? 0xffe478 : 0x80e4f4, 1));
         for (int streak = -1; streak <= 1; streak++) {
             const float pulse = sinf(7 * (share - live->view->seconds) + 2.3F * (float)streak);

@@ -411,12 +411,11 @@ void island_init(Island *island, const Board *board, int turn)
     island_set_blocks(island, board, &board->blocks);
     const Island bare = *island;
     add_rim(island, board, seed, false);
+    add_rim(island, board, seed, true);
     if (board_has_woods(board)) {
         trim_rim(island, &bare, turn);
         place_landmark_in_woods(island, board);
-    } else {
-        add_rim(island, board, seed, true);
-        if (has_ridge(board))
+    } else if (has_ridge(board)) {
         add_ridge(island, board, seed, turn);
     }
     place_jetty(island, board);

@@ -63,6 +63,12 @@ static inline Plot island_plot(const Island *island, int x, int y)
     return inside ? island->plots[y * island->columns + x] : (Plot){0};
 }
 
+/* A landscape, such as free play's, and no longer a small puzzle. */
+static inline bool island_is_wide(const Island *island)
+{
+    return island->columns > 20 + 2 * ISLAND_MARGIN;
+}
+
 static inline bool plot_is_stone(Plot plot)
 {
     return plot.kind == PLOT_ROCK || plot.kind == PLOT_CRAG;

@@ -44,6 +44,7 @@ typedef struct {
     float cosine, sine, scale;
     Finish finish;
     bool holds_snow, is_offshore, two_sided;
+    bool is_distant; /* its props are small on screen, and need few faces */
     Random random;
     const Setting *setting;
 } IslandMesh;

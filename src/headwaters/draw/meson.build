@@ -19,6 +19,7 @@ sources += files(
   'setting.c',
   'stage.c',
   'still.c',
+  'surf.c',
   'terraces.c',
   'water.c',
   'wells.c',

@@ -62,6 +62,7 @@ static void build_chunk(IslandModel *model, int index, const Setting *setting)
     IslandMesh *mesh = &model->scratch;
     mesh->vertex_count = mesh->index_count = mesh->fixture_count = 0;
     mesh->setting = setting;
+    mesh->is_distant = island_is_wide(&model->island);
     for (ChunkPart part = 0; part < PART_COUNT; part++) {
         for (int y = cells.y0; y < cells.y1; y++)
             for (int x = cells.x0; x < cells.x1; x++)
@@ -188,6 +189,6 @@ void model_update(IslandModel *model, const BoardView *view, const Setting *sett
 float model_offshore(const IslandModel *model, int half_column, int half_row)
 {
     const int texels = model->texels_a_cell;
-    const int x = (2 * half_column + 1) * texels / 4, y = (2 * half_row + 1) * texels / 4;
+    const int x = half_column * texels / 2, y = half_row * texels / 2;
     return (float)model->light[y * model->island.columns * texels + x].a * 4 / 255;
 }

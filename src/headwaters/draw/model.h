@@ -42,7 +42,7 @@ void model_free(IslandModel *model);
 void model_update(IslandModel *model, const BoardView *view, const Setting *setting,
                   const BoardProjection *projection);
 
-/* In cells, from the middle of that half-cell's square; both count from the island's corner. */
+/* In cells, from that half-cell's corner; both count from the island's corner. */
 float model_offshore(const IslandModel *model, int half_column, int half_row);
 
 /* For model_update. Fills `light` with each texel's shadow height, mean height nearby and lamplight, and if

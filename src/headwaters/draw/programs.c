@@ -6,6 +6,7 @@
 #include <SDL_image.h>
 
 enum { NOISE_SIDE = 256, NOISE_BUMPS = 16, BUMP_TEXELS = NOISE_SIDE / NOISE_BUMPS };
+enum { NOISE_STEP = PROGRAM_COUNT, SPRITES_STEP, STEP_COUNT, STEPS_A_FRAME = 4 };
 static const float DEPTH_RANGE = 64; /* cells either side of the board's middle */
 
 static const struct {
@@ -127,18 +128,36 @@ static bool load_sprites(GLuint *texture, Error *error)
     return true;
 }
 
-bool board_programs_init(BoardPrograms *programs, Error *error)
+static bool take_step(BoardPrograms *programs, int step, Error *error)
 {
-    for (BoardProgram i = 0; i < PROGRAM_COUNT; i++) {
-        if (!program_build_embedded(&programs->programs[i], sources[i].name, sources[i].variant, error))
-            return false;
-        glUseProgram(programs->programs[i]);
-        for (TextureUnit unit = 0; unit < UNIT_COUNT; unit++)
-            glUniform1i(glGetUniformLocation(programs->programs[i], samplers[unit]), (GLint)unit);
+    if (step == SPRITES_STEP)
+        return load_sprites(&programs->sprites, error);
+    if (step == NOISE_STEP) {
+        programs->noise = create_noise();
+        glGenVertexArrays(1, &programs->no_vertices);
+        return true;
     }
-    programs->noise = create_noise();
-    glGenVertexArrays(1, &programs->no_vertices);
-    return load_sprites(&programs->sprites, error);
+    GLuint *program = &programs->programs[step];
+    if (!program_build_embedded(program, sources[step].name, sources[step].variant, error))
+        return false;
+    glUseProgram(*program);
+    for (TextureUnit unit = 0; unit < UNIT_COUNT; unit++)
+        glUniform1i(glGetUniformLocation(*program, samplers[unit]), (GLint)unit);
+    return true;
+}
+
+bool board_programs_build(BoardPrograms *programs, int work_limit, Error *error)
+{
+    const int end = work_limit ? min_int(programs->steps_done + STEPS_A_FRAME * work_limit, STEP_COUNT) : STEP_COUNT;
+    for (; programs->steps_done < end; programs->steps_done++)
+        if (!take_step(programs, programs->steps_done, error))
+            return false;
+    return true;
+}
+
+bool board_programs_are_built(const BoardPrograms *programs)
+{
+    return programs->steps_done == STEP_COUNT;
 }
 
 void board_programs_free(BoardPrograms *programs)

@@ -39,6 +39,7 @@ typedef enum {
 typedef struct {
     GLuint programs[PROGRAM_COUNT];
     GLuint noise, sprites, no_vertices;
+    int steps_done;
 } BoardPrograms;
 
 /* The horizon's height in the picture, which runs from -1 to 1. */
@@ -57,7 +58,9 @@ typedef struct {
     bool no_sky;
 } BoardScene;
 
-bool board_programs_init(BoardPrograms *programs, Error *error);
+/* Building them all takes several frames' time, so with a `work_limit`, as in Frame, this builds only some. */
+bool board_programs_build(BoardPrograms *programs, int work_limit, Error *error);
+bool board_programs_are_built(const BoardPrograms *programs);
 void board_programs_free(BoardPrograms *programs);
 
 /* Call once the other members are set. */

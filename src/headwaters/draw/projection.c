@@ -4,8 +4,7 @@
 
 /* In degrees. Steeper and less square-on than the land's camera, which would hide a tenth of the cells. */
 static const float PITCH = 39, YAW = 35;
-static const float HEADROOM = 5, HEADROOM_WITH_RIDGE = 6.5F; /* blocks, for what stands on the ground */
-static const float SHORE = 1.25F, BEACH = 0.95F;   /* cells of the scenic rim that are kept in view */
+static const float NARROW_SHORE = 0.75F; /* cells of the scenic rim that an upright picture keeps in view */
 /* Shares of the picture. */
 static const float WIDTH_USED = 0.72F, HEIGHT_USED = 0.98F, WIDEST_CELL = 0.11F;
 
@@ -34,21 +33,39 @@ typedef struct {
     vec2s low, high;
 } Bounds;
 
-static Bounds bounds_of(const Board *board, const BoardProjection *projection)
+/* The cells of the scenic rim that are kept in view. */
+static float shore_of(const Board *board)
 {
-    const float sea = board_sea_height(board), shore = (board_has_woods(board) ? BEACH : SHORE) * projection->unit;
+    return board_has_woods(board) ? 0.95F : 1.25F;
+}
+
+/* In blocks: the room for what stands on a cell, or without woods, for a ridge behind it. */
+static float headroom_of(const Board *board, Cell cell, bool has_woods)
+{
+    if (!has_woods)
+        return 6.5F;
+    if (board->materials[board_index(board, cell)] != MATERIAL_ROCK)
+        return 5;
+    return board_piece_at(board, cell) ? 6.6F : 2;
+}
+
+/* An upright picture is too narrow for woods at its sides. */
+static Bounds bounds_of(const Board *board, const BoardProjection *projection, Size size)
+{
+    const float sea = board_sea_height(board), shore = shore_of(board) * projection->unit;
     const bool has_woods = board_has_woods(board);
     Bounds bounds = {{{INFINITY, INFINITY}}, {{-INFINITY, -INFINITY}}};
     for (int i = 0; i < board_cells(board); i++) {
         if (!board_is_land(board, i))
             continue;
         const Cell cell = board_cell(board, i);
-        const bool is_bare = board->materials[i] == MATERIAL_ROCK && !board_piece_at(board, cell);
-        const float height = (float)board->blocks.at[i] + (!has_woods ? HEADROOM_WITH_RIDGE : is_bare ? 2 : HEADROOM);
+        const float height = (float)board->blocks.at[i] + headroom_of(board, cell, has_woods);
         const vec2s foot = board_project(projection, (float)cell.x + 0.5F, (float)cell.y + 0.5F, sea);
+        const bool may_be_cut = size.width <= size.height && board->materials[i] == MATERIAL_WOOD;
+        const float aside = may_be_cut ? -shore : shore;
         bounds.low =
-            glms_vec2_minv(bounds.low, (vec2s){{foot.x - shore, foot.y - (height - sea) * projection->rise}});
-        bounds.high = glms_vec2_maxv(bounds.high, (vec2s){{foot.x + shore, foot.y + 1.4F * shore}});
+            glms_vec2_minv(bounds.low, (vec2s){{foot.x - aside, foot.y - (height - sea) * projection->rise}});
+        bounds.high = glms_vec2_maxv(bounds.high, (vec2s){{foot.x + aside, foot.y + 1.4F * shore}});
     }
     return bounds.low.x < bounds.high.x ? bounds : (Bounds){{{0, 0}}, {{shore, shore}}};
 }
@@ -56,12 +73,12 @@ static Bounds bounds_of(const Board *board, const BoardProjection *projection)
 static float fitting_unit(const Board *board, float quarters, Size size)
 {
     const BoardProjection projection = board_projection_turned(quarters, 1);
-    const Bounds bounds = bounds_of(board, &projection);
+    const Bounds bounds = bounds_of(board, &projection, size);
     const vec2s extent = glms_vec2_sub(bounds.high, bounds.low);
-    /* A wide window keeps sea at its sides, under the HUD. An upright one gives up half of the shore. */
+    /* A wide window keeps sea at its sides, under the HUD. An upright one gives up some of the shore. */
     const float width = size.width > size.height
                             ? max_float(WIDTH_USED * (float)size.width, (float)size.height)
-                            : (float)size.width * extent.x / (extent.x - SHORE);
+                            : (float)size.width * extent.x / (extent.x - 2 * (shore_of(board) - NARROW_SHORE));
     return min_float(min_float(width / extent.x, HEIGHT_USED * (float)size.height / extent.y),
                      WIDEST_CELL * (float)size.height);
 }
@@ -80,7 +97,7 @@ BoardProjection board_projection_of(const BoardView *view, Size size)
     BoardProjection projection =
         board_projection_turned(camera->shown_turn, fitting * side / camera_span(camera));
 
-    const Bounds bounds = bounds_of(board, &projection);
+    const Bounds bounds = bounds_of(board, &projection, size);
     const Area shown = camera->shown;
     const vec2s panned = board_project(&projection, (float)(shown.x + shown.width / 2) - side / 2,
                                        (float)(shown.y + shown.height / 2) - side / 2, 0);

@@ -6,9 +6,6 @@
 
 #include <stdlib.h>
 
-/* A wider board would look bare without trees on its fields too. */
-enum { WOODED_COLUMNS = 20 + 2 * ISLAND_MARGIN };
-
 /* No two stones are quite alike: some are warmer, and some more violet. */
 static Paint stone_paint(IslandMesh *mesh, float tone)
 {
@@ -141,18 +138,24 @@ static bool is_before_landmark(const Island *island, int x, int y)
            cell_equal(island->landmark, (Cell){x + island->away.x, y + island->away.y});
 }
 
-static bool is_beside_wheel(const Island *island, int x, int y)
+/* A wheel's mill is in the woods to its west, or else to its north or east. */
+static bool has_mill(const Island *island, int x, int y)
 {
-    return island_plot(island, x - 1, y).piece == PIECE_WHEEL + 1 || island_plot(island, x + 1, y).piece == PIECE_WHEEL + 1 ||
-           island_plot(island, x, y + 1).piece == PIECE_WHEEL + 1;
+    static const Cell sides[] = {{-1, 0}, {0, -1}, {1, 0}};
+    for (const Piece *wheel = island->board->pieces; wheel < island->board->pieces + island->board->piece_count; wheel++) {
+        for (int i = 0; i < COUNT_OF(sides) && wheel->kind == PIECE_WHEEL; i++) {
+            const Cell site = {wheel->cell.x + sides[i].x, wheel->cell.y + sides[i].y};
+            if (island_plot(island, site.x, site.y).kind == PLOT_WOOD)
+                return cell_equal(site, (Cell){x, y});
+        }
+    }
+    return false;
 }
 
 /* A few, never side by side, and not down by the near shore. */
 static bool has_house(const Island *island, int x, int y)
 {
-    const Plot plot = island_plot(island, x, y);
-    return island->has_landmark && plot.level > island->lowest + 1 &&
-           wrap(x + 3 * y, plot.kind == PLOT_WOOD ? 6 : 11) == 0;
+    return island->has_landmark && island_plot(island, x, y).level > island->lowest + 1 && wrap(3 * x + y, 7) == 3;
 }
 
 static void add_wood(IslandMesh *mesh, const Island *island, int x, int y)
@@ -161,7 +164,7 @@ static void add_wood(IslandMesh *mesh, const Island *island, int x, int y)
     const bool is_own = island_plot(island, x, y).kind == PLOT_WOOD,
                has_room = hides_nothing(island, x, y) && !is_before_landmark(island, x, y);
     const float chance = mesh_random(mesh, 0, 1), angle = mesh_random(mesh, 0, 6);
-    if ((has_room && has_house(island, x, y)) || (is_own && is_beside_wheel(island, x, y))) {
+    if ((has_room && has_house(island, x, y)) || has_mill(island, x, y)) {
         mesh_place(mesh, middle, x > y ? 0 : GLM_PI_2f, 1);
         house_add(mesh, island->biome);
         return;
@@ -184,10 +187,23 @@ static void add_wood(IslandMesh *mesh, const Island *island, int x, int y)
         bushes_add(mesh, island->biome);
 }
 
-/* Players take a cell with a prop on it for one that cannot be dug, so only a wide landscape has any. */
+/* Whether a terrace ends at that cell's south-east corner, with room enough behind it. */
+static bool is_headland(const Island *island, int x, int y)
+{
+    const int level = island_plot(island, x, y).level;
+    return island_plot(island, x + 1, y).level < level && island_plot(island, x, y + 1).level < level &&
+           max_int(island_plot(island, x - 1, y).level, island_plot(island, x, y - 1).level) == level;
+}
+
+/* Players take a cell with a prop on it for one that cannot be dug, so only a wide landscape has any. A lantern
+ * keeps to the very corner. */
 static void add_field(IslandMesh *mesh, const Island *island, int x, int y)
 {
-    if (island->columns <= WOODED_COLUMNS)
+    if (island->biome == BIOME_HIGHLAND && (x + y) % 3 > 0 && is_headland(island, x, y) && !island_is_wide(island)) {
+        mesh_place(mesh, mesh->origin, 0, 0.8F);
+        lantern_add(mesh, XYZ(0.42F, 0.42F, 0));
+    }
+    if (!island_is_wide(island))
         return;
     const float chance = mesh_random(mesh, 0, 1), angle = mesh_random(mesh, 0, 6);
     const bool is_far_shore = !plot_is_in_play(island_plot(island, x + island->away.x, y)) ||

@@ -2,10 +2,10 @@
 #include "base/memory.h"
 #include "headwaters/draw/pieces.h"
 #include "headwaters/draw/still.h"
+#include "headwaters/draw/surf.h"
 #include "stage/renderer.h"
 
 enum { QUADS_A_BATCH = 4096 };
-static const float SURF_REACH = 0.8F; /* cells from the coast */
 
 typedef struct {
     IslandModel model;
@@ -55,12 +55,8 @@ const BoardProjection *board_last_projection(Renderer *renderer)
     return &resources_of(renderer)->board.projection;
 }
 
-static bool create(BoardResources *resources, Error *error)
+static void create_buffers(BoardResources *resources)
 {
-    if (!board_programs_init(&resources->programs, error)) {
-        board_programs_free(&resources->programs);
-        return false;
-    }
     uint16_t indices[QUADS_A_BATCH * 6];
     for (int i = 0; i < COUNT_OF(indices); i++)
         indices[i] = (uint16_t)(i / 6 * 4 + (const int[]){0, 1, 2, 0, 2, 3}[i % 6]);
@@ -75,48 +71,6 @@ static bool create(BoardResources *resources, Error *error)
     vertex_attribute(2, 4, GL_UNSIGNED_BYTE, sizeof(LiveVertex), offsetof(LiveVertex, colour));
     vertex_attribute(3, 4, GL_UNSIGNED_BYTE, sizeof(LiveVertex), offsetof(LiveVertex, edges));
     vertex_attribute(4, 4, GL_UNSIGNED_BYTE, sizeof(LiveVertex), offsetof(LiveVertex, corners));
-    return true;
-}
-
-/* Whether the island is well above the line of sight from a place at sea. */
-static bool is_behind_island(const Live *live, vec2s place)
-{
-    for (int step = 1; step <= 3; step++) {
-        const vec3s sight =
-            glms_vec3_muladds(live->projection->eye, 0.7F * (float)step, XYZ(place.x, place.y, 0));
-        if (level_z(island_plot(live->island, (int)floorf(sight.x), (int)floorf(sight.y)).level) >
-            sight.z + 0.2F)
-            return true;
-    }
-    return false;
-}
-
-static bool shows_surf(const Live *live, const IslandModel *model, int column, int row)
-{
-    const float offshore = model_offshore(model, column, row);
-    for (int corner = 0; corner < 4 && offshore > 0 && offshore < SURF_REACH; corner++) {
-        const Cell half = {column + corner % 2, row + corner / 2};
-        if (!is_behind_island(
-                live, (vec2s){{(float)half.x / 2 - ISLAND_MARGIN, (float)half.y / 2 - ISLAND_MARGIN}}))
-            return true;
-    }
-    return false;
-}
-
-/* Runs of half-cells that are in view, and within reach of the coast. */
-static void add_surf(Live *live, const IslandModel *model)
-{
-    for (int row = 0; row < 2 * model->island.rows; row++) {
-        for (int column = 0, start = 0; column < 2 * model->island.columns; column++) {
-            if (shows_surf(live, model, column, row))
-                continue;
-            LiveVertex *quad = column > start ? live_quad(live, LAYER_SURF) : NULL;
-            for (int i = 0; quad && i < 4; i++)
-                quad[i].place = XYZ((float)(i % 3 ? column : start) / 2 - ISLAND_MARGIN,
-                                    (float)(i < 2 ? row : row + 1) / 2 - ISLAND_MARGIN, 0);
-            start = column + 1;
-        }
-    }
 }
 
 static void fill_layers(Live *live, const BoardScene *scene)
@@ -131,7 +85,7 @@ static void fill_layers(Live *live, const BoardScene *scene)
         live->layers[layer].count = 0;
         live_quad(live, layer);
     }
-    add_surf(live, scene->model);
+    live_add_surf(live, scene);
     live_add_water(live);
     for (const Chunk *chunk = scene->model->chunks; chunk < scene->model->chunks + scene->model->chunk_count;
          chunk++)
@@ -181,13 +135,28 @@ static ScenePlan plan(Renderer *renderer, const Frame *frame)
     return (ScenePlan){0};
 }
 
+/* The first board of a run opens on a wash of its sea's colour, while its shaders are built. */
+static void draw_wash(const BoardScene *scene, const Target *target)
+{
+    const vec3s sea = scene->setting.hues[HUE_SEA];
+    target_clear(target, (Rgba){to_byte(sea.r), to_byte(sea.g), to_byte(sea.b), 255});
+}
+
 static bool draw(Renderer *renderer, const Frame *frame, const ScenePass *pass, Error *error)
 {
     BoardResources *resources = resources_of(renderer);
-    if (!resources->vertex_array && !create(resources, error))
-        return false;
     BoardPicture *picture = picture_for(renderer, frame);
     BoardScene scene = scene_of(renderer, frame, pass);
+    const bool is_starting = frame->work_limit && !board_programs_are_built(&resources->programs);
+    if (!board_programs_build(&resources->programs, frame->work_limit, error))
+        return false;
+    if (!resources->vertex_array)
+        create_buffers(resources);
+    renderer->is_rough = true;
+    if (is_starting) {
+        draw_wash(&scene, pass->target);
+        return true;
+    }
     model_update(&picture->model, scene.view, &scene.setting, scene.projection);
     board_scene_aim(&scene);
     if (!still_update(&picture->still, &scene, frame->work_limit, error))
@@ -195,6 +164,8 @@ static bool draw(Renderer *renderer, const Frame *frame, const ScenePass *pass, 
     renderer->is_rough = !still_is_finished(&picture->still);
 
     target_copy(&picture->still.picture, pass->target);
+    if (!still_has_island(&picture->still))
+        return true;
     fill_layers(&picture->live, &scene);
     still_bind_depth(&picture->still);
     for (LiveLayer layer = 0; layer < LIVE_LAYER_COUNT; layer++)
@@ -206,9 +177,6 @@ static bool draw_mask(Renderer *renderer, const Frame *frame, const ScenePass *p
 {
     (void)error;
     const BoardPicture *picture = picture_for(renderer, frame);
-    BoardScene scene = scene_of(renderer, frame, pass);
-    board_scene_aim(&scene);
-
     const float horizon = (1 - HORIZON) * (float)frame->size.height / 2 * pass->to_clip.y + pass->to_clip.w;
     target_clear(pass->target, MASK_SKY);
     glEnable(GL_SCISSOR_TEST);
@@ -216,6 +184,10 @@ static bool draw_mask(Renderer *renderer, const Frame *frame, const ScenePass *p
     target_clear(pass->target, (Rgba){255, 0, 0, 255});
     glDisable(GL_SCISSOR_TEST);
 
+    if (!still_has_island(&picture->still))
+        return true;
+    BoardScene scene = scene_of(renderer, frame, pass);
+    board_scene_aim(&scene);
     still_draw_silhouette(&picture->still, &scene);
     still_bind_depth(&picture->still);
     for (LiveLayer layer = LAYER_POOLS; layer <= LAYER_FALLS; layer++)

@@ -185,7 +185,9 @@ static bool update_island(Still *still, const BoardScene *frame, int work_limit,
         widen(&still->unbaked, bounds_of_cells(&scene, scene.model->changed));
     }
     if (work_limit && still->shows_draft && (is_new || has_moved)) {
-        if (!bake_ensure(&still->draft, shrunk(size, DRAFT_PIXELS * work_limit), error))
+        /* A wide island spends most of its frame on triangles. */
+        const int draft_pixels = DRAFT_PIXELS / (island_is_wide(&scene.model->island) ? 2 : 1);
+        if (!bake_ensure(&still->draft, shrunk(size, draft_pixels * work_limit), error))
             return false;
         bake_area(still, &still->draft, &scene, whole(size));
         *changed = whole(size);
@@ -256,11 +258,16 @@ void still_draw_silhouette(const Still *still, const BoardScene *scene)
 bool still_update(Still *still, const BoardScene *scene, int work_limit, Error *error)
 {
     CellRect changed = {0};
+    const bool is_first = work_limit && !still->picture.texture;
     if (!target_ensure(&still->picture, scene->target.width, scene->target.height, GL_RGBA8, error) ||
-        !update_island(still, scene, work_limit, &changed, error) ||
+        (!is_first && !update_island(still, scene, work_limit, &changed, error)) ||
         !backdrop_update(&still->backdrop, scene, work_limit, &changed, error)) {
         still->bake_key = 0;
         return false;
+    }
+    if (is_first) {
+        backdrop_draw(&still->backdrop, scene, &still->picture);
+        return true;
     }
     if (is_empty(still->unbaked))
         backdrop_sharpen(&still->backdrop, scene, work_limit, &changed);
@@ -280,7 +287,12 @@ bool still_update(Still *still, const BoardScene *scene, int work_limit, Error *
     return true;
 }
 
+bool still_has_island(const Still *still)
+{
+    return still->bake_key != 0;
+}
+
 bool still_is_finished(const Still *still)
 {
-    return is_empty(still->unbaked) && backdrop_is_sharp(&still->backdrop);
+    return still_has_island(still) && is_empty(still->unbaked) && backdrop_is_sharp(&still->backdrop);
 }

@@ -33,6 +33,9 @@ void still_free(Still *still);
 bool still_update(Still *still, const BoardScene *scene, int work_limit, Error *error);
 bool still_is_finished(const Still *still);
 
+/* With a `work_limit`, the very first picture is only the sky and the sea. */
+bool still_has_island(const Still *still);
+
 /* Binds the island's depth, for shaders to compare with. */
 void still_bind_depth(const Still *still);
 

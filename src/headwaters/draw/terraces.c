@@ -4,7 +4,7 @@
 #include "headwaters/draw/mesh.h"
 
 enum { PROFILE_POINTS = 5, CORNER_POINTS = 6 };
-static const float OUTER_RADIUS = 0.19F, RIM_RADIUS = 0.4F, INNER_RADIUS = 0.14F;
+static const float OUTER_RADIUS = 0.25F, RIM_RADIUS = 0.4F, INNER_RADIUS = 0.16F;
 
 /* The four cells round a corner, in order round it. */
 static const vec2s QUADRANTS[4] = {{{1, 1}}, {{-1, 1}}, {{-1, -1}}, {{1, -1}}};

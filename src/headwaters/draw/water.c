@@ -16,7 +16,7 @@ enum { FALL_ROWS = 5, DEEPEST_SHADE = 4 };
 static const float OPEN_WATER_SHADE = 0.8F; /* blocks: water looks that much deeper away from its banks */
 static const float SAME_POOL = 0.5F;        /* blocks between two surfaces */
 static const float BRISK_FLOW = 600;        /* units a step, that streak and foam in full */
-static const float UNDER_BANK = 0.2F; /* cells: a surface reaches into the rounded corners of its banks */
+static const float UNDER_BANK = 0.12F; /* cells: a surface reaches into the rounded corners of its banks */
 static const float OVERLAP = 0.02F;   /* cells by which falls overlap, so that no seam shows */
 static const float SPRAY_UNIT =
     20; /* pixels to a cell, under which spray and trickles are too small to see */
@@ -153,21 +153,17 @@ static void add_spray(Live *live, vec3s foot, vec3s aside, float strength, float
     const float seconds = live->view->seconds,
                 bulk = (0.45F + 0.55F * strength) * min_float(0.4F + 0.7F * drop, 1.4F);
     if (foot.z < 0.05F)
-        live_panel(live, SPRITE_MIST, foot, glms_vec3_scale(aside, 0.8F),
-                   XYZ(-0.6F * aside.y, 0.6F * aside.x, 0), live_lit(live, 0xe8ffff, 0.9F));
-    for (int i = 0; i < 6; i++) {
+        live_panel(live, SPRITE_MIST, foot, glms_vec3_scale(aside, 0.6F),
+                   XYZ(-0.45F * aside.y, 0.45F * aside.x, 0), live_lit(live, 0xe8ffff, 1));
+    for (int i = 0; i < 5; i++) {
         const float size =
-            bulk * (0.12F + 0.2F * random_unit(&random)) * (1 + 0.2F * sinf(6 * seconds + 2 * (float)i));
-        const float across = 0.16F * ((float)i - 3 + random_unit(&random));
-        live_sprite(live, i % 2 ? SPRITE_BUBBLE : SPRITE_MIST, glms_vec3_muladds(aside, across, foot),
-                    i % 2 ? 0.8F * size : 2 * size, live_lit(live, 0xffffff, 0.9F));
+            bulk * (0.16F + 0.12F * random_unit(&random)) * (1 + 0.2F * sinf(6 * seconds + 2 * (float)i));
+        const float across = 0.15F * ((float)i - 2.5F + random_unit(&random));
+        live_sprite(live, SPRITE_BUBBLE, glms_vec3_muladds(aside, across, foot), size, live_glowing(0xf4ffff, 0.92F));
     }
     for (int i = 0; i < 2 && drop > 2 * BLOCK_HEIGHT; i++) {
-        const float age = fmodf(0.35F * seconds + (float)i / 2, 1),
-                    leap = fmodf(seconds + random_unit(&random), 1);
+        const float leap = fmodf(seconds + random_unit(&random), 1);
         const vec3s start = glms_vec3_muladds(aside, random_unit(&random) - 0.5F, foot);
-        live_sprite(live, SPRITE_MIST, XYZ(start.x, start.y, start.z + 0.1F + 0.5F * age),
-                    bulk * (0.6F + 0.5F * age), live_lit(live, 0xffffff, 0.4F * sinf(GLM_PIf * age)));
         live_sprite(live, SPRITE_BUBBLE, XYZ(start.x, start.y, start.z + 1.8F * leap * (1 - leap)), 0.06F,
                     live_lit(live, 0xffffff, 0.9F));
     }
@@ -204,7 +200,7 @@ static void add_ribbon(Live *live, const Fall *fall)
             const float clear = clear_of_wall(drop * along * along);
             const float half_width = 0.5F + (end->turns_corner ? clear + OVERLAP
                                              : end->is_joined  ? OVERLAP
-                                                               : -0.12F * along);
+                                                               : -0.2F * sqrtf(along));
             vec3s place =
                 glms_vec3_muladds(out, clear, glms_vec3_muladds(aside, side * half_width, fall->brink));
             place.z = lerp(end->z, fall->foot, along * along);

@@ -33,15 +33,33 @@ static bool find_gardeners_place(const Live *live, vec3s *place)
     return isfinite(nearest);
 }
 
+/* On dry, level soil beside a garden. */
+static bool find_place_in_gardens(const Live *live, vec3s *place)
+{
+    const BoardView *view = live->view;
+    const Board *board = view->board;
+    for (const Piece *piece = board->pieces + board->piece_count; piece-- > board->pieces;) {
+        const int garden = board_index(board, piece->cell);
+        for (int way = 0; way < 4 && piece_types[piece->kind].is_goal; way++) {
+            const int beside = board_neighbour(board, garden, way);
+            if (cell_is_workable(board, beside) && board_view_depth(view, beside) == 0 && view->blocks->at[beside] >= view->blocks->at[garden]) {
+                *place = top_of(live, board_cell(board, beside), view->blocks->at[beside]);
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 static void add_gardener(Live *live)
 {
     const BoardView *view = live->view;
     vec3s place = GLMS_VEC3_ZERO;
-    if (!board_has_goal(view->board) || !find_gardeners_place(live, &place))
-        return;
     const bool cheers = view->flooded_with_colour;
-    place.z += 0.32F + (cheers ? 0.12F * fabsf(sinf(5 * view->seconds)) : 0.008F * sinf(2 * view->seconds));
-    live_sprite(live, cheers ? SPRITE_CHEERING : SPRITE_GARDENER, place, 0.55F, live_lit(live, 0xffffff, 1));
+    if (!board_has_goal(view->board) || !((cheers && find_place_in_gardens(live, &place)) || find_gardeners_place(live, &place)))
+        return;
+    place.z += 0.36F + (cheers ? 0.12F * fabsf(sinf(5 * view->seconds)) : 0.008F * sinf(2 * view->seconds));
+    live_sprite(live, cheers ? SPRITE_CHEERING : SPRITE_GARDENER, place, 0.62F, live_lit(live, 0xffffff, 1));
 }
 
 /* The wet cell with most of its own pool round it, and nothing on it; or 0. */

@@ -33,13 +33,14 @@ static int height_at(const Play *play, int index)
     return play->water.ground[index] / WATER_BLOCK;
 }
 
-/* Deep in the woods, numerals would only be clutter. */
-static bool bears_on_play(const Board *board, int index)
+/* Deep in the woods and crags, numerals would only be clutter. */
+static bool bears_on_play(const BoardView *view, int index)
 {
+    const Board *board = view->board;
     for (int way = 0; way < 4; way++)
         if (cell_is_workable(board, board_neighbour(board, index, way)))
             return true;
-    return board->materials[index] != MATERIAL_WOOD;
+    return board_view_depth(view, index) > 0 || cell_is_workable(board, index) || !board_has_woods(board);
 }
 
 static bool is_numbered(const Ui *ui, Cell cell)
@@ -51,7 +52,7 @@ static bool is_numbered(const Ui *ui, Cell cell)
     const int stride = (int)ceilf(CROWDED_CELL / max_float(board_cell_size(ui), 1));
     if (!board_is_land(board, index) || dx % stride != 0 || dy % stride != 0)
         return false;
-    return (state->numbers_every_cell && bears_on_play(board, index)) || (dx <= 1 && dy <= 1) || board_piece_at(board, cell);
+    return (state->numbers_every_cell && bears_on_play(&state->shown, index)) || (dx <= 1 && dy <= 1) || board_piece_at(board, cell);
 }
 
 /* Its heights when open and when shut, with the present one in bold. */

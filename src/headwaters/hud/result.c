@@ -59,19 +59,22 @@ static Button next_button(const Headwaters *state, const Corners *corners)
     return board_button(ICON_NEXT, has_next ? "Next" : "Levels", HEADWATERS_NEXT);
 }
 
-/* In a column above the way on. */
+/* In a column above the way on, and quieter than it. */
 static void draw_sharing(const Ui *ui, const Corners *corners)
 {
     const Headwaters *state = headwaters_of(ui->game);
-    const Button buttons[] = {
+    Button buttons[] = {
         copy_level_button(ui), board_button(ICON_FILM, "Save clip", HEADWATERS_SAVE_CLIP),
         state->origin ? origin_button(state, &state->origin->other) : (Button){.absent = true}};
     Rect rect = {corners->right - SHARE_WIDTH, corners->row - NEXT_HEIGHT / 2.0F, SHARE_WIDTH,
                  corners->small};
     for (int i = 0; i < COUNT_OF(buttons); i++) {
         rect.y -= rect.height + UI_GAP;
-        if (!buttons[i].absent)
-            ui_round_button(ui, rect, &buttons[i]);
+        if (buttons[i].absent)
+            continue;
+        buttons[i].style = BUTTON_QUIET;
+        canvas_box(ui->canvas, rect, rect.height, with_alpha(GLASS, 0.6F));
+        ui_round_button(ui, rect, &buttons[i]);
     }
 }
 
