@@ -8,7 +8,7 @@ uniform vec3 dry_colours[3], green_colours[3], wall_colours[2];
 uniform vec3 bed_colour, sand_colour, rock_colour, wild_colour, shallows_colour, deep_colour;
 uniform vec2 level_range; // of the board's own ground
 uniform vec4 horizon_row; // a place's height above the horizon, were it at sea level
-uniform float margin, sea_level, snow, rim_dryness;
+uniform float margin, sea_level, snow;
 
 in vec3 place, normal;
 in vec4 dry_paint, green_paint;
@@ -93,7 +93,7 @@ void main()
     dry *= 1.0 - 0.1 * crack * ramp(0.5, 0.7, broad.g) * (1.0 - snow);
     vec3 green = mix(by_height(green_colours, 0.22 + 0.78 * share), mix(green_colours[0], green_colours[1], 0.11 * level - 0.05), wild);
     green *= mix(vec3(1.0), vec3(1.13, 1.06, 0.97), ramp(0.35, 0.75, broad.g) * 0.8 - 0.55);
-    green = mix(green, dry, wild * ramp(0.03, -0.03, 0.1 + 0.8 * broad.r - rim_dryness));
+    green = mix(green, dry, wild * snow); // the woods never thaw
     // The rim is rough with tussocks, where the board is mown.
     tone *= 1.0 + wild * (1.0 - sand) * (0.07 * ramp(0.45, 0.6, fine.b) - 0.04);
     float lip_side = ramp(0.6, 0.1, facing.z);
@@ -118,7 +118,7 @@ void main()
     vec2 overhang = 1.0 - 0.16 * is_top * (1.0 - smoothstep(lips, lips + 0.06, vec2(below_top)));
 
     vec3 ambient;
-    vec3 light = lighting(normalize(facing + vec3(0.0, 0.0, 2.5 * sand * step(level, 1.5))), 0.1, 0.0, 1.15 + 0.45 * wild, ambient);
+    vec3 light = lighting(normalize(facing + vec3(0.0, 0.0, 2.5 * sand * step(level, 1.5))), 0.1, 0.0, 1.2, ambient);
     light = mix(light, vec3(0.97, 0.95, 0.94), 0.55 * sand * (1.0 - night));
     light = min(light, vec3(mix(9.0, 0.97, sand))); // or sand would burn out to yellow
     light *= mix(mix(vec3(0.74, 0.76, 0.8), vec3(0.91, 0.89, 0.87), sand), vec3(1.0),

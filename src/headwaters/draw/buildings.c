@@ -44,7 +44,7 @@ static void add_tiled_roof(IslandMesh *mesh, vec3s walls, Paint roof)
                                glms_vec3_muladds(normal, 0.013F, glms_vec3_scale(slope, 0.14F)),
                                glms_vec3_scale(normal, 0.022F)};
         for (int row = 0; row < 4; row++) {
-            mesh->holds_snow = row < 2;
+            mesh->holds_snow = row == 0;
             mesh_slab(mesh, glms_vec3_muladds(slope, ((float)row + 0.5F) / 4, XYZ(0, 0, peak.z + 0.03F)),
                       axes, paint_scaled(roof, 1.06F - 0.05F * (float)row + (row % 2 ? 0.03F : 0)));
         }

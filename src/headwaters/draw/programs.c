@@ -248,7 +248,6 @@ GLuint board_program_use(const BoardScene *scene, BoardProgram which)
     set_number(program, "sea_level", SEA_LEVEL);
     set_number(program, "night", setting->night);
     set_number(program, "snow", setting->snow);
-    set_number(program, "rim_dryness", setting->rim_dryness);
     set_number(program, "seconds", scene->view->seconds);
     set_picture(scene, program);
     return program;

@@ -180,8 +180,8 @@ static void add_wood(IslandMesh *mesh, const Island *island, int x, int y)
         tree_add(mesh, island->biome);
     }
     /* Something stands on every cell of the board's woods, to say that it cannot be dug. */
-    mesh_place(mesh, middle, angle + 0.8F, is_own && !has_tree ? 1.2F : 0.9F);
-    if (island->biome == BIOME_HIGHLAND && !has_tree && (x + 2 * y) % 3 == 0)
+    mesh_place(mesh, middle, angle + 0.8F, 0.95F);
+    if (island->biome == BIOME_HIGHLAND && !has_tree && (x + 2 * y) % 5 == 0)
         lantern_add(mesh, GLMS_VEC3_ZERO);
     else if (!has_tree && (is_own || mesh_random(mesh, 0, 1) < 0.4F))
         bushes_add(mesh, island->biome);

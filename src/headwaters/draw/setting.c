@@ -37,7 +37,7 @@ static const BiomeLook biomes[BIOME_COUNT] = {
         {0xfffaf0, 0xa0b0e4, 0xa8a8cc, 0xffffff, 0xffffff, 0x80dce4, 0x1c6498, 0x60a8d0, 0xd0e8f4,
          0xf4f0e8, 0x70b0e8, 0xfffce8, 0xffffff, 0x7098cc},
         {0xd0dcf4, 0xe8eefc, 0xf8fbff, 0x68c878, 0x84d880, 0xa8e890, 0x967088, 0xc49a94,
-         0x907888, 0xf4dcc8, 0x78749c, 0x7890d0, 0x1c5a5c, 0x3f9478, 0xb84a48}},
+         0x907888, 0xf4dcc8, 0x78749c, 0x6ca8b0, 0x1c5a5c, 0x3f9478, 0xb84a48}},
     [BIOME_TROPICS] = {"The Rice Islands", 12.5F, {{0, 1, 0}},
         {0xfffcec, 0x9cb0dc, 0x98a0c0, 0xffffff, 0xffffff, 0xa0f0d8, 0x2890a4, 0x6cd0c4, 0xd0f4dc,
          0xfff0c8, 0x8cd0d0, 0xffffe0, 0xffffff, 0x38a080},
@@ -115,12 +115,9 @@ static void take_own_colours(vec3s hues[HUE_COUNT], const vec3s colours[3])
 
 Setting setting_of(const BoardView *view, float fair_weather)
 {
-    static const float rim_dryness[BIOME_COUNT] = {
-        [BIOME_HIGHLAND] = 1};
     const BiomeLook *biome = &biomes[view->board->biome];
     const Daylight daylight = daylight_at(board_view_hour(view));
     Setting setting = {.skyline = biome->skyline,
-                       .rim_dryness = rim_dryness[view->board->biome],
                        .night = daylight.stars,
                        .snow = view->board->biome == BIOME_HIGHLAND ? 1.0F : 0.0F};
     vec3s *hues = setting.hues;

@@ -42,7 +42,6 @@ typedef enum {
 typedef struct {
     vec3s hues[HUE_COUNT]; /* from 0 to 1 */
     vec3s skyline;         /* as shaders/board_backdrop.frag takes it */
-    float rim_dryness;     /* the share of the rim that never turns green */
     float night, snow;     /* from 0 to 1 */
 } Setting;
 
