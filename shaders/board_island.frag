@@ -5,7 +5,7 @@
 uniform sampler2D plot_map;
 uniform vec3 towards_sun, sun_colour, shade_colour, occlusion_colour;
 uniform vec3 dry_colours[3], green_colours[3], wall_colours[2];
-uniform vec3 bed_colour, sand_colour, rock_colour, wild_colour, shallows_colour, deep_colour;
+uniform vec3 bed_colour, sand_colour, rock_colour, wild_colours[2], shallows_colour, deep_colour;
 uniform vec2 level_range; // of the board's own ground
 uniform vec4 horizon_row; // a place's height above the horizon, were it at sea level
 uniform float margin, sea_level, snow;
@@ -89,11 +89,11 @@ void main()
     float tone = 1.0 + in_play * ((mod(cell.x + cell.y, 2.0) - 0.5) * 0.05 -
                                   0.1 * ramp(0.474, 0.488, max(within.x, within.y)));
     tone *= 1.0 + 0.1 * (1.0 - sand) * ramp(0.45, 0.8, facing.z) * (1.0 - level_ground);
-    vec3 dry = mix(by_height(dry_colours, share), wild_colour * (0.8 + 0.035 * level + 0.14 * broad.g), wild);
+    float wild_tone = 0.78 + 0.028 * level + 0.12 * broad.g;
+    vec3 dry = mix(by_height(dry_colours, share), wild_colours[0] * wild_tone, wild);
     dry *= 1.0 - 0.1 * crack * ramp(0.5, 0.7, broad.g) * (1.0 - snow);
-    vec3 green = mix(by_height(green_colours, 0.22 + 0.78 * share), mix(green_colours[0], green_colours[1], 0.11 * level - 0.05), wild);
+    vec3 green = mix(by_height(green_colours, 0.18 + 0.82 * share), wild_colours[1] * wild_tone, wild);
     green *= mix(vec3(1.0), vec3(1.13, 1.06, 0.97), ramp(0.35, 0.75, broad.g) * 0.8 - 0.55);
-    green = mix(green, dry, wild * snow); // the woods never thaw
     // The rim is rough with tussocks, where the board is mown.
     tone *= 1.0 + wild * (1.0 - sand) * (0.07 * ramp(0.45, 0.6, fine.b) - 0.04);
     float lip_side = ramp(0.6, 0.1, facing.z);
@@ -177,7 +177,7 @@ void main()
         moss = (1.0 - snow) * ramp(0.3, 0.6, facing.z) * 0.5 * ramp(0.85, 1.05, grain.r + 0.3 * grain.a);
         light *= 0.98 + 0.04 * (ramp(0.45, 0.55, grain.g) - ramp(0.05, 0.0, grain.a) * ramp(0.4, 0.6, grain.b));
     }
-    vec3 dry = mix(dry_paint.rgb, wild_colour, 0.4 * moss);
+    vec3 dry = mix(dry_paint.rgb, wild_colours[0], 0.4 * moss);
     vec3 green = mix(green_paint.rgb, green_colours[1] * 0.9, 0.8 * moss);
     dry_fragment = vec4(ambient + light * mix(dry, dry_colours[2], drift), 1.0) * shown;
     green_fragment = vec4(ambient + light * mix(green, dry_colours[2], drift), 1.0) * shown;

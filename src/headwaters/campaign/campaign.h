@@ -7,7 +7,7 @@
 
 /* Recordings name a level by its place in the list. So the classic levels, which are those of 2.0, come first
  * in it, though they are played after the campaign. A chapter is a run of levels with one biome. */
-enum { CLASSIC_COUNT = 24, CAMPAIGN_COUNT = 38, LEVEL_COUNT = CLASSIC_COUNT + CAMPAIGN_COUNT };
+enum { CLASSIC_COUNT = 24, CAMPAIGN_COUNT = 36, LEVEL_COUNT = CLASSIC_COUNT + CAMPAIGN_COUNT };
 
 enum { FIRST_LEVEL = CLASSIC_COUNT, LAST_LEVEL = LEVEL_COUNT - 1 }; /* of the campaign */
 

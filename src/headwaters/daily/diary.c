@@ -71,7 +71,7 @@ Standing diary_standing(const Diary *diary, Day today)
         last = result->day;
         standing.longest_streak = max_int(standing.longest_streak, last - first + 1);
         if (first <= today && last >= today - 1)
-            standing.streak = last - first + 1;
+            standing.streak = min_int(last, today) - first + 1;
     }
     return standing;
 }

@@ -75,7 +75,7 @@ static void add_dwelling(IslandMesh *mesh, vec3s walls, Paint roof)
 static void build_cottage(IslandMesh *mesh, const Board *board, const Piece *piece)
 {
     (void)board, (void)piece;
-    add_dwelling(mesh, XYZ(0.72F, 0.56F, 0.48F), paint_hue(mesh, HUE_ROOF));
+    add_dwelling(mesh, XYZ(0.66F, 0.52F, 0.44F), paint_hue(mesh, HUE_ROOF));
 }
 
 /* Only the cottages that must be kept dry have red roofs. */

@@ -59,7 +59,7 @@ static const struct {
     {"bed_colour", HUE_BED, 1},
     {"sand_colour", HUE_SAND, 1},
     {"rock_colour", HUE_ROCK, 1},
-    {"wild_colour", HUE_WILD, 1},
+    {"wild_colours", HUE_WILD, 2},
 };
 
 /* For each bump: three values, and the place of a Voronoi point. */

@@ -105,6 +105,12 @@ static void add_jetty(IslandMesh *mesh)
     add_rowing_boat(mesh, XYZ(mesh->origin.x + 0.55F, mesh->origin.y + 1.25F, 0));
 }
 
+/* Ground that the player needs to see. */
+static bool is_field(Plot plot)
+{
+    return plot_is_in_play(plot) && (plot.kind != PLOT_WOOD || plot.piece);
+}
+
 /* Whether a tree here would hide only the rim, cliffs, or rock that nothing can flow over. */
 static bool hides_nothing(const Island *island, int x, int y)
 {
@@ -119,7 +125,7 @@ static bool hides_nothing(const Island *island, int x, int y)
         const Plot behind = island_plot(island, x + island->away.x * covered[i][axis],
                                         y + island->away.y * covered[i][!axis]);
         const bool is_wall = behind.kind == PLOT_ROCK && behind.level >= own.level && !behind.piece;
-        if (plot_is_in_play(behind) && !is_wall && (behind.kind != PLOT_WOOD || behind.piece) && behind.level <= own.level + covered[i][2])
+        if (is_field(behind) && !is_wall && behind.level <= own.level + covered[i][2])
             return false;
     }
     return true;
@@ -155,7 +161,7 @@ static bool has_mill(const Island *island, int x, int y)
 /* A few, never side by side, and not down by the near shore. */
 static bool has_house(const Island *island, int x, int y)
 {
-    return island->has_landmark && island_plot(island, x, y).level > island->lowest + 1 && wrap(3 * x + y, 7) == 3;
+    return island->has_landmark && island_plot(island, x, y).level > island->lowest + 1 && wrap(x + 3 * y, 6) == 0;
 }
 
 static void add_wood(IslandMesh *mesh, const Island *island, int x, int y)
@@ -164,7 +170,8 @@ static void add_wood(IslandMesh *mesh, const Island *island, int x, int y)
     const bool is_own = island_plot(island, x, y).kind == PLOT_WOOD,
                has_room = hides_nothing(island, x, y) && !is_before_landmark(island, x, y);
     const float chance = mesh_random(mesh, 0, 1), angle = mesh_random(mesh, 0, 6);
-    if ((has_room && has_house(island, x, y)) || has_mill(island, x, y)) {
+    const bool has_mill_room = !is_field(island_plot(island, x, y + island->away.y));
+    if ((has_room && has_house(island, x, y)) || (has_mill_room && has_mill(island, x, y))) {
         mesh_place(mesh, middle, x > y ? 0 : GLM_PI_2f, 1);
         house_add(mesh, island->biome);
         return;

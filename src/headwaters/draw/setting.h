@@ -33,6 +33,7 @@ typedef enum {
     HUE_SAND,
     HUE_ROCK,
     HUE_WILD,
+    HUE_WILD_WON,
     HUE_LEAF_DARK,
     HUE_LEAF_LIGHT,
     HUE_ROOF,

@@ -204,7 +204,7 @@ static bool update_island(Still *still, const BoardScene *frame, int work_limit,
     return true;
 }
 
-/* The rim is parched until the weather turns, and then as green as the board's nearest cell. */
+/* The rim and the woods are parched until the weather turns. */
 static void update_growth(Still *still, const BoardScene *scene, CellRect *changed)
 {
     const Island *island = &scene->model->island;
@@ -212,12 +212,10 @@ static void update_growth(Still *still, const BoardScene *scene, CellRect *chang
     CellRect cells = {0};
     for (int i = 0; i < island->columns * island->rows; i++) {
         const int x = i % island->columns - ISLAND_MARGIN, y = i / island->columns - ISLAND_MARGIN;
-        const Cell nearest = {clamp_int(x, 0, board->width - 1), clamp_int(y, 0, board->height - 1)};
         const Plot plot = island_plot(island, x, y);
-        const float share = plot_is_in_play(plot) ? 1 : scene->view->fair_weather;
-        const uint8_t growth =
-            to_byte(share * (float)scene->view->green[board_index(board, nearest)] / FULL_GREEN);
-        if (growth != still->growth[i].r && (plot.level > 0 || cell_equal(nearest, (Cell){x, y})))
+        const bool is_scenery = !plot_is_in_play(plot) || plot.kind == PLOT_WOOD;
+        const uint8_t growth = to_byte(is_scenery ? scene->view->fair_weather : (float)scene->view->green[board_index(board, (Cell){x, y})] / FULL_GREEN);
+        if (growth != still->growth[i].r && (plot.level > 0 || board_holds(board, (Cell){x, y})))
             cell_rect_add(&cells, (CellRect){x - 1, y - 1, x + 2, y + 2});
         still->growth[i].r = growth;
     }

@@ -22,18 +22,14 @@ static PairLook look_of_pair(const Board *board, const Piece *well)
     return looks[earlier / 2 % COUNT_OF(looks)];
 }
 
-/* Two posts, a winch with its bucket, and a little roof. */
-static void add_winch(IslandMesh *mesh, Paint roof)
+/* Two posts and a winch with its bucket. A roof would hide the cell behind. */
+static void add_winch(IslandMesh *mesh, Paint posts)
 {
-    mesh_stick(mesh, XYZ(-0.36F, 0, 0.66F), XYZ(0.36F, 0, 0.66F), 0.03F, paint_of(PALE_WOOD));
-    mesh_stick(mesh, XYZ(0, 0, 0.66F), XYZ(0, 0, 0.5F), 0.012F, paint_of(PLASTER));
-    mesh_drum(mesh, 0.4F, 0.52F, (vec2s){{0.055F, 0.075F}}, paint_of(PALE_WOOD));
-    for (int side = -1; side <= 1; side += 2) {
-        const float way = (float)side;
-        mesh_box(mesh, XYZ(0.34F * way, 0, RING_HEIGHT), XYZ(0.06F, 0.06F, 0.6F), paint_of(WOOD));
-        const vec3s axes[3] = {XYZ(0.42F, 0, 0), XYZ(0, 0.1F * way, -0.07F), XYZ(0, 0.012F * way, 0.018F)};
-        mesh_slab(mesh, XYZ(0, 0.095F * way, 0.9F), axes, paint_scaled(roof, 1 + 0.08F * way));
-    }
+    mesh_stick(mesh, XYZ(-0.42F, 0, 0.62F), XYZ(0.42F, 0, 0.62F), 0.04F, paint_of(PALE_WOOD));
+    mesh_stick(mesh, XYZ(0, 0, 0.62F), XYZ(0, 0, 0.46F), 0.012F, paint_of(PLASTER));
+    mesh_drum(mesh, 0.36F, 0.48F, (vec2s){{0.055F, 0.075F}}, paint_of(PALE_WOOD));
+    for (int side = -1; side <= 1; side += 2)
+        mesh_box(mesh, XYZ(0.34F * (float)side, 0, RING_HEIGHT), XYZ(0.08F, 0.08F, 0.42F), posts);
 }
 
 static void build_well(IslandMesh *mesh, const Board *board, const Piece *well)

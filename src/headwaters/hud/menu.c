@@ -29,7 +29,7 @@ static void draw(const Ui *ui)
     Button link = links_view ? share_button(ui, "Copy link") : copy_level_button(ui);
     link.absent = state->kind == BOARD_FREE_PLAY;
     Button edit = board_button(ICON_PENCIL, "Edit", HEADWATERS_EDIT);
-    edit.absent = levels.command.action == edit.command.action;
+    edit.absent = levels.icon == edit.icon; /* the way back leads to the editor too */
     const Button mine = board_button(ICON_OPEN, "My levels", HEADWATERS_MY_LEVELS);
     const Button daily = {ICON_CALENDAR, "Daily", .command = command_for(&daily_actions[DAILY_SHOW])};
     const Button settings = {ICON_SETTINGS, "Settings", .command = command_for(&menu_actions[MENU_SETTINGS])};

@@ -2,16 +2,9 @@
 #include "headwaters/prover/lanes.h"
 
 #include "base/memory.h"
+#include "base/vectors.h"
 
 #include <string.h>
-
-/* Where the linker can choose by the processor, the inner loop is built for wider vectors too. The arithmetic
- * is exact, so the choice changes no result. */
-#ifdef HAS_TARGET_CLONES
-#define WIDEST_VECTORS __attribute__((target_clones("avx512f", "avx2", "default"), flatten))
-#else
-#define WIDEST_VECTORS
-#endif
 
 /* A loop that is unrolled first may never be vectorised. */
 // NOLINTNEXTLINE(bugprone-macro-parentheses): it declares the name
