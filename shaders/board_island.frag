@@ -44,8 +44,8 @@ vec3 lighting(vec3 facing, float wrap, float lift, float lamps, out vec3 ambient
                 ramp(1.3, 0.0, place.z) * vec3(0.07, 0.05, 0.0);
     return mix(shade_colour * (0.84 + 0.22 * facing.z), sun_colour, sun) * glow *
                mix(vec3(1.0), occlusion_colour * 0.94, occlusion) +
-           lamps * night * light.b / (0.6 + light.b) * ramp(-1.1, -0.3, place.z - light.g) *
-               (0.7 + 0.3 * ramp(0.75, 1.0, facing.z)) * vec3(0.95, 0.42, -0.26);
+           lamps * night * light.b / (0.6 + light.b) * ramp(-0.9, -0.2, place.z - light.g) *
+               (0.7 + 0.3 * ramp(0.75, 1.0, facing.z)) * vec3(1.05, 0.5, -0.6);
 }
 
 vec3 by_height(vec3 colours[3], float share)
@@ -89,7 +89,7 @@ void main()
     float tone = 1.0 + in_play * ((mod(cell.x + cell.y, 2.0) - 0.5) * 0.05 -
                                   0.1 * ramp(0.474, 0.488, max(within.x, within.y)));
     tone *= 1.0 + 0.1 * (1.0 - sand) * ramp(0.45, 0.8, facing.z) * (1.0 - level_ground);
-    float wild_tone = 0.78 + 0.028 * level + 0.12 * broad.g;
+    float wild_tone = 0.82 + 0.02 * level + 0.1 * broad.g;
     vec3 dry = mix(by_height(dry_colours, share), wild_colours[0] * wild_tone, wild);
     dry *= 1.0 - 0.1 * crack * ramp(0.5, 0.7, broad.g) * (1.0 - snow);
     vec3 green = mix(by_height(green_colours, 0.18 + 0.82 * share), wild_colours[1] * wild_tone, wild);
@@ -118,7 +118,7 @@ void main()
     vec2 overhang = 1.0 - 0.16 * is_top * (1.0 - smoothstep(lips, lips + 0.06, vec2(below_top)));
 
     vec3 ambient;
-    vec3 light = lighting(normalize(facing + vec3(0.0, 0.0, 2.5 * sand * step(level, 1.5))), 0.1, 0.0, 1.2, ambient);
+    vec3 light = lighting(normalize(facing + vec3(0.0, 0.0, 2.5 * sand * step(level, 1.5))), 0.1, 0.0, 1.1, ambient);
     light = mix(light, vec3(0.97, 0.95, 0.94), 0.55 * sand * (1.0 - night));
     light = min(light, vec3(mix(9.0, 0.97, sand))); // or sand would burn out to yellow
     light *= mix(mix(vec3(0.74, 0.76, 0.8), vec3(0.91, 0.89, 0.87), sand), vec3(1.0),
@@ -166,7 +166,7 @@ void main()
 
     vec3 ambient;
     vec3 light = tone * lighting(facing, mix(0.1, 0.55, is(finish, LEAF)), mix(0.3, 0.06, is(finish, STONE)),
-                                 1.0 - 0.7 * is(finish, STONE), ambient);
+                                 1.3 - 0.9 * is(finish, STONE), ambient);
     light = mix(light, vec3(1.0), max(0.6 * is(finish, BRIGHT), is(finish, LAMP)));
     float shown = flags > 1.5 ? step(0.1, before_horizon()) : 1.0;
 

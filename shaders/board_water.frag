@@ -20,7 +20,7 @@ vec3 water_colour(float depth, float yellow)
     gloom *= 2.0 - gloom;
     // Most mixtures count as green, and so they look it.
     vec3 colour = mix(blue, mix(vec3(0.62, 1.0, 0.8), vec3(0.0, 0.68, 0.5), gloom), ramp(0.06, 0.19, yellow));
-    return mix(colour, mix(vec3(1.0, 0.95, 0.62), vec3(1.0, 0.68, 0.14), gloom), ramp(0.81, 0.94, yellow));
+    return mix(colour, mix(vec3(1.0, 0.98, 0.76), vec3(1.0, 0.78, 0.26), gloom), ramp(0.81, 0.94, yellow));
 }
 
 #ifndef FALL
@@ -39,12 +39,12 @@ void main()
 #ifdef FALL
     float side = abs(shape.x), fallen = shape.y, strength = shape.w;
     vec4 streaks = noise_at(vec2(shape.z * 8.0, place.z * 0.7 + seconds * 2.4));
-    vec3 colour = water_colour(0.25 + 0.75 * ramp(0.4, 0.6, streaks.b) * ramp(0.0, 0.2, fallen), yellow);
-    float white = max(ramp(0.6, 0.68, streaks.r + fallen * 0.14), max(ramp(0.86, 0.94, fallen + 0.3 * streaks.g - 0.15), ramp(0.76, 0.84, side)));
+    vec3 colour = water_colour(0.5 * ramp(0.35, 0.65, streaks.b) + 0.3 * ramp(0.3, 0.0, fallen), yellow);
+    float white = max(ramp(0.58, 0.68, streaks.r + fallen * 0.22), max(ramp(0.86, 0.94, fallen + 0.3 * streaks.g - 0.15), ramp(0.76, 0.84, side)));
     colour = mix(colour, foam_colour, white * 0.92) * (1.0 - churn * vec3(0.06, 0.03, 0.0));
     // Water that is spread along a wide brink gathers into strands, and the cliff shows between them.
     float strand = noise_at(vec2(shape.z * 2.3, 3.5)).g + 0.12 * streaks.g;
-    float gathered = strand - (0.82 - 0.75 * strength) * ramp(0.0, 0.3, sqrt(fallen));
+    float gathered = strand - (0.86 - 0.75 * strength) * ramp(0.0, 0.3, sqrt(fallen));
     colour = mix(colour, foam_colour, 0.8 * ramp(0.09, 0.0, gathered));
     float alpha = ramp(1.0, 0.93, side) * ramp(-0.015, 0.015, gathered);
 #else
@@ -52,8 +52,10 @@ void main()
     vec2 edge = mix(edges.zw, edges.xy, quadrant);
     float corner = mix(mix(corners.x, corners.y, quadrant.x), mix(corners.w, corners.z, quadrant.x), quadrant.y);
     vec4 ripples = noise_at(place.xy * 2.6 + seconds * vec2(0.13, 0.09));
-    float shore = inside(step(0.25, edge), step(0.25, corner), to_edge) + (ripples.r - 0.5) * 0.07;
-    float alpha = ramp(0.0, 0.025, inside(step(0.75, edge), 0.0, to_edge) - 0.02 - ripples.r * 0.07);
+    // A shallow stream leaves a margin of its bed dry, as its falls in water.c do. Deeper water runs in under its banks.
+    float shallow = ramp(0.5, 0.2, depth);
+    float shore = inside(step(0.25, edge), step(0.25, corner), to_edge) + (ripples.r - 0.5) * 0.035 - 0.11 * shallow;
+    float alpha = ramp(0.0, 0.02, min(inside(step(0.75, edge), 0.0, to_edge) - 0.04, shore + 1.0 - shallow));
     bool eastwards = abs(flow.x) > abs(flow.y);
     vec2 stream = eastwards ? vec2(place.y, place.x * sign(flow.x)) : vec2(place.x, place.y * sign(flow.y));
     float speed = length(flow);
@@ -71,9 +73,11 @@ void main()
     float is_rock = step(abs(state.a - 0.5), 0.2);
     vec4 streaks = noise_at(mix(vec2(stream.x * 11.0, (stream.y - seconds * 1.2 * step(0.08, speed)) * 1.8),
                                 place.xy * 3.4 + ripples.gb * 0.12, is_rock));
-    float open_water = ramp(0.0, 0.5, shore);
+    float open_water = ramp(0.0, 0.42, shore);
     vec3 colour = water_colour(mix(0.25 * depth, depth + ramp(3.0, 0.0, depth) * (0.4 + 0.5 * ripples.g), open_water), yellow);
     colour += (0.075 - 0.06 * open_water) * ramp(0.2, 0.0, ripples.a) + 0.03 * ramp(0.03, 0.012, min(abs(to_edge.x), abs(to_edge.y)));
+    // At night it glows along its banks.
+    colour += night * (vec3(0.04, 0.14, 0.06) - vec3(0.1, 0.2, 0.06) * open_water);
     // Higher water is lighter, as higher ground is.
     colour *= 1.0 - mix(vec3(0.12, 0.035, 0.012), vec3(0.01, 0.035, 0.03), yellow) *
                         clamp(level_range.y - 1.7 - place.z / block, -0.5, 3.0);
@@ -95,10 +99,10 @@ void main()
         colour = mix(colour, vec3(1.0, 1.0, 0.92), mix(ring, ramp(0.13, 0.06, from_spot), is_yellow) *
                                                        ramp(0.1, 0.15, yellow) * 4.0 * age * (1.0 - age));
     }
-    float foam = max(ramp(0.075, 0.03, shore), 0.8 * ramp(0.5, 0.72, churn + (streaks.g - 0.5) * 0.7 * min(churn * 3.0, 1.0)));
+    float foam = max(0.85 * ramp(0.06, 0.035, shore), 0.8 * ramp(0.5, 0.72, churn + (streaks.g - 0.5) * 0.7 * min(churn * 3.0, 1.0)));
     foam = max(foam, 0.5 * max(ramp(0.62, 0.95, streaks.r) * ramp(0.08, 0.5, speed) * (1.0 - is_rock),
                                ramp(0.025, 0.01, abs(shore - 0.1 - 0.1 * ripples.g)) * ramp(0.45, 0.55, ripples.b)));
-    foam = max(foam, ramp(0.11, 0.04, to_brink + (streaks.r - 0.5) * 0.08));
+    foam = max(foam, 0.8 * ramp(0.08, 0.03, to_brink + (streaks.r - 0.5) * 0.12));
     colour = mix(colour, foam_colour, foam * 0.92);
     colour *= mix(vec3(0.82, 0.93, 0.99), vec3(1.0), max(night, sunlit(light_at(place.xy), place.z)));
     // Over sand it thins out in patches, as it soaks away.

@@ -89,12 +89,11 @@ static void plan_wave(BoardView *view)
 
 static int wanted_green(const BoardView *view, const int16_t *green, int index)
 {
-    /* Snow thaws only along the banks, and a little further after a win. */
-    const bool is_snow = view->board->biome == BIOME_HIGHLAND;
-    const bool reached = view->wave > view->wave_arrival[index];
-    if (board_view_depth(view, index) > 0 || (reached && !is_snow))
+    /* Snow and desert turn green only along the banks, even after a win. */
+    const bool is_snow = view->board->biome == BIOME_HIGHLAND, is_harsh = is_snow || view->board->biome == BIOME_DESERT;
+    if (board_view_depth(view, index) > 0 || (view->wave > view->wave_arrival[index] && !is_harsh))
         return FULL_GREEN;
-    const int frost = !is_snow ? 0 : reached ? FROST / 2 : FROST;
+    const int frost = is_snow ? FROST : 0;
     const int columns = board_columns(view->board);
     int beside = 0, diagonal = 0;
     for (int way = -1; way <= 1; way += 2) {

@@ -28,7 +28,7 @@ static void add_window(IslandMesh *mesh, vec3s place, bool looks_along_x)
     mesh_fixture(mesh, FIXTURE_WINDOW, place, looks_along_x ? XYZ(0, 0.07F, 0.085F) : XYZ(0.07F, 0, 0.085F));
 }
 
-static void add_tiled_roof(IslandMesh *mesh, vec3s walls, Paint roof)
+static void add_tiled_roof(IslandMesh *mesh, vec3s walls, Paint roof, int snowy_rows)
 {
     const float ridge = 0.58F * walls.y, eave = walls.y / 2 + 0.085F;
     for (int side = -1; side <= 1; side += 2) {
@@ -44,7 +44,7 @@ static void add_tiled_roof(IslandMesh *mesh, vec3s walls, Paint roof)
                                glms_vec3_muladds(normal, 0.013F, glms_vec3_scale(slope, 0.14F)),
                                glms_vec3_scale(normal, 0.022F)};
         for (int row = 0; row < 4; row++) {
-            mesh->holds_snow = row == 0;
+            mesh->holds_snow = row < snowy_rows;
             mesh_slab(mesh, glms_vec3_muladds(slope, ((float)row + 0.5F) / 4, XYZ(0, 0, peak.z + 0.03F)),
                       axes, paint_scaled(roof, 1.06F - 0.05F * (float)row + (row % 2 ? 0.03F : 0)));
         }
@@ -56,7 +56,7 @@ static void add_tiled_roof(IslandMesh *mesh, vec3s walls, Paint roof)
     mesh_fixture(mesh, FIXTURE_CHIMNEY, XYZ(chimney.x, chimney.y, top + 0.08F), GLMS_VEC3_ZERO);
 }
 
-static void add_dwelling(IslandMesh *mesh, vec3s walls, Paint roof)
+static void add_dwelling(IslandMesh *mesh, vec3s walls, Paint roof, int snowy_rows)
 {
     mesh_box(mesh, GLMS_VEC3_ZERO, XYZ(walls.x + 0.04F, walls.y + 0.04F, 0.09F), paint_of(0xa9a3ac));
     mesh_box(mesh, GLMS_VEC3_ZERO, walls, paint_of(PLASTER));
@@ -67,7 +67,7 @@ static void add_dwelling(IslandMesh *mesh, vec3s walls, Paint roof)
         add_window(mesh, XYZ(0.22F * way * walls.x, way * walls.y / 2, 0.19F), false);
         add_window(mesh, XYZ(way * walls.x / 2, 0, 0.22F), true);
     }
-    add_tiled_roof(mesh, walls, roof);
+    add_tiled_roof(mesh, walls, roof, snowy_rows);
     mesh_fixture(mesh, FIXTURE_SHADOW, XYZ(0, 0, walls.z + 0.4F), XYZ(0.42F, 0, 0));
     mesh_fixture(mesh, FIXTURE_LAMP, XYZ(0.2F, 0.4F, 0.3F), GLMS_VEC3_ZERO);
 }
@@ -75,7 +75,7 @@ static void add_dwelling(IslandMesh *mesh, vec3s walls, Paint roof)
 static void build_cottage(IslandMesh *mesh, const Board *board, const Piece *piece)
 {
     (void)board, (void)piece;
-    add_dwelling(mesh, XYZ(0.66F, 0.52F, 0.44F), paint_hue(mesh, HUE_ROOF));
+    add_dwelling(mesh, XYZ(0.66F, 0.52F, 0.44F), paint_hue(mesh, HUE_ROOF), 1);
 }
 
 /* Only the cottages that must be kept dry have red roofs. */
@@ -85,7 +85,7 @@ void house_add(IslandMesh *mesh, Biome biome)
         [BIOME_MEADOW] = {0x3c90c0, 0xf8c050}, [BIOME_DESERT] = {0x30a8b0, 0x4888d0}, [BIOME_HIGHLAND] = {0x88a0e0, 0xb8c0f0},
         [BIOME_TROPICS] = {0xf0c060, 0x40a8c8}, [BIOME_AUTUMN] = {0x4c88b8, 0x48a098}, [BIOME_BLOSSOM] = {0x5888c8, 0x58a8a8}};
     const Paint roof = paint_of(roofs[biome][mesh_random(mesh, 0, 1) < 0.4F]);
-    add_dwelling(mesh, XYZ(0.64F, 0.52F, mesh_random(mesh, 0.48F, 0.58F)), roof);
+    add_dwelling(mesh, XYZ(0.64F, 0.52F, mesh_random(mesh, 0.48F, 0.58F)), roof, 3);
 }
 
 /* How far a shrine is raised to stand clear of its pond, whose banks are taken to be the highest soil near
@@ -122,13 +122,14 @@ static void build_spring(IslandMesh *mesh, const Board *board, const Piece *piec
     mesh_fixture(mesh, FIXTURE_LAMP, XYZ(0, 0, 0.5F), GLMS_VEC3_ZERO);
     for (int side = 0; side < 4; side++) {
         mesh_place(mesh, origin, GLM_PI_2f * (float)side, SHRINE_SCALE);
-        mesh->finish = FINISH_BRIGHT;
+        const bool is_lit = mesh->setting->snow > 0;
+        mesh->finish = is_lit ? FINISH_LAMP : FINISH_BRIGHT;
         for (int i = 0; i < 6; i++) {
             const float from = GLM_PIf * (float)i / 6, to = GLM_PIf * (float)(i + 1) / 6, radius = 0.115F;
             const vec3s arch[4] = {XYZ(0.305F, radius * cosf(from), 0), XYZ(0.305F, radius * cosf(to), 0),
                                    XYZ(0.305F, radius * cosf(to), 0.42F + radius * sinf(to)),
                                    XYZ(0.305F, radius * cosf(from), 0.42F + radius * sinf(from))};
-            mesh_quad(mesh, arch, GLMS_VEC3_ZERO, paint_of(ink == INK_YELLOW ? 0xc88818 : 0x1f6f9c));
+            mesh_quad(mesh, arch, GLMS_VEC3_ZERO, paint_of(is_lit ? 0xffd060 : ink == INK_YELLOW ? 0xc88818 : 0x1f6f9c));
         }
     }
 }

@@ -22,7 +22,6 @@ static void build_garden(IslandMesh *mesh, const Board *board, const Piece *piec
         mesh_box(mesh, i < 2 ? XYZ(x, 0, 0) : XYZ(0, x, 0),
                  i < 2 ? XYZ(0.06F, 0.78F, 0.13F) : XYZ(0.78F, 0.06F, 0.13F), fence);
     }
-    mesh_fixture(mesh, FIXTURE_LAMP, XYZ(0, 0, 0.4F), GLMS_VEC3_ZERO);
     mesh->finish = FINISH_LEAF;
     for (int i = 0; i < 9; i++) {
         const int row = i / 3;

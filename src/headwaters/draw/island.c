@@ -12,7 +12,7 @@ enum { RIDGE_FRONT = 4, RIDGE_BACK = 8, RIDGE_END = 10 }; /* as `remoteness` mea
 static const float RIDGE_SLOPE = 0.9F;                    /* blocks to a cell, down from the summit */
 static const float LANDMARK_ROOM = 3; /* cells from the nearest piece that it would like */
 /* On screen: a share of the way from the middle to the side, and cells back from the front. */
-static const float CAPE_START = 0.88F, CAPE_DEPTH = 4.8F, BEACH_DEPTH = 1.5F;
+static const float CAPE_START = 0.84F, CAPE_DEPTH = 4.8F, BEACH_DEPTH = 1.9F;
 
 static const Cell WAYS[4] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
 
@@ -85,19 +85,31 @@ static float rim_noise(uint64_t seed, int x, int y)
            0.2F * sinf(0.47F * east - 1.13F * south + 2 * phase);
 }
 
+/* A level stretch of the shore. Each end adds 1 to `banks` if the ground rises there, and -1 if it falls. */
+typedef struct {
+    int length, banks;
+} Stretch;
+
+static Stretch stretch_through(const Island *island, Cell cell, Cell along)
+{
+    const int level = island_plot(island, cell.x, cell.y).level;
+    Stretch stretch = {.length = -1};
+    for (int side = -1; side <= 1; side += 2) {
+        Cell end = cell;
+        for (; island_plot(island, end.x, end.y).level == level; stretch.length++)
+            end = (Cell){end.x + side * along.x, end.y + side * along.y};
+        const int next = island_plot(island, end.x, end.y).level;
+        stretch.banks += (next > level) - (next > 0 && next < level);
+    }
+    return stretch;
+}
+
 /* Whether a cell of the shore lies in a stretch that has banks at its ends, or is short and low. */
 static bool is_in_dip(const Island *island, Cell cell, Cell along)
 {
+    const Stretch stretch = stretch_through(island, cell, along);
     const int level = island_plot(island, cell.x, cell.y).level;
-    int banks = 0, length = -1;
-    for (int side = -1; side <= 1; side += 2) {
-        Cell end = cell;
-        for (; island_plot(island, end.x, end.y).level == level; length++)
-            end = (Cell){end.x + side * along.x, end.y + side * along.y};
-        const int next = island_plot(island, end.x, end.y).level;
-        banks += (next > level) - (next > 0 && next < level);
-    }
-    return banks == 2 || (length <= 4 && level <= island->lowest + (banks >= 0 || length <= 2));
+    return stretch.banks == 2 || (stretch.length <= 4 && level <= island->lowest + (stretch.banks >= 0 || stretch.length <= 2));
 }
 
 /* The highest level at which the rim is below all its neighbours. 0 where it leaves room for a waterfall,
@@ -332,14 +344,17 @@ static void add_ridge(Island *island, const Board *board, uint64_t seed, int tur
     island->has_landmark = plot_at(island, island->landmark.x, island->landmark.y)->kind == PLOT_WILD;
 }
 
-/* Whether water would fall from a notch in the board's edge onto that cell. */
-static bool is_under_notch(const Island *island, int x, int y)
+/* Whether water would fall from a notch in the board's edge onto that cell, or onto its dune. */
+static bool is_near_outfall(const Island *island, int x, int y)
 {
-    for (int way = 0; way < 4; way++) {
-        const Cell edge = {x + WAYS[way].x, y + WAYS[way].y}, along = WAYS[(way + 1) % 4];
+    for (int i = 0; i < 4 * 3; i++) {
+        const Cell in = WAYS[i / 3], along = WAYS[(i / 3 + 1) % 4],
+                   edge = {x + in.x + (i % 3 - 1) * along.x, y + in.y + (i % 3 - 1) * along.y};
         const Plot plot = island_plot(island, edge.x, edge.y);
-        if (plot.level > 0 && plot.kind != PLOT_WOOD && island_plot(island, edge.x + along.x, edge.y + along.y).level > plot.level &&
-            island_plot(island, edge.x - along.x, edge.y - along.y).level > plot.level)
+        if (plot.level == 0 || plot.kind == PLOT_WOOD || island_plot(island, edge.x - in.x, edge.y - in.y).level > 0)
+            continue;
+        const int banks = stretch_through(island, edge, along).banks;
+        if (banks == 2 || (banks >= 0 && plot.level == island->lowest))
             return true;
     }
     return false;
@@ -362,7 +377,7 @@ static void trim_rim(Island *island, const Island *bare, int turn)
                 land += island_plot(bare, x + i % 3 - 1, y + i / 3 - 1).level > 0;
             if (plot_is_in_play(*plot) || (aside > CAPE_START && from_front < CAPE_DEPTH))
                 continue;
-            const bool is_beach = land > 0 && from_front > -0.6F && from_front < BEACH_DEPTH && !is_under_notch(bare, x, y) && !is_strait(bare, x, y);
+            const bool is_beach = land > 0 && from_front > -0.6F && from_front < BEACH_DEPTH && !is_near_outfall(bare, x, y) && !is_strait(bare, x, y);
             *plot = is_beach ? (Plot){.level = 1, .kind = PLOT_BEACH} : (Plot){0};
         }
     }
@@ -377,8 +392,8 @@ static void place_landmark_in_woods(Island *island, const Board *board)
         float room = LANDMARK_ROOM;
         for (const Piece *piece = board->pieces; piece < board->pieces + board->piece_count; piece++)
             room = min_float(room, hypotf((float)(piece->cell.x - cell.x), (float)(piece->cell.y - cell.y)));
-        const float merit = 2 * room + (float)board->blocks.at[i] - 0.3F * (float)cell.y;
-        if (board->materials[i] == MATERIAL_WOOD && min_int(cell.x, cell.y) <= 1 && room >= 2 && merit > best) {
+        const float merit = 3 * room + (float)board->blocks.at[i] + 0.3F * (float)cell.x;
+        if (board->materials[i] == MATERIAL_WOOD && min_int(cell.x, cell.y) <= 1 && cell.x + cell.y >= 2 && room >= 2 && merit > best) {
             best = merit;
             island->landmark = cell;
             island->has_landmark = true;
@@ -411,12 +426,13 @@ void island_init(Island *island, const Board *board, int turn)
     island_set_blocks(island, board, &board->blocks);
     const Island bare = *island;
     add_rim(island, board, seed, false);
-    add_rim(island, board, seed, true);
     if (board_has_woods(board)) {
         trim_rim(island, &bare, turn);
         place_landmark_in_woods(island, board);
-    } else if (has_ridge(board)) {
-        add_ridge(island, board, seed, turn);
+    } else {
+        add_rim(island, board, seed, true);
+        if (has_ridge(board))
+            add_ridge(island, board, seed, turn);
     }
     place_jetty(island, board);
     for (int i = 0; i < island->columns * island->rows; i++)

@@ -107,7 +107,7 @@ void live_add_fixture(Live *live, const Fixture *fixture)
     } else if (fixture->kind == FIXTURE_WINDOW && lit > 0) {
         live_panel(live, SPRITE_SOLID, fixture->place, XYZ(fixture->size.x, fixture->size.y, 0),
                    XYZ(0, 0, fixture->size.z), live_glowing(0xffd66e, lit));
-        add_glow(live, fixture->place, 0.5F, live_glowing(0xffa040, 0.5F * won * night));
+        add_glow(live, fixture->place, 0.6F, live_glowing(0xffa040, 0.6F * won * night));
     }
     for (int puff = 0; fixture->kind == FIXTURE_CHIMNEY && puff < 4; puff++) {
         const float age = fmodf(0.2F * live->view->seconds + (float)puff / 4, 1);

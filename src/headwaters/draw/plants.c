@@ -12,7 +12,7 @@ typedef struct {
     uint32_t parched[2], watered[2];
 } Foliage;
 
-static const Foliage GREEN_LEAVES = {{0x98843c, 0xf0d468}, {0x2c8558, 0x8fd05c}},
+static const Foliage GREEN_LEAVES = {{0xb08c38, 0xffe070}, {0x2c8558, 0x8fd05c}},
                      APPLE_BLOSSOM = {{0xb85c38, 0xf4a058}, {0xe8709a, 0xffd3dc}},
                      JUNGLE_LEAVES = {{0x307850, 0x98c458}, {0x087050, 0x58d058}},
                      FLAME_FLOWERS = {{0x488050, 0xb8c860}, {0xd83838, 0xff9050}},

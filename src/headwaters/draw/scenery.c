@@ -180,17 +180,16 @@ static void add_wood(IslandMesh *mesh, const Island *island, int x, int y)
     const bool is_near = (2 * x + 1 - island->board->width) * island->away.x +
                              (2 * y + 1 - island->board->height) * island->away.y <
                          -2;
-    const bool has_tree = has_room && chance < (is_near ? 0.3F : 0.7F);
+    const bool has_tree = has_room && chance < (is_near ? 0.25F : 0.62F);
     if (has_tree) {
         mesh_place(mesh, XYZ(middle.x + 0.14F * cosf(angle), middle.y + 0.14F * sinf(angle), middle.z), angle,
                    mesh_random(mesh, 0.85F, 1.2F));
         tree_add(mesh, island->biome);
     }
-    /* Something stands on every cell of the board's woods, to say that it cannot be dug. */
     mesh_place(mesh, middle, angle + 0.8F, 0.95F);
     if (island->biome == BIOME_HIGHLAND && !has_tree && (x + 2 * y) % 5 == 0)
         lantern_add(mesh, GLMS_VEC3_ZERO);
-    else if (!has_tree && (is_own || mesh_random(mesh, 0, 1) < 0.4F))
+    else if (!has_tree && mesh_random(mesh, 0, 1) < (is_own ? 0.6F : 0.3F))
         bushes_add(mesh, island->biome);
 }
 
@@ -206,7 +205,7 @@ static bool is_headland(const Island *island, int x, int y)
  * keeps to the very corner. */
 static void add_field(IslandMesh *mesh, const Island *island, int x, int y)
 {
-    if (island->biome == BIOME_HIGHLAND && (x + y) % 3 > 0 && is_headland(island, x, y) && !island_is_wide(island)) {
+    if (island->biome == BIOME_HIGHLAND && (x + y) % 2 > 0 && is_headland(island, x, y) && !island_is_wide(island)) {
         mesh_place(mesh, mesh->origin, 0, 0.8F);
         lantern_add(mesh, XYZ(0.42F, 0.42F, 0));
     }
@@ -319,7 +318,7 @@ void scenery_add_details(IslandMesh *mesh, const Island *island, int x, int y)
     begin_cell(mesh, island, x, y, 1);
     for (int i = 0; i < 3; i++) {
         const float east = mesh_random(mesh, -0.25F, 0.25F), south = mesh_random(mesh, -0.25F, 0.25F);
-        if (mesh_random(mesh, 0, 1) > 0.55F)
+        if (mesh_random(mesh, 0, 1) > 0.7F)
             continue;
         if (i == 0)
             add_daisies(mesh, (vec2s){{east, south}});

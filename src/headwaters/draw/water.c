@@ -18,6 +18,7 @@ static const float SAME_POOL = 0.5F;        /* blocks between two surfaces */
 static const float BRISK_FLOW = 600;        /* units a step, that streak and foam in full */
 static const float UNDER_BANK = 0.12F; /* cells: a surface reaches into the rounded corners of its banks */
 static const float OVERLAP = 0.02F;   /* cells by which falls overlap, so that no seam shows */
+static const float DRY_MARGIN = 0.11F; /* cells beside a shallow stream, as in shaders/board_water.frag */
 static const float SPRAY_UNIT =
     20; /* pixels to a cell, under which spray and trickles are too small to see */
 
@@ -152,9 +153,12 @@ static void add_spray(Live *live, vec3s foot, vec3s aside, float strength, float
     Random random = {hash_cell((int)(foot.x * 8), (int)(foot.y * 8))};
     const float seconds = live->view->seconds,
                 bulk = (0.45F + 0.55F * strength) * min_float(0.4F + 0.7F * drop, 1.4F);
-    if (foot.z < 0.05F)
-        live_panel(live, SPRITE_MIST, foot, glms_vec3_scale(aside, 0.6F),
-                   XYZ(-0.45F * aside.y, 0.45F * aside.x, 0), live_lit(live, 0xe8ffff, 1));
+    /* In the sea it makes a pool of foam, which glows at night. */
+    for (int i = 0; i < 2 && foot.z < 0.05F; i++) {
+        const float radius = i ? 0.4F + 0.03F * sinf(5 * seconds) : 0.62F;
+        live_panel(live, i ? SPRITE_BUBBLE : SPRITE_MIST, foot, glms_vec3_scale(aside, radius),
+                   XYZ(-0.85F * radius * aside.y, 0.85F * radius * aside.x, 0), live_glowing(i ? 0xf0ffff : 0xa0fff0, 0.9F));
+    }
     for (int i = 0; i < 5; i++) {
         const float size =
             bulk * (0.16F + 0.12F * random_unit(&random)) * (1 + 0.2F * sinf(6 * seconds + 2 * (float)i));
@@ -172,7 +176,7 @@ static void add_spray(Live *live, vec3s foot, vec3s aside, float strength, float
 /* The same for every fall, so that neighbours meet. */
 static float clear_of_wall(float fallen)
 {
-    return 0.2F * sqrtf(fallen);
+    return 0.27F * sqrtf(fallen);
 }
 
 typedef struct {
@@ -184,6 +188,7 @@ typedef struct {
     vec3s brink; /* its middle */
     int way;
     float foot, strength;
+    float margin; /* of dry bed at each side */
     FallEnd ends[2];
 } Fall;
 
@@ -200,7 +205,7 @@ static void add_ribbon(Live *live, const Fall *fall)
             const float clear = clear_of_wall(drop * along * along);
             const float half_width = 0.5F + (end->turns_corner ? clear + OVERLAP
                                              : end->is_joined  ? OVERLAP
-                                                               : -0.2F * sqrtf(along));
+                                                               : -lerp(fall->margin, 0.2F, along));
             vec3s place =
                 glms_vec3_muladds(out, clear, glms_vec3_muladds(aside, side * half_width, fall->brink));
             place.z = lerp(end->z, fall->foot, along * along);
@@ -280,7 +285,8 @@ static void add_fall(const Sheet *sheet, Cell cell, int way)
                      XYZ((float)cell.x + 0.5F, (float)cell.y + 0.5F, island_z(live->island, surface))),
                  .way = way,
                  .foot = island_z(live->island, min_float(sheet->surfaces[beside], surface - 0.2F)),
-                 .strength = sqrtf(clamp_float(flow_towards(sheet->water, index, way), 0, 1))};
+                 .strength = sqrtf(clamp_float(flow_towards(sheet->water, index, way), 0, 1)),
+                 .margin = DRY_MARGIN * smooth_step(0.5F, 0.2F, water_shown_depth(sheet->water, index))};
     for (int end = 0; end < 2; end++) {
         const int sideways = (way + (end ? 1 : 3)) % 4;
         const bool is_joined = falls_towards(sheet, board_neighbour(sheet->board, index, sideways), way);

@@ -43,7 +43,7 @@ static float draw_way_back(const Ui *ui, const Corners *corners)
  * the button's tip stands clear above it. */
 static void label_last_button(const Ui *ui, vec2s top, const char *name)
 {
-    label_draw(ui, (vec2s){{top.x, top.y - 15}}, ui_style(14, UI_INK, ALIGN_CENTRE), name);
+    ui_print_bold(ui, top.x, top.y - 13, ui_style(14, UI_INK, ALIGN_CENTRE), "%s", name);
     Rect *area = &ui->hotspots->items[ui->hotspots->count - 1].rect;
     area->y -= LABEL_HEIGHT * ui->canvas->scale;
     area->height += LABEL_HEIGHT * ui->canvas->scale;

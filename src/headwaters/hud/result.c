@@ -6,6 +6,7 @@
 
 enum { NEXT_WIDTH = 136, NEXT_HEIGHT = 54, SHARE_WIDTH = 140 };
 enum { RESULT_DELAY = 20, STAR_TICKS = 12 }; /* from the win to the first star, and between stars */
+enum { WORDS_TICKS = 4 * TICKS_PER_SECOND }; /* after which three stars are left to speak for themselves */
 
 bool result_shows(const Play *play)
 {
@@ -59,22 +60,25 @@ static Button next_button(const Headwaters *state, const Corners *corners)
     return board_button(ICON_NEXT, has_next ? "Next" : "Levels", HEADWATERS_NEXT);
 }
 
-/* In a column above the way on, and quieter than it. */
+/* Above the way on, and quieter than it. Sharing is the point of a guest, so its buttons have words. */
 static void draw_sharing(const Ui *ui, const Corners *corners)
 {
     const Headwaters *state = headwaters_of(ui->game);
     Button buttons[] = {
         copy_level_button(ui), board_button(ICON_FILM, "Save clip", HEADWATERS_SAVE_CLIP),
         state->origin ? origin_button(state, &state->origin->other) : (Button){.absent = true}};
-    Rect rect = {corners->right - SHARE_WIDTH, corners->row - NEXT_HEIGHT / 2.0F, SHARE_WIDTH,
-                 corners->small};
-    for (int i = 0; i < COUNT_OF(buttons); i++) {
+    const bool has_words = state->kind != BOARD_LEVEL;
+    const float width = has_words ? SHARE_WIDTH : corners->small;
+    Rect rect = {corners->right - width, corners->row - NEXT_HEIGHT / 2.0F, width, corners->small};
+    for (Button *button = buttons; button < buttons + COUNT_OF(buttons) && !button->absent; button++) {
+        button->style = BUTTON_QUIET;
+        if (!has_words) {
+            button->tip = button->label;
+            button->label = NULL;
+        }
         rect.y -= rect.height + UI_GAP;
-        if (buttons[i].absent)
-            continue;
-        buttons[i].style = BUTTON_QUIET;
-        canvas_box(ui->canvas, rect, rect.height, with_alpha(GLASS, 0.6F));
-        ui_round_button(ui, rect, &buttons[i]);
+        canvas_box(ui->canvas, rect, rect.height, with_alpha(GLASS, 0.25F));
+        ui_round_button(ui, rect, button);
     }
 }
 
@@ -84,7 +88,8 @@ void result_draw(const Ui *ui)
     if (!result_shows(&state->play))
         return;
     const Corners corners = corners_of(ui);
-    draw_words(ui, &corners);
+    if (state->play.won_ticks < WORDS_TICKS || headwaters_stars(state) < 3)
+        draw_words(ui, &corners);
     draw_stars(ui, &corners);
 
     Button next = next_button(state, &corners);
