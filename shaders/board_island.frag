@@ -44,8 +44,8 @@ vec3 lighting(vec3 facing, float wrap, float lift, float lamps, out vec3 ambient
                 ramp(1.3, 0.0, place.z) * vec3(0.07, 0.05, 0.0);
     return mix(shade_colour * (0.84 + 0.22 * facing.z), sun_colour, sun) * glow *
                mix(vec3(1.0), occlusion_colour * 0.94, occlusion) +
-           lamps * night * light.b / (0.6 + light.b) * ramp(-0.9, -0.2, place.z - light.g) *
-               (0.7 + 0.3 * ramp(0.75, 1.0, facing.z)) * vec3(1.05, 0.5, -0.6);
+           lamps * night * 1.25 * light.b / (1.0 + light.b) * ramp(-0.9, -0.2, place.z - light.g) *
+               (0.7 + 0.3 * ramp(0.75, 1.0, facing.z)) * vec3(1.25, 0.52, -0.5);
 }
 
 vec3 by_height(vec3 colours[3], float share)
@@ -96,6 +96,7 @@ void main()
     green *= mix(vec3(1.0), vec3(1.13, 1.06, 0.97), ramp(0.35, 0.75, broad.g) * 0.8 - 0.55);
     // The rim is rough with tussocks, where the board is mown.
     tone *= 1.0 + wild * (1.0 - sand) * (0.07 * ramp(0.45, 0.6, fine.b) - 0.04);
+    green *= mix(vec3(1.0), vec3(0.8, 0.9, 1.0), night * (1.0 - wild)); // or lamps would turn it lime
     float lip_side = ramp(0.6, 0.1, facing.z);
     dry *= mix(vec3(1.0), vec3(0.9, 0.84, 0.8), lip_side);
     green *= mix(vec3(1.0), vec3(0.76, 0.88, 0.8), lip_side);
@@ -112,10 +113,10 @@ void main()
 
     // Turf hangs over the brow in scallops.
     float scallop = 0.06 * abs(sin(along * 9.4 + broad.r * 4.0));
-    vec2 lips = 0.07 + scallop * vec2(max(0.35, snow), 1.0) - 0.05 * max(bed, fresh) + 0.3 * sand;
+    vec2 lips = 0.095 + scallop * vec2(max(0.35, snow), 1.0) - 0.05 * max(bed, fresh) + 0.3 * sand;
     lips += (1.0 - is_bare) * ramp(0.45, 0.9, broad.b) * (0.08 + 2.5 * scallop) * vec2(wild, 0.6 + wild);
     vec2 turf = max(is_top * (1.0 - smoothstep(lips - 0.008, lips + 0.008, vec2(below_top))), step(0.97, facing.z));
-    vec2 overhang = 1.0 - 0.16 * is_top * (1.0 - smoothstep(lips, lips + 0.06, vec2(below_top)));
+    vec2 overhang = 1.0 - 0.22 * is_top * (1.0 - smoothstep(lips, lips + 0.08, vec2(below_top)));
 
     vec3 ambient;
     vec3 light = lighting(normalize(facing + vec3(0.0, 0.0, 2.5 * sand * step(level, 1.5))), 0.1, 0.0, 1.1, ambient);
@@ -166,7 +167,7 @@ void main()
 
     vec3 ambient;
     vec3 light = tone * lighting(facing, mix(0.1, 0.55, is(finish, LEAF)), mix(0.3, 0.06, is(finish, STONE)),
-                                 1.3 - 0.9 * is(finish, STONE), ambient);
+                                 0.9 - 0.6 * is(finish, STONE), ambient);
     light = mix(light, vec3(1.0), max(0.6 * is(finish, BRIGHT), is(finish, LAMP)));
     float shown = flags > 1.5 ? step(0.1, before_horizon()) : 1.0;
 

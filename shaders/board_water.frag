@@ -38,12 +38,12 @@ void main()
     float depth = state.r * 4.0, yellow = state.g, churn = state.b;
 #ifdef FALL
     float side = abs(shape.x), fallen = shape.y, strength = shape.w;
-    vec4 streaks = noise_at(vec2(shape.z * 8.0, place.z * 0.7 + seconds * 2.4));
-    vec3 colour = water_colour(0.5 * ramp(0.35, 0.65, streaks.b) + 0.3 * ramp(0.3, 0.0, fallen), yellow);
-    float white = max(ramp(0.58, 0.68, streaks.r + fallen * 0.22), max(ramp(0.86, 0.94, fallen + 0.3 * streaks.g - 0.15), ramp(0.76, 0.84, side)));
+    vec4 streaks = noise_at(vec2(shape.z * 10.0, place.z * 1.1 + seconds * 2.6));
+    vec3 colour = water_colour(0.35 + 0.9 * ramp(0.9, 0.0, fallen) * streaks.b, yellow);
+    float white = max(ramp(0.52, 0.64, streaks.r + fallen * 0.12), max(ramp(0.86, 0.94, fallen + 0.3 * streaks.g - 0.15), ramp(0.76, 0.84, side)));
     colour = mix(colour, foam_colour, white * 0.92) * (1.0 - churn * vec3(0.06, 0.03, 0.0));
     // Water that is spread along a wide brink gathers into strands, and the cliff shows between them.
-    float strand = noise_at(vec2(shape.z * 2.3, 3.5)).g + 0.12 * streaks.g;
+    float strand = noise_at(vec2(shape.z * 3.1, 3.5)).g + 0.12 * streaks.g;
     float gathered = strand - (0.86 - 0.75 * strength) * ramp(0.0, 0.3, sqrt(fallen));
     colour = mix(colour, foam_colour, 0.8 * ramp(0.09, 0.0, gathered));
     float alpha = ramp(1.0, 0.93, side) * ramp(-0.015, 0.015, gathered);
@@ -54,8 +54,8 @@ void main()
     vec4 ripples = noise_at(place.xy * 2.6 + seconds * vec2(0.13, 0.09));
     // A shallow stream leaves a margin of its bed dry, as its falls in water.c do. Deeper water runs in under its banks.
     float shallow = ramp(0.5, 0.2, depth);
-    float shore = inside(step(0.25, edge), step(0.25, corner), to_edge) + (ripples.r - 0.5) * 0.035 - 0.11 * shallow;
-    float alpha = ramp(0.0, 0.02, min(inside(step(0.75, edge), 0.0, to_edge) - 0.04, shore + 1.0 - shallow));
+    float shore = inside(step(0.25, edge), step(0.25, corner), to_edge) + (ripples.r - 0.5) * 0.035 - 0.16 * shallow;
+    float alpha = ramp(0.0, 0.02, inside(step(0.75, edge), 0.0, to_edge) - 0.04);
     bool eastwards = abs(flow.x) > abs(flow.y);
     vec2 stream = eastwards ? vec2(place.y, place.x * sign(flow.x)) : vec2(place.x, place.y * sign(flow.y));
     float speed = length(flow);
@@ -73,9 +73,9 @@ void main()
     float is_rock = step(abs(state.a - 0.5), 0.2);
     vec4 streaks = noise_at(mix(vec2(stream.x * 11.0, (stream.y - seconds * 1.2 * step(0.08, speed)) * 1.8),
                                 place.xy * 3.4 + ripples.gb * 0.12, is_rock));
-    float open_water = ramp(0.0, 0.42, shore);
-    vec3 colour = water_colour(mix(0.25 * depth, depth + ramp(3.0, 0.0, depth) * (0.4 + 0.5 * ripples.g), open_water), yellow);
-    colour += (0.075 - 0.06 * open_water) * ramp(0.2, 0.0, ripples.a) + 0.03 * ramp(0.03, 0.012, min(abs(to_edge.x), abs(to_edge.y)));
+    float open_water = ramp(0.0, 0.5, shore);
+    vec3 colour = water_colour(mix(0.1 * depth, depth + ramp(3.0, 0.0, depth) * (0.75 + 0.3 * ripples.g), open_water), yellow);
+    colour += (0.075 - 0.06 * open_water) * ramp(0.2, 0.0, ripples.a) + 0.015 * ramp(0.03, 0.012, min(abs(to_edge.x), abs(to_edge.y)));
     // At night it glows along its banks.
     colour += night * (vec3(0.04, 0.14, 0.06) - vec3(0.1, 0.2, 0.06) * open_water);
     // Higher water is lighter, as higher ground is.
@@ -87,7 +87,7 @@ void main()
     // A brink has a white crest with a dark line before it, so that a step shows from behind too.
     vec2 to_brinks = mix(vec2(9.0), to_edge, step(abs(edge - 0.19), vec2(0.05)));
     float to_brink = min(to_brinks.x, to_brinks.y) + (ripples.g - 0.5) * 0.04;
-    colour *= 1.0 - vec3(0.34, 0.14, 0.04) * (1.0 - yellow) * ramp(0.24, 0.1, to_brink);
+    colour *= 1.0 - vec3(0.22, 0.08, 0.02) * (1.0 - yellow) * ramp(0.24, 0.1, to_brink);
     // Yellow ink has dots that twinkle, and green ink has rings that spread. Each keeps its own time.
     if (yellow > 0.1) {
         float is_yellow = step(0.875, yellow);
@@ -105,6 +105,8 @@ void main()
     foam = max(foam, 0.8 * ramp(0.08, 0.03, to_brink + (streaks.r - 0.5) * 0.12));
     colour = mix(colour, foam_colour, foam * 0.92);
     colour *= mix(vec3(0.82, 0.93, 0.99), vec3(1.0), max(night, sunlit(light_at(place.xy), place.z)));
+    colour = mix(colour, mix(vec3(0.85, 0.74, 0.62), vec3(0.3, 0.52, 0.68), night) * (0.9 + 0.2 * ripples.a), ramp(0.02, 0.0, shore) * shallow);
+    alpha *= ramp(-0.13, -0.1, shore + 1.0 - shallow);
     // Over sand it thins out in patches, as it soaks away.
     alpha *= max(mix(0.97, 0.86 - 0.5 * ramp(0.55, 0.65, ripples.g), step(0.75, state.a)), foam);
 #endif

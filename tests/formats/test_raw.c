@@ -135,7 +135,7 @@ TEST(hgt_is_signed_big_endian_metres_placed_by_its_name)
     const MapFile file = read_map("S05W072.HGT");
     assert_true(is_in_metres(&file.map) && file.place.origin[0] == -72 && file.place.origin[1] == -4);
     EXPECT_VALUES(file, -400, NAN, 1, 256);
-    must_run("cp S05W072.HGT n44e072.hgt");
+    assert_int_equal(rename("S05W072.HGT", "n44e072.hgt"), 0);
     MapFile small_letters = read_map("n44e072.hgt");
     assert_true(small_letters.place.origin[0] == 72 && small_letters.place.origin[1] == 45);
     EXPECT_VALUES(small_letters, -400, NAN, 1, 256);

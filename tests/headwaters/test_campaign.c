@@ -64,6 +64,25 @@ TEST(every_par_is_proved_and_has_three_answers_at_most)
     assert_true(trials > 0);
 }
 
+static void assert_woods_stay_dry(const char *name, const Board *board, const Blocks *blocks)
+{
+    static Trial trial;
+    trial_run(&trial, board, blocks);
+    for (int i = 0; i < board_cells(board); i++)
+        expect(board->materials[i] != MATERIAL_WOOD || trial.water.depth[i] < WET_DEPTH,
+               "%s has trees in the water at %d, %d", name, board_cell(board, i).x, board_cell(board, i).y);
+}
+
+TEST(no_level_begins_or_ends_with_its_woods_under_water)
+{
+    for (int i = FIRST_LEVEL; i <= LAST_LEVEL; i++) {
+        const Level *level = &built_in(i)->level;
+        const Blocks solved = level_solved_blocks(level);
+        assert_woods_stay_dry(built_in(i)->name, &level->board, &level->board.blocks);
+        assert_woods_stay_dry(built_in(i)->name, &level->board, &solved);
+    }
+}
+
 TEST(every_level_has_a_limit_near_par_two_hints_and_a_name_of_its_own)
 {
     assert_true(CAMPAIGN_COUNT >= 36);
@@ -78,6 +97,15 @@ TEST(every_level_has_a_limit_near_par_two_hints_and_a_name_of_its_own)
     }
 }
 
+/* Woods, and crags above all the soil, are there to be looked at. */
+static bool is_scenery(const Board *board, int cell)
+{
+    bool is_above_soil = true;
+    for (int i = 0; i < board_cells(board); i++)
+        is_above_soil &= !cell_is_workable(board, i) || board->blocks.at[i] < board->blocks.at[cell];
+    return board->materials[cell] == MATERIAL_WOOD || (board->materials[cell] == MATERIAL_ROCK && is_above_soil);
+}
+
 TEST(every_board_is_calm_enough_to_read_and_has_no_dry_bed)
 {
     for (int i = FIRST_LEVEL; i <= LAST_LEVEL; i++) {
@@ -88,13 +116,14 @@ TEST(every_board_is_calm_enough_to_read_and_has_no_dry_bed)
             /* East and south are towards the camera. */
             for (int way = 0; way < 2 && board_is_land(board, cell); way++) {
                 const int before = board_neighbour(board, cell, way);
-                if (!board_is_land(board, before))
+                const int scenery = is_scenery(board, cell) + is_scenery(board, before);
+                if (!board_is_land(board, before) || scenery == 2)
                     continue;
                 const int wall = board->blocks.at[before] - board->blocks.at[cell];
-                expect(wall <= TALLEST_WALL, "%s hides %d, %d", built_in(i)->name, board_cell(board, cell).x,
+                expect(wall <= TALLEST_WALL || is_scenery(board, cell), "%s hides %d, %d", built_in(i)->name, board_cell(board, cell).x,
                        board_cell(board, cell).y);
                 pairs++;
-                steps += wall != 0;
+                steps += wall != 0 && scenery == 0;
             }
         }
         expect(100 * steps <= MOST_STEP_PERCENT * pairs, "%s has steps between %d of %d neighbours",
@@ -103,5 +132,6 @@ TEST(every_board_is_calm_enough_to_read_and_has_no_dry_bed)
 }
 
 RUN_TESTS(T(every_par_is_proved_and_has_three_answers_at_most),
+          T(no_level_begins_or_ends_with_its_woods_under_water),
           T(every_level_has_a_limit_near_par_two_hints_and_a_name_of_its_own),
           T(every_board_is_calm_enough_to_read_and_has_no_dry_bed))

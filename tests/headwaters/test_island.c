@@ -79,6 +79,15 @@ static void check_parched_and_won(Harness *harness, const char *name)
     check_island(harness, name, "-won");
 }
 
+/* A hill with woods, a tower on the rock, and a stream down to the sea. */
+static const char HILL[] = "row ~  8r 9r 8r ~  ~  ~\n"
+                           "row 6w 8r 7r 8r 6w 5w ~\n"
+                           "row 6w 4  4  4  6w 5w 4w\n"
+                           "row 5w 5r 6  6  6  4  3w\n"
+                           "row 4w 3  4  3  4  4  4\n"
+                           "row 2  1  2  1  2  2  ~\n"
+                           "spring 2 1\ngarden 4 4\ncottage 5 3\ndig 3 3\n";
+
 TEST(each_setting_looks_as_approved_parched_and_won)
 {
     static const char *const biomes[BIOME_COUNT] = {"meadow",  "desert", "highland",
@@ -86,6 +95,11 @@ TEST(each_setting_looks_as_approved_parched_and_won)
     for (int i = 0; i < BIOME_COUNT; i++) {
         Harness *harness = open_board(POND, biomes[i]);
         check_parched_and_won(harness, biomes[i]);
+        harness_close(harness);
+        char name[32];
+        snprintf(name, sizeof name, "%s-woods", biomes[i]);
+        harness = open_board(HILL, biomes[i]);
+        check_parched_and_won(harness, name);
         harness_close(harness);
     }
     assert_references_matched();
@@ -202,6 +216,20 @@ TEST(a_picture_that_is_patched_as_the_board_changes_is_the_one_drawn_afresh)
     }
 }
 
+TEST(the_first_board_of_a_run_is_drawn_over_several_frames_and_may_be_masked_in_each)
+{
+    Harness *harness = harness_open("--level notch --effect caustics --size 400x240");
+    renderer_free(&harness->app->renderer);
+    int frames = 0;
+    do {
+        app_draw(harness->app);
+        assert_int_equal(glGetError(), GL_NO_ERROR);
+        frames++;
+    } while (harness->app->renderer.is_rough && frames < 100);
+    assert_in_range(frames, 3, 12);
+    harness_close(harness);
+}
+
 TEST(a_board_cut_from_a_map_takes_that_maps_setting_and_colours)
 {
     static const struct {
@@ -239,4 +267,5 @@ RUN_TESTS(T(each_setting_looks_as_approved_parched_and_won),
           T(the_pointer_meets_a_gates_door_only_where_it_is_drawn),
           T(a_preview_a_wave_and_other_views_look_as_approved),
           T(a_picture_that_is_patched_as_the_board_changes_is_the_one_drawn_afresh),
+          T(the_first_board_of_a_run_is_drawn_over_several_frames_and_may_be_masked_in_each),
           T(a_board_cut_from_a_map_takes_that_maps_setting_and_colours))

@@ -71,9 +71,17 @@ Standing diary_standing(const Diary *diary, Day today)
         last = result->day;
         standing.longest_streak = max_int(standing.longest_streak, last - first + 1);
         if (first <= today && last >= today - 1)
-            standing.streak = min_int(last, today) - first + 1;
+            standing.streak = last - first + 1;
     }
     return standing;
+}
+
+int diary_streak_up_to(const Diary *diary, Day day)
+{
+    Diary until = *diary;
+    while (until.count > 0 && until.results[until.count - 1].day > day)
+        until.count--;
+    return diary_standing(&until, day).streak;
 }
 
 /* The file. */

@@ -55,6 +55,9 @@ typedef struct {
 
 Standing diary_standing(const Diary *diary, Day today);
 
+/* Leaves out the days that came after. */
+int diary_streak_up_to(const Diary *diary, Day day);
+
 /* The lines that a player can paste, which say nothing of the board. A streak below 2 is left out, and so is
  * an `address` of the page that is NULL. */
 void result_append(Text *text, DayResult result, int streak, const char *address);

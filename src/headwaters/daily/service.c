@@ -134,7 +134,7 @@ static void copy_result(App *app)
     const DayResult result = daily->week[day_of_week(daily->chosen)];
     if (result.spent == 0)
         return;
-    const int streak = result.on_time ? diary_standing(&service_of(app)->diary, result.day).streak : 0;
+    const int streak = result.on_time ? diary_streak_up_to(&service_of(app)->diary, result.day) : 0;
     Text text = {0};
     result_append(&text, result, streak, sharing_page_address(app));
     const bool is_copied = host_copy_text(text.chars);

@@ -89,9 +89,9 @@ static void plan_wave(BoardView *view)
 
 static int wanted_green(const BoardView *view, const int16_t *green, int index)
 {
-    /* Snow and desert turn green only along the banks, even after a win. */
-    const bool is_snow = view->board->biome == BIOME_HIGHLAND, is_harsh = is_snow || view->board->biome == BIOME_DESERT;
-    if (board_view_depth(view, index) > 0 || (view->wave > view->wave_arrival[index] && !is_harsh))
+    /* Snow thaws only along the banks, even after a win. */
+    const bool is_snow = view->board->biome == BIOME_HIGHLAND;
+    if (board_view_depth(view, index) > 0 || (view->wave > view->wave_arrival[index] && !is_snow))
         return FULL_GREEN;
     const int frost = is_snow ? FROST : 0;
     const int columns = board_columns(view->board);

@@ -12,7 +12,7 @@ enum { RIDGE_FRONT = 4, RIDGE_BACK = 8, RIDGE_END = 10 }; /* as `remoteness` mea
 static const float RIDGE_SLOPE = 0.9F;                    /* blocks to a cell, down from the summit */
 static const float LANDMARK_ROOM = 3; /* cells from the nearest piece that it would like */
 /* On screen: a share of the way from the middle to the side, and cells back from the front. */
-static const float CAPE_START = 0.84F, CAPE_DEPTH = 4.8F, BEACH_DEPTH = 1.9F;
+static const float CAPE_START = 0.84F, CAPE_DEPTH = 4.8F, BEACH_DEPTH = 1.7F;
 
 static const Cell WAYS[4] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
 
@@ -344,16 +344,15 @@ static void add_ridge(Island *island, const Board *board, uint64_t seed, int tur
     island->has_landmark = plot_at(island, island->landmark.x, island->landmark.y)->kind == PLOT_WILD;
 }
 
-/* Whether water would fall from a notch in the board's edge onto that cell, or onto its dune. */
-static bool is_near_outfall(const Island *island, int x, int y)
+/* Whether water would fall from a notch in the board's edge onto that cell. */
+static bool is_under_outfall(const Island *island, int x, int y)
 {
-    for (int i = 0; i < 4 * 3; i++) {
-        const Cell in = WAYS[i / 3], along = WAYS[(i / 3 + 1) % 4],
-                   edge = {x + in.x + (i % 3 - 1) * along.x, y + in.y + (i % 3 - 1) * along.y};
+    for (int way = 0; way < 4; way++) {
+        const Cell edge = {x + WAYS[way].x, y + WAYS[way].y};
         const Plot plot = island_plot(island, edge.x, edge.y);
-        if (plot.level == 0 || plot.kind == PLOT_WOOD || island_plot(island, edge.x - in.x, edge.y - in.y).level > 0)
+        if (plot.level == 0 || plot.kind == PLOT_WOOD)
             continue;
-        const int banks = stretch_through(island, edge, along).banks;
+        const int banks = stretch_through(island, edge, WAYS[(way + 1) % 4]).banks;
         if (banks == 2 || (banks >= 0 && plot.level == island->lowest))
             return true;
     }
@@ -377,8 +376,10 @@ static void trim_rim(Island *island, const Island *bare, int turn)
                 land += island_plot(bare, x + i % 3 - 1, y + i / 3 - 1).level > 0;
             if (plot_is_in_play(*plot) || (aside > CAPE_START && from_front < CAPE_DEPTH))
                 continue;
-            const bool is_beach = land > 0 && from_front > -0.6F && from_front < BEACH_DEPTH && !is_near_outfall(bare, x, y) && !is_strait(bare, x, y);
-            *plot = is_beach ? (Plot){.level = 1, .kind = PLOT_BEACH} : (Plot){0};
+            const bool is_beach = land > 0 && from_front > -0.6F && from_front < BEACH_DEPTH && (island->biome != BIOME_HIGHLAND || foot.x < outline.left + 0.8F * half) && !is_under_outfall(bare, x, y) && !is_strait(bare, x, y);
+            /* A boulder here and there breaks the line of the cliffs. */
+            const bool is_crag = plot->level > 1 && land > 2 && from_front < CAPE_DEPTH && wrap(2 * x + y, 3) == 0;
+            *plot = is_crag ? (Plot){.level = (uint8_t)min_int(plot->level, 3), .kind = PLOT_CRAG} : is_beach ? (Plot){.level = 1, .kind = PLOT_BEACH} : (Plot){0};
         }
     }
 }

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-static const float LAMP_REACH = 1.55F, FARTHEST_OFFSHORE = 4, DUNE_REACH = 0.36F; /* in cells */
+static const float LAMP_REACH = 1.7F, FARTHEST_OFFSHORE = 4, DUNE_REACH = 0.36F; /* in cells */
 static const float PROP_OCCLUSION = 0.3F; /* cells: a prop darkens the ground as if it were no taller */
 
 typedef struct {
@@ -57,7 +57,7 @@ static void raise_dome(const Lighting *lighting, const Fixture *fixture, int tex
 static void add_lamplight(const Lighting *lighting, const Fixture *fixture, int texel, float share)
 {
     const float below = fixture->place.z - lighting->heights[texel] / lighting->texels;
-    lighting->result[texel] += (1 - share) * (1 - share) * smooth_step(1.8F, 0.6F, below);
+    lighting->result[texel] += 1.5F * (1 - share) * (1 - share) * (1 - share) * smooth_step(1.8F, 0.6F, below);
 }
 
 static void mark_land(const Lighting *lighting, const Fixture *fixture, int texel, float share)

@@ -56,7 +56,7 @@ static void add_skerry(IslandMesh *mesh, const Island *island, int x, int y)
         const Plot plot = island_plot(island, x + i % 3 - 1, y + i / 3 - 1);
         land += plot.kind == PLOT_BED || plot.kind == PLOT_FRESH ? -9 : plot.level > 1;
     }
-    if (mesh_random(mesh, 0, 1) > (land > 0 ? 0.2F : 0))
+    if (mesh_random(mesh, 0, 1) > (land > 0 ? 0.3F : 0))
         return;
     const float radius = mesh_random(mesh, 0.12F, 0.26F), east = mesh_random(mesh, 0.3F, 0.7F);
     mesh_place(mesh, XYZ((float)x + east, (float)y + mesh_random(mesh, 0.3F, 0.7F), 0), 3 * east, 1);
@@ -140,8 +140,8 @@ static void begin_cell(IslandMesh *mesh, const Island *island, int x, int y, uin
 /* Trees would hide a landmark from the cells before it. */
 static bool is_before_landmark(const Island *island, int x, int y)
 {
-    return island->has_landmark &&
-           cell_equal(island->landmark, (Cell){x + island->away.x, y + island->away.y});
+    const Cell gap = {(island->landmark.x - x) * island->away.x, (island->landmark.y - y) * island->away.y};
+    return island->has_landmark && gap.x >= 0 && gap.y >= 0 && max_int(gap.x, gap.y) == 1;
 }
 
 /* A wheel's mill is in the woods to its west, or else to its north or east. */
@@ -158,10 +158,10 @@ static bool has_mill(const Island *island, int x, int y)
     return false;
 }
 
-/* A few, never side by side, and not down by the near shore. */
+/* A few, never side by side, and neither on the summit nor down by the near shore. */
 static bool has_house(const Island *island, int x, int y)
 {
-    return island->has_landmark && island_plot(island, x, y).level > island->lowest + 1 && wrap(x + 3 * y, 6) == 0;
+    return island->has_landmark && island_plot(island, x, y).level > island->lowest + 1 && x + y > 2 && wrap(x + 3 * y, 8) == 4;
 }
 
 static void add_wood(IslandMesh *mesh, const Island *island, int x, int y)
@@ -180,7 +180,7 @@ static void add_wood(IslandMesh *mesh, const Island *island, int x, int y)
     const bool is_near = (2 * x + 1 - island->board->width) * island->away.x +
                              (2 * y + 1 - island->board->height) * island->away.y <
                          -2;
-    const bool has_tree = has_room && chance < (is_near ? 0.25F : 0.62F);
+    const bool has_tree = has_room && chance < (is_near ? 0.25F : 0.58F);
     if (has_tree) {
         mesh_place(mesh, XYZ(middle.x + 0.14F * cosf(angle), middle.y + 0.14F * sinf(angle), middle.z), angle,
                    mesh_random(mesh, 0.85F, 1.2F));
@@ -206,8 +206,7 @@ static bool is_headland(const Island *island, int x, int y)
 static void add_field(IslandMesh *mesh, const Island *island, int x, int y)
 {
     if (island->biome == BIOME_HIGHLAND && (x + y) % 2 > 0 && is_headland(island, x, y) && !island_is_wide(island)) {
-        mesh_place(mesh, mesh->origin, 0, 0.8F);
-        lantern_add(mesh, XYZ(0.42F, 0.42F, 0));
+        lantern_add(mesh, XYZ(0.28F, 0.28F, 0));
     }
     if (!island_is_wide(island))
         return;

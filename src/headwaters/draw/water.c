@@ -18,7 +18,7 @@ static const float SAME_POOL = 0.5F;        /* blocks between two surfaces */
 static const float BRISK_FLOW = 600;        /* units a step, that streak and foam in full */
 static const float UNDER_BANK = 0.12F; /* cells: a surface reaches into the rounded corners of its banks */
 static const float OVERLAP = 0.02F;   /* cells by which falls overlap, so that no seam shows */
-static const float DRY_MARGIN = 0.11F; /* cells beside a shallow stream, as in shaders/board_water.frag */
+static const float DRY_MARGIN = 0.16F; /* cells beside a shallow stream, as in shaders/board_water.frag */
 static const float SPRAY_UNIT =
     20; /* pixels to a cell, under which spray and trickles are too small to see */
 
@@ -205,7 +205,7 @@ static void add_ribbon(Live *live, const Fall *fall)
             const float clear = clear_of_wall(drop * along * along);
             const float half_width = 0.5F + (end->turns_corner ? clear + OVERLAP
                                              : end->is_joined  ? OVERLAP
-                                                               : -lerp(fall->margin, 0.2F, along));
+                                                               : -lerp(fall->margin, 0.25F, along));
             vec3s place =
                 glms_vec3_muladds(out, clear, glms_vec3_muladds(aside, side * half_width, fall->brink));
             place.z = lerp(end->z, fall->foot, along * along);

@@ -56,7 +56,6 @@ static void build_well(IslandMesh *mesh, const Board *board, const Piece *well)
     if (!piece_pours(well))
         add_winch(mesh, own);
     mesh_fixture(mesh, FIXTURE_SHADOW, XYZ(0, 0, RING_HEIGHT), XYZ(RING_RADIUS, 0, 0));
-    mesh_fixture(mesh, FIXTURE_LAMP, XYZ(0, 0, 0.5F), GLMS_VEC3_ZERO);
 }
 
 /* The top of its ring, or the water over that. */

@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-enum { LABEL_HEIGHT = 26 };
+enum { LABEL_HEIGHT = 26, TIP_WIDTH = 330 };
 
 static void draw_title(const Ui *ui, const Corners *corners, float room)
 {
@@ -181,7 +181,8 @@ static void write_aim(char *line, size_t size, const Board *board)
              has[PIECE_COTTAGE] ? ". Keep cottages dry" : "");
 }
 
-static void draw_tip(const Ui *ui, const Corners *corners)
+/* A level's own tip stands under its title, where a wide window has sky to spare. Returns the height that it took. */
+static float draw_tip(const Ui *ui, const Corners *corners, float top)
 {
     const Headwaters *state = headwaters_of(ui->game);
     const Level *level = &state->play.level;
@@ -194,7 +195,14 @@ static void draw_tip(const Ui *ui, const Corners *corners)
         write_aim(line, sizeof line, &level->board);
     else
         snprintf(line, sizeof line, "%s", level->tip);
-    foot_line_draw(ui, corners, line);
+    if (state->kind != BOARD_LEVEL || ui->width < 1.6F * ui->height || ui->width < 1100 || state->hints_read > 0 || ui->status->inspecting) {
+        foot_line_draw(ui, corners, line);
+        return 0;
+    }
+    TextStyle style = ui_style(15, board_view_is_dark(&state->shown) ? UI_INK : UI_TEXT, ALIGN_LEFT);
+    style.wrap = TIP_WIDTH;
+    canvas_text(ui->canvas, corners->left + 2, top - 6, style, line);
+    return canvas_measure(ui->canvas, style, line).y + 4;
 }
 
 static void draw_controls(const Ui *ui)
@@ -207,12 +215,12 @@ static void draw_controls(const Ui *ui)
     draw_title(ui, &corners, min_float(corners.right - corners.left - taken - UI_GAP, 360));
     if (result_shows(&state->play))
         return;
-    readout_draw(ui, corners.left, corners.top + 76 + draw_way_back(ui, &corners));
+    float below_title = corners.top + 76 + draw_way_back(ui, &corners);
     draw_helpers(ui, &corners);
     const float tools = draw_tools(ui, &corners);
-    if (is_free && !ui->status->inspecting)
-        return;
-    draw_tip(ui, &corners);
+    if (!is_free || ui->status->inspecting)
+        below_title += draw_tip(ui, &corners, below_title);
+    readout_draw(ui, corners.left, below_title);
     if (is_free)
         return;
     if (corners.upright)

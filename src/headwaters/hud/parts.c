@@ -33,7 +33,6 @@ float small_buttons_draw(const Ui *ui, const Corners *corners, vec2s anchor, Ali
     for (int i = 0; i < count; i++) {
         if (buttons[i].absent)
             continue;
-        canvas_box(ui->canvas, rect, rect.height, with_alpha(GLASS, 0.25F));
         ui_round_button(ui, rect, &buttons[i]);
         if (buttons[i].icon == ICON_NONE)
             ui_print_bold(ui, rect_centre(rect).x, anchor.y, ui_style(14, UI_INK, ALIGN_CENTRE), "123");

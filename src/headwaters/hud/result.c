@@ -77,7 +77,6 @@ static void draw_sharing(const Ui *ui, const Corners *corners)
             button->label = NULL;
         }
         rect.y -= rect.height + UI_GAP;
-        canvas_box(ui->canvas, rect, rect.height, with_alpha(GLASS, 0.25F));
         ui_round_button(ui, rect, button);
     }
 }

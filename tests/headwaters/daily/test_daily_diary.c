@@ -56,6 +56,8 @@ TEST(a_streak_runs_over_a_leap_day_waits_until_midnight_and_survives_a_clock_set
     assert_standing(&diary, leap - 1, (Standing){3, 3, 6});
     assert_standing(&diary, leap - 3, (Standing){2, 3, 6});
     assert_standing(&diary, leap - 400, (Standing){0, 3, 6});
+    for (int day = -1; day <= 1; day++)
+        assert_int_equal(diary_streak_up_to(&diary, leap + day), day + 2);
     diary_free(&diary);
 }
 

@@ -95,7 +95,7 @@ TEST(the_list_has_pages_and_a_deleted_level_can_come_back)
     for (int i = 0; i < 7; i++) {
         store(&(KeptLevel){.is_sent = i % 2,
                            .best = i,
-                           .level = headwaters_of(harness->game)->levels[FIRST_LEVEL + 6 * i].level});
+                           .level = headwaters_of(harness->game)->levels[FIRST_LEVEL + 34 * i / 6].level});
     }
     PLAY(harness, {"Shift+L wait:6", "screens=my_levels; +Two Valleys; -First Cut; +1 of 2"},
          {"@delete-my-level:3", "+Deleted; -@edit-my-level:3"});

@@ -278,7 +278,7 @@ static void win_by_solution(Harness *harness)
 
 TEST(a_clip_starts_untouched_and_ends_in_full_colour)
 {
-    static const char *const names[] = {"first-cut", "sultans-lake", "turn-of-the-tide", "terraces"};
+    static const char *const names[] = {"first-cut", "spice-market", "turn-of-the-tide", "terraces"};
     Harness *harness = harness_open_afresh("blank" SMALL);
     for (int i = 0; i < COUNT_OF(names); i++) {
         const Headwaters *game = headwaters_of(harness->game);
