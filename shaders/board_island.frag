@@ -34,18 +34,18 @@ float before_horizon()
 vec3 lighting(vec3 facing, float wrap, float lift, float lamps, out vec3 ambient)
 {
     vec4 light = light_at(place.xy + facing.xy * 0.24);
-    float sun = ramp(-wrap, 0.56, dot(facing, towards_sun)) * sunlit(light, place.z + lift);
+    float sun = ramp(-wrap, 0.52, dot(facing, towards_sun)) * sunlit(light, place.z + lift);
     float occlusion = ramp(-0.04, 0.5, light.g - place.z - lift) * (0.75 + 0.25 * facing.z);
-    ambient = (1.0 - sun) * (vec3(0.012, 0.02, 0.05) +
+    ambient = (1.0 - sun) * (vec3(0.015, 0.025, 0.075) +
                              (1.0 - facing.z) * (1.0 - night) * ramp(1.1, 0.0, place.z) * vec3(0.02, 0.04, 0.07));
     // The light is warmer on the sun's side of the island, and cooler near the sea.
     vec2 from_middle = place.xy * island_area.xy + island_area.zw - 0.5;
     vec3 glow = 1.0 + dot(from_middle, towards_sun.xy) * vec3(0.13, 0.07, -0.07) -
                 ramp(1.3, 0.0, place.z) * vec3(0.07, 0.05, 0.0);
-    return mix(shade_colour * (0.84 + 0.22 * facing.z), sun_colour, sun) * glow *
-               mix(vec3(1.0), occlusion_colour * 0.94, occlusion) +
+    return mix(shade_colour * (0.92 + 0.04 * facing.z), sun_colour, sun) * glow *
+               mix(vec3(1.0), occlusion_colour * 0.9, occlusion) +
            lamps * night * 1.25 * light.b / (1.0 + light.b) * ramp(-0.9, -0.2, place.z - light.g) *
-               (0.7 + 0.3 * ramp(0.75, 1.0, facing.z)) * vec3(1.25, 0.52, -0.5);
+               (0.7 + 0.3 * ramp(0.75, 1.0, facing.z)) * vec3(1.5, 0.55, -0.62);
 }
 
 vec3 by_height(vec3 colours[3], float share)
@@ -88,7 +88,7 @@ void main()
     // A faint chequer and grid let cells be counted; a highlight runs along each brow.
     float tone = 1.0 + in_play * ((mod(cell.x + cell.y, 2.0) - 0.5) * 0.05 -
                                   0.1 * ramp(0.474, 0.488, max(within.x, within.y)));
-    tone *= 1.0 + 0.1 * (1.0 - sand) * ramp(0.45, 0.8, facing.z) * (1.0 - level_ground);
+    tone *= 1.0 + 0.14 * (1.0 - sand) * ramp(0.45, 0.8, facing.z) * (1.0 - level_ground);
     float wild_tone = 0.82 + 0.02 * level + 0.1 * broad.g;
     vec3 dry = mix(by_height(dry_colours, share), wild_colours[0] * wild_tone, wild);
     dry *= 1.0 - 0.1 * crack * ramp(0.5, 0.7, broad.g) * (1.0 - snow);
@@ -96,7 +96,7 @@ void main()
     green *= mix(vec3(1.0), vec3(1.13, 1.06, 0.97), ramp(0.35, 0.75, broad.g) * 0.8 - 0.55);
     // The rim is rough with tussocks, where the board is mown.
     tone *= 1.0 + wild * (1.0 - sand) * (0.07 * ramp(0.45, 0.6, fine.b) - 0.04);
-    green *= mix(vec3(1.0), vec3(0.8, 0.9, 1.0), night * (1.0 - wild)); // or lamps would turn it lime
+    green *= mix(vec3(1.0), vec3(0.86, 1.02, 0.96), night * (1.0 - wild)); // lit by the water
     float lip_side = ramp(0.6, 0.1, facing.z);
     dry *= mix(vec3(1.0), vec3(0.9, 0.84, 0.8), lip_side);
     green *= mix(vec3(1.0), vec3(0.76, 0.88, 0.8), lip_side);
@@ -119,10 +119,10 @@ void main()
     vec2 overhang = 1.0 - 0.22 * is_top * (1.0 - smoothstep(lips, lips + 0.08, vec2(below_top)));
 
     vec3 ambient;
-    vec3 light = lighting(normalize(facing + vec3(0.0, 0.0, 2.5 * sand * step(level, 1.5))), 0.1, 0.0, 1.1, ambient);
-    light = mix(light, vec3(0.97, 0.95, 0.94), 0.55 * sand * (1.0 - night));
+    vec3 light = lighting(normalize(facing + vec3(0.0, 0.0, 2.5 * sand * step(level, 1.5))), 0.1, 0.0, 0.85, ambient);
+    light = mix(light, vec3(1.0, 0.95, 0.9), 0.6 * sand * (1.0 - night));
     light = min(light, vec3(mix(9.0, 0.97, sand))); // or sand would burn out to yellow
-    light *= mix(mix(vec3(0.74, 0.76, 0.8), vec3(0.91, 0.89, 0.87), sand), vec3(1.0),
+    light *= mix(mix(vec3(0.74, 0.76, 0.8), vec3(0.95, 0.91, 0.86), sand), vec3(1.0),
                  ramp(0.05, 0.11, place.z + (broad.r - 0.5) * 0.08)); // wet from the sea
     dry_fragment = vec4(ambient + light * mix(wall * overhang.x, mix(dry, bare, is_bare) * tone, turf.x), 1.0);
     green_fragment = vec4(ambient + light * mix(wall * overhang.y, mix(green, bare, is_bare) * tone, turf.y), 1.0);
@@ -167,7 +167,7 @@ void main()
 
     vec3 ambient;
     vec3 light = tone * lighting(facing, mix(0.1, 0.55, is(finish, LEAF)), mix(0.3, 0.06, is(finish, STONE)),
-                                 0.9 - 0.6 * is(finish, STONE), ambient);
+                                 0.62 - 0.35 * is(finish, STONE), ambient);
     light = mix(light, vec3(1.0), max(0.6 * is(finish, BRIGHT), is(finish, LAMP)));
     float shown = flags > 1.5 ? step(0.1, before_horizon()) : 1.0;
 

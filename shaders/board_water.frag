@@ -40,13 +40,13 @@ void main()
     float side = abs(shape.x), fallen = shape.y, strength = shape.w;
     vec4 streaks = noise_at(vec2(shape.z * 10.0, place.z * 1.1 + seconds * 2.6));
     vec3 colour = water_colour(0.35 + 0.9 * ramp(0.9, 0.0, fallen) * streaks.b, yellow);
-    float white = max(ramp(0.52, 0.64, streaks.r + fallen * 0.12), max(ramp(0.86, 0.94, fallen + 0.3 * streaks.g - 0.15), ramp(0.76, 0.84, side)));
+    float white = max(ramp(0.6, 0.72, streaks.r + fallen * 0.12), max(ramp(0.86, 0.94, fallen + 0.3 * streaks.g - 0.15), ramp(0.76, 0.84, side)));
     colour = mix(colour, foam_colour, white * 0.92) * (1.0 - churn * vec3(0.06, 0.03, 0.0));
-    // Water that is spread along a wide brink gathers into strands, and the cliff shows between them.
-    float strand = noise_at(vec2(shape.z * 3.1, 3.5)).g + 0.12 * streaks.g;
-    float gathered = strand - (0.86 - 0.75 * strength) * ramp(0.0, 0.3, sqrt(fallen));
-    colour = mix(colour, foam_colour, 0.8 * ramp(0.09, 0.0, gathered));
-    float alpha = ramp(1.0, 0.93, side) * ramp(-0.015, 0.015, gathered);
+    // It gathers into round strands as it falls, and where it is spread thin, the cliff shows between them.
+    float strand = abs(fract(shape.z * 3.0 + 0.5 * noise_at(vec2(shape.z * 1.7, 3.5)).g) * 2.0 - 1.0) + 0.25 * streaks.g;
+    float gathered = strand - (0.62 - 0.95 * strength) * ramp(0.0, 0.55, sqrt(fallen));
+    colour = mix(colour, foam_colour, 0.8 * ramp(0.42, 0.25, strand) * ramp(0.0, 0.15, fallen));
+    float alpha = ramp(1.0, 0.93, side) * ramp(-0.04, 0.04, gathered);
 #else
     vec2 to_edge = 0.5 - abs(shape.xy), flow = shape.zw, quadrant = step(0.0, shape.xy);
     vec2 edge = mix(edges.zw, edges.xy, quadrant);

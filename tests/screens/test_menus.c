@@ -23,7 +23,7 @@ TEST(each_button_under_more_leads_to_its_place_and_closes_the_menu)
     PLAY(harness, {"@play-menu", "screens=play_menu; +Beacons, round 4; +not won; -@round:5"},
          {"@settings", "screens=settings"}, {"Esc F2 @help", "screens=help"},
          {"Esc F2 @free-play", "screens=; mode=headwaters; board=Free play"},
-         {"Esc F2 @headwaters", "screens=; board=First Cut; pieces=4; spade=0; hint=dig *"},
+         {"Esc F2 @headwaters", "screens=; board=First Cut; pieces=6; spade=0; hint=dig *"},
          {"Esc F2 @round:3", "mode=explore; screens=play_menu; +Beacons, round 3"},
          {"@play", "screens=; mode=beacons; round=3; at; span; +ROUND 3"});
     harness_close(harness);

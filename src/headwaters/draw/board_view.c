@@ -3,6 +3,7 @@
 
 #include "base/maths.h"
 #include "base/types.h"
+#include "headwaters/draw/setting.h"
 
 #include <string.h>
 
@@ -10,7 +11,7 @@
 enum {
     SIDE_FALLOFF = 390,
     CORNER_FALLOFF = 530,
-    FROST = 220,
+    HARSHNESS = 180,
     GREEN_RISE = 30,
     GREEN_FADE = 6,
     WAVE_RISE = 60
@@ -89,18 +90,17 @@ static void plan_wave(BoardView *view)
 
 static int wanted_green(const BoardView *view, const int16_t *green, int index)
 {
-    /* Snow thaws only along the banks, even after a win. */
-    const bool is_snow = view->board->biome == BIOME_HIGHLAND;
-    if (board_view_depth(view, index) > 0 || (view->wave > view->wave_arrival[index] && !is_snow))
+    const bool is_harsh = biome_is_harsh(view->board->biome);
+    if (board_view_depth(view, index) > 0 || (view->wave > view->wave_arrival[index] && !is_harsh))
         return FULL_GREEN;
-    const int frost = is_snow ? FROST : 0;
+    const int harshness = is_harsh ? HARSHNESS : 0;
     const int columns = board_columns(view->board);
     int beside = 0, diagonal = 0;
     for (int way = -1; way <= 1; way += 2) {
         beside = max_int(beside, max_int(green[index + way], green[index + way * columns]));
         diagonal = max_int(diagonal, max_int(green[index + way - columns], green[index + way + columns]));
     }
-    return max_int(max_int(beside - SIDE_FALLOFF, diagonal - CORNER_FALLOFF) - frost, 0);
+    return max_int(max_int(beside - SIDE_FALLOFF, diagonal - CORNER_FALLOFF) - harshness, 0);
 }
 
 static bool spread_green(BoardView *view)

@@ -11,8 +11,7 @@ enum { RIDGE_REACH = 3, WIDEST_WITH_RIDGE = 11 };
 enum { RIDGE_FRONT = 4, RIDGE_BACK = 8, RIDGE_END = 10 }; /* as `remoteness` measures */
 static const float RIDGE_SLOPE = 0.9F;                    /* blocks to a cell, down from the summit */
 static const float LANDMARK_ROOM = 3; /* cells from the nearest piece that it would like */
-/* On screen: a share of the way from the middle to the side, and cells back from the front. */
-static const float CAPE_START = 0.84F, CAPE_DEPTH = 4.8F, BEACH_DEPTH = 1.7F;
+static const float CRAG_DEPTH = 5.2F, BEACH_DEPTH = 1.7F; /* on screen, in cells back from the front */
 
 static const Cell WAYS[4] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
 
@@ -359,8 +358,7 @@ static bool is_under_outfall(const Island *island, int x, int y)
     return false;
 }
 
-/* A board with woods is a whole island already. It keeps the rim only as a cape at each side, and has a beach
- * before it. */
+/* A board with woods is a whole island already. It needs only a beach before it, and some boulders. */
 static void trim_rim(Island *island, const Island *bare, int turn)
 {
     const Board *board = island->board;
@@ -369,17 +367,17 @@ static void trim_rim(Island *island, const Island *bare, int turn)
     for (int y = -2; y < board->height + 2; y++) {
         for (int x = -2; x < board->width + 2; x++) {
             const vec2s foot = on_screen(&outline, (Cell){x, y}, 0);
-            const float aside = fabsf(foot.x - outline.left - half) / half, from_front = outline.bottom - foot.y;
+            const float from_front = outline.bottom - foot.y;
             Plot *plot = plot_at(island, x, y);
             int land = 0;
             for (int i = 0; i < 9; i++)
                 land += island_plot(bare, x + i % 3 - 1, y + i / 3 - 1).level > 0;
-            if (plot_is_in_play(*plot) || (aside > CAPE_START && from_front < CAPE_DEPTH))
+            if (plot_is_in_play(*plot))
                 continue;
             const bool is_beach = land > 0 && from_front > -0.6F && from_front < BEACH_DEPTH && (island->biome != BIOME_HIGHLAND || foot.x < outline.left + 0.8F * half) && !is_under_outfall(bare, x, y) && !is_strait(bare, x, y);
             /* A boulder here and there breaks the line of the cliffs. */
-            const bool is_crag = plot->level > 1 && land > 2 && from_front < CAPE_DEPTH && wrap(2 * x + y, 3) == 0;
-            *plot = is_crag ? (Plot){.level = (uint8_t)min_int(plot->level, 3), .kind = PLOT_CRAG} : is_beach ? (Plot){.level = 1, .kind = PLOT_BEACH} : (Plot){0};
+            const bool is_crag = plot->level > 1 && from_front > 1 && land > 1 && from_front < CRAG_DEPTH && wrap(2 * x + y, 3) == 0;
+            *plot = is_crag ? (Plot){.level = (uint8_t)min_int(plot->level, 4), .kind = PLOT_CRAG} : is_beach ? (Plot){.level = 1, .kind = PLOT_BEACH} : (Plot){0};
         }
     }
 }

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-static const float LAMP_REACH = 1.7F, FARTHEST_OFFSHORE = 4, DUNE_REACH = 0.36F; /* in cells */
+static const float LAMP_REACH = 1.55F, FARTHEST_OFFSHORE = 4, DUNE_REACH = 0.36F; /* in cells */
 static const float PROP_OCCLUSION = 0.3F; /* cells: a prop darkens the ground as if it were no taller */
 
 typedef struct {

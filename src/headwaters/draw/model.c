@@ -5,7 +5,7 @@
 #include <string.h>
 
 /* In the board's own frame at turn 0, the sun is on the left, a little behind the camera. */
-static const float SUN_RIGHT = -0.76F, SUN_NEARER = 0.3F, SUN_UP = 0.56F;
+static const float SUN_RIGHT = -0.76F, SUN_NEARER = 0.3F, SUN_UP = 0.5F;
 
 static void free_chunks(IslandModel *model)
 {

@@ -12,8 +12,8 @@ typedef struct {
     uint32_t parched[2], watered[2];
 } Foliage;
 
-static const Foliage GREEN_LEAVES = {{0xb08c38, 0xffe070}, {0x2c8558, 0x8fd05c}},
-                     APPLE_BLOSSOM = {{0xb85c38, 0xf4a058}, {0xe8709a, 0xffd3dc}},
+static const Foliage GREEN_LEAVES = {{0xc89030, 0xffe060}, {0x2c8558, 0x8fd05c}},
+                     APPLE_BLOSSOM = {{0xd05830, 0xffa850}, {0xe8709a, 0xffd3dc}},
                      JUNGLE_LEAVES = {{0x307850, 0x98c458}, {0x087050, 0x58d058}},
                      FLAME_FLOWERS = {{0x488050, 0xb8c860}, {0xd83838, 0xff9050}},
                      AMBER_LEAVES = {{0xb86420, 0xf0b040}, {0xe07010, 0xffd840}},
@@ -73,8 +73,8 @@ static void add_spreading_tree(IslandMesh *mesh, const Foliage *foliage)
 static void add_cypresses(IslandMesh *mesh)
 {
     enum { RINGS = 7, SIDES = 8 };
-    const Paint dark = {hex_colour(0x4c5c48), hex_colour(0x1f6b58)},
-                light = {hex_colour(0x8c9858), hex_colour(0x5fae62)};
+    const Paint dark = {hex_colour(0x346450), hex_colour(0x1f6b58)},
+                light = {hex_colour(0x88a858), hex_colour(0x5fae62)};
     for (int tree = 0; tree < 2; tree++) {
         const vec3s foot = tree ? XYZ(0.22F, -0.2F, 0) : XYZ(-0.14F, 0.1F, 0);
         const float size = tree ? 0.7F : 0.95F;

@@ -161,7 +161,7 @@ static bool has_mill(const Island *island, int x, int y)
 /* A few, never side by side, and neither on the summit nor down by the near shore. */
 static bool has_house(const Island *island, int x, int y)
 {
-    return island->has_landmark && island_plot(island, x, y).level > island->lowest + 1 && x + y > 2 && wrap(x + 3 * y, 8) == 4;
+    return island->has_landmark && island_plot(island, x, y).level > island->lowest + 1 && x + y > 2 && wrap(x + 3 * y, 7) == 5 ;
 }
 
 static void add_wood(IslandMesh *mesh, const Island *island, int x, int y)
@@ -205,7 +205,7 @@ static bool is_headland(const Island *island, int x, int y)
  * keeps to the very corner. */
 static void add_field(IslandMesh *mesh, const Island *island, int x, int y)
 {
-    if (island->biome == BIOME_HIGHLAND && (x + y) % 2 > 0 && is_headland(island, x, y) && !island_is_wide(island)) {
+    if (island->biome == BIOME_HIGHLAND && (x + y) % 3 > 0 && is_headland(island, x, y) && !island_is_wide(island)) {
         lantern_add(mesh, XYZ(0.28F, 0.28F, 0));
     }
     if (!island_is_wide(island))

@@ -238,7 +238,7 @@ static void draw_island(const Still *still, const BoardScene *scene, BoardProgra
     glUniformMatrix4fv(glGetUniformLocation(program, "from_target"), 1, GL_FALSE,
                        glms_mat4_inv(scene->to_target).raw[0]);
     program_set(program, "shimmer", 1,
-                &(float){scene->view->wave > 0 && scene->setting.snow == 0 ? 1.0F : 0.0F});
+                &(float){scene->view->wave > 0 && !biome_is_harsh(scene->view->board->biome) ? 1.0F : 0.0F});
     bind_unit(UNIT_DRY, bake->dry.texture);
     bind_unit(UNIT_GREEN, bake->green);
     bind_unit(UNIT_GROWTH, still->growth_map);

@@ -155,7 +155,7 @@ static void add_spray(Live *live, vec3s foot, vec3s aside, float strength, float
                 bulk = (0.45F + 0.55F * strength) * min_float(0.4F + 0.7F * drop, 1.4F);
     /* In the sea it makes a pool of foam, which glows at night. */
     for (int i = 0; i < 2 && foot.z < 0.05F; i++) {
-        const float radius = i ? 0.4F + 0.03F * sinf(5 * seconds) : 0.62F;
+        const float radius = i ? 0.4F + 0.03F * sinf(5 * seconds) : 0.7F + 0.3F * live->setting->night;
         live_panel(live, i ? SPRITE_BUBBLE : SPRITE_MIST, foot, glms_vec3_scale(aside, radius),
                    XYZ(-0.85F * radius * aside.y, 0.85F * radius * aside.x, 0), live_glowing(i ? 0xf0ffff : 0xa0fff0, 0.9F));
     }
@@ -205,7 +205,7 @@ static void add_ribbon(Live *live, const Fall *fall)
             const float clear = clear_of_wall(drop * along * along);
             const float half_width = 0.5F + (end->turns_corner ? clear + OVERLAP
                                              : end->is_joined  ? OVERLAP
-                                                               : -lerp(fall->margin, 0.25F, along));
+                                                               : -lerp(fall->margin, 0.17F, along));
             vec3s place =
                 glms_vec3_muladds(out, clear, glms_vec3_muladds(aside, side * half_width, fall->brink));
             place.z = lerp(end->z, fall->foot, along * along);

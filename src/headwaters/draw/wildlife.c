@@ -119,10 +119,15 @@ static void add_fair_weather(Live *live, float alpha)
     bool is_afloat = true;
     for (int i = 0; i < 9; i++)
         is_afloat &= island_plot(live->island, under.x + i % 3 - 1, under.y + i / 3 - 1).level == 0;
+    for (int side = -1; side <= 1 && is_afloat; side += 2) {
+        const vec3s right = live->projection->right, stern = glms_vec3_muladds(right, -0.3F * size, XYZ(boat.x, boat.y, 0));
+        const vec3s spread = XYZ(-0.2F * (float)side * right.y, 0.2F * (float)side * right.x, 0);
+        live_line(live, stern, glms_vec3_muladds(glms_vec3_sub(spread, right), 0.8F * size, stern), 0.035F, live_lit(live, 0xffffff, 0.5F * alpha));
+    }
     live_sprite(live, SPRITE_SAILS, XYZ(boat.x, boat.y, 0.55F * size + 0.02F * sinf(2 * seconds)),
                 1.05F * size, live_lit(live, 0xffffff, is_afloat ? alpha : 0));
     for (int i = 0; i < GULLS && live->setting->night < 0.5F; i++) {
-        const float own = (float)i, z = level_z(live->island->highest) + 0.6F + 0.35F * (float)(i * 5 % 3);
+        const float own = (float)i, z = level_z(live->island->highest_soil) + 0.3F + 0.35F * (float)(i * 5 % 3);
         const float across = (i < 3 ? -1.05F : 0.7F) + 0.08F * own + 0.04F * sinf(0.3F * seconds + own);
         live_sprite(live, SPRITE_GULL,
                     out_at_sea(live, across, -0.35F, z + 0.04F * sinf(3 * seconds + 2 * own)), 0.45F * size,
@@ -183,7 +188,7 @@ static void add_drift(Live *live, BoardSprite sprite, const uint32_t colours[3])
 /* They rise on both sides of the board, and leave it clear. */
 static void add_sky_lanterns(Live *live)
 {
-    const float top = level_z(live->island->highest) + 6, shown = smooth_step(0.4F, 1, live->view->wave);
+    const float top = level_z(live->island->highest) + 1.5F, shown = smooth_step(0.4F, 1, live->view->wave);
     Random random = {5};
     for (int i = 0; i < SKY_LANTERNS; i++) {
         const float age = fmodf(0.025F * live->view->seconds + random_unit(&random), 1),

@@ -158,7 +158,7 @@ TEST(the_widest_and_the_barest_boards_can_be_worked_on)
     Level islet = {.board = {.width = 3, .height = 3}};
     board_paint(&islet.board, (Cell){1, 1}, MATERIAL_ROCK);
     editor_open(harness->game, &islet);
-    PLAY(harness, {"Down Space", "says=That is as high*"}, {"3 ] Space", "says=A level needs some land"},
+    PLAY(harness, {"Down Space", "says=That is as high*"}, {"3 ] ] Space", "says=A level needs some land"},
          {"1 Right Space", "ground"});
     assert_ground(harness, (Cell){2, 1}, BOARD_MAX_BLOCKS, MATERIAL_EARTH);
     app_draw(harness->app);
@@ -331,8 +331,8 @@ TEST(a_drag_that_ends_between_two_ticks_reaches_its_last_cell)
     harness_close(harness);
 
     harness = harness_open_afresh("--level mangrove-flats");
-    script_input(harness, "press:3,3");
-    const Cell next = harness_point_of(harness, (Cell){4, 3});
+    script_input(harness, "press:6,5");
+    const Cell next = harness_point_of(harness, (Cell){7, 5});
     harness_move(harness, next.x, next.y);
     harness_button(harness, SDL_BUTTON_LEFT, next.x, next.y, false);
     assert_int_equal(play_spent(&headwaters_of(harness->game)->play), 2);
