@@ -15,8 +15,9 @@ static const char BLANKS[] = " \t";
 
 const char *const biome_keywords[] = {"meadow", "desert", "highland", "tropics", "autumn", "blossom"};
 const char *const ink_keywords[] = {"", "blue", "yellow", "green"};
-const char *const material_marks[] = {[MATERIAL_NONE] = ".",   [MATERIAL_SEA] = "~",  [MATERIAL_EARTH] = "",
-                                      [MATERIAL_GRAVEL] = "b", [MATERIAL_SAND] = "s", [MATERIAL_ROCK] = "r", [MATERIAL_WOOD] = "w"};
+const char *const material_marks[] = {
+    [MATERIAL_NONE] = ".", [MATERIAL_SEA] = "~",  [MATERIAL_EARTH] = "", [MATERIAL_GRAVEL] = "b",
+    [MATERIAL_SAND] = "s", [MATERIAL_ROCK] = "r", [MATERIAL_WOOD] = "w"};
 
 /* Commas separate words too, as in "3, 4". */
 static char *next_word(char **text)

@@ -103,7 +103,8 @@ static bool is_scenery(const Board *board, int cell)
     bool is_above_soil = true;
     for (int i = 0; i < board_cells(board); i++)
         is_above_soil &= !cell_is_workable(board, i) || board->blocks.at[i] < board->blocks.at[cell];
-    return board->materials[cell] == MATERIAL_WOOD || (board->materials[cell] == MATERIAL_ROCK && is_above_soil);
+    return board->materials[cell] == MATERIAL_WOOD ||
+           (board->materials[cell] == MATERIAL_ROCK && is_above_soil);
 }
 
 TEST(every_board_is_calm_enough_to_read_and_has_no_dry_bed)
@@ -120,8 +121,8 @@ TEST(every_board_is_calm_enough_to_read_and_has_no_dry_bed)
                 if (!board_is_land(board, before) || scenery == 2)
                     continue;
                 const int wall = board->blocks.at[before] - board->blocks.at[cell];
-                expect(wall <= TALLEST_WALL || is_scenery(board, cell), "%s hides %d, %d", built_in(i)->name, board_cell(board, cell).x,
-                       board_cell(board, cell).y);
+                expect(wall <= TALLEST_WALL || is_scenery(board, cell), "%s hides %d, %d", built_in(i)->name,
+                       board_cell(board, cell).x, board_cell(board, cell).y);
                 pairs++;
                 steps += wall != 0 && scenery == 0;
             }

@@ -137,6 +137,32 @@ static Cell pointed_at(Harness *harness, float x, float y, float z)
     return headwaters_of(harness->game)->cursor;
 }
 
+/* Of the pixels round the sign on a gate, how many are plainly red (channel 0) or green (1). */
+static int sign_pixels(Harness *harness, Cell gate, int channel)
+{
+    Picture picture = harness_picture(harness);
+    const BoardProjection *projection = board_last_projection(&harness->app->renderer);
+    const Board *board = headwaters_of(harness->game)->shown.board;
+    const vec2s sign = board_project(projection, (float)gate.x + 0.5F, (float)gate.y + 0.5F,
+                                     (float)board->blocks.at[board_index(board, gate)] + 1.3F / BLOCK_HEIGHT);
+    int count = 0;
+    for (int i = 0; i < 11 * 11; i++) {
+        const Rgba pixel = picture.pixels[((int)sign.y + i / 11 - 5) * picture.width + (int)sign.x + i % 11 - 5];
+        count += (channel ? pixel.g - pixel.r : pixel.r - pixel.g) > 80;
+    }
+    picture_free(&picture);
+    return count;
+}
+
+TEST(a_shut_gates_sign_is_red_and_an_open_ones_green)
+{
+    Harness *harness = open_board(MILL, "meadow");
+    const Cell shut = {4, 2}, open = {1, 4};
+    assert_true(sign_pixels(harness, shut, 0) > 20 && sign_pixels(harness, shut, 1) == 0);
+    assert_true(sign_pixels(harness, open, 1) > 20 && sign_pixels(harness, open, 0) == 0);
+    harness_close(harness);
+}
+
 TEST(the_pointer_meets_a_gates_door_only_where_it_is_drawn)
 {
     Harness *harness =
@@ -264,6 +290,7 @@ TEST(a_board_cut_from_a_map_takes_that_maps_setting_and_colours)
 
 RUN_TESTS(T(each_setting_looks_as_approved_parched_and_won),
           T(wells_wheels_and_gates_look_as_approved_in_each_state),
+          T(a_shut_gates_sign_is_red_and_an_open_ones_green),
           T(the_pointer_meets_a_gates_door_only_where_it_is_drawn),
           T(a_preview_a_wave_and_other_views_look_as_approved),
           T(a_picture_that_is_patched_as_the_board_changes_is_the_one_drawn_afresh),

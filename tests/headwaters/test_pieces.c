@@ -68,8 +68,9 @@ TEST(woods_cannot_be_worked_and_say_so)
     work_at(harness, 'b', (Cell){2, 0});
     assert_int_equal(play_spent(play_of(harness)), 0);
     assert_shows(harness, "Woods 4 high: cannot be dug or built on");
-    assert_string_equal(move_refusal(&play_of(harness)->level.board, &play_of(harness)->blocks, (Move){{2, 0}, -1}),
-                        "Woods cannot be dug or built on");
+    assert_string_equal(
+        move_refusal(&play_of(harness)->level.board, &play_of(harness)->blocks, (Move){{2, 0}, -1}),
+        "Woods cannot be dug or built on");
     harness_close(harness);
 }
 
@@ -83,7 +84,8 @@ TEST(water_is_green_when_each_ink_is_an_eighth_of_it_or_more)
     water.depth[beside] = WATER_BLOCK;
     for (int i = 0; i < COUNT_OF(dyes); i++) {
         water.dye[beside] = dyes[i];
-        assert_int_equal(piece_trouble(water_view(&water), &board, &garden), i % 3 ? TROUBLE_NONE : TROUBLE_WRONG_INK);
+        assert_int_equal(piece_trouble(water_view(&water), &board, &garden),
+                         i % 3 ? TROUBLE_NONE : TROUBLE_WRONG_INK);
     }
 }
 
@@ -209,7 +211,8 @@ TEST(a_gate_that_robs_its_own_wheel_flaps_and_wins_nothing)
     harness_close(harness);
 }
 
-RUN_TESTS(T(woods_cannot_be_worked_and_say_so), T(water_is_green_when_each_ink_is_an_eighth_of_it_or_more), T(a_paddy_needs_a_weir_and_says_how_high), T(a_limit_refuses_the_next_block_until_one_is_put_back),
+RUN_TESTS(T(woods_cannot_be_worked_and_say_so), T(water_is_green_when_each_ink_is_an_eighth_of_it_or_more),
+          T(a_paddy_needs_a_weir_and_says_how_high), T(a_limit_refuses_the_next_block_until_one_is_put_back),
           T(a_carried_block_must_be_dug_first_and_none_may_be_left_in_hand),
           T(water_rises_in_the_far_well_with_its_ink_once_the_near_one_is_as_high),
           T(wells_are_joined_in_pairs_in_the_order_of_their_lines),

@@ -82,8 +82,9 @@ static void build_cottage(IslandMesh *mesh, const Board *board, const Piece *pie
 void house_add(IslandMesh *mesh, Biome biome)
 {
     static const uint32_t roofs[BIOME_COUNT][2] = {
-        [BIOME_MEADOW] = {0x3c90c0, 0xf8c050}, [BIOME_DESERT] = {0x30a8b0, 0x4888d0}, [BIOME_HIGHLAND] = {0x88a0e0, 0xb8c0f0},
-        [BIOME_TROPICS] = {0xf0c060, 0x40a8c8}, [BIOME_AUTUMN] = {0x4c88b8, 0x48a098}, [BIOME_BLOSSOM] = {0x5888c8, 0x58a8a8}};
+        [BIOME_MEADOW] = {0x3c90c0, 0xf8c050},   [BIOME_DESERT] = {0x30a8b0, 0x4888d0},
+        [BIOME_HIGHLAND] = {0x88a0e0, 0xb8c0f0}, [BIOME_TROPICS] = {0xf0c060, 0x40a8c8},
+        [BIOME_AUTUMN] = {0x4c88b8, 0x48a098},   [BIOME_BLOSSOM] = {0x5888c8, 0x58a8a8}};
     const Paint roof = paint_of(roofs[biome][mesh_random(mesh, 0, 1) < 0.4F]);
     add_dwelling(mesh, XYZ(0.64F, 0.52F, mesh_random(mesh, 0.48F, 0.58F)), roof, 3);
 }
@@ -129,7 +130,10 @@ static void build_spring(IslandMesh *mesh, const Board *board, const Piece *piec
             const vec3s arch[4] = {XYZ(0.305F, radius * cosf(from), 0), XYZ(0.305F, radius * cosf(to), 0),
                                    XYZ(0.305F, radius * cosf(to), 0.42F + radius * sinf(to)),
                                    XYZ(0.305F, radius * cosf(from), 0.42F + radius * sinf(from))};
-            mesh_quad(mesh, arch, GLMS_VEC3_ZERO, paint_of(is_lit ? 0xffd060 : ink == INK_YELLOW ? 0xc88818 : 0x1f6f9c));
+            mesh_quad(mesh, arch, GLMS_VEC3_ZERO,
+                      paint_of(is_lit              ? 0xffd060
+                               : ink == INK_YELLOW ? 0xc88818
+                                                   : 0x1f6f9c));
         }
     }
 }
@@ -170,10 +174,11 @@ static void animate_spring(Live *live, const Piece *piece, vec3s foot)
     const float lip = max_float(foot.z + shrine_plinth(live->view->board, piece->cell) + 0.42F, surface);
     for (int side = 0; side < 4; side++) {
         const vec3s out = XYZ(cosf(GLM_PI_2f * (float)side), sinf(GLM_PI_2f * (float)side), 0);
-        const int beside = board_neighbour(live->view->board, board_index(live->view->board, piece->cell), side);
+        const int beside =
+            board_neighbour(live->view->board, board_index(live->view->board, piece->cell), side);
         if (island_z(live->island, live->view->blocks->at[beside]) < surface)
-        add_jet(live, glms_vec3_muladds(out, 0.32F, XYZ(foot.x, foot.y, lip)), out, lip - surface,
-                piece->ink);
+            add_jet(live, glms_vec3_muladds(out, 0.32F, XYZ(foot.x, foot.y, lip)), out, lip - surface,
+                    piece->ink);
     }
 }
 

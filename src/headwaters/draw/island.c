@@ -108,7 +108,8 @@ static bool is_in_dip(const Island *island, Cell cell, Cell along)
 {
     const Stretch stretch = stretch_through(island, cell, along);
     const int level = island_plot(island, cell.x, cell.y).level;
-    return stretch.banks == 2 || (stretch.length <= 4 && level <= island->lowest + (stretch.banks >= 0 || stretch.length <= 2));
+    return stretch.banks == 2 ||
+           (stretch.length <= 4 && level <= island->lowest + (stretch.banks >= 0 || stretch.length <= 2));
 }
 
 /* The highest level at which the rim is below all its neighbours. 0 where it leaves room for a waterfall,
@@ -374,10 +375,15 @@ static void trim_rim(Island *island, const Island *bare, int turn)
                 land += island_plot(bare, x + i % 3 - 1, y + i / 3 - 1).level > 0;
             if (plot_is_in_play(*plot))
                 continue;
-            const bool is_beach = land > 0 && from_front > -0.6F && from_front < BEACH_DEPTH && (island->biome != BIOME_HIGHLAND || foot.x < outline.left + 0.8F * half) && !is_under_outfall(bare, x, y) && !is_strait(bare, x, y);
+            const bool is_beach = land > 0 && from_front > -0.6F && from_front < BEACH_DEPTH &&
+                                  (island->biome != BIOME_HIGHLAND || foot.x < outline.left + 0.8F * half) &&
+                                  !is_under_outfall(bare, x, y) && !is_strait(bare, x, y);
             /* A boulder here and there breaks the line of the cliffs. */
-            const bool is_crag = plot->level > 1 && from_front > 1 && land > 1 && from_front < CRAG_DEPTH && wrap(2 * x + y, 3) == 0;
-            *plot = is_crag ? (Plot){.level = (uint8_t)min_int(plot->level, 4), .kind = PLOT_CRAG} : is_beach ? (Plot){.level = 1, .kind = PLOT_BEACH} : (Plot){0};
+            const bool is_crag = plot->level > 1 && from_front > 1 && land > 1 && from_front < CRAG_DEPTH &&
+                                 wrap(2 * x + y, 3) == 0;
+            *plot = is_crag    ? (Plot){.level = (uint8_t)min_int(plot->level, 4), .kind = PLOT_CRAG}
+                    : is_beach ? (Plot){.level = 1, .kind = PLOT_BEACH}
+                               : (Plot){0};
         }
     }
 }
@@ -392,7 +398,8 @@ static void place_landmark_in_woods(Island *island, const Board *board)
         for (const Piece *piece = board->pieces; piece < board->pieces + board->piece_count; piece++)
             room = min_float(room, hypotf((float)(piece->cell.x - cell.x), (float)(piece->cell.y - cell.y)));
         const float merit = 3 * room + (float)board->blocks.at[i] + 0.3F * (float)cell.x;
-        if (board->materials[i] == MATERIAL_WOOD && min_int(cell.x, cell.y) <= 1 && cell.x + cell.y >= 2 && room >= 2 && merit > best) {
+        if (board->materials[i] == MATERIAL_WOOD && min_int(cell.x, cell.y) <= 1 && cell.x + cell.y >= 2 &&
+            room >= 2 && merit > best) {
             best = merit;
             island->landmark = cell;
             island->has_landmark = true;

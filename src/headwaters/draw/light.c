@@ -57,7 +57,8 @@ static void raise_dome(const Lighting *lighting, const Fixture *fixture, int tex
 static void add_lamplight(const Lighting *lighting, const Fixture *fixture, int texel, float share)
 {
     const float below = fixture->place.z - lighting->heights[texel] / lighting->texels;
-    lighting->result[texel] += 1.5F * (1 - share) * (1 - share) * (1 - share) * smooth_step(1.8F, 0.6F, below);
+    lighting->result[texel] +=
+        1.5F * (1 - share) * (1 - share) * (1 - share) * smooth_step(1.8F, 0.6F, below);
 }
 
 static void mark_land(const Lighting *lighting, const Fixture *fixture, int texel, float share)

@@ -165,7 +165,10 @@ void mesh_drum(IslandMesh *mesh, float bottom, float top, vec2s radii, Paint pai
 
 void mesh_blob(IslandMesh *mesh, vec3s centre, vec2s radii, const Paint paints[2], vec3s lean)
 {
-    const int sides = mesh->is_distant || radii.x <= 0.1F ? 5 : radii.x > 0.25F ? 12 : 7, rings = sides / 2 + 2;
+    const int sides = mesh->is_distant || radii.x <= 0.1F ? 5
+                      : radii.x > 0.25F                   ? 12
+                                                          : 7,
+              rings = sides / 2 + 2;
     const uint32_t first = (uint32_t)mesh->vertex_count;
     for (int ring = 0; ring < rings; ring++) {
         const float latitude = GLM_PIf * (float)ring / (float)(rings - 1), width = sinf(latitude),

@@ -35,7 +35,8 @@ static void add_broadleaf(IslandMesh *mesh, const Foliage *foliage)
     mesh->finish = FINISH_LEAF;
     for (int i = 0; i < 10; i += mesh->is_distant ? 2 : 1) {
         const float z = 1 - (float)i / 6.3F, ring = sqrtf(1 - z * z), angle = 2.4F * (float)i;
-        const float radius = mesh_random(mesh, 0.18F, 0.245F) * (mesh->is_distant ? 1.35F : 1), share = 0.35F * z + 0.35F;
+        const float radius = mesh_random(mesh, 0.18F, 0.245F) * (mesh->is_distant ? 1.35F : 1),
+                    share = 0.35F * z + 0.35F;
         const vec3s out = XYZ(0.27F * ring * cosf(angle), 0.27F * ring * sinf(angle), 0.27F * z);
         mesh_blob(mesh, glms_vec3_add(out, XYZ(0, 0, 0.76F)), (vec2s){{radius, 0.9F * radius}},
                   (const Paint[]){foliage_paint(foliage, 0.8F * share), foliage_paint(foliage, share + 0.3F)},

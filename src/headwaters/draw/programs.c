@@ -148,7 +148,8 @@ static bool take_step(BoardPrograms *programs, int step, Error *error)
 
 bool board_programs_build(BoardPrograms *programs, int work_limit, Error *error)
 {
-    const int end = work_limit ? min_int(programs->steps_done + STEPS_A_FRAME * work_limit, STEP_COUNT) : STEP_COUNT;
+    const int end =
+        work_limit ? min_int(programs->steps_done + STEPS_A_FRAME * work_limit, STEP_COUNT) : STEP_COUNT;
     for (; programs->steps_done < end; programs->steps_done++)
         if (!take_step(programs, programs->steps_done, error))
             return false;
@@ -236,8 +237,9 @@ GLuint board_program_use(const BoardScene *scene, BoardProgram which)
     const vec2s scale = {{1 / (float)island->columns, 1 / (float)island->rows}};
     program_set(program, "island_area", 4,
                 (const float[]){scale.x, scale.y, ISLAND_MARGIN * scale.x, ISLAND_MARGIN * scale.y});
-    program_set(program, "level_range", 2,
-                (const float[]){(float)island->lowest, (float)max_int(island->highest_soil, island->lowest + 2)});
+    program_set(
+        program, "level_range", 2,
+        (const float[]){(float)island->lowest, (float)max_int(island->highest_soil, island->lowest + 2)});
     program_set(program, "quarter_pixel", 2,
                 (const float[]){0.25F / (float)scene->target.width, 0.25F / (float)scene->target.height});
     program_set(program, "towards_sun", 3, scene->model->towards_sun.raw);

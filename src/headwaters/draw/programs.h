@@ -58,7 +58,8 @@ typedef struct {
     bool no_sky;
 } BoardScene;
 
-/* Building them all takes several frames' time, so with a `work_limit`, as in Frame, this builds only some. */
+/* Building them all takes several frames' time, so with a `work_limit`, as in Frame, this builds only some.
+ */
 bool board_programs_build(BoardPrograms *programs, int work_limit, Error *error);
 bool board_programs_are_built(const BoardPrograms *programs);
 void board_programs_free(BoardPrograms *programs);

@@ -3,7 +3,7 @@
 #include "headwaters/draw/board_view.h"
 
 /* In degrees. Steeper and less square-on than the land's camera, which would hide a tenth of the cells. */
-static const float PITCH = 39, YAW = 35;
+static const float PITCH = 41, YAW = 33;
 static const float NARROW_SHORE = 0.75F; /* cells of the scenic rim that an upright picture keeps in view */
 /* Shares of the picture. */
 static const float WIDTH_USED = 0.72F, HEIGHT_USED = 0.98F, WIDEST_CELL = 0.11F;
@@ -76,9 +76,10 @@ static float fitting_unit(const Board *board, float quarters, Size size)
     const Bounds bounds = bounds_of(board, &projection, size);
     const vec2s extent = glms_vec2_sub(bounds.high, bounds.low);
     /* A wide window keeps sea at its sides, under the HUD. An upright one gives up some of the shore. */
-    const float width = size.width > size.height
-                            ? max_float(WIDTH_USED * (float)size.width, (float)size.height)
-                            : (float)size.width * extent.x / (extent.x - 2 * (shore_of(board) - NARROW_SHORE));
+    const float width =
+        size.width > size.height
+            ? max_float(WIDTH_USED * (float)size.width, (float)size.height)
+            : (float)size.width * extent.x / (extent.x - 2 * (shore_of(board) - NARROW_SHORE));
     return min_float(min_float(width / extent.x, HEIGHT_USED * (float)size.height / extent.y),
                      WIDEST_CELL * (float)size.height);
 }

@@ -49,12 +49,20 @@ static void add_rock(IslandMesh *mesh, const Island *island, int x, int y)
     }
 }
 
+/* Ground that the player needs to see. */
+static bool is_field(Plot plot)
+{
+    return plot_is_in_play(plot) && (plot.kind != PLOT_WOOD || plot.piece);
+}
+
 static void add_skerry(IslandMesh *mesh, const Island *island, int x, int y)
 {
     int land = 0;
     for (int i = 0; i < 9; i++) {
         const Plot plot = island_plot(island, x + i % 3 - 1, y + i / 3 - 1);
-        land += plot.kind == PLOT_BED || plot.kind == PLOT_FRESH ? -9 : plot.level > 1;
+        const bool may_pour = plot.kind == PLOT_BED || plot.kind == PLOT_FRESH ||
+                              (i % 2 && is_field(plot) && plot.level <= island->lowest + 2);
+        land += may_pour ? -9 : plot.level > 1;
     }
     if (mesh_random(mesh, 0, 1) > (land > 0 ? 0.3F : 0))
         return;
@@ -105,12 +113,6 @@ static void add_jetty(IslandMesh *mesh)
     add_rowing_boat(mesh, XYZ(mesh->origin.x + 0.55F, mesh->origin.y + 1.25F, 0));
 }
 
-/* Ground that the player needs to see. */
-static bool is_field(Plot plot)
-{
-    return plot_is_in_play(plot) && (plot.kind != PLOT_WOOD || plot.piece);
-}
-
 /* Whether a tree here would hide only the rim, cliffs, or rock that nothing can flow over. */
 static bool hides_nothing(const Island *island, int x, int y)
 {
@@ -148,7 +150,8 @@ static bool is_before_landmark(const Island *island, int x, int y)
 static bool has_mill(const Island *island, int x, int y)
 {
     static const Cell sides[] = {{-1, 0}, {0, -1}, {1, 0}};
-    for (const Piece *wheel = island->board->pieces; wheel < island->board->pieces + island->board->piece_count; wheel++) {
+    for (const Piece *wheel = island->board->pieces;
+         wheel < island->board->pieces + island->board->piece_count; wheel++) {
         for (int i = 0; i < COUNT_OF(sides) && wheel->kind == PIECE_WHEEL; i++) {
             const Cell site = {wheel->cell.x + sides[i].x, wheel->cell.y + sides[i].y};
             if (island_plot(island, site.x, site.y).kind == PLOT_WOOD)
@@ -161,7 +164,8 @@ static bool has_mill(const Island *island, int x, int y)
 /* A few, never side by side, and neither on the summit nor down by the near shore. */
 static bool has_house(const Island *island, int x, int y)
 {
-    return island->has_landmark && island_plot(island, x, y).level > island->lowest + 1 && x + y > 2 && wrap(x + 3 * y, 7) == 5 ;
+    return island->has_landmark && island_plot(island, x, y).level > island->lowest + 1 && x + y > 2 &&
+           wrap(x + 3 * y, 7) == 5;
 }
 
 static void add_wood(IslandMesh *mesh, const Island *island, int x, int y)
@@ -201,11 +205,12 @@ static bool is_headland(const Island *island, int x, int y)
            max_int(island_plot(island, x - 1, y).level, island_plot(island, x, y - 1).level) == level;
 }
 
-/* Players take a cell with a prop on it for one that cannot be dug, so only a wide landscape has any. A lantern
- * keeps to the very corner. */
+/* Players take a cell with a prop on it for one that cannot be dug, so only a wide landscape has any. A
+ * lantern keeps to the very corner. */
 static void add_field(IslandMesh *mesh, const Island *island, int x, int y)
 {
-    if (island->biome == BIOME_HIGHLAND && (x + y) % 3 > 0 && is_headland(island, x, y) && !island_is_wide(island)) {
+    if (island->biome == BIOME_HIGHLAND && (x + y) % 3 > 0 && is_headland(island, x, y) &&
+        !island_is_wide(island)) {
         lantern_add(mesh, XYZ(0.28F, 0.28F, 0));
     }
     if (!island_is_wide(island))

@@ -214,7 +214,9 @@ static void update_growth(Still *still, const BoardScene *scene, CellRect *chang
         const int x = i % island->columns - ISLAND_MARGIN, y = i / island->columns - ISLAND_MARGIN;
         const Plot plot = island_plot(island, x, y);
         const bool is_scenery = !plot_is_in_play(plot) || plot.kind == PLOT_WOOD;
-        const uint8_t growth = to_byte(is_scenery ? scene->view->fair_weather : (float)scene->view->green[board_index(board, (Cell){x, y})] / FULL_GREEN);
+        const uint8_t growth =
+            to_byte(is_scenery ? scene->view->fair_weather
+                               : (float)scene->view->green[board_index(board, (Cell){x, y})] / FULL_GREEN);
         if (growth != still->growth[i].r && (plot.level > 0 || board_holds(board, (Cell){x, y})))
             cell_rect_add(&cells, (CellRect){x - 1, y - 1, x + 2, y + 2});
         still->growth[i].r = growth;

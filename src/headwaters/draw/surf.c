@@ -1,5 +1,5 @@
-/* Pixels are dear without a GPU, so the swell is worked out here, at the corners of half-cells, and only those
- * that have some are drawn. */
+/* Pixels are dear without a GPU, so the swell is worked out here, at the corners of half-cells, and only
+ * those that have some are drawn. */
 #include "headwaters/draw/surf.h"
 
 static const float SURF_REACH = 0.7F; /* cells from the coast */
@@ -20,7 +20,8 @@ static bool is_behind_island(const Live *live, vec3s place)
 static float before_horizon(const BoardScene *scene, vec3s place)
 {
     const float row = board_project(scene->projection, place.x, place.y, scene->model->island.sea_height).y;
-    return scene->no_sky ? 1 : smooth_step(0.02F, 0.24F, 2 * row / (float)scene->picture.height - 1 + HORIZON);
+    return scene->no_sky ? 1
+                         : smooth_step(0.02F, 0.24F, 2 * row / (float)scene->picture.height - 1 + HORIZON);
 }
 
 static LiveVertex surf_at(const Live *live, const BoardScene *scene, int column, int row)
@@ -29,7 +30,8 @@ static LiveVertex surf_at(const Live *live, const BoardScene *scene, int column,
     const float seconds = live->view->seconds;
     const float swell = 0.5F + 0.3F * sinf(1.9F * place.x + 1.1F * place.y + 0.4F * seconds) +
                         0.2F * sinf(1.3F * place.x - 2.6F * place.y - 0.3F * seconds);
-    const float strength = smooth_step(0.45F, 0.65F, swell) * smooth_step(SURF_REACH, 0.3F, model_offshore(scene->model, column, row)) *
+    const float strength = smooth_step(0.45F, 0.65F, swell) *
+                           smooth_step(SURF_REACH, 0.3F, model_offshore(scene->model, column, row)) *
                            (0.8F - 0.4F * live->setting->night) * before_horizon(scene, place);
     return (LiveVertex){.place = place,
                         .shape = {0.45F * swell + 0.18F * seconds},
@@ -41,7 +43,8 @@ void live_add_surf(Live *live, const BoardScene *scene)
     const Island *island = live->island;
     for (int row = 0; row < 2 * island->rows - 1; row++) {
         for (int column = 0; column < 2 * island->columns - 1; column++) {
-            const float offshore = model_offshore(scene->model, column, row) + model_offshore(scene->model, column + 1, row + 1);
+            const float offshore =
+                model_offshore(scene->model, column, row) + model_offshore(scene->model, column + 1, row + 1);
             if (offshore < 0.2F || offshore > 2 * SURF_REACH)
                 continue;
             LiveVertex corners[4];

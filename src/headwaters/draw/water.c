@@ -17,7 +17,7 @@ static const float OPEN_WATER_SHADE = 0.8F; /* blocks: water looks that much dee
 static const float SAME_POOL = 0.5F;        /* blocks between two surfaces */
 static const float BRISK_FLOW = 600;        /* units a step, that streak and foam in full */
 static const float UNDER_BANK = 0.12F; /* cells: a surface reaches into the rounded corners of its banks */
-static const float OVERLAP = 0.02F;   /* cells by which falls overlap, so that no seam shows */
+static const float OVERLAP = 0.02F;    /* cells by which falls overlap, so that no seam shows */
 static const float DRY_MARGIN = 0.16F; /* cells beside a shallow stream, as in shaders/board_water.frag */
 static const float SPRAY_UNIT =
     20; /* pixels to a cell, under which spray and trickles are too small to see */
@@ -157,13 +157,15 @@ static void add_spray(Live *live, vec3s foot, vec3s aside, float strength, float
     for (int i = 0; i < 2 && foot.z < 0.05F; i++) {
         const float radius = i ? 0.4F + 0.03F * sinf(5 * seconds) : 0.7F + 0.3F * live->setting->night;
         live_panel(live, i ? SPRITE_BUBBLE : SPRITE_MIST, foot, glms_vec3_scale(aside, radius),
-                   XYZ(-0.85F * radius * aside.y, 0.85F * radius * aside.x, 0), live_glowing(i ? 0xf0ffff : 0xa0fff0, 0.9F));
+                   XYZ(-0.85F * radius * aside.y, 0.85F * radius * aside.x, 0),
+                   live_glowing(i ? 0xf0ffff : 0xa0fff0, 0.9F));
     }
     for (int i = 0; i < 5; i++) {
         const float size =
             bulk * (0.16F + 0.12F * random_unit(&random)) * (1 + 0.2F * sinf(6 * seconds + 2 * (float)i));
         const float across = 0.15F * ((float)i - 2.5F + random_unit(&random));
-        live_sprite(live, SPRITE_BUBBLE, glms_vec3_muladds(aside, across, foot), size, live_glowing(0xf4ffff, 0.92F));
+        live_sprite(live, SPRITE_BUBBLE, glms_vec3_muladds(aside, across, foot), size,
+                    live_glowing(0xf4ffff, 0.92F));
     }
     for (int i = 0; i < 2 && drop > 2 * BLOCK_HEIGHT; i++) {
         const float leap = fmodf(seconds + random_unit(&random), 1);

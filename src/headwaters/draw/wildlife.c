@@ -42,7 +42,8 @@ static bool find_place_in_gardens(const Live *live, vec3s *place)
         const int garden = board_index(board, piece->cell);
         for (int way = 0; way < 4 && piece_types[piece->kind].is_goal; way++) {
             const int beside = board_neighbour(board, garden, way);
-            if (cell_is_workable(board, beside) && board_view_depth(view, beside) == 0 && view->blocks->at[beside] >= view->blocks->at[garden]) {
+            if (cell_is_workable(board, beside) && board_view_depth(view, beside) == 0 &&
+                view->blocks->at[beside] >= view->blocks->at[garden]) {
                 *place = top_of(live, board_cell(board, beside), view->blocks->at[beside]);
                 return true;
             }
@@ -56,7 +57,8 @@ static void add_gardener(Live *live)
     const BoardView *view = live->view;
     vec3s place = GLMS_VEC3_ZERO;
     const bool cheers = view->flooded_with_colour;
-    if (!board_has_goal(view->board) || !((cheers && find_place_in_gardens(live, &place)) || find_gardeners_place(live, &place)))
+    if (!board_has_goal(view->board) ||
+        !((cheers && find_place_in_gardens(live, &place)) || find_gardeners_place(live, &place)))
         return;
     place.z += 0.36F + (cheers ? 0.12F * fabsf(sinf(5 * view->seconds)) : 0.008F * sinf(2 * view->seconds));
     live_sprite(live, cheers ? SPRITE_CHEERING : SPRITE_GARDENER, place, 0.62F, live_lit(live, 0xffffff, 1));
@@ -120,14 +122,17 @@ static void add_fair_weather(Live *live, float alpha)
     for (int i = 0; i < 9; i++)
         is_afloat &= island_plot(live->island, under.x + i % 3 - 1, under.y + i / 3 - 1).level == 0;
     for (int side = -1; side <= 1 && is_afloat; side += 2) {
-        const vec3s right = live->projection->right, stern = glms_vec3_muladds(right, -0.3F * size, XYZ(boat.x, boat.y, 0));
+        const vec3s right = live->projection->right,
+                    stern = glms_vec3_muladds(right, -0.3F * size, XYZ(boat.x, boat.y, 0));
         const vec3s spread = XYZ(-0.2F * (float)side * right.y, 0.2F * (float)side * right.x, 0);
-        live_line(live, stern, glms_vec3_muladds(glms_vec3_sub(spread, right), 0.8F * size, stern), 0.035F, live_lit(live, 0xffffff, 0.5F * alpha));
+        live_line(live, stern, glms_vec3_muladds(glms_vec3_sub(spread, right), 0.8F * size, stern), 0.035F,
+                  live_lit(live, 0xffffff, 0.5F * alpha));
     }
     live_sprite(live, SPRITE_SAILS, XYZ(boat.x, boat.y, 0.55F * size + 0.02F * sinf(2 * seconds)),
                 1.05F * size, live_lit(live, 0xffffff, is_afloat ? alpha : 0));
     for (int i = 0; i < GULLS && live->setting->night < 0.5F; i++) {
-        const float own = (float)i, z = level_z(live->island->highest_soil) + 0.3F + 0.35F * (float)(i * 5 % 3);
+        const float own = (float)i,
+                    z = level_z(live->island->highest_soil) + 0.3F + 0.35F * (float)(i * 5 % 3);
         const float across = (i < 3 ? -1.05F : 0.7F) + 0.08F * own + 0.04F * sinf(0.3F * seconds + own);
         live_sprite(live, SPRITE_GULL,
                     out_at_sea(live, across, -0.35F, z + 0.04F * sinf(3 * seconds + 2 * own)), 0.45F * size,

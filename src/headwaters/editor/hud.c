@@ -24,13 +24,13 @@ static const struct {
 
 static const char *advice_for(const Editor *editor)
 {
-    static const char *const paints[] = {[MATERIAL_EARTH] = "Earth can be dug and built on",
-                                         [MATERIAL_GRAVEL] =
-                                             "A river bed is earth that shows where water ran",
-                                         [MATERIAL_SAND] = "Sand drinks water, until it is built on",
-                                         [MATERIAL_ROCK] = "Rock cannot be dug or built on",
-[MATERIAL_WOOD] = "Woods have trees and houses, and stay as rock does",
-                                         [MATERIAL_SEA] = "The sea takes all the water that reaches it"};
+    static const char *const paints[] = {
+        [MATERIAL_EARTH] = "Earth can be dug and built on",
+        [MATERIAL_GRAVEL] = "A river bed is earth that shows where water ran",
+        [MATERIAL_SAND] = "Sand drinks water, until it is built on",
+        [MATERIAL_ROCK] = "Rock cannot be dug or built on",
+        [MATERIAL_WOOD] = "Woods have trees and houses, and stay as rock does",
+        [MATERIAL_SEA] = "The sea takes all the water that reaches it"};
     if (editor->tool == EDIT_PAINT)
         return paints[editor->material];
     return editor->tool == EDIT_PLACE ? piece_types[editor->kind].rule : tools[editor->tool].advice;

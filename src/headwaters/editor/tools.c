@@ -3,8 +3,8 @@
 
 #include <stdlib.h>
 
-const Material paint_materials[] = {MATERIAL_EARTH, MATERIAL_GRAVEL, MATERIAL_SAND, MATERIAL_ROCK, MATERIAL_WOOD,
-                                    MATERIAL_SEA};
+const Material paint_materials[] = {MATERIAL_EARTH, MATERIAL_GRAVEL, MATERIAL_SAND,
+                                    MATERIAL_ROCK,  MATERIAL_WOOD,   MATERIAL_SEA};
 
 static EditTool tool_in_use(const Editor *editor)
 {

@@ -46,7 +46,7 @@ static void draw_paints(const Ui *ui, vec2s corner, bool in_rows)
                   [MATERIAL_GRAVEL] = {"River bed", {176, 136, 116, 255}},
                   [MATERIAL_SAND] = {"Sand", {250, 228, 190, 255}},
                   [MATERIAL_ROCK] = {"Rock", {164, 160, 184, 255}},
-[MATERIAL_WOOD] = {"Woods", {72, 144, 96, 255}},
+                  [MATERIAL_WOOD] = {"Woods", {72, 144, 96, 255}},
                   [MATERIAL_SEA] = {"Sea", {88, 186, 196, 255}}};
     enum { COUNT = COUNT_OF(paint_materials) };
     const ChoiceGrid grid = draw_card(ui, corner, in_rows ? COUNT : WIDE_COLUMNS, COUNT, CHOICE_SIZE);

@@ -181,7 +181,8 @@ static void write_aim(char *line, size_t size, const Board *board)
              has[PIECE_COTTAGE] ? ". Keep cottages dry" : "");
 }
 
-/* A level's own tip stands under its title, where a wide window has sky to spare. Returns the height that it took. */
+/* A level's own tip stands under its title, where a wide window has sky to spare. Returns the height that it
+ * took. */
 static float draw_tip(const Ui *ui, const Corners *corners, float top)
 {
     const Headwaters *state = headwaters_of(ui->game);
@@ -195,7 +196,8 @@ static float draw_tip(const Ui *ui, const Corners *corners, float top)
         write_aim(line, sizeof line, &level->board);
     else
         snprintf(line, sizeof line, "%s", level->tip);
-    if (state->kind != BOARD_LEVEL || ui->width < 1.6F * ui->height || ui->width < 1100 || state->hints_read > 0 || ui->status->inspecting) {
+    if (state->kind != BOARD_LEVEL || ui->width < 1.6F * ui->height || ui->width < 1100 ||
+        state->hints_read > 0 || ui->status->inspecting) {
         foot_line_draw(ui, corners, line);
         return 0;
     }

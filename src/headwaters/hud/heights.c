@@ -52,7 +52,8 @@ static bool is_numbered(const Ui *ui, Cell cell)
     const int stride = (int)ceilf(CROWDED_CELL / max_float(board_cell_size(ui), 1));
     if (!board_is_land(board, index) || dx % stride != 0 || dy % stride != 0)
         return false;
-    return (state->numbers_every_cell && bears_on_play(&state->shown, index)) || (dx <= 1 && dy <= 1) || board_piece_at(board, cell);
+    return (state->numbers_every_cell && bears_on_play(&state->shown, index)) || (dx <= 1 && dy <= 1) ||
+           board_piece_at(board, cell);
 }
 
 /* Its heights when open and when shut, with the present one in bold. */

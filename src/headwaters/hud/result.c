@@ -64,9 +64,9 @@ static Button next_button(const Headwaters *state, const Corners *corners)
 static void draw_sharing(const Ui *ui, const Corners *corners)
 {
     const Headwaters *state = headwaters_of(ui->game);
-    Button buttons[] = {
-        copy_level_button(ui), board_button(ICON_FILM, "Save clip", HEADWATERS_SAVE_CLIP),
-        state->origin ? origin_button(state, &state->origin->other) : (Button){.absent = true}};
+    Button buttons[] = {copy_level_button(ui), board_button(ICON_FILM, "Save clip", HEADWATERS_SAVE_CLIP),
+                        state->origin ? origin_button(state, &state->origin->other)
+                                      : (Button){.absent = true}};
     const bool has_words = state->kind != BOARD_LEVEL;
     const float width = has_words ? SHARE_WIDTH : corners->small;
     Rect rect = {corners->right - width, corners->row - NEXT_HEIGHT / 2.0F, width, corners->small};
@@ -87,7 +87,8 @@ void result_draw(const Ui *ui)
     if (!result_shows(&state->play))
         return;
     const Corners corners = corners_of(ui);
-    if (state->play.won_ticks < WORDS_TICKS || headwaters_stars(state) < 3)
+    const bool is_perfect = state->kind == BOARD_LEVEL && headwaters_stars(state) == 3;
+    if (!is_perfect || state->play.won_ticks < WORDS_TICKS)
         draw_words(ui, &corners);
     draw_stars(ui, &corners);
 
@@ -98,8 +99,8 @@ void result_draw(const Ui *ui)
     const Rect pill = {corners.right - width, corners.row - NEXT_HEIGHT / 2.0F, width, NEXT_HEIGHT};
     ui_round_button(ui, pill, &next);
     Button others[] = {small_button(ICON_MENU, "Menu", &headwaters_actions[HEADWATERS_MENU]),
-                             small_button(ICON_RESTART, "Again", &headwaters_actions[HEADWATERS_RESTART])};
-    others[1].absent = state->kind == BOARD_LEVEL && headwaters_stars(state) == 3; /* there is nothing to better */
+                       small_button(ICON_RESTART, "Again", &headwaters_actions[HEADWATERS_RESTART])};
+    others[1].absent = is_perfect; /* there is nothing to better */
     small_buttons_draw(ui, &corners, (vec2s){{pill.x - 1.5F * corners.gap, corners.row}}, ALIGN_RIGHT, others,
                        COUNT_OF(others));
     if (!ui->game->hud_hidden)

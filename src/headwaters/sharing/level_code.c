@@ -28,7 +28,8 @@ enum {
     TIP_LENGTH_BITS = 8,
 };
 
-_Static_assert(PIECE_KIND_COUNT <= 1 << KIND_BITS && BIOME_COUNT <= 1 << BIOME_BITS && MATERIAL_COUNT == MATERIAL_WOOD + 1,
+_Static_assert(PIECE_KIND_COUNT <= 1 << KIND_BITS && BIOME_COUNT <= 1 << BIOME_BITS &&
+                   MATERIAL_COUNT == MATERIAL_WOOD + 1,
                "this needs a new version of the code");
 
 static const char DIGITS[] = LEVEL_CODE_DIGITS;
