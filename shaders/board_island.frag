@@ -42,7 +42,7 @@ vec3 lighting(vec3 facing, float wrap, float lift, float lamps, out vec3 ambient
     vec2 from_middle = place.xy * island_area.xy + island_area.zw - 0.5;
     vec3 glow = 1.0 + dot(from_middle, towards_sun.xy) * vec3(0.13, 0.07, -0.07) -
                 ramp(1.3, 0.0, place.z) * vec3(0.07, 0.05, 0.0);
-    return mix(shade_colour * (0.92 + 0.04 * facing.z), sun_colour, sun) * glow *
+    return mix(shade_colour * (0.92 + 0.14 * facing.z), sun_colour, sun) * glow *
                mix(vec3(1.0), occlusion_colour * 0.9, occlusion) +
            lamps * night * 1.25 * light.b / (1.0 + light.b) * ramp(-0.9, -0.2, place.z - light.g) *
                (0.7 + 0.3 * ramp(0.75, 1.0, facing.z)) * vec3(1.5, 0.55, -0.62);
@@ -76,14 +76,14 @@ void main()
     // Each block has a dark line at its foot, so that a wall can be counted. Under the board's lowest ground,
     // and on the rim, the lines give way to strata that wander.
     float layer = ceil(blocks - 0.001), below_layer = (layer - blocks) * block + (broad.b - 0.5) * 0.03;
-    float counted = (1.0 - wild) * mix(0.25, 1.0, ramp(-1.5, 0.0, blocks - level_range.x));
+    float counted = step(plot.g, WOOD + 0.5) * mix(0.25, 1.0, ramp(-1.5, 0.0, blocks - level_range.x));
     float strata = noise_at(vec2(along * 0.25, place.z * 3.2 + broad.r * 0.25)).g;
     float up_wall = clamp(mix(blocks, layer - 0.5, counted) / level_range.y, 0.0, 1.0);
     vec3 wall = mix(wall_colours[0], wall_colours[1], up_wall);
     wall = mix(wall, rock_colour * 0.8, stone) * (0.96 + 0.08 * broad.g + 0.09 * ramp(0.78, 0.82, fine.r) - 0.05 * ramp(0.2, 0.16, fine.r));
     wall *= 1.0 + (1.0 - counted) * (0.07 * ramp(0.5, 0.53, strata) - 0.06);
     wall *= mix(vec3(0.8, 0.76, 0.88), vec3(1.0), ramp(-0.2, 1.3, place.z));
-    wall *= 1.0 - counted * ((0.12 + 0.12 * fine.g) * ramp(block - 0.05, block - 0.03, below_layer) - 0.05 * ramp(0.06, 0.04, below_layer));
+    wall *= 1.0 - counted * ((0.13 + 0.1 * night + 0.12 * fine.g) * ramp(block - 0.05, block - 0.03, below_layer) - 0.05 * ramp(0.06, 0.04, below_layer));
 
     // A faint chequer and grid let cells be counted; a highlight runs along each brow.
     float tone = 1.0 + in_play * ((mod(cell.x + cell.y, 2.0) - 0.5) * 0.05 -
@@ -161,7 +161,7 @@ void main()
     vec3 facing = normalize(normal);
     float finish = dry_paint.a * 255.0, flags = floor(green_paint.a * 255.0 + 0.5);
     float seam = ramp(0.05, 0.03, fract(place.z / block + sea_level + 0.05) * block) * step(facing.z, 0.3);
-    vec3 tone = mix(vec3(1.0), (1.0 - 0.08 * seam) * mix(vec3(0.74, 0.78, 0.82), vec3(1.0), ramp(0.05, 0.11, place.z)),
+    vec3 tone = mix(vec3(1.0), (1.0 - 0.17 * seam) * mix(vec3(0.74, 0.78, 0.82), vec3(1.0), ramp(0.05, 0.11, place.z)),
                     is(finish, STONE));
     float drift = snow * mod(flags, 2.0) * ramp(0.5, 0.58, facing.z);
 

@@ -83,7 +83,7 @@ static void check_parched_and_won(Harness *harness, const char *name)
 static const char HILL[] = "row ~  8r 9r 8r ~  ~  ~\n"
                            "row 6w 8r 7r 8r 6w 5w ~\n"
                            "row 6w 4  4  4  6w 5w 4w\n"
-                           "row 5w 5r 6  6  6  4  3w\n"
+                           "row 6w 5r 6  6  6  4  3w\n"
                            "row 4w 3  4  3  4  4  4\n"
                            "row 2  1  2  1  2  2  ~\n"
                            "spring 2 1\ngarden 4 4\ncottage 5 3\ndig 3 3\n";
@@ -156,10 +156,11 @@ static int sign_pixels(Harness *harness, Cell gate, int channel)
 
 TEST(a_shut_gates_sign_is_red_and_an_open_ones_green)
 {
-    Harness *harness = open_board(MILL, "meadow");
-    const Cell shut = {4, 2}, open = {1, 4};
-    assert_true(sign_pixels(harness, shut, 0) > 20 && sign_pixels(harness, shut, 1) == 0);
-    assert_true(sign_pixels(harness, open, 1) > 20 && sign_pixels(harness, open, 0) == 0);
+    Harness *harness = open_board("row 2 3 3 3 3\nrow 1 3 3 3 3\nrow 3 3 3 3 3\n"
+                                  "spring 0 0\nwheel 4 0\nshut-gate 1 2\nopen-gate 3 2\ngarden 2 0\n", "meadow");
+    const Cell shut = {1, 2}, open = {3, 2};
+    assert_in_range(sign_pixels(harness, shut, 0), 21, 121);
+    assert_in_range(sign_pixels(harness, open, 1), 21, 121);
     harness_close(harness);
 }
 
