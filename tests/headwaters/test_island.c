@@ -147,7 +147,8 @@ static int sign_pixels(Harness *harness, Cell gate, int channel)
                                      (float)board->blocks.at[board_index(board, gate)] + 1.3F / BLOCK_HEIGHT);
     int count = 0;
     for (int i = 0; i < 11 * 11; i++) {
-        const Rgba pixel = picture.pixels[((int)sign.y + i / 11 - 5) * picture.width + (int)sign.x + i % 11 - 5];
+        const Rgba pixel =
+            picture.pixels[((int)sign.y + i / 11 - 5) * picture.width + (int)sign.x + i % 11 - 5];
         count += (channel ? pixel.g - pixel.r : pixel.r - pixel.g) > 80;
     }
     picture_free(&picture);
@@ -157,7 +158,8 @@ static int sign_pixels(Harness *harness, Cell gate, int channel)
 TEST(a_shut_gates_sign_is_red_and_an_open_ones_green)
 {
     Harness *harness = open_board("row 2 3 3 3 3\nrow 1 3 3 3 3\nrow 3 3 3 3 3\n"
-                                  "spring 0 0\nwheel 4 0\nshut-gate 1 2\nopen-gate 3 2\ngarden 2 0\n", "meadow");
+                                  "spring 0 0\nwheel 4 0\nshut-gate 1 2\nopen-gate 3 2\ngarden 2 0\n",
+                                  "meadow");
     const Cell shut = {1, 2}, open = {3, 2};
     assert_in_range(sign_pixels(harness, shut, 0), 21, 121);
     assert_in_range(sign_pixels(harness, open, 1), 21, 121);

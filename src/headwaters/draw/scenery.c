@@ -34,7 +34,8 @@ static void add_rock(IslandMesh *mesh, const Island *island, int x, int y)
     const Plot plot = island_plot(island, x, y);
     const bool is_crag = plot.kind == PLOT_CRAG || (plot.level > island->highest_soil + 1 && !plot.piece);
     const int lowest = min_int(plot.level - 1, island_lowest_around(island, x, y));
-    const float tone = 1.06F - 0.06F * (float)clamp_int(island->highest_soil - plot.level, 0, is_crag ? 1 : 4),
+    const float tone =
+                    1.06F - 0.06F * (float)clamp_int(island->highest_soil - plot.level, 0, is_crag ? 1 : 4),
                 skew = is_crag ? 0.25F : 0.07F;
     for (int level = plot.level, foot = 0; level > lowest; level = foot) {
         foot = max_int(level - 1 - (mesh_random(mesh, 0, 1) < 0.75F), lowest);
