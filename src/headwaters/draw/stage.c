@@ -80,7 +80,7 @@ static void fill_layers(Live *live, const BoardScene *scene)
     live->projection = scene->projection;
     live->setting = &scene->setting;
     live->picture = scene->picture;
-    /* Every layer has at least an empty quad, so that a driver compiles them all in a board's first frame. */
+    /* Every layer has at least an empty quad, so that a driver compiles them all as a board opens. */
     for (LiveLayer layer = 0; layer < LIVE_LAYER_COUNT; layer++) {
         live->layers[layer].count = 0;
         live_quad(live, layer);
@@ -159,12 +159,15 @@ static bool draw(Renderer *renderer, const Frame *frame, const ScenePass *pass, 
     }
     model_update(&picture->model, scene.view, &scene.setting, scene.projection);
     board_scene_aim(&scene);
+    /* A driver compiles each shader when it is first used, so the live layers wait for the frame after the
+     * island's. */
+    const bool draws_live = !frame->work_limit || still_has_island(&picture->still);
     if (!still_update(&picture->still, &scene, frame->work_limit, error))
         return false;
-    renderer->is_rough = !still_is_finished(&picture->still);
+    renderer->is_rough = !draws_live || !still_is_finished(&picture->still);
 
     target_copy(&picture->still.picture, pass->target);
-    if (!still_has_island(&picture->still))
+    if (!draws_live)
         return true;
     fill_layers(&picture->live, &scene);
     still_bind_depth(&picture->still);
