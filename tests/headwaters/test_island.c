@@ -259,6 +259,19 @@ TEST(the_first_board_of_a_run_is_drawn_over_several_frames_and_may_be_masked_in_
     harness_close(harness);
 }
 
+TEST(a_board_that_is_all_woods_has_a_size_in_an_upright_picture)
+{
+    static BoardView view;
+    static FlowingWater water;
+    for (int width = 1; width <= 6; width++) {
+        Board board = {.width = width, .height = 1};
+        for (int x = 0; x < width; x++)
+            board.materials[board_index(&board, (Cell){x, 0})] = MATERIAL_WOOD;
+        board_view_init(&view, &board, &board.blocks, &water);
+        assert_in_range((int)board_projection_of(&view, (Size){390, 844}).unit, 30, 100);
+    }
+}
+
 TEST(a_board_cut_from_a_map_takes_that_maps_setting_and_colours)
 {
     static const struct {
@@ -298,4 +311,5 @@ RUN_TESTS(T(each_setting_looks_as_approved_parched_and_won),
           T(a_preview_a_wave_and_other_views_look_as_approved),
           T(a_picture_that_is_patched_as_the_board_changes_is_the_one_drawn_afresh),
           T(the_first_board_of_a_run_is_drawn_over_several_frames_and_may_be_masked_in_each),
+          T(a_board_that_is_all_woods_has_a_size_in_an_upright_picture),
           T(a_board_cut_from_a_map_takes_that_maps_setting_and_colours))

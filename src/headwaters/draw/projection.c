@@ -61,7 +61,8 @@ static Bounds bounds_of(const Board *board, const BoardProjection *projection, S
         const Cell cell = board_cell(board, i);
         const float height = (float)board->blocks.at[i] + headroom_of(board, cell, has_woods);
         const vec2s foot = board_project(projection, (float)cell.x + 0.5F, (float)cell.y + 0.5F, sea);
-        const bool may_be_cut = size.width <= size.height && board->materials[i] == MATERIAL_WOOD;
+        const bool may_be_cut =
+            size.width <= size.height && board->materials[i] == MATERIAL_WOOD && !board_piece_at(board, cell);
         const float aside = may_be_cut ? -shore : shore;
         bounds.low =
             glms_vec2_minv(bounds.low, (vec2s){{foot.x - aside, foot.y - (height - sea) * projection->rise}});
@@ -79,7 +80,7 @@ static float fitting_unit(const Board *board, float quarters, Size size)
     const float width =
         size.width > size.height
             ? max_float(WIDTH_USED * (float)size.width, (float)size.height)
-            : (float)size.width * extent.x / (extent.x - 2 * (shore_of(board) - NARROW_SHORE));
+            : (float)size.width * extent.x / max_float(extent.x - 2 * (shore_of(board) - NARROW_SHORE), 1);
     return min_float(min_float(width / extent.x, HEIGHT_USED * (float)size.height / extent.y),
                      WIDEST_CELL * (float)size.height);
 }
