@@ -105,8 +105,9 @@ void main()
     foam = max(foam, 0.8 * ramp(0.08, 0.03, to_brink + (streaks.r - 0.5) * 0.12));
     colour = mix(colour, foam_colour, foam * 0.92);
     colour *= mix(vec3(0.82, 0.93, 0.99), vec3(1.0), max(night, sunlit(light_at(place.xy), place.z)));
-    colour = mix(colour, mix(vec3(0.85, 0.74, 0.62), vec3(0.3, 0.52, 0.68), night) * (0.9 + 0.2 * ripples.a), ramp(0.02, 0.0, shore) * shallow);
-    alpha *= ramp(-0.13, -0.1, shore + 1.0 - shallow);
+    float is_bed = ramp(0.025, -0.005, shore) * shallow;
+    colour = mix(colour, mix(vec3(0.85, 0.74, 0.62), vec3(0.3, 0.52, 0.68), night) * (0.9 + 0.2 * ripples.a), is_bed);
+    alpha *= ramp(-0.14, -0.09, shore + 1.0 - shallow) * (1.0 - is_bed * as_mask);
     // Over sand it thins out in patches, as it soaks away.
     alpha *= max(mix(0.97, 0.86 - 0.5 * ramp(0.55, 0.65, ripples.g), step(0.75, state.a)), foam);
 #endif

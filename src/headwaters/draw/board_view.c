@@ -3,7 +3,6 @@
 
 #include "base/maths.h"
 #include "base/types.h"
-#include "headwaters/draw/setting.h"
 
 #include <string.h>
 

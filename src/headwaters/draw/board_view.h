@@ -121,6 +121,9 @@ void board_view_take_colours(BoardView *view, const View *land, Cell corner, int
 
 bool board_has_goal(const Board *board);
 
+/* Snow and desert turn green only along the banks, even after a win. */
+bool biome_is_harsh(Biome biome);
+
 /* The title of its chapter. */
 const char *biome_title(Biome biome);
 

@@ -46,9 +46,6 @@ typedef struct {
     float night, snow;     /* from 0 to 1 */
 } Setting;
 
-/* Snow and desert turn green only along the banks, even after a win. */
-bool biome_is_harsh(Biome biome);
-
 /* `fair_weather` runs from 0 to 1. */
 Setting setting_of(const BoardView *view, float fair_weather);
 

@@ -98,9 +98,8 @@ void result_draw(const Ui *ui)
         NEXT_WIDTH, canvas_measure(ui->canvas, ui_style(22, UI_TEXT, ALIGN_LEFT), next.label).x + 60);
     const Rect pill = {corners.right - width, corners.row - NEXT_HEIGHT / 2.0F, width, NEXT_HEIGHT};
     ui_round_button(ui, pill, &next);
-    Button others[] = {small_button(ICON_MENU, "Menu", &headwaters_actions[HEADWATERS_MENU]),
-                       small_button(ICON_RESTART, "Again", &headwaters_actions[HEADWATERS_RESTART])};
-    others[1].absent = is_perfect; /* there is nothing to better */
+    const Button others[] = {small_button(ICON_MENU, "Menu", &headwaters_actions[HEADWATERS_MENU]),
+                             small_button(ICON_RESTART, "Again", &headwaters_actions[HEADWATERS_RESTART])};
     small_buttons_draw(ui, &corners, (vec2s){{pill.x - 1.5F * corners.gap, corners.row}}, ALIGN_RIGHT, others,
                        COUNT_OF(others));
     if (!ui->game->hud_hidden)
