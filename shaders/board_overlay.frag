@@ -11,7 +11,7 @@ void main()
 {
 #if defined(SURF)
     // `shape.x` is the phase of the waves.
-    float crest = ramp(0.1, 0.02, abs(fract(shape.x + 2.1 * light_at(place.xy).a) - 0.5));
+    float crest = ramp(0.1, 0.02, abs(fract(shape.x) - 0.5));
     fragment = vec4(colour.rgb, 1.0) * crest * colour.a * step(baked.z, textureLod(depth_picture, baked.xy + quarter_pixel, 0.0).r);
 #elif defined(MARK)
     // `shape` is the place within a rounded square from -1 to 1, its fill, and how much shows through the ground.

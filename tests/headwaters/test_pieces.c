@@ -128,6 +128,7 @@ TEST(a_carried_block_must_be_dug_first_and_none_may_be_left_in_hand)
     work_at(harness, 'b', (Cell){0, 0});
     assert_shows(harness, "1 block carried");
     harness_close(harness);
+    assert_references_matched();
 }
 
 TEST(water_rises_in_the_far_well_with_its_ink_once_the_near_one_is_as_high)
@@ -180,6 +181,7 @@ TEST(a_wheel_turns_on_a_fall_and_opens_its_gate)
     assert_false(gates_have_moved(water_view(&play_of(harness)->water), &play_of(harness)->level.board));
     assert_int_equal(play_of(harness)->troubles[3], TROUBLE_DRY);
     harness_close(harness);
+    assert_references_matched();
 }
 
 TEST(a_wheel_shuts_an_open_gate)

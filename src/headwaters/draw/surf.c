@@ -27,14 +27,13 @@ static float before_horizon(const BoardScene *scene, vec3s place)
 static LiveVertex surf_at(const Live *live, const BoardScene *scene, int column, int row)
 {
     const vec3s place = XYZ((float)column / 2 - ISLAND_MARGIN, (float)row / 2 - ISLAND_MARGIN, 0);
-    const float seconds = live->view->seconds;
+    const float seconds = live->view->seconds, offshore = model_offshore(scene->model, column, row);
     const float swell = 0.5F + 0.3F * sinf(1.9F * place.x + 1.1F * place.y + 0.4F * seconds) +
                         0.2F * sinf(1.3F * place.x - 2.6F * place.y - 0.3F * seconds);
-    const float strength = smooth_step(0.45F, 0.65F, swell) *
-                           smooth_step(SURF_REACH, 0.3F, model_offshore(scene->model, column, row)) *
+    const float strength = smooth_step(0.45F, 0.65F, swell) * smooth_step(SURF_REACH, 0.3F, offshore) *
                            (0.8F - 0.4F * live->setting->night) * before_horizon(scene, place);
     return (LiveVertex){.place = place,
-                        .shape = {0.45F * swell + 0.18F * seconds},
+                        .shape = {2.1F * offshore + 0.45F * swell + 0.18F * seconds},
                         .colour = live_glowing(0xf8ffff, strength)};
 }
 
