@@ -222,7 +222,8 @@ WIDEST_VECTORS static bool row_is_exact(const MapWriter *writer, const float *he
     int changed = 0;
     for (int x = 0; x < writer->file->map.width; x++) {
         const double number = round_and_clamp(limits, heights[x] * writer->scale + writer->offset);
-        changed |= !isnan(heights[x]) & (map_file_height_of(writer->file, number) != heights[x]);
+        const bool differs = map_file_height_of(writer->file, number) != heights[x];
+        changed |= differs && !isnan(heights[x]);
     }
     return !changed;
 }
