@@ -98,7 +98,7 @@ TEST(a_file_that_must_be_seen_whole_is_not_shrunk_as_it_is_read)
     Fixture fixture = {200, 400, rough, .type = NUMBER_I16, .tile = 64, .cell_size = 0.001};
     write_fixture("map.tif", fixture);
     assert_true(check_resize("map.tif", size));
-    prepare("gdal_translate -q -mask 1 map.tif beside.tif && "
+    prepare("gdal_translate -q -mask 1 --config GDAL_TIFF_INTERNAL_MASK NO map.tif beside.tif && "
             "gdal_translate -q -mask 1 --config GDAL_TIFF_INTERNAL_MASK YES map.tif inside.tif");
     assert_false(check_resize("beside.tif", size));
     assert_false(check_resize("inside.tif", size));
@@ -106,8 +106,7 @@ TEST(a_file_that_must_be_seen_whole_is_not_shrunk_as_it_is_read)
     write_fixture("map.tif", fixture);
     assert_false(check_resize("map.tif", size));
 
-    prepare(
-        "gdal_translate -q -co TILED=YES beside.tif cut.tif && truncate -s -9000 cut.tif && rm cut.tif.msk");
+    prepare("gdal_translate -q -co TILED=YES -mask none beside.tif cut.tif && truncate -s -9000 cut.tif");
     assert_contains(run("isoterra convert cut.tif --resize 50x60 -o small.tif").err, "cut off");
     assert_false(path_exists("small.tif"));
 }
